@@ -1,0 +1,79 @@
+"""A stand-in for the browser, whose clock moves only when a test moves it."""
+
+from itertools import count
+
+
+class StandIn:
+    def __init__(self):
+        self.page, self.route, self.focus_on, self.file = None, "#/", "", None
+        self.clock, self.timers, self._numbers = 0.0, {}, count(1)
+        self.heard, self.sounds, self.downloads = [], [], []
+        self.size, self.day, self.update = (1180, 756), "2026-01-01", False
+
+    def paint(self, node):
+        self.page = node
+
+    def felt_size(self):
+        return self.size
+
+    def window_size(self):
+        return "1180x820"
+
+    def focus(self, selector):
+        self.focus_on = selector
+
+    def focused(self):
+        return self.focus_on
+
+    def set_route(self, route, *, replace):
+        self.route = route
+
+    def address(self):
+        return "/cards/"
+
+    def now(self):
+        return self.clock
+
+    def today(self):
+        return self.day
+
+    def later(self, seconds, action, *, repaint=True):
+        number = next(self._numbers)
+        self.timers[number] = (self.clock + seconds, action, repaint)
+        return number
+
+    def cancel(self, timer):
+        self.timers.pop(timer, None)
+
+    def announce(self, text):
+        self.heard.append(text)
+
+    def hush(self):
+        self.heard.clear()
+
+    def sound(self, name):
+        self.sounds.append(name)
+
+    def download(self, name, text):
+        self.downloads.append(text)
+
+    def choose_file(self, check, use):
+        if check(len(self.file)):
+            use(self.file)
+
+    def copy(self, text, done):
+        done(True)
+
+    def offline_state(self):
+        return "ready"
+
+    def is_installed(self):
+        return False
+
+    def has_update(self):
+        return self.update
+
+    def _nothing(self, *args):
+        pass
+
+    dress = stay_awake = print_page = ask_to_persist = take_update = _nothing

@@ -1,0 +1,215 @@
+"""A visitor who uses the real app, by its markup alone, on the stand-in host."""
+
+from game import choose_move, solve
+from game.core.moves import Move
+from game.games import layout_of
+from tests.browser.rig import Shelf, stored
+from tests.screens.host import StandIn
+from web.store.store import Store
+from web.ui.app import App
+from web.ui.markup import Node
+
+PAUSE = 0.5  # seconds between two things that a careful person does
+
+
+def nodes(node):
+    yield node
+    for child in node.children:
+        if isinstance(child, Node):
+            yield from nodes(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node.children))
+
+
+def classes(node):
+    return set(node.attributes.get("class", "").split())
+
+
+def name_of(node):
+    return node.attributes.get("aria-label") or text_of(node).strip()
+
+
+class Visitor:
+    def __init__(self, storage=None, route="#/"):
+        self.storage = stored() if storage is None else storage
+        self.reload(route)
+
+    def reload(self, route=None):
+        """A new page on the same device, with no warning to the old one."""
+        route, self.host = route or self.host.route, StandIn()
+        self.app = App(self.host, Store(self.storage))
+        self.go(route)
+        self.app.is_ready = True
+        return self
+
+    def do(self, action, *args):
+        action(*args)
+        self.app.paint()
+        return self
+
+    def go(self, route):
+        self.host.route = route
+        return self.do(self.app.visit, route)
+
+    def sit(self, match, seats=None, **settings):
+        self.storage = stored(match, seats, **settings)
+        return self.reload("#/").go(f"#/{match.record.game.id}")
+
+    def hide(self):
+        return self.do(self.app.set_hidden, True)
+
+    def show(self):
+        return self.do(self.app.set_hidden, False)
+
+    # Time.
+
+    def tick(self):
+        """Ring the next timer."""
+        host = self.host
+        due, action, repaint = host.timers.pop(min(host.timers, key=lambda it: host.timers[it][0]))
+        host.clock = max(host.clock, due)
+        return self.do(action) if repaint else action()
+
+    def wait(self, seconds):
+        end = self.host.clock + seconds
+        while any(timer[0] <= end for timer in self.host.timers.values()):
+            self.tick()
+        self.host.clock = end
+        return self
+
+    def settle(self):
+        """Wait until the page has nothing more to do by itself."""
+        while self.host.timers:
+            self.tick()
+        return self
+
+    # Looking.
+
+    def all(self, *wanted):
+        return [node for node in nodes(self.host.page) if classes(node).issuperset(wanted)]
+
+    def text(self, *wanted):
+        return " ".join(map(text_of, self.all(*wanted) if wanted else [self.host.page]))
+
+    def heading(self):
+        return next(text_of(node) for node in self.all() if node.tag == "h1")
+
+    def faces(self):
+        return {node.attributes.get("data-card") for node in self.all()} - {None}
+
+    def hand(self, seat=0):
+        held = [it for it in self.all("card") if it.key.startswith(f"hand.{seat}/")]
+        return [it.attributes.get("data-card") for it in held]
+
+    def controls(self):
+        scope = next(iter(self.all("dialog")), self.host.page)
+        return [node for node in nodes(scope) if node.tag in ("button", "a", "input", "select")]
+
+    def names(self):
+        return [name_of(node) for node in self.controls()]
+
+    def control(self, name):
+        found = [node for node in self.controls() if name_of(node) == name]
+        assert found, f"no {name!r} among {self.names()}"
+        return found[-1]
+
+    def offers(self, name):
+        return any(
+            name_of(node) == name and node.attributes.get("aria-disabled") != "true"
+            for node in self.controls()
+        )
+
+    @property
+    def store(self):
+        """What another tab would read."""
+        return Store(Shelf(self.storage))
+
+    def saved(self, game):
+        return self.store.slot(game).load()
+
+    def match(self, game):
+        return self.saved(game).match
+
+    def moves(self, game):
+        record = self.match(game).record
+        return [step.move for step in record.steps[1 : record.cursor + 1]]
+
+    def results(self):
+        return self.store.results.read().recent
+
+    # Doing.
+
+    def press(self, *names):
+        for name in names:
+            self.host.clock += PAUSE
+            control = self.control(name)
+            if "href" in control.attributes:
+                self.go(control.attributes["href"])
+            elif control.attributes["type"] == "submit":
+                self.do(self.app.click, next(it.key for it in self.all() if it.tag == "form"))
+            else:
+                self.do(self.app.click, control.key)
+        return self
+
+    def type(self, name, text):
+        field = self.control(name)
+        if field.tag == "select":
+            text = str([text_of(option) for option in field.children].index(text))
+        return self.do(self.app.type, field.key, text)
+
+    def key(self, key):
+        return self.do(self.app.press, key)
+
+    def item(self, what):
+        """The topmost thing on the felt with this key or this pick."""
+        items = self.app.screen.felt.scene.items
+        return [it for it in items if what in (it.key, *it.picks[:1], *it.picks[-1:])][-1]
+
+    def tap(self, *things):
+        for what in things:
+            self.host.clock += PAUSE
+            self.do(self.app.screen.felt.hands.tap, what and self.item(what))
+        return self
+
+    def tap_what_glows(self):
+        return self.tap(
+            next(it.key for it in self.all("item", "hint") if "later" not in classes(it))
+        )
+
+    def drag(self, what, onto):
+        hands, item, place = self.app.screen.felt.hands, self.item(what), self.item(onto)
+        self.do(hands.lift, item)
+        return self.do(hands.drop, item, item.box._replace(x=place.box.x - 2, y=place.box.y))
+
+    def make(self, match, move):
+        """Tap out a move, one pick after another, until it has been played."""
+        game = match.record.game.id
+        people = self.saved(game).people
+        picks = layout_of(game).picks(match.view(match.turn), Move.split(move), people)
+        if match.record.game.is_solitaire and len(picks) == 2:
+            return self.drag(*picks)
+        before = self.storage[f"square-deal:game:{game}"]
+        for pick in picks:
+            if self.storage[f"square-deal:game:{game}"] == before:
+                self.tap(pick)
+        return self
+
+    def play_to_the_end(self, game):
+        """Normal's moves for each person, or the solver's in a solitaire."""
+        line = []
+        for _ in range(900):
+            match = self.settle().match(game)
+            if match.outcome:
+                return match
+            asked = ("Deal the next hand", "Hide my cards", "Show my cards", "Play")
+            if name := next(filter(self.offers, asked), None):
+                self.press(name)
+            elif match.record.game.is_solitaire:
+                if not line or line.pop(0) != match.record.steps[-1].move:
+                    line = list(solve(match, work=10**5).moves)
+                self.make(match, line[0])
+            else:
+                self.make(match, choose_move(match.view(match.turn), "normal", work=2))
+        raise AssertionError(f"{game} did not end")

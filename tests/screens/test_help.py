@@ -1,0 +1,96 @@
+"""Hints, the solver, and looking back."""
+
+import pytest
+
+from game import Match, hint, solve
+from game.games import GAMES, find_game
+from tests.browser.hands import short_match
+from tests.engine.tables import play_out, wander
+from tests.screens.deals import NAMES, thrown_away
+
+LOOK_BACK = ("Menu", "Give up", "Give up", "Look back")
+
+
+@pytest.mark.parametrize("game", [it for it in GAMES if not find_game(it).is_all_luck])
+def test_a_hint_shows_a_move_and_its_reason_and_is_noted(visitor, game):
+    match = visitor.sit(short_match(game)).settle().match(game)
+    advice = hint(match.view(0))
+    assert visitor.press("Hint").settle().text("message", "hint") == advice.reason.worded(NAMES)
+    assert visitor.saved(game).help == ("hint",)
+    while len(visitor.moves(game)) == match.record.cursor:
+        visitor.tap_what_glows()
+    assert visitor.moves(game)[match.record.cursor] == advice.move
+
+
+def test_the_solver_takes_a_lost_game_back_and_shows_the_win(visitor):
+    visitor.sit(match := thrown_away()).press("Menu", "Can I still win?")
+    assert visitor.settle().text("answer").startswith("No.")
+    assert "face-down cards" in visitor.text("dialog")
+    assert "the last position that can be won" in visitor.press("Take me back").settle().text()
+    assert len(visitor.moves("aces-up")) == match.record.cursor - 2
+    assert visitor.press("Show me").settle().all("dialog", "won")
+    assert "with help (solver)" in visitor.go("#/family").text()
+
+
+def test_a_tap_takes_over_from_the_solver_and_a_second_show_me_replaces_the_first(visitor):
+    visitor.sit(short_match("aces-up"), speed="normal")
+    for _ in range(2):
+        visitor.press("Menu", "Can I still win?").wait(0).press("Show me").wait(2)
+    assert "Watch" in visitor.text("prompt")
+    played = visitor.moves("aces-up")
+    assert visitor.tap(None).settle().moves("aces-up") == played
+    visitor.press("Menu", "Can I still win?").settle().press("Show me")
+    assert visitor.settle().all("dialog", "won")
+
+
+def test_a_solitaire_played_out_and_lost_can_be_taken_back(visitor):
+    endings = ([*wander(short_match("aces-up"), seed, 200)][-1] for seed in range(9))
+    match = next(it for it in endings if not it.outcome.winners)
+    last = match.record.steps[-1].move
+    match.undo()
+    assert "Ann: " in visitor.sit(match).make(match, last).settle().text("dialog")
+    assert "can be won" in visitor.press("Take me back").settle().text("answer")
+    assert not visitor.saved("aces-up").is_over
+
+
+def test_a_review_names_the_losing_move_and_plays_on_from_before_it(visitor):
+    visitor.sit(match := thrown_away()).press(*LOOK_BACK).settle()
+    [finding] = [it for it in visitor.names() if "That lost a deal" in it]
+    assert finding.startswith(f"Move {match.record.cursor - 1}:")
+    assert len(visitor.faces()) == 52
+    visitor.press(finding, "Play on from here", "Play on")
+    assert solve(visitor.match("aces-up"), work=10**5).verdict == "winnable"
+    assert (visitor.saved("aces-up").is_over, visitor.saved("aces-up").help) == (False, ("undo",))
+
+
+def test_a_solitaires_review_also_says_what_could_have_been_known(visitor):
+    match = Match.start("klondike", seed=17)
+    while not (careless := {m for m, worth in hint(match.view(0)).worth.items() if not worth}):
+        match.play(hint(match.view(0)).move)
+    match.play(min(careless))
+    visitor.sit(match).press(*LOOK_BACK).settle()
+    [finding] = [it for it in visitor.names() if "Better:" in it]
+    assert finding.startswith(f"Move {match.record.cursor}:")
+
+
+def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands(visitor):
+    visitor.sit(Match.start("hearts", dealer=3, seed=2), ["Ann", "normal", "normal", "normal"])
+    assert "Nothing to look back on" in visitor.go("#/hearts/review").text()
+    visitor.go("#/hearts")
+    while not (match := visitor.settle().match("hearts")).record.state.is_hand_over:
+        visitor.make(match, match.moves()[-1])
+    assert len(visitor.press("Look back").faces()) == 52
+    assert not visitor.offers("Share this deal")
+    notes = visitor.press("Next move").key("ArrowRight").settle().text("notes")
+    assert "Why Otter (normal) chose so" in notes
+    assert "What Otter knew" in notes
+    assert "no longer known" not in notes
+    assert "Better: play" in visitor.text("finding")
+
+
+def test_a_finished_game_can_be_looked_back_on_from_set_up_and_from_any_seat(visitor):
+    visitor.sit(match := play_out(Match.start("crazy-eights", 2, seed=1))).press("Last game")
+    assert len(visitor.faces()) == 52
+    below = visitor.item("seat.0").box
+    assert visitor.tap("seat.1").item("seat.1").box == below
+    assert f"Move 3 of {match.record.cursor}" in visitor.type("Move", "3").heading()

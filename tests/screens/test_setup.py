@@ -1,0 +1,84 @@
+"""From the shelf to dealt cards."""
+
+import pytest
+
+from game import Match
+from game.codes import code_of
+from game.games import GAMES, winnable_of
+from tests.engine.tables import play
+from tests.screens.deals import STOCK
+from web.ui.table.opening import daily_seed
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_game_is_two_taps_from_the_shelf(visitor, game):
+    if visitor.go(f"#/{game}").offers("Deal"):
+        visitor.press("Deal")
+    assert len(visitor.settle().all("card")) >= 48
+    assert "Book rules" in visitor.heading()
+
+
+def test_set_up_remembers_names_and_rules_and_the_rule_page_follows(visitor):
+    visitor.go("#/hearts").press("3").type("Seat 2", "Person").type("Seat 3", "Computer, expert")
+    visitor.type("Name for seat 1", "Sam").type("Name for seat 2", "Sam").press("Deal")
+    assert "Two players are called Sam" in visitor.text("problem")
+    visitor.type("Name for seat 2", "Jo").press("Classic rules", "Deal")
+    assert "Classic rules" in visitor.heading()
+    assert visitor.saved("hearts").seats[2] == "expert"
+    assert "queen of spades" in visitor.press("Rules").text()
+    visitor.go("#/hearts/new")
+    fields = [it for it in visitor.controls() if it.tag == "input"]
+    assert [it.attributes["value"] for it in fields] == ["Sam", "Jo"]
+    assert visitor.control("Classic rules").attributes["aria-pressed"] == "true"
+
+
+def test_reading_the_rules_keeps_what_was_set_up(visitor):
+    visitor.go("#/hearts").type("Name for seat 1", "Sam").press("Classic rules", "Read the rules")
+    assert "queen of spades" in visitor.text()
+    assert "Sam" in visitor.press("Back", "Deal").settle().text("plate")
+
+
+def test_a_deal_link_opens_that_deal_and_asks_before_replacing_a_game(visitor):
+    visitor.go("#/klondike?deal=7").settle()
+    assert visitor.match("klondike").save() == Match.start("klondike", seed=7).save()
+    visitor.tap(STOCK).go("#/klondike?deal=8").settle().press("Cancel")
+    assert visitor.match("klondike").record.deal.seed == 7
+    visitor.go("#/klondike?deal=8").settle().press("Give up and deal")
+    assert visitor.match("klondike").record.deal.seed == 8
+    assert [result.winners for result in visitor.results()] == [()]
+
+
+@pytest.mark.parametrize("game", ["klondike", "aces-up"])
+def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
+    deal = visitor.go(f"#/{game}/new").press("Hard win", "Deal").match(game).record.deal
+    assert deal.seed in winnable_of(game).deals(deal.options)["hard"]
+    visitor.go(f"#/{game}/new").press("Today’s deal")
+    assert visitor.match(game).record.deal.seed == daily_seed(deal.game, visitor.host.day)
+    assert len({daily_seed(deal.game, f"2027-01-{day:02}") for day in range(1, 32)}) == 31
+
+
+def test_a_code_shows_only_after_the_game_and_replays_from_any_seat(visitor):
+    match = Match.start("crazy-eights", 3, options={"reshuffle": True}, seed=9)
+    assert not visitor.sit(match).settle().press("Menu").offers("Share this deal")
+    code = visitor.press("Give up", "Give up", "Close", "Menu", "Share this deal").text("code")
+    assert code == code_of(match.record.deal)
+    visitor.go("#/deal").type("Deal code", code[:-1] + ("1" if code[-1] != "1" else "2"))
+    assert "mistake" in visitor.press("Find the deal").text("problem")
+    visitor.type("Deal code", code.lower().replace("-", " ")).press("Find the deal", "3", "Deal")
+    dealt = visitor.settle().match("crazy-eights")
+    assert dealt.record.deal == match.record.deal
+    assert set(dealt.view(2).hand) <= visitor.faces()
+
+
+def test_the_same_deal_again_is_the_same_game_and_counts_as_helped(visitor):
+    first = visitor.go("#/klondike?deal=7").settle().saved("klondike")
+    visitor.press("Menu", "Give up", "Give up", "Look back").go("#/klondike?deal=7")
+    again = visitor.saved("klondike")
+    assert (again.match_id, again.help, again.is_over) == (first.match_id, ("undo",), False)
+
+
+def test_a_removed_person_gets_no_more_results(visitor):
+    visitor.sit(play(Match.start("klondike", seed=1), "draw")).go("#/family")
+    visitor.press("Remove Ann", "Remove").go("#/klondike")
+    assert "Who is playing?" in visitor.press("Menu", "Give up", "Give up", "New deal").text()
+    assert not visitor.store.results.read().totals()
