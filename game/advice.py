@@ -4,7 +4,10 @@ import sys
 from typing import Any
 
 from game.core.deal import brief, unknown
-from game.core.thinking import (
+from game.core.view import View
+from game.games import GAMES, player_of, solver_of
+from game.match import Match
+from game.search.thinking import (
     LEVELS,
     Advice,
     Budget,
@@ -15,22 +18,20 @@ from game.core.thinking import (
     at_once,
     think_through,
 )
-from game.core.view import View
-from game.games import GAMES, player_of, solver_of
-from game.match import Match
 from game.words import common
+from game.words.message import msg
 
 SOLVER_SECONDS = 2.0
 
 
 def usual_budget(game_id: str) -> Budget:
     player = player_of(game_id)
-    return Budget(player.WORK if player else 0)
+    return Budget(player.work if player else 0)
 
 
 def advising(view: View[Any], level: Level, seed: int, budget: Budget) -> Thinking[Advice]:
     if level not in LEVELS:
-        raise unknown("level", level, LEVELS)
+        raise unknown(msg("level"), level, LEVELS)
     if type(seed) is not int:
         raise ValueError(f"The seed must be a whole number, not {brief(seed)}.")
     if not view.moves:
@@ -69,7 +70,7 @@ def solve(match: Match, seconds: float | None = None, *, work: int | None = None
     state = match.record.state
     solver = solver_of(state.game)
     if solver is None:
-        raise unknown("solitaire", state.game, [game for game in GAMES if solver_of(game)])
+        raise unknown(msg("solitaire"), state.game, [game for game in GAMES if solver_of(game)])
     _check_limits(work, seconds)
     if work is None and seconds is None:
         seconds = SOLVER_SECONDS

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.core.deal import Deal, checked_deal
 from game.games import GAMES, find_game
+from game.words.message import msg
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SEED_DIGITS = 8  # at least; a seed of up to this many makes a code of fifteen
@@ -43,23 +44,27 @@ def code_of(deal: Deal[Any]) -> str:
 def parse_code(text: str) -> Deal[Any]:
     """The deal that a code or its link stands for, or a ValueError that says what is wrong."""
     if len(text) > LONGEST * 10:
-        raise ValueError("That is far too long to be a deal code.")
+        raise ValueError(msg("That is far too long to be a deal code."))
     text = "".join(text.split())
     if "/" in text:  # a link, perhaps with something tacked on by whatever carried it
         text = text.rpartition("#")[2].partition("?")[0].rstrip("/").rpartition("/")[2]
     code = text.upper().translate(_LOOKALIKES)
     if stray := [sign for sign in code if sign not in DIGITS]:
-        raise ValueError(f"A deal code has no “{stray[0]}” in it. Check it and try again.")
+        raise ValueError(
+            msg("A deal code has no “{it}” in it. Check it and try again.", it=stray[0])
+        )
     if not 3 + SEED_DIGITS + CHECK_DIGITS <= len(code) <= LONGEST:
-        raise ValueError("A deal code has 15 letters and digits, or a few more with house rules.")
+        raise ValueError(
+            msg("A deal code has 15 letters and digits, or a few more with house rules.")
+        )
     digits = [DIGITS.index(sign) for sign in code]
     body, check = digits[:-CHECK_DIGITS], digits[-CHECK_DIGITS:]
     if check != _check(body):
-        raise ValueError("That code has a mistake in it. Check each letter and digit.")
+        raise ValueError(msg("That code has a mistake in it. Check each letter and digit."))
     try:
         return _deal(body)
     except (IndexError, ValueError) as error:
-        raise ValueError("That code needs a newer version of Square Deal.") from error
+        raise ValueError(msg("That code needs a newer version of Square Deal.")) from error
 
 
 def _deal(digits: list[int]) -> Deal[Any]:

@@ -13,6 +13,7 @@ from game.core.record import Record
 from game.core.state import Outcome
 from game.core.view import View
 from game.games import find_game
+from game.words.message import msg
 
 
 def fresh_seed() -> int:
@@ -51,7 +52,7 @@ class Match:
         try:
             return cls(saves.from_data(parse_json(text, saves.LARGEST), find_game))
         except ValueError as error:
-            raise ValueError(f"This save cannot be used: {error}") from error
+            raise ValueError(f"This save cannot be used. {error}") from error
 
     def save(self) -> str:
         return json.dumps(saves.to_data(self.record), separators=(",", ":"))
@@ -85,5 +86,5 @@ class Match:
         """What a seat knows; with None, what an onlooker does."""
         seats = self.record.state.seats
         if seat is not None and (type(seat) is not int or seat not in seats):
-            raise unknown("seat", seat, [*seats, None])
+            raise unknown(msg("seat"), seat, [*seats, None])
         return self.record.view(seat)

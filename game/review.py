@@ -4,9 +4,12 @@ import sys
 from typing import Any, NamedTuple
 
 from game.advice import advising, usual_budget
+from game.core.game import Game
+from game.core.moves import Move, form_of
 from game.core.record import Record
-from game.core.thinking import Advice, Budget, Solution, Thinking, within
 from game.games import player_of, solver_of
+from game.search.thinking import Advice, Budget, Solution, Thinking, within
+from game.words.message import Message
 
 MOST_SLIPS = 3
 
@@ -35,7 +38,7 @@ def slip_at(record: Record[Any], number: int) -> Thinking[Slip | None]:
     if best.move is None or not {best.move, step.move} <= best.worth.keys():
         return None
     cost = best.worth[best.move] - best.worth[step.move]
-    return Slip(number, best, cost) if cost >= player.MATTERS else None
+    return Slip(number, best, cost) if cost >= player.matters else None
 
 
 def worst(slips: list[Slip]) -> list[Slip]:
@@ -66,3 +69,11 @@ def last_chance(record: Record[Any], seconds: float) -> Thinking[LastChance | So
         else:
             beyond, high = solution, middle - 1
     return found._replace(is_certain=beyond.verdict == "lost") if found else beyond
+
+
+def describe(game: Game[Any], text: str) -> Message:
+    """A move as something to do: "Lay off the 4 of clubs on meld 2."."""
+    move = Move.split(text)
+    number = next((int(part) for part in move.parts if part.isdigit()), 0)
+    words = game.words.moves[form_of(move, game.forms)]
+    return words.filled(cards=move.cards, number=number, letter=move.letter)

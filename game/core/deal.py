@@ -11,7 +11,7 @@ from game.core.positions import NO_POSITIONS
 from game.core.shuffle import SEEDS
 from game.core.state import STOCK, F, State
 from game.core.table import Shuffler, Table
-from game.words.english import listing
+from game.words.message import Message, Text, msg, sentences
 
 
 @dataclass(frozen=True)
@@ -37,69 +37,80 @@ def checked_deal(
     """A deal from untrusted values, or a ValueError that names the wrong one."""
     if players is None:
         players = game.usual_players
-    seats = _whole(players, game.players, f"The number of players in {game.id}")
+    seats = _whole(players, game.players, msg("The number of players in {id}", id=game.id))
     if isinstance(decks, str) or not isinstance(decks, Iterable | None):
-        raise ValueError(f"The decks must be a list of decks, not {brief(decks)}.")
+        raise wrong_kind(msg("The decks"), msg("a list of decks"), decks)
     return Deal(
         game,
         seats,
         _checked_options(game, rules, options),
-        _whole(seed, range(SEEDS), "The seed"),
-        None if dealer is None else _whole(dealer, range(seats), "The dealer's seat"),
+        _whole(seed, range(SEEDS), msg("The seed")),
+        None if dealer is None else _whole(dealer, range(seats), msg("The dealer's seat")),
         tuple(_checked_deck(deck, number) for number, deck in enumerate(decks or (), 1)),
     )
 
 
-def brief(value: object) -> str:
+def brief(value: object) -> Text:
     """A bad value as an error may quote it, however large it is."""
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return msg("a huge number")
     text = repr(value)
     return text if len(text) <= 40 else text[:40] + "…"
 
 
-def unknown(what: str, value: object, allowed: Iterable[object]) -> ValueError:
-    choices = listing([repr(choice) for choice in allowed], "or")
-    advice = f"Choose {choices}." if choices else "There are none."
-    return ValueError(f"Unknown {what}: {brief(value)}. {advice}")
+def unknown(what: Message, value: object, allowed: Iterable[object]) -> ValueError:
+    choices = [repr(choice) for choice in allowed]
+    advice = msg("Choose {choices:or}.", choices=choices) if choices else msg("There are none.")
+    return ValueError(sentences(msg("Unknown {what}: {it}.", what=what, it=brief(value)), advice))
 
 
-def _whole(value: object, allowed: range, what: str) -> int:
+def wrong_kind(what: Text, kind: Text, value: object) -> ValueError:
+    return ValueError(
+        msg("{what} must be {kind}, not {it}.", what=what, kind=kind, it=brief(value))
+    )
+
+
+def _whole(value: object, allowed: range, what: Message) -> int:
     if type(value) is int and value in allowed:
         return value
     low, high = allowed[0], allowed[-1]
-    span = str(low) if low == high else f"a whole number from {low} to {high}"
-    raise ValueError(f"{what} must be {span}, not {brief(value)}.")
+    span = msg("a whole number from {low} to {high}", low=low, high=high)
+    raise wrong_kind(what, str(low) if low == high else span, value)
 
 
 def _checked_options(game: Game[Any], rules: object, changes: object) -> Options:
     if not isinstance(rules, str) or rules not in game.presets:
-        raise unknown(f"rules for {game.id}", rules, game.presets)
+        raise unknown(msg("rules for {id}", id=game.id), rules, game.presets)
     if not isinstance(changes, Mapping | None):
-        raise ValueError(f"The options must map names to values, not {brief(changes)}.")
+        raise wrong_kind(msg("The options"), msg("a map of names to values"), changes)
     known = {option.name: option for option in game.options}
     for name, value in (changes or {}).items():
         if name not in known:
-            raise unknown(f"option for {game.id}", name, known)
+            raise unknown(msg("option for {id}", id=game.id), name, known)
         if not known[name].allows(value):
-            raise unknown(f"value for the option {name!r}", value, known[name].values)
+            raise unknown(
+                msg("value for the option {name}", name=repr(name)), value, known[name].values
+            )
     return Options({**game.presets[rules], **(changes or {})})
 
 
 def _checked_deck(deck: object, number: int) -> Cards:
-    wrong = f"Deck {number} must be a list of the 52 cards, each once"
+    def wrong(cause: Message) -> ValueError:
+        rule = msg("Deck {n} must be a list of the 52 cards, each once.", n=number)
+        return ValueError(sentences(rule, cause))
+
     if not isinstance(deck, list | tuple):
-        raise ValueError(f"{wrong}, not {brief(deck)}.")
+        raise wrong(msg("It is {it}.", it=brief(deck)))
     cards: list[str] = []
     for item in deck:
         card = parse_card(item) if isinstance(item, str) else None
         if card is None:
-            raise ValueError(f"{wrong}: {brief(item)} is not a card.")
+            raise wrong(msg("{it} is not a card.", it=brief(item)))
         if card in cards:
-            raise ValueError(f"{wrong}: {card} is there twice.")
+            raise wrong(msg("{it} is there twice.", it=card))
         cards.append(card)
     if missing := [card for card in PACK if card not in cards]:
-        raise ValueError(f"{wrong}: it lacks {' '.join(missing)}.")
+        raise wrong(msg("It lacks {them}.", them=" ".join(missing)))
     return tuple(cards)
 
 

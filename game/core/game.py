@@ -57,7 +57,12 @@ class Game(Generic[F]):
 
     def preset_of(self, options: Mapping[str, Value]) -> str:
         """The name of the rules in force: a preset's, or "house" for any other mix."""
-        return next((name for name, preset in self.presets.items() if preset == options), "house")
+        return next((it for it in self.presets if self.by_preset(it, options) == options), "house")
+
+    def by_preset(self, name: str, options: Mapping[str, Value]) -> Options:
+        """A preset's rules, in the variant that these options choose."""
+        kept = {it.name: options[it.name] for it in self.options if it.is_variant}
+        return Options({**self.presets[name], **kept})
 
     def why_not(self, state: State[F], move: Move) -> Reason | None:
         if state.outcome:

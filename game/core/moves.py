@@ -55,7 +55,7 @@ class Move(NamedTuple):
 
     @property
     def letter(self) -> str:
-        """The named suit, "F" for the foundations, or nothing."""
+        """A suit, a letter of the game's own, or nothing."""
         return next((part for part in self.parts if len(part) == 1 and part.isalpha()), "")
 
     def __str__(self) -> str:
@@ -67,7 +67,7 @@ def parse_move(text: object, forms: Sequence[str]) -> Move:
     words = text.split() if isinstance(text, str) and len(text) <= LONGEST else []
     if words and all(word.isascii() for word in words):
         verb, parts = words[0].lower(), [_spelling(word) for word in words[1:]]
-        if any(_fits(verb, parts, form) for form in forms):
+        if form_of(Move(verb, tuple(parts)), forms):
             return Move.of(verb, *parts)
     raise MalformedMove(common.NOT_A_MOVE(text=str(text)[:40], forms=", ".join(forms)))
 
@@ -76,7 +76,12 @@ def _spelling(word: str) -> str:
     return str(int(word)) if word.isdigit() else parse_card(word) or word.upper()
 
 
-def _fits(verb: str, parts: list[str], form: str) -> bool:
+def form_of(move: Move, forms: Sequence[str]) -> str:
+    """The form that a move has, or nothing."""
+    return next((form for form in forms if _fits(*move, form)), "")
+
+
+def _fits(verb: str, parts: Sequence[str], form: str) -> bool:
     wanted, *blanks = form.split()
     if blanks == ["CARD…"]:
         blanks = ["CARD"] * max(1, len(parts))
@@ -88,4 +93,4 @@ def _fills(part: str, blank: str) -> bool:
         return part in PLACE
     if blank == "SUIT":
         return len(part) == 1 and part in SUITS
-    return part == "F" if blank == "F" else part.isdigit()
+    return part == blank if len(blank) == 1 else part.isdigit()  # a letter stands for itself

@@ -11,6 +11,7 @@ class Option(NamedTuple):
 
     name: str
     values: tuple[Value, ...] = (False, True)
+    is_variant: bool = False  # a choice within any preset, and so no house rule
 
     def allows(self, value: object) -> bool:
         # In Python True == 1, but "draw: True" is a mistake.

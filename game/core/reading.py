@@ -5,20 +5,22 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from game.core.deal import brief
+from game.core.deal import brief, wrong_kind
+from game.words.message import Message, Text, msg
 
 T = TypeVar("T")
 
 DEEPEST = 12  # levels of nesting; a backup, the deepest thing written, has 8
+IT, CUT_OFF = msg("It"), msg("It is cut off before its end.")
 
 _TEXT = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_A_BRACKET = re.compile(r"[^\[\]{}]+")
-_KINDS: dict[type, str] = {
-    dict: "an object",
-    list: "a list",
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
+_KINDS: dict[type, Message] = {
+    dict: msg("an object"),
+    list: msg("a list"),
+    str: msg("text"),
+    int: msg("a whole number"),
+    bool: msg("true or false"),
 }
 
 
@@ -28,42 +30,44 @@ class TooNew(ValueError):
 
 def parse_json(text: object, largest: int) -> dict[str, Any]:
     if not isinstance(text, str):
-        raise ValueError(f"it must be JSON text, not {type(text).__name__}.")
+        raise wrong_kind(IT, msg("JSON text"), text)
     if len(text) > largest:
-        raise ValueError(f"it is too large: the limit is {largest:,} characters.")
+        raise ValueError(msg("It is too large: the limit is {n} characters.", n=f"{largest:,}"))
     text = text.removeprefix("\ufeff")
     if not text.strip():
-        raise ValueError("it is empty.")
+        raise ValueError(msg("It is empty."))
     # The parser recurses, and in a browser running out of stack is fatal.
     depth = 0
     for bracket in _NOT_A_BRACKET.sub("", _TEXT.sub("", text)):
         depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST:
-            raise ValueError(f"it is nested more than {DEEPEST} levels deep.")
+            raise ValueError(msg("It is nested more than {n} levels deep.", n=DEEPEST))
     try:
         data = json.loads(text)
     except ValueError as error:
         if depth > 0 and text.lstrip().startswith("{"):
-            raise ValueError("it is cut off before its end.") from error
-        raise ValueError(f"it is not JSON ({error}).") from error
-    return expect(data, dict, "it")
+            raise ValueError(CUT_OFF) from error
+        line = getattr(error, "lineno", 1)
+        raise ValueError(msg("It is not JSON: see line {n}.", n=line)) from error
+    return expect(data, dict)
 
 
-def expect(value: object, kind: type[T], what: str) -> T:
+def expect(value: object, kind: type[T], what: Text = IT) -> T:
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise ValueError(f"{what} must be {_KINDS[kind]}, not {brief(value)}.")
+        raise wrong_kind(what, _KINDS[kind], value)
     return value
 
 
 def field(data: Mapping[str, Any], name: str, kind: type[T]) -> T:
     if name not in data:
-        raise ValueError(f"“{name}” is missing.")
+        raise ValueError(msg("“{name}” is missing.", name=name))
     return expect(data[name], kind, f"“{name}”")
 
 
 def check_version(data: Mapping[str, Any], name: str, known: int) -> None:
     version = field(data, name, int)
     if version > known:
-        raise TooNew(f"it comes from a newer version of Square Deal (“{name}” {brief(version)}).")
+        newer = msg("It comes from a newer version of Square Deal (“{name}” {n}).")
+        raise TooNew(newer.filled(name=name, n=brief(version)))
     if version < 1:
-        raise ValueError(f"“{name}” cannot be {brief(version)}.")
+        raise ValueError(msg("“{name}” cannot be {it}.", name=name, it=brief(version)))

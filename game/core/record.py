@@ -11,6 +11,7 @@ from game.core.state import Event, F, State
 from game.core.table import Beat, Table
 from game.core.view import View, as_seen, can_see, view_of
 from game.words import common
+from game.words.message import msg
 
 
 class Step(NamedTuple, Generic[F]):
@@ -43,15 +44,15 @@ class _Shuffles:
         if self._spelled is None:
             order = shuffled(cards, self._seed, purpose, hand_number, count)
         elif len(self._made) == len(self._spelled):
-            raise ValueError("a shuffle is missing.")
+            raise ValueError(msg("A shuffle is missing."))
         elif sorted(order := self._spelled[len(self._made)]) != sorted(cards):
-            raise ValueError("a shuffle has the wrong cards in it.")
+            raise ValueError(msg("A shuffle has the wrong cards in it."))
         self._made.append(order)
         return order
 
     def made(self) -> tuple[Cards, ...]:
         if self._spelled is not None and len(self._spelled) > len(self._made):
-            raise ValueError("there is a shuffle too many.")
+            raise ValueError(msg("There is a shuffle too many."))
         return tuple(self._made)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.core.cards import Cards
-from game.core.deal import brief, checked_deal
+from game.core.deal import checked_deal, wrong_kind
 from game.core.game import Game
 from game.core.reading import check_version, expect, field
 from game.core.record import Record, Step
+from game.words.message import cause_of, msg, sentences
 
 FORMAT = 1
 LARGEST = 8_000_000  # characters
@@ -51,7 +52,7 @@ def from_data(data: Mapping[str, Any], find_game: Callable[[object], Game[Any]])
     check_version(data, "rules_version", game.version)
     seed, moves = field(data, "seed", str), field(data, "moves", list)
     if len(moves) > MOST_MOVES:
-        raise ValueError(f"it has more than {MOST_MOVES:,} moves.")
+        raise ValueError(msg("It has more than {n} moves.", n=f"{MOST_MOVES:,}"))
     deal = checked_deal(
         game,
         players=field(data, "players", int),
@@ -65,15 +66,16 @@ def from_data(data: Mapping[str, Any], find_game: Callable[[object], Game[Any]])
         try:
             _replay(record, item)
         except ValueError as error:
-            raise ValueError(f"move {number} cannot be played: {error}") from error
+            where = msg("Move {n} cannot be played.", n=number)
+            raise ValueError(sentences(where, cause_of(error))) from error
     record.cursor = field(data, "cursor", int)
     if not 0 <= record.cursor <= len(moves):
-        raise ValueError(f"“cursor” must be from 0 to {len(moves)}, not {brief(record.cursor)}.")
+        raise wrong_kind("“cursor”", msg("from 0 to {n}", n=len(moves)), record.cursor)
     return record
 
 
 def _replay(record: Record[Any], item: object) -> None:
-    details = {"move": item} if isinstance(item, str) else expect(item, dict, "it")
+    details = {"move": item} if isinstance(item, str) else expect(item, dict)
     record.play(
         field(details, "move", str),
         automatic=expect(details.get("auto", False), bool, "“auto”"),
@@ -82,4 +84,4 @@ def _replay(record: Record[Any], item: object) -> None:
 
 
 def _spelled(orders: list[object]) -> list[Cards]:
-    return [tuple(expect(order, str, "a list of cards").split()) for order in orders]
+    return [tuple(expect(order, str, msg("A list of cards")).split()) for order in orders]

@@ -22,6 +22,11 @@ def hand(seat: int) -> str:
     return f"hand.{seat}"
 
 
+def shown(seat: int) -> str:
+    """Where a hand is laid face up, once it is over."""
+    return f"shown.{seat}"
+
+
 def kind_of(pile: str) -> str:
     return pile.partition(".")[0]
 

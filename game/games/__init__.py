@@ -1,27 +1,23 @@
 """The list of games, and the parts that a game's folder holds.
 
-A part is imported when first wanted, so a game starts without its search or its lessons.
+A part is imported when first wanted, so a game starts without its search or its lesson.
 """
 
-from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any
 
 from game.core.deal import unknown
 from game.core.game import Game
-from game.core.lesson import Guide, Paragraph
-from game.core.options import Options
-from game.core.state import State
-from game.core.thinking import Advice, Budget, Dice, Level, Solution, Thinking
-from game.core.view import View
-from game.scene.layout import Layout
-from game.words.reason import Reason
+from game.words.message import msg
+
+if TYPE_CHECKING:
+    from game.learn.lesson import Lesson
+    from game.scene.layout import Layout
+    from game.search.roles import Chores, Player, Solver
 
 # Deal codes count places in this list, so a new game goes at the end.
-GAMES = (
+GAMES = [
     "klondike",
     "aces-up",
     "crazy-eights",
@@ -31,91 +27,53 @@ GAMES = (
     "authors",
     "rummy",
     "hearts",
-)
-
-
-class Player(Protocol):
-    """player.py: the computer player, which also gives the hints. Games of luck have none."""
-
-    WORK: int  # steps in Expert's usual think
-    MATTERS: float  # the loss of `Advice.worth` that a review points out
-
-    def think(self, view: View[Any], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:
-        """Choose among two or more moves (in a solitaire, one or more)."""
-
-    def knows(self, view: View[Any], level: Level) -> Sequence[Reason]:
-        """What a player of this level has worked out about the cards it cannot see."""
-
-
-class Solver(Protocol):
-    """solver.py: the only code that sees a solitaire's face-down cards."""
-
-    def solve(self, state: State[Any], budget: Budget) -> Thinking[Solution]: ...
-
-
-class Winnable(Protocol):
-    """winnable.py: deal numbers proved winnable, by rules and then by grade."""
-
-    def deals(self, options: Options) -> Mapping[str, Sequence[int]] | None: ...
-
-
-class Chores(Protocol):
-    """chores.py: moves that a person may leave to the table."""
-
-    BUTTON: str
-    SETTING: str
-
-    def chore(self, view: View[Any]) -> str | None:
-        """A move that cannot be a mistake."""
-
-    def finish(self, view: View[Any]) -> Sequence[str]:
-        """Moves that are sure to win, once nothing is left to decide."""
-
-
-class Lesson(Protocol):
-    """lesson.py"""
-
-    GUIDE: Guide
-
-    def rule_page(self, options: Options) -> Sequence[Paragraph]: ...
+]
 
 
 @cache
-def part(game_id: str, name: str) -> ModuleType | None:
-    path = f"{__name__}.{game_id.replace('-', '_')}.{name}"
-    return import_module(path) if find_spec(path) else None
+def _part(game_id: str, module: str, name: str) -> Any:
+    """A constant of one of a game's modules, or None if the game has no such module."""
+    path = f"{__name__}.{game_id.replace('-', '_')}.{module}"
+    try:
+        return getattr(import_module(path), name)
+    except ModuleNotFoundError as missing:
+        if missing.name not in (path, path.rpartition(".")[0]):
+            raise
+        return None
 
 
 def checked_id(game_id: object) -> str:
     """A game's id from an untrusted value, without importing the game."""
     if not isinstance(game_id, str) or game_id not in GAMES:
-        raise unknown("game", game_id, GAMES)
+        raise unknown(msg("game"), game_id, GAMES)
     return game_id
 
 
 def find_game(game_id: object) -> Game[Any]:
-    return cast(Game[Any], cast(ModuleType, part(checked_id(game_id), "rules")).GAME)
+    game: Game[Any] = _part(checked_id(game_id), "rules", "GAME")
+    return game
 
 
-def layout_of(game_id: str) -> Layout[Any]:
-    return cast(Layout[Any], cast(ModuleType, part(game_id, "layout")).LAYOUT)
+def layout_of(game_id: str) -> "Layout[Any]":
+    layout: Layout[Any] = _part(game_id, "layout", "LAYOUT")
+    return layout
 
 
-def player_of(game_id: str) -> Player | None:
-    return cast(Player | None, part(game_id, "player"))
+def lesson_of(game_id: str) -> "Lesson":
+    lesson: Lesson = _part(game_id, "lesson", "LESSON")
+    return lesson
 
 
-def solver_of(game_id: str) -> Solver | None:
-    return cast(Solver | None, part(game_id, "solver"))
+def player_of(game_id: str) -> "Player[Any] | None":
+    player: Player[Any] | None = _part(game_id, "ai.player", "PLAYER")
+    return player
 
 
-def winnable_of(game_id: str) -> Winnable | None:
-    return cast(Winnable | None, part(game_id, "winnable"))
+def solver_of(game_id: str) -> "Solver[Any] | None":
+    solver: Solver[Any] | None = _part(game_id, "ai.solver", "SOLVER")
+    return solver
 
 
-def chores_of(game_id: str) -> Chores | None:
-    return cast(Chores | None, part(game_id, "chores"))
-
-
-def lesson_of(game_id: str) -> Lesson:
-    return cast(Lesson, part(game_id, "lesson"))
+def chores_of(game_id: str) -> "Chores[Any] | None":
+    chores: Chores[Any] | None = _part(game_id, "chores", "CHORES")
+    return chores

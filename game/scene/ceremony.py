@@ -8,8 +8,8 @@ from game.core.cards import BACK
 from game.core.state import STOCK, Event
 from game.core.view import View
 from game.scene.geometry import FINGER
-from game.scene.scene import Scene
-from game.words.english import card_name
+from game.scene.scene import Scene, named
+from game.words.message import Message, msg
 
 Rite = Literal["draw", "shuffle", "cut"]
 
@@ -24,13 +24,14 @@ def rites(view: View[Any], events: Sequence[Event]) -> list[Rite]:
     return ["draw", "shuffle", "cut"] if "draw-for-deal" in kinds else ["shuffle", "cut"]
 
 
-def caption(rite: Rite, view: View[Any], names: Sequence[str], *, lowest: bool) -> str:
-    dealer = names[view.dealer]
+def caption(rite: Rite, view: View[Any], *, lowest: bool) -> Message:
+    if rite == "draw" and lowest:
+        return msg("{seat:who} drew the lowest card, and deals.", seat=view.dealer)
     if rite == "draw":
-        return f"{dealer} drew the {'lowest' if lowest else 'highest'} card, and deals."
+        return msg("{seat:who} drew the highest card, and deals.", seat=view.dealer)
     if rite == "cut":
-        return f"{names[view.left_of(view.dealer)]} cuts."
-    return f"{dealer} shuffles." if view.players > 1 else "Shuffling."
+        return msg("{seat:who} cuts.", seat=view.left_of(view.dealer))
+    return msg("{seat:who} shuffles.", seat=view.dealer) if view.players > 1 else msg("Shuffling.")
 
 
 def arrange(rite: Rite, view: View[Any], events: Sequence[Event], scene: Scene) -> None:
@@ -58,10 +59,10 @@ def _show_draw(view: View[Any], events: Sequence[Event], scene: Scene) -> None:
     for seat, cell in zip(view.seats, cells, strict=False):
         plate, rest = cell.cut_top(FINGER, 6)
         is_dealer = seat == view.dealer
-        scene.plate(seat, plate, "deals" if is_dealer else "", in_turn=is_dealer)
+        scene.plate(seat, plate, msg("deals") if is_dealer else "", in_turn=is_dealer)
         # A tie draws again, so a seat may have several cards: the latest lies on top.
         drawn = [e.cards[0] for e in events if e.kind == "draw-for-deal" and e.seat == seat]
         first = rest.inset(12, 0).card(120)._replace(y=rest.y)
         for place, card in enumerate(drawn):
             at = first.moved(24 * (place / max(1, len(drawn) - 1) - 0.5) * (len(drawn) > 1), 0)
-            scene.picture(f"drawn.{seat}/{place}", card, at, card_name(card))
+            scene.picture(f"drawn.{seat}/{place}", card, at, named(card))

@@ -13,6 +13,7 @@ from game.core.moves import Move
 from game.core.state import F
 from game.core.view import View
 from game.scene.scene import Picks, Scene
+from game.words.message import Message
 
 
 class Way(NamedTuple):
@@ -69,7 +70,7 @@ class Layout(Generic[F]):
     # The picks that make a legal move, given the seats that people are in.
     picks: Callable[[View[F], Move, frozenset[int]], Picks]
     # What to do now, for the player in turn.
-    prompt: Callable[[View[F], Picks], str]
+    prompt: Callable[[View[F], Picks], Message]
     # The move that picks were meant as when they fit no legal one, so the rules can say why not.
     meant: Callable[[View[F], Picks], str | None] = never
     # The move to make at once from picks that are not yet complete.
@@ -78,6 +79,8 @@ class Layout(Generic[F]):
     most: Callable[[View[F], str], int] = lambda view, kind: 1
     # Whether the next move needs a person, given the seats that people are in.
     waits: Callable[[View[F], frozenset[int]], bool] = lambda view, people: view.mover in people
+    # Whether quick taps on a pile may make this move again and again. If not, they are an echo.
+    repeats: Callable[[View[F], str], bool] = lambda view, move: True
     order: Literal["suit", "rank"] = "suit"
     face: Literal["fan", "column"] = "fan"  # which edge of an overlapped card shows
     is_together: bool = False  # everyone makes each move, so it is no one seat's turn

@@ -1,12 +1,12 @@
 """A scene: everything on the felt, in the order a screen reader should meet it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core.cards import BACK, Card, Cards
 from game.scene.geometry import TALL, Box
-from game.words.english import card_name, count
+from game.words.message import Message, Text, commas, msg, sentences, worded
 
 Kind = Literal["card", "picture", "spot", "plate", "note", "tag", "bubble", "button"]
 Picks = tuple[str, ...]
@@ -46,6 +46,7 @@ class Stage(NamedTuple):
     order: str | Cards = "suit"  # of the near hand: "suit", "rank", or as its owner arranged it
     left_handed: bool = False
     face_up: bool = False  # a review, in which even won tricks show
+    shows_turn: bool = True  # not while the last player's hand is still up
 
     @property
     def gap(self) -> float:
@@ -68,8 +69,30 @@ class Stage(NamedTuple):
         return box._replace(x=self.width - box.right) if self.left_handed else box
 
 
-def named(card: Card) -> str:
-    return "face-down card" if card == BACK else card_name(card)
+def named(card: Card) -> Message:
+    return msg("{card:name}", card=card)
+
+
+def card_label(card: Card, pile: Text, place: int, cards: Cards) -> Message:
+    return msg(
+        "{card:name}, {pile}, {n} of {all}", card=card, pile=pile, n=place + 1, all=len(cards)
+    )
+
+
+def pile_label(name: Message, cards: Cards) -> Message:
+    top = None if cards[-1] == BACK else msg("{card:name} on top", card=cards[-1])
+    return commas(name, top, msg("{n:#card}", n=len(cards)))
+
+
+def short_name(names: Sequence[str], seat: int, longest: int = 6) -> str:
+    """A few letters that tell this name from the others: Grandma from Grandpa."""
+    for head, tail in ((3, 0), (1, 3), (2, 2)):
+        short = [
+            it if len(it) <= longest else f"{it[:head]}…{it[len(it) - tail :]}" for it in names
+        ]
+        if short.count(short[seat]) == 1:
+            return short[seat]
+    return f"{names[seat][:3]} {seat + 1}"
 
 
 def no_picks(place: int, card: Card) -> Picks:
@@ -87,6 +110,22 @@ class Scene:
         self.items: list[Item] = []
         self.hand: Box | None = None  # where the near seat's own cards lie, if anywhere
 
+    def add(
+        self,
+        key: str,
+        kind: Kind,
+        box: Box,
+        label: Text = "",
+        picks: Picks = (),
+        text: Text = "",
+        detail: Text = "",
+        **more: Any,
+    ) -> None:
+        """Words are put into the language in use here, as the scene is about to be shown."""
+        label, text, detail = (it and worded(it, self.stage.names) for it in (label, text, detail))
+        group = key.partition("/")[0]
+        self.items.append(Item(key, kind, box, group, label, picks, text, detail, **more))
+
     def card(
         self,
         pile: str,
@@ -94,7 +133,7 @@ class Scene:
         card: Card,
         box: Box,
         *,
-        label: str = "",
+        label: Text = "",
         picks: Picks = (),
         face_down: bool = False,
         angle: float = 0,
@@ -103,57 +142,45 @@ class Scene:
     ) -> None:
         face = "" if card == BACK or (face_down and not self.stage.face_up) else card
         layer = 2 + (place if layer is None else layer)
-        key = f"{pile}/{place}"
+        key, label = f"{pile}/{place}", label and worded(label, self.stage.names)
         self.items.append(
             Item(key, "card", box, pile, label, picks, "", "", card, face, angle, layer, marks)
         )
 
-    def spot(
-        self,
-        pile: str,
-        box: Box,
-        label: str,
-        picks: Picks = (),
-        text: str = "",
-        marks: tuple[str, ...] = (),
-    ) -> None:
+    def spot(self, pile: str, box: Box, label: Text, picks: Picks = (), text: Text = "") -> None:
         """The outline of a place where cards go."""
-        self.items.append(Item(pile, "spot", box, pile, label, picks, text, marks=marks))
+        self.add(pile, "spot", box, label, picks, text)
 
     def stack(
         self,
         pile: str,
         cards: Cards,
         box: Box,
-        name: str,
+        name: Message,
         picks: Picks = (),
         *,
-        face_down: bool = False,
-        empty: str | None = "",
-        counted: bool = False,
+        empty: Text | None = "",
+        title: Message | None = None,
     ) -> None:
-        """A squared-up pile. Unless `empty` is None, an outline with that text lies beneath."""
+        """A squared-up pile, counted if it has a title. `empty` is the text of its outline."""
         if empty is not None:
-            self.spot(pile, box, "" if cards else f"{name}, empty", picks, empty)
+            self.spot(pile, box, "" if cards else commas(name, msg("empty")), picks, empty)
         for place, card in enumerate(cards):
             is_top = place == len(cards) - 1
-            showing = "" if card == BACK or face_down else f"{named(card)} on top, "
-            label = f"{name}, {showing}{count(len(cards), 'card')}" if is_top and name else ""
+            label = pile_label(name, cards) if is_top else ""
             rise = min(place, 24) // 6 * box.w / 90
             buried = () if place >= len(cards) - 2 or place in (5, 11, 17) else ("buried",)
             at, own = box.moved(0, -rise), picks if is_top else ()
-            self.card(
-                pile, place, card, at, label=label, picks=own, face_down=face_down, marks=buried
-            )
-        if counted and cards:
+            self.card(pile, place, card, at, label=label, picks=own, marks=buried)
+        if title and cards:
             # Prompts speak of "the stock", so where there is room the pile says what it is.
-            text = f"{name.partition(',')[0]} {len(cards)}" if box.w > 60 else str(len(cards))
+            text = f"{title.worded()} {len(cards)}" if box.w > 60 else str(len(cards))
             tag = Box(box.x + 3, box.bottom - 27, box.w - 6, 20).centred(12 + 9 * len(text), 20)
             self.tag(pile, tag, text)
 
     def tag(self, pile: str, box: Box, text: str) -> None:
         """A few characters laid over a pile, which its label already says."""
-        self.items.append(Item(f"{pile}/tag", "tag", box, pile, text=text, layer=70))
+        self.add(f"{pile}/tag", "tag", box, text=text, layer=70)
 
     def fan(
         self,
@@ -162,7 +189,7 @@ class Scene:
         box: Box,
         widest: float,
         *,
-        name: str = "",
+        name: Text = "",
         picks: Callable[[int, Card], Picks] = no_picks,
         rows: int = 1,
         spread: float = 0.62,
@@ -171,6 +198,7 @@ class Scene:
         """Cards overlapped from left to right, in the middle of the box."""
         if not cards:
             return
+        name = worded(name, self.stage.names)
         w = min(widest, box.w, box.h / TALL / (1 + ROW_STEP * (rows - 1)))
         h, each = w * TALL, ceil(len(cards) / rows)
         step = min(w * spread, (box.w - w) / max(1, each - 1))
@@ -179,7 +207,7 @@ class Scene:
         for place, card in enumerate(cards):
             row, column = divmod(place, each)
             at = Box(area.x + column * step, area.y + row * h * ROW_STEP, w, h)
-            label = f"{named(card)}, {name}, {place + 1} of {len(cards)}" if name else ""
+            label = name and card_label(card, name, place, cards)
             own = picks(place, card)
             lean = (column - (each - 1) / 2) / max(4, each) if curved and box.h > h * 1.3 else 0
             at = at.moved(0, lean**2 * h * 0.4)
@@ -192,44 +220,39 @@ class Scene:
         pile: str,
         cards: Cards,
         box: Box,
-        name: str,
+        name: Message,
         picks: Callable[[int, Card], Picks],
         layer: int = 0,
     ) -> None:
         """Cards overlapped downwards from the top of the box, as widely as it allows."""
-        h = box.w * TALL
+        h, where = box.w * TALL, name.worded()
         step = min(max(h * 0.32, 30), (box.h - h) / max(1, len(cards) - 1))
         for place, card in enumerate(cards):
             at = Box(box.x, box.y + place * step, box.w, h)
-            label, own = f"{named(card)}, {name}", picks(place, card)
+            label, own = msg("{card:name}, {pile}", card=card, pile=where), picks(place, card)
             self.card(pile, place, card, at, label=label, picks=own, layer=layer + place)
 
-    def picture(self, key: str, card: Card, box: Box, label: str, picks: Picks = ()) -> None:
-        group = key.partition("/")[0]
-        self.items.append(Item(key, "picture", box, group, label, picks, face=card, layer=2))
+    def picture(self, key: str, card: Card, box: Box, label: Text, picks: Picks = ()) -> None:
+        self.add(key, "picture", box, label, picks, face=card, layer=2)
 
-    def plate(self, seat: int, box: Box, detail: str, *, in_turn: bool, picks: Picks = ()) -> None:
+    def plate(self, seat: int, box: Box, detail: Text, *, in_turn: bool, picks: Picks = ()) -> None:
         name, is_person = self.stage.names[seat], seat in self.stage.people
-        label = ", ".join(
-            filter(None, [name, detail, "" if is_person else "computer", "to play" * in_turn])
-        )
+        in_turn = in_turn and self.stage.shows_turn
+        kind, turn = None if is_person else msg("computer"), msg("to play") if in_turn else None
+        label = commas(name, detail, kind, turn)
         marks = ("turn",) * in_turn + (() if is_person else ("computer",))
-        key = f"seat.{seat}"
-        self.items.append(Item(key, "plate", box, key, label, picks, name, detail, marks=marks))
+        self.add(f"seat.{seat}", "plate", box, label, picks, name, detail, marks=marks)
 
-    def note(self, key: str, box: Box, text: str, *marks: str, label: str = "") -> None:
-        self.items.append(Item(key, "note", box, key, label or text, text=text, marks=marks))
+    def note(self, key: str, box: Box, text: Text, *marks: str, label: Text = "") -> None:
+        self.add(key, "note", box, label or text, text=text, marks=marks)
 
-    def bubble(self, key: str, box: Box, speaker: str, text: str, *marks: str) -> None:
-        label = f"{speaker}: {text}"
-        self.items.append(Item(key, "bubble", box, key, label, (), text, speaker, marks=marks))
+    def bubble(self, key: str, box: Box, speaker: int, text: Message, *marks: str) -> None:
+        label = msg("{seat:who}: {words}", seat=speaker, words=text)
+        self.add(key, "bubble", box, label, (), text, self.stage.names[speaker], marks=marks)
 
-    def button(self, pick: str, box: Box, text: str, *marks: str, caption: str = "") -> None:
-        group, label = "buttons", caption or text
-        key = f"{group}/{pick}"
-        self.items.append(
-            Item(key, "button", box, group, label, (pick,), text, caption, layer=80, marks=marks)
-        )
+    def button(self, pick: str, box: Box, text: Text, *marks: str, caption: Text = "") -> None:
+        key, label = f"buttons/{pick}", caption or text
+        self.add(key, "button", box, label, (pick,), text, caption, layer=80, marks=marks)
 
     def find(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)
@@ -243,5 +266,5 @@ class Scene:
         ]
         return self.items[min(near)[2]] if near else None
 
-    def read_out(self) -> str:
-        return ". ".join(item.label for item in self.items if item.label) + "."
+    def read_out(self) -> Message:
+        return sentences(*(msg("{label}.", label=it.label) for it in self.items if it.label))

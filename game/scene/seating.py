@@ -6,15 +6,16 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
-from game.core.state import hand
+from game.core.state import hand, shown
 from game.core.view import View
 from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import hand_pick
 from game.scene.scene import ROW_STEP, Picks, Scene, Stage, fan_rows
-from game.words.english import count
+from game.words.message import Message, msg
 
 SPREAD = 48  # more height for each seat when all cards are face up
 SUIT_ORDER = "CDSH"  # colours alternate, so that suits are easy to tell apart
+WITHOUT = {"D": "CHS", "S": "DCH"}  # and still do in a hand that lacks an inner suit
 
 
 class Place(NamedTuple):
@@ -36,7 +37,8 @@ def sorted_hand(cards: Cards, order: str | Cards, *, aces_high: bool = False) ->
         return cards
     worth = ACE_HIGH if aces_high else ACE_LOW
     if order == "suit":
-        return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card[1]), worth[card])))
+        suits = WITHOUT.get("".join({*SUIT_ORDER} - {card[1] for card in cards}), SUIT_ORDER)
+        return tuple(sorted(cards, key=lambda card: (suits.index(card[1]), worth[card])))
     if order == "rank":
         return tuple(sorted(cards, key=lambda card: (worth[card], SUIT_ORDER.index(card[1]))))
     return (*(card for card in order if card in cards), *(c for c in cards if c not in order))
@@ -50,7 +52,7 @@ def seat_round(view: View[Any], stage: Stage, *, with_sides: bool = True) -> Sea
     tile_w = min(210, max(120, stage.width / 5.9))
 
     room = stage.felt.w - (tile_w + gap if is_wide else 0)
-    cards_held = len(view.hand_of(stage.near) or view.pile(f"shown.{stage.near}"))
+    cards_held = len(view.hand_of(stage.near) or view.pile(shown(stage.near)))
     rows = fan_rows(cards_held, room, width)
     bottom, rest = stage.felt.cut_bottom(width * TALL * (1 + ROW_STEP * (rows - 1)), width * 0.2)
     if is_wide:
@@ -106,7 +108,7 @@ def show_seats(
     view: View[Any],
     scene: Scene,
     seating: Seating,
-    detail: Callable[[int], Sequence[str]],
+    detail: Callable[[int], Sequence[Message | None]],
     *,
     picks: Callable[[int, Card], Picks] = hand_pick,
     aces_high: bool = False,
@@ -117,9 +119,9 @@ def show_seats(
     stage = scene.stage
     scene.hand = seating.places[stage.near].cards
     for seat, place in seating.places.items():
-        pile = f"shown.{seat}" if view.pile(f"shown.{seat}") else hand(seat)
+        pile = shown(seat) if view.pile(shown(seat)) else hand(seat)
         cards = view.pile(pile)
-        details = list(filter(None, detail(seat)))
+        details = [each.worded(stage.names) for each in detail(seat) if each]
         about = " · ".join(details[: 2 if place.plate.w < 170 else 3])
         seat_picks = (f"seat:{seat}",) if askable and seat != stage.near else ()
         in_turn = seat == view.turn and not view.is_hand_over
@@ -128,7 +130,7 @@ def show_seats(
             continue
         is_near = seat == stage.near
         cards = sorted_hand(cards, stage.order if is_near else "suit", aces_high=aces_high)
-        name = "" if BACK in cards else f"{stage.names[seat]}’s hand"
+        name = "" if BACK in cards else msg("{seat:who}’s hand", seat=seat)
         if is_near:
             width, rows = seating.card_width, seating.rows
             scene.fan(pile, cards, place.cards, width, name=name, picks=picks, rows=rows)
@@ -171,9 +173,9 @@ def show_packets(
         before += ceil(len(cards) / size)
 
 
-def held(view: View[Any], seat: int) -> str:
-    return count(len(view.hand_of(seat) or view.pile(f"shown.{seat}")), "card")
+def held(view: View[Any], seat: int) -> Message:
+    return msg("{n:#card}", n=len(view.hand_of(seat) or view.pile(shown(seat))))
 
 
-def points(view: View[Any], seat: int) -> str:
-    return f"total {view.scores[seat]}" if view.sheet else ""
+def points(view: View[Any], seat: int) -> Message | None:
+    return msg("total {n}", n=view.scores[seat]) if view.sheet else None

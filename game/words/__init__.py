@@ -1,1 +1,1 @@
-"""What players read, kept apart from the logic so that it can be translated."""
+"""What players read: messages, worded in the language in use only when they are shown."""

@@ -3,43 +3,37 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from game.words.message import Message, msg
 from game.words.reason import Phrase
+
+# The selector after each sign keeps phones from drawing it as an emoji.
+SUIT_SIGNS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 
 
 class HouseRule(NamedTuple):
     """An option in plain words. One that is only on or off needs no choices."""
 
-    label: str
-    choices: Mapping[int | str, str] = {}
+    label: Message
+    choices: Mapping[int | str, Message] = {}
 
 
 class Words(NamedTuple):
-    name: str
-    line: str  # for the shelf
-    events: Mapping[str, str]  # a template for each kind of event; "" keeps it out of the log
-    house_rules: Mapping[str, HouseRule]
+    name: Message
+    line: Message  # for the shelf
+    events: Mapping[str, Message | None]  # by kind, with its fields as blanks; None is not told
+    # Each form of move as advice, with the blanks cards, number and letter. Luck needs none.
+    moves: Mapping[str, Message] = {}
+    house_rules: Mapping[str, HouseRule] = {}
     # For the score sheet, given the options: what wins the match.
-    goal: Callable[[Mapping[str, int | str]], str] = lambda options: ""
+    goal: Callable[[Mapping[str, int | str]], Message | None] = lambda options: None
 
 
 EVENTS = {
-    "draw-for-deal": "{seat:who} drew {cards:card} for the deal.",
-    "dealer": "{seat:who} deals.",
-    "shuffle": "",
-    "dealt": "",
-    "hand-over": "That is the end of hand {number}.",
-}
-
-# Moves that are not simply their verb and their cards, by shape: N is a number and L a letter.
-MOVES = {
-    "ask CARDS N": "ask {last:who} for {cards:cards}",
-    "move CARDS N": "move {cards:cards} to column {last}",
-    "move CARDS L": "send {cards:cards} up",
-    "play CARDS L": "play {cards:cards} and name {last:suits}",
-    "layoff CARDS N": "lay off {cards:cards} on meld {last}",
-    "take": "take the top discard",
-    "take N": "take card {last}",
-    "draw": "draw from the stock",
+    "draw-for-deal": msg("{seat:who} drew {cards:card} for the deal."),
+    "dealer": msg("{seat:who} deals."),
+    "shuffle": None,
+    "dealt": None,
+    "hand-over": msg("That is the end of hand {number}."),
 }
 
 NOT_A_MOVE = Phrase("not-a-move", "“{text}” is not a move in this game. The moves are: {forms}.")

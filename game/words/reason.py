@@ -1,26 +1,37 @@
-"""Reasons: a stable code with its arguments, worded only when someone reads it."""
+"""Reasons: messages with a stable code, for programs as well as players."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.words.english import fill
+from game.words.language import Language
+from game.words.message import Message, sentences
 
 Argument = int | str | tuple[int, ...] | tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
-    code: str
-    args: Mapping[str, Argument]
-    template: str = field(compare=False, repr=False)
-    house_rule: str = field(default="", compare=False, repr=False)
+class Reason(Message):
+    __slots__ = ("code", "house_rule", "parts")
 
-    def worded(self, names: Sequence[str] = ()) -> str:
-        return fill(self.template, self.args, names)
+    def __init__(
+        self,
+        code: str,
+        args: Mapping[str, Argument],
+        template: str = "",
+        house_rule: str = "",
+        parts: tuple["Reason", ...] = (),
+    ) -> None:
+        self.code, self.args, self.template, self.many = code, args, template, ""
+        self.house_rule, self.parts = house_rule, parts
 
-    def __str__(self) -> str:
-        return self.worded()
+    def __add__(self, other: "Reason") -> "Reason":
+        """Two reasons as one, each still a sentence of its own."""
+        return Reason(f"{self.code}+{other.code}", {**self.args, **other.args}, parts=(self, other))
+
+    def worded(self, names: Sequence[str] = (), language: Language | None = None) -> str:
+        return Message.worded(sentences(*self.parts) if self.parts else self, names, language)
+
+    def __repr__(self) -> str:
+        return f"Reason(code={self.code!r}, args={dict(sorted(self.args.items()))!r})"
 
 
 class Phrase(NamedTuple):

@@ -7,9 +7,10 @@ from game import Match
 from game.advice import advising, usual_budget
 from game.core.cards import rank
 from game.core.moves import Move
-from game.core.thinking import Budget, Dice, think_through
-from game.games.aces_up import grade, prompt_search, rules, solver, winnable
-from game.games.aces_up.board import Board
+from game.games.aces_up import rules
+from game.games.aces_up.ai import grade, prompt_search, solver, winnable
+from game.games.aces_up.ai.board import Board
+from game.search.thinking import Budget, Dice, think_through
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.stopwatch import timed
 

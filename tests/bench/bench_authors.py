@@ -5,9 +5,9 @@ from statistics import fmean
 
 from game import Match, choose_move
 from game.advice import advising, usual_budget
-from game.core.thinking import Budget, Dice, think_through
-from game.games.authors.memory import EVERYTHING, hunts_of
+from game.games.authors.ai.memory import EVERYTHING, hunts_of
 from game.games.authors.rules import sets_of
+from game.search.thinking import Budget, Dice, think_through
 from tests.bench.figures import Row, mean
 from tests.bench.stopwatch import timed
 

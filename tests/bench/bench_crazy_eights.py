@@ -6,7 +6,7 @@ from game import Match, choose_move
 from game.advice import advising, usual_budget
 from game.core.cards import of_suit
 from game.core.moves import Move
-from game.core.thinking import Dice
+from game.search.thinking import Dice
 from tests.bench.figures import Row, share
 from tests.bench.stopwatch import timed
 

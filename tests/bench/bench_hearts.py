@@ -9,7 +9,7 @@ import pyspiel
 
 from game import Match, choose_move
 from game.advice import advising, usual_budget
-from game.core.thinking import Dice
+from game.search.thinking import Dice
 from tests.bench.figures import Row, mean
 from tests.bench.stopwatch import timed
 from tests.engine.open_spiel_hearts import action_of, card_of, twin_of

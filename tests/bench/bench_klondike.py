@@ -7,13 +7,13 @@ from time import process_time
 
 from game import Match
 from game.advice import SOLVER_SECONDS, advising, usual_budget
-from game.core.thinking import Budget, Dice
-from game.games.klondike import solver
-from game.games.klondike.board import Board
-from game.games.klondike.grade import wins_casually
-from game.games.klondike.maze import Maze
-from game.games.klondike.packing import is_won
-from game.games.klondike.winnable import deals
+from game.games.klondike.ai import solver
+from game.games.klondike.ai.board import Board
+from game.games.klondike.ai.grade import wins_casually
+from game.games.klondike.ai.maze import Maze
+from game.games.klondike.ai.packing import is_won
+from game.games.klondike.ai.winnable import deals
+from game.search.thinking import Budget, Dice
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.stopwatch import timed
 

@@ -2,7 +2,7 @@
 
 from game import Match, choose_move, solve
 from game.core.moves import Move
-from game.games import layout_of, winnable_of
+from game.games import layout_of, solver_of
 from tests.browser.rig import selector_of
 
 # Rules that make a match last a minute or two, and still reach every kind of screen.
@@ -21,7 +21,7 @@ def short_match(game, players=None, seed=2):
     if game in SHORT:
         return Match.start(game, players, options=SHORT[game], seed=seed)
     book = Match.start(game).record.deal.options
-    return Match.start(game, seed=winnable_of(game).deals(book)["easy"][0])
+    return Match.start(game, seed=solver_of(game).deals(book)["easy"][0])
 
 
 def by_finger(visitor, match, move, people):

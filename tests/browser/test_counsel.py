@@ -4,7 +4,7 @@ import pytest
 
 from game import Match, hint, solve
 from game.codes import code_of
-from game.games import GAMES, find_game, winnable_of
+from game.games import GAMES, find_game, solver_of
 from tests.browser.hands import short_match
 from tests.browser.rig import stored
 from tests.engine.tables import play_out, wander
@@ -58,7 +58,7 @@ def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
     visitor.go(f"#/{game}/new").press("Hard win")
     visitor.press("Deal")
     deal = visitor.match(game).record.deal
-    assert deal.seed in winnable_of(game).deals(deal.options)["hard"]
+    assert deal.seed in solver_of(game).deals(deal.options)["hard"]
     visitor.go(f"#/{game}/new").press("Today’s deal")
     today = visitor.page.evaluate("new Date().toLocaleDateString('sv')")
     assert visitor.match(game).record.deal.seed == daily_seed(deal.game, today)

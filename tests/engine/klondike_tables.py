@@ -6,8 +6,8 @@ from itertools import product
 from game import Match
 from game.core.cards import PACK, SUITS, of_suit
 from game.core.table import Beat, Table
-from game.core.thinking import Dice
 from game.games.klondike.rules import GAME, Facts, column, down, fits_on, foundation
+from game.search.thinking import Dice
 
 MIXES = [
     dict(zip((option.name for option in GAME.options), values, strict=True))

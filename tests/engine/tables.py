@@ -2,8 +2,8 @@
 
 from game import Match, choose_move, hint
 from game.core.cards import PACK
-from game.core.thinking import Dice
 from game.games import find_game
+from game.search.thinking import Dice
 
 
 def dealing(*hands, then="", without=""):

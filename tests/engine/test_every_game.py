@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from game import IllegalMove, Match, choose_move, hint
 from game.core.cards import BACK, PACK, PLACE, SUITS
 from game.core.moves import parse_move
-from game.core.thinking import LEVELS, Dice
 from game.games import GAMES, find_game, lesson_of, player_of
+from game.search.thinking import LEVELS, Dice
 from game.words.english import fill
 from game.words.telling import explain_refusal, tell
 from tests.engine.tables import play_out, random_match, random_options, wander

@@ -8,13 +8,13 @@ import pytest
 
 from game.core.cards import PACK, of_suit, parse_card
 from game.core.shuffle import shuffled
-from game.magic.basics.handling import best_draws, cut, drop_in, still_together
-from game.magic.circus import rules as circus
-from game.magic.circus.perform import WHY
-from game.magic.fifteen import rules as fifteen
-from game.magic.lessons import LESSONS
-from game.magic.script import Playback
-from game.magic.staging import shifts, stage_beat
+from game.learn.basics.handling import best_draws, cut, drop_in, still_together
+from game.learn.circus import rules as circus
+from game.learn.circus.perform import WHY
+from game.learn.fifteen import rules as fifteen
+from game.learn.lessons import LESSONS
+from game.learn.script import Playback
+from game.learn.staging import shifts, stage_beat
 from game.scene.scene import Stage
 from game.words.english import card_name
 from game.words.glossary import GLOSSARY, pieces

@@ -11,9 +11,9 @@ from game import IllegalMove, Match, choose_move, hint, solve
 from game.codes import DIGITS, code_of, parse_code
 from game.core.cards import BACK, PACK
 from game.core.moves import MalformedMove
-from game.core.thinking import Budget, think_through
 from game.games import GAMES, find_game
 from game.review import last_chance
+from game.search.thinking import Budget, think_through
 from tests.engine.fuzz import damaged
 from tests.engine.tables import dealing, play, random_match, wander
 

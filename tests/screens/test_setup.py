@@ -4,7 +4,7 @@ import pytest
 
 from game import Match
 from game.codes import code_of
-from game.games import GAMES, winnable_of
+from game.games import GAMES, solver_of
 from tests.engine.tables import play
 from tests.screens.deals import STOCK
 from web.ui.table.opening import daily_seed
@@ -51,7 +51,7 @@ def test_a_deal_link_opens_that_deal_and_asks_before_replacing_a_game(visitor):
 @pytest.mark.parametrize("game", ["klondike", "aces-up"])
 def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
     deal = visitor.go(f"#/{game}/new").press("Hard win", "Deal").match(game).record.deal
-    assert deal.seed in winnable_of(game).deals(deal.options)["hard"]
+    assert deal.seed in solver_of(game).deals(deal.options)["hard"]
     visitor.go(f"#/{game}/new").press("Today’s deal")
     assert visitor.match(game).record.deal.seed == daily_seed(deal.game, visitor.host.day)
     assert len({daily_seed(deal.game, f"2027-01-{day:02}") for day in range(1, 32)}) == 31

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.core.reading import expect, field
-from game.core.thinking import LEVELS
+from game.search.thinking import LEVELS
 
 LONGEST_NAME = 24
 COMPUTERS = ("Otter", "Badger", "Fox", "Owl", "Hare", "Wren", "Mole", "Heron", "Toad", "Stoat")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from game.core.thinking import Thinking
+from game.search.thinking import Thinking
 from web.ui.markup import Action, Node
 
 T = TypeVar("T")

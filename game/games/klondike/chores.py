@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from game.core.cards import ACE_LOW, BACK, SUITS, Card, is_red, suit
 from game.core.moves import Move
 from game.core.state import STOCK
-from game.core.thinking import Budget, Thinking, think_through
 from game.core.view import View
 from game.games.klondike import words
-from game.games.klondike.board import UP, Board, Play
-from game.games.klondike.maze import Maze, is_safe
-from game.games.klondike.packing import is_onward, is_won
+from game.games.klondike.ai.board import UP, Board, Play
+from game.games.klondike.ai.maze import Maze, is_safe
+from game.games.klondike.ai.packing import is_onward, is_won
 from game.games.klondike.rules import COLUMNS, TALON, Facts, down, foundation
-
-BUTTON = words.FINISH
-SETTING = words.SEND_SAFE_CARDS
+from game.search.roles import Chores
+from game.search.thinking import Budget, Thinking, think_through
 
 
 def chore(view: View[Facts]) -> str | None:
@@ -71,3 +69,6 @@ def _reluctance(board: Board, play: Play) -> tuple[bool, int, bool]:
     """Up before across; but a stock that will not wait is played as it comes."""
     is_across = play.onto != UP
     return is_across and board.stock.redeals is None, board.distance(play), is_across
+
+
+CHORES = Chores(words.FINISH, words.SEND_SAFE_CARDS, chore, finish)

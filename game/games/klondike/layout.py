@@ -154,5 +154,6 @@ LAYOUT = Layout(
     obvious=obvious,
     meant=meant,
     prompt=prompt,
+    repeats=lambda view, move: move != "redeal" or redeals_left(view) is None,
     face="column",
 )

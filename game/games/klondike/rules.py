@@ -200,7 +200,7 @@ GAME = Game(
     seen_by={"talon": "all", "column": "all", "foundation": "all"},
     facts=Facts(),
     options=(
-        Option("draw", (1, 3)),
+        Option("draw", (1, 3), is_variant=True),
         Option("redeals", (1, "unlimited")),
         Option("split_runs"),
         Option("take_back"),

@@ -9,7 +9,8 @@ from game import IllegalMove, Match, hint
 from game.core.cards import ACE_HIGH, PACK, stacked
 from game.core.moves import Move
 from game.core.table import Beat
-from game.games.aces_up import grade, plans, player, rules, winnable
+from game.games.aces_up import rules
+from game.games.aces_up.ai import grade, plans, player, winnable
 from game.games.aces_up.lesson import GUIDE
 from game.words.telling import tell
 from tests.engine.tables import play, play_out, wander

@@ -7,10 +7,11 @@ import pytest
 from game import Match, solve
 from game.core.cards import ACE_HIGH, PACK, of_rank, stacked
 from game.core.table import Table
-from game.core.thinking import Budget, Dice, think_through
-from game.games.aces_up import dead_ends, full_search, grade, prompt_search, rules, winnable
-from game.games.aces_up.board import Board
+from game.games.aces_up import rules
+from game.games.aces_up.ai import dead_ends, full_search, grade, prompt_search, winnable
+from game.games.aces_up.ai.board import Board
 from game.games.aces_up.rules import GAME
+from game.search.thinking import Budget, Dice, think_through
 from tests.engine.tables import wander
 
 MIXES = grade.mixes()

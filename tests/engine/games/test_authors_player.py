@@ -9,10 +9,10 @@ from game import Match, choose_move, hint
 from game.advice import advising
 from game.core.cards import of_rank
 from game.core.moves import Move
-from game.core.thinking import LEVELS, Budget, think_through
 from game.games import lesson_of
-from game.games.authors.memory import EVERYTHING, hunts_of
-from game.games.authors.player import MATTERS, SPANS, knows
+from game.games.authors.ai.memory import EVERYTHING, hunts_of
+from game.games.authors.ai.player import MATTERS, SPANS, knows
+from game.search.thinking import LEVELS, Budget, think_through
 from tests.engine.tables import play, wander
 
 GUIDE = lesson_of("authors").GUIDE

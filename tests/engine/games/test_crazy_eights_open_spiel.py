@@ -8,7 +8,7 @@ from game import Match
 from game.core.cards import PACK, SUITS
 from game.core.moves import Move
 from game.core.shuffle import shuffled
-from game.core.thinking import Dice
+from game.search.thinking import Dice
 
 if sys.platform == "win32":
     pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for Windows")

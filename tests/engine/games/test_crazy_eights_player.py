@@ -11,12 +11,13 @@ from game.advice import advising
 from game.core.cards import PACK, PLACE, of_rank, of_suit
 from game.core.moves import Move
 from game.core.state import Score
-from game.core.thinking import LEVELS, Budget, Dice, think_through
-from game.games.crazy_eights import player, rules, words
-from game.games.crazy_eights.bits import NAMED, bits, suit_called
-from game.games.crazy_eights.expert import Stakes, play_of
-from game.games.crazy_eights.memory import Dealer, Memory
-from game.games.crazy_eights.trial import Trial, habit
+from game.games.crazy_eights import rules, words
+from game.games.crazy_eights.ai import player
+from game.games.crazy_eights.ai.bits import NAMED, bits, suit_called
+from game.games.crazy_eights.ai.expert import Stakes, play_of
+from game.games.crazy_eights.ai.memory import Dealer, Memory
+from game.games.crazy_eights.ai.trial import Trial, habit
+from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
 GAME = "crazy-eights"

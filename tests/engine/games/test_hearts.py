@@ -6,9 +6,9 @@ import pytest
 
 from game import IllegalMove, Match
 from game.core.cards import BACK, PACK, of_suit
-from game.core.thinking import Dice
 from game.games import lesson_of
 from game.games.hearts import rules
+from game.search.thinking import Dice
 from game.words.telling import tell
 from tests.engine.tables import dealing, play
 

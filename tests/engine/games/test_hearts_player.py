@@ -10,12 +10,13 @@ from game import Match, choose_move, hint
 from game.advice import advising
 from game.core.cards import ACE_HIGH, PACK, of_suit
 from game.core.state import Score
-from game.core.thinking import LEVELS, Budget, Dice, think_through
-from game.games.hearts import player, rules, words
-from game.games.hearts.imagine import imagined_deals
-from game.games.hearts.memory import Memory, honest_cards, recall
-from game.games.hearts.search import exchange, search
-from game.games.hearts.sketch import BIT, bits, sketch_of
+from game.games.hearts import rules, words
+from game.games.hearts.ai import player
+from game.games.hearts.ai.imagine import imagined_deals
+from game.games.hearts.ai.memory import Memory, honest_cards, recall
+from game.games.hearts.ai.search import exchange, search
+from game.games.hearts.ai.sketch import BIT, bits, sketch_of
+from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.tables import dealing, play, random_match, wander
 
 QUEEN = {"queen_of_spades": True}

@@ -7,8 +7,8 @@ import pytest
 from game import Match, hint, solve
 from game.core.cards import BACK
 from game.core.moves import Move
-from game.games.klondike import player
-from game.games.klondike.board import recalled_stock
+from game.games.klondike.ai import player
+from game.games.klondike.ai.board import recalled_stock
 from game.games.klondike.chores import chore, finish
 from game.games.klondike.rules import fits_on, pile_of
 from tests.engine.klondike_tables import CLASSIC, MIXES, late_position, position

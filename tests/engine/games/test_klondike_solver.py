@@ -7,15 +7,15 @@ import pytest
 from game import Match, solve
 from game.core.moves import Move
 from game.core.options import Options
-from game.core.thinking import Budget, Dice, think_through
-from game.games.klondike import solver
-from game.games.klondike.board import TURN, UP, Board, Play
-from game.games.klondike.grade import GRADES, graded
-from game.games.klondike.maze import Maze
+from game.games.klondike.ai import solver
+from game.games.klondike.ai.board import TURN, UP, Board, Play
+from game.games.klondike.ai.grade import GRADES, graded
+from game.games.klondike.ai.maze import Maze
+from game.games.klondike.ai.search import Search
+from game.games.klondike.ai.trimming import trimmed
+from game.games.klondike.ai.winnable import LISTS, deals
 from game.games.klondike.rules import GAME
-from game.games.klondike.search import Search
-from game.games.klondike.trimming import trimmed
-from game.games.klondike.winnable import LISTS, deals
+from game.search.thinking import Budget, Dice, think_through
 from tests.engine.klondike_tables import CLASSIC, MIXES, after, can_be_won, late_position, position
 from tests.engine.tables import wander
 

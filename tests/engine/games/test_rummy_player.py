@@ -10,14 +10,14 @@ from game.core.cards import PACK, of_rank, of_suit
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.table import Table
-from game.core.thinking import LEVELS, Budget, Dice, think_through
-from game.games.rummy import explain, player
+from game.games.rummy.ai import explain, player
+from game.games.rummy.ai.memory import next_card, recall
+from game.games.rummy.ai.playout import World
+from game.games.rummy.ai.shapes import BIT, CARD, cards_of, completing, fitting, mask_of, points_of
+from game.games.rummy.ai.turn import Board, Turn
 from game.games.rummy.melds import is_meld, points
-from game.games.rummy.memory import next_card, recall
-from game.games.rummy.playout import World
 from game.games.rummy.rules import GAME, melds_of
-from game.games.rummy.shapes import BIT, CARD, cards_of, completing, fitting, mask_of, points_of
-from game.games.rummy.turn import Board, Turn
+from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.rummy_tables import JUNK, draw_and_discard, table
 from tests.engine.tables import play, random_match, wander
 

@@ -1,8 +1,8 @@
 """The Learn page, and the way to each thing on it."""
 
 from game.games import GAMES, find_game
-from game.magic.lessons import BASICS, HISTORY, LESSONS, TRICKS
-from game.magic.script import Lesson
+from game.learn.lessons import BASICS, HISTORY, LESSONS, TRICKS
+from game.learn.script import Lesson
 from web.ui.app import App
 from web.ui.learn.glossary import Glossary
 from web.ui.learn.lesson import LessonTable, address

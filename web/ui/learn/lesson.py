@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.magic.lessons import BASICS
-from game.magic.script import Beat, Lesson, Part, Playback, Script
-from game.magic.staging import shifts, stage_beat
+from game.learn.lessons import BASICS
+from game.learn.script import Beat, Lesson, Part, Playback, Script
+from game.learn.staging import shifts, stage_beat
 from game.match import fresh_seed
 from game.scene.geometry import Box
 from game.scene.scene import Item, Stage

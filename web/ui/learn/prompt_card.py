@@ -1,6 +1,6 @@
 """The steps of a lesson, to keep beside you when you try it with a real pack."""
 
-from game.magic.script import Lesson
+from game.learn.script import Lesson
 from web.ui.app import App
 from web.ui.markup import Node, h
 from web.ui.screen import Screen

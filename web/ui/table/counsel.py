@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.advice import advising, usual_budget
-from game.core.thinking import Advice, Solution
+from game.search.thinking import Advice, Solution
 from game.review import LastChance, last_chance, solving
 from game.words.english import count
 from web.ui.markup import Child, h

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, cast
 
 from game.core.state import Event, State, kind_of, number_of
-from game.core.thinking import Advice, Level, Solution, Thinking
+from game.search.thinking import Advice, Level, Solution, Thinking
 from game.games import layout_of, player_of, solver_of
 from game.review import LastChance, Slip, last_chance, slip_at, worst
 from game.scene.flights import backwards

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from game.advice import advising, usual_budget
 from game.core.game import DEAL
-from game.core.thinking import Advice, Level, Thinking
+from game.search.thinking import Advice, Level, Thinking
 from game.core.view import View, as_seen
 from game.games import chores_of
 from game.scene.flights import backwards

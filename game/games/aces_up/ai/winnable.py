@@ -1,0 +1,19 @@
+"""Deal numbers that are proved winnable, graded by how often a casual player wins them."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.options import Options
+from game.games.aces_up.ai.deal_numbers import DEALS
+
+GRADES = ("easy", "medium", "hard")
+
+
+def mix_name(options: Options) -> str:
+    """Dealing at any time only adds moves, so the same deals serve with it and without."""
+    names = sorted(name for name in options if options[name] and name != "free_deal")
+    return " ".join(names) or "book"
+
+
+def deals(options: Options) -> Mapping[str, Sequence[int]]:
+    lists = zip(GRADES, DEALS[mix_name(options)], strict=True)
+    return {grade: tuple(map(int, numbers.split())) for grade, numbers in lists}

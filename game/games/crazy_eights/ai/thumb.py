@@ -1,0 +1,128 @@
+"""Easy and Normal, who play by rules of thumb, and the reasons that all levels share."""
+
+from collections.abc import Sequence
+
+from game.core.cards import PLACE, of_suit, rank, suit
+from game.core.moves import Move
+from game.core.view import View
+from game.games.crazy_eights import rules
+from game.games.crazy_eights.ai import reasons
+from game.games.crazy_eights.ai.bits import FITS, bits, places
+from game.games.crazy_eights.ai.memory import Memory
+from game.games.crazy_eights.rules import DRAW_TWO, SKIP, WILD, Facts
+from game.search.thinking import Advice, Dice, Thinking
+from game.words.reason import Reason
+
+NEARLY_OUT = 2  # cards
+
+
+def easy(view: View[Facts], plays: Sequence[Move], dice: Dice) -> Advice:
+    """Any card that fits. With an eight, the suit it has most of."""
+    card = dice.choice(list(dict.fromkeys(move.card for move in plays)))
+    move = max((move for move in plays if move.card == card), key=lambda it: suit_left(view, it))
+    return Advice(str(move), why_it_fits(view, move))
+
+
+def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
+    """The first rule that tells the moves apart decides, and is the reason."""
+    is_scored = bool(view.options["target"])
+    sheds_eights = costly_eight(view) is not None
+
+    def marks(move: Move) -> tuple[int, ...]:
+        rival, length = rules.seat_after(view, move.card), suit_left(view, move)
+        stuck = None if rival == view.mover else memory.last_stuck.get(rival)
+        aims = stuck is not None and stuck.suit == suit_after(move)
+        return (
+            is_eight(move) == sheds_eights,
+            hindrance(view, move) is not None,
+            aims and (length > 0 or not is_eight(move)),  # an eight names a suit that is held
+            length,
+            rules.points(move.card) * is_scored,
+        )
+
+    best = max(plays, key=marks)
+    *_, aims, length, points = marks(best)
+    alike = [marks(move) for move in plays if is_eight(move) == is_eight(best)]
+    reason = (costly_eight(view) if is_eight(best) else None) or hindrance(view, best)
+    if reason is None and aims:
+        reason = last_stuck(memory, rules.seat_after(view, best.card))
+    if reason is None and length > min(each[3] for each in alike):
+        reason = reasons.LONG_SUIT(count=length, suit=suit_after(best))
+    if reason is None and points > min(each[4] for each in alike):
+        reason = reasons.COSTLY_CARD(card=best.card, count=points)
+    return Advice(str(best), reason or plain_reason(view, best, plays))
+
+
+def runs_out(view: View[Facts], move: Move) -> Thinking[bool]:
+    """Whether skips can empty the hand, from this move on, before anyone else has a turn."""
+    skips = bits(card for card in view.hand if rules.seat_after(view, card) == view.mover)
+    if skips.bit_count() < len(view.hand) - 1:
+        return False
+    lines = {(PLACE[move.card], bits(view.hand) ^ bits(move.cards))}  # the top card, and the rest
+    for _ in view.hand[1:]:
+        lines = {
+            (place, rest ^ 1 << place)
+            for top, rest in lines
+            if skips >> top & 1
+            for place in places(rest & FITS[top])
+        }
+        yield
+    return bool(lines)
+
+
+def is_eight(move: Move) -> bool:
+    return rank(move.card) == WILD
+
+
+def suit_after(move: Move) -> str:
+    return move.letter or suit(move.card)
+
+
+def suit_left(view: View[Facts], move: Move) -> int:
+    """The cards, eights apart, that the hand would keep in the suit that this move calls for."""
+    return sum(
+        card != move.card and rank(card) != WILD for card in of_suit(suit_after(move), view.hand)
+    )
+
+
+def costly_eight(view: View[Facts]) -> Reason | None:
+    """In a scored match, a reason not to be caught with an eight."""
+    others = view.clockwise_from(view.mover)[1:]
+    seat = min(others, key=lambda each: len(view.hand_of(each)))
+    if view.options["target"] and (count := len(view.hand_of(seat))) <= NEARLY_OUT:
+        return reasons.COSTLY_EIGHT(seat=seat, count=count) if count < len(view.hand) else None
+    return None
+
+
+def hindrance(view: View[Facts], move: Move) -> Reason | None:
+    if not view.options["action_cards"] or rank(move.card) not in (DRAW_TWO, SKIP):
+        return None
+    victim = rules.next_seat(view)
+    draws = rank(move.card) == DRAW_TWO and rules.has_stock(view)
+    phrase = reasons.TAKES_TWO if draws else reasons.MISSES_TURN
+    return phrase(seat=victim, count=len(view.hand_of(victim)))
+
+
+def last_stuck(memory: Memory, seat: int) -> Reason:
+    wanted, has_passed = memory.last_stuck[seat]
+    return (reasons.PASSED_ON if has_passed else reasons.DREW_ON)(seat=seat, suit=wanted)
+
+
+def plain_reason(view: View[Facts], move: Move, plays: Sequence[Move]) -> Reason:
+    """For a move that nothing sharper speaks for."""
+    if len(plays) == 1:
+        return reasons.NO_DRAW_NEEDED(card=move.card)
+    if not is_eight(move) and any(map(is_eight, plays)):
+        return reasons.SAVES_EIGHT()
+    if length := suit_left(view, move):
+        return reasons.LONG_SUIT(count=length, suit=suit_after(move))
+    if not is_eight(move) and len(of_suit(suit(move.card), view.hand)) == 1:
+        return reasons.FEWER_SUITS(card=move.card)
+    return why_it_fits(view, move)
+
+
+def why_it_fits(view: View[Facts], move: Move) -> Reason:
+    if is_eight(move):
+        return reasons.WILD_CARD()
+    follows_suit = suit(move.card) == rules.suit_to_follow(view)
+    return (reasons.SAME_SUIT if follows_suit else reasons.SAME_RANK)(card=move.card)

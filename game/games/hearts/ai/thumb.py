@@ -1,0 +1,180 @@
+"""Rules of thumb: how Normal always plays, and Easy when it is paying attention."""
+
+from collections.abc import Iterable
+
+from game.core.cards import ACE_HIGH, SUITS, Card, Cards, of_suit, suit
+from game.core.moves import Move
+from game.core.view import View
+from game.games.hearts import rules
+from game.games.hearts.ai import reasons
+from game.games.hearts.ai.memory import (
+    Memory,
+    cost_of_trick,
+    honest_cards,
+    is_last_to_play,
+    is_queen_out,
+    moon_threat,
+)
+from game.games.hearts.rules import QUEEN, Facts
+from game.search.thinking import Advice, Dice
+from game.words.reason import Reason
+
+ABOVE_QUEEN = ("KS", "AS")
+TOP_HEARTS = ("JH", "QH", "KH", "AH")
+ATTENTION = 0.4  # the share of its moves that Easy thinks about
+
+Choice = tuple[Card, Reason]
+
+
+def highest(cards: Iterable[Card]) -> Card:
+    return max(cards, key=ACE_HIGH.__getitem__)
+
+
+def lowest(cards: Iterable[Card]) -> Card:
+    return min(cards, key=ACE_HIGH.__getitem__)
+
+
+def without(cards: Cards, unwanted: Iterable[Card]) -> Cards:
+    """The cards less those unwanted, unless that would leave none."""
+    avoided = set(unwanted)
+    return tuple(card for card in cards if card not in avoided) or cards
+
+
+def suits_gone(memory: Memory) -> list[str]:
+    return [each for each in SUITS if not of_suit(each, memory.out)]
+
+
+def normal(view: View[Facts], memory: Memory) -> Advice:
+    if rules.is_passing(view):
+        return _pass(view)
+    card, reason = by_thumb(view, memory, suits_gone(memory))
+    return Advice(f"play {card}", reason)
+
+
+def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
+    """Forgets which suits have run out, and often plays on a whim, but never a silly one."""
+    is_attentive = dice.random() < ATTENTION
+    if rules.is_passing(view):
+        if is_attentive:
+            return _pass(view)
+        high = sorted(view.hand, key=ACE_HIGH.__getitem__)[-6:]
+        dice.shuffle(high)
+        move = Move.of("pass", *high[:3])
+        return Advice(str(move), reasons.WHIM(cards=move.cards))
+    last = [suit(card) for _, card in view.facts.last_trick]
+    gone = last[:1] if last and last.count(last[0]) == 1 else []
+    if not is_attentive and len(cards := _harmless(view, gone)) > 1:
+        card = dice.choice(cards)
+        return Advice(f"play {card}", reasons.WHIM(cards=(card,)))
+    card, reason = by_thumb(view, memory, gone)
+    return Advice(f"play {card}", reason)
+
+
+def _harmless(view: View[Facts], gone: list[str]) -> Cards:
+    """The cards that do not walk into points for all to see."""
+    cards, led = honest_cards(view), rules.suit_led(view)
+    if not led:
+        costly = TOP_HEARTS + ((QUEEN, *ABOVE_QUEEN) if view.options["queen_of_spades"] else ())
+        return tuple(card for card in cards if suit(card) not in gone and card not in costly)
+    _, best = rules.winning(rules.on_the_table(view))
+    over = [card for card in of_suit(led, cards) if ACE_HIGH[card] > ACE_HIGH[best]]
+    return tuple(card for card in cards if not (card in over and cost_of_trick(view, card)))
+
+
+def _pass(view: View[Facts]) -> Advice:
+    spades = of_suit("S", view.hand) if view.options["queen_of_spades"] else ()
+    guards = [card for card in spades if ACE_HIGH[card] < ACE_HIGH[QUEEN]]
+
+    def danger(card: Card) -> tuple[bool, bool, int, bool]:
+        return card not in guards, card in spades, ACE_HIGH[card], suit(card) == "H"
+
+    move = Move.of("pass", *sorted(view.hand, key=danger)[-3:])
+    keeps_guards = guards and set(guards).isdisjoint(move.cards)
+    phrase = reasons.PASS_BUT_GUARDS if keeps_guards else reasons.PASS_HIGH
+    return Advice(str(move), queen_passed(view, move.cards) or phrase(cards=move.cards))
+
+
+def queen_passed(view: View[Facts], cards: Cards) -> Reason | None:
+    if view.options["queen_of_spades"] and QUEEN in cards:
+        return reasons.PASS_QUEEN(cards=without(cards, [QUEEN]))
+    return None
+
+
+def by_thumb(view: View[Facts], memory: Memory, gone: list[str]) -> Choice:
+    """The card to play, given the suits that nobody else is thought to hold."""
+    cards, led = honest_cards(view), rules.suit_led(view)
+    if not led:
+        return _lead(view, memory, cards, gone)
+    if suit(cards[0]) != led:
+        return _throw_away(view, memory, cards)
+    if len(cards) == 1:
+        return cards[0], reasons.MUST_FOLLOW(card=cards[0])
+    return _follow(view, memory, cards)
+
+
+def _lead(view: View[Facts], memory: Memory, cards: Cards, gone: list[str]) -> Choice:
+    cards = without(cards, (card for card in cards if suit(card) in gone))
+    spades = of_suit("S", cards)
+    if is_queen_out(view, memory) and spades and highest(spades) not in ABOVE_QUEEN:
+        return highest(spades), reasons.LEAD_FOR_QUEEN(card=highest(spades))
+    if is_queen_out(view, memory) or (view.options["queen_of_spades"] and QUEEN in cards):
+        cards = without(cards, spades)
+    return lowest(cards), reasons.LEAD_LOW(card=lowest(cards))
+
+
+def _follow(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
+    winner, best = rules.winning(rules.on_the_table(view))
+    under = [card for card in cards if ACE_HIGH[card] < ACE_HIGH[best]]
+    if view.options["queen_of_spades"]:
+        if QUEEN in under:
+            return QUEEN, reasons.QUEEN_UNDER(best=best)
+        cards = without(cards, [QUEEN])
+    top, is_last = highest(cards), is_last_to_play(view)
+    if top not in under:
+        cost = cost_of_trick(view, top)
+        if is_last and not cost:
+            return top, reasons.FREE_TRICK(card=top)
+        if 0 < cost < rules.QUEEN_COSTS and winner == moon_threat(view):
+            return top, reasons.STOP_MOON(seat=winner, card=top)
+    if under:
+        return highest(under), reasons.DUCK_HIGH(card=highest(under), best=best)
+    low = lowest(cards)
+    if not is_last and any(ACE_HIGH[it] > ACE_HIGH[low] for it in of_suit(suit(low), memory.out)):
+        return low, reasons.HOPE(card=low, best=best)
+    return top, reasons.NO_ESCAPE(card=top, best=best)
+
+
+def _throw_away(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
+    if view.options["queen_of_spades"] and QUEEN in cards:
+        card = QUEEN
+    elif is_queen_out(view, memory) and set(cards) & set(ABOVE_QUEEN):
+        card = highest(of_suit("S", cards))
+    else:
+        card = highest(of_suit("H", cards) or cards)
+    winner, _ = rules.winning(rules.on_the_table(view))
+    points = rules.points_in([card], view.options)
+    free = [each for each in cards if not rules.points_in([each], view.options)]
+    if free and points and winner == moon_threat(view):
+        return highest(free), reasons.STARVE_MOON(seat=winner, card=highest(free))
+    if free and _would_lose_the_match(view, winner, points):
+        card, target = highest(free), view.options.number("target")
+        return card, reasons.SPARE(points=points, seat=winner, target=target, card=card)
+    return card, thrown_away(view, memory, card)
+
+
+def thrown_away(view: View[Facts], memory: Memory, card: Card) -> Reason:
+    """Why this card goes: it is a heart, the queen, or else the highest of its suit."""
+    led = rules.suit_led(view)
+    if card == QUEEN and view.options["queen_of_spades"]:
+        return reasons.THROW_QUEEN(suit=led)
+    if card in ABOVE_QUEEN and is_queen_out(view, memory):
+        return reasons.THROW_SPADE(card=card)
+    phrase = reasons.THROW_HEART if suit(card) == "H" else reasons.THROW_HIGH
+    return phrase(suit=led, card=card)
+
+
+def _would_lose_the_match(view: View[Facts], taker: int, points: int) -> bool:
+    totals = [score + rules.points_taken(view, seat) for seat, score in enumerate(view.scores)]
+    totals[taker] += cost_of_trick(view)
+    ends_it = max(totals) < view.options.number("target") <= totals[taker] + points
+    return ends_it and totals[view.mover] > min(totals)

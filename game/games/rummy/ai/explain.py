@@ -1,0 +1,113 @@
+"""Finding something true and useful to say for a move that has been chosen."""
+
+from operator import add
+
+from game.core.moves import Move
+from game.core.state import STOCK
+from game.core.view import View
+from game.games.rummy.ai import reasons
+from game.games.rummy.ai.shapes import (
+    BIT,
+    CARD,
+    POINTS,
+    Mask,
+    cards_of,
+    each,
+    mask_of,
+    partners,
+    points_of,
+)
+from game.games.rummy.ai.thumb import CLOSE, is_worth_taking, kin_of
+from game.games.rummy.ai.turn import Turn
+from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
+from game.words.reason import Reason
+
+
+def move(
+    view: View[Facts], turn: Turn, chosen: Move, gone: Mask = 0, took: Mask = 0, keeps: Mask = 0
+) -> Reason:
+    """`gone` is out of the stock, the next player `took` those, and the player `keeps` these."""
+    if chosen.verb == "draw":
+        return _draw(view, turn, BIT[view.pile(DISCARDS)[-1]])
+    if chosen.verb == "take":
+        return _take(view, turn, BIT[view.pile(DISCARDS)[-1]], keeps)
+    if len(view.hand) == 1 or (chosen.verb != "discard" and turn.after(chosen).way_out()):
+        return reasons.GO_OUT() if view.mover in view.facts.laid_before else reasons.GO_RUMMY()
+    if chosen.verb == "discard":
+        return _discard(view, turn, BIT[chosen.card], gone, took)
+    return _lay(view, turn, chosen)
+
+
+def _draw(view: View[Facts], turn: Turn, top: Mask) -> Reason:
+    if is_last_draw(view):
+        return reasons.DRAW_LAST()
+    goes_down = any(not way.loose & top for way in turn.taking(top).layings())
+    return (reasons.DRAW_ANYWAY if goes_down else reasons.DRAW)(card=CARD[top])
+
+
+def _take(view: View[Facts], turn: Turn, top: Mask, keeps: Mask) -> Reason:
+    card, high = CARD[top], turn.board.high
+    if turn.taking(top).way_out():
+        return reasons.TAKE_OUT(card=card)
+    loose = turn.layings()[0].loose
+    pairs = [one | other for one, other in partners(top, high)]
+    held = [pair for pair in pairs if pair & turn.hand == pair]
+    if held:
+        best = max(held, key=lambda pair: (pair & loose).bit_count())
+        return reasons.TAKE_MELD(card=card, cards=cards_of(best))
+    for place, fits in turn.board.ends:
+        if top & fits:
+            return reasons.TAKE_FITS(card=card, number=place + 1)
+    if is_worth_taking(turn, top):
+        return reasons.TAKE_FOLLOWS(card=card)
+    if friends := [pair & loose & keeps for pair in pairs if pair & loose & keeps]:
+        return reasons.TAKE_PAIR(card=card, other=CARD[friends[0]])
+    return (reasons.TAKE_LAST if is_last_draw(view) else reasons.TAKE_SWAP)(card=card)
+
+
+def _lay(view: View[Facts], turn: Turn, chosen: Move) -> Reason:
+    points = points_of(mask_of(chosen.cards), turn.board.high)
+    if chosen.verb == "meld":
+        reason = reasons.MELD(points=points)
+    else:
+        reason = reasons.LAY_OFF(card=chosen.card, number=chosen.number, points=points)
+    others = view.clockwise_from(view.mover)[1:]
+    count, seat = min((len(view.hand_of(seat)), seat) for seat in others)
+    return add(reasons.HURRY(seat=seat, count=count), reason) if count <= CLOSE else reason
+
+
+def waiting(turn: Turn, chosen: Move) -> Reason | None:
+    """Why cards that could go down are kept back, if this move ends the turn without them."""
+    if chosen.verb != "discard":
+        return None
+    discard = BIT[chosen.card]
+    laying, board = turn.layings(without=discard)[0], turn.board
+    if not (spare := turn.hand ^ discard ^ laying.loose):
+        return None
+    if board.after(laying).fits & ~board.fits & ~turn.hand:
+        return reasons.WAIT()
+    hopeful = [card for card in each(spare) if kin_of(card, board.high) & laying.loose]
+    phrase = reasons.WAIT_TO_MELD if hopeful else reasons.WAIT_ANYWAY
+    return phrase(spare=CARD[(hopeful or each(spare))[0]])
+
+
+def _discard(view: View[Facts], turn: Turn, card: Mask, gone: Mask, took: Mask) -> Reason:
+    name, high, points = CARD[card], turn.board.high, POINTS[turn.board.high]
+    loose = next((way.loose for way in turn.board.layings(turn.hand) if way.loose & card), 0)
+    if not loose:
+        return reasons.DISCARD_ANYWAY(card=name)
+    lone = [it for it in each(loose) if not kin_of(it, high) & loose]
+    if card in lone:
+        dearer = [it for it in lone if points[it] > points[card]]
+        is_dearest = len(lone) > 1 and not dearer
+        reason = (reasons.DISCARD_HIGHEST if is_dearest else reasons.DISCARD_LONE)(card=name)
+        for kept in dearer:
+            if kept != turn.taken and (clues := took & kin_of(kept, high)):
+                seat, taken = view.left_of(view.mover), cards_of(clues)[0]
+                return add(reason, reasons.WITHHOLD(seat=seat, taken=taken, kept=CARD[kept]))
+        return reason
+    begun = [one | other for one, other in partners(card, high) if (one | other) & loose]
+    if view.pile(STOCK) and all(pair & gone for pair in begun):  # or the discards come round again
+        return reasons.DISCARD_DEAD(card=name)
+    is_dearest = points[card] == max(map(points.__getitem__, each(loose)))
+    return (reasons.DISCARD_COSTLY if is_dearest else reasons.DISCARD_SPARE)(card=name)

@@ -1,0 +1,55 @@
+"""Why a computer player chose a move, and what it has worked out."""
+
+from game.words.reason import Phrase
+
+TAKE_OUT = Phrase("take-out", "With {card:card}, the whole hand can go out this turn.")
+TAKE_FITS = Phrase("take-fits", "{card:card} fits meld {number}.")
+TAKE_MELD = Phrase("take-meld", "{card:card} makes a meld with {cards:cards}.")
+TAKE_FOLLOWS = Phrase("take-follows", "{card:card} can be laid off after a card in the hand.")
+TAKE_PAIR = Phrase("take-pair", "{card:card} goes with {other:card}: one more card makes a meld.")
+TAKE_SWAP = Phrase("take-swap", "{card:card} can take the place of another card in the hand.")
+TAKE_LAST = Phrase("take-last", "Taking {card:card} keeps the hand going. A draw would end it.")
+
+DRAW = Phrase("draw", "{card:card} could not go down this turn, so try the stock.")
+DRAW_ANYWAY = Phrase("draw-anyway", "The stock may give something better than {card:card}.")
+DRAW_KNOWN = Phrase(
+    "draw-known", "The discards are turned over without a shuffle, so {card:card} comes next."
+)
+DRAW_OUT = Phrase("draw-out", "With it, the whole hand can go out.")
+DRAW_LAST = Phrase("draw-last", "The last stock is gone, so a draw ends the hand with no score.")
+
+GO_OUT = Phrase("go-out", "Now the whole hand can go out.")
+GO_RUMMY = Phrase("go-rummy", "The whole hand can go out in one turn. That scores double!")
+MELD = Phrase("meld", "This meld takes {points:#point} out of the hand.")
+LAY_OFF = Phrase("lay-off", "{card:card} fits meld {number}: {points:#point} out of the hand.")
+HURRY = Phrase("hurry", "{seat:who} has only {count:#card} left.")
+
+WAIT_FOR_RUMMY = Phrase(
+    "wait-for-rummy", "Lay nothing down yet: going out all in one turn scores double."
+)
+WAIT = Phrase("wait", "Cards that could go down can wait: in the hand, nobody can add to them.")
+WAIT_TO_MELD = Phrase("wait-to-meld", "Keep {spare:card} for now: it may make a new meld.")
+WAIT_ANYWAY = Phrase("wait-anyway", "{spare:card} could go down, but can wait.")
+DISCARD_HIGHEST = Phrase(
+    "discard-highest", "Of the cards that go with nothing, {card:card} counts the most points."
+)
+DISCARD_LONE = Phrase("discard-lone", "{card:card} goes with no other loose card.")
+DISCARD_DEAD = Phrase(
+    "discard-dead", "No card left in the stock could finish the meld that {card:card} began."
+)
+DISCARD_COSTLY = Phrase(
+    "discard-costly", "One card has to go, and no loose card counts more than {card:card}."
+)
+DISCARD_SPARE = Phrase("discard-spare", "One card has to go, and {card:card} is a loose one.")
+DISCARD_ANYWAY = Phrase("discard-anyway", "One card has to go, even one as useful as {card:card}.")
+WITHHOLD = Phrase("withhold", "{seat:who} took {taken:card}, so may want {kept:card}: keep it.")
+PLAYED_OUT = Phrase("played-out", "It also does best with the cards that are coming.")
+
+KNOWS_NOTHING = Phrase("knows-nothing", "Goes only by the cards in sight.")
+KNOWS_DISCARDS = Phrase("knows-discards", "Remembers the last {count:#discard}.")
+KNOWS_GONE = Phrase("knows-gone", "Has counted {count:#card} that cannot be in the stock.")
+KNOWS_HOLDS = Phrase("knows-holds", "{seat:who} holds {cards:cards}.")
+KNOWS_HAND = Phrase("knows-hand", "Every card that {seat:who} holds is known.")
+KNOWS_MANY = Phrase("knows-many", "{count} of the cards that {seat:who} holds are known.")
+KNOWS_HOARDER = Phrase("knows-hoarder", "{seat:who} has kept cards back, and may again.")
+KNOWS_STOCK = Phrase("knows-stock", "The order of the stock is known. {card:card} is on top.")

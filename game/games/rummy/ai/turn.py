@@ -1,0 +1,138 @@
+"""One seat's turn in masks: the ways its cards could go down under the rules in force."""
+
+from typing import NamedTuple
+
+from game.core.moves import Move
+from game.core.view import View
+from game.games.rummy.ai.shapes import (
+    BIT,
+    CARD,
+    Mask,
+    cards_of,
+    completing,
+    each,
+    fitting,
+    is_set,
+    mask_of,
+    meldings,
+)
+from game.games.rummy.melds import aces_go_high
+from game.games.rummy.rules import Facts, melds_of
+
+NO_LIMIT = 9  # more melds than a hand can hold
+
+
+class Laying(NamedTuple):
+    """One way to put cards down, and the loose cards that it leaves."""
+
+    loose: Mask
+    melds: tuple[Mask, ...]
+    layoffs: tuple[tuple[int, Mask], ...]  # a meld's place on the table, and all that joins it
+
+
+class Board(NamedTuple):
+    """The melds on the table."""
+
+    melds: tuple[Mask, ...]
+    high: bool
+    fits: Mask  # the cards that could be laid off now
+    ends: tuple[tuple[int, Mask], ...]  # each meld's place and the cards that fit it
+
+    @classmethod
+    def of(cls, melds: tuple[Mask, ...], high: bool) -> "Board":
+        # Runs come first: a card laid off on a run may let another follow, on a set never.
+        places = sorted(range(len(melds)), key=lambda place: is_set(melds[place]))
+        ends = tuple((place, fitting(melds[place], high)) for place in places)
+        fits = 0
+        for _, cards in ends:
+            fits |= cards
+        return cls(melds, high, fits, ends)
+
+    def after(self, laying: Laying) -> "Board":
+        if not laying.melds and not laying.layoffs:
+            return self
+        melds = [*self.melds, *laying.melds]
+        for place, cards in laying.layoffs:
+            melds[place] |= cards
+        return Board.of(tuple(melds), self.high)
+
+    def layings(self, hand: Mask, most: int = NO_LIMIT, may_lay_off: bool = True) -> list[Laying]:
+        """The ways to lay cards that no other way outdoes, with the fewest loose cards first."""
+        meldable = completing(hand, self.high) & hand
+        if not meldable and not hand & self.fits:
+            return [Laying(hand, (), ())]
+        ways = [
+            self._laying_off(hand ^ used, melds) if melds or may_lay_off else Laying(hand, (), ())
+            for used, melds in meldings(meldable, self.high)
+            if len(melds) <= most
+        ]
+        best: list[Laying] = []
+        for way in sorted(ways, key=lambda way: way.loose.bit_count()):
+            if all(other.loose & ~way.loose for other in best):
+                best.append(way)
+        return best
+
+    def _laying_off(self, rest: Mask, melds: tuple[Mask, ...]) -> Laying:
+        layoffs = []
+        for place, fits in self.ends if rest & self.fits else ():
+            joined = 0
+            while more := fits & rest:
+                joined, rest = joined | more, rest ^ more
+                fits = fitting(self.melds[place] | joined, self.high)
+            if joined:
+                layoffs.append((place, joined))
+        return Laying(rest, melds, tuple(layoffs))
+
+
+class Turn(NamedTuple):
+    hand: Mask
+    board: Board
+    taken: Mask = 0
+    most_melds: int = NO_LIMIT  # that may still be laid this turn
+    may_lay_off: bool = True  # without melding first
+
+    @classmethod
+    def of(cls, view: View[Facts]) -> "Turn":
+        facts, options = view.facts, view.options
+        return cls(
+            mask_of(view.hand),
+            Board.of(tuple(map(mask_of, melds_of(view).values())), aces_go_high(options)),
+            BIT[facts.taken] if facts.taken else 0,
+            int(not facts.has_melded) if options["one_meld"] else NO_LIMIT,
+            not options["meld_first"] or view.seat in facts.owners,
+        )
+
+    def drawing(self, card: Mask) -> "Turn":
+        return Turn(self.hand | card, self.board, 0, self.most_melds, self.may_lay_off)
+
+    def taking(self, card: Mask) -> "Turn":
+        return Turn(self.hand | card, self.board, card, self.most_melds, self.may_lay_off)
+
+    def after(self, move: Move) -> "Turn":
+        """The turn once this meld or lay-off is made."""
+        cards = mask_of(move.cards)
+        if move.verb == "meld":
+            laying = Laying(self.hand ^ cards, (cards,), ())
+        else:
+            laying = Laying(self.hand ^ cards, (), ((move.number - 1, cards),))
+        most = self.most_melds - len(laying.melds)
+        return Turn(laying.loose, self.board.after(laying), self.taken, most)
+
+    def layings(self, without: Mask = 0) -> list[Laying]:
+        return self.board.layings(self.hand & ~without, self.most_melds, self.may_lay_off)
+
+    def way_out(self) -> Laying | None:
+        """A laying that leaves nothing, or just one card that may be discarded."""
+        for laying in self.layings():
+            if laying.loose.bit_count() <= 1 and not laying.loose & self.taken:
+                return laying
+        return None
+
+    def first_move(self, laying: Laying) -> Move | None:
+        """Melds go first, since a house rule may ask for one before any lay-off."""
+        if laying.melds:
+            return Move.of("meld", *cards_of(laying.melds[0]))
+        for place, cards in laying.layoffs:
+            card = each(cards & fitting(self.board.melds[place], self.board.high))[0]
+            return Move.of("layoff", CARD[card], place + 1)
+        return None

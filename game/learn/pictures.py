@@ -1,0 +1,261 @@
+"""The few ways in which a lesson lays cards out, at any size of felt."""
+
+from collections.abc import Container, Mapping, Sequence
+from math import ceil
+from typing import Literal, NamedTuple
+
+from game.core.cards import PACK, Card, Cards
+from game.learn.script import Picture
+from game.scene.geometry import FINGER, TALL, Box
+from game.scene.scene import Item, Scene, Stage
+from game.words.english import card_name, count
+
+Look = Literal["down", "up", "glass"]  # glass is face down, but see-through
+
+CAPTION = 28
+THICK = 0.2  # a whole pack's depth, in card widths
+ACROSS, DOWN = 0.46, 0.56  # the least of each card that shows in a spread
+SLID = 0.42  # and in a column
+
+
+class Pile(NamedTuple):
+    key: str
+    cards: Cards
+    name: str = ""
+    look: Look = "down"
+    pick: str = ""  # what a tap on it means
+    is_copy: bool = False  # a reminder of a card that lies elsewhere
+    on_edge: bool = False
+
+
+def heaps(*piles: Pile) -> Picture:
+    """Squared-up piles, side by side."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        cells = box.centred(270 * len(piles), box.h).columns(len(piles), scene.stage.gap)
+        for pile, cell in zip(piles, cells, strict=True):
+            _heap(scene, pile, cell, 190)
+
+    return draw
+
+
+def spread(
+    pile: Pile, *beside: Pile, pickable: Container[int] = (), turned: Card = "", joined: int = 0
+) -> Picture:
+    """Up to a whole pack in rows, each card in a place of its own. A pick is a card's place.
+
+    The card in the `joined` place is kept in one row with the card before it.
+    """
+
+    def draw(scene: Scene, box: Box) -> None:
+        if beside:
+            box = _shelf(scene, beside, box)
+        for place, at in enumerate(_places(box.inset(4, 10), joined)[: len(pile.cards)]):
+            is_turned = pile.cards[place] == turned
+            lying = pile._replace(look="down") if is_turned else pile
+            _card(scene, lying, place, at, str(place) if place in pickable else "")
+
+    return draw
+
+
+def grid(pile: Pile) -> Picture:
+    """Three rows of five. See-through cards are numbered from the top of the pack."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        gap = scene.stage.gap + 2
+        w = min(150, (box.w - 5 * gap) / 5, (box.h - 4 * gap) / 3 / TALL)
+        area = box.centred(5 * w + 4 * gap, 3 * w * TALL + 2 * gap)
+        cells = [cell for row in area.rows(3, gap) for cell in row.columns(5, gap)]
+        for place, at in enumerate(cells):
+            _card(scene, pile, place, at)
+            if pile.look == "glass":
+                badge, number = Box(at.right - 28, at.bottom - 18, 30, 22), str(place + 1)
+                scene.items.append(Item(number, "tag", badge, pile.key, text=number, layer=70))
+
+    return draw
+
+
+def columns(*piles: Pile) -> Picture:
+    """Piles side by side, each slid apart downwards in the order it was dealt."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        tall = TALL * (1 + SLID * (len(piles[0].cards) - 1))
+        w = min(150, box.w / len(piles) * 0.8, (box.h - CAPTION - 16) / tall)
+        area = box.centred(w * 1.6 * len(piles), w * tall + CAPTION + 6)
+        for pile, cell in zip(piles, area.columns(len(piles)), strict=True):
+            first = Box(cell.centre[0] - w / 2, cell.y, w, w * TALL)
+            for place in range(len(pile.cards)):
+                at = first.moved(0, place * first.h * SLID)
+                _card(scene, pile._replace(cards=pile.cards[::-1]), place, at)
+            _caption(scene, pile, cell.cut_bottom(CAPTION)[0])
+
+    return draw
+
+
+def held_up(shown: Pile, *piles: Pile) -> Picture:
+    """Piles in a row, with room below to fan one out."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        upper, lower = box.centred(box.w, min(720, box.w * 1.25)).rows(2, scene.stage.gap)
+        heaps(*piles)(scene, upper)
+        _fan(scene, shown, lower, 170)
+
+    return draw
+
+
+def two_hands(upper: Pile, lower: Pile) -> Picture:
+    """A few cards in each hand, fanned so that their order shows."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        w = min(130, box.w / 5.2, (box.h / 2 - CAPTION - 20) / TALL)
+        rows = box.centred(box.w, 2 * (w * TALL + CAPTION + 40)).rows(2)
+        for pile, row in zip((upper, lower), rows, strict=True):
+            caption, room = row.centred(row.w, w * TALL + CAPTION + 8).cut_bottom(CAPTION)
+            _fan(scene, pile, room, w)
+            _caption(scene, pile, caption)
+
+    return draw
+
+
+def round_table(
+    seats: Sequence[Pile], middle: Pile, details: Mapping[int, str], *, in_turn: int | None = None
+) -> Picture:
+    """Four seats, clockwise from the learner's at the bottom."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        centre, places = _round_the_table(scene.stage, box)
+        if middle.cards:
+            size = min(centre.w, centre.h)
+            scene.spot("ring", centre.centred(size, size), "", marks=("round",))
+            _heap(scene, middle, centre.centred(size, size * 0.8), size * 0.42, captioned=False)
+        for seat, (pile, (plate, room)) in enumerate(zip(seats, places, strict=True)):
+            detail = details.get(seat, "")
+            label = ", ".join(filter(None, [pile.name, detail]))
+            picks, marks = (pile.pick,) * bool(pile.pick), ("turn",) * (seat == in_turn)
+            key, at = f"seat.{seat}", plate.centred(min(150, box.w / 3.2), FINGER + 4)
+            scene.items.append(
+                Item(key, "plate", at, key, label, picks, pile.name, detail, marks=marks)
+            )
+            _fan(scene, pile, room, min(120, box.w / 4.6), is_quiet=True)
+
+    return draw
+
+
+def _round_the_table(stage: Stage, box: Box) -> tuple[Box, list[tuple[Box, Box]]]:
+    """The middle of the table, and for each seat the room for its plate and for its cards."""
+    gap, box = stage.gap, box.centred(860, min(800, box.w * 1.5))
+    top, across, bottom = box.rows(3, gap)
+    if stage.is_short:  # the sides grow up and down, and the other two plates move aside
+        left, _, _, right = box.centred(box.w, 180).columns(4, gap)
+        ends = [end.centred(left.w * 2.2, end.h).cut_right(left.w, gap) for end in (bottom, top)]
+    else:
+        left, _, right = across.columns(3, gap)
+        ends = [end.cut_bottom(FINGER + 4, 5) for end in (bottom, top)]
+    sides = [side.cut_bottom(FINGER + 4, 5) for side in (left, right)]
+    return across.inset(left.w, 0), [ends[0], sides[0], ends[1], sides[1]]
+
+
+def _shelf(scene: Scene, piles: Sequence[Pile], box: Box) -> Box:
+    """Put piles along one side, and return the room that is left."""
+    if scene.stage.is_short:
+        side, rest = box.cut_left(100, scene.stage.gap)
+        cells = side.centred(side.w, 170 * len(piles)).rows(len(piles))
+    else:
+        side, rest = box.cut_top(min(240, box.h * 0.29), scene.stage.gap)
+        cells = side.centred(200 * len(piles), side.h).columns(len(piles))
+    for pile, cell in zip(piles, cells, strict=True):
+        _heap(scene, pile, cell, 125)
+    return rest
+
+
+def _places(box: Box, joined: int) -> list[Box]:
+    """A place for each card of a pack: four even rows, unless more make the cards much larger."""
+
+    def width(rows: int) -> float:
+        wide, tall = 1 + ACROSS * (ceil(len(PACK) / rows) - 1), TALL * (1 + DOWN * (rows - 1))
+        return min(120, box.w / wide, box.h / tall)
+
+    rows = max((4, 5, 6), key=lambda rows: width(rows) * (1.12 if rows == 4 else 1))
+    w, each = width(rows), ceil(len(PACK) / rows)
+    each += joined > 0 and joined % each == 0
+    h = w * TALL
+    across, down = min(w * 0.62, (box.w - w) / (each - 1)), min(h * 0.75, (box.h - h) / (rows - 1))
+    area = box.centred(w + across * (each - 1), h + down * (rows - 1))
+    return [
+        Box(area.x + place % each * across, area.y + place // each * down, w, h)
+        for place in range(len(PACK))
+    ]
+
+
+def _card(scene: Scene, pile: Pile, place: int, at: Box, pick: str = "") -> None:
+    card = pile.cards[place]
+    what = "face-down card" if pile.look == "down" else card_name(card)
+    scene.card(
+        pile.key,
+        place,
+        card,
+        at,
+        label=f"{what}, {pile.name}, {place + 1} of {len(pile.cards)}",
+        picks=(pick,) * bool(pick),
+        face_down=pile.look == "down",
+        marks=("glass",) * (pile.look == "glass"),
+    )
+
+
+def _fan(scene: Scene, pile: Pile, box: Box, widest: float, *, is_quiet: bool = False) -> None:
+    """A quiet fan may be tapped, but leaves the keyboard to something else with the same pick."""
+    if pile.look == "down":  # later cards overlap earlier ones, and the top card must be on top
+        pile = pile._replace(cards=pile.cards[::-1])
+    gaps = len(pile.cards) - 1
+    is_read = gaps > 0 and pile.look != "down"
+    w = min(widest, box.h / TALL, box.w / 3 if is_read else box.w)
+    step = min(w * (0.8 if is_read else 0.2), (box.w - w - 8) / max(1, gaps))
+    first = box.centred(w + step * gaps, w * TALL)._replace(w=w)
+    for place in range(len(pile.cards)):
+        _card(scene, pile, place, first.moved(place * step, 0), pile.pick)
+        if is_quiet and pile.look == "down":
+            scene.items[-1] = scene.items[-1]._replace(label="")
+
+
+def _heap(scene: Scene, pile: Pile, box: Box, widest: float, *, captioned: bool = True) -> None:
+    below = CAPTION * captioned
+    wide = TALL * 1.1 if pile.on_edge else 1.16
+    w = min(widest, box.w / wide, (box.h - below) / (TALL + THICK))
+    area = box.centred(box.w, w * (TALL + THICK) + below)
+    base = Box(area.centre[0] - w / 2, area.y + w * THICK, w, w * TALL)
+    lying = base.inset((base.w - base.h) / 2, (base.h - base.w) / 2) if pile.on_edge else base
+    picks = (pile.pick,) * bool(pile.pick)
+    if pile.is_copy:
+        label = f"{pile.name}: {card_name(pile.cards[0])}"
+        scene.picture(f"{pile.key}/0", pile.cards[0], base, label)
+    elif not pile.cards:
+        scene.spot(pile.key, lying, f"{pile.name}, empty", picks)
+    else:
+        scene.spot(pile.key, lying, "")  # which shows while the first card is on its way
+        showing = "" if pile.look == "down" else f"{card_name(pile.cards[0])}, "
+        label = f"{showing}{pile.name}, {count(len(pile.cards), 'card')}"
+        for place, card in enumerate(reversed(pile.cards)):
+            is_top = place == len(pile.cards) - 1
+            scene.card(
+                pile.key,
+                place,
+                card,
+                base.moved(0, -place * w * THICK / len(PACK) * (3 if pile.on_edge else 1)),
+                label=label * is_top,
+                picks=picks * is_top,
+                face_down=pile.look == "down",
+                angle=90 * pile.on_edge,
+                marks=_heap_marks(pile, place, is_top=is_top),
+            )
+    if captioned:
+        _caption(scene, pile, Box(area.x, lying.bottom + 4, area.w, CAPTION - 4))
+
+
+def _heap_marks(pile: Pile, place: int, *, is_top: bool) -> tuple[str, ...]:
+    if is_top:
+        return ("glass",) * (pile.look == "glass") + ("beckons",) * bool(pile.pick)
+    return ("buried",) * bool(place % 5 and place < len(pile.cards) - 2)
+
+
+def _caption(scene: Scene, pile: Pile, box: Box) -> None:
+    scene.items.append(Item(f"{pile.key}/name", "note", box, pile.key, text=pile.name))

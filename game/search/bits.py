@@ -1,0 +1,30 @@
+"""A set of cards as the bits of an integer, which a search can weigh by the thousand."""
+
+from collections.abc import Callable, Iterable
+
+from game.core.cards import PACK, Card, Cards, in_order
+
+Mask = int
+
+
+def each(cards: Mask) -> list[Mask]:
+    """The cards one by one, the lowest bit first."""
+    singles = []
+    while cards:
+        singles.append(card := cards & -cards)
+        cards ^= card
+    return singles
+
+
+class CardBits:
+    """One numbering of the pack. Each game picks the order that makes its own rules shifts."""
+
+    def __init__(self, place: Callable[[Card], int]) -> None:
+        self.bit = {card: 1 << place(card) for card in PACK}
+        self.card = {bit: card for card, bit in self.bit.items()}
+
+    def mask(self, cards: Iterable[Card]) -> Mask:
+        return sum(map(self.bit.__getitem__, cards))
+
+    def cards(self, mask: Mask) -> Cards:
+        return in_order(map(self.card.__getitem__, each(mask)))

@@ -1,0 +1,39 @@
+"""The parts of a game that think. Each is built in the game's folder, where mypy checks it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from game.core.options import Options
+from game.core.state import F, State
+from game.core.view import View
+from game.search.thinking import Advice, Budget, Dice, Level, Solution, Thinking
+from game.words.message import Message
+from game.words.reason import Reason
+
+
+class Player(NamedTuple, Generic[F]):
+    """The computer player, which also gives the hints. Games of luck have none."""
+
+    # Choose among two or more moves (in a solitaire, one or more).
+    think: Callable[[View[F], Level, Dice, Budget], Thinking[Advice]]
+    # What a player of this level has worked out about the cards it cannot see.
+    knows: Callable[[View[F], Level], Sequence[Reason]]
+    work: int  # steps in Expert's usual think
+    matters: float  # the loss of `Advice.worth` that a review points out
+
+
+class Solver(NamedTuple, Generic[F]):
+    """The only code that sees a solitaire's face-down cards."""
+
+    solve: Callable[[State[F], Budget], Thinking[Solution]]
+    deals: Callable[[Options], Mapping[str, Sequence[int]]]  # proved winnable, by grade
+
+
+class Chores(NamedTuple, Generic[F]):
+    """Moves that a person may leave to the table."""
+
+    button: Message
+    setting: Message
+    chore: Callable[[View[F]], str | None]  # a move that cannot be a mistake
+    # Moves that are sure to win, once nothing is left to decide.
+    finish: Callable[[View[F]], Sequence[str]] = lambda view: ()
