@@ -102,7 +102,7 @@ def guided_game(
 
 
 class Progress(NamedTuple):
-    """How far a script has got. A generator cannot be copied, but does the same when told the same."""
+    """How far a script has got. A generator cannot be copied, so it is told the same again."""
 
     start: Callable[[], Script]
     picks: tuple[str, ...]

@@ -122,7 +122,7 @@ class Scene:
         **more: Any,
     ) -> None:
         """Words are put into the language in use here, as the scene is about to be shown."""
-        label, text, detail = (it and worded(it, self.stage.names) for it in (label, text, detail))
+        label, text, detail = (worded(it, self.stage.names) for it in (label, text, detail))
         group = key.partition("/")[0]
         self.items.append(Item(key, kind, box, group, label, picks, text, detail, **more))
 
@@ -142,7 +142,7 @@ class Scene:
     ) -> None:
         face = "" if card == BACK or (face_down and not self.stage.face_up) else card
         layer = 2 + (place if layer is None else layer)
-        key, label = f"{pile}/{place}", label and worded(label, self.stage.names)
+        key, label = f"{pile}/{place}", worded(label, self.stage.names)
         self.items.append(
             Item(key, "card", box, pile, label, picks, "", "", card, face, angle, layer, marks)
         )
