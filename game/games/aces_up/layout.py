@@ -9,7 +9,7 @@ from game.games.aces_up.rules import COLUMNS, DISCARDS, column
 from game.scene.geometry import TALL
 from game.scene.layout import Layout, Way, card_pick, hand_pick, one_picked, only_way, pile_pick, to
 from game.scene.scene import Picks, Scene
-from game.words.english import card_name
+from game.words.message import Message, msg
 
 
 def arrange(view: View[None], scene: Scene) -> None:
@@ -22,14 +22,16 @@ def arrange(view: View[None], scene: Scene) -> None:
         w = min((felt.w - gap * 3) / 4, felt.h / 4.9 / TALL)
         top, lanes = felt.centred(w * 4 + gap * 6, felt.h).cut_top(w * TALL, gap * 2 + 6)
     stock, discards = stage.handed(top.cut_right(w)[0]), stage.handed(top.cut_left(w)[0])
-    scene.stack(STOCK, view.pile(STOCK), stock, "Stock", (pile_pick(STOCK),), counted=True)
+    name = msg("Stock")
+    scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), title=name)
     for number, lane in zip(COLUMNS, lanes.columns(4), strict=True):
         pile, box = column(number), lane.centred(w, lane.h)
         if not view.pile(pile):
-            scene.spot(pile, box._replace(h=w * TALL), f"Column {number}, empty", (to(pile),))
-        scene.column(pile, view.pile(pile), box, f"column {number}", hand_pick)
-    thrown, place = view.pile(DISCARDS), (to(DISCARDS),)
-    scene.stack(DISCARDS, thrown, discards, "Discards", place, empty="Discards", counted=True)
+            empty = msg("Column {number}, empty", number=number)
+            scene.spot(pile, box._replace(h=w * TALL), empty, (to(pile),))
+        scene.column(pile, view.pile(pile), box, msg("column {number}", number=number), hand_pick)
+    thrown, name = view.pile(DISCARDS), msg("Discards")
+    scene.stack(DISCARDS, thrown, discards, name, (to(DISCARDS),), empty=name, title=name)
 
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
@@ -55,17 +57,19 @@ def meant(view: View[None], picked: Picks) -> str | None:
     return f"discard {card}" if place in ("", DISCARDS) else f"move {card} {number_of(place)}"
 
 
-def prompt(view: View[None], picked: Picks) -> str:
+def prompt(view: View[None], picked: Picks) -> Message:
     verbs = {Move.split(move).verb for move in view.moves}
     if card := one_picked(picked, "card"):
-        return f"Which gap shall the {card_name(card)} fill?"
+        return msg("Which gap shall {card:card} fill?", card=card)
     if "discard" in verbs:
-        return "Two cards of one suit are showing. Tap the lower one."
+        return msg("Two cards of one suit are showing. Tap the lower one.")
     if "move" in verbs:
-        return "Move a card into the gap."
+        return msg("Move a card into the gap.")
     if verbs == {"draw", "deal"}:
-        return "Tap the gap to draw one card, or the stock to deal four."
-    return "Tap the stock to fill the gap." if "draw" in verbs else "Tap the stock to deal."
+        return msg("Tap the gap to draw one card, or the stock to deal four.")
+    return (
+        msg("Tap the stock to fill the gap.") if "draw" in verbs else msg("Tap the stock to deal.")
+    )
 
 
 LAYOUT = Layout(

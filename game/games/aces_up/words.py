@@ -1,22 +1,29 @@
 """What players of Aces Up read."""
 
 from game.words.common import HouseRule, Words
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Aces Up",
-    line="Clear away the low cards until only the four aces are left.",
+    name=msg("Aces Up"),
+    line=msg("Clear away the low cards until only the four aces are left."),
     events={
-        "discard": "Discarded {cards:card}.",
-        "move": "Moved {cards:card} to column {number}.",
-        "draw": "Drew {cards:card} into column {number}.",
-        "deal": "Dealt {cards:cards}.",
+        "discard": msg("Discarded {cards:card}."),
+        "move": msg("Moved {cards:card} to column {number}."),
+        "draw": msg("Drew {cards:card} into column {number}."),
+        "deal": msg("Dealt {cards:cards}."),
+    },
+    moves={
+        "discard CARD": msg("Discard {cards:card}."),
+        "move CARD COLUMN": msg("Move {cards:card} to column {number}."),
+        "draw": msg("Draw a card to fill the gap."),
+        "deal": msg("Deal a new card onto each column."),
     },
     house_rules={
-        "no_draw": HouseRule("No drawing into gaps"),
-        "free_deal": HouseRule("Deal at any time"),
-        "whole_stock": HouseRule("Use up the stock to win"),
-        "aces_only": HouseRule("Only aces move into gaps"),
+        "no_draw": HouseRule(msg("No drawing into gaps")),
+        "free_deal": HouseRule(msg("Deal at any time")),
+        "whole_stock": HouseRule(msg("Use up the stock to win")),
+        "aces_only": HouseRule(msg("Only aces move into gaps")),
     },
 )
 

@@ -6,13 +6,13 @@ from game.core.cards import ACE_LOW, BACK, SUITS, Card, is_red, suit
 from game.core.moves import Move
 from game.core.state import STOCK
 from game.core.view import View
-from game.games.klondike import words
 from game.games.klondike.ai.board import UP, Board, Play
 from game.games.klondike.ai.maze import Maze, is_safe
 from game.games.klondike.ai.packing import is_onward, is_won
 from game.games.klondike.rules import COLUMNS, TALON, Facts, down, foundation
 from game.search.roles import Chores
 from game.search.thinking import Budget, Thinking, think_through
+from game.words.message import msg
 
 
 def chore(view: View[Facts]) -> str | None:
@@ -71,4 +71,4 @@ def _reluctance(board: Board, play: Play) -> tuple[bool, int, bool]:
     return is_across and board.stock.redeals is None, board.distance(play), is_across
 
 
-CHORES = Chores(words.FINISH, words.SEND_SAFE_CARDS, chore, finish)
+CHORES = Chores(msg("Finish"), msg("Send safe cards up by themselves"), chore, finish)

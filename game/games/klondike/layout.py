@@ -20,7 +20,8 @@ from game.games.klondike.rules import (
 from game.scene.geometry import TALL, Box
 from game.scene.layout import Layout, Way, card_pick, one_picked, pile_pick, to
 from game.scene.scene import Picks, Scene, Stage, named
-from game.words.english import SUIT_NAMES, SUIT_SIGNS, card_name, count
+from game.words.common import SUIT_SIGNS
+from game.words.message import Message, commas, msg, plural, sentences
 
 UP = "foundations"  # all four are one place: a card finds its own suit
 
@@ -58,14 +59,17 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     stage, places = scene.stage, _places(scene.stage)
     left = redeals_left(view)
     sign = "✕" if left == 0 else "↻"
-    name = "Stock" if left is None else f"Stock, {count(left, 'redeal')} left"
+    redeals = None if left is None else plural("{n} redeal left", "{n} redeals left", left)
+    title = msg("Stock")
     stock, picks = stage.handed(places.stock), (pile_pick(STOCK),)
-    scene.stack(STOCK, view.pile(STOCK), stock, name, picks, empty=sign, counted=True)
+    scene.stack(
+        STOCK, view.pile(STOCK), stock, commas(title, redeals), picks, empty=sign, title=title
+    )
     _show_talon(view, scene, places)
     for suit, box in zip(SUITS, places.foundations, strict=True):
         pile = foundation(suit)
         top = [card_pick(card) for card in view.off_top(pile)]
-        name, sign = f"Foundation of {SUIT_NAMES[suit]}s", SUIT_SIGNS[suit]
+        name, sign = msg("Foundation of {suit:suits}", suit=suit), SUIT_SIGNS[suit]
         scene.stack(pile, view.pile(pile), stage.handed(box), name, (*top, to(UP)), empty=sign)
     for number, box in zip(COLUMNS, places.columns, strict=True):
         _show_column(view, scene, number, box)
@@ -83,29 +87,31 @@ def _show_talon(view: View[Facts], scene: Scene, places: _Places) -> None:
         if step < 0:
             scene.card(TALON, place, card, at, marks=("buried",) if step < -1 else ())
         else:
-            label = f"{named(card)}, talon{'' if card == cards[-1] else ', covered'}"
+            label = commas(named(card), msg("talon"), None if card == cards[-1] else msg("covered"))
             scene.card(TALON, place, card, at, label=label, picks=(card_pick(card),))
 
 
 def _show_column(view: View[Facts], scene: Scene, number: int, box: Box) -> None:
     pile, h = column(number), box.w * TALL
     hidden, run = view.pile(down(number)), view.pile(pile)
-    empty = "" if run else f"Column {number}, empty"
+    empty = "" if run else msg("Column {number}, empty", number=number)
     scene.spot(pile, box._replace(h=h), empty, (to(pile),), "K")
     # Face-down cards give way first, so that the faces stay readable.
     spare = (box.h - h - h * 0.26 * max(0, len(run) - 1)) / max(1, len(hidden))
     step = min(h * 0.13, max(spare, 3))
     if scene.stage.face_up:
         step = min(h * 0.26, (box.h - h) / max(1, len(hidden) + len(run) - 1))
+    face_down = msg("face down in column {number}", number=number)
     for place, card in enumerate(hidden):
-        label = "" if card == BACK else f"{named(card)}, face down in column {number}"
+        label = "" if card == BACK else commas(named(card), face_down)
         scene.card(down(number), place, card, box._replace(h=h).moved(0, place * step), label=label)
 
     def picks(place: int, card: Card) -> Picks:
         # A finger anywhere on a run may mean any card beneath it that has somewhere to go.
         return (*map(card_pick, run[place::-1]), to(pile))
 
-    name = f"column {number}" + (f", over {len(hidden)} face down" if hidden else "")
+    over = msg("over {n} face down", n=len(hidden)) if hidden else None
+    name = commas(msg("column {number}", number=number), over)
     scene.column(pile, run, box.cut_top(step * len(hidden))[1], name, picks, len(hidden))
 
 
@@ -136,15 +142,15 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
     return f"move {card} {'F' if place == UP else number_of(place)}"
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
+def prompt(view: View[Facts], picked: Picks) -> Message:
     if card := one_picked(picked, "card"):
         if any(card in move for move in view.moves):
-            return f"Where shall the {card_name(card)} go?"
-        return f"The {card_name(card)} has nowhere to go."
+            return msg("Where shall {card:card} go?", card=card)
+        return msg("{card:card} has nowhere to go.", card=card)
     if "redeal" in view.moves:
-        last = " This is your one redeal." if redeals_left(view) == 1 else ""
-        return f"Tap the empty stock to turn the cards over.{last}"
-    return "Move a card, or tap the stock." if view.pile(STOCK) else "Move a card."
+        last = msg("This is your one redeal.") if redeals_left(view) == 1 else None
+        return sentences(msg("Tap the empty stock to turn the cards over."), last)
+    return msg("Move a card, or tap the stock.") if view.pile(STOCK) else msg("Move a card.")
 
 
 LAYOUT = Layout(

@@ -1,25 +1,34 @@
 """What players of Klondike read."""
 
 from game.words.common import HouseRule, Words
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Klondike",
-    line="The famous solitaire: build every suit up from ace to king.",
+    name=msg("Klondike"),
+    line=msg("The famous solitaire: build every suit up from ace to king."),
     events={
-        "draw": "Turned over {cards:cards}.",
-        "redeal": "Turned the talon over to be the stock again.",
-        "move": "Moved {cards:card} to column {number}.",
-        "move-run": "Moved {cards:card}, with all that was on it, to column {number}.",
-        "up": "Moved {cards:card} up to its foundation.",
-        "turn-up": "{cards:card} turned up in column {number}.",
+        "draw": msg("Turned over {cards:cards}."),
+        "redeal": msg("Turned the talon over to be the stock again."),
+        "move": msg("Moved {cards:card} to column {number}."),
+        "move-run": msg("Moved {cards:card}, with all that was on it, to column {number}."),
+        "up": msg("Moved {cards:card} up to its foundation."),
+        "turn-up": msg("{cards:card} turned up in column {number}."),
+    },
+    moves={
+        "move CARD COLUMN": msg("Move {cards:card} to column {number}."),
+        "move CARD F": msg("Move {cards:card} up to its foundation."),
+        "draw": msg("Draw from the stock."),
+        "redeal": msg("Turn the talon over."),
     },
     house_rules={
-        "draw": HouseRule("Cards in each draw", {1: "one", 3: "three"}),
-        "redeals": HouseRule("Redeals", {1: "one", "unlimited": "as many as you like"}),
-        "split_runs": HouseRule("Part of a run may move"),
-        "take_back": HouseRule("Cards may come back from the foundations"),
-        "strict_draw": HouseRule("Draw only when nothing else moves"),
+        "draw": HouseRule(msg("Cards in each draw"), {1: msg("Draw 1"), 3: msg("Draw 3")}),
+        "redeals": HouseRule(
+            msg("Redeals"), {1: msg("One redeal"), "unlimited": msg("Unlimited redeals")}
+        ),
+        "split_runs": HouseRule(msg("Part of a run may move")),
+        "take_back": HouseRule(msg("Cards may come back from the foundations")),
+        "strict_draw": HouseRule(msg("Draw only when nothing else moves")),
     },
 )
 
@@ -53,6 +62,3 @@ MOVE_FIRST = Phrase(
 
 WON = Phrase("all-up", "All 52 cards are on the foundations.")
 NO_MOVE_LEFT = Phrase("no-move-left", "No card can move, and there are none left to turn.")
-
-FINISH = "Finish"
-SEND_SAFE_CARDS = "Send safe cards up by themselves"

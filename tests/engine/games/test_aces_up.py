@@ -11,7 +11,7 @@ from game.core.moves import Move
 from game.core.table import Beat
 from game.games.aces_up import rules
 from game.games.aces_up.ai import grade, plans, player, winnable
-from game.games.aces_up.lesson import GUIDE
+from game.games.aces_up.lesson import LESSON
 from game.words.telling import tell
 from tests.engine.tables import play, play_out, wander
 
@@ -45,7 +45,7 @@ def test_four_cards_start_the_columns_and_a_deal_covers_them_left_to_right():
     match = dealt("2C 3D 4H 5S 6C 7D 8H 9S")
     assert (table(match), match.moves()) == ("2C | 3D | 4H | 5S", ["deal"])
     assert table(play(match, "deal")) == "2C 6C | 3D 7D | 4H 8H | 5S 9S"
-    assert tell(rules.GAME.words, match.view(0).history) == [
+    assert list(map(str, tell(rules.GAME.words, match.view(0).history))) == [
         "Dealt the 6 of clubs, the 7 of diamonds, the 8 of hearts and the 9 of spades."
     ]
 
@@ -144,8 +144,9 @@ def test_only_aces_move_under_that_house_rule():
 
 
 def test_the_guided_game_is_a_win():
-    moves = ",".join(cue.move for cue in GUIDE.cues if cue.move)
-    assert play(Match.start("aces-up", decks=[GUIDE.deck]), moves).outcome.winners == (0,)
+    (part,) = LESSON.parts
+    moves = ",".join(cue.move for cue in part.start(0) if cue.move)
+    assert play(Match.start("aces-up", decks=part.deal.decks), moves).outcome.winners == (0,)
 
 
 def test_a_hint_finds_a_win_that_is_on_the_table():
