@@ -8,14 +8,14 @@ from game.scene.geometry import Box
 from game.scene.layout import Layout, one_picked
 from game.scene.scene import Picks, Scene
 from game.scene.seating import held, points, seat_round, show_packets, show_seats
-from game.words.english import card_name, count, rank_name
+from game.words.message import Message, msg
 
 
 def arrange(view: View[None], scene: Scene) -> None:
     seating = seat_round(view, scene.stage)
 
-    def detail(seat: int) -> list[str]:
-        sets = count(sets_of(view, seat), "set") if sets_of(view, seat) else ""
+    def detail(seat: int) -> list[Message | None]:
+        sets = msg("{n:#set}", n=n) if (n := sets_of(view, seat)) else None
         return [held(view, seat), sets, points(view, seat)]
 
     def rank_pick(place: int, card: Card) -> Picks:
@@ -35,7 +35,7 @@ def _offer_cards(view: View[None], scene: Scene, middle: Box, wanted: str, width
     missing = [card for card in of_rank(wanted) if card not in view.hand]
     row = middle.centred((width + 14) * len(missing), middle.h)
     for place, (card, cell) in enumerate(zip(missing, row.columns(len(missing), 8), strict=True)):
-        label = f"Ask for the {card_name(card)}"
+        label = msg("Ask for {card:card}", card=card)
         scene.picture(f"wanted/{place}", card, cell.card(width), label, (f"want:{card}",))
 
 
@@ -45,17 +45,16 @@ def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
         talk.pop(0)
     if not talk or view.is_hand_over or talk[-1].kind == "dealt":
         return
-    names, ask = scene.stage.names, talk[0]
-    area = middle.centred(520, 210)
+    ask, area = talk[0], middle.centred(520, 210)
     card, speech = area.cut_left(min(area.w * 0.24, area.h / 1.4), 10)
     scene.picture("asked", ask.cards[0], card.card(scene.stage.height / 5.5), "")
     question, answer = speech.rows(2, 12)
-    words = f"{names[ask.other]}, do you have the {card_name(ask.cards[0])}?"
-    scene.bubble("question", question, names[ask.seat], words)
+    words = msg("{seat:who}, do you have {card:card}?", seat=ask.other, card=ask.cards[0])
+    scene.bubble("question", question, ask.seat, words)
     if len(talk) > 1:
         has_it = talk[1].kind == "give"
-        words, mood = ("Yes, here it is.", "yes") if has_it else ("No, sorry!", "no")
-        scene.bubble("answer", answer.cut_right(answer.w * 0.8)[0], names[ask.other], words, mood)
+        words, mood = (msg("Yes, here it is."), "yes") if has_it else (msg("No, sorry!"), "no")
+        scene.bubble("answer", answer.cut_right(answer.w * 0.8)[0], ask.other, words, mood)
 
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
@@ -69,12 +68,12 @@ def meant(view: View[None], picked: Picks) -> str | None:
     return None
 
 
-def prompt(view: View[None], picked: Picks) -> str:
+def prompt(view: View[None], picked: Picks) -> Message:
     if card := one_picked(picked, "want"):
-        return f"Who has the {card_name(card)}? Tap their name."
+        return msg("Who has {card:card}? Tap their name.", card=card)
     if wanted := one_picked(picked, "rank"):
-        return f"Which {rank_name(wanted)} will you ask for?"
-    return "Tap a card to ask for another like it."
+        return msg("Which {rank:rank} will you ask for?", rank=wanted)
+    return msg("Tap a card to ask for another like it.")
 
 
 LAYOUT = Layout(

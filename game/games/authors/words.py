@@ -1,32 +1,33 @@
 """What players of Authors read."""
 
 from game.words.common import HouseRule, Words
-from game.words.english import count
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Authors",
-    line="Ask for cards, listen well and collect sets of four.",
+    name=msg("Authors"),
+    line=msg("Ask for cards, listen well and collect sets of four."),
     events={
-        "ask": "{seat:who} asked {other:who} for {cards:card}.",
-        "miss": "{seat:who} did not have it.",
-        "give": "{seat:who} handed it over.",
-        "set": "{seat:who} laid down the four {cards:ranks}.",
-        "dealt-set": "{seat:who} was dealt a whole set.",
+        "ask": msg("{seat:who} asked {other:who} for {cards:card}."),
+        "miss": msg("{seat:who} did not have it."),
+        "give": msg("{seat:who} handed it over."),
+        "set": msg("{seat:who} laid down the four {cards:ranks}."),
+        "dealt-set": msg("{seat:who} was dealt a whole set."),
     },
+    moves={"ask SEAT CARD": msg("Ask {number:who} for {cards:card}.")},
     house_rules={
         "hands": HouseRule(
-            "The match ends",
+            msg("End of the match"),
             {
-                0: "when someone passes 25",
-                **{hands: f"after {count(hands, 'hand')}" for hands in (1, 2, 3, 4, 5, 10)},
+                0: msg("When someone passes 25"),
+                **{n: msg("After {n:#hand}", n=n) for n in (1, 2, 3, 4, 5, 10)},
             },
-        ),
+        )
     },
     goal=lambda options: (
-        f"The most points after hand {options['hands']} win."
+        msg("The most points after hand {n} win.", n=options["hands"])
         if options["hands"]
-        else "When someone passes 25, the most points win."
+        else msg("When someone passes 25, the most points win.")
     ),
 )
 

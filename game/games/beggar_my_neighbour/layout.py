@@ -7,8 +7,8 @@ from game.core.view import View
 from game.games.beggar_my_neighbour.rules import POT, Facts, pile
 from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import Layout, pile_pick
-from game.scene.scene import Picks, Scene, named
-from game.words.english import count
+from game.scene.scene import Picks, Scene, pile_label
+from game.words.message import Message, msg
 
 FANNED = 6  # the most that one debt and its court card can put on the pot, and one more
 
@@ -37,9 +37,9 @@ def _show_seat(view: View[Facts], scene: Scene, seat: int, cell: Box, *, is_abov
             cell.centred(200, cell.h).cut_top if is_above else cell.centred(200, cell.h).cut_bottom
         )
         plate, home = cut(FINGER + 14, 10)
-    detail = "out" if seat in view.facts.out else count(len(cards), "card")
+    detail = msg("out") if seat in view.facts.out else msg("{n:#card}", n=len(cards))
     scene.plate(seat, plate, detail, in_turn=seat == view.turn)
-    name, picks = f"{stage.names[seat]}’s pile", (pile_pick(pile(seat)),)
+    name, picks = msg("{seat:who}’s pile", seat=seat), (pile_pick(pile(seat)),)
     scene.stack(pile(seat), cards, home.card(130), name, picks if seat in stage.people else ())
 
 
@@ -48,27 +48,27 @@ def _show_pot(view: View[Facts], scene: Scene, middle: Box) -> None:
     sign, room = middle.centred(560, 260).cut_bottom(32 if scene.stage.is_short else 48, 6)
     w = min(130, room.h / TALL, room.w / 3.2)
     first = room.centred(w * (1 + 0.4 * (FANNED - 1)), room.h).cut_left(w)[0].card(w)
-    scene.spot(POT, first, "" if cards else "Pot, empty", text="Pot")
+    scene.spot(POT, first, "" if cards else msg("Pot, empty"), text=msg("Pot"))
     for place, card in enumerate(cards):
         step = place - max(0, len(cards) - FANNED)
-        is_top = place == len(cards) - 1
-        label = f"Pot, {named(card)} on top, {count(len(cards), 'card')}" if is_top else ""
+        label = pile_label(msg("Pot"), cards) if place == len(cards) - 1 else ""
         at = first.moved(max(0, step) * w * 0.4, 0)
         scene.card(POT, place, card, at, label=label, marks=("buried",) if step < 0 else ())
     if facts.owed and not view.outcome:
-        debt = f"{scene.stage.names[view.mover]} owes {count(facts.owed, 'card')}"
+        debt = msg("{seat:who} owes {n:#card}", seat=view.mover, n=facts.owed)
         scene.note("owed", sign.centred(380, sign.h), debt, "sign")
     elif pots := view.options.number("short_game"):
-        scene.note("pots", sign, f"Pot {min(pots, facts.pots + 1)} of {pots}")
+        scene.note("pots", sign, msg("Pot {n} of {all}", n=min(pots, facts.pots + 1), all=pots))
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
     return (pile_pick(pile(view.mover)),)
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
-    owed = view.facts.owed
-    return f"Tap your pile to pay. You owe {count(owed, 'card')}." if owed else "Tap your pile."
+def prompt(view: View[Facts], picked: Picks) -> Message:
+    if owed := view.facts.owed:
+        return msg("Tap your pile to pay. You owe {n:#card}.", n=owed)
+    return msg("Tap your pile.")
 
 
 LAYOUT = Layout(picture="JS 4H 9C", arrange=arrange, picks=picks, prompt=prompt)

@@ -1,58 +1,79 @@
 """The rule page and the guided first game of Beggar My Neighbour."""
 
 from game.core.cards import PACK, Cards
-from game.core.lesson import Cue, Guide, Paragraph
 from game.core.options import Options
+from game.games.beggar_my_neighbour.rules import GAME
+from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.words.message import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    winning = "The player who ends up with all the cards wins."
+    winning = msg("The player who ends up with all the cards wins.")
     if pots := options["short_game"]:
-        winning = f"Stop after {pots} pots, or when one player has every card. The most cards win."
+        winning = msg(
+            "Stop after {n:#pot}, or when one player has every card. The most cards win.", n=pots
+        )
     return [
         Paragraph(
-            "The deal",
-            "Deal the whole pack into face-down piles, one for each player. Do not look at your"
-            " cards. The player on the dealer's left starts.",
+            msg("The deal"),
+            msg(
+                "Deal the whole pack into face-down piles, one for each player."
+                " Do not look at your cards. The player on the dealer's left starts."
+            ),
         ),
         Paragraph(
-            "Your turn",
-            "Lay your top card face up on the pot in the middle. If it is a spot card, from 2 to"
-            " 10, nothing happens, and the next player goes.",
+            msg("Your turn"),
+            msg(
+                "Lay your top card face up on the pot in the middle."
+                " If it is a spot card, from 2 to 10, nothing happens, and the next player goes."
+            ),
             "4C 9H 2S",
-            "Spot cards",
+            msg("Spot cards"),
         ),
         Paragraph(
-            "Pay up!",
-            "A picture card or an ace makes the next player pay a forfeit: one card for a jack,"
-            " two for a queen, three for a king and four for an ace.",
+            msg("Pay up!"),
+            msg(
+                "A picture card or an ace makes the next player pay a forfeit: one card for a jack,"
+                " two for a queen, three for a king and four for an ace."
+            ),
             "JH ?? | QS ?? ?? | KD ?? ?? ?? | AC ?? ?? ?? ??",
-            "What each one costs",
+            msg("What each one costs"),
         ),
         Paragraph(
-            "Taking the pot",
-            "If only spot cards are paid, the player who laid the picture card or ace takes the"
-            " pot. It goes under their pile, unshuffled, and they lead the next card.",
+            msg("Taking the pot"),
+            msg(
+                "If only spot cards are paid, the player who laid the picture card or ace takes the"
+                " pot. It goes under their pile, unshuffled, and they lead the next card."
+            ),
             "QS | 5D 8C",
-            "Two spot cards for the queen, so the queen wins the pot",
+            msg("Two spot cards for the queen, so the queen wins the pot"),
         ),
         Paragraph(
-            "Saved!",
-            "If you turn up a picture card or an ace while you are paying, stop."
-            " Now the next player must pay you.",
+            msg("Saved!"),
+            msg(
+                "If you turn up a picture card or an ace while you are paying, stop."
+                " Now the next player must pay you."
+            ),
             "KD | 3H JC",
-            "The jack stops the paying, and the next player owes one card",
+            msg("The jack stops the paying, and the next player owes one card"),
         ),
         Paragraph(
-            "Running out",
-            "You are out if you must lay a card and have none, or if you have none after a pot is"
-            " taken. So your very last card can still win the pot! If you go out while paying,"
-            " the next player pays the rest.",
+            msg("Running out"),
+            msg(
+                "You are out if you must lay a card and have none, or if you have none after a pot"
+                " is taken. So your very last card can still win the pot!"
+                " If you go out while paying, the next player pays the rest."
+            ),
         ),
         Paragraph(
-            "Winning",
-            f"{winning} Once in a very long while the piles come back to how they were before."
-            " That game would never end, so it is a draw.",
+            msg("Winning"),
+            sentences(
+                winning,
+                msg(
+                    "Once in a very long while the piles come back to how they were before."
+                    " That game would never end, so it is a draw."
+                ),
+            ),
         ),
     ]
 
@@ -66,36 +87,34 @@ def _deck() -> Cards:
     return tuple(pile[place] for place in reversed(range(26)) for pile in piles)
 
 
-_FLIP = Cue("", "flip")
-
-GUIDE = Guide(
+LESSON = guided_game(
+    GAME,
+    rule_page,
+    talk("You and {s1:who} have half the pack each, face down. No peeking!"),
+    talk("Tap your pile to lay your top card on the pot.", "flip"),
+    talk("A 4 is a spot card, so nothing happens. Now {s1:who} lays one.", "flip"),
+    talk("Another spot card. Your turn.", "flip"),
+    talk("A jack! {s1:who} must pay you one card.", "flip"),
+    talk("That was a spot card, so you won the pot. The winner leads.", "flip"),
+    *quietly("flip"),
+    talk("A queen costs two cards. Pay the first.", "flip"),
+    talk("Pay the second.", "flip"),
+    talk("Two spot cards, so {s1:who} won the pot and leads.", "flip"),
+    talk("A king costs three cards. Start paying.", "flip"),
+    talk("Pay another.", "flip"),
+    talk("Saved by a queen! You stop, and {s1:who} must pay you two cards.", "flip"),
+    *quietly("flip"),
+    talk("The pot is yours. Lead again.", "flip"),
+    talk("An ace costs four cards. Watch {s1:who} pay.", "flip"),
+    *quietly("flip") * 3,
+    talk("This is a short game of five pots, so this one is the last. Lead.", "flip"),
+    *quietly("flip"),
+    talk("Your turn.", "flip"),
+    talk("A king! {s1:who} owes you three cards.", "flip"),
+    *quietly("flip") * 2,
+    talk("You have the most cards, so you win! A full game goes on until someone has them all."),
+    deck=_deck(),
     players=2,
     dealer=1,
-    deck=_deck(),
-    cues=(
-        Cue("You and {s1:who} have half the pack each, face down. No peeking!"),
-        Cue("Tap your pile to lay your top card on the pot.", "flip"),
-        Cue("A 4 is a spot card, so nothing happens. Now {s1:who} lays one.", "flip"),
-        Cue("Another spot card. Your turn.", "flip"),
-        Cue("A jack! {s1:who} must pay you one card.", "flip"),
-        Cue("That was a spot card, so you won the pot. The winner leads.", "flip"),
-        _FLIP,
-        Cue("A queen costs two cards. Pay the first.", "flip"),
-        Cue("Pay the second.", "flip"),
-        Cue("Two spot cards, so {s1:who} won the pot and leads.", "flip"),
-        Cue("A king costs three cards. Start paying.", "flip"),
-        Cue("Pay another.", "flip"),
-        Cue("Saved by a queen! You stop, and {s1:who} must pay you two cards.", "flip"),
-        _FLIP,
-        Cue("The pot is yours. Lead again.", "flip"),
-        Cue("An ace costs four cards. Watch {s1:who} pay.", "flip"),
-        *[_FLIP] * 3,
-        Cue("This is a short game of five pots, so this one is the last. Lead.", "flip"),
-        _FLIP,
-        Cue("Your turn.", "flip"),
-        Cue("A king! {s1:who} owes you three cards.", "flip"),
-        *[_FLIP] * 2,
-    ),
-    closing="You have the most cards, so you win! A full game goes on until someone has them all.",
     options={"short_game": 5},
 )

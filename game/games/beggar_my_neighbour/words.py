@@ -1,26 +1,27 @@
 """What players of Beggar My Neighbour read."""
 
 from game.words.common import HouseRule, Words
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Beggar My Neighbour",
-    line="Turn up a picture card or an ace, and make your neighbour pay.",
+    name=msg("Beggar My Neighbour"),
+    line=msg("Turn up a picture card or an ace, and make your neighbour pay."),
     events={
-        "lay": "{seat:who} laid {cards:card}.",
-        "pay": "{seat:who} paid {cards:card}.",
-        "owe": "{seat:who} had to pay {number:#card}.",
-        "take-pot": "{seat:who} took the pot of {number:#card}.",
-        "out": "{seat:who} ran out of cards.",
+        "lay": msg("{seat:who} laid {cards:card}."),
+        "pay": msg("{seat:who} paid {cards:card}."),
+        "owe": msg("{seat:who} had to pay {number:#card}."),
+        "take-pot": msg("{seat:who} took the pot of {number:#card}."),
+        "out": msg("{seat:who} ran out of cards."),
     },
     house_rules={
         "short_game": HouseRule(
-            "The game ends",
+            msg("End of the game"),
             {
-                0: "when one player has all the cards",
-                **{pots: f"after {pots} pots" for pots in (5, 10, 20, 50)},
+                0: msg("When one player has all the cards"),
+                **{n: msg("After {n:#pot}", n=n) for n in (5, 10, 20, 50)},
             },
-        ),
+        )
     },
 )
 

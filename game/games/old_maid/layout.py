@@ -1,12 +1,13 @@
 """Old Maid on the felt: a fan held out to pick from, and pairs to find."""
 
 from game.core.moves import Move
-from game.core.state import hand
+from game.core.state import hand, shown
 from game.core.view import View
-from game.games.old_maid.rules import Facts, giver, laid_pairs, shown
+from game.games.old_maid.rules import Facts, giver, laid_pairs
 from game.scene.layout import Layout, all_picked, card_pick
 from game.scene.scene import Picks, Scene, fan_rows
 from game.scene.seating import held, seat_round, show_packets, show_seats
+from game.words.message import Message, msg
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
@@ -15,8 +16,10 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     maid = next((seat for seat in view.seats if view.pile(shown(seat))), None)
     offering = giver(view) if giver(view) != stage.near else None
 
-    def detail(seat: int) -> list[str]:
-        return ["Old Maid" if seat == maid else held(view, seat) if view.hand_of(seat) else "safe"]
+    def detail(seat: int) -> list[Message]:
+        if seat == maid:
+            return [msg("Old Maid")]
+        return [held(view, seat) if view.hand_of(seat) else msg("safe")]
 
     show_seats(view, scene, seating, detail, held_out=offering if maid is None else maid)
     for seat, place in seating.places.items():
@@ -25,21 +28,21 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     width = seating.card_width
     caption, room = seating.middle.centred(seating.middle.w, width * 2.4 + 30).cut_top(26, 4)
     if maid is not None:
-        scene.fan(shown(maid), view.pile(shown(maid)), room, width * 1.4, name="the Old Maid")
+        scene.fan(shown(maid), view.pile(shown(maid)), room, width * 1.4, name=msg("the Old Maid"))
     elif offering is not None:
-        cards, name = view.hand_of(offering), stage.names[offering]
+        cards = view.hand_of(offering)
         rows = fan_rows(len(cards), room.w, min(width, room.h / 1.4))
         scene.fan(
             hand(offering),
             cards,
             room,
             width,
-            name=f"held out by {name}",
+            name=msg("held out by {seat:who}", seat=offering),
             picks=lambda place, card: (f"place:{place + 1}",),
             rows=rows,
             curved=True,
         )
-        scene.note("offer", caption, f"{name} holds out the cards")
+        scene.note("offer", caption, msg("{seat:who} holds out the cards", seat=offering))
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
@@ -51,10 +54,12 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
     return f"pair {' '.join(cards)}" if len(cards) == 2 else None
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
+def prompt(view: View[Facts], picked: Picks) -> Message:
     if giver(view) is not None:
-        return "Take one of the cards held out to you."
-    return "Now tap its twin." if picked else "You have a pair. Tap two cards of the same rank."
+        return msg("Take one of the cards held out to you.")
+    if picked:
+        return msg("Now tap its twin.")
+    return msg("You have a pair. Tap two cards of the same rank.")
 
 
 LAYOUT = Layout(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.cards import Cards, in_order, rank
 from game.core.game import Game
 from game.core.moves import Move
-from game.core.state import State, hand
+from game.core.state import State, hand, shown
 from game.core.table import Table
 from game.games.old_maid import words
 from game.words import common
@@ -24,11 +24,6 @@ class Facts(NamedTuple):
 
 def laid_pairs(seat: int) -> str:
     return f"pairs.{seat}"
-
-
-def shown(seat: int) -> str:
-    """Where the Old Maid shows the odd queen."""
-    return f"shown.{seat}"
 
 
 def giver(state: State[Facts]) -> int | None:

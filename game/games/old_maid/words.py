@@ -1,22 +1,23 @@
 """What players of Old Maid read."""
 
 from game.words.common import Words
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Old Maid",
-    line="Pair off your cards, and do not be left with the odd queen.",
+    name=msg("Old Maid"),
+    line=msg("Pair off your cards, and do not be left with the odd queen."),
     events={
-        "pair": "{seat:who} laid down a pair of {cards:ranks}.",
-        "take": "{seat:who} took {cards:card} from {other:who}.",
-        "safe": "{seat:who} ran out of cards and was safe.",
-        "old-maid": "{seat:who} was left with {cards:card}.",
+        "pair": msg("{seat:who} laid down a pair of {cards:ranks}."),
+        "take": msg("{seat:who} took {cards:card} from {other:who}."),
+        "safe": msg("{seat:who} ran out of cards and was safe."),
+        "old-maid": msg("{seat:who} was left with {cards:card}."),
     },
-    house_rules={},
+    moves={
+        "pair CARD CARD": msg("Pair {cards:cards}."),
+        "take POSITION": msg("Take card {number}."),
+    },
 )
-
-LAY_ALL = "Lay all pairs"
-LAY_ALL_FOR_ME = "Lay all pairs for me"
 
 SAME_CARD = Phrase("same-card", "A pair needs two cards. You picked {card:card} twice.")
 NOT_A_PAIR = Phrase(

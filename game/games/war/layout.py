@@ -6,24 +6,24 @@ from game.core.view import View
 from game.games.war.rules import ASIDE, Facts, face_down, face_up, pile, still_in
 from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import Layout, pile_pick
-from game.scene.scene import Picks, Scene, named
-from game.words.english import count
+from game.scene.scene import Picks, Scene
+from game.words.message import Message, msg
 
 RECENT = 64  # events: a whole pack may be gathered after the last card is turned up
-WARS = {1: "War!", 2: "Double war!", 3: "Triple war!"}
+WARS = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     banner, table = stage.felt.centred(980, stage.felt.h).cut_top(44, 2)
     if view.facts.wars and not view.outcome:
-        words = WARS.get(view.facts.wars, f"War number {view.facts.wars}!")
+        words = WARS.get(view.facts.wars, msg("War number {n}!", n=view.facts.wars))
         scene.note("war", banner.centred(220, banner.h), words, "sign")
     elif rounds := view.options.number("short_game"):
-        words = f"Round {min(rounds, view.facts.rounds + 1)} of {rounds}"
+        words = msg("Round {n} of {all}", n=min(rounds, view.facts.rounds + 1), all=rounds)
         scene.note("round", banner.centred(220, banner.h), words)
     aside = stage.handed(banner.cut_right(32)[0].card(30))
-    scene.stack(ASIDE, view.pile(ASIDE), aside, "Set aside", empty=None)
+    scene.stack(ASIDE, view.pile(ASIDE), aside, msg("Set aside"), empty=None)
     lanes = table.centred(table.w, 300 * view.players).rows(view.players, stage.gap)
     for seat, lane in zip(view.clockwise_from(stage.near), lanes[::-1], strict=True):
         _show_lane(view, scene, seat, lane)
@@ -41,10 +41,10 @@ def _show_lane(view: View[Facts], scene: Scene, seat: int, lane: Box) -> None:
     home, field = lane.cut_right(w, w / 3)
     pick = pile_pick(pile(seat))
     is_awaited = seat in _tapping(view, stage.people) and pick not in stage.picked
-    detail = count(len(cards), "card") if cards or view.pile(face_up(seat)) else "out"
+    detail = msg("{n:#card}", n=len(cards)) if cards or view.pile(face_up(seat)) else msg("out")
     scene.plate(seat, stage.handed(plate), detail, in_turn=is_awaited and not view.outcome)
     own = (pick,) if seat in stage.people else ()
-    name = f"{stage.names[seat]}’s pile"
+    name = msg("{seat:who}’s pile", seat=seat)
     scene.stack(pile(seat), cards, stage.handed(home.card(w)), name, own)
 
     laid = view.facts.laid[seat] if view.facts.laid else ""
@@ -59,7 +59,7 @@ def _show_lane(view: View[Facts], scene: Scene, seat: int, lane: Box) -> None:
         source = face_up(seat) if way_up == "U" else face_down(seat)
         place = laid[:order].count(way_up)
         card = view.pile(source)[place]
-        label = f"{named(card)}, laid by {stage.names[seat]}"
+        label = msg("{card:name}, laid by {seat:who}", card=card, seat=seat)
         at = first.moved(order * step, 0)
         scene.card(source, place, card, at, label=label, layer=order)
 
@@ -75,9 +75,9 @@ def _show_last_round(view: View[Facts], scene: Scene, seat: int, box: Box) -> No
     has_won = any(event.kind in ("win", "last-in") for event in own[turned[-1] :])
     is_low_ace = rank(card) == "A" and view.options["aces"] == "low"
     caption, room = box.cut_bottom(24, 4)
-    label = f"{scene.stage.names[seat]} last turned up the {named(card)}"
+    label = msg("{seat:who} last turned up {card:card}", seat=seat, card=card)
     scene.picture(f"last/{seat}", card, room.card(72), label)
-    verdict = "Won" if has_won else "Ace is low" if is_low_ace else "Lost"
+    verdict = msg("Won") if has_won else msg("Ace is low") if is_low_ace else msg("Lost")
     scene.note(f"verdict.{seat}", caption, verdict)
 
 
@@ -89,10 +89,12 @@ def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
     return tuple(pile_pick(pile(seat)) for seat in _tapping(view, people))
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
+def prompt(view: View[Facts], picked: Picks) -> Message:
     if picked:
-        return "Now the others: tap your piles."
-    return "Tap your pile to fight the war!" if view.facts.wars else "Tap your pile to turn a card."
+        return msg("Now the others: tap your piles.")
+    if view.facts.wars:
+        return msg("Tap your pile to fight the war!")
+    return msg("Tap your pile to turn a card.")
 
 
 LAYOUT = Layout(

@@ -1,8 +1,10 @@
 """The rule page and the guided first game of War."""
 
-from game.core.cards import PACK, Cards
-from game.core.lesson import Cue, Guide, Paragraph
+from game.core.cards import stacked
 from game.core.options import Options
+from game.games.war.rules import GAME
+from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.words.message import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -10,33 +12,43 @@ def rule_page(options: Options) -> list[Paragraph]:
     backs = " ".join(["??"] * down)
     return [
         Paragraph(
-            "The deal",
-            "Deal the whole pack into face-down piles, one for each player. Do not look at your"
-            " cards. With three players, the last card is set aside.",
+            msg("The deal"),
+            msg(
+                "Deal the whole pack into face-down piles, one for each player."
+                " Do not look at your cards. With three players, the last card is set aside."
+            ),
             "?? | ??",
-            "One pile each",
+            msg("One pile each"),
         ),
         Paragraph(
-            "A round",
-            "Everyone turns up their top card. The highest card wins them all."
-            " Suits do not matter.",
+            msg("A round"),
+            msg(
+                "Everyone turns up their top card. The highest card wins them all."
+                " Suits do not matter."
+            ),
             "9H | 4S",
-            "The 9 beats the 4",
+            msg("The 9 beats the 4"),
         ),
         _aces(options),
         Paragraph(
-            "War!",
-            "If any two of the cards match, there is a war, and everyone joins in. Lay"
-            f" {'one card' if down == 1 else 'three cards'} face down and one face up. The highest"
-            " new card wins the whole pot. If two match again, it is a double war: do the same"
-            " once more.",
+            msg("War!"),
+            sentences(
+                msg("If any two of the cards match, there is a war, and everyone joins in."),
+                msg("Lay one card face down and one face up.")
+                if down == 1
+                else msg("Lay three cards face down and one face up."),
+                msg("The highest new card wins the whole pot."),
+                msg("If two match again, it is a double war: do the same once more."),
+            ),
             f"7H {backs} KS | 7C {backs} 5D",
-            "The 7s match. Then the king wins every card",
+            msg("The 7s match. Then the king wins every card"),
         ),
         Paragraph(
-            "Running out",
-            "If you are short of cards in a war, keep your last one to turn up. If you have none,"
-            " you are out, and the cards you laid stay in the pot.",
+            msg("Running out"),
+            msg(
+                "If you are short of cards in a war, keep your last one to turn up."
+                " If you have none, you are out, and the cards you laid stay in the pot."
+            ),
         ),
         _picking_up(options),
         _winning(options),
@@ -45,54 +57,57 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 def _aces(options: Options) -> Paragraph:
     if options["aces"] == "high":
-        text = "The ace is the highest card, and the 2 is the lowest."
-        return Paragraph("Aces are high", text, "2C 3D | QS KH AS", "From lowest to highest")
-    text = "The ace is the lowest card, and the king is the highest."
-    return Paragraph("Aces are low", text, "AS 2C 3D | QS KH", "From lowest to highest")
+        text = msg("The ace is the highest card, and the 2 is the lowest.")
+        return Paragraph(
+            msg("Aces are high"), text, "2C 3D | QS KH AS", msg("From lowest to highest")
+        )
+    text = msg("The ace is the lowest card, and the king is the highest.")
+    return Paragraph(msg("Aces are low"), text, "AS 2C 3D | QS KH", msg("From lowest to highest"))
 
 
 def _picking_up(options: Options) -> Paragraph:
     if options["pick_up"] == "shuffled":
-        return Paragraph("Picking up", "Shuffle the cards you win, and put them under your pile.")
+        return Paragraph(
+            msg("Picking up"), msg("Shuffle the cards you win, and put them under your pile.")
+        )
     return Paragraph(
-        "Picking up",
-        "Put the cards you win under your pile in the order they were laid: your own first, then"
-        " each other player's, clockwise. The game may then go round in a circle. It is a draw"
-        " if the piles come back to how they were before, or after 10,000 flips.",
+        msg("Picking up"),
+        msg(
+            "Put the cards you win under your pile in the order they were laid: your own first,"
+            " then each other player's, clockwise. The game may then go round in a circle."
+            " It is a draw if the piles come back to how they were before, or after 10,000 flips."
+        ),
     )
 
 
 def _winning(options: Options) -> Paragraph:
-    text = "The last player with cards wins. If everyone runs out in a war, it is a draw."
+    text = msg("The last player with cards wins. If everyone runs out in a war, it is a draw.")
     if rounds := options["short_game"]:
-        text = f"Stop after {rounds} rounds: the most cards win. If it ends sooner, t{text[1:]}"
-    return Paragraph("Winning", text)
+        text = msg(
+            "Stop after {n:#round}: the most cards win. If it ends sooner, the last player with"
+            " cards wins. If everyone runs out in a war, it is a draw.",
+            n=rounds,
+        )
+    return Paragraph(msg("Winning"), text)
 
 
-def _deck() -> Cards:
-    """Each pile is listed from its top. The last cards dealt end up there."""
-    learner = ["9H", "3C", "AS", "7H", "2D", "KS", "QD", "TC", "4H", "JS", "8D", "KH"]
-    other = ["4S", "JD", "2C", "7C", "QH", "5D", "6S", "3H", "9C", "5C", "6D", "TS"]
-    tops = [card for pair in zip(learner, other, strict=True) for card in pair[::-1]]
-    return (*(card for card in PACK if card not in tops), *reversed(tops))
-
-
-GUIDE = Guide(
+LESSON = guided_game(
+    GAME,
+    rule_page,
+    talk("You and {s1:who} have half the pack each, face down. No peeking!"),
+    talk("Tap your pile. You both turn up your top card.", "flip"),
+    talk("Your 9 beat the 4, so both cards went under your pile. Go again.", "flip"),
+    talk("A jack beats a 3, so {s1:who} won those. Go again.", "flip"),
+    talk("Aces are low in this game. Even a 2 beats an ace! Go again.", "flip"),
+    talk("Two 7s! A match means war. Lay one card face down and one face up.", "flip"),
+    talk("Your king won the war, and all six cards."),
+    talk("This is a short game of 10 rounds. Watch the next five go by."),
+    *quietly("flip") * 5,
+    talk("Here is the last round. Tap your pile.", "flip"),
+    talk("You have the most cards, so you win! A full game goes on until someone has them all."),
+    # The last cards dealt are the first turned up: the learner's 9 against a 4.
+    deck=stacked("", "KH TS 8D 6D JS 5C 4H 9C TC 3H QD 6S KS 5D 2D QH 7H 7C AS 2C 3C JD 9H 4S"),
     players=2,
     dealer=1,
-    deck=_deck(),
-    cues=(
-        Cue("You and {s1:who} have half the pack each, face down. No peeking!"),
-        Cue("Tap your pile. You both turn up your top card.", "flip"),
-        Cue("Your 9 beat the 4, so both cards went under your pile. Go again.", "flip"),
-        Cue("A jack beats a 3, so {s1:who} won those. Go again.", "flip"),
-        Cue("Aces are low in this game. Even a 2 beats an ace! Go again.", "flip"),
-        Cue("Two 7s! A match means war. Lay one card face down and one face up.", "flip"),
-        Cue("Your king won the war, and all six cards."),
-        Cue("This is a short game of 10 rounds. Watch the next five go by."),
-        *[Cue("", "flip")] * 5,
-        Cue("Here is the last round. Tap your pile.", "flip"),
-    ),
-    closing="You have the most cards, so you win! A full game goes on until someone has them all.",
     options={"short_game": 10},
 )

@@ -1,39 +1,40 @@
 """What players of War read."""
 
 from game.words.common import HouseRule, Words
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="War",
-    line="Turn up a card each. The highest wins, and a tie means war.",
+    name=msg("War"),
+    line=msg("Turn up a card each. The highest wins, and a tie means war."),
     events={
-        "set-aside": "The last card was set aside, to make the piles equal.",
-        "face-down": "{seat:who} laid {cards:cards} face down.",
-        "turn-up": "{seat:who} turned up {cards:card}.",
-        "war": "The {cards:ranks} matched. That meant war!",
-        "double-war": "The {cards:ranks} matched too. That made it a double war!",
-        "another-war": "The {cards:ranks} matched too. The war went on!",
-        "win": "{seat:who} won {number:#card} with {cards:card}.",
-        "last-in": "{seat:who} took the pot.",
-        "gather": "",
-        "put-under": "",
-        "out": "{seat:who} ran out of cards.",
+        "set-aside": msg("The last card was set aside, to make the piles equal."),
+        "face-down": msg("{seat:who} laid {cards:cards} face down."),
+        "turn-up": msg("{seat:who} turned up {cards:card}."),
+        "war": msg("The {cards:ranks} matched. That meant war!"),
+        "double-war": msg("The {cards:ranks} matched too. That made it a double war!"),
+        "another-war": msg("The {cards:ranks} matched too. The war went on!"),
+        "win": msg("{seat:who} won {number:#card} with {cards:card}."),
+        "last-in": msg("{seat:who} took the pot."),
+        "gather": None,
+        "put-under": None,
+        "out": msg("{seat:who} ran out of cards."),
     },
     house_rules={
-        "aces": HouseRule("Aces are", {"low": "low", "high": "high"}),
+        "aces": HouseRule(msg("Rank of aces"), {"low": msg("Aces low"), "high": msg("Aces high")}),
         "cards_down": HouseRule(
-            "In a war, lay", {1: "one card face down", 3: "three cards face down"}
+            msg("Wars"), {1: msg("One card face down"), 3: msg("Three cards face down")}
         ),
         "short_game": HouseRule(
-            "The game ends",
+            msg("End of the game"),
             {
-                0: "when one player has all the cards",
-                **{rounds: f"after {rounds} rounds" for rounds in (10, 25, 50, 100)},
+                0: msg("When one player has all the cards"),
+                **{n: msg("After {n:#round}", n=n) for n in (10, 25, 50, 100)},
             },
         ),
         "pick_up": HouseRule(
-            "Cards you win go under your pile",
-            {"shuffled": "shuffled", "in-order": "in order, your own first"},
+            msg("Cards you win"),
+            {"shuffled": msg("Shuffled"), "in-order": msg("In order, your own first")},
         ),
     },
 )

@@ -15,12 +15,12 @@ from game.games.authors.ai.player import MATTERS, SPANS, knows
 from game.search.thinking import LEVELS, Budget, think_through
 from tests.engine.tables import play, wander
 
-GUIDE = lesson_of("authors").GUIDE
+DECKS = lesson_of("authors").parts[0].deal.decks
 
 
 def four_ranks_left(moves):
     """Seat 0 holds 7C 7D 7H QH KC KD, seat 1 7S QC QD JC JD, and seat 2 QS KH KS JH JS."""
-    match = Match.start("authors", 3, dealer=2, decks=[GUIDE.deck], seed=0)
+    match = Match.start("authors", 3, dealer=2, decks=DECKS, seed=0)
     return play(match, moves) if moves else match
 
 

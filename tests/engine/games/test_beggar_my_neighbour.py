@@ -119,7 +119,7 @@ def test_the_last_player_in_takes_a_pot_that_nobody_claimed():
 
 
 def test_a_short_game_goes_to_the_most_cards():
-    deck = lesson_of(GAME).GUIDE.deck
+    deck = lesson_of(GAME).parts[0].deal.decks[0]
     state = flip(Match.start(GAME, options={"short_game": 5}, dealer=1, decks=[deck]), 24)
     assert (state.facts.pots, state.outcome.winners) == (5, (0,))
 

@@ -145,8 +145,8 @@ def test_only_in_order_is_a_game_drawn_after_10000_flips(pick_up, is_drawn):
 
 
 def test_a_short_game_counts_a_war_as_one_round_and_the_most_cards_win():
-    guide = lesson_of("war").GUIDE
-    match = Match.start("war", options={"short_game": 10}, dealer=1, decks=[guide.deck])
+    decks = lesson_of("war").parts[0].deal.decks
+    match = Match.start("war", options={"short_game": 10}, dealer=1, decks=decks)
     assert not flip(match, 10).outcome
     state = flip(match)
     assert (sizes(state), state.outcome.winners) == ([32, 20], (0,))
