@@ -9,9 +9,11 @@ from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import Layout, card_pick, one_picked, pile_pick, to
 from game.scene.scene import Picks, Scene
 from game.scene.seating import held, points, seat_round, show_seats
-from game.words.english import SUIT_NAMES, SUIT_SIGNS, capital
+from game.words.common import SUIT_SIGNS
+from game.words.message import Message, msg
 
-PASS = "do:pass"
+DRAW, PASS = pile_pick(STOCK), "do:pass"
+SUIT_LABELS = {"C": msg("Clubs"), "D": msg("Diamonds"), "H": msg("Hearts"), "S": msg("Spades")}
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
@@ -28,11 +30,9 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         width = min(width, middle.h / TALL, (middle.w - 220) / 2)
         aside, piles = middle.centred(width * 2 + 420, middle.h).cut_right(190, 8)
         piles, aside = piles.cut_right(width * 2 + 20)[0], aside.centred(aside.w, 130)
-    stock, discards = (cell.card(width) for cell in piles.columns(2, 10))
-    scene.stack(
-        STOCK, view.pile(STOCK), stage.handed(stock), "Stock", (pile_pick(STOCK),), counted=True
-    )
-    scene.stack(DISCARDS, view.pile(DISCARDS), stage.handed(discards), "Discards", (to(DISCARDS),))
+    stock, discards = (stage.handed(cell.card(width)) for cell in piles.columns(2, 10))
+    scene.stack(STOCK, view.pile(STOCK), stock, msg("Stock"), (DRAW,), title=msg("Stock"))
+    scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), (to(DISCARDS),))
     _show_beside(view, scene, stage.handed(aside))
 
 
@@ -40,21 +40,18 @@ def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
     if _is_naming(view, scene.stage.picked):
         cells = [cell for row in box.rows(2, 12) for cell in row.columns(2, 12)]
         for suit, cell in zip(SUITS, cells, strict=True):
-            emblem, name = _suit(suit).split()
+            emblem, name = SUIT_SIGNS[suit], SUIT_LABELS[suit]
             scene.button(f"suit:{suit}", cell, emblem, "sign", f"suit-{suit}", caption=name)
         return
     sign, rest = box.cut_top(box.h - FINGER - 4, 4)
     if named := view.facts.named:
-        scene.note("named", sign.centred(190, 60), _suit(named), "sign", f"suit-{named}")
+        text = msg("{sign} {suit}", sign=SUIT_SIGNS[named], suit=SUIT_LABELS[named])
+        scene.note("named", sign.centred(190, 60), text, "sign", f"suit-{named}")
     if "pass" in view.moves:
-        scene.button(PASS, rest.centred(190, FINGER), "Pass")
+        scene.button(PASS, rest.centred(190, FINGER), msg("Pass"))
     elif view.options["action_cards"] and view.players > 2:
-        way = "↻ Clockwise" if view.facts.direction == 1 else "↺ Anticlockwise"
+        way = msg("↻ Clockwise") if view.facts.direction == 1 else msg("↺ Anticlockwise")
         scene.note("direction", rest, way)
-
-
-def _suit(suit: str) -> str:
-    return f"{SUIT_SIGNS[suit]} {capital(SUIT_NAMES[suit])}s"
 
 
 def _is_naming(view: View[Facts], picked: Picks) -> bool:
@@ -63,27 +60,27 @@ def _is_naming(view: View[Facts], picked: Picks) -> bool:
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
     if move.verb != "play":
-        return (PASS if move.verb == "pass" else pile_pick(STOCK),)
+        return (PASS if move.verb == "pass" else DRAW,)
     return card_pick(move.card), f"suit:{move.letter}" if move.letter else to(DISCARDS)
 
 
 def meant(view: View[Facts], picked: Picks) -> str | None:
-    if pile_pick(STOCK) in picked:
+    if DRAW in picked:
         return "draw"
     card = one_picked(picked, "card")
     return f"play {card}" if card and not _is_naming(view, picked) else None
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
+def prompt(view: View[Facts], picked: Picks) -> Message:
     if _is_naming(view, picked):
-        return "Name the suit that must follow."
+        return msg("Name the suit that must follow.")
     if view.moves == ("draw",):
-        return "Nothing fits. Tap the stock to draw."
+        return msg("Nothing fits. Tap the stock to draw.")
     if view.moves == ("pass",):
-        return "Nothing fits and you cannot draw. Tap Pass."
+        return msg("Nothing fits and you cannot draw. Tap Pass.")
     if view.facts.named:
-        return f"Play a {SUIT_NAMES[view.facts.named]} or an 8."
-    return "Match the suit or the rank, or play an 8."
+        return msg("Play a {suit:suit} or an 8.", suit=view.facts.named)
+    return msg("Match the suit or the rank, or play an 8.")
 
 
 LAYOUT = Layout(

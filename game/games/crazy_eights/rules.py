@@ -7,7 +7,7 @@ from game.core.cards import ACE_LOW, SUITS, Card, rank, suit
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.options import Option
-from game.core.state import STOCK, Score, State, hand
+from game.core.state import STOCK, Score, State, hand, shown
 from game.core.table import Table
 from game.games.crazy_eights import words
 from game.words import common
@@ -23,11 +23,6 @@ class Facts(NamedTuple):
     direction: int = 1  # clockwise; -1 after a reverse
     drawn: int = 0  # cards, so far this turn
     passes: int = 0  # in a row, with nothing left to draw
-
-
-def shown(seat: int) -> str:
-    """Where the cards left in a hand are laid out to be scored."""
-    return f"shown.{seat}"
 
 
 def points(card: Card) -> int:

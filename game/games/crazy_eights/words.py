@@ -1,47 +1,53 @@
 """What players of Crazy Eights read."""
 
 from game.words.common import HouseRule, Words
-from game.words.english import count
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Crazy Eights",
-    line="Match the suit or the rank. Eights are wild!",
+    name=msg("Crazy Eights"),
+    line=msg("Match the suit or the rank. Eights are wild!"),
     events={
-        "starter": "{seat:who} turned up {cards:card}.",
-        "play": "{seat:who} played {cards:card}.",
-        "name": "{seat:who} named {suit:suits}.",
-        "draw": "{seat:who} drew {cards:card}.",
-        "penalty": "{seat:who} had to take {cards:card}.",
-        "skip": "{seat:who} missed a turn.",
-        "reverse": "{seat:who} sent the play the other way round.",
-        "reshuffle": "{seat:who} shuffled the discards to make a new stock.",
-        "pass": "{seat:who} could not play, and passed.",
-        "blocked": "Nobody could play, so the game was blocked.",
-        "out": "{seat:who} went out.",
-        "show": "{seat:who} was left with {cards:cards}.",
+        "starter": msg("{seat:who} turned up {cards:card}."),
+        "play": msg("{seat:who} played {cards:card}."),
+        "name": msg("{seat:who} named {suit:suits}."),
+        "draw": msg("{seat:who} drew {cards:card}."),
+        "penalty": msg("{seat:who} had to take {cards:card}."),
+        "skip": msg("{seat:who} missed a turn."),
+        "reverse": msg("{seat:who} sent the play the other way round."),
+        "reshuffle": msg("{seat:who} shuffled the discards to make a new stock."),
+        "pass": msg("{seat:who} could not play, and passed."),
+        "blocked": msg("Nobody could play, so the game was blocked."),
+        "out": msg("{seat:who} went out."),
+        "show": msg("{seat:who} was left with {cards:cards}."),
+    },
+    moves={
+        "play CARD": msg("Play {cards:card}."),
+        "play CARD SUIT": msg("Play {cards:card} and name {letter:suits}."),
+        "draw": msg("Draw from the stock."),
+        "pass": msg("Pass."),
     },
     house_rules={
-        "free_draw": HouseRule("Draw even if you could play"),
+        "free_draw": HouseRule(msg("Draw even if you could play")),
         "draw_limit": HouseRule(
-            "Cards drawn in a turn",
+            msg("Cards drawn in a turn"),
             {
-                0: "as many as it takes",
-                **{most: f"{count(most, 'card')} at most" for most in (1, 2, 3, 5)},
+                0: msg("As many as it takes"),
+                **{n: msg("{n:#card} at most", n=n) for n in (1, 2, 3, 5)},
             },
         ),
-        "reshuffle": HouseRule("Shuffle the discards into a new stock"),
-        "seven_cards": HouseRule("Seven cards each for two players"),
-        "action_cards": HouseRule("Action cards: draw two, skip and reverse"),
+        "reshuffle": HouseRule(msg("Shuffle the discards into a new stock")),
+        "seven_cards": HouseRule(msg("Seven cards each for two players")),
+        "action_cards": HouseRule(msg("Action cards: draw two, skip and reverse")),
         "target": HouseRule(
-            "The match ends",
+            msg("End of the match"),
             {
-                0: "after one hand, with no score",
-                **{goal: f"when someone reaches {goal}" for goal in (50, 100, 200, 300, 500)},
+                0: msg("After one hand, with no score"),
+                **{n: msg("When someone reaches {n}", n=n) for n in (50, 100, 200, 300, 500)},
             },
         ),
     },
-    goal=lambda options: f"The first to {options['target']} points wins.",
+    goal=lambda options: msg("The first to {n:#point} wins.", n=options["target"]),
 )
 
 NO_MATCH = Phrase(

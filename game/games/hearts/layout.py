@@ -9,9 +9,9 @@ from game.games.hearts import rules
 from game.games.hearts.rules import Facts
 from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import Layout, Way, all_picked, card_pick, only_way, to
-from game.scene.scene import Picks, Scene, named
+from game.scene.scene import Picks, Scene, named, short_name
 from game.scene.seating import points, seat_round, show_packets, show_seats
-from game.words.english import SUIT_NAMES, count, short_name
+from game.words.message import Message, commas, msg, plural
 
 TRICK, PASS = to("trick"), to("pass")
 
@@ -19,9 +19,10 @@ TRICK, PASS = to("trick"), to("pass")
 def arrange(view: View[Facts], scene: Scene) -> None:
     seating = seat_round(view, scene.stage)
 
-    def detail(seat: int) -> list[str]:
-        taken = rules.points_taken(view, seat)
-        return [count(taken, "pt" if view.sheet else "point"), points(view, seat)]
+    def detail(seat: int) -> list[Message | None]:
+        n = rules.points_taken(view, seat)
+        taken = plural("{n} pt", "{n} pts", n) if view.sheet else msg("{n:#point}", n=n)
+        return [taken, points(view, seat)]
 
     show_seats(view, scene, seating, detail, aces_high=True)
     for seat, place in seating.places.items():
@@ -44,8 +45,8 @@ def arrange(view: View[Facts], scene: Scene) -> None:
 
 def _show_passing(view: View[Facts], scene: Scene, middle: Box) -> None:
     if view.moves:
-        name = scene.stage.names[rules.passes_to(view, view.mover)]
-        scene.button(PASS, middle.centred(300, FINGER + 20), f"Pass three cards to {name}")
+        label = msg("Pass three cards to {seat:who}", seat=rules.passes_to(view, view.mover))
+        scene.button(PASS, middle.centred(300, FINGER + 20), label)
 
 
 def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> None:
@@ -55,7 +56,7 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
     wide = view.players * 1.1 if is_low else 3.7 if view.players < 5 else 4.9
     w = min(widest, room.h / TALL / high, room.w / wide)
     ring = room.centred(w * wide, w * TALL * (high + 0.05))
-    scene.spot("ring", ring, "", (TRICK,), marks=("ring",))
+    scene.add("ring", "spot", ring, "", (TRICK,), marks=("ring",))
     plays = rules.on_the_table(view)
     seats = view.clockwise_from(scene.stage.near)
     for order, (seat, card) in enumerate(plays):
@@ -67,7 +68,8 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
             across = 2 * ((step - 1 if step <= half else step) if step else half)
             across, down = across / (view.players - 1) - 1, -1 if step else 1
         at = ring.card(w).moved(across * (ring.w - w) / 2, down * (ring.h - w * TALL) / 2)
-        label = f"{named(card)}, {'played' if order else 'led'} by {scene.stage.names[seat]}"
+        how = msg("played by {seat:who}") if order else msg("led by {seat:who}")
+        label = commas(named(card), how.filled(seat=seat))
         scene.card(rules.trick(seat), 0, card, at, label=label, picks=(TRICK,), layer=order)
         # On a small screen the seats are too crowded for a card's place to say whose it is.
         if is_low or (scene.stage.is_narrow and view.players > 4):
@@ -79,10 +81,11 @@ def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
     if not (plays := view.facts.last_trick):
         return
     caption, row = box.cut_top(22, 2)
-    cards = ", ".join(f"{scene.stage.names[seat]} {named(card)}" for seat, card in plays)
-    label = f"Last trick, taken by {scene.stage.names[view.facts.last_winner]}: {cards}"
-    taker = short_name(scene.stage.names, view.facts.last_winner, 9)
-    scene.note("last-trick", caption, f"Last trick: {taker}", label=label)
+    taker = view.facts.last_winner
+    cards = [msg("{seat:who} {card:name}", seat=seat, card=card) for seat, card in plays]
+    label = msg("Last trick, taken by {seat:who}: {cards:commas}", seat=taker, cards=cards)
+    text = msg("Last trick: {name}", name=short_name(scene.stage.names, taker, 9))
+    scene.note("last-trick", caption, text, label=label)
     first = row.card(50)._replace(x=row.x)
     step = min(first.w * 0.7, (row.w - first.w) / (len(plays) - 1))
     first = first.moved((row.w - first.w - step * (len(plays) - 1)) / 2, 0)
@@ -103,15 +106,15 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
     return f"play {cards[0]}" if cards and not rules.is_passing(view) else None
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
+def prompt(view: View[Facts], picked: Picks) -> Message:
     if rules.is_passing(view):
         more = 3 - len(picked)
-        return f"Choose {count(more, 'card')} to pass." if more else "Now tap Pass."
+        return msg("Choose {n:#card} to pass.", n=more) if more else msg("Now tap Pass.")
     if not (led := rules.suit_led(view)):
-        return "Lead a card."
+        return msg("Lead a card.")
     if any(card[1] == led for card in view.hand):
-        return f"Follow suit: play a {SUIT_NAMES[led]}."
-    return f"You have no {SUIT_NAMES[led]}s, so play another suit."
+        return msg("Follow suit: play a {suit:suit}.", suit=led)
+    return msg("You have no {suit:suits}, so play another suit.", suit=led)
 
 
 LAYOUT = Layout(

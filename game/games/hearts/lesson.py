@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.core.lesson import Cue, Guide, Paragraph
+from game.core.cards import PACK
 from game.core.options import Options
+from game.games.hearts.rules import GAME, points_in
+from game.learn.lesson import Cue, Paragraph, guided_game, quietly, talk
+from game.words.message import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -11,88 +14,109 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _before_play(options: Options) -> Iterator[Paragraph]:
-    aim = "In this game points are bad. Every heart you take is 1 point, so try not to take any."
+    aim = msg(
+        "In this game points are bad. Every heart you take is 1 point, so try not to take any."
+    )
+    cards, caption = "2H 9H AH", msg("1 point each")
     if options["queen_of_spades"]:
-        aim += " The queen of spades is far worse: she is 13 points."
-        yield Paragraph("The aim", aim, "2H 9H AH | QS", "1 point each, and 13 for the queen")
-    else:
-        yield Paragraph("The aim", aim, "2H 9H AH", "1 point each")
+        aim = sentences(aim, msg("The queen of spades is far worse: she is 13 points."))
+        cards, caption = "2H 9H AH | QS", msg("1 point each, and 13 for the queen")
+    yield Paragraph(msg("The aim"), aim, cards, caption)
     yield Paragraph(
-        "The deal",
-        "Three to seven can play, and four is best. Deal out all the cards. With three, five, six"
-        " or seven players, a few low cards are left out so that everyone gets the same number.",
+        msg("The deal"),
+        msg(
+            "Three to seven can play, and four is best. Deal out all the cards. With three, five, "
+            "six or seven players, a few low cards are left out so that everyone gets the same "
+            "number."
+        ),
         "2C 3C 4C | QC KC AC",
-        "The 2 is the lowest card and the ace is the highest",
+        msg("The 2 is the lowest card and the ace is the highest"),
     )
     if options["passing"]:
         yield Paragraph(
-            "Passing",
-            "Before play, everyone chooses three cards to give away. In the first hand they go to"
-            " the left, in the next to the right, then across the table if someone sits there."
-            " Then comes a hand with no passing, and it all starts again.",
+            msg("Passing"),
+            msg(
+                "Before play, everyone chooses three cards to give away. In the first hand they go "
+                "to the left, in the next to the right, then across the table if someone sits "
+                "there. Then comes a hand with no passing, and it all starts again."
+            ),
             "AS KH QH",
-            "High cards are good ones to pass",
+            msg("High cards are good ones to pass"),
         )
 
 
 def _tricks(options: Options) -> Iterator[Paragraph]:
     if options["lowest_club_leads"]:
-        start = "Whoever holds the lowest club plays it to start. This is called leading."
+        start = msg("Whoever holds the lowest club plays it to start. This is called leading.")
     else:
-        start = "The player on the dealer's left plays the first card. This is called leading."
-    yield Paragraph(
-        "Tricks",
-        f"{start} Then everyone else plays one card, and these cards make a trick. The highest"
-        " card of the suit that was led takes the trick, and its player leads next.",
-        "9C QC 4C AD",
-        "A club was led, so the queen takes it. The ace is the wrong suit",
+        start = msg("The player on the dealer's left plays the first card. This is called leading.")
+    rest = msg(
+        "Then everyone else plays one card, and these cards make a trick. The highest card of the"
+        " suit that was led takes the trick, and its player leads next."
     )
     yield Paragraph(
-        "Follow suit",
-        "If you have a card of the suit that was led, you must play one. If you have none, you"
-        " may play a card of any suit. It cannot take the trick.",
+        msg("Tricks"),
+        sentences(start, rest),
+        "9C QC 4C AD",
+        msg("A club was led, so the queen takes it. The ace is the wrong suit"),
+    )
+    yield Paragraph(
+        msg("Follow suit"),
+        msg(
+            "If you have a card of the suit that was led, you must play one. If you have none, you"
+            " may play a card of any suit. It cannot take the trick."
+        ),
         "8S | 3S JS",
-        "A spade was led, so play one of your spades",
+        msg("A spade was led, so play one of your spades"),
     )
     if options["revoke"] == "fined":
         yield Paragraph(
-            "Revoking",
-            "Not following suit when you could is called a revoke. The table will not stop you,"
-            " but it always comes out at the end of the hand. Each revoke costs 10 points.",
+            msg("Revoking"),
+            msg(
+                "Not following suit when you could is called a revoke. The table will not stop you,"
+                " but it always comes out at the end of the hand. Each revoke costs 10 points."
+            ),
         )
     if options["safe_first_trick"]:
         yield Paragraph(
-            "The first trick",
-            "Nobody may put points on the first trick, unless they have nothing else to play.",
+            msg("The first trick"),
+            msg("Nobody may put points on the first trick, unless they have nothing else to play."),
         )
     if options["break_hearts"]:
         yield Paragraph(
-            "Breaking hearts",
-            "You may not lead a heart until someone has played a heart or the queen of spades."
-            " If you hold nothing but hearts, you may lead one anyway.",
+            msg("Breaking hearts"),
+            msg(
+                "You may not lead a heart until someone has played a heart or the queen of spades."
+                " If you hold nothing but hearts, you may lead one anyway."
+            ),
         )
 
 
 def _scoring(options: Options) -> Iterator[Paragraph]:
     if options["shoot_the_moon"]:
-        queen, points = (" and the queen of spades", 26) if options["queen_of_spades"] else ("", 13)
-        yield Paragraph(
-            "Shooting the moon",
-            f"If you take all 13 hearts{queen}, you have shot the moon! You get no points, and"
-            f" everyone else gets {points}.",
-        )
+        if options["queen_of_spades"]:
+            feat = msg("If you take all 13 hearts and the queen of spades, you have shot the moon!")
+        else:
+            feat = msg("If you take all 13 hearts, you have shot the moon!")
+        prize = msg("You get no points, and everyone else gets {n}.", n=points_in(PACK, options))
+        yield Paragraph(msg("Shooting the moon"), sentences(feat, prize))
     yield Paragraph(
-        "Winning",
-        "When all the cards are played, count the points in your tricks. Then the next player"
-        f" deals. Once someone has {options['target']} points or more at the end of a hand, the"
-        " match is over. The player with the fewest points wins.",
+        msg("Winning"),
+        msg(
+            "When all the cards are played, count the points in your tricks. Then the next player"
+            " deals. Once someone has {n:#point} or more at the end of a hand, the match is over."
+            " The player with the fewest points wins.",
+            n=options["target"],
+        ),
     )
     yield Paragraph(
-        "Tips",
-        "Play low when others still have to play after you. When you cannot follow suit, throw"
-        " away a heart. When you play last and the trick has no points, use up a high card.",
+        msg("Tips"),
+        msg(
+            "Play low when others still have to play after you. When you cannot follow suit, throw"
+            " away a heart. When you play last and the trick has no points, use up a high card."
+        ),
         "9H | 8H QH",
-        "The 8 stays under the 9, so play the 8",
+        msg("The 8 stays under the 9, so play the 8"),
     )
 
 
@@ -105,40 +129,39 @@ _HANDS = (
 )
 
 
-def _quietly(cards: str) -> Iterator[Cue]:
-    return (Cue("", f"play {card}") for card in cards.split())
+def _quietly(cards: str) -> list[Cue]:
+    return quietly(*(f"play {card}" for card in cards.split()))
 
 
-GUIDE = Guide(
-    players=4,
-    dealer=0,
-    deck=tuple(card for row in zip(*map(str.split, _HANDS), strict=True) for card in row),
-    cues=(
-        Cue("In Hearts, points are bad. Each heart you take is 1 point. Try not to take any!"),
-        Cue("Everyone plays one card. That is called a trick. {s1:who} starts.", "play QC"),
-        *_quietly("9C 5C"),
-        Cue("A club came first, so you must play a club. That is following suit.", "play 4C"),
-        Cue("The highest club took the trick. It was {s1:who}'s, so {s1:who} starts the next."),
-        *_quietly("7S TS 3S"),
-        Cue("Aces are highest. No hearts are in this trick, so take it with your ace.", "play AS"),
-        Cue("Now you start. That is called leading. A low card is safest.", "play 2D"),
-        *_quietly("KD 8D 5D 8C TC AC"),
-        Cue("You have no clubs left, so you may play any card. Throw away a big heart!", "play AH"),
-        Cue("Only a club could take that trick. {s3:who} got your heart, and 1 point."),
-        *_quietly("9H"),
-        Cue("A heart was led. Your queen might take them all. Slip under the 9.", "play 8H"),
-        *_quietly("JH 4H"),
-        Cue("{s1:who} took four hearts. That is 4 points!"),
-        *_quietly("2C 3C 7C"),
-        Cue("Clubs again, and you have none. Now your queen of hearts can go.", "play QH"),
-        Cue("You know all you need. Watch the next tricks go by quickly."),
-        *_quietly("6H 2H 3H 5H  9S 5S 6S QS  8S JS 4S KS  6C KC JC 6D  9D TD 4D JD  7D AD QD 3D"),
-        *_quietly("KH TH"),
-        Cue("Here is the last trick. A spade cannot take it, so you are safe.", "play 2S"),
-        *_quietly("7H"),
-    ),
-    closing=(
+LESSON = guided_game(
+    GAME,
+    rule_page,
+    talk("In Hearts, points are bad. Each heart you take is 1 point. Try not to take any!"),
+    talk("Everyone plays one card. That is called a trick. {s1:who} starts.", "play QC"),
+    *_quietly("9C 5C"),
+    talk("A club came first, so you must play a club. That is following suit.", "play 4C"),
+    talk("The highest club took the trick. It was {s1:who}'s, so {s1:who} starts the next."),
+    *_quietly("7S TS 3S"),
+    talk("Aces are highest. No hearts are in this trick, so take it with your ace.", "play AS"),
+    talk("Now you start. That is called leading. A low card is safest.", "play 2D"),
+    *_quietly("KD 8D 5D 8C TC AC"),
+    talk("You have no clubs left, so you may play any card. Throw away a big heart!", "play AH"),
+    talk("Only a club could take that trick. {s3:who} got your heart, and 1 point."),
+    *_quietly("9H"),
+    talk("A heart was led. Your queen might take them all. Slip under the 9.", "play 8H"),
+    *_quietly("JH 4H"),
+    talk("{s1:who} took four hearts. That is 4 points!"),
+    *_quietly("2C 3C 7C"),
+    talk("Clubs again, and you have none. Now your queen of hearts can go.", "play QH"),
+    talk("You know all you need. Watch the next tricks go by quickly."),
+    *_quietly("6H 2H 3H 5H  9S 5S 6S QS  8S JS 4S KS  6C KC JC 6D  9D TD 4D JD  7D AD QD 3D"),
+    *_quietly("KH TH"),
+    talk("Here is the last trick. A spade cannot take it, so you are safe.", "play 2S"),
+    *_quietly("7H"),
+    talk(
         "You took no hearts at all! In a match you play more hands, until someone has 30 points."
         " Then the player with the fewest points wins."
     ),
+    players=4,
+    deck=tuple(card for row in zip(*map(str.split, _HANDS), strict=True) for card in row),
 )

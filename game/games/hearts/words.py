@@ -1,42 +1,48 @@
 """What players of Hearts read."""
 
 from game.words.common import HouseRule, Words
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Hearts",
-    line="Follow suit, play low and dodge the hearts.",
+    name=msg("Hearts"),
+    line=msg("Follow suit, play low and dodge the hearts."),
     events={
-        "pass": "{seat:who} chose {cards:cards} to pass to {other:who}.",
-        "receive": "{seat:who} got {cards:cards} from {other:who}.",
-        "lead": "{seat:who} led {cards:card}.",
-        "play": "{seat:who} played {cards:card}.",
-        "hearts-broken": "Hearts may be led from now on.",
-        "gather": "",
-        "trick": "{seat:who} took the trick.",
-        "costly-trick": "{seat:who} took the trick, and {number:#point} with it.",
-        "moon": "{seat:who} took every point and shot the moon!",
-        "revoke": (
+        "pass": msg("{seat:who} chose {cards:cards} to pass to {other:who}."),
+        "receive": msg("{seat:who} got {cards:cards} from {other:who}."),
+        "lead": msg("{seat:who} led {cards:card}."),
+        "play": msg("{seat:who} played {cards:card}."),
+        "hearts-broken": msg("Hearts may be led from now on."),
+        "gather": None,
+        "trick": msg("{seat:who} took the trick."),
+        "costly-trick": msg("{seat:who} took the trick, and {number:#point} with it."),
+        "moon": msg("{seat:who} took every point and shot the moon!"),
+        "revoke": msg(
             "{seat:who} revoked in trick {number}, playing {cards:card} while holding a"
             " {suit:suit}."
         ),
     },
+    moves={
+        "play CARD": msg("Play {cards:card}."),
+        "pass CARD CARD CARD": msg("Pass {cards:cards}."),
+    },
     house_rules={
         "target": HouseRule(
-            "The match ends", {points: f"when someone reaches {points}" for points in (30, 100, 50)}
+            msg("End of the match"),
+            {n: msg("When someone reaches {n}", n=n) for n in (30, 100, 50)},
         ),
         "revoke": HouseRule(
-            "Not following suit",
-            {"refused": "is not allowed", "fined": "is allowed, but costs 10 points"},
+            msg("Not following suit"),
+            {"refused": msg("Not allowed"), "fined": msg("Allowed, but costs 10 points")},
         ),
-        "passing": HouseRule("Pass three cards before play"),
-        "lowest_club_leads": HouseRule("The lowest club starts"),
-        "safe_first_trick": HouseRule("No points on the first trick"),
-        "break_hearts": HouseRule("Hearts must be broken before they are led"),
-        "queen_of_spades": HouseRule("The queen of spades costs 13"),
-        "shoot_the_moon": HouseRule("Shooting the moon"),
+        "passing": HouseRule(msg("Pass three cards before play")),
+        "lowest_club_leads": HouseRule(msg("The lowest club starts")),
+        "safe_first_trick": HouseRule(msg("No points on the first trick")),
+        "break_hearts": HouseRule(msg("Hearts must be broken before they are led")),
+        "queen_of_spades": HouseRule(msg("The queen of spades costs 13")),
+        "shoot_the_moon": HouseRule(msg("Shooting the moon")),
     },
-    goal=lambda options: f"When someone reaches {options['target']}, the fewest points win.",
+    goal=lambda rules: msg("When someone reaches {n}, the fewest points win.", n=rules["target"]),
 )
 
 PASS_FIRST = Phrase("pass-first", "First choose three cards to pass to {seat:who}.", "passing")

@@ -10,6 +10,7 @@ from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import Layout, all_picked, card_pick, never, one_picked, pile_pick, to
 from game.scene.scene import Picks, Scene, named
 from game.scene.seating import held, points, seat_round, show_seats
+from game.words.message import Message, msg
 
 NEW = "new-meld"
 STEP = 0.3  # of a card's width, between the cards of a meld
@@ -28,11 +29,11 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         piles, table = middle.cut_bottom(width * TALL, stage.gap * 2)
         piles = piles.centred(width * 2 + 24, piles.h)
     discards, stock = (stage.handed(cell.card(width)) for cell in piles.columns(2, 10))
-    scene.stack(
-        STOCK, view.pile(STOCK), stock, "Stock", (pile_pick(STOCK),), empty="↻", counted=True
-    )
-    pick = to(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS)
-    scene.stack(DISCARDS, view.pile(DISCARDS), discards, "Discards", (pick,), empty="Discard")
+    name = msg("Stock")
+    scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty="↻", title=name)
+    picks = (to(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
+    name, empty = msg("Discards"), msg("Discard")
+    scene.stack(DISCARDS, view.pile(DISCARDS), discards, name, picks, empty=empty)
     _show_melds(view, scene, stage.handed(table), seating.card_width * 0.85)
 
 
@@ -42,15 +43,15 @@ def _show_melds(view: View[Facts], scene: Scene, table: Box, widest: float) -> N
     *boxes, spare = _flow([*map(len, melds.values()), 3], table, widest)
     for (number, cards), box in zip(melds.items(), boxes, strict=True):
         pile, w = meld_pile(number), box.h / TALL
+        whole = msg("Meld {number}: {cards:commas}", number=number, cards=[*map(named, cards)])
         for place, card in enumerate(cards):
-            is_last = place == len(cards) - 1
-            label = f"Meld {number}: {', '.join(map(named, cards))}" if is_last else ""
+            label = whole if place == len(cards) - 1 else ""
             at = box._replace(w=w).moved(place * w * STEP, 0)
             scene.card(pile, place, card, at, label=label, picks=(to(pile),))
     if view.moves and view.facts.has_drawn and not view.is_hand_over:
-        scene.spot(NEW, spare, "New meld", (to(NEW),), "New meld")
+        scene.spot(NEW, spare, msg("New meld"), (to(NEW),), msg("New meld"))
     elif not melds:
-        scene.spot(NEW, spare, "", text="Melds go here")
+        scene.spot(NEW, spare, "", text=msg("Melds go here"))
 
 
 def _flow(sizes: Sequence[int], table: Box, widest: float) -> list[Box]:
@@ -100,18 +101,19 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
     return next((move for move in layoffs if move in view.moves), layoffs[0])
 
 
-def prompt(view: View[Facts], picked: Picks) -> str:
+def prompt(view: View[Facts], picked: Picks) -> Message:
     if not view.facts.has_drawn:
-        return "Draw from the stock, or take the top discard."
+        return msg("Draw from the stock, or take the top discard.")
     if len(picked) > 1:
         cards = set(all_picked(picked, "card"))
         if any(set(Move.split(move).cards) == cards for move in view.moves):
-            return "Tap New meld to lay these down."
-        meld = "Pick one more for a meld." if len(cards) == 2 else "These do not make a meld."
-        return f"{meld} To discard, pick just one card."
+            return msg("Tap New meld to lay these down.")
+        if len(cards) == 2:
+            return msg("Pick one more for a meld. To discard, pick just one card.")
+        return msg("These do not make a meld. To discard, pick just one card.")
     if picked:
-        return "Tap the discards or a meld, or pick more cards for a new meld."
-    return "Pick cards to meld, or one to discard."
+        return msg("Tap the discards or a meld, or pick more cards for a new meld.")
+    return msg("Pick cards to meld, or one to discard.")
 
 
 LAYOUT = Layout(

@@ -7,7 +7,7 @@ from game.core.cards import Card, Cards, in_order
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.options import Option, Options
-from game.core.state import STOCK, Score, State, hand
+from game.core.state import STOCK, Score, State, hand, shown
 from game.core.table import Table
 from game.games.rummy import words
 from game.games.rummy.melds import SMALLEST, is_meld, is_one_rank, is_one_suit, melds_in, points
@@ -32,10 +32,6 @@ class Facts(NamedTuple):
 
 def meld_pile(number: int) -> str:
     return f"meld.{number}"
-
-
-def shown(seat: int) -> str:
-    return f"shown.{seat}"
 
 
 def melds_of(state: State[Facts]) -> dict[int, Cards]:

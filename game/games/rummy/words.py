@@ -1,48 +1,57 @@
 """What players of Rummy read."""
 
 from game.words.common import HouseRule, Words
-from game.words.english import count
+from game.words.message import msg
 from game.words.reason import Phrase
 
 WORDS = Words(
-    name="Rummy",
-    line="Make sets and runs, and be the first to lay down every card.",
+    name=msg("Rummy"),
+    line=msg("Make sets and runs, and be the first to lay down every card."),
     events={
-        "turn-up": "{seat:who} turned up {cards:card} to start the discards.",
-        "draw": "{seat:who} drew {cards:card} from the stock.",
-        "take": "{seat:who} took {cards:card} from the discards.",
-        "set": "{seat:who} melded {cards:cards}.",
-        "run": "{seat:who} melded a run of {number} {cards:suits}, from the {cards:rank} up.",
-        "layoff": "{seat:who} laid off {cards:card} on meld {number}.",
-        "discard": "{seat:who} discarded {cards:card}.",
-        "turnover": "{seat:who} turned the discards over to make a new stock.",
-        "reshuffle": "{seat:who} shuffled it.",
-        "out": "{seat:who} went out.",
-        "rummy": "{seat:who} went rummy: out in one turn, for double points!",
-        "no-score": "The stock ran out for the fourth time, so nobody scored.",
-        "shown": "{seat:who} was left with {cards:cards}, worth {number:#point}.",
+        "turn-up": msg("{seat:who} turned up {cards:card} to start the discards."),
+        "draw": msg("{seat:who} drew {cards:card} from the stock."),
+        "take": msg("{seat:who} took {cards:card} from the discards."),
+        "set": msg("{seat:who} melded {cards:cards}."),
+        "run": msg("{seat:who} melded a run of {number} {cards:suits}, from the {cards:rank} up."),
+        "layoff": msg("{seat:who} laid off {cards:card} on meld {number}."),
+        "discard": msg("{seat:who} discarded {cards:card}."),
+        "turnover": msg("{seat:who} turned the discards over to make a new stock."),
+        "reshuffle": msg("{seat:who} shuffled it."),
+        "out": msg("{seat:who} went out."),
+        "rummy": msg("{seat:who} went rummy: out in one turn, for double points!"),
+        "no-score": msg("The stock ran out for the fourth time, so nobody scored."),
+        "shown": msg("{seat:who} was left with {cards:cards}, worth {number:#point}."),
+    },
+    moves={
+        "draw": msg("Draw from the stock."),
+        "take": msg("Take the top discard."),
+        "meld CARD…": msg("Meld {cards:cards}."),
+        "layoff CARD MELD": msg("Lay off {cards:card} on meld {number}."),
+        "discard CARD": msg("Discard {cards:card}."),
     },
     house_rules={
         "target": HouseRule(
-            "Points to win",
-            {target: count(target, "point") for target in (100, 50, 150, 200, 250, 300, 500)},
+            msg("Points to win"),
+            {n: msg("{n:#point}", n=n) for n in (100, 50, 150, 200, 250, 300, 500)},
         ),
         "hands": HouseRule(
-            "The match ends",
+            msg("End of the match"),
             {
-                0: "when someone has the points to win",
-                **{hands: f"after {count(hands, 'hand')}" for hands in (1, 2, 3, 4, 5, 10)},
+                0: msg("When someone has the points to win"),
+                **{n: msg("After {n:#hand}", n=n) for n in (1, 2, 3, 4, 5, 10)},
             },
         ),
-        "aces": HouseRule("Aces", {"low": "low only", "either": "high or low, and they count 11"}),
-        "one_meld": HouseRule("Only one meld a turn"),
-        "meld_first": HouseRule("Meld before you lay off"),
-        "reshuffle": HouseRule("Shuffle the new stock"),
+        "aces": HouseRule(
+            msg("Aces"), {"low": msg("Low only"), "either": msg("High or low, and they count 11")}
+        ),
+        "one_meld": HouseRule(msg("Only one meld a turn")),
+        "meld_first": HouseRule(msg("Meld before you lay off")),
+        "reshuffle": HouseRule(msg("Shuffle the new stock")),
     },
     goal=lambda options: (
-        f"The most points after hand {options['hands']} win."
+        msg("The most points after hand {n} win.", n=options["hands"])
         if options["hands"]
-        else f"The first to {options['target']} points wins."
+        else msg("The first to {n:#point} wins.", n=options["target"])
     ),
 )
 

@@ -274,6 +274,7 @@ def test_neither_a_named_suit_nor_a_reverse_survives_into_the_next_hand():
 
 def test_the_log_names_a_drawn_card_only_to_its_owner():
     match = play(dealt(STUCK, OTHER, then="5H 8S"), "draw, play 8S C")
-    logs = [tell(match.record.game.words, match.view(at).history, ["Sam", "Jo"]) for at in (0, 1)]
+    told = [tell(match.record.game.words, match.view(at).history) for at in (0, 1)]
+    logs = [[line.worded(["Sam", "Jo"]) for line in lines] for lines in told]
     assert logs[0][-3] == "Sam drew the 8 of spades."
     assert logs[1][-3:] == ["Sam drew a card.", "Sam played the 8 of spades.", "Sam named clubs."]

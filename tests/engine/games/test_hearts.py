@@ -6,6 +6,7 @@ import pytest
 
 from game import IllegalMove, Match
 from game.core.cards import BACK, PACK, of_suit
+from game.core.record import Record
 from game.games import lesson_of
 from game.games.hearts import rules
 from game.search.thinking import Dice
@@ -107,10 +108,10 @@ def test_the_full_trick_is_shown_before_it_is_taken():
     [
         ({}, [(0, 13, "13 hearts")]),
         ({"queen_of_spades": True}, [(0, 13, "13 hearts"), (0, 13, "queen of spades")]),
-        ({"shoot_the_moon": True}, [(seat, 13, "Seat 0 shot the moon") for seat in (1, 2, 3)]),
+        ({"shoot_the_moon": True}, [(seat, 13, "seat 0 shot the moon") for seat in (1, 2, 3)]),
         (
             {"shoot_the_moon": True, "queen_of_spades": True},
-            [(seat, 26, "Seat 0 shot the moon") for seat in (1, 2, 3)],
+            [(seat, 26, "seat 0 shot the moon") for seat in (1, 2, 3)],
         ),
     ],
 )
@@ -151,7 +152,7 @@ def test_each_revoke_is_revealed_and_fined_only_when_the_hand_ends():
     fines = [line for line in lines(match) if "revoke" in line[2]]
     assert fines == [(1, 10, "revoke in trick 1"), (1, 10, "revoke in trick 2")]
     assert sum(match.scores) == 13 + 20
-    told = tell(rules.GAME.words, match.view(None).history, "ABCD")
+    told = [line.worded("ABCD") for line in tell(rules.GAME.words, match.view(None).history)]
     assert "B revoked in trick 1, playing the 5 of diamonds while holding a club." in told
 
 
@@ -241,9 +242,9 @@ def test_a_heart_thrown_away_breaks_hearts_and_a_hand_of_hearts_may_lead_one():
 
 
 def test_the_guided_game_goes_as_it_says():
-    guide = lesson_of("hearts").GUIDE
-    match = Match.start("hearts", guide.players, dealer=guide.dealer, decks=[guide.deck])
-    play(match, ",".join(cue.move for cue in guide.cues if cue.move))
+    (part,) = lesson_of("hearts").parts
+    match = Match(Record(part.deal))
+    play(match, ",".join(cue.move for cue in part.start(0) if cue.move))
     tricks = match.record.state.facts.tricks
     assert [rules.winning(trick)[0] for trick in tricks[:5]] == [1, 0, 1, 3, 1]
     assert match.scores[0] == 0 < min(match.scores[1:])

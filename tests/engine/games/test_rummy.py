@@ -240,7 +240,9 @@ def test_reaching_the_target_exactly_wins():
 
 def test_the_log():
     match = play(table(THREE_MELDS, JUNK, then="KD 6H"), "draw, meld 3H 4H 5H, layoff 6H 1")
-    assert tell(GAME.words, match.view(1).history, ["Sam", "Jo"])[-3:] == [
+    assert [
+        line.worded(["Sam", "Jo"]) for line in tell(GAME.words, match.view(1).history)[-3:]
+    ] == [
         "Sam drew a card from the stock.",
         "Sam melded a run of 3 hearts, from the 3 up.",
         "Sam laid off the 6 of hearts on meld 1.",

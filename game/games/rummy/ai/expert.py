@@ -1,7 +1,6 @@
 """Expert: weighs every move, and plays the hand out once the order of the stock is known."""
 
 from collections.abc import Iterator
-from operator import add
 
 from game.core.moves import Move
 from game.core.view import View
@@ -43,12 +42,12 @@ def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
     reason = explain.move(view, turn, Move.split(move), memory.gone, took, keeps)
     if move == "draw" and (card := next_card(view, memory)):
         reason = reasons.DRAW_KNOWN(card=CARD[card])
-        reason = add(reason, reasons.DRAW_OUT()) if turn.drawing(card).way_out() else reason
+        reason = reason + reasons.DRAW_OUT() if turn.drawing(card).way_out() else reason
     elif first_thought and (waiting := explain.waiting(turn, Move.split(move))):
         waiting = reasons.WAIT_FOR_RUMMY() if expert.judge.seeks_rummy else waiting
-        reason = add(waiting, reason)
+        reason = waiting + reason
     if first_thought not in (None, move):
-        reason = add(reason, reasons.PLAYED_OUT())
+        reason += reasons.PLAYED_OUT()
     return Advice(move, reason, worth)
 
 

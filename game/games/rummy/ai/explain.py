@@ -1,7 +1,5 @@
 """Finding something true and useful to say for a move that has been chosen."""
 
-from operator import add
-
 from game.core.moves import Move
 from game.core.state import STOCK
 from game.core.view import View
@@ -73,7 +71,7 @@ def _lay(view: View[Facts], turn: Turn, chosen: Move) -> Reason:
         reason = reasons.LAY_OFF(card=chosen.card, number=chosen.number, points=points)
     others = view.clockwise_from(view.mover)[1:]
     count, seat = min((len(view.hand_of(seat)), seat) for seat in others)
-    return add(reasons.HURRY(seat=seat, count=count), reason) if count <= CLOSE else reason
+    return reasons.HURRY(seat=seat, count=count) + reason if count <= CLOSE else reason
 
 
 def waiting(turn: Turn, chosen: Move) -> Reason | None:
@@ -104,7 +102,7 @@ def _discard(view: View[Facts], turn: Turn, card: Mask, gone: Mask, took: Mask) 
         for kept in dearer:
             if kept != turn.taken and (clues := took & kin_of(kept, high)):
                 seat, taken = view.left_of(view.mover), cards_of(clues)[0]
-                return add(reason, reasons.WITHHOLD(seat=seat, taken=taken, kept=CARD[kept]))
+                return reason + reasons.WITHHOLD(seat=seat, taken=taken, kept=CARD[kept])
         return reason
     begun = [one | other for one, other in partners(card, high) if (one | other) & loose]
     if view.pile(STOCK) and all(pair & gone for pair in begun):  # or the discards come round again
