@@ -4,11 +4,11 @@ from collections.abc import Container, Mapping, Sequence
 from math import ceil
 from typing import Literal, NamedTuple
 
-from game.core.cards import PACK, Card, Cards
-from game.learn.script import Picture
+from game.core.cards import BACK, PACK, Card, Cards
+from game.learn.lesson import Picture
 from game.scene.geometry import FINGER, TALL, Box
-from game.scene.scene import Item, Scene, Stage
-from game.words.english import card_name, count
+from game.scene.scene import Item, Scene, Stage, card_label, named
+from game.words.message import Message, Text, commas, msg
 
 Look = Literal["down", "up", "glass"]  # glass is face down, but see-through
 
@@ -20,12 +20,20 @@ SLID = 0.42  # and in a column
 
 class Pile(NamedTuple):
     key: str
-    cards: Cards
-    name: str = ""
+    cards: Cards  # top card first, the order in which they would be dealt
+    name: Text = ""
     look: Look = "down"
     pick: str = ""  # what a tap on it means
     is_copy: bool = False  # a reminder of a card that lies elsewhere
     on_edge: bool = False
+
+    @property
+    def picks(self) -> tuple[str, ...]:
+        return (self.pick,) if self.pick else ()
+
+
+def the_pack(cards: Cards, pick: str = "") -> Pile:
+    return Pile("pack", cards, msg("The pack"), pick=pick)
 
 
 def heaps(*piles: Pile) -> Picture:
@@ -52,8 +60,8 @@ def spread(
             box = _shelf(scene, beside, box)
         for place, at in enumerate(_places(box.inset(4, 10), joined)[: len(pile.cards)]):
             is_turned = pile.cards[place] == turned
-            lying = pile._replace(look="down") if is_turned else pile
-            _card(scene, lying, place, at, str(place) if place in pickable else "")
+            lying = pile._replace(pick=str(place) if place in pickable else "")
+            _card(scene, lying._replace(look="down") if is_turned else lying, place, at)
 
     return draw
 
@@ -118,7 +126,11 @@ def two_hands(upper: Pile, lower: Pile) -> Picture:
 
 
 def round_table(
-    seats: Sequence[Pile], middle: Pile, details: Mapping[int, str], *, in_turn: int | None = None
+    seats: Sequence[Pile],
+    middle: Pile,
+    details: Mapping[int, Message],
+    *,
+    in_turn: int | None = None,
 ) -> Picture:
     """Four seats, clockwise from the learner's at the bottom."""
 
@@ -126,15 +138,13 @@ def round_table(
         centre, places = _round_the_table(scene.stage, box)
         if middle.cards:
             size = min(centre.w, centre.h)
-            scene.spot("ring", centre.centred(size, size), "", marks=("round",))
+            scene.add("ring", "spot", centre.centred(size, size), marks=("round",))
             _heap(scene, middle, centre.centred(size, size * 0.8), size * 0.42, captioned=False)
         for seat, (pile, (plate, room)) in enumerate(zip(seats, places, strict=True)):
-            detail = details.get(seat, "")
-            label = ", ".join(filter(None, [pile.name, detail]))
-            picks, marks = (pile.pick,) * bool(pile.pick), ("turn",) * (seat == in_turn)
-            key, at = f"seat.{seat}", plate.centred(min(150, box.w / 3.2), FINGER + 4)
-            scene.items.append(
-                Item(key, "plate", at, key, label, picks, pile.name, detail, marks=marks)
+            detail, marks = details.get(seat, ""), ("turn",) * (seat == in_turn)
+            label, at = commas(pile.name, detail), plate.centred(min(150, box.w / 3.2), FINGER + 4)
+            scene.add(
+                f"seat.{seat}", "plate", at, label, pile.picks, pile.name, detail, marks=marks
             )
             _fan(scene, pile, room, min(120, box.w / 4.6), is_quiet=True)
 
@@ -187,17 +197,17 @@ def _places(box: Box, joined: int) -> list[Box]:
     ]
 
 
-def _card(scene: Scene, pile: Pile, place: int, at: Box, pick: str = "") -> None:
-    card = pile.cards[place]
-    what = "face-down card" if pile.look == "down" else card_name(card)
+def _card(scene: Scene, pile: Pile, place: int, at: Box, *, is_quiet: bool = False) -> None:
+    card, is_down = pile.cards[place], pile.look == "down"
+    label = card_label(BACK if is_down else card, pile.name, place, pile.cards)
     scene.card(
         pile.key,
         place,
         card,
         at,
-        label=f"{what}, {pile.name}, {place + 1} of {len(pile.cards)}",
-        picks=(pick,) * bool(pick),
-        face_down=pile.look == "down",
+        label="" if is_quiet and is_down else label,
+        picks=pile.picks,
+        face_down=is_down,
         marks=("glass",) * (pile.look == "glass"),
     )
 
@@ -212,9 +222,7 @@ def _fan(scene: Scene, pile: Pile, box: Box, widest: float, *, is_quiet: bool = 
     step = min(w * (0.8 if is_read else 0.2), (box.w - w - 8) / max(1, gaps))
     first = box.centred(w + step * gaps, w * TALL)._replace(w=w)
     for place in range(len(pile.cards)):
-        _card(scene, pile, place, first.moved(place * step, 0), pile.pick)
-        if is_quiet and pile.look == "down":
-            scene.items[-1] = scene.items[-1]._replace(label="")
+        _card(scene, pile, place, first.moved(place * step, 0), is_quiet=is_quiet)
 
 
 def _heap(scene: Scene, pile: Pile, box: Box, widest: float, *, captioned: bool = True) -> None:
@@ -224,16 +232,15 @@ def _heap(scene: Scene, pile: Pile, box: Box, widest: float, *, captioned: bool 
     area = box.centred(box.w, w * (TALL + THICK) + below)
     base = Box(area.centre[0] - w / 2, area.y + w * THICK, w, w * TALL)
     lying = base.inset((base.w - base.h) / 2, (base.h - base.w) / 2) if pile.on_edge else base
-    picks = (pile.pick,) * bool(pile.pick)
     if pile.is_copy:
-        label = f"{pile.name}: {card_name(pile.cards[0])}"
+        label = msg("{pile}: {card:name}", pile=pile.name, card=pile.cards[0])
         scene.picture(f"{pile.key}/0", pile.cards[0], base, label)
     elif not pile.cards:
-        scene.spot(pile.key, lying, f"{pile.name}, empty", picks)
+        scene.spot(pile.key, lying, commas(pile.name, msg("empty")), pile.picks)
     else:
         scene.spot(pile.key, lying, "")  # which shows while the first card is on its way
-        showing = "" if pile.look == "down" else f"{card_name(pile.cards[0])}, "
-        label = f"{showing}{pile.name}, {count(len(pile.cards), 'card')}"
+        showing = None if pile.look == "down" else named(pile.cards[0])
+        label = commas(showing, pile.name, msg("{n:#card}", n=len(pile.cards)))
         for place, card in enumerate(reversed(pile.cards)):
             is_top = place == len(pile.cards) - 1
             scene.card(
@@ -241,8 +248,8 @@ def _heap(scene: Scene, pile: Pile, box: Box, widest: float, *, captioned: bool 
                 place,
                 card,
                 base.moved(0, -place * w * THICK / len(PACK) * (3 if pile.on_edge else 1)),
-                label=label * is_top,
-                picks=picks * is_top,
+                label=label if is_top else "",
+                picks=pile.picks * is_top,
                 face_down=pile.look == "down",
                 angle=90 * pile.on_edge,
                 marks=_heap_marks(pile, place, is_top=is_top),
@@ -258,4 +265,4 @@ def _heap_marks(pile: Pile, place: int, *, is_top: bool) -> tuple[str, ...]:
 
 
 def _caption(scene: Scene, pile: Pile, box: Box) -> None:
-    scene.items.append(Item(f"{pile.key}/name", "note", box, pile.key, text=pile.name))
+    scene.add(f"{pile.key}/name", "note", box, text=pile.name)

@@ -1,47 +1,49 @@
-"""A beat as a scene, and the flights from one scene to the next."""
+"""A cue as a scene, and the flights from one scene to the next."""
 
-from game.core.cards import Cards
+from collections.abc import Mapping
+
+from game.core.cards import Card, Cards
 from game.core.state import Event
-from game.learn.audience import COMPUTER
-from game.learn.script import Beat
-from game.scene.geometry import Box
+from game.learn.lesson import Progress
+from game.learn.tricks.parts import FOR_COMPUTER
 from game.scene.scene import Item, Scene, Stage
+from game.words.message import commas, msg
 
 SPOKEN = {
-    "key": "the key",
-    "chosen": "the chosen card",
-    "lit": "this one",
-    "maybe": "could be the one",
-    "ruled-out": "ruled out",
+    "key": msg("the key"),
+    "chosen": msg("the chosen card"),
+    "lit": msg("this one"),
+    "maybe": msg("could be the one"),
+    "ruled-out": msg("ruled out"),
 }
 
 
-def stage_beat(beat: Beat, stage: Stage) -> Scene:
-    scene, box = Scene(stage), stage.felt
-    if not stage.width:  # the felt has yet to be measured
+def scene_of(progress: Progress, stage: Stage) -> Scene:
+    scene, box, cue = Scene(stage), stage.felt, progress.cue
+    if not stage.width or not cue.picture:  # a felt has no width until it is measured
         return scene
-    if beat.spectator:
+    if name := progress.latest("spectator"):
         seat, box = box.cut_top(46 if stage.is_short else 58, stage.gap)
-        _seat_spectator(scene, beat, seat.centred(640, seat.h))
-    beat.picture(scene, box)
-    scene.items = [_marked(item, beat) for item in scene.items]
+        seat = seat.centred(640, seat.h)
+        plate, bubble = seat.cut_left(min(140, seat.w * 0.28), 12)
+        marks = ("computer",) * (FOR_COMPUTER in progress.picks)
+        scene.add("spectator", "plate", plate, text=name, marks=marks)
+        if cue.reply:
+            label = msg("{name}: {words}", name=name, words=cue.reply)
+            scene.note("reply", bubble, cue.reply, "reply", label=label)
+    cue.picture(scene, box)
+    scene.items = [_marked(item, cue.marks) for item in scene.items]
     return scene
 
 
-def _seat_spectator(scene: Scene, beat: Beat, box: Box) -> None:
-    plate, bubble = box.cut_left(min(140, box.w * 0.28), 12)
-    name, marks = beat.spectator, ("computer",) * (beat.spectator == COMPUTER)
-    scene.items.append(Item("spectator", "plate", plate, "spectator", text=name, marks=marks))
-    if beat.reply:
-        scene.note("reply", bubble, beat.reply, "reply", label=f"{name}: {beat.reply}")
-
-
-def _marked(item: Item, beat: Beat) -> Item:
-    mark = beat.marks.get(item.card or item.face)
+def _marked(item: Item, marks: Mapping[Card, str]) -> Item:
+    mark = marks.get(item.card or item.face)
     if mark and item.label:
-        return item._replace(marks=(*item.marks, mark), label=f"{item.label}, {SPOKEN[mark]}")
+        return item._replace(
+            marks=(*item.marks, mark), label=commas(item.label, SPOKEN[mark]).worded()
+        )
     # Among fifty faces, a marked one stands out only if the rest step back.
-    return item._replace(marks=(*item.marks, "faded")) if beat.marks and item.face else item
+    return item._replace(marks=(*item.marks, "faded")) if marks and item.face else item
 
 
 def shifts(before: Scene, after: Scene, one_by_one: Cards = ()) -> list[Event]:

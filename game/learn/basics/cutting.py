@@ -1,12 +1,14 @@
 """Cutting the pack before a deal, and cutting to choose the dealer."""
 
-from game.core.cards import PACK, Card, Cards, of_rank, rank
+from collections.abc import Sequence
+
+from game.core.cards import PACK, Card, of_rank, rank
 from game.core.shuffle import Generator, shuffled
 from game.learn.basics.handling import best_draws, cut, without
 from game.learn.basics.seats import NAMES, SEATS, WHERE, seated, until_right
-from game.learn.pictures import Pile, heaps, round_table, spread
-from game.learn.script import Beat, Lesson, Part, Script, Steps
-from game.words.english import card_name, count, listing
+from game.learn.lesson import Cue, Lesson, Part, Script, Steps
+from game.learn.pictures import Pile, heaps, round_table, spread, the_pack
+from game.words.message import Message, msg, sentences
 
 ABOUT_HALF = range(14, 39)
 NO_PACK = Pile("pack", ())
@@ -14,30 +16,32 @@ NO_PACK = Pile("pack", ())
 
 def cutting(seed: int) -> Script:
     pack = shuffled(PACK, seed, "cutting")
-    whole = Pile("pack", pack, "The pack")
-    table = round_table(seated({}, asking=True), whole, {**WHERE, 3: "the dealer"}, in_turn=3)
+    whole = the_pack(pack)
+    table = round_table(seated({}, asking=True), whole, {**WHERE, 3: msg("the dealer")}, in_turn=3)
     yield from until_right(
-        Beat("Max has shuffled. The player on the dealer’s left cuts. Tap who that is.", table),
+        Cue(msg("Max has shuffled. The player on the dealer’s left cuts. Tap who that is."), table),
         [0],
-        "The dealer’s left is the next seat clockwise. Max is on your right, so it is you!",
+        msg("The dealer’s left is the next seat clockwise. Max is on your right, so it is you!"),
     )
-    words = "Yes, you! Lift off about half of the pack. Tap a card near the middle."
+    words = msg("Yes, you! Lift off about half of the pack. Tap a card near the middle.")
     fanned = spread(whole, pickable=range(len(pack) - 1))
-    while (lifted := int((yield Beat(words, fanned))) + 1) not in ABOUT_HALF:
-        words = f"That would lift {count(lifted, 'card')} of the 52. Try nearer the middle."
-    top = Pile("top", pack[:lifted], "Top part", pick="top")
-    bottom = Pile("pack", pack[lifted:], "Bottom part", pick="bottom")
-    words = f"You lifted {lifted}. Now finish the cut. Tap the part that goes on top."
-    while (yield Beat(words, heaps(top, bottom), sound="card")) == "top":
-        yield Beat("", heaps(whole), wait=0.9, sound="no")
-        words = "That puts the pack back just as it was! The bottom part goes on top."
-    after = Pile("top", cut(pack, lifted), "The pack")
-    yield Beat(
-        "That is a cut. But why do we do it?", heaps(after), {"next": "Show me"}, sound="card"
-    )
-    return Beat(
-        f"Max might have glimpsed the bottom card, the {card_name(pack[-1])}. Your cut buried it"
-        " in the middle. Now everyone can trust the deal!",
+    while (lifted := int((yield Cue(words, fanned))) + 1) not in ABOUT_HALF:
+        words = msg("That would lift {n:#card} of the 52. Try nearer the middle.", n=lifted)
+    top = Pile("top", pack[:lifted], msg("Top part"), pick="top")
+    bottom = Pile("pack", pack[lifted:], msg("Bottom part"), pick="bottom")
+    words = msg("You lifted {n}. Now finish the cut. Tap the part that goes on top.", n=lifted)
+    while (yield Cue(words, heaps(top, bottom), sound="card")) == "top":
+        yield Cue(None, heaps(whole), wait=0.9, sound="no")
+        words = msg("That puts the pack back just as it was! The bottom part goes on top.")
+    after = Pile("top", cut(pack, lifted), msg("The pack"))
+    words = msg("That is a cut. But why do we do it?")
+    yield Cue(words, heaps(after), {"next": msg("Show me")}, sound="card")
+    return Cue(
+        msg(
+            "Max might have glimpsed the bottom card, {card:card}."
+            " Your cut buried it in the middle. Now everyone can trust the deal!",
+            card=pack[-1],
+        ),
         spread(after._replace(look="glass")),
         marks={pack[-1]: "lit"},
         sound="win",
@@ -46,23 +50,24 @@ def cutting(seed: int) -> Script:
 
 def cutting_for_dealer(seed: int) -> Script:
     luck = Generator(seed, "dealer")
-    words = "Who deals first? Let the cards choose. Everyone takes one. Tap any card."
-    drawn = yield from _draw(luck, list(SEATS), words)
+    words = msg("Who deals first? Let the cards choose. Everyone takes one. Tap any card.")
+    drawn = yield from _draw(luck, SEATS, words)
     found = yield from _settle(luck, drawn, lowest=False)
-    words = f"{found.say} In a few games the lowest card deals instead."
-    yield found._replace(say=words, buttons={"next": "Try that way"})
-    drawn = yield from _draw(luck, list(SEATS), "This time the lowest card deals. Take a card.")
+    words = sentences(found.say, msg("In a few games the lowest card deals instead."))
+    yield found._replace(say=words, buttons={"next": msg("Try that way")})
+    words = msg("This time the lowest card deals. Take a card.")
+    drawn = yield from _draw(luck, SEATS, words)
     found = yield from _settle(luck, _with_a_tie(drawn), lowest=True)
-    words = f"{found.say} Now you know how to choose a dealer, and nobody can argue!"
+    words = sentences(found.say, msg("Now you know how to choose a dealer, and nobody can argue!"))
     return found._replace(say=words, sound="win")
 
 
-def _draw(luck: Generator, seats: list[int], words: str) -> Steps[dict[int, Card]]:
+def _draw(luck: Generator, seats: Sequence[int], words: Message) -> Steps[dict[int, Card]]:
     pack = shuffled(PACK, luck.next(), "draw")
     drawn = {}
     if 0 in seats:
-        fanned = spread(Pile("pack", pack, "in the pack"), pickable=range(len(pack)))
-        drawn[0] = pack[int((yield Beat(words, fanned, sound="deal")))]
+        fanned = spread(Pile("pack", pack, msg("in the pack")), pickable=range(len(pack)))
+        drawn[0] = pack[int((yield Cue(words, fanned, sound="deal")))]
     others = [seat for seat in seats if seat]
     return drawn | dict(zip(others, without(pack, *drawn.values()), strict=False))
 
@@ -76,61 +81,61 @@ def _with_a_tie(drawn: dict[int, Card]) -> dict[int, Card]:
     return drawn | {next(seat for seat in SEATS[1:] if seat not in best): twin}
 
 
-def _settle(luck: Generator, drawn: dict[int, Card], *, lowest: bool) -> Steps[Beat]:
-    """Have the best card found, drawing again after a tie. The beat returned names the dealer."""
-    end = "lowest" if lowest else "highest"
+def _settle(luck: Generator, drawn: dict[int, Card], *, lowest: bool) -> Steps[Cue]:
+    """Have the best card found, drawing again after a tie. The cue returned names the dealer."""
+    if lowest:
+        words = msg("The lowest card deals, and aces are low. Tap who has it.")
+        help_ = msg("Look again. Suits do not matter. The lowest is {card:card}.")
+    else:
+        words = msg("The highest card deals, and aces are high. Tap who has it.")
+        help_ = msg("Look again. Suits do not matter. The highest is {card:card}.")
     while True:
         best = best_draws(drawn, lowest=lowest)
-        table = round_table(seated(_shown(drawn), "up", asking=True), NO_PACK, {})
-        aside = ". ".join(f"{NAMES[seat]}: {card_name(card)}" for seat, card in drawn.items())
-        words = f"The {end} card deals, and aces are {'low' if lowest else 'high'}. Tap who has it."
-        help_ = f"Look again. Suits do not matter. The {end} is the {card_name(drawn[best[0]])}."
-        yield from until_right(Beat(words, table, aside=aside, sound="card"), best, help_)
+        shown = {seat: (card,) for seat, card in drawn.items()}
+        table = round_table(seated(shown, "up", asking=True), NO_PACK, {})
+        held = (msg("{name}: {card:name}.", name=NAMES[it], card=drawn[it]) for it in drawn)
+        asking = Cue(words, table, aside=sentences(*held), sound="card")
+        yield from until_right(asking, best, help_.filled(card=drawn[best[0]]))
         if len(best) == 1:
-            return _announce(best[0], drawn)
-        tied = round_table(seated(_shown(drawn), "up"), NO_PACK, dict.fromkeys(best, "tied"))
-        who = listing([NAMES[seat] for seat in best])
-        yield Beat(f"Yes, but it is a tie! {who} must draw again.", tied, {"next": "Draw again"})
-        drawn = yield from _draw(luck, best, "Take another card.")
-
-
-def _shown(drawn: dict[int, Card]) -> dict[int, Cards]:
-    return {seat: (card,) for seat, card in drawn.items()}
-
-
-def _announce(dealer: int, drawn: dict[int, Card]) -> Beat:
-    table = round_table(
-        seated(_shown(drawn), "up"), NO_PACK, {dealer: "the dealer"}, in_turn=dealer
-    )
-    who = f"{NAMES[dealer]} deals" if dealer else "You deal"
-    return Beat(f"Right! {who}.", table, marks={drawn[dealer]: "lit"}, sound="turn")
+            break
+        tied = round_table(seated(shown, "up"), NO_PACK, dict.fromkeys(best, msg("tied")))
+        names = [NAMES[seat] for seat in best]
+        again = msg("Yes, but it is a tie! {names:and} must draw again.", names=names)
+        yield Cue(again, tied, {"next": msg("Draw again")})
+        drawn = yield from _draw(luck, best, msg("Take another card."))
+    (dealer,) = best
+    table = round_table(seated(shown, "up"), NO_PACK, {dealer: msg("the dealer")}, in_turn=dealer)
+    words = msg("Right! {name} deals.", name=NAMES[dealer]) if dealer else msg("Right! You deal.")
+    return Cue(words, table, marks={drawn[dealer]: "lit"}, sound="turn")
 
 
 CUTTING = Lesson(
     "cutting",
-    "Cutting",
-    "Swap the top and the bottom, so all is fair.",
+    msg("Cutting"),
+    msg("Swap the top and the bottom, so all is fair."),
+    (Part(cutting),),
     "?? ??",
-    (Part("", "", cutting),),
     (
-        "The dealer shuffles, and puts the pack face down.",
-        "The player on the dealer’s left lifts off about half, and sets it down.",
-        "The bottom part goes on top.",
-        "Now the dealer deals.",
+        msg("The dealer shuffles, and puts the pack face down."),
+        msg("The player on the dealer’s left lifts off about half, and sets it down."),
+        msg("The bottom part goes on top."),
+        msg("Now the dealer deals."),
     ),
 )
 FOR_DEALER = Lesson(
     "dealer",
-    "Cutting for dealer",
-    "Let the cards choose who deals first.",
+    msg("Cutting for dealer"),
+    msg("Let the cards choose who deals first."),
+    (Part(cutting_for_dealer),),
     "4C TD AS",
-    (Part("", "", cutting_for_dealer),),
     (
-        "Shuffle, and spread the pack face down.",
-        "Everyone takes one card and shows it.",
-        "The highest card deals, and aces are high."
-        " In a few games the lowest deals, and aces are low.",
-        "Players who tie draw again.",
-        "Put the cards back, and shuffle before the deal.",
+        msg("Shuffle, and spread the pack face down."),
+        msg("Everyone takes one card and shows it."),
+        msg(
+            "The highest card deals, and aces are high."
+            " In a few games the lowest deals, and aces are low."
+        ),
+        msg("Players who tie draw again."),
+        msg("Put the cards back, and shuffle before the deal."),
     ),
 )

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from game.core.cards import Cards
+from game.learn.lesson import Cue, Steps
 from game.learn.pictures import Look, Pile
-from game.learn.script import Beat, Steps
+from game.words.message import Message, msg
 
-NAMES = ("You", "Pip", "Gran", "Max")
-WHERE = {1: "on your left", 2: "across", 3: "on your right"}
+NAMES = (msg("You"), msg("Pip"), msg("Gran"), msg("Max"))
+WHERE = {1: msg("on your left"), 2: msg("across"), 3: msg("on your right")}
 SEATS = range(len(NAMES))
 
 
@@ -18,7 +19,7 @@ def seated(hands: Mapping[int, Cards], look: Look = "down", *, asking: bool = Fa
     ]
 
 
-def until_right(beat: Beat, right: list[int], help_: str) -> Steps[None]:
+def until_right(cue: Cue, right: list[int], help_: Message) -> Steps[None]:
     """Ask for a seat. A wrong one costs nothing, and is answered with help."""
-    while int((yield beat)) not in right:
-        beat = beat._replace(say=help_, aside="", sound="no")
+    while int((yield cue)) not in right:
+        cue = cue._replace(say=help_, aside=None, sound="no")

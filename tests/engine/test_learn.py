@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from gettext import NullTranslations
 from itertools import permutations, product
 
 import pytest
@@ -9,15 +10,16 @@ import pytest
 from game.core.cards import PACK, of_suit, parse_card
 from game.core.shuffle import shuffled
 from game.learn.basics.handling import best_draws, cut, drop_in, still_together
-from game.learn.circus import rules as circus
-from game.learn.circus.perform import WHY
-from game.learn.fifteen import rules as fifteen
-from game.learn.lessons import LESSONS
-from game.learn.script import Playback
-from game.learn.staging import shifts, stage_beat
+from game.learn.contents import LESSONS
+from game.learn.glossary import GLOSSARY, pieces
+from game.learn.lesson import Progress
+from game.learn.staging import scene_of, shifts
+from game.learn.tricks.circus import rules as circus
+from game.learn.tricks.circus.perform import WHY
+from game.learn.tricks.fifteen import rules as fifteen
 from game.scene.scene import Stage
 from game.words.english import card_name
-from game.words.glossary import GLOSSARY, pieces
+from game.words.language import Language
 
 DECK = shuffled(PACK, 1, "test")
 FELTS = [Stage(800, 820), Stage(820, 914), Stage(390, 578), Stage(540, 390), Stage(1060, 900)]
@@ -28,34 +30,39 @@ class Learner:
     """Plays a script by what is on the felt, and can pick only what is offered."""
 
     def __init__(self, name="", seed=1, start=None):
-        self.playback = Playback(start or partial(PARTS[name].start, seed))
+        self.progress = Progress.of(start or partial(PARTS[name].start, seed))
 
     @property
-    def beat(self):
-        return self.playback.beat
+    def cue(self):
+        return self.progress.cue
+
+    @property
+    def said(self):
+        return str(self.progress.latest("say"))
 
     @property
     def items(self):
-        return stage_beat(self.beat, FELTS[0]).items
+        return scene_of(self.progress, FELTS[0]).items
 
     @property
     def offered(self):
-        return sorted({*self.beat.buttons, *(pick for it in self.items for pick in it.picks)})
+        return sorted({*self.cue.buttons, *(pick for it in self.items for pick in it.picks)})
 
     def cards(self, group):
         return [it.card for it in self.items if it.kind == "card" and it.group == group]
 
     def pick(self, *picks):
         for pick in picks:
-            assert str(pick) in self.offered, self.beat.say
-            self.playback.answer(str(pick))
-            self.playback.hurry()
+            assert str(pick) in self.offered, self.said
+            self.progress = self.progress.after(str(pick))
+            while self.cue.wait:
+                self.progress = self.progress.after()
         return self
 
     def read_on(self):
-        said = [self.beat.say]
-        while not self.playback.is_over:
-            said.append(self.pick("next").beat.say)
+        said = [self.said]
+        while not self.progress.is_over:
+            said.append(self.pick("next").said)
         return " ".join(said)
 
 
@@ -99,11 +106,11 @@ def test_the_circus_trick_amazes_and_then_explains_that_run(place, cuts, explain
     you = Learner("circus").pick("next", place)
     [card] = you.cards("held")
     you.pick("back", *cuts, "next", "no")
-    assert you.playback.is_over
+    assert you.progress.is_over
     assert [it.card for it in you.items if it.group == "table" and not it.face] == [card]
-    secret = Learner(start=you.beat.secret)
+    secret = Learner(start=you.cue.secret)
     assert explained in secret.read_on()
-    assert secret.beat.marks[card] == "chosen"
+    assert secret.cue.marks[card] == "chosen"
     assert secret.cards("table") == you.cards("table")
 
 
@@ -137,9 +144,9 @@ def test_a_circus_slip_plays_out_and_is_then_explained(verdict, how, dealt, turn
     you = circus_for_a_friend(**how).pick(*[4] * (dealt // 4), *[1] * (dealt % 4))
     you.pick("promise", turned)
     is_found = verdict in ("perfect", "too-soon", "plain", "ran-out", "obvious", "lucky")
-    assert you.beat.reply.startswith("No!") != is_found
+    assert str(you.cue.reply).startswith("No!") != is_found
     you.read_on()
-    assert you.beat.say.startswith(WHY[verdict].partition("{")[0])
+    assert you.said.startswith(WHY[verdict].template.partition("{")[0])
 
 
 def test_the_method_fools_the_computer_even_when_it_is_awkward():
@@ -151,13 +158,13 @@ def test_the_method_fools_the_computer_even_when_it_is_awkward():
             troubles.add("key")
             [key] = you.pick("peek").cards("peeked")
             you.pick("next")
-        while "room" in you.pick("cut").beat.say:
+        while "room" in you.pick("cut").said:
             troubles.add("thin")
         you.pick("deal")
         while key not in you.cards("table")[:-2]:
             you.pick(1)
         you.pick("promise", you.cards("table").index(key) + 1)
-        assert you.beat.say == WHY["perfect"]
+        assert you.said == str(WHY["perfect"])
     assert troubles == {"key", "thin"}
 
 
@@ -193,13 +200,13 @@ def test_each_of_the_27_answers_names_its_own_card_or_is_noticed():
             you.pick("yes")
         fitting = set.intersection(*seen)
         if not fitting:
-            assert you.playback.is_over
-            assert "No card was in all three" in you.beat.say
+            assert you.progress.is_over
+            assert "No card was in all three" in you.said
             continue
         [card] = you.pick("next").cards("up")
         assert {card} == fitting
         named.append(card)
-        secret = Learner(start=you.pick("yes").beat.secret)
+        secret = Learner(start=you.pick("yes").cue.secret)
         assert f"the eighth was the {card_name(card)}" in secret.read_on()
     assert len(set(named)) == len(named) == 15
 
@@ -207,10 +214,10 @@ def test_each_of_the_27_answers_names_its_own_card_or_is_noticed():
 def test_no_to_all_three_piles_shows_the_same_piles_again():
     you = Learner("fifteen").pick("next")
     first = you.cards("shown")
-    assert "look again" in you.pick("no", "no", "no").beat.say
+    assert "look again" in you.pick("no", "no", "no").said
     assert you.pick("next").cards("shown") == first
     friend = Learner("fifteen/perform").pick("friend", "next", 0, "no", 1, "no", 2, "no")
-    assert "No to all three" in friend.beat.say
+    assert "No to all three" in friend.said
     assert friend.offered == ["0", "1", "2"]
 
 
@@ -230,12 +237,12 @@ def test_a_fifteen_slip_plays_out_and_is_then_explained(yes_places, down, explai
     you = Learner("fifteen/perform").pick("computer")
     for number, place in enumerate(yes_places):
         you.pick("deal" if number else "next")
-        yes = next(pile for pile in range(3) if "gather" in you.pick(pile).beat.say)
+        yes = next(pile for pile in range(3) if "gather" in you.pick(pile).said)
         order = [pile for pile in range(3) if pile != yes]
         order.insert(place, yes)
         you.pick(*order)
     you.pick("find", *["down"] * down, "up")
-    is_right = you.beat.reply.startswith("Yes")
+    is_right = str(you.cue.reply).startswith("Yes")
     said = you.read_on()
     assert explained in said
     assert is_right == ("Bravo" in said or "lucky" in said)
@@ -243,9 +250,21 @@ def test_a_fifteen_slip_plays_out_and_is_then_explained(yes_places, down, explai
 
 def test_the_secret_steps_back():
     you = Learner("fifteen/secret").pick("next", "next")
-    before = you.beat.say, you.items
-    you.pick("next").playback.back()
-    assert (you.beat.say, you.items) == before
+    before = you.said, you.items
+    you.progress = you.pick("next").progress.back()
+    assert (you.said, you.items) == before
+
+
+@pytest.mark.parametrize("trick", ["circus", "fifteen"])
+def test_the_spectator_stays_seated_and_only_the_computer_is_marked(trick):
+    for pick, name, marks in [("computer", "Robin", ("computer",)), ("friend", "Your friend", ())]:
+        you = Learner(f"{trick}/perform").pick(pick)
+        you.pick(you.offered[0])
+        assert [(it.text, it.marks) for it in you.items if it.key == "spectator"] == [(name, marks)]
+
+
+def test_a_felt_not_yet_measured_is_empty():
+    assert not scene_of(Learner("circus").progress, Stage(0, 0)).items
 
 
 # The basics.
@@ -253,7 +272,7 @@ def test_the_secret_steps_back():
 
 def test_dealing_goes_clockwise_and_a_wrong_seat_gets_no_card():
     you = Learner("dealing").pick("up", "next", 3)
-    assert "Pip is next" in you.beat.say
+    assert "Pip is next" in you.said
     assert len(you.cards("pack")) == 52
     you.pick(*[1, 2, 3, 0] * 3, "next")
     assert [len(you.cards(f"hand.{seat}")) for seat in range(4)] == [5] * 4
@@ -267,14 +286,14 @@ def test_a_shuffle_parts_neighbours_and_says_how_many():
     you = Learner("shuffling")
     you.read_on()
     assert sorted(you.cards("pack")) == sorted(hearts)
-    assert f"you parted {12 - still_together(you.cards('pack'))}." in you.beat.say
+    assert f"you parted {12 - still_together(you.cards('pack'))}." in you.said
 
 
 def test_cutting_wants_about_half_and_the_bottom_on_top():
     you = Learner("cutting").pick(1, 0)
     before = you.cards("pack")
-    assert "nearer the middle" in you.pick(2).beat.say
-    assert "just as it was" in you.pick(19, "top").beat.say
+    assert "nearer the middle" in you.pick(2).said
+    assert "just as it was" in you.pick(19, "top").said
     assert you.pick("bottom", "next").cards("top") == before[20:] + before[:20]
 
 
@@ -288,23 +307,24 @@ def test_the_draw_for_dealer_counts_aces_both_ways_and_ties():
 def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
     for seed in range(2 * len(FELTS)):
         you, dice, stage = Learner(name, seed), random.Random(seed), FELTS[seed % len(FELTS)]
-        before = stage_beat(you.beat, stage)
+        before = scene_of(you.progress, stage)
         for _ in range(600):
-            scene = stage_beat(you.beat, stage)
+            scene = scene_of(you.progress, stage)
             cards = [it.card for it in scene.items if it.kind == "card"]
             assert len(set(cards)) == len(cards)
             assert len({it.key for it in scene.items}) == len(scene.items)
             assert all(it.source != it.target for it in shifts(before, scene))
-            assert 0 < len(you.beat.say) <= 170
+            assert 0 < len(you.said) <= 170
             for it in scene.items:
                 assert 0 <= it.box.x < it.box.right <= stage.width, it
                 assert 0 <= it.box.y < it.box.bottom <= stage.height, it
                 assert not it.card or it.face or card_name(it.card) not in it.label
-            if you.playback.is_over:
+            if you.progress.is_over:
                 break
             before = scene
-            you.playback.answer("" if you.beat.wait else dice.choice(you.offered))
-        assert you.playback.is_over
+            pick = "" if you.cue.wait else dice.choice(you.offered)
+            you.progress = you.progress.after(pick)
+        assert you.progress.is_over
 
 
 # The glossary.
@@ -312,7 +332,7 @@ def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
 
 def found_in(text):
     assert "".join(piece for piece, _ in pieces(text)) == text
-    return [(piece, entry.word) for piece, entry in pieces(text) if entry]
+    return [(piece, str(entry.word).lower()) for piece, entry in pieces(text) if entry]
 
 
 def test_every_word_is_found_by_its_own_name():
@@ -323,7 +343,7 @@ def test_every_word_is_found_by_its_own_name():
     )
     assert [word for _, word in found_in(wanted)] == wanted.split(", ")
     for entry in GLOSSARY:
-        assert found_in(entry.word) == [(entry.word, entry.word)]
+        assert found_in(word := str(entry.word)) == [(word, word.lower())]
         assert all(parse_card(it) or it in ("|", "??") for it in entry.picture.split())
 
 
@@ -337,3 +357,14 @@ def test_words_are_found_in_their_other_forms_but_not_in_other_senses():
         ("tricks", "trick"),
     ]
     assert not found_in("Hand it over, set aside a handful, and spot who runs out.")
+
+
+def test_words_are_found_in_the_language_in_use(monkeypatch):
+    class French(NullTranslations):
+        def gettext(self, message):
+            return {"trick, tricks": "Levée,levées, pli (s), "}.get(message, message)
+
+    assert found_in("Two tricks") == [("tricks", "trick")]
+    monkeypatch.setattr(Language, "in_use", Language(French()))
+    assert found_in("Two tricks, deux LEVÉES") == [("LEVÉES", "trick")]
+    assert found_in("Un pli (s).") == [("pli (s)", "trick")]

@@ -1,0 +1,206 @@
+"""The Fifteen Card Trick as it is done to you, and then with see-through cards."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.cards import Cards
+from game.core.shuffle import Generator
+from game.learn.lesson import NEXT, Cue, Lesson, Script, Steps
+from game.learn.pictures import Pile, columns, heaps
+from game.learn.tricks.fifteen.moves import (
+    SIDES,
+    YES_OR_NO,
+    counting,
+    face_up,
+    fifteen,
+    in_hand,
+    names,
+    narrowed,
+    on_table,
+    see_through,
+    show_deal,
+)
+from game.learn.tricks.fifteen.perform import perform
+from game.learn.tricks.fifteen.rules import DOWN, PILES, ROUNDS, Run, deal, sandwich
+from game.learn.tricks.parts import trick_parts
+from game.words.message import Message, msg, sentences
+
+QUESTIONS = (msg("Is your card in this pile?"), msg("Is it in this one?"), msg("Then is it here?"))
+PATTER = (
+    msg("Aha. Your thoughts are a bit foggy…"),
+    msg("The fog is lifting…"),
+    msg("Now I see it clearly!"),
+)
+SAID_YES = (
+    msg("You said yes to the left pile."),
+    msg("You said yes to the middle pile."),
+    msg("You said yes to the right pile."),
+)
+# Why the places narrow, after each gathering.
+SQUEEZES = (
+    msg(
+        "I put that pile between the other two."
+        " So your card had to be in the middle row, in one of places 6 to 10."
+    ),
+    msg("Into the middle again! Whichever card you think of, by now it is in place 7, 8 or 9."),
+    msg(
+        "Into the middle once more."
+        " Whichever card you think of, it ends in place 8, the very centre."
+    ),
+)
+
+
+def amaze(seed: int) -> Script:
+    luck, run = Generator(seed, "gathering"), Run(fifteen(seed))
+    yield Cue(
+        msg(
+            "I can read minds. Think of one of these cards. Don’t touch it, don’t say it."
+            " Just think, very hard."
+        ),
+        face_up(run.start),
+        {"next": msg("I’ve got one")},
+        aside=names(run.start),
+    )
+    for patter in PATTER:
+        yield from show_deal(run.packet)
+        piles = deal(run.packet)
+        played = sandwich((yield from _ask(piles)), swapped=bool(luck.below(2)))
+        run = run.then(played)
+        yield Cue(patter, on_table(piles), wait=0.6, sound="card")
+        yield Cue(None, on_table(piles, gathered=played.order), wait=1.2, sound="card")
+    if not run.candidates:
+        return Cue(
+            msg(
+                "Oh, the fog is back! No card was in all three piles that you said yes to."
+                " It is easy to mix them up. Shall we try again?"
+            ),
+            face_up(run.packet),
+        )
+    return (yield from _reveal(run))
+
+
+def _ask(piles: Sequence[Cards]) -> Steps[int]:
+    while True:
+        for number, question in enumerate(QUESTIONS):
+            picture, aside = on_table(piles, shown=number), names(piles[number])
+            if (yield Cue(question, picture, YES_OR_NO, aside=aside, sound="card")) == "yes":
+                return number
+        words = msg(
+            "Not in any of them? It must be hiding! All fifteen are here, so let’s look again."
+        )
+        yield Cue(words, on_table(piles), {"next": msg("Look again")})
+
+
+def _reveal(run: Run) -> Script:
+    packet = run.packet
+    words = msg("You never told me your card. Say it out loud now, and I will find it.")
+    yield Cue(words, counting(packet, 0, pick="next"), {"next": msg("Find it!")})
+    words = msg("Not this one… not this one…")
+    for down in range(1, DOWN + 1):
+        yield Cue(words, counting(packet, down), wait=0.5, sound="card")
+    yield Cue(msg("Wait. This one feels warm…"), counting(packet, DOWN), wait=1.8)
+    picture, replay = counting(packet, DOWN, is_turned=True), partial(secret, run)
+    words = msg("You are thinking of {card:card}! Am I right?", card=packet[DOWN])
+    if (yield Cue(words, picture, YES_OR_NO, sound="turn")) == "yes":
+        words = msg("Ta-da! And all you ever told me was yes or no. Shall I show you how?")
+        return Cue(words, picture, marks={packet[DOWN]: "lit"}, sound="win", secret=replay)
+    words = msg(
+        "How odd! That is the only card that was in all three piles you said yes to."
+        " Perhaps one answer slipped? The secret will show each of them."
+    )
+    return Cue(words, picture, secret=replay)
+
+
+def secret(run: Run) -> Script:
+    yield Cue(
+        msg(
+            "Here are the cards, see-through and numbered from the top."
+            " At first yours could have been any of the 15. I cannot really read minds!"
+        ),
+        see_through(run.start),
+        NEXT,
+    )
+    for number, played in enumerate(run.rounds):
+        before, after = (Run(run.start, run.rounds[: number + n]) for n in (0, 1))
+        piles = [
+            Pile(f"pile.{place}", pile, SIDES[place], "glass")
+            for place, pile in enumerate(deal(before.packet))
+        ]
+        yield Cue(
+            _about_deal(before),
+            columns(*piles),
+            NEXT,
+            one_by_one=before.packet,
+            marks=narrowed(run.start, before.candidates) if number else {},
+            sound="deal",
+        )
+        marks = narrowed(run.start, after.candidates)
+        piles[played.answer] = piles[played.answer]._replace(name=msg("“Yes!”"))
+        words = sentences(SAID_YES[played.answer], _what_is_left(after))
+        yield Cue(words, columns(*piles), NEXT, marks=marks)
+        yield Cue(SQUEEZES[number], see_through(after.packet), NEXT, marks=marks, sound="card")
+    return Cue(
+        msg(
+            "So I dealt seven face down, and the eighth was {card:card}."
+            " I never had to remember a card. The dealing did it all!",
+            card=run.packet[DOWN],
+        ),
+        counting(run.packet, DOWN, is_turned=True),
+        one_by_one=run.packet[: DOWN + 1],
+        marks={run.packet[DOWN]: "chosen"},
+        sound="deal",
+    )
+
+
+def _about_deal(run: Run) -> Message:
+    if not run.rounds:
+        return msg("I dealt them into three piles of five: left, middle, right, over and over.")
+    if len(run.rounds) == 1:
+        return msg(
+            "I dealt again. See how that scatters the five? No pile gets more than two of them."
+        )
+    if len(run.candidates) > 1:
+        return msg(
+            "I dealt a third time. The last two parted, each to the very middle of its pile."
+        )
+    return msg("I dealt a third time. Your card fell in the very middle of its pile.")
+
+
+def _what_is_left(run: Run) -> Message:
+    if len(run.candidates) > 2:
+        return msg("That ruled out ten cards, and left five.")
+    return msg("That left only {cards:cards}.", cards=run.candidates)
+
+
+def sample_secret(seed: int) -> Script:
+    """For whoever comes to the secret without having seen the trick."""
+    run = Run(fifteen(seed))
+    card = run.start[0]
+    for _ in range(ROUNDS):
+        run = run.then(sandwich(run.packet.index(card) % PILES))
+    words = msg(
+        "Let’s pretend that you thought of {card:card}, and I found it. Here is how.", card=card
+    )
+    yield Cue(words, heaps(in_hand(run.start)), NEXT)
+    return (yield from secret(run))
+
+
+LESSON = Lesson(
+    "fifteen",
+    msg("The Fifteen Card Trick"),
+    msg("Find a card that someone has only thought of."),
+    trick_parts(amaze, sample_secret, perform),
+    "5C QH 8S AD",
+    (
+        msg("Show any 15 cards. Ask your friend to think of one."),
+        msg("Deal them face down, left to right, into three piles of five."),
+        msg(
+            "Show each pile, without mixing it, until your friend says yes. No to all three?"
+            " Show them again."
+        ),
+        msg("Gather the piles with the yes pile in the middle."),
+        msg("Deal, ask and gather twice more: three times in all."),
+        msg("Deal seven cards face down."),
+        msg("Turn up the eighth. It is their card!"),
+    ),
+)

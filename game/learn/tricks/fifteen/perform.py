@@ -1,0 +1,166 @@
+"""The learner performs the Fifteen Card Trick. Nothing is refused: a slip plays itself out."""
+
+from collections.abc import Sequence
+
+from game.core.cards import Card, Cards
+from game.core.shuffle import Generator
+from game.learn.lesson import Cue, Script, Steps
+from game.learn.pictures import heaps
+from game.learn.tricks.fifteen.moves import (
+    counting,
+    face_up,
+    fifteen,
+    in_hand,
+    names,
+    narrowed,
+    on_table,
+    see_through,
+    show_deal,
+)
+from game.learn.tricks.fifteen.rules import PILES, SIZE, Round, Run, deal, slip
+from game.learn.tricks.parts import choose_spectator, spectator
+from game.words.message import Message, msg, sentences
+
+THEY_SAY = {"yes": msg("They say yes"), "no": msg("They say no")}
+EVERY_PILE = range(PILES)
+
+
+def perform(seed: int) -> Script:
+    run = Run(fifteen(seed))
+    for_friend = yield from choose_spectator(heaps(in_hand(run.start)))
+    # A friend's card is in the friend's head alone, so they must answer for themselves.
+    thought = "" if for_friend else run.start[Generator(seed, "spectator").below(SIZE)]
+    yield Cue(
+        msg("Show the cards and say: “Think of one of these, but don’t tell me which.”"),
+        face_up(run.start),
+        {"next": msg("Deal three piles")},
+        aside=None if thought else names(run.start),
+        spectator=spectator(for_friend),
+        reply=msg("I’ve thought of one!") if thought else None,
+        sound="deal",
+    )
+    pick = "deal"
+    while pick == "deal":
+        yield from show_deal(run.packet)
+        piles = deal(run.packet)
+        answer = yield from _show_piles(piles, thought)
+        run = run.then(Round(answer, (yield from _gather(piles, answer))))
+        pick = yield Cue(
+            msg("You have dealt and gathered {n:#time}. What next?", n=len(run.rounds)),
+            on_table(piles, gathered=run.rounds[-1].order),
+            {"deal": msg("Deal three piles"), "find": msg("Find the card")},
+            sound="card",
+        )
+    down = yield from _count_down(run.packet)
+    return (yield from _reveal(run, down, thought))
+
+
+def _show_piles(piles: Sequence[Cards], thought: Card) -> Steps[int]:
+    refused: set[int] = set()
+    cue = Cue(msg("Tap a pile to show it."), on_table(piles, pickable=EVERY_PILE))
+    while True:
+        shown = int((yield cue))
+        held = on_table(piles, shown=shown)
+        asking = Cue(msg("“Is your card in this pile?”"), held, sound="card")
+        if thought:
+            yield asking._replace(wait=1.2)
+            is_there = thought in piles[shown]
+        else:
+            is_there = (yield asking._replace(buttons=THEY_SAY, aside=names(piles[shown]))) == "yes"
+        if is_there:
+            if thought:
+                yield Cue(None, held, wait=1.1, reply=msg("Yes, it’s there!"))
+            return shown
+        refused.add(shown)
+        words = msg("Not that one. Tap another pile to show it.")
+        if len(refused) == PILES:
+            words = msg(
+                "No to all three? It must be in one of them. Smile, and show the piles again."
+            )
+            refused.clear()
+        others = set(EVERY_PILE) - refused
+        reply = msg("No, it’s not there.") if thought else None
+        cue = Cue(words, on_table(piles, pickable=others), reply=reply)
+
+
+def _gather(piles: Sequence[Cards], answer: int) -> Steps[tuple[int, ...]]:
+    order: list[int] = []
+    for words in (
+        msg("They said yes! Now gather the piles. Tap the one that goes at the bottom."),
+        msg("Tap the pile that goes in the middle."),
+        msg("And the last pile goes on top."),
+    ):
+        left = set(EVERY_PILE) - set(order)
+        picture = on_table(piles, gathered=tuple(order), pickable=left, yes=answer)
+        order.insert(0, int((yield Cue(words, picture, sound="card"))))
+    return tuple(order)
+
+
+def _count_down(packet: Cards) -> Steps[int]:
+    words = msg("Deal cards face down, counting in your head. When you reach theirs, turn it up.")
+    buttons = {"down": msg("Deal one down"), "up": msg("Turn it up")}
+    for down in range(SIZE - 1):
+        picture = counting(packet, down, pick="down")
+        aside = msg("{n} down", n=down) if down else None
+        if (yield Cue(words, picture, buttons, aside=aside, sound="card")) == "up":
+            return down
+    words = msg("There is only one card left.")
+    yield Cue(words, counting(packet, SIZE - 1), {"up": buttons["up"]})
+    return SIZE - 1
+
+
+def _reveal(run: Run, down: int, thought: Card) -> Script:
+    turned, picture = run.packet[down], counting(run.packet, down, is_turned=True)
+    words, reply = msg("“You are thinking of {card:card}!”", card=turned), None
+    if thought:
+        is_right = turned == thought
+        reply = msg("No! It was {card:card}.", card=thought)
+        if is_right:
+            reply = msg("Yes! You read my mind!")
+    else:
+        is_right = (yield Cue(words, picture, THEY_SAY, sound="turn")) == "yes"
+    if is_right and not slip(run, down):
+        words = msg(
+            "Bravo! Three deals, the yes pile in the middle, seven down. Now try a real pack."
+        )
+        return Cue(words, picture, marks={turned: "lit"}, reply=reply, sound="win")
+    if thought:
+        sound = "card" if is_right else "no"
+        yield Cue(words, picture, {"next": msg("What happened?")}, reply=reply, sound=sound)
+    marks = narrowed(run.start, run.candidates) | ({thought: "chosen"} if thought else {})
+    words = sentences(msg("That was lucky!") if is_right else None, _why(run, down))
+    return Cue(words, see_through(run.packet), marks=marks)
+
+
+def _why(run: Run, down: int) -> Message:
+    match slip(run, down):
+        case "not-in-the-middle":
+            number, played = [it for it in enumerate(run.rounds, 1) if not it[1].is_sandwiched][-1]
+            if played.order[0] == played.answer:
+                slipped = msg("After deal {n} you put the yes pile on top.", n=number)
+            else:
+                slipped = msg("After deal {n} you put the yes pile at the bottom.", n=number)
+            rule = msg(
+                "It must go in the middle every time, to be sure of bringing their card to place 8."
+            )
+            return sentences(slipped, rule)
+        case "too-few-rounds":
+            return msg(
+                "You dealt the piles only {n:#time}."
+                " It takes 3 to be sure of bringing their card to place 8.",
+                n=len(run.rounds),
+            )
+        case "miscounted":
+            return msg(
+                "You turned up card {n}, but the trick brings theirs to place 8."
+                " Deal seven face down, then turn up the next.",
+                n=down + 1,
+            )
+    if run.candidates:
+        return msg(
+            "You did everything right."
+            " Only the card in place 8 fits all the answers, so your friend must have mixed one up."
+        )
+    return msg(
+        "You did everything right. No card fits all the answers, so your friend mixed one up."
+    )

@@ -1,0 +1,31 @@
+"""The three parts of every trick, and whom the last is performed for."""
+
+from collections.abc import Callable
+
+from game.learn.lesson import Cue, Part, Picture, Script, Steps
+from game.words.message import Message, msg
+
+FOR_COMPUTER = "computer"  # the pick
+
+
+def trick_parts(
+    amaze: Callable[[int], Script],
+    secret: Callable[[int], Script],
+    perform: Callable[[int], Script],
+) -> tuple[Part, ...]:
+    return (
+        Part(amaze, "", msg("Be amazed")),
+        Part(secret, "secret", msg("See the secret")),
+        Part(perform, "perform", msg("Perform it")),
+    )
+
+
+def choose_spectator(picture: Picture) -> Steps[bool]:
+    """Whether the trick is for a friend, rather than for the computer."""
+    words = msg("Your turn to be the magician! Practise on Robin, the computer, or amaze a friend.")
+    buttons = {FOR_COMPUTER: msg("For Robin"), "friend": msg("For a friend")}
+    return (yield Cue(words, picture, buttons)) != FOR_COMPUTER
+
+
+def spectator(for_friend: bool) -> Message:
+    return msg("Your friend") if for_friend else msg("Robin")
