@@ -1,18 +1,21 @@
 """Aces Up: the solver against outside results and the clock, and games won by hints alone."""
 
 import json
-from functools import cache
+from functools import cache, partial
 
 from game import Match
 from game.advice import advising, usual_budget
 from game.core.cards import rank
 from game.core.moves import Move
 from game.games.aces_up import rules
-from game.games.aces_up.ai import grade, prompt_search, solver, winnable
-from game.games.aces_up.ai.board import Board
+from game.games.aces_up.ai import search, solver, winnable
+from game.games.aces_up.ai.model import Model
 from game.search.thinking import Budget, Dice, think_through
 from tests.bench.figures import OUTSIDE_DATA, Row, share
+from tests.bench.solitaires import model_row
 from tests.bench.stopwatch import timed
+from tests.engine.tables import wander
+from tools import grade_aces_up
 
 FIRST_DEAL = 1_000_000  # well clear of the deals that were graded or tuned on
 SECONDS = 2
@@ -52,22 +55,22 @@ def verdict(match, clock):
     return solution.verdict
 
 
-def is_won_promptly(match):
+def is_won_eagerly(match):
     budget = Budget(ENDLESS)
-    return bool(think_through(prompt_search.prompt_win(Board(match.record.state), budget), budget))
+    return bool(think_through(search.eager_win(Model(match.record.state), budget), budget))
 
 
 def fewest_left(match):
     """The outside measure: the fewest cards besides aces, when no discard is held back."""
-    board = Board(match.record.state)
+    model = Model(match.record.state)
 
     @cache
     def fewest(table, dealt):
-        ways = prompt_search.children(board, table, dealt)
-        left = (fewest(board.cleared(child), now_dealt) for child, now_dealt in ways)
+        ways = search.children(model, table, dealt)
+        left = (fewest(model.cleared(child), now_dealt) for child, now_dealt in ways)
         return min(left, default=table.bit_count() - 4)
 
-    return fewest(board.cleared(board.start[0]), board.start[1])
+    return fewest(model.cleared(model.start[0]), model.start[1])
 
 
 def outside_rows(scale):
@@ -86,7 +89,7 @@ def outside_rows(scale):
     )
     yield Row(
         "Aces Up, classic deals winnable with no discard held back",
-        share(map(is_won_promptly, matches(2000 * scale, rules.GAME.presets["classic"]))),
+        share(map(is_won_eagerly, matches(2000 * scale, rules.GAME.presets["classic"]))),
         "published 23.69%",
     )
 
@@ -94,7 +97,7 @@ def outside_rows(scale):
 def solver_rows(scale):
     presets = {"book": 4000, "classic": 600}
     groups = [(name, [rules.GAME.presets[name]], count) for name, count in presets.items()]
-    others = [mix for mix in grade.mixes() if mix not in rules.GAME.presets.values()]
+    others = [mix for mix in grade_aces_up.mixes() if mix not in rules.GAME.presets.values()]
     groups += [
         ("other mixes without free_deal", [it for it in others if not it["free_deal"]], 200),
         ("other mixes with free_deal", [it for it in others if it["free_deal"]], 50),
@@ -110,7 +113,7 @@ def solver_rows(scale):
             yield Row(f"Aces Up, {name}: winnable", share(it == "winnable" for it in verdicts), "")
 
 
-def rule_of_thumb(match):
+def heuristic(match):
     """Discard. Else move a card so that another can go, or an ace, or the first that can move."""
     moves = match.moves()
 
@@ -145,7 +148,7 @@ def hint_rows(scale):
     yield Row(
         "Aces Up, book: won by following hints alone",
         wins(hinted, 8000),
-        f"random {wins(at_random, 1500)}; rule of thumb {wins(rule_of_thumb, 2000)}",
+        f"random {wins(at_random, 1500)}; simple heuristic {wins(heuristic, 2000)}",
     )
     yield Row("Aces Up, CPU time of a hint", str(clock), "")
     for name, numbers in winnable.deals(rules.GAME.presets["book"]).items():
@@ -154,7 +157,17 @@ def hint_rows(scale):
         yield Row(f"Aces Up, book deals graded {name}: won by hints", won, "")
 
 
+def speed_row(scale):
+    def expand(model, table, dealt):
+        return model.beaten(table), search.children(model, table, dealt)
+
+    states = [it.record.state for deal in matches(40 * scale) for it in wander(deal, 1, 60)]
+    expansions = [partial(expand, model, *model.start) for model in map(Model, states)]
+    return model_row(rules.GAME, states, expansions)
+
+
 def run(scale):
+    yield speed_row(scale)
     yield from outside_rows(scale)
     yield from solver_rows(scale)
     yield from hint_rows(scale)

@@ -1,6 +1,7 @@
 """Klondike: how many deals the solver decides, and how many the hints win."""
 
 import csv
+from functools import partial
 from itertools import islice
 from statistics import fmean
 from time import process_time
@@ -9,13 +10,15 @@ from game import Match
 from game.advice import SOLVER_SECONDS, advising, usual_budget
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.grade import wins_casually
-from game.games.klondike.ai.maze import Maze
-from game.games.klondike.ai.packing import is_won
+from game.games.klondike.ai.model import Model, is_won
 from game.games.klondike.ai.winnable import deals
+from game.games.klondike.rules import GAME
 from game.search.thinking import Budget, Dice
 from tests.bench.figures import OUTSIDE_DATA, Row, share
+from tests.bench.solitaires import model_row
 from tests.bench.stopwatch import timed
+from tests.engine.tables import wander
+from tools.grade_klondike import wins_casually
 
 FIRST_DEAL = 2_000_000  # well clear of the deals that the searches were tuned on
 TUNED_ON = 200  # the first so many published deals
@@ -74,13 +77,14 @@ def decided(verdicts):
 
 
 def plain_search_decides(match):
-    """Depth first in the same maze, unpruned, for the same time."""
-    maze, deadline = Maze(Board(match.record.state), prunes=False), process_time() + SOLVER_SECONDS
-    waiting, seen = [maze.start], set()
+    """Depth first in the same model, unpruned, for the same time."""
+    model = Model(Board(match.record.state), prunes=False)
+    deadline = process_time() + SOLVER_SECONDS
+    waiting, seen = [model.start], set()
     while waiting and not is_won(waiting[-1]):
         if len(seen) % 1000 == 0 and process_time() > deadline:
             return False
-        fresh = [it for it in maze.exits(waiting.pop()) if it not in seen]
+        fresh = [it for it in model.children(waiting.pop()) if it not in seen]
         seen.update(fresh)
         waiting += fresh
     return True
@@ -97,7 +101,7 @@ def hints_win(match, watch):
 
 
 def casual_player_wins(match):
-    return wins_casually(Maze(Board(match.record.state), prunes=False, turns=False), Dice(0))
+    return wins_casually(Model(Board(match.record.state), prunes=False, turns=False), Dice(0))
 
 
 def fresh_deals(count, **rules):
@@ -136,6 +140,15 @@ def solver_rows(scale):
     yield watch.row("Klondike: CPU time of the solver")
 
 
+def speed_row(scale):
+    states = [
+        it.record.state for deal in fresh_deals(int(40 * scale)) for it in wander(deal, 1, 60)
+    ]
+    models = [Model(Board(state), prunes=False, turns=False) for state in states]
+    return model_row(GAME, states, [partial(it.children, it.start) for it in models])
+
+
 def run(scale):
+    yield speed_row(scale)
     yield from hint_rows(scale)
     yield from solver_rows(scale)

@@ -20,8 +20,11 @@ def column(number: int) -> str:
     return f"column.{number}"
 
 
+COLUMN_PILES = tuple(map(column, COLUMNS))
+
+
 def columns(state: State[None]) -> tuple[Cards, ...]:
-    return tuple(state.pile(column(number)) for number in COLUMNS)
+    return tuple(map(state.pile, COLUMN_PILES))
 
 
 def showing(state: State[None]) -> dict[Card, int]:
@@ -40,7 +43,7 @@ def beater(state: State[None], card: Card) -> Card | None:
 
 
 def start(table: Table[None]) -> None:
-    table.deal(map(column, COLUMNS))
+    table.deal(COLUMN_PILES)
     _end_if_over(table)
 
 
@@ -127,7 +130,7 @@ def play(table: Table[None], move: Move) -> None:
         gap = gaps(now)[0]
         table.shift("draw", 0, now.off_top(STOCK), STOCK, column(gap), number=gap)
     else:
-        table.deal(map(column, COLUMNS))
+        table.deal(COLUMN_PILES)
         table.say("deal", 0, now.off_top(STOCK, len(COLUMNS)))
     _end_if_over(table)
 

@@ -16,7 +16,7 @@ WORDS = Words(
     moves={
         "discard CARD": msg("Discard {cards:card}."),
         "move CARD COLUMN": msg("Move {cards:card} to column {number}."),
-        "draw": msg("Draw a card to fill the gap."),
+        "draw": msg("Draw from the stock."),
         "deal": msg("Deal a new card onto each column."),
     },
     house_rules={

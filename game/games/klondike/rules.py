@@ -1,6 +1,6 @@
 """Klondike: build down in seven columns, and up by suit on four foundations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.cards import ACE_LOW, RANKS, SUITS, Card, Cards, is_red, rank, suit
@@ -9,6 +9,7 @@ from game.core.moves import Move
 from game.core.options import Option
 from game.core.state import STOCK, State, kind_of, number_of
 from game.core.table import Table
+from game.core.view import View
 from game.games.klondike import words
 from game.words.reason import Reason
 
@@ -52,6 +53,37 @@ def pile_of(state: State[Facts], card: Card) -> str | None:
 
 def fits_on(card: Card, below: Card) -> bool:
     return ACE_LOW[card] + 1 == ACE_LOW[below] and is_red(card) != is_red(below)
+
+
+def face_down(state: State[Facts]) -> int:
+    """How many cards of the columns have yet to turn up."""
+    return sum(len(state.pile(down(number))) for number in COLUMNS)
+
+
+def is_safe(value: int, of_suit: str, heights: Sequence[int], take_back: bool) -> bool:
+    """Whether no column can need a card, since all that could be built on it can go up instead.
+
+    The heights are the foundations', in the order of `SUITS`.
+    """
+    clubs, diamonds, hearts, spades = heights
+    twin = {"C": spades, "D": hearts, "H": diamonds, "S": clubs}[of_suit]
+    opposite = min(diamonds, hearts) if of_suit in "CS" else min(clubs, spades)
+    if opposite >= value - 1 and not take_back:
+        return True
+    return opposite >= value - 2 and twin >= value - 3
+
+
+def safe_cards(view: View[Facts]) -> Iterator[Card]:
+    """Cards that can go up without losing a game that could be won."""
+    if view.options["strict_draw"] and (view.pile(STOCK) or view.pile(TALON)):
+        return  # the card it uncovers might have to be played on, for better or worse
+    # In threes, taking a card from the talon changes which cards the next lap shows.
+    kept = view.top(TALON) if view.options["draw"] != 1 else None
+    heights = [len(view.pile(foundation(each))) for each in SUITS]
+    take_back = bool(view.options["take_back"])
+    for card in (move.split()[1] for move in view.moves if move.endswith(" F")):
+        if card != kept and is_safe(ACE_LOW[card], suit(card), heights, take_back):
+            yield card
 
 
 def start(table: Table[Facts]) -> None:

@@ -17,7 +17,7 @@ WORDS = Words(
     },
     moves={
         "move CARD COLUMN": msg("Move {cards:card} to column {number}."),
-        "move CARD F": msg("Move {cards:card} up to its foundation."),
+        "move CARD F": msg("Send {cards:card} up."),
         "draw": msg("Draw from the stock."),
         "redeal": msg("Turn the talon over."),
     },

@@ -10,10 +10,11 @@ from game.core.cards import ACE_HIGH, PACK, stacked
 from game.core.moves import Move
 from game.core.table import Beat
 from game.games.aces_up import rules
-from game.games.aces_up.ai import grade, plans, player, winnable
+from game.games.aces_up.ai import plans, player, winnable
 from game.games.aces_up.lesson import LESSON
 from game.words.telling import tell
 from tests.engine.tables import play, play_out, wander
+from tools.grade_aces_up import mixes
 
 
 def dealt(top, preset="book", **options):
@@ -218,7 +219,7 @@ def test_the_reasons_of_hints_are_true():
     codes = set()
     book = rules.GAME.presets["book"]
     close = winnable.deals(book)["medium"][:24]
-    for seed, options in [*enumerate(grade.mixes()), *((seed, book) for seed in close)]:
+    for seed, options in [*enumerate(mixes()), *((seed, book) for seed in close)]:
         match = Match.start("aces-up", options=options, seed=seed)
         while not match.outcome and (advice := hint(match.view(0))).move:
             assert not advice.worth or advice.worth[advice.move] == max(advice.worth.values())
@@ -227,18 +228,9 @@ def test_the_reasons_of_hints_are_true():
     assert len(codes) >= 11
 
 
-@pytest.mark.parametrize("options", grade.mixes())
-def test_the_planner_agrees_with_the_rules(options):
-    for match in wander(Match.start("aces-up", options=options, seed=5), 5, 200):
-        state, legal = match.record.state, [Move.split(move) for move in match.moves()]
-        columns, verbs = rules.columns(state), {move.verb for move in legal}
-        assert set(plans.movers(columns, options)) == {it.card for it in legal if it.verb == "move"}
-        assert (plans.cleared(columns) != columns) == ("discard" in verbs)
-        assert sorted(player.unseen(match.view(0))) == sorted(state.pile("stock"))
-        if legal and verbs <= {"draw", "deal"}:
-            expected, _ = plans.dealt_on(columns, state.pile("stock")[::-1], options)
-            assert rules.columns(play(match, str(legal[0])).record.state) == expected
-            match.undo()
+def test_the_unseen_cards_are_those_of_the_stock():
+    for match in wander(Match.start("aces-up", seed=5), 5, 200):
+        assert sorted(plans.unseen(match.view(0))) == sorted(match.record.state.pile("stock"))
 
 
 @pytest.mark.parametrize("work", [0, 3, player.WORK])

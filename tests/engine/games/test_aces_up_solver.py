@@ -1,20 +1,24 @@
-"""The solver's private table and its short cuts, against a search through the real rules."""
+"""The solver's model and its short cuts, against a search through the real rules."""
 
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game import Match, solve
 from game.core.cards import ACE_HIGH, PACK, of_rank, stacked
 from game.core.table import Table
 from game.games.aces_up import rules
-from game.games.aces_up.ai import dead_ends, full_search, grade, prompt_search, winnable
-from game.games.aces_up.ai.board import Board
+from game.games.aces_up.ai import dead_ends, free_deal_search, search, winnable
+from game.games.aces_up.ai.model import Model
 from game.games.aces_up.rules import GAME
+from game.search.bits import each
 from game.search.thinking import Budget, Dice, think_through
 from tests.engine.tables import wander
+from tools import grade_aces_up
 
-MIXES = grade.mixes()
+MIXES = grade_aces_up.mixes()
 FREE_MIXES = [options for options in MIXES if options["free_deal"]]
 
 
@@ -58,19 +62,18 @@ def small_position(options, seed, others):
 
 def run(search, state):
     budget = Budget(10**6)
-    return think_through(search(Board(state), budget), budget)
+    return think_through(search(Model(state), budget), budget)
 
 
 def replays_to_a_win(state, path):
-    for text in Board(state).moves_along(path):
+    for text in Model(state).moves_along(path):
         (move,) = [move for move in GAME.legal_moves(state) if str(move) == text]
         state = after(state, move)
     return state.outcome.winners == (0,)
 
 
 def check_against_the_rules(state):
-    search = full_search.any_win if state.options["free_deal"] else prompt_search.prompt_win
-    path = run(search, state)
+    path = run(free_deal_search.any_win if state.options["free_deal"] else search.eager_win, state)
     assert bool(path) == can_be_won(state, {})
     assert not path or len(path) == 1 or replays_to_a_win(state, path)
     return bool(path)
@@ -83,7 +86,7 @@ def test_small_positions_get_the_verdict_of_an_exhaustive_search(options):
     assert {check_against_the_rules(state) for state in states} == {True, False}
 
 
-# Each is called lost if one safeguard is taken out of the full search.
+# Each is called lost if one safeguard is taken out of the search for free dealing.
 CLOSE_CALLS = {
     "held back to beat": ("no_draw aces_only", "| TC | KH | AH", "AC AD QD TH AS"),
     "held back as a prop": ("no_draw whole_stock aces_only", "| | AC | TC", "KC AH JC AS KH AD"),
@@ -105,22 +108,18 @@ def test_no_short_cut_loses_a_win(name):
     rules_on, columns, stock = CLOSE_CALLS[name]
     options = dict.fromkeys(["free_deal", *rules_on.split()], True)
     state = position(options, map(str.split, columns.split("|")), stock.split())
-    assert replays_to_a_win(state, run(full_search.any_win, state))
-    assert not name.startswith("held back") or not run(prompt_search.prompt_win, state)
+    assert replays_to_a_win(state, run(free_deal_search.any_win, state))
+    assert not name.startswith("held back") or not run(search.eager_win, state)
 
 
-def state_of(board, options, table, dealt):
-    columns = [
-        [card for number, card in enumerate(board.cards) if table >> 4 * number + lane & 1]
-        for lane in range(4)
-    ]
-    return position(options, columns, board.cards[dealt:])
+def state_of(model, options, table, dealt):
+    return position(options, model.columns(table), model.cards[dealt:])
 
 
 def check_dead_ends(state, dice, count):
     """Add bystanders at random to the blockers of a dead end: the table must still be lost."""
-    board, budget, known, found = Board(state), Budget(10**6), {}, []
-    search = full_search.FullSearch(board, budget)
+    model, budget, known, found = Model(state), Budget(10**6), {}, []
+    search = free_deal_search.FreeDealSearch(model, budget)
     dead_end = search.dead_end
 
     def noting(table, dealt):
@@ -129,18 +128,18 @@ def check_dead_ends(state, dice, count):
         return end
 
     search.dead_end = noting
-    think_through(noting(*board.start), budget)
+    think_through(noting(*model.start), budget)
     for end, dealt in (dice.choice(found) for _ in range(count if found else 0)):
         table = end.blockers
         for number in range(dealt):
             places = [1 << 4 * number + lane for lane in range(4)]
             allowed = [place for place in places if not place & end.helpers]
-            is_ace = board.cards[number][0] == "A"
+            is_ace = model.cards[number][0] == "A"
             if allowed and not table & sum(places) and (is_ace or dice.below(2)):
                 table |= dice.choice(allowed)
-        if (table & board.aces).bit_count() == len(of_rank("A", board.cards[:dealt])):
-            assert not board.is_won(table, dealt)
-            assert not can_be_won(state_of(board, state.options, table, dealt), known)
+        if (table & model.aces).bit_count() == len(of_rank("A", model.cards[:dealt])):
+            assert not model.is_won(table, dealt)
+            assert not can_be_won(state_of(model, state.options, table, dealt), known)
     return bool(found)
 
 
@@ -150,16 +149,27 @@ def test_a_dead_end_is_lost_whatever_bystanders_are_added(options):
     assert sum(check_dead_ends(state, Dice(1), 8) for state in states) > 2
 
 
-@pytest.mark.parametrize("options", MIXES, ids=named)
-def test_the_board_agrees_with_the_rules_on_discards_and_movers(options):
-    for match in wander(Match.start("aces-up", options=options, seed=3), 3, 200):
-        board, legal = Board(match.record.state), GAME.legal_moves(match.record.state)
-        table = board.start[0]
-        beaten = {card for n, card in enumerate(board.cards) if board.beaten(table) >> 4 * n & 15}
-        assert beaten == {move.card for move in legal if move.verb == "discard"}
-        if rules.gaps(match.record.state):
-            movers = {board.cards[(spot - 1) // 4] for spot in board.movers(table)}
-            assert movers == {move.card for move in legal if move.verb == "move"}
+@settings(max_examples=120, deadline=None, derandomize=True)
+@given(st.sampled_from(MIXES), st.integers(0, 10**6))
+def test_the_model_leads_where_the_rules_do(options, seed):
+    for match in wander(Match.start("aces-up", options=options, seed=seed), seed, 200):
+        state = match.record.state
+        model, legal = Model(state), GAME.legal_moves(state)
+        table, dealt = model.start
+        assert model.is_won(table, dealt) == bool(state.outcome and state.outcome.winners)
+        card_moves = [table ^ card for card in each(model.beaten(table))] + model.fillings(table)
+        assert sorted(card_moves) == sorted(model.after(table, it) for it in legal if it.cards)
+        for move in legal:
+            if move.cards:
+                child = model.after(table, move), dealt
+            else:
+                child = (model.turned if move.verb == "draw" else model.dealt_on)(table, dealt)
+            now = after(state, move)
+            assert model.columns(child[0]) == rules.columns(now)
+            assert model.cards[child[1] :] == now.pile("stock")[::-1]
+        if legal and not card_moves:
+            ways = {model.columns(child) for child, _ in search.children(model, table, dealt)}
+            assert ways == {rules.columns(after(state, move)) for move in legal}
 
 
 def test_the_index_finds_the_newest_dead_end_that_fits():
@@ -196,9 +206,9 @@ def test_running_out_of_work_is_not_a_loss(preset):
 @pytest.mark.parametrize("preset", ["book", "classic"])
 def test_forgetting_changes_no_verdict(monkeypatch, preset):
     monkeypatch.setattr(dead_ends, "BATCH", 3)
-    monkeypatch.setattr(full_search, "MOST_REMEMBERED", 7)
-    monkeypatch.setattr(prompt_search, "MOST_REMEMBERED", 1)
-    monkeypatch.setattr(prompt_search, "POSITIONS_A_STEP", 3)
+    monkeypatch.setattr(free_deal_search, "MOST_REMEMBERED", 7)
+    monkeypatch.setattr(search, "MOST_REMEMBERED", 1)
+    monkeypatch.setattr(search, "POSITIONS_A_STEP", 3)
     states = [small_position(GAME.presets[preset], seed, 6) for seed in range(200, 210)]
     assert {check_against_the_rules(state) for state in states} == {True, False}
 
@@ -219,13 +229,13 @@ def test_a_sample_of_the_graded_deals_is_won_through_the_match(options):
 def test_harder_grades_are_won_less_often_with_fresh_luck():
     dice, wins = Dice(2**40), []
     for numbers in winnable.deals(GAME.presets["book"]).values():
-        boards = [Board(Match.start("aces-up", seed=number).record.state) for number in numbers]
-        wins.append(sum(grade.casual_player_wins(board, dice) for board in boards))
+        models = [Model(Match.start("aces-up", seed=number).record.state) for number in numbers]
+        wins.append(sum(grade_aces_up.casual_player_wins(model, dice) for model in models))
     assert wins[0] > wins[1] + 20 > wins[2] + 40
 
 
 def test_grading_starts_with_the_deals_that_are_committed():
     book = GAME.presets["book"]
-    (easy, _, hard), listed = grade.graded(book, 2), winnable.deals(book)
-    assert set(easy) & set(listed["easy"])
-    assert set(hard) & set(listed["hard"])
+    graded, listed = grade_aces_up.graded(book, 2), winnable.deals(book)
+    assert set(graded["easy"]) & set(listed["easy"])
+    assert set(graded["hard"]) & set(listed["hard"])

@@ -1,6 +1,9 @@
 """Klondike's hints and chores."""
 
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +13,7 @@ from game.core.moves import Move
 from game.games.klondike.ai import player
 from game.games.klondike.ai.board import recalled_stock
 from game.games.klondike.chores import chore, finish
-from game.games.klondike.rules import fits_on, pile_of
+from game.games.klondike.rules import fits_on, pile_of, safe_cards
 from tests.engine.klondike_tables import CLASSIC, MIXES, late_position, position
 from tests.engine.tables import play, wander
 
@@ -169,6 +172,27 @@ def test_a_talon_card_is_a_chore_only_when_that_changes_no_later_draw():
     assert chore_under() == "move AH F"
     assert chore_under(draw=3) is None
     assert chore_under(strict_draw=True) is None
+
+
+def test_a_card_taken_back_is_not_sent_straight_up_again():
+    match = position("3S", "AD", "KS", up="2H", rest=3, take_back=True)
+    assert chore(play(match, "move 2H 1").view(0)) == "move AD F"
+    view = play(match, "move AD F").view(0)
+    assert list(safe_cards(view)) == ["2H"]
+    assert chore(view) is None
+    assert chore(position("3S 2H", "KS", up="AH AD", rest=2, take_back=True).view(0)) == "move 2H F"
+
+
+def test_the_chores_of_a_new_game_load_no_search():
+    code = """if True:
+        import sys
+        from game import Match
+        from game.games.klondike.chores import chore, finish
+        view = Match.start("klondike", seed=1).view(0)
+        chore(view), finish(view)
+        assert "game.games.klondike.ai" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3], check=True)
 
 
 def test_finish_waits_until_every_card_has_been_seen():

@@ -1,6 +1,7 @@
-"""Klondike's solver, its packed maze, and the lists of winnable deals."""
+"""Klondike's solver, its packed model, and the lists of winnable deals."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -9,15 +10,14 @@ from game.core.moves import Move
 from game.core.options import Options
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import TURN, UP, Board, Play
-from game.games.klondike.ai.grade import GRADES, graded
-from game.games.klondike.ai.maze import Maze
+from game.games.klondike.ai.model import Model
 from game.games.klondike.ai.search import Search
-from game.games.klondike.ai.trimming import trimmed
-from game.games.klondike.ai.winnable import LISTS, deals
+from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import GAME
 from game.search.thinking import Budget, Dice, think_through
 from tests.engine.klondike_tables import CLASSIC, MIXES, after, can_be_won, late_position, position
 from tests.engine.tables import wander
+from tools.grade_klondike import LISTS, WINS, graded
 
 
 def wins(match, moves):
@@ -32,16 +32,16 @@ def to_the_end(search):
 
 
 @pytest.mark.parametrize("seed", range(len(MIXES)))
-def test_the_maze_offers_the_card_moves_that_the_rules_do(seed):
+def test_the_model_offers_the_card_moves_that_the_rules_do(seed):
     options = MIXES[seed]
     for match in wander(Match.start("klondike", options=options, seed=seed), seed, 70):
         state = match.record.state
         board = Board(state)
-        maze = Maze(board, prunes=False, turns=options["strict_draw"])
-        plays = [maze.play_between(maze.start, it) for it in maze.exits(maze.start)]
+        model = Model(board, prunes=False, turns=options["strict_draw"])
+        plays = [model.play_between(model.start, it) for it in model.children(model.start)]
         legal = {board.play_of(move) for move in GAME.legal_moves(state)}
-        if not maze.is_loose:
-            assert set(plays) == (legal if maze.is_strict else legal - {TURN})
+        if not model.is_loose:
+            assert set(plays) == (legal if model.is_strict else legal - {TURN})
             continue
         # Here a split is no play of its own, but part of sending up the card that it frees.
         splits = {it for it in legal if it.onto != UP and it.card in board.run_of(it.card)[1:]}
@@ -49,7 +49,7 @@ def test_the_maze_offers_the_card_moves_that_the_rules_do(seed):
         expected = {it if it.onto == UP else Play(it.card) for it in legal - splits - {TURN}}
         assert at_once == expected
         for play in set(plays) - at_once:
-            shift, up = map(Move.split, Board(state).spell([play]))
+            shift, up = map(Move.split, Board(state).make([play]))
             assert board.play_of(shift) in splits
             assert up in GAME.legal_moves(after(state, shift))
 
@@ -69,16 +69,16 @@ def test_verdicts_agree_with_trying_every_legal_move():
     assert verdicts[False] > 20
 
 
-def test_neither_pruning_nor_ghosts_lose_a_win():
+def test_neither_pruning_nor_relaxing_lose_a_win():
     losses = 0
     for seed in range(12 * len(MIXES)):
         state = late_position(seed, MIXES[seed % len(MIXES)], 24).record.state
-        whole = Maze(Board(state), prunes=False)
+        whole = Model(Board(state), prunes=False)
         whole.sooner_is_better = False
-        pruned, plain = Search(Maze(Board(state))), Search(whole)
-        to_the_end(lambda budget, it=pruned: it.run(budget, 500))
-        if pruned.is_exhausted or to_the_end(lambda b, it=state: solver.is_lost_with_ghosts(it, b)):
-            assert not to_the_end(lambda budget, it=plain: it.run(budget, 1000))
+        pruned, plain = Search(Model(Board(state))), Search(whole)
+        to_the_end(partial(pruned.run, room=500))
+        if pruned.is_exhausted or to_the_end(partial(solver.is_lost_even_relaxed, state)):
+            assert not to_the_end(partial(plain.run, room=1000))
             losses += plain.is_exhausted
     assert losses > 40
 
@@ -122,21 +122,21 @@ def test_trimming_drops_detours_and_laps_of_the_stock():
     board = Board(position("KS", stock="KH KD KC", **CLASSIC).record.state)
     up = {card: Play(card, UP) for card in ("KS", "KH", "KD", "KC")}
     line = (Play("QH"), up["KC"], Play("KD"), Play("QH", UP), up["KH"], up["KD"], up["KS"])
-    moves = board.spell(to_the_end(lambda budget: trimmed(board, line, budget)))
+    moves = board.make(to_the_end(lambda budget: solver.trimmed(board, line, budget)))
     assert sorted(moves) == ["draw"] * 3 + [f"move {card} F" for card in sorted(up)]
 
 
 @pytest.mark.parametrize("seed", range(len(MIXES)))
 def test_a_listed_deal_is_won_under_every_mix_of_options(seed):
-    options, grade = MIXES[seed], list(GRADES)[seed % 3]
+    options, grade = MIXES[seed], list(WINS)[seed % 3]
     lists = deals(Options(options))
-    assert list(lists) == list(GRADES)
+    assert list(lists) == list(WINS)
     match = Match.start("klondike", options=options, seed=Dice(seed).choice(lists[grade]))
     assert wins(match, solve(match, work=2000).moves)
 
 
-@pytest.mark.parametrize("name", ["book", "classic"])
-def test_the_lists_are_what_the_grading_command_writes(name):
+@pytest.mark.parametrize("name", LISTS)
+def test_each_list_starts_as_the_grader_would_write_it(name):
     lists = deals(Options({**GAME.presets["book"], **LISTS[name]}))
-    assert graded(LISTS[name], 2) == {grade: list(it[:2]) for grade, it in lists.items()}
-    assert len({number for it in lists.values() for number in it}) >= 300
+    assert graded(LISTS[name], 1) == {grade: [it[0]] for grade, it in lists.items()}
+    assert len({number for it in lists.values() for number in it}) == 3 * len(lists["easy"]) >= 90

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from game.core.options import Options
-from game.games.aces_up.ai.deal_numbers import DEALS
-
-GRADES = ("easy", "medium", "hard")
+from game.games.aces_up.ai.deal_numbers import NUMBERS
+from game.search.grades import by_grade
 
 
 def mix_name(options: Options) -> str:
@@ -15,5 +14,4 @@ def mix_name(options: Options) -> str:
 
 
 def deals(options: Options) -> Mapping[str, Sequence[int]]:
-    lists = zip(GRADES, DEALS[mix_name(options)], strict=True)
-    return {grade: tuple(map(int, numbers.split())) for grade, numbers in lists}
+    return by_grade(NUMBERS, mix_name(options))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.cards import BACK, SUITS, Card, Cards, rank, suit
+from game.core.cards import BACK, SUITS, Card, Cards, rank
 from game.core.moves import Move
 from game.core.state import STOCK, State
 from game.core.view import View
@@ -72,7 +72,7 @@ class Board:
         self.options = state.options
         self.downs = [list(state.pile(down(number))) for number in COLUMNS]
         self.runs = [list(state.pile(column(number))) for number in COLUMNS]
-        self.up = {each: list(state.pile(foundation(each))) for each in SUITS}
+        self.up = {card for each in SUITS for card in state.pile(foundation(each))}
         talon = state.pile(TALON)
         stock = recalled_stock(state) if isinstance(state, View) else state.pile(STOCK)
         draw = state.options.number("draw")
@@ -96,29 +96,26 @@ class Board:
             return Play(move.card, UP)
         return Play(move.card, *self.runs[COLUMNS.index(move.number)][-1:])
 
-    def spell(self, plays: Iterable[Play]) -> list[str]:
+    def make(self, plays: Iterable[Play]) -> list[str]:
         """Make the plays, and give every move that they take."""
-        return [move for play in plays for move in self._make(play)]
+        return [move for play in plays for move in self._make_one(play)]
 
-    def _make(self, play: Play) -> list[str]:
+    def _make_one(self, play: Play) -> list[str]:
         if play == TURN:
             return [self.stock.turn()]
         card, onto = play
         moves, run = [], self.run_of(card)
-        if run:
-            if onto == UP and card != run[-1]:
-                moves = self._make(Play(run[run.index(card) + 1]))
+        if onto == UP and card in run[:-1]:
+            moves = self._make_one(Play(run[run.index(card) + 1]))
         elif card in self.stock.cards:
             moves = self.stock.take(card) or []
-        else:
-            self.up[suit(card)].pop()
         if onto == UP:
-            target, name = self.up[suit(card)], UP
-        else:
-            place = self._place_for(play)
-            target, name = self.runs[place], str(COLUMNS[place])
-        target += self._lift(run, card) if run else [card]
-        return [*moves, f"move {card} {name}"]
+            self.up.update(self._lift(run, card))
+            return [*moves, f"move {card} F"]
+        self.up.discard(card)
+        place = self._place_for(play)
+        self.runs[place] += self._lift(run, card)
+        return [*moves, f"move {card} {COLUMNS[place]}"]
 
     def _place_for(self, play: Play) -> int:
         if rank(play.card) == "K":
@@ -127,6 +124,8 @@ class Board:
         return tops[play.onto or next(top for top in tops if fits_on(play.card, top))]
 
     def _lift(self, run: list[Card], card: Card) -> list[Card]:
+        if not run:
+            return [card]
         hidden, depth = self.downs[self.runs.index(run)], run.index(card)
         lifted = run[depth:]
         del run[depth:]

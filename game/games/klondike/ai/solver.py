@@ -1,48 +1,110 @@
 """Klondike's solver, which sees every card."""
 
+from collections.abc import Iterator
+
 from game.core.state import State
-from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.maze import Maze
+from game.games.klondike.ai.board import TURN, UP, Board, Line
+from game.games.klondike.ai.model import Model, is_won
 from game.games.klondike.ai.search import Search
-from game.games.klondike.ai.trimming import trimmed
 from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import Facts
 from game.search.roles import Solver
 from game.search.thinking import Budget, Solution, Thinking
 
 # In positions stored. A search that fills its room gives way to a fresh one.
-FIRST_TRY, GHOST_ROOM, ROOM = 8_000, 12_000, 260_000
+FIRST_TRY, RELAXED_ROOM, ROOM = 8_000, 12_000, 260_000
+PLAYS_A_STEP = 60
+LOOK_BACK = 5  # in trimming, how many plays from the stock another may be moved ahead of
 
 
 def solve(state: State[Facts], budget: Budget) -> Thinking[Solution]:
     if state.outcome:
         return Solution("winnable" if state.outcome.winners else "lost")
     board = Board(state)
-    search = Search(Maze(board))
+    search = Search(Model(board))
     line = yield from search.run(budget, FIRST_TRY)
-    is_lost = not line and (search.is_exhausted or (yield from is_lost_with_ghosts(state, budget)))
+    is_lost = not line and (search.is_exhausted or (yield from is_lost_even_relaxed(state, budget)))
     attempt = 0
     while not line and not is_lost and budget.left > 0:
         if attempt:
             yield from search.forget()
-            search = Search(Maze(board), attempt)
+            search = Search(Model(board), attempt)
         line = yield from search.run(budget, ROOM)
         is_lost, attempt = search.is_exhausted, attempt + 1
     yield from search.forget()
     if not line:
         return Solution("lost" if is_lost else "unknown")
     line = yield from trimmed(board, line, budget)
-    return Solution("winnable", tuple(board.spell(line)))
+    return Solution("winnable", tuple(board.make(line)))
 
 
-def is_lost_with_ghosts(state: State[Facts], budget: Budget) -> Thinking[bool]:
+def is_lost_even_relaxed(state: State[Facts], budget: Budget) -> Thinking[bool]:
     """Whether even a much easier game, with far fewer positions, is lost."""
     board = Board(state)
     board.stock.draw, board.stock.redeals = 1, None
-    search = Search(Maze(board, ghosts=True))
-    yield from search.run(budget, GHOST_ROOM)
+    search = Search(Model(board, relaxed=True))
+    yield from search.run(budget, RELAXED_ROOM)
     yield from search.forget()
     return search.is_exhausted
+
+
+def trimmed(board: Board, line: Line, budget: Budget) -> Thinking[Line]:
+    """The line without detours or needless laps of the stock, found by small changes to it."""
+    model = Model(board, prunes=False)
+    position, place, length = model.start, 0, _length(board, line)
+    while place < len(line) and budget.spend():
+        for rest in _changes(board, line[place:]):
+            shorter = _length(board, line[:place] + rest)
+            yield
+            if shorter < length and (yield from _wins(model, position, rest)):
+                line, length = line[:place] + rest, shorter
+                break
+        else:
+            after = model.follow(position, line[place])
+            assert after is not None
+            position, place = after, place + 1
+    return line
+
+
+def _changes(board: Board, line: Line) -> Iterator[Line]:
+    """Other ways for a line to begin."""
+    first, rest = line[0], line[1:]
+    again = next((place for place, play in enumerate(rest) if play.card == first.card), None)
+    if first != TURN and again is not None:
+        yield rest
+        yield rest[:again] + rest[again + 1 :]  # there and back again
+        if rest[again].onto == UP:
+            yield (rest[again], *rest[:again], *rest[again + 1 :])
+    if first.card in board.stock.cards and not board.options["strict_draw"]:
+        drawn = [place for place, play in enumerate(rest) if play.card in board.stock.cards]
+        for place in drawn[:LOOK_BACK]:
+            yield (rest[place], first, *rest[:place], *rest[place + 1 :])
+            yield (*rest[: place + 1], first, *rest[place + 1 :])
+
+
+def _length(board: Board, line: Line) -> float:
+    """The plays and the draws between them; endless if a card is out of the stock's reach."""
+    stock, length = board.stock.copy(), len(line)
+    for play in line:
+        if play == TURN:
+            stock.turn()
+        elif play.card in stock.cards:
+            turns = stock.take(play.card)
+            if turns is None:
+                return float("inf")
+            length += len(turns)
+    return length
+
+
+def _wins(model: Model, position: int, line: Line) -> Thinking[bool]:
+    for number, play in enumerate(line, 1):
+        after = model.follow(position, play)
+        if after is None:
+            return False
+        position = after
+        if number % PLAYS_A_STEP == 0:
+            yield
+    return is_won(position)
 
 
 SOLVER = Solver(solve, deals)

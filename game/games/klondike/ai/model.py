@@ -1,39 +1,62 @@
-"""Klondike as a maze of packed positions, in which `exits` lists the ways on."""
+"""A fast copy of the rules, for the searches. A position is one integer; from its low bits up:
 
-from collections.abc import Mapping
-from functools import cache
+    clock   the size of the talon, plus 32 for each redeal used, if they are limited
+    moved   cards that have left their places in the stock or the columns (a run's deepest card
+            has not; the cards on it have)
+    up      cards on the foundations
+    second  cards that lie on the second of the twins they fit on
+
+Column order is nowhere in it. Where runs may split, a card can cross from twin to twin at will,
+so `second` stays empty and only the number of free places counts.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import pairwise
 
 from game.core.cards import BACK, PACK, SUITS, Card, of_suit
+from game.games.klondike.ai.bits import ALL, BIT, BITS, CARD, FIRSTS, KINGS, heights, with_twins
 from game.games.klondike.ai.board import TURN, UP, Board, Line, Play
-from game.games.klondike.ai.packing import (
-    ALL,
-    BIT,
-    CARD,
-    CLOCK,
-    FIRSTS,
-    KINGS,
-    LAP,
-    MOVED_AT,
-    SECOND_AT,
-    UP_AT,
-    bits,
-    heights,
-    with_twins,
-)
+from game.games.klondike.rules import is_safe
+from game.search.bits import Mask, each
 
+LAP, CLOCK = 32, 63
+MOVED_AT, UP_AT, SECOND_AT, WIDTH = 6, 58, 110, 162
+_PROGRESS = ALL << MOVED_AT | ALL << UP_AT
 # Each suit's cards by rank, with nothing below the ace or above the king.
-_LADDERS = [[0, *(BIT[card] for card in of_suit(each)), 0] for each in SUITS]
+_BY_RANK = {suit: [0, *(BIT[card] for card in of_suit(suit)), 0] for suit in SUITS}
 
 
-def is_safe(rank: int, twin: int, opposite: int, take_back: bool) -> bool:
-    """Whether no column can need a card, given its twin's foundation and the lower of the others.
+def stage_of(position: int) -> int:
+    """From 0 to 104: a card counts once for leaving its place and once for going up."""
+    return (position & _PROGRESS).bit_count()
 
-    It is safe if all that could be built on it can go up instead.
-    """
-    if opposite >= rank - 1 and not take_back:
-        return True
-    return opposite >= rank - 2 and twin >= rank - 3
+
+def is_won(position: int) -> bool:
+    return position & _PROGRESS == _PROGRESS
+
+
+def is_onward(position: int, after: int) -> bool:
+    """Whether a play is anything but a card taken back or a run split."""
+    return position ^ after <= CLOCK or stage_of(after) > stage_of(position)
+
+
+def _bases(columns: list[list[Mask]], unmoved: Mask) -> Mask:
+    """The deepest face-up cards, given the cards of the columns that have not moved."""
+    return sum(next((card for card in reversed(it) if card & unmoved), 0) for it in columns)
+
+
+def _foundations(take_back: bool, prunes: bool, relaxed: bool, up: Mask) -> tuple[Mask, Mask, Mask]:
+    """The cards that go up next, those of them that are safe, and those that may come back."""
+    due = safe = back = 0
+    piles = heights(up)
+    for (suit, cards), height in zip(_BY_RANK.items(), piles, strict=True):
+        due |= cards[height + 1]
+        if prunes and (relaxed or is_safe(height + 1, suit, piles, take_back)):
+            safe |= cards[height + 1]
+        if take_back and not (prunes and is_safe(height, suit, piles, True)):
+            back |= cards[height]
+    return due, safe, back
 
 
 @cache
@@ -55,34 +78,33 @@ def _reach(size: int, clock: int, draw: int, redeals: int | None) -> dict[int, i
     return clocks
 
 
-class Maze:
+class Model:
     """The positions that can follow from a board. Cards it has never seen take no part.
 
-    A pruned maze leaves out moves that no win needs. Without `turns`, nothing is drawn.
+    A pruned model leaves out moves that no win needs. Without `turns`, nothing is drawn.
 
-    With `ghosts`, it is an easier game, good for proving that the real one is lost: a card that
-    goes up leaves a ghost that can still be built on. Then every card is safe, and few choices
-    remain.
+    A relaxed model is an easier game, good for proving that the real one is lost: a card that
+    has gone up can still be built on. Then every card is safe, and few choices remain.
     """
 
     def __init__(
-        self, board: Board, *, prunes: bool = True, turns: bool = True, ghosts: bool = False
+        self, board: Board, *, prunes: bool = True, turns: bool = True, relaxed: bool = False
     ) -> None:
         options, stock = board.options, board.stock
         self.draw, self.redeals, self.turns = stock.draw, stock.redeals, turns
-        self.is_strict = bool(options["strict_draw"]) and not ghosts
-        self.take_back = bool(options["take_back"]) and not ghosts
-        self.splits, self.ghosts = bool(options["split_runs"]), ghosts
+        self.is_strict = bool(options["strict_draw"]) and not relaxed
+        self.take_back = bool(options["take_back"]) and not relaxed
+        self.splits, self.relaxed = bool(options["split_runs"]), relaxed
         # Under the strict rule any difference at all can change what must be played.
-        self.prunes = prunes and not self.is_strict
+        prunes = prunes and not self.is_strict
         self.is_loose = self.splits and not self.is_strict
         self.skips = turns and not self.is_strict  # whether drawing is part of a play
-        self.is_lazy = self.prunes and turns and self.draw == 1 and self.redeals is None
+        self.is_lazy = prunes and turns and self.draw == 1 and self.redeals is None
         # Drawing singly, an earlier clock can always be run on to a later one.
         self.sooner_is_better = self.skips and self.draw == 1
 
         seen = {card for pile in (*board.downs, *board.runs, stock.cards) for card in pile}
-        up = bits(card for pile in board.up.values() for card in pile)
+        up = BITS.mask(board.up)
         blanks = [BIT[card] for card in PACK if card not in seen and not BIT[card] & up]
         self.known = ALL - sum(blanks)
 
@@ -95,10 +117,10 @@ class Maze:
         self.in_columns, self.in_stock = sum(map(sum, self.columns)), sum(row)
         self._before = {card: sum(row[:place]) for place, card in enumerate(row)}
         self._homes = sum(column[0] for column in self.columns if column) & KINGS
-        self._bases: dict[int, int] = {}
-        self._foundations: dict[int, tuple[int, int, int]] = {}
+        self._bases = cache(partial(_bases, self.columns))
+        self._foundations = cache(partial(_foundations, self.take_back, prunes, relaxed))
 
-        second = bits(
+        second = BITS.mask(
             card
             for run in board.runs
             for below, card in pairwise(run)
@@ -110,40 +132,13 @@ class Maze:
         moved = ALL - self.in_columns - self.in_stock
         self.start = clock | moved << MOVED_AT | up << UP_AT | second << SECOND_AT
 
-    def bases(self, unmoved: int) -> int:
-        """The deepest face-up cards, given the cards of the columns that have not moved."""
-        found = self._bases.get(unmoved)
-        if found is None:
-            found = self._bases[unmoved] = sum(
-                next((card for card in reversed(column) if card & unmoved), 0)
-                for column in self.columns
-            )
-        return found
-
-    def foundations(self, up: int) -> tuple[int, int, int]:
-        """The cards that go up next, those of them that are safe, and those that may come back."""
-        found = self._foundations.get(up)
-        if found is None:
-            clubs, diamonds, hearts, spades = piles = heights(up)
-            red, black = min(diamonds, hearts), min(clubs, spades)
-            others = ((spades, red), (hearts, black), (diamonds, black), (clubs, red))
-            due = safe = back = 0
-            for cards, height, (twin, opposite) in zip(_LADDERS, piles, others, strict=True):
-                due |= cards[height + 1]
-                if self.ghosts or is_safe(height + 1, twin, opposite, self.take_back):
-                    safe |= cards[height + 1]
-                if self.take_back and not (self.prunes and is_safe(height, twin, opposite, True)):
-                    back |= cards[height]
-            found = self._foundations[up] = due, safe if self.prunes else 0, back
-        return found
-
-    def exits(self, position: int) -> list[int]:
+    def children(self, position: int) -> list[int]:
         """The positions one play away. Every search spends its time here, so it is one piece."""
         clock, second = position & CLOCK, position >> SECOND_AT
         moved, up = position >> MOVED_AT & ALL, position >> UP_AT & ALL
-        due, safe, back = self.foundations(up)
-        bases, laid = self.bases(self.in_columns & ~moved), moved ^ up
-        shown = bases & self.known | (moved if self.ghosts else laid)
+        due, safe, back = self._foundations(up)
+        bases, laid = self._bases(self.in_columns & ~moved), moved ^ up
+        shown = bases & self.known | (moved if self.relaxed else laid)
         if self.is_loose:
             # Twins have a free place if more of them show than there are cards on them.
             one, two = (laid | laid >> 1) << 4, (laid & laid >> 1) << 4
@@ -164,9 +159,7 @@ class Maze:
         # Each card that can move, with the position once it has been picked up.
         picked = []
         movable = bases & shown & fitting & ~self._homes
-        cards = tops & due | movable
-        while cards:
-            cards ^= (card := cards & -cards)
+        for card in each(tops & due | movable):
             picked.append((card, position & ~(card << SECOND_AT) | card << MOVED_AT))
         stock = self.in_stock & ~moved
         layable = stock & fitting & self.known
@@ -177,8 +170,7 @@ class Maze:
                 clocks = _reach(stock.bit_count(), clock, self.draw, self.redeals)
             else:
                 clocks = {clock % LAP - 1: clock - 1}
-            while cards:
-                cards ^= (card := cards & -cards)
+            for card in each(cards):
                 after = clocks.get((stock & self._before[card]).bit_count())
                 if after is not None:
                     held = position - clock + after | card << MOVED_AT
@@ -187,31 +179,27 @@ class Maze:
                         return [held | card << UP_AT]
                     picked.append((card, held))
 
-        exits = []
+        children = []
         rising, movable = (tops | stock) & due, movable | layable | back
         if self.is_strict and self.turns and not picked:
-            exits += self.turned(position)
-        cards = back & fitting
-        while cards:
-            cards ^= (card := cards & -cards)
+            children += self.turned(position)
+        for card in each(back & fitting):
             picked.append((card, position ^ card << UP_AT))
         for card, held in picked:
             if card & rising:
-                exits.append(held | card << UP_AT)
+                children.append(held | card << UP_AT)
             if card & movable:
                 if card & on_first:
-                    exits.append(held)
+                    children.append(held)
                 if card & on_second:
-                    exits.append(held | card << SECOND_AT)
-        cards = laid & fitting & ~KINGS if self.splits and self.is_strict else 0
-        while cards:
-            cards ^= (card := cards & -cards)
-            exits.append(position ^ card << SECOND_AT)
-        return exits
+                    children.append(held | card << SECOND_AT)
+        for card in each(laid & fitting & ~KINGS) if self.splits and self.is_strict else ():
+            children.append(position ^ card << SECOND_AT)
+        return children
 
-    def _wanted(self, homeless: int, due: int, stock: int) -> int:
+    def _wanted(self, to_place: int, due: int, stock: int) -> int:
         """With the whole stock always in reach, a card can wait there until it is built on."""
-        wanted = step = with_twins(homeless << 4 | (due if self.splits else 0))
+        wanted = step = with_twins(to_place << 4 | (due if self.splits else 0))
         while step := with_twins(step & stock) << 4:
             wanted |= step
         return wanted
@@ -242,12 +230,12 @@ class Maze:
 
     def follow(self, position: int, play: Play) -> int | None:
         """Where a play leads, if it can be made."""
-        exits = self.exits(position)
-        return next((it for it in exits if self.play_between(position, it) == play), None)
+        children = self.children(position)
+        return next((it for it in children if self.play_between(position, it) == play), None)
 
-    def line_to(self, end: int, came_from: Mapping[int, int]) -> Line:
+    def line_to(self, end: int, parent: Callable[[int], int]) -> Line:
         plays = []
         while end != self.start:
-            plays.append(self.play_between(came_from[end], end))
-            end = came_from[end]
+            plays.append(self.play_between(before := parent(end), end))
+            end = before
         return tuple(reversed(plays))

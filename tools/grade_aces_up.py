@@ -1,4 +1,4 @@
-"""Rewrites deal_numbers.py: `python -m game.games.aces_up.ai.grade`.
+"""Grading the deals of Aces Up.
 
 For each mix of options it takes the first deals that the solver wins, ranks them by how often a
 casual player who cannot see the stock wins them, and keeps the top, the bottom, and the
@@ -7,13 +7,11 @@ deals nearest to halfway between.
 
 from collections.abc import Iterator
 from itertools import count, islice, product
-from pathlib import Path
-from textwrap import wrap
 
 from game.core.deal import Deal
 from game.core.options import Options
 from game.core.record import Record
-from game.games.aces_up.ai.board import Board, drawn, moved, tops_of
+from game.games.aces_up.ai.model import Model, gaps_in, moved
 from game.games.aces_up.ai.solver import solve
 from game.games.aces_up.ai.winnable import mix_name
 from game.games.aces_up.rules import GAME
@@ -33,23 +31,21 @@ def mixes() -> list[Options]:
     return [Options(dict(zip(names, values, strict=True))) for values in choices]
 
 
-def casual_player_wins(board: Board, dice: Dice) -> bool:
+def casual_player_wins(model: Model, dice: Dice) -> bool:
     """Makes every discard and fills every gap, mostly with a move that pays at once."""
-    table, dealt = board.start
-    while not board.is_won(table := board.cleared(table), dealt):
-        gaps = [lane for lane, spot in enumerate(tops_of(table)) if not spot]
-        if gaps and (spots := board.movers(table)):
+    table, dealt = model.start
+    while not model.is_won(table := model.cleared(table), dealt):
+        gaps = gaps_in(table)
+        if gaps and (spots := model.movers(table)):
             gap = dice.choice(gaps)
             if dice.random() < CARE:
-                paying = [spot for spot in spots if board.beaten(moved(table, spot, gap))]
-                spots = paying or [spot for spot in spots if not board.higher[spot]] or spots
+                paying = [spot for spot in spots if model.beaten(moved(table, spot, gap))]
+                spots = paying or [spot for spot in spots if not model.higher[spot]] or spots
             table = moved(table, dice.choice(spots), gap)
-        elif dealt == board.size:
+        elif dealt == model.size:
             return False
-        elif gaps and board.may_draw:
-            table, dealt = drawn(table, dealt, gaps[0])
         else:
-            table, dealt = board.dealt_on(table, dealt)
+            table, dealt = model.turned(table, dealt)
     return True
 
 
@@ -58,36 +54,21 @@ def winnable_deals(options: Options) -> Iterator[tuple[int, int]]:
     for number in count(1):
         state, budget = Record(Deal(GAME, 1, options, number)).state, Budget(WORK)
         if think_through(solve(state, budget), budget).verdict == "winnable":
-            board, dice = Board(state), Dice(number)
-            yield sum(not casual_player_wins(board, dice) for _ in range(TRIES)), number
+            model, dice = Model(state), Dice(number)
+            yield sum(not casual_player_wins(model, dice) for _ in range(TRIES)), number
 
 
-def graded(options: Options, size: int) -> list[list[int]]:
+def graded(options: Options, size: int) -> dict[str, list[int]]:
     ranking = sorted(islice(winnable_deals(options), POOL * size))
     easy, between, hard = ranking[:size], ranking[size:-size], ranking[-size:]
     halfway = sum(losses for losses, _ in easy + hard) / (2 * size)
     medium = sorted(between, key=lambda deal: abs(deal[0] - halfway))[:size]
-    return [sorted(number for _, number in grade) for grade in (easy, medium, hard)]
+    grades = {"easy": easy, "medium": medium, "hard": hard}
+    return {grade: sorted(number for _, number in deals) for grade, deals in grades.items()}
 
 
-def main() -> None:
-    lines = [
-        '"""Easy, medium and hard deals. Written by `python -m game.games.aces_up.ai.grade`."""',
-        "",
-        "DEALS = {",
-    ]
+def lists() -> Iterator[tuple[str, dict[str, list[int]]]]:
     for options in mixes():
-        if options["free_deal"]:
-            continue
-        size = WITH_ACES_ONLY if options["aces_only"] else IN_A_GRADE
-        lines.append(f'    "{mix_name(options)}": (')
-        for numbers in graded(options, size):
-            rows = wrap(" ".join(map(str, numbers)), 88)
-            lines += [f'        "{row} "' for row in rows[:-1]] + [f'        "{rows[-1]}",']
-        lines.append("    ),")
-        print("Graded:", mix_name(options), flush=True)
-    Path(__file__).with_name("deal_numbers.py").write_text("\n".join([*lines, "}", ""]))
-
-
-if __name__ == "__main__":
-    main()
+        if not options["free_deal"]:
+            size = WITH_ACES_ONLY if options["aces_only"] else IN_A_GRADE
+            yield mix_name(options), graded(options, size)

@@ -1,7 +1,7 @@
 """The search for rules that allow a deal at any time, and so let a beaten card be held back.
 
 A card held back may later beat a lower one, or prop up a lone card so that it can change columns.
-That wins deals which prompt discards lose, but there are far too many ways to hold cards back to
+That wins deals which eager discards lose, but there are far too many ways to hold cards back to
 try them all. So each lost position is explained as a `DeadEnd`: the cards that blocked the way,
 and the cards that might have helped had they been there. Any other card is a bystander. A discard
 is always tried first, and holding it back is tried only if the dead end lists it as a helper.
@@ -12,40 +12,40 @@ the same dead end or that of a child. The comments below say which move each ste
 
 from collections import defaultdict
 
-from game.games.aces_up.ai.board import (
+from game.games.aces_up.ai.dead_ends import DeadEnd, DeadEnds
+from game.games.aces_up.ai.model import (
     ANYWHERE,
     BIT,
     FIRST_LANE,
     LANES,
-    Board,
+    Model,
     Position,
     drawn,
+    gaps_in,
     moved,
     tops_of,
 )
-from game.games.aces_up.ai.dead_ends import DeadEnd, DeadEnds
-from game.games.aces_up.ai.prompt_search import OutOfWork
+from game.games.aces_up.ai.search import MOST_REMEMBERED, OutOfWork
 from game.search.thinking import Budget, Thinking
 
 POSITIONS_A_STEP = 16
-MOST_REMEMBERED = 200_000
 MOST_WAYS_ON = 50_000
 
 
-def any_win(board: Board, budget: Budget) -> Thinking[list[Position] | None]:
+def any_win(model: Model, budget: Budget) -> Thinking[list[Position] | None]:
     """The positions on the way to a win, or None if there is no way at all."""
-    search = FullSearch(board, budget)
-    if (yield from search.dead_end(*board.start)):
+    search = FreeDealSearch(model, budget)
+    if (yield from search.dead_end(*model.start)):
         return None
-    path = [board.start]
-    while not board.is_won(*path[-1]):
+    path = [model.start]
+    while not model.is_won(*path[-1]):
         path.append(search.way_on[path[-1]])
     return path
 
 
-class FullSearch:
-    def __init__(self, board: Board, budget: Budget) -> None:
-        self.board = board
+class FreeDealSearch:
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self.model = model
         self.budget = budget
         self.known: dict[int, DeadEnds] = defaultdict(DeadEnds)
         self.way_on: dict[Position, Position] = {}  # from each position found winnable
@@ -55,7 +55,7 @@ class FullSearch:
         """Why this position is lost, or None if it can be won."""
         if end := self.known[dealt].fitting(table):
             return end
-        if (table, dealt) in self.way_on or self.board.is_won(table, dealt):
+        if (table, dealt) in self.way_on or self.model.is_won(table, dealt):
             return None
         if self.count % POSITIONS_A_STEP == 0:
             yield
@@ -63,7 +63,7 @@ class FullSearch:
         self.count += 1
 
         blockers = helpers = 0
-        beaten = left = self.board.beaten(table)
+        beaten = left = self.model.beaten(table)
         while left:
             left ^= (card := left & -left)
             if not (end := (yield from self._after(table, dealt, table ^ card, dealt))):
@@ -95,8 +95,8 @@ class FullSearch:
         return end
 
     def _without_discarding(self, table: int, dealt: int, helpers: int) -> Thinking[DeadEnd | None]:
-        board, tops, out = self.board, tops_of(table), (1 << 4 * dealt) - 1
-        gaps = [lane for lane, spot in enumerate(tops) if not spot]
+        model, tops, out = self.model, tops_of(table), (1 << 4 * dealt) - 1
+        gaps = gaps_in(table)
         blockers = showing = BIT[tops[0]] | BIT[tops[1]] | BIT[tops[2]] | BIT[tops[3]]
         above = 0  # where a bystander would show
         for spot, lane in zip(tops, LANES, strict=True):
@@ -104,9 +104,9 @@ class FullSearch:
 
         for spot, lane in zip(tops, LANES, strict=True):
             card = BIT[spot]
-            if not board.higher[spot] & showing:
-                helpers |= board.higher[spot] & above & ~lane  # it would beat this card
-            if not gaps or not card & board.movable:
+            if not model.higher[spot] & showing:
+                helpers |= model.higher[spot] & above & ~lane  # it would beat this card
+            if not gaps or not card & model.movable:
                 continue
             if table & lane == card:
                 helpers |= lane & card - 1  # it would prop this card up, and let it move
@@ -118,15 +118,15 @@ class FullSearch:
                 blockers |= end.blockers & ~LANES[gap]
                 helpers |= end.helpers & ~(LANES[gap] | above & lane)
 
-        if dealt < board.size and gaps and board.may_draw:
+        if dealt < model.size and gaps and model.may_draw:
             if not (end := (yield from self._drawing(table, dealt, gaps, above))):
                 return None
             blockers |= end.blockers
             helpers |= end.helpers
-        if dealt < board.size:
-            if not (end := (yield from self._after(table, dealt, *board.dealt_on(table, dealt)))):
+        if dealt < model.size:
+            if not (end := (yield from self._after(table, dealt, *model.dealt_on(table, dealt)))):
                 return None
-            if not end.blockers & out and not board.may_draw and dealt < board.earliest_win:
+            if not end.blockers & out and not model.may_draw and dealt < model.earliest_win:
                 # The cards still to come block the way by themselves, whatever is played now.
                 anywhere = _in_any_column(end.helpers & out)
                 if not anywhere & table:
@@ -134,21 +134,21 @@ class FullSearch:
             blockers |= end.blockers
             helpers |= end.helpers
 
-        if not showing & ~board.aces:
+        if not showing & ~model.aces:
             blockers |= BIT[(table ^ showing).bit_length()]  # or four aces would be a win
         for gap in gaps:
             # A bystander that shows could move to the gap, and help from there.
-            helpers |= _in_any_column(helpers & LANES[gap] & board.movable) & above
+            helpers |= _in_any_column(helpers & LANES[gap] & model.movable) & above
         return DeadEnd(blockers & out, helpers & out & ~table)
 
     def _drawing(
         self, table: int, dealt: int, gaps: list[int], above: int
     ) -> Thinking[DeadEnd | None]:
         """Bystanders can change where a draw lands, or hide the card that forbids it."""
-        board, beaten = self.board, self.board.beaten(table)
+        model, beaten = self.model, self.model.beaten(table)
         covered = table & ~sum(BIT[spot] for spot in tops_of(table))
         seconds = sum(BIT[spot] for spot in tops_of(covered))
-        if board.movable != board.aces and (beaten or covered):
+        if model.movable != model.aces and (beaten or covered):
             return DeadEnd(0 if beaten else BIT[covered.bit_length()], 0)
         blockers = helpers = 0
         for gap in gaps:
@@ -156,7 +156,7 @@ class FullSearch:
             if end := (yield from self.dead_end(*child)):
                 blockers |= end.blockers
                 helpers |= end.helpers & ~LANES[gap]
-            elif gap == gaps[0] and not beaten and not board.movers(table):
+            elif gap == gaps[0] and not beaten and not model.movers(table):
                 self.way_on[table, dealt] = child
                 return None
             else:

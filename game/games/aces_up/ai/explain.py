@@ -1,0 +1,36 @@
+"""Picking a true reason for a hint."""
+
+from game.core.cards import ACE_HIGH, Card, of_suit, rank, suit
+from game.core.view import View
+from game.games.aces_up.ai import reasons
+from game.games.aces_up.ai.plans import LAST_CARDS, Plan, Planner
+from game.games.aces_up.rules import beater, column, columns, showing
+from game.words.reason import Reason
+
+
+def why_discard(view: View[None], card: Card) -> Reason:
+    phrase = reasons.BEATEN_AND_GAP if (card,) in columns(view) else reasons.BEATEN
+    return phrase(card=card, higher=beater(view, card) or "")
+
+
+def why_move(view: View[None], card: Card, plan: Plan, planner: Planner) -> Reason:
+    under, (table, dealt) = view.pile(column(showing(view)[card]))[-2], planner.model.start
+    if planner.model.is_won(plan.table, dealt):
+        return reasons.WINS(card=card)
+    # With no discard on offer, the cards showing are all of different suits.
+    rivals = of_suit(suit(under), showing(view))
+    if rivals and ACE_HIGH[rivals[0]] > ACE_HIGH[under]:
+        return reasons.UNCOVERS_A_DISCARD(card=card, under=under)
+    if rivals:
+        return reasons.UNCOVERS_A_BEATER(card=card, under=under, lower=rivals[0])
+    if count := table.bit_count() - plan.table.bit_count():
+        return reasons.STARTS_A_CHAIN(card=card, count=count)
+    if rank(card) == "A":
+        return reasons.ACE_TO_GAP(card=card)
+    if len(planner.model.movers(table)) == 1:
+        return reasons.ONLY_MOVER(card=card)
+    if len(planner.stock) > LAST_CARDS and planner.is_thorough:
+        return reasons.BEST_OUTLOOK(card=card, under=under)
+    if plan.chance and planner.is_thorough:
+        return reasons.BEST_LAST_CHANCE(card=card, percent=round(100 * plan.chance))
+    return reasons.NOTHING_BETTER(card=card, under=under)

@@ -1,0 +1,29 @@
+"""Klondike's numbering of the cards: 52 bits, four to a rank.
+
+Twins (one rank, one colour) lie side by side, and the colours swap places from rank to rank, so
+the two cards that a card fits on are four bits above.
+"""
+
+from game.core.cards import ACE_LOW, PACK, SUITS, Card, is_red, of_rank, of_suit, suit
+from game.search.bits import CardBits, Mask
+
+
+def _place(card: Card) -> int:
+    pair = 2 * (ACE_LOW[card] - 1) + (ACE_LOW[card] + is_red(card)) % 2
+    return 2 * pair + (suit(card) in "HS")
+
+
+BITS = CardBits(_place)
+BIT, CARD = BITS.bit, BITS.card
+ALL, KINGS = BITS.mask(PACK), BITS.mask(of_rank("K"))
+FIRSTS = ALL // 3  # the first of every two twins
+_SUITS = [BITS.mask(of_suit(each)) for each in SUITS]
+
+
+def with_twins(cards: Mask) -> Mask:
+    return ((cards | cards >> 1) & FIRSTS) * 3
+
+
+def heights(up: Mask) -> list[int]:
+    """Of the foundations, in the order of `SUITS`."""
+    return [(up & whole).bit_count() for whole in _SUITS]
