@@ -5,7 +5,7 @@ from statistics import fmean
 
 from game import Match, choose_move
 from game.advice import advising, usual_budget
-from game.games.authors.ai.memory import EVERYTHING, hunts_of
+from game.games.authors.ai.memory import EVERYTHING, holdings_of
 from game.games.authors.rules import sets_of
 from game.search.thinking import Budget, Dice, think_through
 from tests.bench.figures import Row, mean
@@ -16,8 +16,8 @@ FIRST_SEED = 500_000
 
 def likeliest(view, seed):
     """Remembers every ask and asks for the likeliest card; in a tie, of the rank it has most of."""
-    hunts = think_through(hunts_of(view, EVERYTHING), Budget(0))
-    asks = [(odds, len(hunt.held), ask) for hunt in hunts for ask, odds in hunt.odds.items()]
+    holdings = think_through(holdings_of(view, EVERYTHING), Budget(0))
+    asks = [(odds, len(it.held), ask) for it in holdings for ask, odds in it.odds.items()]
     Dice(seed).shuffle(asks)
     return max(asks, key=lambda choice: choice[:2])[2].move
 

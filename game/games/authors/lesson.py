@@ -1,6 +1,6 @@
 """The rule page and the guided first game of Authors."""
 
-from game.core.cards import SUITS, Cards
+from game.core.cards import PACK, Cards, rank
 from game.core.options import Options
 from game.games.authors.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
@@ -74,16 +74,10 @@ def rule_page(options: Options) -> list[Paragraph]:
     ]
 
 
-def _cards(ranks: str, suits: str) -> list[str]:
-    return [rank + suit for rank in ranks for suit in suits]
-
-
 def _deck() -> Cards:
     """Each player is dealt three sets whole, which leaves just four ranks to play for."""
-    learner = [*_cards("A23", SUITS), "7C", "7D", "7H", "QH", "KC", "KD"]
-    first = [*_cards("456", SUITS), "7S", "QC", "QD", "JC", "JD"]
-    second = [*_cards("89T", SUITS), "QS", "KH", "KS", "JH", "JS"]
-    hands = (learner, first, second)
+    dealt = {"A23": "7C 7D 7H QH KC KD", "456": "7S QC QD JC JD", "89T": "QS KH KS JH JS"}
+    hands = [[card for card in PACK if rank(card) in sets] + dealt[sets].split() for sets in dealt]
     return tuple(hands[place % 3][place // 3] for place in range(52))
 
 

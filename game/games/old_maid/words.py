@@ -29,8 +29,3 @@ NO_SUCH_CARD = Phrase(
 )
 
 OLD_MAID = Phrase("old-maid", "{seat:who} was left with {card:card}, and is the Old Maid.")
-
-MAKES_A_PAIR = Phrase("makes-a-pair", "{cards:cards} make a pair of {cards:ranks}.")
-ANY_CARD = Phrase(
-    "any-card", "{seat:who} mixes the cards before one is taken, so any will do: it is all luck."
-)

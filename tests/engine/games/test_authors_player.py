@@ -10,8 +10,9 @@ from game.advice import advising
 from game.core.cards import of_rank
 from game.core.moves import Move
 from game.games import lesson_of
-from game.games.authors.ai.memory import EVERYTHING, hunts_of
-from game.games.authors.ai.player import MATTERS, SPANS, knows
+from game.games.authors.ai.explain import knows
+from game.games.authors.ai.memory import EVERYTHING, SPANS, holdings_of
+from game.games.authors.ai.player import MATTERS
 from game.search.thinking import LEVELS, Budget, think_through
 from tests.engine.tables import play, wander
 
@@ -24,8 +25,8 @@ def four_ranks_left(moves):
     return play(match, moves) if moves else match
 
 
-def hunts(view, span=EVERYTHING):
-    return think_through(hunts_of(view, span), Budget(0))
+def holdings(view, span=EVERYTHING):
+    return think_through(holdings_of(view, span), Budget(0))
 
 
 def positions():
@@ -63,15 +64,15 @@ def is_true(reason, state, me):
     return reason.code == "only-move"
 
 
-def test_at_every_level_the_true_lie_is_allowed_for_and_every_reason_is_true():
+def test_at_every_level_the_true_placement_is_allowed_for_and_every_reason_is_true():
     codes = set()
     for match in positions():
         state, view = match.record.state, match.view(match.turn)
         holder = {card: seat for seat in state.seats for card in state.hand_of(seat)}
         for level in LEVELS:
-            for hunt in hunts(view, SPANS[level]):
-                truth = tuple(holder[card] for card in of_rank(hunt.rank))
-                assert truth in [lie.holders for lie in hunt.lies]
+            for holding in holdings(view, SPANS[level]):
+                truth = tuple(holder[card] for card in of_rank(holding.rank))
+                assert truth in [it.holders for it in holding.placements]
             advice = think_through(advising(view, level, 0, budget := Budget(400)), budget)
             for reason in (advice.reason, *knows(view, level)):
                 assert is_true(reason, state, view.seat), reason
@@ -84,9 +85,9 @@ def test_the_odds_match_a_count_of_every_deal():
     unseen = ["QC", "QD", "QS", "KH", "KS", "JC", "JD", "JH", "JS"]
     deals = list(combinations(unseen, 4))
     with_seat_1 = Counter(card for cards in deals for card in cards)
-    for hunt in hunts(view):
-        for card in set(of_rank(hunt.rank)) - set(view.hand):
-            assert hunt.odds[1, card] == pytest.approx(with_seat_1[card] / len(deals))
+    for holding in holdings(view):
+        for card in set(of_rank(holding.rank)) - set(view.hand):
+            assert holding.odds[1, card] == pytest.approx(with_seat_1[card] / len(deals))
 
 
 def test_an_ask_shows_that_the_asker_holds_the_rank_but_not_that_card():

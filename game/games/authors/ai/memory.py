@@ -1,17 +1,20 @@
 """What a player remembers of the asks, and the odds that follow from it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from collections.abc import Mapping, Sequence
+from itertools import chain, product
 from math import perm
 from typing import NamedTuple
 
 from game.core.cards import RANKS, SUITS, Card, rank, suit
 from game.core.view import View
-from game.games.authors.ai.clues import FOUR, Clues, Suits
 from game.games.authors.rules import asked_sets
-from game.search.thinking import Thinking
+from game.search.thinking import Level, Thinking
 
-BETWEEN_YIELDS = 100  # asks recalled, or lies of the cards tried
+Seats = frozenset[int]
+Suits = tuple[int, ...]
+
+FOUR: Suits = (0, 1, 2, 3)  # the cards of a rank go by their suits
+BETWEEN_YIELDS = 100  # asks recalled, or placements tried
 PATIENCE = 30  # asks without a set, after which even the forgetful stop forgetting
 
 
@@ -23,6 +26,45 @@ class Span(NamedTuple):
 
 
 EVERYTHING = Span(10**9, 10**9)
+SPANS: dict[Level, Span] = {
+    "easy": Span(any_rank=1, own_rank=20),
+    "normal": Span(any_rank=20, own_rank=80),
+    "expert": EVERYTHING,
+}
+
+
+class Clues(NamedTuple):
+    """What the whole table has heard about one rank."""
+
+    places: tuple[Seats, ...]  # for each card, the seats that may hold it
+    moved: frozenset[int] = frozenset()  # the cards seen to change hands
+    hiding: Seats = frozenset()  # seats that have asked, and so hold a card not yet seen
+
+    def after_miss(self, asker: int, asked: int, suit: int) -> "Clues":
+        places = self._placing(suit, self.places[suit] - {asker, asked})
+        return Clues(places, self.moved, self._hiding_with(asker))
+
+    def after_hit(self, asker: int, asked: int, suit: int) -> "Clues":
+        hiding = self._hiding_with(asker)
+        if suit not in self.moved:
+            hiding -= {asked}  # this may have been the one card that let them ask
+        return Clues(self._placing(suit, frozenset([asker])), self.moved | {suit}, hiding)
+
+    def among(self, seats: Seats) -> "Clues":
+        return Clues(tuple(place & seats for place in self.places), self.moved, self.hiding)
+
+    def gives_away(self, seat: int) -> bool:
+        """Whether the asks have shown that this seat holds the rank."""
+        return seat in self.hiding or self._was_handed_one(seat)
+
+    def _was_handed_one(self, seat: int) -> bool:
+        return any(seat in self.places[suit] for suit in self.moved)
+
+    def _placing(self, suit: int, seats: Seats) -> tuple[Seats, ...]:
+        return (*self.places[:suit], seats, *self.places[suit + 1 :])
+
+    def _hiding_with(self, asker: int) -> Seats:
+        return self.hiding if self._was_handed_one(asker) else self.hiding | {asker}
 
 
 class Ask(NamedTuple):
@@ -34,46 +76,47 @@ class Ask(NamedTuple):
         return f"ask {self.asked} {self.card}"
 
 
-class Lie(NamedTuple):
-    """One way in which the four cards of a rank may lie."""
+class Placement(NamedTuple):
+    """One way in which the four cards of a rank may be placed."""
 
     holders: tuple[int, ...]  # of each card
     chance: float
 
 
-class Hunt(NamedTuple):
+class Holding(NamedTuple):
     """A rank that the player holds, and so may ask for."""
 
     rank: str
     held: Suits
     clues: Clues
-    lies: Sequence[Lie]
+    placements: Sequence[Placement]
     odds: Mapping[Ask, float]  # of every ask that can succeed; exactly 1 if it must
 
     @property
     def is_safe(self) -> bool:
         """Every card is placed, so the set can be had without a miss."""
-        return len(self.lies) == 1
+        return len(self.placements) == 1
 
     def places(self, card: Card) -> tuple[int, ...]:
         return tuple(sorted(ask.asked for ask in self.odds if ask.card == card))
 
 
-def hunts_of(view: View[None], span: Span) -> Thinking[list[Hunt]]:
+def holdings_of(view: View[None], span: Span) -> Thinking[list[Holding]]:
     assert view.seat is not None
     clues = yield from recall(view, span)
     spare = [len(view.hand_of(seat)) for seat in view.seats]  # cards that no clue accounts for
     for heard in clues.values():
-        for seat in _accounted_for(heard):
+        for seat in chain(heard.hiding, *(heard.places[each] for each in heard.moved)):
             spare[seat] -= 1
-    hunts = []
+    holdings = []
     for wanted, heard in clues.items():
         if held := tuple(each for each in FOUR if wanted + SUITS[each] in view.hand):
             room = [cards + (seat in heard.hiding) for seat, cards in enumerate(spare)]
-            lies = yield from _lies(view.seat, held, heard, room)
-            hunts.append(Hunt(wanted, held, heard, lies, _odds(wanted, held, lies)))
+            placements = yield from _place(view.seat, held, heard, room)
+            odds = _odds(wanted, held, placements)
+            holdings.append(Holding(wanted, held, heard, placements, odds))
             yield
-    return hunts
+    return holdings
 
 
 def recall(view: View[None], span: Span) -> Thinking[dict[str, Clues]]:
@@ -107,14 +150,8 @@ def recall(view: View[None], span: Span) -> Thinking[dict[str, Clues]]:
     return {each: heard.among(with_cards) for each, heard in clues.items()}
 
 
-def _accounted_for(clues: Clues) -> Iterator[int]:
-    yield from clues.hiding
-    for moved in clues.moved:
-        yield from clues.places[moved]
-
-
-def _lies(me: int, held: Suits, clues: Clues, room: Sequence[int]) -> Thinking[list[Lie]]:
-    """Every lie that fits the clues, weighted by the ways its cards fit into the hands."""
+def _place(me: int, held: Suits, clues: Clues, room: Sequence[int]) -> Thinking[list[Placement]]:
+    """Every placement that fits the clues, weighted by the ways its cards fit into the hands."""
     unseen = [each for each in FOUR if each not in held and each not in clues.moved]
     hiding = clues.hiding - {me}
     places = [[me] if each in held else sorted(clues.places[each] - {me}) for each in FOUR]
@@ -131,15 +168,15 @@ def _lies(me: int, held: Suits, clues: Clues, room: Sequence[int]) -> Thinking[l
         if weight:
             weights[holders] = weight
     total = sum(weights.values())
-    return [Lie(holders, weight / total) for holders, weight in weights.items()]
+    return [Placement(holders, weight / total) for holders, weight in weights.items()]
 
 
-def _odds(wanted: str, held: Suits, lies: Sequence[Lie]) -> dict[Ask, float]:
+def _odds(wanted: str, held: Suits, placements: Sequence[Placement]) -> dict[Ask, float]:
     odds = {}
     for each in FOUR:
         if each not in held:
             chances: dict[int, float] = {}
-            for holders, chance in lies:
+            for holders, chance in placements:
                 chances[holders[each]] = chances.get(holders[each], 0) + chance
             for seat, chance in chances.items():
                 # Rounded, so that a certainty is exactly 1 and equal odds are equal.

@@ -23,8 +23,8 @@ CLOSE_TO_A_SET = Phrase(
 A_GUESS = Phrase("a-guess", "It is a guess: {seat:who} has {count:#card}, and may have this one.")
 KEEPS_A_SECRET = Phrase(
     "keeps-a-secret",
-    "{seat:who} has {card:card}, but that can wait: asking would give away the {card:rank}"
-    " in this hand. {other:who} may have {wanted:card}.",
+    "{seat:who} has {card:card}, but that can wait: asking would give away the {card:rank} in this"
+    " hand. {other:who} may have {wanted:card}.",
 )
 
 HAS = Phrase("has", "{seat:who} has {cards:cards}.")
