@@ -12,6 +12,7 @@ from game.search.thinking import Advice, Budget, Solution, Thinking, within
 from game.words.message import Message
 
 MOST_SLIPS = 3
+SECONDS_EACH = 3  # for the solver, on each earlier position that it tries
 
 
 class Slip(NamedTuple):

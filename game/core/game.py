@@ -11,6 +11,7 @@ from game.core.state import F, State
 from game.core.table import Table
 from game.words import common
 from game.words.common import Words
+from game.words.message import Message, commas
 from game.words.reason import Reason
 
 DEAL = Move("deal")
@@ -63,6 +64,15 @@ class Game(Generic[F]):
         """A preset's rules, in the variant that these options choose."""
         kept = {it.name: options[it.name] for it in self.options if it.is_variant}
         return Options({**self.presets[name], **kept})
+
+    def name_of_rules(self, options: Mapping[str, Value]) -> Message:
+        """Such as "Classic rules, Draw 3"."""
+        variants = (
+            self.words.house_rules[it.name].choices[options[it.name]]
+            for it in self.options
+            if it.is_variant and options[it.name] != it.values[0]
+        )
+        return commas(common.PRESETS[self.preset_of(options)], *variants)
 
     def why_not(self, state: State[F], move: Move) -> Reason | None:
         if state.outcome:

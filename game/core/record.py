@@ -1,6 +1,7 @@
 """The record of a match: every step from the deal on, and a cursor for undo."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Generic, NamedTuple
 
 from game.core.cards import BACK, Cards
@@ -71,6 +72,13 @@ class Record(Generic[F]):
     @property
     def state(self) -> State[F]:
         return self.steps[self.cursor].state
+
+    def copy(self) -> "Record[F]":
+        """One to play on, leaving this one as it is. The steps themselves are shared."""
+        twin = copy(self)
+        twin.steps = self.steps[:]
+        twin._seen = {seat: (events[:], ends[:]) for seat, (events, ends) in self._seen.items()}
+        return twin
 
     def play(
         self, text: str, *, automatic: bool = False, shuffles: Sequence[Cards] | None = None

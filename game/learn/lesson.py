@@ -131,6 +131,14 @@ class Progress(NamedTuple):
     def after(self, pick: str = "") -> "Progress":
         return self.of(self.start, (*self.picks, pick))
 
+    def spoken_in_all(self) -> int:
+        """How many cues have words, before the last, in a script that heeds no pick."""
+        return sum(bool(cue.say) for cue in self.start())
+
+    @property
+    def can_go_back(self) -> bool:
+        return not all(cue.wait for cue in self.cues[:-1])
+
     def back(self) -> "Progress | None":
         """At the last cue before this one that waited for a pick, if there was one."""
         asked = [place for place, cue in enumerate(self.cues[:-1]) if not cue.wait]

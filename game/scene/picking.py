@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
 class Picking:
     def __init__(self, layout: Layout[Any], view: View[Any], people: frozenset[int]) -> None:
-        self._layout, self._view, self._people = layout, view, people
+        self._layout, self.view, self._people = layout, view, people
         is_waiting = not view.is_hand_over and layout.waits(view, people)
         self.ways = [
             Way(move, frozenset(layout.picks(view, Move.split(move), people)))
@@ -43,13 +43,19 @@ class Picking:
 
     def picks_of(self, move: str) -> Picks:
         """In the order that a person would make them."""
-        return self._layout.picks(self._view, Move.split(move), self._people)
+        return self._layout.picks(self.view, Move.split(move), self._people)
 
     def taps_for(self, move: str) -> Picks:
         """Its picks, less a destination that goes without saying."""
         picks = self.picks_of(move)
         is_usual = all(way.picks.issuperset(picks[1:]) for way in self.ways)
         return picks[:1] if is_usual and self.tap((), picks[:1]).move == move else picks
+
+    def repeats(self, pick: str) -> bool:
+        """Whether quick taps on this each count, as they do through the stock."""
+        moves = [way.move for way in self.fitting((pick,))]
+        is_harmless = not self.ways or any(self._layout.repeats(self.view, it) for it in moves)
+        return pick_kind(pick) == "pile" and is_harmless
 
     def to_reveal(self, move: str, scene: Scene) -> Picks:
         """What to pick for someone so that the rest of a move can be pointed at."""
@@ -80,7 +86,7 @@ class Picking:
             return tried._replace(picked=hopeful or tried.picked)
         if not hopeful:
             return self.finish((things or places)[0])
-        obvious = self._layout.obvious(self._view, hopeful, self.fitting(hopeful))
+        obvious = self._layout.obvious(self.view, hopeful, self.fitting(hopeful))
         move = self._completed(hopeful) or obvious
         return Choice(move=move) if move else Choice(hopeful)
 
@@ -119,21 +125,21 @@ class Picking:
         """The move that picks were meant as, even if only for the rules to say why not."""
         kept = tuple(pick for pick in picks if pick_kind(pick) != "to")
         is_gathered = bool(kept) and kept != picks and self._gathers(kept[0])
-        move = self._layout.meant(self._view, picks)
+        move = self._layout.meant(self.view, picks)
         if not move:
             return Choice(kept, is_refused=is_gathered)
-        if move in self._view.moves:
+        if move in self.view.moves:
             left = tuple(pick for pick in kept if pick not in self.picks_of(move))
             return Choice(move=move, then=(*left, picks[-1]) if left and is_gathered else ())
         return Choice(kept if is_gathered and len(kept) > 1 else (), move)
 
     def _gathers(self, pick: str) -> bool:
-        return self._layout.most(self._view, pick_kind(pick)) > 1
+        return self._layout.most(self.view, pick_kind(pick)) > 1
 
     def _with(self, picked: Picks, pick: str) -> Picks:
         """Add a pick, letting go of the oldest of its kind if there is no room."""
         alike = [each for each in picked if pick_kind(each) == pick_kind(pick)]
-        if len(alike) >= self._layout.most(self._view, pick_kind(pick)):
+        if len(alike) >= self._layout.most(self.view, pick_kind(pick)):
             picked = tuple(each for each in picked if each != alike[0])
         return (*picked, pick)
 

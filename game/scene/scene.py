@@ -257,6 +257,12 @@ class Scene:
     def find(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)
 
+    def meanings(self) -> dict[str, Picks]:
+        """By key, what each item is marked for: itself, and its pile if it is the top of that."""
+        live = [it for it in self.items if it.picks and (it.label or "ring" in it.marks)]
+        tops = {item.group: item for item in live}
+        return {it.key: it.picks[:1] + it.picks[-1:] * (tops[it.group] is it) for it in live}
+
     def item_at(self, x: float, y: float) -> Item | None:
         """The topmost thing that can be picked at a point, or within a fingertip of it."""
         near = [

@@ -36,6 +36,8 @@ EVENTS = {
     "hand-over": msg("That is the end of hand {number}."),
 }
 
+PRESETS = {"book": msg("Book rules"), "classic": msg("Classic rules"), "house": msg("House rules")}
+
 NOT_A_MOVE = Phrase("not-a-move", "“{text}” is not a move in this game. The moves are: {forms}.")
 GAME_OVER = Phrase("game-over", "The game is over.")
 DEAL_FIRST = Phrase("deal-first", "This hand is over. {seat:who} deals the next one.")

@@ -1,6 +1,6 @@
 """Events and refusals as sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -16,9 +16,10 @@ def tell(words: Words, events: Iterable[Any]) -> list[Message]:
     return [line.filled(**event._asdict()) for event in events if (line := lines[event.kind])]
 
 
-def without_repeats(lines: Iterable[str]) -> list[Message]:
-    runs = ((line, len(list(run))) for line, run in groupby(lines))
-    return [msg("{line} ({n:#time})", line=it, n=n) if n > 1 else sentences(it) for it, n in runs]
+def without_repeats(lines: Iterable[Message], names: Sequence[str]) -> list[Message]:
+    runs = (list(run) for _, run in groupby(lines, lambda line: line.worded(names)))
+    again = msg("{line} ({n:#time})")
+    return [again.filled(line=run[0], n=len(run)) if run[1:] else run[0] for run in runs]
 
 
 def explain_refusal(words: Words, reason: Reason) -> Message:

@@ -6,13 +6,14 @@ from functools import partial
 
 from game import Match
 from game.core.moves import Move
+from game.family.people import is_person
+from game.family.saved import SavedGame
 from game.games import layout_of
 from game.scene.layout import pick_kind
 from tests.__main__ import find_chromium
 from web.site.serve import Handler, Server
-from web.store.games import SavedGame
+from web.store.storage import PREFIX
 from web.store.store import Store
-from web.store.vault import PREFIX
 
 TABLET = (1180, 820)
 SIZES = [TABLET, (820, 1180), (390, 844), (844, 390), (1440, 900)]
@@ -82,8 +83,9 @@ def stored(match=None, seats=None, **settings):
     store.settings.write({**store.settings.read(), "speed": "instant", "sound": "off", **settings})
     if match:
         seats = seats or ["Ann", *["easy"] * (match.record.deal.players - 1)]
-        ids = tuple(it if it in ("easy", "normal", "expert") else store.person(it) for it in seats)
-        store.keep(SavedGame(match, ids, match_id="test"), "2026-01-01")
+        ids = tuple(f"id-{it}" if is_person(it) else it for it in seats)
+        store.people.write({f"id-{it}": it for it in seats if is_person(it)})
+        store.keep(SavedGame(match.record, ids, "test"), "2026-01-01")
         store.remember(match.record.game.id, is_new=False)
     return shelf
 
@@ -187,7 +189,7 @@ class Visitor:
         return Store(self.storage()).slot(game).load()
 
     def match(self, game) -> Match:
-        return self.saved(game).match
+        return Match(self.saved(game).record)
 
     def cursor(self, game):
         head = self.page.evaluate("key => localStorage[key]", f"{PREFIX}game:{game}")

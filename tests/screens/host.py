@@ -2,19 +2,22 @@
 
 from itertools import count
 
+from game.scene.geometry import Box
+
 
 class StandIn:
     def __init__(self):
         self.page, self.route, self.focus_on, self.file = None, "#/", "", None
         self.clock, self.timers, self._numbers = 0.0, {}, count(1)
         self.heard, self.sounds, self.downloads = [], [], []
+        self.public, self.private = [], []  # all that was ever announced
         self.size, self.day, self.update = (1180, 756), "2026-01-01", False
 
     def paint(self, node):
         self.page = node
 
-    def felt_size(self):
-        return self.size
+    def felt_box(self):
+        return Box(0, 0, *self.size)
 
     def window_size(self):
         return "1180x820"
@@ -45,11 +48,12 @@ class StandIn:
     def cancel(self, timer):
         self.timers.pop(timer, None)
 
-    def announce(self, text):
+    def announce(self, text, *, is_private):
         self.heard.append(text)
+        (self.private if is_private else self.public).append(text)
 
-    def hush(self):
-        self.heard.clear()
+    def hush(self, *, only_private):
+        self.heard = [it for it in self.heard if only_private and it not in self.private]
 
     def sound(self, name):
         self.sounds.append(name)
@@ -76,4 +80,4 @@ class StandIn:
     def _nothing(self, *args):
         pass
 
-    dress = stay_awake = print_page = ask_to_persist = take_update = _nothing
+    carry = catch_back = dress = stay_awake = print_page = ask_to_persist = take_update = _nothing

@@ -1,15 +1,19 @@
 """A visitor who uses the real app, by its markup alone, on the stand-in host."""
 
-from game import choose_move, solve
+from game import Match, choose_move, solve
 from game.core.moves import Move
 from game.games import layout_of
+from game.session.echo import Touch
 from tests.browser.rig import Shelf, stored
 from tests.screens.host import StandIn
 from web.store.store import Store
 from web.ui.app import App
+from web.ui.gestures import Gestures, Target
 from web.ui.markup import Node
+from web.ui.pages import open_page
 
 PAUSE = 0.5  # seconds between two things that a careful person does
+HASTY = 0.12  # between the halves of a double tap
 
 
 def nodes(node):
@@ -39,7 +43,8 @@ class Visitor:
     def reload(self, route=None):
         """A new page on the same device, with no warning to the old one."""
         route, self.host = route or self.host.route, StandIn()
-        self.app = App(self.host, Store(self.storage))
+        self.app = App(self.host, Store(self.storage), open_page)
+        self.gestures, self._place, self._is_hasty = Gestures(self.app), (0, 0), False
         self.go(route)
         self.app.is_ready = True
         return self
@@ -130,7 +135,7 @@ class Visitor:
         return self.store.slot(game).load()
 
     def match(self, game):
-        return self.saved(game).match
+        return Match(self.saved(game).record)
 
     def moves(self, game):
         record = self.match(game).record
@@ -141,16 +146,34 @@ class Visitor:
 
     # Doing.
 
+    def hastily(self):
+        """The next tap or press is the second half of a double tap: soon, and in the same place."""
+        self._is_hasty = True
+        return self
+
+    def _touch(self, place):
+        if self._is_hasty:
+            self.wait(HASTY)
+        else:
+            self.host.clock, self._place = self.host.clock + PAUSE, place
+        self._is_hasty = False
+        return Touch(self.host.clock, *self._place)
+
+    def _tap(self, touch, target):
+        """As a browser reports it."""
+        self.down(1, touch, target)
+        self.do(self.gestures.up, 1, touch)
+        if not self.gestures.presses:
+            self.do(self.gestures.click, touch, target)
+
+    def down(self, finger, touch, target):
+        self.gestures.down(finger, touch, target, is_first=not self.gestures.presses)
+        return self
+
     def press(self, *names):
         for name in names:
-            self.host.clock += PAUSE
-            control = self.control(name)
-            if "href" in control.attributes:
-                self.go(control.attributes["href"])
-            elif control.attributes["type"] == "submit":
-                self.do(self.app.click, next(it.key for it in self.all() if it.tag == "form"))
-            else:
-                self.do(self.app.click, control.key)
+            touch, control = self._touch((500, -30)), self.control(name)
+            self._tap(touch, Target(control.attributes.get("href") or control.key))
         return self
 
     def type(self, name, text):
@@ -160,18 +183,38 @@ class Visitor:
         return self.do(self.app.type, field.key, text)
 
     def key(self, key):
-        return self.do(self.app.press, key)
+        return self.do(self.gestures.key, key, self.host.clock, Target())
 
     def item(self, what):
         """The topmost thing on the felt with this key or this pick."""
         items = self.app.screen.felt.scene.items
         return [it for it in items if what in (it.key, *it.picks[:1], *it.picks[-1:])][-1]
 
+    def place_of(self, what):
+        """A point of it that nothing else covers."""
+        item, scene = self.item(what), self.app.screen.felt.scene
+        x, y, w, h = item.box
+        points = [(x + w * a, y + h * b) for b in (0.5, 0.1, 0.03) for a in (0.5, 0.2, 0.04)]
+        return next((it for it in points if scene.item_at(*it) is item), points[0])
+
     def tap(self, *things):
+        """None is the bare felt."""
         for what in things:
-            self.host.clock += PAUSE
-            self.do(self.app.screen.felt.hands.tap, what and self.item(what))
+            key, place = (self.item(what).key, self.place_of(what)) if what else ("", (-99, -99))
+            self._tap(self._touch(place), Target(item=key))
         return self
+
+    def lift(self, what, finger=1):
+        touch = self._touch(self.place_of(what))
+        self.down(finger, touch, Target(item=self.item(what).key))
+        return self.slide(touch.x, touch.y - 12, finger)
+
+    def slide(self, x, y, finger=1):
+        return self.do(self.gestures.move, finger, Touch(self.host.clock, x, y))
+
+    def let_go(self, finger=1):
+        end = self.gestures.presses[finger].end
+        return self.do(self.gestures.up, finger, end._replace(at=self.host.clock))
 
     def tap_what_glows(self):
         return self.tap(
@@ -179,9 +222,8 @@ class Visitor:
         )
 
     def drag(self, what, onto):
-        hands, item, place = self.app.screen.felt.hands, self.item(what), self.item(onto)
-        self.do(hands.lift, item)
-        return self.do(hands.drop, item, item.box._replace(x=place.box.x - 2, y=place.box.y))
+        (x, y), start, end = self.place_of(what), self.item(what).box, self.item(onto).box
+        return self.lift(what).slide(x + end.x - 2 - start.x, y + end.y - start.y).let_go()
 
     def make(self, match, move):
         """Tap out a move, one pick after another, until it has been played."""

@@ -28,7 +28,7 @@ def test_the_solver_takes_a_lost_game_back_and_shows_the_win(visitor):
     assert "face-down cards" in visitor.text("dialog")
     assert "the last position that can be won" in visitor.press("Take me back").settle().text()
     assert len(visitor.moves("aces-up")) == match.record.cursor - 2
-    assert visitor.press("Show me").settle().all("dialog", "won")
+    assert visitor.press("Show me").settle().all("is-won")
     assert "with help (solver)" in visitor.go("#/family").text()
 
 
@@ -40,7 +40,7 @@ def test_a_tap_takes_over_from_the_solver_and_a_second_show_me_replaces_the_firs
     played = visitor.moves("aces-up")
     assert visitor.tap(None).settle().moves("aces-up") == played
     visitor.press("Menu", "Can I still win?").settle().press("Show me")
-    assert visitor.settle().all("dialog", "won")
+    assert visitor.settle().all("is-won")
 
 
 def test_a_solitaire_played_out_and_lost_can_be_taken_back(visitor):
@@ -81,11 +81,11 @@ def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands
         visitor.make(match, match.moves()[-1])
     assert len(visitor.press("Look back").faces()) == 52
     assert not visitor.offers("Share this deal")
-    notes = visitor.press("Next move").key("ArrowRight").settle().text("notes")
+    notes = visitor.press("Next move").key("arrowright").settle().text("notes")
     assert "Why Otter (normal) chose so" in notes
     assert "What Otter knew" in notes
     assert "no longer known" not in notes
-    assert "Better: play" in visitor.text("finding")
+    assert "Better: Play" in visitor.text("finding")
 
 
 def test_a_finished_game_can_be_looked_back_on_from_set_up_and_from_any_seat(visitor):

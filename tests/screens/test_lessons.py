@@ -33,7 +33,7 @@ def go_on_until(visitor, words):
 def test_the_guided_game_can_be_followed_by_tapping_what_glows(visitor, game):
     visitor.go(f"#/{game}/guide")
     for _ in range(99):
-        if visitor.settle().all("dialog", "won"):
+        if visitor.settle().all("is-won"):
             break
         visitor.press("Next") if visitor.offers("Next") else visitor.tap_what_glows()
     assert visitor.offers("Play for real")
@@ -60,7 +60,7 @@ def test_the_learn_page_leads_to_every_game_and_the_glossary(visitor):
 
 def test_a_word_in_the_rules_explains_itself(visitor):
     assert "belong together" in visitor.go("#/rummy/rules").press("melds").text("dialog")
-    assert not visitor.key("Escape").all("dialog")
+    assert not visitor.key("escape").all("dialog")
 
 
 def test_the_circus_trick_and_its_secret(visitor):

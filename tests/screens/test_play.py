@@ -150,7 +150,7 @@ def test_a_game_of_luck_has_no_cover_and_can_play_itself(visitor, game):
     assert not visitor.all("cover")
     played = len(visitor.press("Auto").wait(12).press("Stop").settle().moves(game))
     assert 6 < played < 40
-    visitor.press("To end").settle()
+    visitor.press("To end", "Skip to the end").settle()
     assert visitor.match(game).record.state == play_out(match).record.state
     assert len(visitor.results()) == 1
 

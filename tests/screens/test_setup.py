@@ -4,10 +4,10 @@ import pytest
 
 from game import Match
 from game.codes import code_of
+from game.family.deals import daily_seed
 from game.games import GAMES, solver_of
 from tests.engine.tables import play
 from tests.screens.deals import STOCK
-from web.ui.table.opening import daily_seed
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -64,8 +64,7 @@ def main() -> None:
     files += [
         file for part in ("game", "web/ui", "web/store") for file in (project / part).rglob("*.py")
     ]
-    # A game's grade.py is a command for developers.
-    app = {str(it.relative_to(project)): it.read_text() for it in files if it.name != "grade.py"}
+    app = {str(it.relative_to(project)): it.read_text() for it in files}
     pyscript = json.loads(Path("/out/pyscript.json").read_text())
 
     for name in {*imports_in([*app.values(), *pyscript.values()]), *LAZY}:

@@ -44,10 +44,9 @@
     taps.length = 0;
   }
 
-  function keepTap(event) {
-    const control = event.target.closest("button[data-do]");
-    if (control) taps.push({ control: control.dataset.do });
-    else if (event.target.closest("#felt")) taps.push({ control: "", x: event.x, y: event.y });
+  function keepTap({ target, timeStamp, clientX, clientY }) {
+    const control = target.closest("button[data-do]")?.dataset.do ?? "";
+    if (control || target.closest("#felt")) taps.push({ control, timeStamp, clientX, clientY });
   }
 
   // Ask for the big files now, count their bytes, and hand them over when PyScript gets to asking.

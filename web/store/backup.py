@@ -5,22 +5,23 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.core.reading import check_version, expect, field, parse_json
+from game.core.reading import CUT_OFF, check_version, expect, field, parse_json
+from game.family.results import Results
+from game.family.saved import SavedGame
 from game.games import GAMES, checked_id, find_game
-from game.words.english import count, listing
+from game.words.message import Message, Text, cause_of, msg, sentences
 from web.store import games
-from web.store.games import SavedGame
-from web.store.results import Results
+from web.store.storage import FORMAT
 from web.store.store import Store
-from web.store.vault import FORMAT
 
 APP = "square-deal"
 LARGEST = 20_000_000  # bytes
 
 
 class BadBackup(ValueError):
-    def __init__(self, cause: object) -> None:
-        super().__init__(f"This file cannot be restored: {cause} Nothing has been changed.")
+    def __init__(self, *causes: Text | None) -> None:
+        refusal, comfort = msg("This file cannot be restored."), msg("Nothing has been changed.")
+        super().__init__(sentences(refusal, *causes, comfort))
 
 
 class Backup(NamedTuple):
@@ -44,7 +45,7 @@ def make_backup(store: Store, day: str) -> str:
 
 def check_size(size: int) -> None:
     if size > LARGEST:
-        raise BadBackup(f"it is larger than {LARGEST // 10**6} MB, which no backup is.")
+        raise BadBackup(msg("It is larger than {n} MB, which no backup is.", n=LARGEST // 10**6))
 
 
 def read_backup(store: Store, content: bytes) -> Backup:
@@ -53,7 +54,7 @@ def read_backup(store: Store, content: bytes) -> Backup:
     try:
         data = parse_json(_decoded(content), LARGEST)
         if data.get("app") != APP:
-            raise ValueError("it is not a Square Deal backup.")
+            raise ValueError(msg("It is not a Square Deal backup."))
         check_version(data, "format", FORMAT)
         day, documents, saved = field(data, "day", str)[:10], {}, {}
         for game_id in field(data, "games", dict):
@@ -62,9 +63,10 @@ def read_backup(store: Store, content: bytes) -> Backup:
             part = document.key
             documents[part] = document.from_data(field(data, part, dict))
         for part, item in data["games"].items():
-            saved[part] = games.from_data(expect(item, dict, "it"), part)
+            saved[part] = games.from_data(expect(item, dict), part)
     except ValueError as cause:
-        raise BadBackup(f"in “{part}”, {cause}" if part else cause) from cause
+        where = msg("The fault is in “{part}”.", part=part) if part else None
+        raise BadBackup(where, cause_of(cause)) from cause
     return Backup(day, documents, saved)
 
 
@@ -79,42 +81,43 @@ def _decoded(content: bytes) -> str:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
         if error.end >= len(content) > 8:
-            raise ValueError("it is cut off before its end.") from error
-        raise ValueError("it is not text in UTF-8 or UTF-16.") from error
+            raise ValueError(CUT_OFF) from error
+        raise ValueError(msg("It is not text in UTF-8 or UTF-16.")) from error
 
 
-def changes(store: Store, backup: Backup) -> list[str]:
+def changes(store: Store, backup: Backup) -> list[Message]:
     """What restoring would do, in plain words."""
     lines = []
     here, there = store.people.read(), backup.documents["people"]
     if gained := [name for person, name in there.items() if here.get(person) != name]:
-        lines.append(f"Names it brings: {listing(gained)}.")
+        lines.append(msg("Names it brings: {names:and}.", names=gained))
     if lost := [name for person, name in here.items() if there.get(person) != name]:
-        lines.append(f"Names that will go: {listing(lost)}.")
+        lines.append(msg("Names that will go: {names:and}.", names=lost))
     if (old := store.results.read()) != (new := backup.documents["results"]):
-        lines.append(f"The family’s record: its {_size(new)} will replace the {_size(old)} here.")
+        record = msg("The family’s record: its {n:#result} will replace the {old} here.")
+        lines.append(record.filled(n=_size(new), old=_size(old)))
     if any(it.read() != backup.documents[it.key] for it in (store.settings, store.habits)):
-        lines.append("Its settings and last choices will replace those here.")
+        lines.append(msg("Its settings and last choices will replace those here."))
     for game_id, saved in backup.games.items():
         name, present = find_game(game_id).words.name, store.slot(game_id).load()
-        game = f"{name}: its game of {count(saved.match.record.cursor, 'move')}"
+        game = {"name": name, "n": saved.record.cursor}
         if present is None:
-            lines.append(f"{game} will be added.")
+            lines.append(msg("{name}: its game of {n:#move} will be added.", **game))
         elif games.to_data(present) != games.to_data(saved):
-            lines.append(f"{game} will replace the one of {present.match.record.cursor} here.")
+            swap = msg("{name}: its game of {n:#move} will replace the one of {old} here.")
+            lines.append(swap.filled(**game, old=present.record.cursor))
     return lines
 
 
-def _size(results: Results) -> str:
-    played = (tally.played for games in results.totals().values() for tally in games.values())
-    return count(sum(played), "result")
+def _size(results: Results) -> int:
+    return sum(tally.played for games in results.totals().values() for tally in games.values())
 
 
 def restore(store: Store, backup: Backup) -> None:
     """Games that the backup does not have are left as they are."""
-    store.vault.drop_pictures()
+    store.storage.drop_pictures()
     try:
-        with store.vault.all_or_nothing():
+        with store.storage.all_or_nothing():
             for document in store.documents:
                 document.write(backup.documents[document.key])
             for game_id, saved in backup.games.items():
@@ -122,4 +125,4 @@ def restore(store: Store, backup: Backup) -> None:
                 slot.load()  # so that what cannot be read is set aside, not written over
                 slot.save(saved)
     except OSError as error:
-        raise BadBackup("this browser’s storage is full or switched off.") from error
+        raise BadBackup(msg("This browser’s storage is full or switched off.")) from error

@@ -4,73 +4,27 @@ A long game's moves are filed in full pages that never change, so a save writes 
 head. A page is written before the head that names it, and removed after.
 """
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from dataclasses import field as default
-from itertools import islice
 from typing import Any
 from zlib import crc32
 
-from game import Match
 from game.core import saves
-from game.core.cards import PLACE, Cards
+from game.core.cards import PLACE
 from game.core.reading import check_version, expect, field, parse_json
-from game.core.record import Record, Step
+from game.core.record import Step
+from game.family.saved import SavedGame
 from game.games import find_game
-from web.store.people import fresh_id, is_person, parse_seats
-from web.store.results import count_in, parse_help
-from web.store.vault import FORMAT, LARGEST, Vault, compact
+from game.words.message import msg
+from web.store.documents import count_in, parse_help, parse_seats
+from web.store.storage import FORMAT, LARGEST, PICTURE, Storage, compact
 
 PAGE = 100  # moves
+_SECONDS = re.compile(r'"seconds":\d+')
 
 
 class ChangedElsewhere(Exception):
     """Another tab has saved this game since this one read it."""
-
-
-@dataclass
-class SavedGame:
-    match: Match
-    seats: tuple[str, ...]
-    match_id: str = default(default_factory=fresh_id)
-    help: tuple[str, ...] = ()
-    seconds: float = 0
-    is_counted: bool = False  # in the family's record
-    arranged: dict[int, Cards] = default(default_factory=dict)  # hands put in order by dragging
-
-    @property
-    def game_id(self) -> str:
-        return self.match.record.game.id
-
-    @property
-    def people(self) -> frozenset[int]:
-        return frozenset(seat for seat, who in enumerate(self.seats) if is_person(who))
-
-    @property
-    def is_over(self) -> bool:
-        return self.match.outcome is not None or self.match.record.is_given_up
-
-    @property
-    def has_begun(self) -> bool:
-        """Whether anyone has chosen a move, if only before a restart."""
-        return "undo" in self.help or not all(
-            step.is_automatic for step in islice(self.match.record.steps, 1, None)
-        )
-
-    @property
-    def is_under_way(self) -> bool:
-        """Whether anything would be lost by dealing again."""
-        record = self.match.record
-        return not self.is_over and (
-            self.has_begun if record.game.is_solitaire else len(record.steps) > 1
-        )
-
-    def restarted(self) -> "SavedGame":
-        """The same cards from the start. It is still the same game, and counts once."""
-        record, has_seen_cards = self.match.record, self.has_begun or self.is_over
-        match = Match(Record(record.deal, record.steps[0].shuffles))
-        helped = parse_help([*self.help, *["undo"] * has_seen_cards])
-        return replace(self, match=match, help=helped, arranged={})
 
 
 def _about(saved: SavedGame) -> dict[str, Any]:
@@ -81,13 +35,13 @@ def _about(saved: SavedGame) -> dict[str, Any]:
         "help": saved.help,
         "seconds": round(saved.seconds),
         "is_counted": saved.is_counted,
-        "is_given_up": saved.match.record.is_given_up,
+        "is_given_up": saved.record.is_given_up,
         "arranged": [" ".join(saved.arranged.get(seat, ())) for seat in range(len(saved.seats))],
     }
 
 
 def to_data(saved: SavedGame) -> dict[str, Any]:
-    return {**_about(saved), "save": saves.to_data(saved.match.record)}
+    return {**_about(saved), "save": saves.to_data(saved.record)}
 
 
 def from_data(data: Mapping[str, Any], game_id: str) -> SavedGame:
@@ -96,11 +50,11 @@ def from_data(data: Mapping[str, Any], game_id: str) -> SavedGame:
     record.is_given_up = field(data, "is_given_up", bool)
     seats = parse_seats(field(data, "seats", list))
     if record.game.id != game_id or len(seats) != record.deal.players:
-        raise ValueError("its game or its seats do not match its moves.")
+        raise ValueError(msg("Its game or its seats do not match its moves."))
     hands = (expect(hand, str, "“arranged”").split() for hand in field(data, "arranged", list))
     orders = (tuple(dict.fromkeys(card for card in hand if card in PLACE)) for hand in hands)
     return SavedGame(
-        Match(record),
+        record,
         seats,
         field(data, "match_id", str),
         parse_help(field(data, "help", list)),
@@ -113,32 +67,34 @@ def from_data(data: Mapping[str, Any], game_id: str) -> SavedGame:
 class Slot:
     """Where one game's match is kept."""
 
-    def __init__(self, vault: Vault, game_id: str) -> None:
-        self._vault, self._game_id = vault, game_id
+    def __init__(self, storage: Storage, game_id: str) -> None:
+        self._storage, self._game_id = storage, game_id
         self.key = f"game:{game_id}"
-        self._head = vault.get(self.key)  # as this tab last read or wrote it
+        self._head = storage.get(self.key)  # as this tab last read or wrote it
         self._saved: SavedGame | None = None
         self._pages: list[tuple[str, Step[Any]]] = []  # each page's name and last step
 
     @property
     def has_changed_elsewhere(self) -> bool:
-        return self._vault.get(self.key) != self._head
+        """A tab that is only looked at saves the time spent on it, which is no conflict."""
+        now, then = self._storage.get(self.key) or "", self._head or ""
+        return now != then and _SECONDS.sub("", now) != _SECONDS.sub("", then)
 
     def is_under_way(self) -> bool:
         """A quick look for the shelf, without replaying anything."""
-        return '"is_under_way":true' in (self._vault.get(self.key) or "")
+        return '"is_under_way":true' in (self._storage.get(self.key) or "")
 
     def load(self) -> SavedGame | None:
-        if self._saved and not self.has_changed_elsewhere:
+        if self._saved and self._storage.get(self.key) == self._head:
             return self._saved
-        self._head, self._saved, self._pages = self._vault.get(self.key), None, []
+        self._head, self._saved, self._pages = self._storage.get(self.key), None, []
         if self._head is not None:
             try:
                 self._saved = self._replay(parse_json(self._head, LARGEST))
             except ValueError as cause:
                 name = find_game(self._game_id).words.name
-                keys = [self.key, *self._vault.keys(f"{self.key}:")]
-                self._vault.set_aside(keys, f"The saved game of {name}", cause)
+                keys = [self.key, *self._storage.keys(f"{self.key}:")]
+                self._storage.set_aside(keys, msg("The saved game of {name}", name=name), cause)
                 self._head = None
         return self._saved
 
@@ -149,10 +105,11 @@ class Slot:
     def save(self, saved: SavedGame) -> None:
         if self.has_changed_elsewhere:
             raise ChangedElsewhere
-        steps = saved.match.record.steps
-        stale = []
-        if saved is not self._saved:
-            stale, self._pages = self._vault.keys(f"{self.key}:"), []
+        steps, last, stale = saved.record.steps, self._saved, []
+        if not last or last.record is not saved.record:
+            self._storage.put_spare(PICTURE + self._game_id, None)
+        if not last or last.match_id != saved.match_id:
+            stale, self._pages = self._storage.keys(f"{self.key}:"), []
         while self._pages and not self._is_last_page_of(steps):
             stale.append(f"{self.key}:{self._pages.pop()[0]}")
         changes: dict[str, str | None] = dict.fromkeys(stale)
@@ -166,10 +123,10 @@ class Slot:
             **_about(saved),
             "is_under_way": saved.is_under_way,
             "pages": " ".join(name for name, _ in self._pages),
-            "save": {**saves.heading(saved.match.record), "moves": moves},
+            "save": {**saves.heading(saved.record), "moves": moves},
         }
         self._head, self._saved = compact(head), saved
-        self._vault.put({**changes, self.key: self._head})
+        self._storage.put({**changes, self.key: self._head})
 
     def _is_last_page_of(self, steps: list[Step[Any]]) -> bool:
         # A new move after an undo replaces every later step, so a page's last step vouches for it.
@@ -181,15 +138,15 @@ class Slot:
         names, save = field(head, "pages", str).split(), field(head, "save", dict)
         moves = []
         for number, name in enumerate(names):
-            text = self._vault.get(f"{self.key}:{name}")
+            text = self._storage.get(f"{self.key}:{name}")
             if text is None or _page_name(number, text) != name:
-                raise ValueError(f"page {number + 1} of its moves is missing or damaged.")
+                raise ValueError(msg("Page {n} of its moves is missing or damaged.", n=number + 1))
             moves += field(parse_json(text, LARGEST), "moves", list)
         if len(moves) != len(names) * PAGE:
-            raise ValueError("its pages do not hold the right number of moves.")
+            raise ValueError(msg("Its pages do not hold the right number of moves."))
         whole = {**head, "save": {**save, "moves": moves + field(save, "moves", list)}}
         saved = from_data(whole, self._game_id)
-        self._pages = list(zip(names, saved.match.record.steps[PAGE::PAGE], strict=False))
+        self._pages = list(zip(names, saved.record.steps[PAGE::PAGE], strict=False))
         return saved
 
 

@@ -1,124 +1,104 @@
 """The app: one screen at a time, perhaps a dialog over it, and the store behind."""
 
 from collections.abc import Callable
-from importlib import import_module
+from typing import Any
 
 from game.games import GAMES
+from game.words.message import Message, Text, cause_of, msg
 from web.store.games import ChangedElsewhere
+from web.store.storage import PICTURE, compact
 from web.store.store import Store
-from web.store.vault import PICTURE, compact
-from web.ui.host import Errand, Host
+from web.ui.host import Host, Timer
 from web.ui.markup import Action, Child, Node, acting, h, to_html
+from web.ui.mishap import Mishap
 from web.ui.routes import Route, parse_route
 from web.ui.screen import Dialog, Screen
-from web.ui.screens.mishap import Mishap
-from web.ui.widgets import button, row
+from web.ui.widgets import CANCEL, button, question, row, veil
 
-PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-
-# The module of each page, imported on the first visit so that starting a game never waits for it.
-_MODULES = {
-    "shelf": "screens.shelf",
-    "table": "table.opening",
-    "guide": "table.guide",
-    "review": "table.review",
-    "new": "screens.setup",
-    "deal": "screens.code",
-    "rules": "screens.rules",
-    "settings": "screens.settings",
-    "family": "screens.family",
-    "learn": "learn.contents",
-}
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+NOT_SAVING = msg(
+    "This browser’s storage is full or switched off. You can go on playing, but"
+    " what you play now will be gone when you close the page, unless you save a backup."
+)
 
 
 class App:
-    def __init__(self, host: Host, store: Store) -> None:
-        self.host, self.store = host, store
-        self.screen = Screen(self)
+    def __init__(
+        self, host: Host, store: Store, open_page: Callable[["App", Route], Screen]
+    ) -> None:
+        self.host, self.store, self._open_page = host, store, open_page
+        self.screen = Screen()
         self.route = self.came_from = Route("shelf")
-        self.dialog: Dialog | None = None
-        self.is_ready = False
-        self.is_hidden = False
-        self.just_dealt = False  # so the table opens with the shuffle
-        self._controls: dict[str, Node] = {}
+        self.is_ready = False  # until then, the first page is being opened
+        self.controls: dict[str, Node] = {}
+        self._dialog: Dialog | None = None
         self._visits = 0
+        self._painted_dialog = self._painted_first = ""
         self._focus_next = self._focus_before_dialog = ""
         self._is_measured = self._has_warned = False
-        self._photographer = Errand(host)
+        self._picture_timer = Timer(host)
 
     @property
-    def pace(self) -> float:
-        return PACES[self.store.settings.read()["speed"]]
+    def speed(self) -> float:
+        return SPEEDS[self.store.settings.read()["speed"]]
 
     @property
-    def is_watched(self) -> bool:
-        """Whether play may go on: someone can see the screen."""
-        return not self.dialog and not self.is_hidden
+    def dialog(self) -> Dialog | None:
+        return self._dialog or self.screen.dialog()
 
-    def go(self, address: str, *, replace: bool = False) -> None:
+    def go(self, address: str, *, replace: bool = False, **extras: Any) -> None:
         self.host.set_route(address, replace=replace)
-        self.visit(address)
+        self.visit(address, **extras)
 
-    def visit(self, address: str) -> None:
+    def visit(self, address: str, **extras: Any) -> None:
         try:
-            self.came_from, self.route = self.route, parse_route(address)
+            self.came_from, self.route = self.route, parse_route(address)._replace(**extras)
         except ValueError as error:
-            self.show(Mishap(self, "That page is not here", str(error)))
-            return
-        module = import_module(f"web.ui.{_MODULES[self.route.page]}")
-        self.show(module.open_page(self, self.route))
-        self.hear_news()
+            lost = Mishap(msg("That page is not here"), cause_of(error))
+            self.show(lambda: lost)
+        else:
+            self.show(lambda: self._open_page(self, self.route))
+            self.hear_news()
 
-    def show(self, screen: Screen) -> None:
+    def show(self, opening: Callable[[], Screen]) -> None:
+        """The last screen has saved and stopped before the next one is opened."""
+        self.screen.send("hide")
         self.screen.leave()
-        self.host.hush()
-        self.screen, self.dialog, self._is_measured = screen, None, False
+        self.host.hush(only_private=False)
+        self.screen, self._dialog, self._is_measured = Screen(), None, False
         self._visits += 1
-        self.focus("h1")
-        self.host.stay_awake(screen.felt is not None)
-        screen.resume()
+        self._focus_next, self._painted_dialog, self._painted_first = "h1", "", ""
+        self.screen = opening()
+        if self._dialog:
+            self.screen.send("pause")
+        self.host.stay_awake(self.screen.felt is not None)
 
-    def open(self, title: str, content: Callable[[], Child], style: str = "") -> None:
-        if not self.dialog:
-            self._focus_before_dialog = self._focus_next or self.host.focused()
-        self.dialog = Dialog(title, content, style)
-        self.focus(".dialog")
+    def open(self, dialog: Dialog) -> None:
+        self.screen.send("pause")
+        self._dialog = dialog
 
     def close(self) -> None:
-        self._dismiss()
-        self.screen.resume()
+        self._dialog = None
+        self.screen.send("resume")
 
-    def _dismiss(self) -> None:
-        self.dialog = None
-        self.focus(self._focus_before_dialog or "h1")
-
-    def then(self, action: Action) -> Action:
-        """The action, as a dialog's last word."""
-
-        def close_and_act() -> None:
-            self._dismiss()
-            screen = self.screen
+    def confirm(
+        self, title: Message, words: Child, yes: Message, action: Action, no: Message = CANCEL
+    ) -> None:
+        def agree() -> None:
             action()
-            if self.screen is screen and not self.dialog:
-                screen.resume()
+            if self._dialog is dialog:
+                self.close()
 
-        return close_and_act
+        dialog = Dialog("confirm", title, lambda: question(words, yes, agree, self.close, no))
+        self.open(dialog)
 
-    def confirm(self, title: str, words: Child, yes: str, action: Action) -> None:
-        buttons = row(button(yes, self.then(action), "primary"), button("Cancel", self.close))
-        self.open(title, lambda: [h("p", words) if isinstance(words, str) else words, buttons])
-
-    def tell(self, title: str, *parts: str | Node | None, style: str = "") -> None:
-        content = [h("p", part) if isinstance(part, str) else part for part in parts]
-        okay = row(button("OK", self.close, "primary"))
-        self.open(title, lambda: [content, okay], style)
+    def tell(self, title: Message, *parts: Text | Node | None, name: str = "tell") -> None:
+        content = [h("p", part) if isinstance(part, Text) else part for part in parts]
+        okay = row(button("ok", msg("OK"), self.close, "primary"))
+        self.open(Dialog(name, title, lambda: [content, okay]))
 
     def focus(self, selector: str) -> None:
         self._focus_next = selector
-
-    def sound(self, name: str) -> None:
-        if self.store.settings.read()["sound"] == "on":
-            self.host.sound(name)
 
     def save_backup(self) -> None:
         from web.store.backup import make_backup
@@ -129,107 +109,101 @@ class App:
     # What the browser reports.
 
     def click(self, key: str) -> None:
-        if (control := self._controls.get(key)) and control.action:
+        """A link's key is its address."""
+        if key.startswith("#/"):
+            self.go(key)
+        elif (control := self.controls.get(key)) and control.action:
             control.action()
 
     def type(self, key: str, text: str) -> None:
-        if (control := self._controls.get(key)) and control.typing:
+        if (control := self.controls.get(key)) and control.typing:
             control.typing(text)
-
-    def press(self, key: str) -> bool:
-        if self.dialog and key == "Escape":
-            self.close()
-            return True
-        return not self.dialog and self.screen.on_key(key)
 
     def hear_news(self) -> None:
         """The offline copy is ready, or a new version is. That may start only between games."""
         is_between_games = self.route.page == "shelf" and not self.dialog
-        if self.host.has_update() and is_between_games and not self.store.vault.is_failing:
+        if self.host.has_update() and is_between_games and not self.store.storage.is_failing:
             self.host.take_update()
 
     def resize(self) -> None:
         self._is_measured = False
 
     def set_hidden(self, is_hidden: bool) -> None:
-        self.is_hidden = is_hidden
         if is_hidden:
-            self.screen.hide()
+            self.screen.send("hide")
             self._take_picture()
             return
         self.screen.on_storage()  # a page that was frozen has heard nothing of other tabs
-        if not self.dialog:
-            self.screen.resume()
+        if not self._dialog:
+            self.screen.send("show")
 
     def recover(self, error: Exception) -> None:
-        """Drop all that is in memory and offer the way back to what was saved."""
+        """Drop all that is in memory, unsaved, and offer the way back to what was saved."""
+        self.screen.leave()
+        self.screen = Screen()
         for game_id in GAMES:
             self.store.slot(game_id).forget()
-        back = f"#/{self.route.game}" if self.route.game else ""
+        title = msg("Something went wrong")
+        words = msg("It was our mistake, not yours. Your games are saved up to the last move.")
         if isinstance(error, ChangedElsewhere):
-            words = "It has moved on there, so nothing here was saved over it."
-            self.show(Mishap(self, "This game is open in another tab", words, back))
-        else:
-            words = "It was our mistake, not yours. Your games are saved up to the last move."
-            self.show(Mishap(self, "Something went wrong", words, back))
+            title = msg("This game is open in another tab")
+            words = msg("It has moved on there, so nothing here was saved over it.")
+        self.show(lambda: Mishap(title, words, self.route.game))
 
     def paint(self) -> None:
         self._paint()
         if not self._is_measured and (felt := self.screen.felt):
-            self._is_measured, felt.size = True, self.host.felt_size()
+            self._is_measured, felt.box = True, self.host.felt_box()
+            self.screen.send("resize", felt.box.w, felt.box.h)
             self._paint()
-        if self._pass_on_warnings():
+        if not self.dialog and self._pass_on_warnings():
             self._paint()
         if self._focus_next:
             self.host.focus(self._focus_next)
             self._focus_next = ""
-        self._photographer.after(0.4, self._take_picture, repaint=False)
+        self._picture_timer.after(0.4, self._take_picture, repaint=False)
 
     def _paint(self) -> None:
-        title = " · ".join(filter(None, [self.screen.title, "Square Deal"]))
-        self.host.dress(title, dict(self.store.settings.read()))
+        title, dialog = self.screen.title, self.dialog
+        tab = msg("{page} · Square Deal", page=title) if title else msg("Square Deal")
+        self.host.dress(tab.worded(), dict(self.store.settings.read()))
         content = self.screen.render()
-        screen = h("div.screen", content, key=str(self._visits), inert=self.dialog is not None)
-        page = h("div", screen, self._render_dialog(self.dialog) if self.dialog else None)
-        self._controls = {node.key: node for node in acting(page)}
+        screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
+        over = dialog and veil(dialog.name, dialog.title, dialog.content(), self.close)
+        page = h("div", screen, over)
+        self.controls = {node.key: node for node in acting(page)}
+        self._lead_focus(dialog.name if dialog else "")
         self.host.paint(page)
+        if dialog:
+            self.host.catch_back()
 
-    def _render_dialog(self, dialog: Dialog) -> Node:
-        box = h(
-            f"div.dialog.{dialog.style}",
-            h("h2", dialog.title, id="dialog-title"),
-            button("", self.close, "close", key="close", sign="close", label="Close"),
-            dialog.content(),
-            role="dialog",
-            aria_modal=True,
-            aria_labelledby="dialog-title",
-            tabindex=0,
+    def _lead_focus(self, dialog: str) -> None:
+        """Into a dialog and back out of it, and to a control that asks for it as it appears."""
+        if dialog and not self._painted_dialog:
+            self._focus_before_dialog = self._focus_next or self.host.focused()
+        if dialog != self._painted_dialog:
+            self.focus(".dialog" if dialog else self._focus_before_dialog or "h1")
+        first = next(
+            (key for key, it in self.controls.items() if "data-first" in it.attributes), ""
         )
-        confetti = (h("i", style=f"--n:{n};--r:{n * 37 % 100}") for n in range(48))
-        party = h("div.confetti", confetti, aria_hidden=True) if dialog.style == "won" else None
-        return h("div.veil", box, party, key=f"dialog:{dialog.title}")
+        if first and first != self._painted_first:
+            self.focus(f'[data-do="{first}"]')
+        self._painted_dialog, self._painted_first = dialog, first
 
     def _pass_on_warnings(self) -> bool:
-        vault = self.store.vault
-        if self.dialog:
-            return False
-        if vault.troubles:
-            self.tell("Something could not be opened", *vault.troubles)
-            vault.troubles.clear()
-        elif vault.is_failing and not self._has_warned:
-            words = (
-                "This browser’s storage is full or switched off. You can go on playing, but"
-                " what you play now will be gone when you close the page, unless you save a backup."
-            )
-            backup = button("Save a backup", self.then(self.save_backup), "primary")
-            buttons = row(backup, button("Play on", self.close))
-            self.open("Your games are not being saved", lambda: [h("p", words), buttons])
-        self._has_warned = vault.is_failing
-        return self.dialog is not None
+        storage = self.store.storage
+        if storage.troubles:
+            self.tell(msg("Something could not be opened"), *storage.troubles)
+            storage.troubles.clear()
+        elif storage.is_failing and not self._has_warned:
+            title, yes = msg("Your games are not being saved"), msg("Save a backup")
+            self.confirm(title, NOT_SAVING, yes, self.save_backup, no=msg("Play on"))
+        self._has_warned = storage.is_failing
+        return self._dialog is not None
 
     def _take_picture(self) -> None:
         """Keep the screen as HTML, for the loader to show at once on the next visit."""
         if still := self.screen.still():
             size = self.host.window_size() if self.screen.felt else ""
             picture = {"size": size, "html": to_html(h("div.screen", still))}
-            self.store.vault.put_spare(PICTURE + self.route.game, compact(picture))
+            self.store.storage.put_spare(PICTURE + self.route.game, compact(picture))

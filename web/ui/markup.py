@@ -1,12 +1,12 @@
 """Markup as plain data. Text is only ever a text node, so what players type stays text."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeVar, Union
+from typing import NamedTuple, Union
 
-T = TypeVar("T")
+from game.words.message import Message, Text
 
 Action = Callable[[], object]
-Child = Union["Node", str, None, Iterable["Child"]]
+Child = Union["Node", Text, None, Iterable["Child"]]
 
 
 class Node(NamedTuple):
@@ -14,8 +14,9 @@ class Node(NamedTuple):
     attributes: Mapping[str, str]
     children: tuple[Union["Node", str], ...] = ()
     key: str = ""  # tells siblings apart from one paint to the next
-    action: Action | None = None  # for a click, or a form's submit
+    action: Action | None = None  # for a click, or for Return in a field
     typing: Callable[[str], object] | None = None  # for a field's new value
+    repeats: str = ""  # what it does, if quick taps each count; see game/session/echo.py
 
 
 def h(
@@ -24,19 +25,22 @@ def h(
     key: str = "",
     do: Action | None = None,
     typing: Callable[[str], object] | None = None,
-    **attributes: str | int | bool | None,
+    repeats: str = "",
+    **attributes: Text | int | bool | None,
 ) -> Node:
-    """h("p.small", "Hello", aria_live="off"). A node that acts needs a key unique on the page."""
+    """h("p.small", msg("Hello"), dir="auto"). A node that acts needs a key unique on the page."""
     tag, *classes = spec.split(".")
     found = {"class": " ".join(filter(None, classes))} if classes else {}
     for name, value in attributes.items():
         if name.startswith("aria_") and isinstance(value, bool):
             value = str(value).lower()
+        elif isinstance(value, Message):
+            value = value.worded()
         if value is not None and value is not False:
             found[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
     if do or typing:
         found["data-do"] = key
-    return Node(tag, found, tuple(_flat(children)), key, do, typing)
+    return Node(tag, found, tuple(_flat(children)), key, do, typing, repeats)
 
 
 def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
@@ -44,6 +48,8 @@ def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
         if isinstance(child, Node | str):
             if child:
                 yield child
+        elif isinstance(child, Message):
+            yield child.worded()
         elif child is not None:
             yield from _flat(child)
 

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.core.shuffle import SEEDS
+from game.family.deals import NewGame
 from game.games import GAMES
+from game.words.message import msg
 
 PAGES = ("settings", "family", "learn", "deal")
 GAME_PAGES = ("new", "rules", "guide", "review")
@@ -14,6 +16,9 @@ class Route(NamedTuple):
     game: str = ""
     name: str = ""  # of a lesson, or a deal's code
     seed: int | None = None
+    # From the screen before, and no part of the address.
+    new: NewGame | None = None  # to be dealt
+    back_to: int | None = None  # the move to play on from
 
 
 def parse_route(address: str) -> Route:
@@ -30,10 +35,11 @@ def parse_route(address: str) -> Route:
     if first in GAMES and not rest:
         asked = dict(pair.partition("=")[::2] for pair in query.split("&"))
         return Route("table", first, seed=_seed(asked["deal"]) if "deal" in asked else None)
-    raise ValueError(f"There is no page called “{path[:40]}”.")
+    raise ValueError(msg("There is no page called “{name}”.", name=path[:40]))
 
 
 def _seed(text: str) -> int:
     if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) < SEEDS:
         return int(text)
-    raise ValueError(f"“{text[:24]}” is not a deal number. Deals go from 0 to {SEEDS - 1}.")
+    refusal = msg("“{text}” is not a deal number. Deals go from 0 to {last}.")
+    raise ValueError(refusal.filled(text=text[:24], last=SEEDS - 1))

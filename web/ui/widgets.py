@@ -6,61 +6,68 @@ from typing import TypeVar
 
 from game.core.cards import BACK
 from game.scene.scene import named
+from game.words.message import Message, Text, commas, msg, sentences
 from web.ui.markup import Action, Child, Node, h
 
 T = TypeVar("T")
+
+CANCEL = msg("Cancel")
 
 
 def icon(name: str) -> Node:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
 
 
-def name(text: str) -> Node:
-    """A person's name, kept from turning the words around it if it reads right to left."""
-    return h("bdi", text)
+def with_names(words: Message, **names: str) -> Child:
+    """Each name is an element, to keep one that reads right to left from turning the rest."""
+    pieces = words.filled(**{blank: f"\0{blank}\0" for blank in names}).worded().split("\0")
+    return [h("bdi", names[it]) if place % 2 else it for place, it in enumerate(pieces)]
 
 
-def _nothing() -> None:
-    pass
+def clock_time(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
 
 
 def button(
-    text: str,
+    key: str,
+    text: Text,
     do: Action,
     style: str = "",
     *,
-    key: str = "",
     sign: str = "",
     enabled: bool = True,
-    label: str | None = None,
+    label: Text | None = None,
     pressed: bool | None = None,
+    repeats: str = "",
+    first: bool = False,  # it takes the focus when it appears
 ) -> Node:
     # A button that is really disabled would drop the focus.
     return h(
         f"button.{style or 'plain'}",
         icon(sign) if sign else None,
         h("span", text) if text else None,
-        key=key or text,
-        do=do if enabled else _nothing,
+        key=key,
+        do=do if enabled else lambda: None,
+        repeats=repeats,
         type="button",
         aria_disabled=None if enabled else True,
         aria_label=label,
         aria_pressed=pressed,
+        data_first=first,
     )
 
 
-def link(text: str, route: str, style: str = "plain", *, sign: str = "") -> Node:
-    return h(f"a.{style}", icon(sign) if sign else None, h("span", text), href=route, key=text)
+def link(text: Text, route: str, style: str = "plain", *, sign: str = "") -> Node:
+    return h(f"a.{style}", icon(sign) if sign else None, h("span", text), href=route, key=route)
 
 
 def options(
-    label: str, choices: Mapping[T, str], chosen: T, choose: Callable[[T], object], key: str = ""
+    key: str, label: Message, choices: Mapping[T, Text], chosen: T, choose: Callable[[T], object]
 ) -> Node:
     """A row of buttons, one of them pressed."""
     buttons = (
-        button(
-            text, partial(choose, it), "option", key=f"{key or label}:{it}", pressed=it == chosen
-        )
+        button(f"{key}:{it}", text, partial(choose, it), "option", pressed=it == chosen)
         for it, text in choices.items()
     )
     caption = h("span.label", label, aria_hidden=True)
@@ -68,7 +75,7 @@ def options(
 
 
 def menu(
-    label: str, choices: Mapping[T, str], chosen: T, choose: Callable[[T], object], key: str
+    key: str, label: Message, choices: Mapping[T, Text], chosen: T, choose: Callable[[T], object]
 ) -> Node:
     values = list(choices)
     return h(
@@ -81,12 +88,12 @@ def menu(
     )
 
 
-def switch(label: str, is_on: bool, turn: Callable[[bool], object], key: str = "") -> Node:
+def switch(key: str, label: Message, is_on: bool, turn: Callable[[bool], object]) -> Node:
     return h(
         "button.switch",
         h("span", label),
         h("span.track", aria_hidden=True),
-        key=key or label,
+        key=key,
         do=lambda: turn(not is_on),
         type="button",
         role="switch",
@@ -95,11 +102,18 @@ def switch(label: str, is_on: bool, turn: Callable[[bool], object], key: str = "
 
 
 def text_field(
-    label: str, text: str, typing: Callable[[str], object], key: str, hints: str | None = None
+    key: str,
+    label: Message,
+    text: str,
+    typing: Callable[[str], object],
+    on_return: Action,
+    hints: str | None = None,
+    first: bool = False,
 ) -> Node:
     return h(
         "input",
         key=key,
+        do=on_return,
         typing=typing,
         type="text",
         value=text,
@@ -108,10 +122,11 @@ def text_field(
         dir="auto",
         autocomplete="off",
         spellcheck="false",
+        data_first=first,
     )
 
 
-def problem(text: str) -> Node:
+def problem(text: Text) -> Node:
     """Always on the page, so that a screen reader hears when it is filled."""
     return h("p.problem", text, role="alert")
 
@@ -119,24 +134,52 @@ def problem(text: str) -> Node:
 def cards(picture: str, style: str = "", *, is_decoration: bool = False) -> Node:
     """Cards in groups, such as "7H 7S 7D | 4C 5C 6C". They are pictures, not the cards in play."""
     groups = [group.split() for group in picture.split("|")]
-    label = "; ".join(", ".join(map(named, group)) for group in groups)
     fans = (
         h("span.fan", (h("span.face", data_picture=None if c == BACK else c) for c in group))
         for group in groups
     )
     if is_decoration:
         return h(f"span.cards.{style}", fans, aria_hidden=True)
+    label = sentences(*(msg("{label}.", label=commas(*map(named, it))) for it in groups))
     return h(f"span.cards.{style}", fans, role="img", aria_label=label)
 
 
-def page(title: str, *content: Child, back: str = "#/", back_to: str = "Games") -> Node:
-    heading = h("h1", title, tabindex=-1)
-    return h("main.page", h("header", link(back_to, back, "quiet", sign="back"), heading), content)
+def way_back(text: Message, route: str) -> Node:
+    return link(text, route, "quiet", sign="back")
 
 
-def panel(heading: str, *content: Child) -> Node:
-    return h("section.panel", h("h2", heading) if heading else None, content, key=heading)
+def page(title: Message | None, *content: Child, back: Node | None = None, style: str = "") -> Node:
+    header = h("header", back or way_back(msg("Games"), "#/"), h("h1", title, tabindex=-1))
+    return h(f"main.page.{style}", header, content)
+
+
+def panel(heading: Message | None, *content: Child) -> Node:
+    return h("section.panel", h("h2", heading) if heading else None, content)
 
 
 def row(*content: Child) -> Node:
     return h("div.row", content)
+
+
+def question(
+    words: Child, yes: Message, agree: Action, decline: Action, no: Message = CANCEL
+) -> Child:
+    buttons = row(button("yes", yes, agree, "primary"), button("no", no, decline))
+    return h("p", words) if isinstance(words, Message) else words, buttons
+
+
+def veil(name: str, title: Message, content: Child, close: Action) -> Node:
+    """A dialog, over all else."""
+    box = h(
+        f"div.dialog.is-{name}",
+        h("h2", title, id="dialog-title"),
+        button("close", "", close, "close", sign="close", label=msg("Close")),
+        content,
+        role="dialog",
+        aria_modal=True,
+        aria_labelledby="dialog-title",
+        tabindex=0,
+    )
+    confetti = (h("i", style=f"--n:{n};--r:{n * 37 % 100}") for n in range(48))
+    party = h("div.confetti", confetti, aria_hidden=True) if name == "won" else None
+    return h("div.veil", box, party, key=name)

@@ -10,33 +10,45 @@ import js
 from js import document
 from pyodide.ffi import create_proxy
 
+from game.session.echo import Touch
 from web.store.games import ChangedElsewhere
+from web.store.storage import PICTURE, PREFIX
 from web.store.store import Store
-from web.store.vault import PICTURE, PREFIX
 from web.ui.app import App
-from web.ui.browser.fingers import Fingers, item_under
-from web.ui.browser.locker import LocalStorage
+from web.ui.browser.local_storage import LocalStorage
 from web.ui.browser.window import Window
-from web.ui.felt import Felt
+from web.ui.gestures import Gestures, Target
+from web.ui.pages import open_page
 
-STEPS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+# What an event may be meant for: the nearest of these around its target.
+TARGETS = 'button[data-do], a[href^="#/"], .cover, .offer, .invitation, [data-key], #felt'
+
+
+def touch_of(event: Any) -> Touch:
+    return Touch(event.timeStamp / 1000, event.clientX, event.clientY)
+
+
+def target_of(event: Any) -> Target:
+    if not (element := event.target.closest(TARGETS)):
+        return Target()
+    if key := element.getAttribute("data-key"):
+        return Target(item=key)
+    control = element.getAttribute("data-do") or element.getAttribute("href") or ""
+    return Target(control, "" if element.id == "felt" else None)
 
 
 class Page:
     def __init__(self) -> None:
         self.window = Window(self.run)
-        self.app = App(self.window, Store(LocalStorage()))
-        self.fingers = Fingers()
-
-    @property
-    def felt(self) -> Felt | None:
-        return None if self.app.dialog else self.app.screen.felt
+        self.app = App(self.window, Store(LocalStorage()), open_page)
+        self.gestures = Gestures(self.app)
 
     def run(self, action: Callable[[], object], repaint: bool = True) -> None:
         """Do something, and paint unless it returns False. No error may freeze the table."""
         try:
             if action() is not False and repaint:
                 self.app.paint()
+                self.gestures.carry()
                 self._rescue_focus()
         except Exception as error:
             if not isinstance(error, ChangedElsewhere):
@@ -48,7 +60,7 @@ class Page:
     def _rescue_focus(self) -> None:
         """When the element in focus is gone, carry on from its neighbour and not from the top."""
         if document.activeElement.matches("body, [aria-hidden]"):
-            felt = self.felt
+            felt = self.gestures.felt
             near = f'[data-key="{felt.focus}"][tabindex]' if felt else ".dialog"
             self.window.focus(near)
 
@@ -58,7 +70,6 @@ class Page:
         self.app.is_ready = True
         for target, name, handler in (
             (document, "click", self._on_click),
-            (document, "submit", self._on_submit),
             (document, "input", self._on_input),
             (document, "keydown", self._on_key),
             (document, "focusin", self._on_focus),
@@ -70,6 +81,7 @@ class Page:
             (js.window, "pagehide", self._on_visibility),
             (js.window, "pageshow", self._on_visibility),
             (js.window, "hashchange", self._on_route),
+            (js.window, "popstate", self._on_history),
             (js.window, "storage", self._on_storage),
             (js.window, "square-deal:news", lambda event: self.app.hear_news()),
         ):
@@ -89,25 +101,28 @@ class Page:
 
     def _replay(self, tap: Any) -> None:
         """A tap that was made on the picture of this screen, before Python was up."""
-        if tap.control:
-            self.app.click(tap.control)
-        elif felt := self.felt:
-            felt.hands.tap(self.fingers.item_at(felt, tap.x, tap.y))
+        self.gestures.click(touch_of(tap), Target(tap.control, None if tap.control else ""))
 
     def _on_route(self, event: Any = None) -> None:
         self.app.visit(js.squareDeal.route())
 
-    def _on_click(self, event: Any) -> bool:
-        if control := event.target.closest("button[data-do]"):
-            self._wake_speaker()
-            self.app.click(control.getAttribute("data-do"))
-            return True
-        felt = self.felt
-        return bool(felt and event.target.closest("#felt") and self.fingers.click(felt, event))
+    def _on_history(self, event: Any) -> bool:
+        if not self.window.has_caught_back():
+            return False
+        if self.app.dialog:
+            self.app.close()
+        else:
+            js.history.back()  # the dialog was closed in some other way
+        return True
 
-    def _on_submit(self, event: Any) -> None:
-        event.preventDefault()
-        self.app.click(event.target.getAttribute("data-do"))
+    def _on_click(self, event: Any) -> bool:
+        target = target_of(event)
+        if target.control.startswith("#"):
+            if event.ctrlKey or event.metaKey or event.shiftKey:
+                return False  # for another tab
+            event.preventDefault()
+        self._wake_speaker()
+        return self.gestures.click(touch_of(event), target, has_pointer=bool(event.detail))
 
     def _on_input(self, event: Any) -> None:
         field = event.target
@@ -117,40 +132,40 @@ class Page:
             self.window.on_file(field.files.item(0))
 
     def _on_pointer(self, event: Any) -> bool:
-        kind, felt = event.type, self.felt
+        kind, gestures = event.type, self.gestures
         if kind == "pointermove":
-            return bool(felt and self.fingers.move(felt, event))
+            return bool(gestures.presses) and gestures.move(event.pointerId, touch_of(event))
+        pointer, touch = event.pointerId, touch_of(event)
         if kind != "pointerdown":
             self._wake_speaker()
-            return self.fingers.up(felt, event)
-        is_laid_over = event.target.closest(".cover, .offer, .invitation")
-        if felt and event.target.closest("#felt") and not is_laid_over:
-            self.fingers.down(felt, event)
-        return False
+            return gestures.up(pointer, touch, is_broken_off=kind == "pointercancel")
+        is_first = event.isPrimary
+        return not event.button and gestures.down(
+            pointer, touch, target_of(event), is_first=is_first
+        )
 
     def _on_focus(self, event: Any) -> None:
-        if (felt := self.felt) and (key := event.target.getAttribute("data-key")):
+        if (felt := self.app.screen.felt) and (key := event.target.getAttribute("data-key")):
             felt.focus = key
 
     def _on_key(self, event: Any) -> bool:
-        key, felt = getattr(event, "key", ""), self.felt
-        is_typing = event.target.matches("input, select") and key != "Escape"
-        if is_typing or event.altKey or event.ctrlKey or event.metaKey:
-            return False
-        if key in ("Enter", " ") and event.repeat:
+        key = getattr(event, "key", "").lower()
+        if key in ("enter", " ") and event.repeat and not event.target.matches("input"):
             event.preventDefault()  # or a held key would lift a cover and play what lies under it
             return False
-        if key == "Tab" and self.app.dialog:
+        if key == "tab" and self.app.dialog:
             keep_tab_in_dialog(event)
-            return False
+        if event.ctrlKey or event.metaKey:
+            key = f"ctrl+{'shift+' * event.shiftKey}{key}"
         self._wake_speaker()
-        if felt and key in ("Enter", " ") and (item := item_under(felt, event.target)):
-            felt.hands.tap(item)
-        elif not self.app.press(key):
-            if not (felt and key in STEPS and (onward := felt.step(key))):
-                return False
-            felt.focus = onward
-            self.app.focus(f'[data-key="{onward}"]')
+        if key == "enter" and event.target.matches("input") and not event.isComposing:
+            self.app.click(event.target.getAttribute("data-do"))
+        elif (
+            event.altKey
+            or (event.target.matches("input, select") and key != "escape")
+            or not self.gestures.key(key, event.timeStamp / 1000, target_of(event))
+        ):
+            return False
         event.preventDefault()
         return True
 

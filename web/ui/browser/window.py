@@ -11,11 +11,13 @@ import js
 from js import document
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from game.scene.geometry import Box
 from web.ui.browser.dom import Mounted
 from web.ui.browser.sound import Speaker
 from web.ui.markup import Action, Node
 
 SPOKEN_LINES = 12  # kept in the live region, so that a slow reader misses none
+SPARE = "dialog"  # the state of a history entry that is there only for Back to take
 
 
 class Window:
@@ -32,6 +34,8 @@ class Window:
         self._wake_lock: Any = None
         self._wants_awake = False
         self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
+        self._carried: list[Any] = []
+        self._spare = self._spare_route()
         self.speaker = Speaker()
 
     def paint(self, node: Node) -> None:
@@ -46,9 +50,17 @@ class Window:
         """After an error half-way through a paint, nothing on the page can be trusted."""
         self._page = None
 
-    def felt_size(self) -> tuple[float, float]:
+    def carry(self, dx: float, dy: float) -> None:
+        for element in self._carried:
+            element.style.translate = ""
+        self._carried = list(document.querySelectorAll(".carried")) if dx or dy else []
+        for element in self._carried:
+            element.style.translate = f"{dx}px {dy}px"
+
+    def felt_box(self) -> Box:
         felt = document.getElementById("felt")
-        return felt.clientWidth, felt.clientHeight
+        corner = felt.getBoundingClientRect()
+        return Box(corner.left, corner.top, felt.clientWidth, felt.clientHeight)
 
     def window_size(self) -> str:
         return f"{js.innerWidth}x{js.innerHeight}"
@@ -56,6 +68,8 @@ class Window:
     def focus(self, selector: str) -> None:
         if element := document.querySelector(selector) or document.querySelector("h1"):
             element.focus()
+            if element.matches("input[data-first]"):
+                element.select()
 
     def focused(self) -> str:
         for name in ("data-do", "data-key", "href"):
@@ -70,8 +84,23 @@ class Window:
                 document.documentElement.setAttribute(f"data-{name}", value)
 
     def set_route(self, route: str, *, replace: bool) -> None:
-        is_here = replace or js.location.hash == route
+        is_here = replace or js.location.hash == route or self._spare is not None
         (js.history.replaceState if is_here else js.history.pushState)(None, "", route)
+        self._spare = None
+
+    def catch_back(self) -> None:
+        """The entry outlasts its dialog, since taking it away could not be done at once."""
+        if self._spare is None:
+            js.history.pushState(SPARE, "")
+            self._spare = js.location.hash
+
+    def has_caught_back(self) -> bool:
+        """Ask after any move through the history."""
+        left, self._spare = self._spare, self._spare_route()
+        return self._spare is None and bool(left == js.location.hash)
+
+    def _spare_route(self) -> str | None:
+        return str(js.location.hash) if js.history.state == SPARE else None
 
     def address(self) -> str:
         return f"{js.location.origin}{js.location.pathname}"
@@ -95,15 +124,16 @@ class Window:
     def _on_timer(self, number: int) -> None:
         self._run(*self._timers.pop(number)[1:])
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, *, is_private: bool) -> None:
         voice, line = document.getElementById("voice"), document.createElement("p")
-        line.textContent = text
+        line.textContent, line.className = text, "private" * is_private
         voice.append(line)
         if voice.childElementCount > SPOKEN_LINES:
             voice.firstElementChild.remove()
 
-    def hush(self) -> None:
-        document.getElementById("voice").replaceChildren()
+    def hush(self, *, only_private: bool) -> None:
+        for line in document.querySelectorAll("#voice .private" if only_private else "#voice p"):
+            line.remove()
 
     def sound(self, name: str) -> None:
         self.speaker.play(name)

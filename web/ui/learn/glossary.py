@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from game.words.english import capital
-from game.words.glossary import GLOSSARY, Entry, pieces
+from game.learn.glossary import GLOSSARY, Entry, pieces
+from game.words.message import Message, msg
 from web.ui.app import App
 from web.ui.markup import Child, Node, h
 from web.ui.screen import Screen
-from web.ui.widgets import cards, page
+from web.ui.widgets import cards, page, way_back
 
 
-def with_glossary(app: App, text: str, key: str) -> Child:
+def with_glossary(app: App, text: Message, key: str) -> Child:
     """The text, with a button in place of each word that the glossary explains."""
     found: list[Child] = []
     word: Node | None = None
-    for piece, entry in pieces(text):
+    for piece, entry in pieces(text.worded()):
         if entry:
-            explain, own = partial(_explain, app, entry), f"{key}:{entry.word}"
+            explain, own = partial(_explain, app, entry), f"{key}:{GLOSSARY.index(entry)}"
             word = h(
                 "button.term", piece, key=own, do=explain, type="button", aria_haspopup="dialog"
             )
@@ -28,7 +28,7 @@ def with_glossary(app: App, text: str, key: str) -> Child:
 
 
 def _explain(app: App, entry: Entry) -> None:
-    app.tell(capital(entry.word), entry.meaning, _picture(entry), style="meaning")
+    app.tell(entry.word, entry.meaning, _picture(entry), name="meaning")
 
 
 def _picture(entry: Entry) -> Node | None:
@@ -36,11 +36,11 @@ def _picture(entry: Entry) -> Node | None:
 
 
 class Glossary(Screen):
-    title = "Card words"
+    title = msg("Card words")
 
     def render(self) -> Node:
         entries = (
-            h("div.panel", h("dt", capital(it.word)), h("dd", h("p", it.meaning), _picture(it)))
+            h("div.panel", h("dt", it.word), h("dd", h("p", it.meaning), _picture(it)))
             for it in GLOSSARY
         )
-        return page(self.title, h("dl.glossary", entries), back="#/learn", back_to="Learn")
+        return page(self.title, h("dl.glossary", entries), back=way_back(msg("Learn"), "#/learn"))

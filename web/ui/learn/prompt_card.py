@@ -1,10 +1,11 @@
 """The steps of a lesson, to keep beside you when you try it with a real pack."""
 
-from game.learn.script import Lesson
+from game.learn.lesson import Lesson
+from game.words.message import msg
 from web.ui.app import App
 from web.ui.markup import Node, h
 from web.ui.screen import Screen
-from web.ui.widgets import button, page, panel, row
+from web.ui.widgets import button, page, panel, row, way_back
 
 
 def steps(lesson: Lesson) -> Node:
@@ -13,14 +14,12 @@ def steps(lesson: Lesson) -> Node:
 
 class PromptCard(Screen):
     def __init__(self, app: App, lesson: Lesson) -> None:
-        super().__init__(app)
-        self.title, self._lesson = lesson.name, lesson
+        self.title, self._app, self._lesson = lesson.name, app, lesson
 
     def render(self) -> Node:
         return page(
             self.title,
-            panel("With a real pack", steps(self._lesson)),
-            row(button("Print", self.app.host.print_page, sign="print")),
-            back="#/learn",
-            back_to="Learn",
+            panel(msg("With a real pack"), steps(self._lesson)),
+            row(button("print", msg("Print"), self._app.host.print_page, sign="print")),
+            back=way_back(msg("Learn"), "#/learn"),
         )

@@ -1,22 +1,34 @@
 """The family's record: who has played what, and who leads whom."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
-from itertools import combinations
 
+from game.family.people import People, is_person, names_at, renamed
+from game.family.results import HELP, Result, Tallies, Tally, leads
 from game.games import GAMES, find_game
-from game.words.english import count, listing
-from web.store.people import is_person, names_at
-from web.store.results import Result, Tallies, Tally
+from game.words.message import Text, cause_of, msg
 from web.ui.app import App
 from web.ui.markup import Child, Node, h
 from web.ui.routes import Route
-from web.ui.screen import Screen
-from web.ui.table.result import clock_time
-from web.ui.widgets import button, menu, name, page, panel, problem, row, text_field
+from web.ui.screen import Dialog, Screen
+from web.ui.widgets import (
+    button,
+    clock_time,
+    menu,
+    page,
+    panel,
+    problem,
+    question,
+    row,
+    text_field,
+    with_names,
+)
 
 LATEST = 10
-COLUMNS = ("Game", "Played", "Won", "Streak", "Best streak", "Best score", "Best time")
+COLUMNS = (
+    msg("Game"), msg("Played"), msg("Won"), msg("Streak"),
+    msg("Best streak"), msg("Best score"), msg("Best time"),
+)  # fmt: skip
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -24,87 +36,83 @@ def open_page(app: App, route: Route) -> Screen:
 
 
 class Family(Screen):
-    title = "The family’s record"
+    title = msg("The family’s record")
     _game = ""  # or every game
-    _typed = _problem = ""
+    _typed = ""
+    _problem: Text = ""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
 
     def render(self) -> Node:
-        named, results = self.app.store.people.read(), self.app.store.results.read()
+        named, results = self._app.store.people.read(), self._app.store.results.read()
         totals = results.totals()
         # If the list of names was damaged, their results are still here to be claimed.
-        nameless = (person for person in totals if person not in named)
-        people = {**named, **{person: f"Unnamed {n}" for n, person in enumerate(nameless, 1)}}
+        nameless = enumerate((person for person in totals if person not in named), 1)
+        people = {**named, **{it: msg("Unnamed {n}", n=n).worded() for n, it in nameless}}
         if not people:
-            return page(self.title, panel("", h("p", "Finish a game and it will show up here.")))
+            empty = h("p", msg("Finish a game and it will show up here."))
+            return page(self.title, panel(None, empty))
         tallies = {
             person: {g: it for g, it in totals.get(person, {}).items() if self._game in ("", g)}
             for person in people
         }
-        games = {"": "All games", **{game: find_game(game).words.name for game in GAMES}}
-        which = menu("Game", games, self._game, partial(setattr, self, "_game"), "game")
+        games = {"": msg("All games"), **{game: find_game(game).words.name for game in GAMES}}
+        which = menu("game", msg("Game"), games, self._game, partial(setattr, self, "_game"))
         latest = [it for it in reversed(results.recent) if self._game in ("", it.game)][:LATEST]
+        log = h("ul.log", (_line(it, people) for it in latest))
         return page(
             self.title,
-            panel("Wins", row(which), _chart(tallies, people), _leads(tallies, people)),
+            panel(msg("Wins"), row(which), _chart(tallies, people), _leads(tallies, people)),
             (self._person(person, people[person], tallies[person]) for person in people),
-            panel("Latest games", h("ul.log", (_line(it, people) for it in latest)))
-            if latest
-            else None,
+            panel(msg("Latest games"), log) if latest else None,
         )
 
-    def _person(self, person: str, called: str, games: Mapping[str, Tally]) -> Node:
-        rename = partial(self._ask_name, person, called)
-        words = f"{called}’s name and results will be gone for good. Everyone else keeps theirs."
-        remove = partial(self.app.store.remove, person)
-        ask = partial(self.app.confirm, f"Remove {called}?", words, "Remove", remove)
-        head = h("tr", (h("th", column, scope="col") for column in COLUMNS))
-        lines = (_tally(game, games[game]) for game in GAMES if game in games)
-        return h(
-            "section.panel",
-            h("h2", name(called)),
-            h("table.record", h("thead", head), h("tbody", lines))
-            if games
-            else h("p", "No games yet."),
-            row(
-                button("Rename", rename, key=f"rename:{person}", label=f"Rename {called}"),
-                button("Remove", ask, key=f"remove:{person}", label=f"Remove {called}"),
+    def _person(self, person: str, name: str, games: Mapping[str, Tally]) -> Node:
+        head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
+        lines = h("tbody", (_tally(game, games[game]) for game in GAMES if game in games))
+        table = h("table.record", head, lines) if games else h("p", msg("No games yet."))
+        rename, remove = (partial(ask, person, name) for ask in (self._ask_name, self._ask_removal))
+        buttons = row(
+            button(
+                f"rename:{person}", msg("Rename"), rename, label=msg("Rename {name}", name=name)
             ),
-            key=person,
+            button(
+                f"remove:{person}", msg("Remove"), remove, label=msg("Remove {name}", name=name)
+            ),
         )
+        return h("section.panel", h("h2", h("bdi", name)), table, buttons, key=person)
 
-    def _ask_name(self, person: str, called: str) -> None:
+    def _ask_removal(self, person: str, name: str) -> None:
+        words = msg("{name}’s name and results will be gone for good. Everyone else keeps theirs.")
+        title, remove = msg("Remove {name}?", name=name), partial(self._app.store.remove, person)
+        self._app.confirm(title, words.filled(name=name), msg("Remove"), remove)
+
+    def _ask_name(self, person: str, name: str) -> None:
+        app, typing = self._app, partial(setattr, self, "_typed")
+
         def rename() -> None:
             try:
-                self.app.store.rename(person, self._typed)
+                app.store.people.write(renamed(app.store.people.read(), person, self._typed))
             except ValueError as error:
-                self._problem = str(error)
+                self._problem = cause_of(error)
             else:
-                self.app.close()
+                app.close()
 
-        def form() -> Node:
-            field = text_field(
-                "New name", self._typed, partial(setattr, self, "_typed"), "new-name"
-            )
-            buttons = row(
-                h("button.primary", "Rename", type="submit"), button("Cancel", self.app.close)
-            )
-            return h(
-                "form",
-                h("div.seat", field),
-                problem(self._problem),
-                buttons,
-                key="rename",
-                do=rename,
-            )
+        def form() -> Child:
+            field = text_field("name", msg("New name"), self._typed, typing, rename, first=True)
+            words = [h("div.seat", field), problem(self._problem)]
+            return question(words, msg("Rename"), rename, app.close)
 
-        self._typed, self._problem = called, ""
-        self.app.open(f"Rename {called}?", form)
+        self._typed, self._problem = name, ""
+        app.open(Dialog("rename", msg("Rename {name}?", name=name), form))
 
 
 def _tally(game: str, tally: Tally) -> Node:
+    helped = h("small", " ", msg("({n} with help)", n=tally.helped)) if tally.helped else None
     cells: list[Child] = [
         str(tally.played),
-        [str(tally.won), h("small", f" ({tally.helped} with help)") if tally.helped else None],
+        [str(tally.won), helped],
         str(tally.streak),
         str(tally.best_streak),
         "–" if tally.best_score is None else str(tally.best_score),
@@ -114,7 +122,7 @@ def _tally(game: str, tally: Tally) -> Node:
     return h("tr", h("th", find_game(game).words.name, scope="row"), data)
 
 
-def _chart(tallies: Tallies, people: Mapping[str, str]) -> Node:
+def _chart(tallies: Tallies, people: People) -> Node:
     def total(person: str, what: str) -> int:
         return sum(getattr(tally, what) for tally in tallies[person].values())
 
@@ -123,43 +131,36 @@ def _chart(tallies: Tallies, people: Mapping[str, str]) -> Node:
     def bar(person: str) -> Node:
         played, won, helped = (total(person, what) for what in ("played", "won", "helped"))
         parts = {"won": won - helped, "helped": helped, "lost": played - won}
-        words = f"won {won} of {played}" + (f", {helped} with help" if helped else "")
+        words = msg("{name} won {won} of {played}")
+        if helped:
+            words = msg("{name} won {won} of {played}, {helped} with help")
+        line = with_names(words.filled(won=won, played=played, helped=helped), name=people[person])
         widths = (h(f"span.{kind}", style=f"width:{n / most:.1%}") for kind, n in parts.items())
-        return h("li", h("p", h("b", name(people[person])), f" {words}"), h("div.meter", widths))
+        return h("li", h("p", line), h("div.meter", widths))
 
     return h("ul.chart", map(bar, sorted(people, key=lambda person: -total(person, "won"))))
 
 
-def _leads(tallies: Tallies, people: Mapping[str, str]) -> Iterator[Node]:
-    def wins(person: str, other: str) -> int:
-        return sum(tally.beaten.get(other, 0) for tally in tallies[person].values())
-
+def _leads(tallies: Tallies, people: People) -> Child:
     lines = []
-    for pair in combinations(people, 2):
-        one, other = pair if wins(*pair) >= wins(*pair[::-1]) else pair[::-1]
-        ahead, behind = wins(one, other), wins(other, one)
-        if ahead:
-            verb = " leads " if ahead > behind else " is level with "
-            score = f", {count(ahead, 'win')} to {behind}."
-            lines.append(h("li", name(people[one]), verb, name(people[other]), score))
-    if lines:
-        yield from (h("h3", "Who leads whom"), h("ul", lines))
+    for one, other, ahead, behind in leads(tallies):
+        words = msg("{one} leads {other}, {n:#win} to {behind}.")
+        if ahead == behind:
+            words = msg("{one} is level with {other}, {n:#win} to {behind}.")
+        words = words.filled(n=ahead, behind=behind)
+        lines.append(h("li", with_names(words, one=people[one], other=people[other])))
+    return (h("h3", msg("Who leads whom")), h("ul", lines)) if lines else None
 
 
-def _line(result: Result, people: Mapping[str, str]) -> Node:
+def _line(result: Result, people: People) -> Node:
     names = names_at(result.seats, people)
-    winners = [called for seat, called in enumerate(names) if seat in result.winners]
-    is_helped = result.help and any(
-        is_person(it) for seat, it in enumerate(result.seats) if seat in result.winners
-    )
-    helped = f", with help ({listing(result.help)})" if is_helped else ""
-    ending = (
-        f"{listing(winners)} won"
-        if winners
-        else f"{names[0]} lost"
-        if len(names) == 1
-        else "a draw"
-    )
-    return h(
-        "li", h("small", result.day), f" {find_game(result.game).words.name}: {ending}{helped}."
-    )
+    won = [seat for seat in range(len(names)) if seat in result.winners]
+    if not won:
+        words = msg("{game}: a draw.") if names[1:] else msg("{game}: {first} lost.")
+    elif result.help and any(is_person(result.seats[seat]) for seat in won):
+        words = msg("{game}: {winners:whom} won, with help ({help:and}).")
+    else:
+        words = msg("{game}: {winners:whom} won.")
+    game, help_used = find_game(result.game).words.name, [HELP[kind] for kind in result.help]
+    words = words.filled(game=game, first="".join(names[:1]), winners=won, help=help_used)
+    return h("li", h("small", result.day), " ", words.worded(names))

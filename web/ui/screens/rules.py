@@ -5,55 +5,43 @@ from typing import Any
 from game.core.game import Game
 from game.core.options import Options
 from game.games import find_game, lesson_of
+from game.learn.lesson import Paragraph
+from game.words.message import msg
 from web.ui.app import App
 from web.ui.learn.glossary import with_glossary
 from web.ui.markup import Node, h
 from web.ui.routes import Route
 from web.ui.screen import Screen
-from web.ui.widgets import button, cards, link, row
+from web.ui.widgets import button, cards, link, page, row, way_back
 
 
 def open_page(app: App, route: Route) -> Screen:
     game, saved = find_game(route.game), app.store.slot(route.game).load()
     chosen = Options({**game.presets["book"], **app.store.habit(game.id).options})
-    return RulePage(app, game, saved.match.record.deal.options if saved else chosen)
+    back = way_back(msg("Back"), f"#/{game.id}")
+    if app.came_from.page == "learn":
+        back = way_back(msg("Learn"), "#/learn")
+    return RulePage(app, game, saved.options if saved else chosen, back)
 
 
 class RulePage(Screen):
-    def __init__(
-        self, app: App, game: Game[Any], options: Options, set_up: Screen | None = None
-    ) -> None:
-        super().__init__(app)
-        self.title = f"How to play {game.words.name}"
-        self._game, self._options, self._set_up = game, options, set_up
+    def __init__(self, app: App, game: Game[Any], options: Options, back: Node) -> None:
+        self.title = msg("How to play {name}", name=game.words.name)
+        self._app, self._game, self._options, self._back = app, game, options, back
 
     def render(self) -> Node:
-        game, app, set_up = self._game, self.app, self._set_up
-        back = link("Back", f"#/{game.id}", "quiet", sign="back")
-        if set_up:
-            back = button("Back", lambda: app.show(set_up), "quiet", sign="back")
-        elif app.came_from.page == "learn":
-            back = link("Learn", "#/learn", "quiet", sign="back")
-        parts = (
-            h(
-                "section",
-                h("h2", part.heading) if part.heading else None,
-                h("p", with_glossary(app, part.text, f"part:{number}")),
-                h("figure", cards(part.picture), h("figcaption", part.caption))
-                if part.picture
-                else None,
-            )
-            for number, part in enumerate(lesson_of(game.id).rule_page(self._options))
-        )
+        game = self._game
+        rules = msg("{label}.", label=game.name_of_rules(self._options))
+        lead = h("p.lead", rules, " ", h("span", msg("Tap a dotted word to see what it means.")))
         tools = row(
-            link("Play a guided game", f"#/{game.id}/guide", sign="learn"),
-            button("Print", app.host.print_page, sign="print"),
+            link(msg("Play a guided game"), f"#/{game.id}/guide", sign="learn"),
+            button("print", msg("Print"), self._app.host.print_page, sign="print"),
         )
-        rules = f"{game.preset_of(self._options).capitalize()} rules. "
-        return h(
-            "main.page.rules",
-            h("header", back, h("h1", self.title, tabindex=-1)),
-            h("p.lead", rules, h("span", "Tap a dotted word to see what it means.")),
-            tools,
-            h("article.panel", parts),
-        )
+        parts = enumerate(lesson_of(game.id).rule_page(self._options))
+        article = h("article.panel", (self._section(*part) for part in parts))
+        return page(self.title, lead, tools, article, back=self._back, style="rules")
+
+    def _section(self, number: int, part: Paragraph) -> Node:
+        text = h("p", with_glossary(self._app, part.text, f"part:{number}"))
+        figure = part.picture and h("figure", cards(part.picture), h("figcaption", part.caption))
+        return h("section", h("h2", part.heading), text, figure)

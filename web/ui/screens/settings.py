@@ -1,35 +1,53 @@
 """Settings, backups, and anything that was set aside."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
+from game.words.message import Message, cause_of, msg, sentences
 from web.store import backup
-from web.store.vault import ASIDE
+from web.store.storage import ASIDE
 from web.ui.app import App
 from web.ui.markup import Child, Node, h
 from web.ui.routes import Route
 from web.ui.screen import Screen
 from web.ui.screens.shelf import OFFLINE
-from web.ui.widgets import button, cards, link, options, page, panel, row
+from web.ui.widgets import button, cards, link, options, page, panel, row, way_back
 
 LOOK = {
-    "theme": ("Light or dark", {"auto": "As the device", "light": "Light", "dark": "Dark"}),
-    "felt": ("Felt", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
-    "back": ("Card backs", {"red": "Red", "blue": "Blue", "gold": "Gold", "plum": "Plum"}),
-    "suits": ("Suit colours", {"two": "Two", "four": "Four"}),
-    "faces": ("Card faces", {"normal": "Normal", "large": "Extra large"}),
+    "theme": msg("Light or dark"),
+    "felt": msg("Felt"),
+    "back": msg("Card backs"),
+    "suits": msg("Suit colours"),
+    "faces": msg("Card faces"),
 }
-PLAY = {
-    "speed": ("Speed", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}),
-    "sound": ("Sound", {"on": "On", "off": "Off"}),
-    "handed": ("Layout", {"right": "Right-handed", "left": "Left-handed"}),
+PLAY = {"speed": msg("Speed"), "sound": msg("Sound"), "handed": msg("Layout")}
+CHOICES = {
+    "theme": {"auto": msg("As the device"), "light": msg("Light"), "dark": msg("Dark")},
+    "felt": {
+        "green": msg("Green"),
+        "blue": msg("Blue"),
+        "wine": msg("Wine"),
+        "slate": msg("Slate"),
+    },
+    "back": {"red": msg("Red"), "blue": msg("Blue"), "gold": msg("Gold"), "plum": msg("Plum")},
+    "suits": {"two": msg("Two"), "four": msg("Four")},
+    "faces": {"normal": msg("Normal"), "large": msg("Extra large")},
+    "speed": {
+        "slow": msg("Slow"),
+        "normal": msg("Normal"),
+        "fast": msg("Fast"),
+        "instant": msg("Instant"),
+    },
+    "sound": {"on": msg("On"), "off": msg("Off")},
+    "handed": {"right": msg("Right-handed"), "left": msg("Left-handed")},
 }
-HOME_SCREEN = (
+HOME_SCREEN = msg(
     "Safari may erase a site’s games after a week without a visit. To keep them, tap Share and"
     " then Add to Home Screen (in other browsers, Install). That app starts empty, so save a"
     " backup here and restore it there."
 )
+REFUSED = msg("That file will not do")
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -37,90 +55,94 @@ def open_page(app: App, route: Route) -> Screen:
 
 
 class SettingsPage(Screen):
-    title = "Settings"
+    title = msg("Settings")
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._game = app.came_from.game
+        self._app, self._game = app, app.came_from.game
 
     def _set(self, name: str, value: str) -> None:
-        settings = self.app.store.settings
+        settings = self._app.store.settings
         settings.write({**settings.read(), name: value})
 
-    def _choices(self, named: dict[str, tuple[str, dict[str, str]]]) -> Iterator[Node]:
-        chosen = self.app.store.settings.read()
-        for name, (label, choices) in named.items():
-            yield options(label, choices, chosen[name], partial(self._set, name), name)
+    def _choices(self, labels: Mapping[str, Message]) -> Iterator[Node]:
+        chosen = self._app.store.settings.read()
+        for name, label in labels.items():
+            yield options(name, label, CHOICES[name], chosen[name], partial(self._set, name))
 
     def render(self) -> Node:
-        app = self.app
+        app = self._app
         sample = h("div.baize", cards("?? | QS | TH | 7D | AC"))
         restore = partial(app.host.choose_file, self._check_size, self._offer)
+        offline = OFFLINE[app.host.offline_state()]
         keeping = panel(
-            "Keeping your games",
-            h("p", "Everything stays on this device. ", OFFLINE[app.host.offline_state()]),
+            msg("Keeping your games"),
+            h("p", sentences(msg("Everything stays on this device."), offline)),
             None if app.host.is_installed() else h("p", HOME_SCREEN),
-            row(button("Save a backup", app.save_backup), button("Restore a backup", restore)),
+            row(
+                button("backup", msg("Save a backup"), app.save_backup),
+                button("restore", msg("Restore a backup"), restore),
+            ),
             self._set_aside(),
         )
-        about = h("p", link("Licence and credits", "notices.txt", "quiet"))
-        look = panel("Look", sample, self._choices(LOOK))
-        columns = h("div.columns", look, h("div", panel("Play", self._choices(PLAY)), keeping))
-        back_to = "Back" if self._game else "Games"
-        return page(self.title, columns, about, back=f"#/{self._game}", back_to=back_to)
+        about = h("p", link(msg("Licence and credits"), "notices.txt", "quiet"))
+        look, play = (
+            panel(msg("Look"), sample, self._choices(LOOK)),
+            panel(msg("Play"), self._choices(PLAY)),
+        )
+        back = way_back(msg("Back"), f"#/{self._game}") if self._game else None
+        return page(self.title, h("div.columns", look, h("div", play, keeping)), about, back=back)
 
     def _check_size(self, size: int) -> bool:
         try:
             backup.check_size(size)
         except backup.BadBackup as error:
-            self.app.tell("That file will not do", str(error))
+            self._app.tell(REFUSED, cause_of(error))
             return False
         return True
 
     def _offer(self, content: bytes) -> None:
-        app = self.app
+        app = self._app
         try:
             found = backup.read_backup(app.store, content)
         except backup.BadBackup as error:
-            app.tell("That file will not do", str(error))
+            app.tell(REFUSED, cause_of(error))
             return
 
         def restore() -> None:
             try:
                 backup.restore(app.store, found)
             except backup.BadBackup as error:
-                app.tell("Not restored", str(error))
+                app.tell(msg("Not restored"), cause_of(error))
             else:
-                app.tell("Restored", "The backup is now on this device.")
+                app.tell(msg("Restored"), msg("The backup is now on this device."))
 
         if changes := backup.changes(app.store, found):
-            words = [
-                h("p", f"It was saved on {found.day}."),
-                h("ul", [h("li", it) for it in changes]),
-            ]
-            app.confirm("Restore this backup?", words, "Restore", restore)
+            day = h("p", msg("It was saved on {day}.", day=found.day))
+            words = [day, h("ul", [h("li", it) for it in changes])]
+            app.confirm(msg("Restore this backup?"), words, msg("Restore"), restore)
         else:
-            app.tell("Nothing to restore", "This device already has everything in that backup.")
+            same = msg("This device already has everything in that backup.")
+            app.tell(msg("Nothing to restore"), same)
 
     def _set_aside(self) -> Child:
-        app, vault = self.app, self.app.store.vault
-        if not (keys := vault.keys(ASIDE)):
+        app, storage = self._app, self._app.store.storage
+        if not (keys := storage.keys(ASIDE)):
             return None
 
         def download() -> None:
-            app.host.download(
-                "square-deal-set-aside.json", json.dumps({k: vault.get(k) for k in keys})
-            )
+            items = json.dumps({key: storage.get(key) for key in keys})
+            app.host.download("square-deal-set-aside.json", items)
 
         def delete() -> None:
             for key in keys:
-                vault.put_spare(key, None)
+                storage.put_spare(key, None)
 
-        words = "What was set aside will be gone for good."
+        words = msg("What was set aside will be gone for good.")
+        ask = partial(app.confirm, msg("Delete them?"), words, msg("Delete"), delete)
         return [
-            h("p", "Some stored items could not be opened and were set aside untouched."),
+            h("p", msg("Some stored items could not be opened and were set aside untouched.")),
             row(
-                button("Download them", download),
-                button("Delete them", lambda: app.confirm("Delete them?", words, "Delete", delete)),
+                button("download", msg("Download them"), download),
+                button("delete", msg("Delete them"), ask),
             ),
         ]

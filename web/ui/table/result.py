@@ -1,50 +1,45 @@
 """The end of a hand or a match, and the score sheet."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.core.state import Score, State
-from game.games import solver_of
-from game.words.english import count, listing
+from game.core.view import View
+from game.family.results import HELP
+from game.session.display import Display, Summary, summary
+from game.words.message import Message, msg, plural, sentences
 from game.words.reason import Reason
 from web.ui.markup import Child, Node, h
-from web.ui.table import counsel
-from web.ui.table.opening import play_again
-from web.ui.widgets import button, cards, link, name, row
-
-if TYPE_CHECKING:
-    from web.ui.table.table import Table
+from web.ui.screen import Dialog
+from web.ui.table.match_screen import MatchScreen
+from web.ui.widgets import button, cards, clock_time, link, row, with_names
 
 
-def show(table: "Table") -> None:
-    app, state, names = table.app, table.record.state, table.names
-    look_back = link("Look back", f"#/{table.game.id}/review", sign="review")
-    sheet = score_sheet(state, names)
-    if not table.saved.is_over:
-        deal = button("Deal the next hand", app.then(table.deal_next_hand), "primary")
-        goal = table.game.words.goal(state.options)
-        dealer = h("p", f"{goal} ", name(names[state.mover]), " deals next.")
-        app.open(f"End of hand {len(state.sheet)}", lambda: [sheet, dealer, row(deal, look_back)])
-        return
-    winners = state.outcome.winners if state.outcome else ()
-    is_happy = bool(table.sitting.people.intersection(winners))
-    again = "New deal" if state.players == 1 else "Rematch"
-    can_undo = not winners and table.sitting.can_undo and not table.record.is_given_up
-    can_rescue = can_undo and solver_of(table.game.id)
+def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
+    def way(intent: str, text: Message, style: str = "") -> Node | None:
+        return button(intent, text, table.sending(intent), style) if shown.allows(intent) else None
+
+    view, names, facts = shown.view, table.names, summary(table.now)
+    look_back = link(msg("Look back"), f"#/{table.game.id}/review", sign="review")
+    sheet = score_sheet(view, names)
+    if not facts.is_over:
+        onward = sentences(
+            table.game.words.goal(view.options), msg("{seat:who} deals next.", seat=view.mover)
+        )
+        buttons = row(way("deal", msg("Deal the next hand"), "primary"), look_back)
+        title = msg("End of hand {n}", n=len(view.sheet))
+        return Dialog("scores", title, lambda: [sheet, h("p", onward.worded(names)), buttons])
+    is_lost = not (view.outcome and view.outcome.winners)
     buttons = row(
-        button(again, app.then(partial(play_again, table)), "primary"),
-        button("Undo", app.then(table.undo), key="undo-end") if can_undo else None,
-        button("Take me back", partial(counsel.go_back, table)) if can_rescue else None,
+        way("rematch", msg("New deal") if view.players == 1 else msg("Rematch"), "primary"),
+        way("undo", msg("Undo")) if is_lost else None,
+        way("take-back", msg("Take me back")),
         look_back,
-        link("All games", "#/"),
+        link(msg("All games"), "#/"),
     )
-    why = _why(state.outcome.reason, names) if state.outcome else None
-    if is_happy:
-        app.sound("win")
-    app.open(
-        _verdict(state, names), lambda: [why, _effort(table), sheet, buttons], "won" * is_happy
-    )
+    why = _why(view.outcome.reason, names) if view.outcome else None
+    effort = _effort(facts, names[0]) if view.players == 1 else None
+    name = "won" if facts.is_happy else "result"
+    return Dialog(name, _verdict(view, names), lambda: [why, effort, sheet, buttons])
 
 
 def _why(reason: Reason, names: Sequence[str]) -> Node:
@@ -54,64 +49,55 @@ def _why(reason: Reason, names: Sequence[str]) -> Node:
     return h("div.why", picture, h("p", reason.worded(names)))
 
 
-def _verdict(state: State[Any], names: Sequence[str]) -> str:
-    if not state.outcome:
-        return "Game given up"
-    winners = [names[seat] for seat in state.outcome.winners]
-    if state.players == 1:
-        return "You won!" if winners else "No moves left"
+def _verdict(view: View[Any], names: Sequence[str]) -> Message:
+    if not view.outcome:
+        return msg("Game given up")
+    winners = [names[seat] for seat in view.outcome.winners]
+    if view.players == 1:
+        return msg("You won!") if winners else msg("No moves left")
     if not winners:
-        return "It’s a draw"
+        return msg("It’s a draw")
     if len(winners) > 3:
-        return f"{len(winners)} winners!"
-    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        return plural("{n} winner!", "{n} winners!", len(winners))
+    if winners[1:]:
+        return msg("{names:and} win!", names=winners)
+    return msg("{name} wins!", name=winners[0])
 
 
-def clock_time(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
-
-
-def _effort(table: "Table") -> Node | None:
-    if not table.game.is_solitaire:
-        return None
-    helped = f", with help ({listing(table.saved.help)})" if table.saved.help else ""
-    moves = count(table.record.cursor, "move")
+def _effort(facts: Summary, name: str) -> Node:
+    words = msg("{name}: {n:#move} in {time}.")
+    if facts.help:
+        words = msg("{name}: {n:#move} in {time}, with help ({help:and}).")
+    time, help_used = clock_time(facts.seconds), [HELP[kind] for kind in facts.help]
     return h(
-        "p.small", name(table.names[0]), f": {moves} in {clock_time(table.saved.seconds)}{helped}."
+        "p.small", with_names(words.filled(n=facts.moves, time=time, help=help_used), name=name)
     )
 
 
-def score_sheet(state: State[Any], names: Sequence[str]) -> Child:
-    """The latest hand in full, and the earlier ones folded away. Any winners come first."""
-    totals, hands = [0] * state.players, []
-    winners = state.outcome.winners if state.outcome else ()
-    seats = sorted(state.seats, key=lambda seat: seat not in winners)
-    for number, scores in enumerate(state.sheet, 1):
-        for score in scores:
-            totals[score.seat] += score.points
-        hands.append(_hand(number, scores, tuple(totals), names, seats))
-    earlier = h("details", h("summary", "Earlier hands"), hands[-2::-1]) if hands[1:] else None
-    return [hands[-1:], earlier]
+def score_sheet(view: View[Any], names: Sequence[str]) -> Child:
+    """The latest hand in full, and the earlier ones folded away."""
+    hands = [_hand(view, number, names) for number in range(len(view.sheet), 0, -1)]
+    return hands[:1], h("details", h("summary", msg("Earlier hands")), hands[1:]) if hands[
+        1:
+    ] else None
 
 
-def _hand(
-    number: int,
-    scores: Sequence[Score],
-    totals: Sequence[int],
-    names: Sequence[str],
-    seats: Sequence[int],
-) -> Node:
+def _hand(view: View[Any], number: int, names: Sequence[str]) -> Node:
+    scores, so_far = view.sheet[number - 1], [it for hand in view.sheet[:number] for it in hand]
+
     def line(seat: int) -> Node:
         own = [score for score in scores if score.seat == seat]
-        how = (h("small", f"{score.reason.worded(names)}: {score.points}") for score in own)
+        how = (msg("{reason}: {n}", reason=it.reason, n=it.points).worded(names) for it in own)
         return h(
             "tr",
-            h("th", name(names[seat]), how, scope="row"),
+            h("th", h("bdi", names[seat]), (h("small", it) for it in how), scope="row"),
             h("td", str(sum(score.points for score in own))),
-            h("td.total", str(totals[seat])),
+            h("td.total", str(sum(score.points for score in so_far if score.seat == seat))),
         )
 
-    head = h("tr", (h("th", text, scope="col") for text in ("Player", f"Hand {number}", "Total")))
-    blank = None if scores else h("caption", "Nobody scored in this hand.")
-    return h("table.sheet", blank, h("thead", head), h("tbody", map(line, seats)))
+    winners = view.outcome.winners if view.outcome else ()
+    seats = sorted(view.seats, key=lambda seat: seat not in winners)
+    columns = msg("Player"), msg("Hand {n}", n=number), msg("Total")
+    head = h("thead", h("tr", (h("th", text, scope="col") for text in columns)))
+    blank = None if scores else h("caption", msg("Nobody scored in this hand."))
+    return h("table.sheet", blank, head, h("tbody", map(line, seats)))

@@ -1,282 +1,149 @@
-"""The table for a real match: saved at every move, with computer players and the cover."""
+"""The table for a real match: the bar of buttons, the lines of news, and the felt."""
 
-from collections import deque
-from typing import cast
-from zlib import crc32
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
-from game.advice import advising, usual_budget
-from game.core.game import DEAL
-from game.search.thinking import Advice, Level, Thinking
-from game.core.view import View, as_seen
+from game.family.deals import rematch
+from game.family.saved import SavedGame
 from game.games import chores_of
-from game.scene.flights import backwards
-from game.scene.scene import Item
-from game.words.telling import tell
-from web.store.games import ChangedElsewhere, SavedGame
-from web.store.people import names_at
-from web.store.vault import PICTURE
+from game.session.display import Display, display, onlookers
+from game.session.effects import Request
+from game.session.state import AUTO_PLAY, Policy
+from game.words.message import Text, msg
+from web.store.games import ChangedElsewhere
 from web.ui.app import App
-from web.ui.markup import Node, h
-from web.ui.table import furniture
-from web.ui.table.cover import Cover
-from web.ui.table.playing import Playing
+from web.ui.dealing import deal
+from web.ui.felt import Felt
+from web.ui.markup import Child, Node, h
+from web.ui.screen import Dialog
+from web.ui.table.match_screen import MatchScreen
+from web.ui.widgets import button, link, with_names
 
-PONDER = 0.55  # seconds before a computer player moves, so that people can follow
-LONGEST_THINK = 120  # seconds of one move that count towards a game's time
-AUTO_PACES = {"Slow": 1.6, "Steady": 0.8, "Quick": 0.2}
+PACES = {"steady": msg("Steady"), "quick": msg("Quick"), "slow": msg("Slow")}
+OFFERS = {
+    "result": (msg("See the result"), "primary", ("open", "result")),
+    "scores": (msg("Scores and next hand"), "primary", ("open", "result")),
+    "hide-cards": (msg("Hide my cards"), "primary", ("hide-cards",)),
+    "skip": (msg("Skip ahead"), "", ("skip",)),
+}
 
 
-def computer_move(saved: SavedGame, view: View[object], number: int) -> Thinking[Advice]:
-    """Its luck comes from the match and the move's number, so a review can ask it again."""
-    level = cast(Level, saved.seats[view.mover])
-    seed = crc32(f"{saved.match_id}/{number}".encode(errors="replace"))
-    return advising(view, level, seed, usual_budget(view.game))
+class TableScreen(MatchScreen):
+    keys = {
+        **MatchScreen.keys,
+        **dict.fromkeys(("u", "ctrl+z"), ("undo",)),
+        **dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), ("redo",)),
+        "h": ("hint",),
+        "m": ("open", "menu"),
+    }
 
-
-class Table(Playing):
-    def __init__(self, app: App, saved: SavedGame) -> None:
-        names = names_at(saved.seats, app.store.people.read())
-        super().__init__(app, saved.match, names, saved.people)
-        self.saved, self.arranged = saved, saved.arranged
-        self.cover = Cover(self)
-        self.adviser = self.errand()
-        self.plan: deque[str] = deque()  # moves that play by themselves, one after another
-        self.auto_play = ""  # the name of its pace, in a game of luck
-        self.is_demonstrating = False  # the plan is the solver's, and a tap stops it
-        self.is_tidying = False  # doing all the chores there are, because a button asked
-        self.is_skipping = False  # the computer players' moves, up to a person's turn
-        self._has_undone = False  # then chores wait, or they would redo what was just undone
-        self._has_shown_result = False
-        self._last_move_at = app.host.now()
-        if app.just_dealt and app.is_ready:
-            self.show_step()
-        app.just_dealt = False
-
-    @property
-    def pace(self) -> float:
-        if self.is_skipping:
-            return 0
-        if self.is_demonstrating:
-            return self.app.pace * 1.8
-        is_hurried = self.plan or self.is_tidying
-        return self.app.pace * AUTO_PACES.get(self.auto_play, 0.5 if is_hurried else 1)
-
-    @property
-    def can_act(self) -> bool:
-        return bool(self.picking.ways) and not self.saved.is_over
-
-    def keep(self) -> None:
-        self.app.store.vault.put_spare(PICTURE + self.game.id, None)
-        self.app.store.keep(self.saved, self.app.host.today())
-
-    def note_help(self, kind: str) -> None:
-        if kind not in self.saved.help:
-            self.saved.help += (kind,)
-        self.keep()
-
-    def moved(self) -> None:
-        now = self.app.host.now()
-        self.saved.seconds += min(now - self._last_move_at, LONGEST_THINK)
-        self._last_move_at, self._has_undone, self._has_shown_result = now, False, False
-        if self.record.state.is_hand_over:
-            self.arranged.clear()
-        self.adviser.stop()
-        self.keep()
-
-    def rearranged(self) -> None:
-        self.keep()
-
-    def resume(self) -> None:
-        if self.adviser.is_running:
-            self.adviser.stop()
-            self.message = ""
-        if not self.is_showing and not self.clock.is_running:
-            self.carry_on()
-
-    def hide(self) -> None:
-        self.cover.fall()
+    def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
+        super().__init__(app, saved, policy)
+        self.title, self._rules = self.game.words.name, self.game.name_of_rules(saved.options)
+        self._slot = app.store.slot(saved.game_id)
 
     def on_storage(self) -> None:
-        if self.app.store.slot(self.game.id).has_changed_elsewhere:
+        if self._slot.has_changed_elsewhere:
             raise ChangedElsewhere
 
-    def carry_on(self) -> None:
-        view, people = self.view, self.sitting.people
-        if self.is_skipping and (view.is_hand_over or self.layout.waits(view, people)):
-            self.is_skipping = False
-            if not view.is_hand_over and not self.sitting.is_shared:
-                self.recap()
-        if not self.app.is_watched or self.cover.takes_over():
-            return
-        if view.is_hand_over or self.saved.is_over:
-            self.stop_playing_along()
-            if not self._has_shown_result:
-                self.clock.after(0.7 * self.pace, self.show_result)
-        elif self.plan:
-            self.play(self.plan.popleft(), automatic=True)
-        elif self.auto_play or (self.game.is_all_luck and not self.layout.waits(view, people)):
-            self.clock.after(
-                PONDER * self.pace / 2, lambda: self.play(view.moves[0], automatic=True)
-            )
-        elif not self.layout.waits(view, people):
-            thinking = computer_move(
-                self.saved, self.match.view(view.mover), self.record.cursor + 1
-            )
-            self.clock.think(thinking, self._play_advice, least=PONDER * self.pace)
-        elif not self._do_chores() and view.players > 1 and self.record.cursor:
-            self.app.host.announce(self.prompt())
+    def on_request(self, request: Request) -> None:
+        store, game_id = self.app.store, self.game.id
+        if new := rematch(self.now.game, store.habit(game_id), store.people.read()):
+            deal(self.app, new)
+        else:
+            self.app.go(f"#/{game_id}/new")
 
-    def _play_advice(self, advice: Advice) -> None:
-        assert advice.move, "only a solitaire can be without a useful move"
-        self.play(advice.move, automatic=True)
+    def dialog(self) -> Dialog | None:
+        if not self.now.dialog:
+            return None
+        from web.ui.table.dialogs import dialog_of
 
-    def _do_chores(self) -> bool:
-        chores = chores_of(self.game.id)
-        if chores is None or (self._has_undone and not self.is_tidying):
-            return False
-        self.plan.extend(chores.finish(self.view))
-        is_wanted = self.is_tidying or self.app.store.habit(self.game.id).chores
-        move = self.plan.popleft() if self.plan else is_wanted and chores.chore(self.view)
-        self.is_tidying = self.is_tidying and bool(move)
-        return bool(move and self.play(move, automatic=True))
-
-    def tidy(self) -> None:
-        self.is_tidying = True
-        self.catch_up()
-        self.resume()
-
-    def skip_to_person(self) -> None:
-        self.is_skipping = True
-        self.cut()
-        self.carry_on()
-
-    def stop_playing_along(self) -> None:
-        self.plan.clear()
-        self.auto_play = ""
-        self.is_tidying = self.is_demonstrating = self.is_skipping = False
-
-    def set_auto_play(self, pace: str) -> None:
-        self.auto_play = pace
-        if not self.is_showing:
-            self.keep()  # in case this breaks off a skip to the end
-            self.cut()
-        self.resume()
-
-    def skip_to_end(self) -> None:
-        def flipping() -> Thinking[None]:
-            while not self.match.outcome:
-                self.match.play(self.match.moves()[0], automatic=True)
-                if self.record.cursor % 50 == 0:
-                    self.keep()
-                yield
-
-        def show_end(_: None) -> None:
-            self.moved()
-            self.show_step()
-
-        self.stop_playing_along()
-        self.cut()
-        self.say("Playing to the end…")
-        self.clock.think(flipping(), show_end)
-
-    def tap(self, item: Item | None) -> None:
-        if self.cover.is_echo(item) or self.saved.is_over:
-            self.catch_up()
-            return
-        if self.is_demonstrating:
-            self.stop_playing_along()
-            item = None
-        super().tap(item)
-        if item and self.view.players > 1 and not self.picking.ways and not self.is_showing:
-            self.app.host.announce(self.prompt())
-
-    def choose(self, move: str) -> None:
-        if self.plan:
-            self.stop_playing_along()
-        super().choose(move)
-
-    def undo(self) -> None:
-        if not self.sitting.can_undo or self.record.is_given_up:
-            return
-        self.rewind(self.record.last_chosen() - 1, "undo")
-        self.app.host.announce(f"Move taken back. {self.prompt()}")
-
-    def rewind(self, moves: int, help_used: str) -> None:
-        undone = self.record.steps[moves + 1 : self.record.cursor + 1]
-        self.record.cursor, self.record.is_given_up = moves, False
-        self._has_undone, self._has_shown_result = True, False
-        self.stop_playing_along()
-        self.adviser.stop()
-        self.note_help(help_used)
-        seat = self.sitting.viewer
-        self.cut(backwards([as_seen(self.game, seat, e) for step in undone for e in step.events]))
-
-    def redo(self) -> None:
-        if not self.sitting.can_redo or self.record.is_given_up:
-            return
-        first, seat = self.record.cursor + 1, self.sitting.viewer
-        self.match.redo()
-        self.moved()
-        steps = self.record.steps[first : self.record.cursor + 1]
-        events = [as_seen(self.game, seat, event) for step in steps for event in step.events]
-        self.cut(events)
-        self.app.host.announce(" ".join(tell(self.game.words, events, self.names)))
-        self._has_undone = self.record.can_redo
-        self.carry_on()
-
-    def deal_next_hand(self) -> None:
-        self.play(str(DEAL), automatic=self.view.mover not in self.sitting.people)
-
-    def sort_hand(self) -> None:
-        if not self.arranged.pop(self.sitting.near, None):
-            self.app.store.remember(self.game.id, order="rank" if self.order == "suit" else "suit")
-        self.keep()
-        self.app.host.announce(f"Sorted by {self.order}.")
-
-    def give_up(self) -> None:
-        self.record.is_given_up = True
-        self.keep()
-        self.cover.fall()
-        self.cut()
-        self.show_result()
-
-    def show_result(self) -> None:
-        from web.ui.table import result
-
-        if self.app.is_watched:
-            self._has_shown_result = True
-            result.show(self)
-
-    def hint(self) -> None:
-        from web.ui.table import counsel
-
-        if self.can_act and not self.game.is_all_luck:
-            counsel.hint(self)
-
-    def show_menu(self) -> None:
-        from web.ui.table import menu
-
-        menu.show(self)
-
-    def prompt(self) -> str:
-        if self.record.is_given_up:
-            return "This game was given up."
-        if self.is_demonstrating:
-            return "Watch, or tap the table to take over."
-        return self.cover.prompt() or super().prompt()
-
-    def on_key(self, key: str) -> bool:
-        keys = {"u": self.undo, "r": self.redo, "h": self.hint, "m": self.show_menu}
-        if key in keys:
-            keys[key]()
-        return key in keys or super().on_key(key)
+        return dialog_of(self)
 
     def render(self) -> Node:
-        felt = self.render_felt(self.cover.render, lambda: furniture.offer(self))
-        strip = self.render_strip(furniture.heading(self))
-        is_busy = self.clock.is_running or self.adviser.is_running
-        return h("main.table", furniture.bar(self), strip, felt, data_busy=is_busy)
+        return self._table(display(self.now), self.felt, is_busy=self.timer.is_running)
 
     def still(self) -> Node | None:
-        is_stale = self.app.store.slot(self.game.id).has_changed_elsewhere
-        return None if is_stale or not self.felt.size[0] else furniture.still(self)
+        if self._slot.has_changed_elsewhere or not self.felt.box.w:
+            return None
+        shown, felt = onlookers(self.now), Felt(self.app.host.now)
+        felt.show(shown.frame)
+        return self._table(shown, felt, is_busy=False)
+
+    def _table(self, shown: Display, felt: Felt, *, is_busy: bool) -> Node:
+        bar = h("nav.bar", self._tools(shown), aria_label=msg("Game"))
+        over = self._cover(shown), self._offer(shown.offer)
+        cloth = felt.render(shown.marks, over, face=self.layout.face)
+        return h("main.table", bar, self._strip(shown), cloth, data_busy=is_busy)
+
+    def _tools(self, shown: Display) -> Iterator[Node]:
+        def tool(key: str, text: Text, *intent: str, sign: str = "", **more: Any) -> Node:
+            intent = intent or (key,)
+            do, is_on = self.sending(*intent), shown.allows(*intent)
+            return button(key, text, do, "tool", sign=sign or key, enabled=is_on, **more)
+
+        yield link(msg("Games"), "#/", "tool", sign="home")
+        yield tool("undo", msg("Undo"), repeats="undo")
+        yield tool("redo", msg("Redo"), repeats="redo")
+        if self.game.is_all_luck:
+            paces, is_on = list(AUTO_PLAY), shown.auto_play in AUTO_PLAY
+            pace = shown.auto_play if is_on else paces[0]
+            text, sign = (msg("Stop"), "pause") if is_on else (msg("Auto"), "play")
+            yield tool("auto", text, "auto", "" if is_on else pace, sign=sign)
+            # Always there, or its coming would move Auto from under the finger.
+            change = self.sending("auto", paces[(paces.index(pace) + 1) % len(paces)])
+            speed = partial(button, "pace", PACES[pace], change, "tool", sign="speed")
+            yield speed(enabled=is_on, label=msg("Speed: {pace}", pace=PACES[pace]))
+            yield tool("skip", msg("To end"), "open", "to-end")
+        else:
+            yield tool("hint", msg("Hint"))
+        if self.game.has_secrets:
+            yield tool("sort", msg("Sort"))
+        yield link(msg("Rules"), f"#/{self.game.id}/rules", "tool", sign="rules")
+        yield tool("menu", msg("Menu"), "open", "menu")
+
+    def _strip(self, shown: Display) -> Node:
+        is_failing, note = self.app.store.storage.is_failing, shown.note
+        warning = h("small.warning", msg("Not saving")) if is_failing else None
+        heading = h("h1", self.title, " ", h("small", self._rules), warning, tabindex=-1)
+        prompt = shown.prompt and shown.prompt.worded(self.names)
+        if note:
+            first = h("b", prompt) if note.mood == "recap" else None
+            said = h(f"p.message.{note.mood}", first, note.words.worded(self.names), key="message")
+            return h("div.strip.speaking", heading, h("div.words", said))
+        news = h("p.news", (h("span", line.worded(self.names), " ") for line in shown.news))
+        return h("div.strip", heading, h("div.words", news, h("p.prompt", prompt)))
+
+    def _cover(self, shown: Display) -> Node | None:
+        """It lies over the near hand alone, so that everyone can still watch the table."""
+        if shown.cover is None:
+            return None
+        scene, name = shown.frame.scene, self.names[shown.cover]
+        box, words = scene.hand or scene.stage.felt, msg("Pass the device to {name}")
+        lift, is_on = self.sending("lift-cover"), shown.allows("lift-cover")
+        return h(
+            "div.cover",
+            h("p", with_names(words, name=name)),
+            button("lift", msg("Show my cards"), lift, "primary", enabled=is_on, first=True),
+            key="cover",
+            style=f"left:{box.x:.0f}px;top:{box.y - 6:.0f}px;width:{box.w:.0f}px",
+            role="group",
+            aria_label=words.filled(name=name),
+        )
+
+    def _offer(self, offer: str) -> Child:
+        if offer == "guide":
+            ask = h("p", msg("New to {name}?", name=self.title))
+            learn = link(msg("Show me how"), f"#/{self.game.id}/guide", "primary")
+            decline = button(
+                "decline", msg("No thanks"), self.sending("remember", {"is_new": False})
+            )
+            return h("div.invitation", ask, learn, decline, key="guide")
+        if offer == "chores" and (chores := chores_of(self.game.id)):
+            return self.felt.offering(offer, chores.button, self.sending(offer), "", first=False)
+        if offer:
+            text, style, intent = OFFERS[offer]
+            do, first = self.sending(*intent), offer == "hide-cards"
+            return self.felt.offering(f"offer:{offer}", text, do, style, first=first)
+        return None

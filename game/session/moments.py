@@ -1,4 +1,4 @@
-"""A move is already made and saved when it is shown. Frames are only the showing of it."""
+"""A move is already made and saved when it is shown. Moments are only the showing of it."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from game.core.record import Record
 from game.core.state import Event, hand
 from game.core.view import View
+from game.games import layout_of
 from game.scene import ceremony
 from game.scene.ceremony import Rite
-from game.scene.layout import Layout
+from game.scene.motion import FLIGHT
 from game.scene.scene import Scene, Stage
-from web.ui.felt import FLIGHT
 
 RITES = {"draw": 1.7, "shuffle": 0.8, "cut": 0.8}  # seconds at normal speed
 LOOK = 0.75  # at a table that is about to change by itself: a full trick, a question asked
@@ -18,7 +18,7 @@ DEALING = 0.9
 RECENT = 40  # events
 
 
-class Frame(NamedTuple):
+class Moment(NamedTuple):
     view: View[Any]
     events: tuple[Event, ...] = ()
     seconds: float = 0
@@ -28,38 +28,34 @@ class Frame(NamedTuple):
     def is_deal(self) -> bool:
         return sum(event.kind == "dealt" for event in self.events) > 4
 
-    def scene(self, layout: Layout[Any], stage: Stage) -> Scene:
+    def scene(self, stage: Stage) -> Scene:
         scene = Scene(stage)
-        if not stage.width:  # not measured yet
-            return scene
-        if self.rite:
+        if stage.width and self.rite:  # with no width, the felt is yet to be measured
             ceremony.arrange(self.rite, self.view, self.events, scene)
-        else:
-            layout.arrange(self.view, scene)
+        elif stage.width:
+            layout_of(self.view.game).arrange(self.view, scene)
         return scene
 
 
-def frames_of(record: Record[Any], seat: int | None) -> list[Frame]:
-    """The latest step, as a seat sees it happen."""
-    frames = []
-    beats = record.beats(seat, record.cursor)
+def moments_of(record: Record[Any], seat: int | None, number: int) -> tuple[Moment, ...]:
+    """A step, as a seat sees it happen."""
+    moments = []
+    beats = record.beats(seat, number)
     for place, (view, events) in enumerate(beats, 1):
         if rites := ceremony.rites(view, events):
-            frames += [Frame(view, events, RITES[rite], rite) for rite in rites]
+            moments += [Moment(view, events, RITES[rite], rite) for rite in rites]
             continue
-        frame = Frame(view, events, FLIGHT)
-        if frame.is_deal:
-            frame = frame._replace(seconds=FLIGHT + DEALING)
+        moment = Moment(view, events, FLIGHT)
+        if moment.is_deal:
+            moment = moment._replace(seconds=FLIGHT + DEALING)
         elif place < len(beats):
-            frame = frame._replace(seconds=FLIGHT + LOOK if view.players > 1 else FLIGHT / 3)
-        frames.append(frame)
-    return frames
+            moment = moment._replace(seconds=FLIGHT + LOOK if view.players > 1 else FLIGHT / 3)
+        moments.append(moment)
+    return tuple(moments)
 
 
 def moved_cards(events: Sequence[Event]) -> set[str]:
-    return {
-        card for event in events if event.source and event.kind != "dealt" for card in event.cards
-    }
+    return {card for it in events if it.source and it.kind != "dealt" for card in it.cards}
 
 
 def new_in_hand(view: View[Any]) -> set[str]:

@@ -1,18 +1,49 @@
-"""Where each card of a new scene flies in from, worked out from the events in between."""
+"""Frames: a scene, and how each card gets to its place in it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.cards import BACK, Card
 from game.core.state import Event
-from game.scene.scene import Item, Scene
+from game.scene.scene import Item, Scene, Stage
+
+FLIGHT = 0.3  # seconds, at normal speed
 
 
-class Flight(NamedTuple):
+class Motion(NamedTuple):
     start: Item
-    wait: float  # from 0 to 1: cards that move one after another leave one after another
+    wait: float  # seconds: cards that move one after another leave one after another
+    seconds: float
     has_moved_pile: bool
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    motions: Mapping[str, Motion] = {}  # by the key of each card that has moved or turned over
+
+    def then(
+        self,
+        scene: Scene,
+        events: Sequence[Event],
+        pace: float,
+        spread: float = 0.25,
+        touched: str = "",
+    ) -> "Frame":
+        """The next frame. Its cards leave one by one over `spread` seconds, at normal speed."""
+        if not pace or scene.stage[:2] != self.scene.stage[:2]:
+            return Frame(scene)
+        gap = spread * pace / max(8, sum(bool(event.source) for event in events))
+        motions = {
+            key: Motion(
+                token.start, (token.event or 0) * gap, FLIGHT * pace, token.event is not None
+            )
+            for key, token in _followed(self.scene, scene, events, touched).items()
+        }
+        return Frame(scene, motions)
+
+
+BLANK = Frame(Scene(Stage(0, 0)))
 
 
 class _Token(NamedTuple):
@@ -21,10 +52,10 @@ class _Token(NamedTuple):
     event: int | None = None
 
 
-def flights(
-    before: Scene, after: Scene, events: Sequence[Event], touched: str = ""
-) -> dict[str, Flight]:
-    """By the key of each card that lies somewhere new or has turned over."""
+def _followed(
+    before: Scene, after: Scene, events: Sequence[Event], touched: str
+) -> dict[str, _Token]:
+    """Follow each card through the events, to find where it lay before."""
     piles: dict[str, list[_Token]] = defaultdict(list)
     for item in before.items:
         if item.kind == "card":
@@ -45,8 +76,7 @@ def flights(
     for item in sorted(cards, key=lambda item: item.card == BACK):
         token = _take(piles[item.group], item.card, 0)
         if token and (token.start.box, token.start.face) != (item.box, item.face):
-            wait = (token.event or 0) / max(8, len(shifts))
-            found[item.key] = Flight(token.start, wait, token.event is not None)
+            found[item.key] = token
     return found
 
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.core.reading import check_version, parse_json
+from game.words.message import Message, cause_of, msg, sentences
 
 T = TypeVar("T")
 
@@ -17,9 +18,10 @@ PREFIX = "square-deal:"  # static hosts put many apps on one origin
 FORMAT = 1
 LARGEST = 8_000_000
 ASIDE, PICTURE = "aside:", "picture:"
+_SET_ASIDE = msg("It has been set aside untouched (see Settings), and all else is as it was.")
 
 
-class Locker(Protocol):
+class KeyValues(Protocol):
     """localStorage, or something like it. Any call may raise OSError."""
 
     def read(self, key: str) -> str | None: ...
@@ -32,11 +34,11 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-class Vault:
-    def __init__(self, locker: Locker) -> None:
-        self._locker = locker
+class Storage:
+    def __init__(self, device: KeyValues) -> None:
+        self._device = device
         self._waiting: dict[str, str | None] = {}  # None is a removal
-        self.troubles: list[str] = []  # for the player to read
+        self.troubles: list[Message] = []  # for the player to read
 
     @property
     def is_failing(self) -> bool:
@@ -46,14 +48,14 @@ class Vault:
         if key in self._waiting:
             return self._waiting[key]
         try:
-            return self._locker.read(PREFIX + key)
+            return self._device.read(PREFIX + key)
         except OSError:
             return None
 
     def keys(self, start: str = "") -> list[str]:
         names = list(self._waiting)
         with suppress(OSError):
-            ours = (name for name in self._locker.names() if name.startswith(PREFIX))
+            ours = (name for name in self._device.names() if name.startswith(PREFIX))
             names += [name.removeprefix(PREFIX) for name in ours]
         return sorted({key for key in names if key.startswith(start) and self.get(key) is not None})
 
@@ -70,9 +72,9 @@ class Vault:
         """Write or remove, straight away, something that can be done without."""
         self._waiting.pop(key, None)
         with suppress(OSError):
-            self._locker.remove(PREFIX + key)
+            self._device.remove(PREFIX + key)
             if text is not None and not self.is_failing:
-                self._locker.write(PREFIX + key, text)
+                self._device.write(PREFIX + key, text)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -94,24 +96,22 @@ class Vault:
         for key in self.keys(PICTURE):
             self.put_spare(key, None)
 
-    def set_aside(self, keys: list[str], what: str, cause: ValueError) -> None:
+    def set_aside(self, keys: list[str], what: Message, cause: ValueError) -> None:
         """Move items that cannot be read out of the way, to the letter, and say so."""
         taken = {key.split(":")[1] for key in self.keys(ASIDE)}
         number = next(n for n in range(1, len(taken) + 2) if str(n) not in taken)
         copies = {f"{ASIDE}{number}:{key}": self.get(key) for key in keys}
         self.put({**copies, **dict.fromkeys(keys)})
-        self.troubles.append(
-            f"{what} could not be opened: {cause} It has been set aside untouched (see Settings),"
-            " and everything else is as it was."
-        )
+        trouble = msg("{what} could not be opened.", what=what)
+        self.troubles.append(sentences(trouble, cause_of(cause), _SET_ASIDE))
 
     def _flush(self) -> bool:
         try:
             for key, text in sorted(self._waiting.items(), key=lambda item: item[1] is None):
                 if text is None:
-                    self._locker.remove(PREFIX + key)
+                    self._device.remove(PREFIX + key)
                 else:
-                    self._locker.write(PREFIX + key, text)
+                    self._device.write(PREFIX + key, text)
                 del self._waiting[key]
         except OSError:
             return False
@@ -123,14 +123,14 @@ class Document(Generic[T]):
 
     def __init__(
         self,
-        vault: Vault,
+        storage: Storage,
         key: str,
-        what: str,
+        what: Message,
         parse: Callable[[Mapping[str, Any]], T],
         dump: Callable[[T], dict[str, Any]],
         blank: T,
     ) -> None:
-        self._vault, self.key, self._what = vault, key, what
+        self._storage, self.key, self._what = storage, key, what
         self._parse, self._dump, self._blank = parse, dump, blank
         self._last: tuple[str | None, T] = (None, blank)
 
@@ -142,14 +142,14 @@ class Document(Generic[T]):
         return {"format": FORMAT, **self._dump(value)}
 
     def read(self) -> T:
-        text = self._vault.get(self.key)
+        text = self._storage.get(self.key)
         if text is None:
             return self._blank
         if text != self._last[0]:
             try:
                 self._last = text, self.from_data(parse_json(text, LARGEST))
             except ValueError as cause:
-                self._vault.set_aside([self.key], self._what, cause)
+                self._storage.set_aside([self.key], self._what, cause)
                 return self._blank
         return self._last[1]
 
@@ -157,4 +157,4 @@ class Document(Generic[T]):
         self.read()  # so that what cannot be read is set aside, not written over
         text = compact(self.to_data(value))
         self._last = text, value
-        self._vault.put({self.key: text})
+        self._storage.put({self.key: text})

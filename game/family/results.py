@@ -1,15 +1,14 @@
 """The family's record: the latest results in full, and totals of all that came before."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import NamedTuple
 
-from game.core.deal import unknown
-from game.core.reading import expect, field
-from game.games import checked_id
-from web.store.people import is_person, parse_seats
+from game.family.people import is_person
+from game.words.message import msg
 
 KEPT = 200  # results; older ones live on in the totals
-HELP = ("undo", "hint", "solver")
+HELP = {"undo": msg("undo"), "hint": msg("hint"), "solver": msg("solver")}
 
 
 class Result(NamedTuple):
@@ -20,7 +19,7 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
     scores: tuple[int, ...]  # none in a game without scores
     is_low_best: bool
-    seconds: int
+    seconds: int  # 0 if it was not timed
     help: tuple[str, ...]
 
 
@@ -52,7 +51,7 @@ class Tally(NamedTuple):
             streak,
             max(streak, self.best_streak),
             (min if result.is_low_best else max)(scores, default=None),
-            min((it for it in (self.best_time, time) if it is not None), default=None),
+            min(filter(None, (self.best_time, time)), default=None),
             beaten,
         )
 
@@ -99,60 +98,13 @@ def _folded(tallies: Tallies, results: tuple[Result, ...]) -> Tallies:
     return totals
 
 
-def dump(results: Results) -> dict[str, Any]:
-    earlier = {
-        person: {game: tally._asdict() for game, tally in games.items()}
-        for person, games in results.earlier.items()
-    }
-    return {"earlier": earlier, "recent": [result._asdict() for result in results.recent]}
+def leads(tallies: Tallies) -> Iterator[tuple[str, str, int, int]]:
+    """Each two people who have met, the leader first, and how often each beat the other."""
 
+    def wins(person: str, other: str) -> int:
+        return sum(tally.beaten.get(other, 0) for tally in tallies[person].values())
 
-def parse(data: Mapping[str, Any]) -> Results:
-    earlier = {
-        person: {
-            checked_id(game): _tally(expect(tally, dict, "a total"))
-            for game, tally in expect(games, dict, "a person's totals").items()
-        }
-        for person, games in field(data, "earlier", dict).items()
-    }
-    recent = (_result(expect(item, dict, "a result")) for item in field(data, "recent", list))
-    return Results(earlier, tuple(recent))
-
-
-def parse_help(used: list[object]) -> tuple[str, ...]:
-    for kind in used:
-        if kind not in HELP:
-            raise unknown("kind of help", kind, HELP)
-    return tuple(kind for kind in HELP if kind in used)
-
-
-def count_in(value: object, what: str) -> int:
-    number = expect(value, int, what)
-    if not 0 <= number < 10**9:
-        raise ValueError(f"{what} is out of range.")
-    return number
-
-
-def _tally(data: Mapping[str, Any]) -> Tally:
-    counts = (count_in(data.get(name), f"“{name}”") for name in Tally._fields[:5])
-    played, won, helped, streak, best_streak = counts
-    best_score, best_time = (
-        None if data.get(name) is None else count_in(data[name], f"“{name}”")
-        for name in ("best_score", "best_time")
-    )
-    beaten = {who: count_in(n, "“beaten”") for who, n in field(data, "beaten", dict).items()}
-    return Tally(played, won, helped, streak, best_streak, best_score, best_time, beaten)
-
-
-def _result(data: Mapping[str, Any]) -> Result:
-    return Result(
-        field(data, "match_id", str),
-        checked_id(field(data, "game", str)),
-        field(data, "day", str),
-        parse_seats(field(data, "seats", list)),
-        tuple(count_in(seat, "a winner") for seat in field(data, "winners", list)),
-        tuple(count_in(score, "a score") for score in field(data, "scores", list)),
-        field(data, "is_low_best", bool),
-        count_in(data.get("seconds"), "“seconds”"),
-        parse_help(field(data, "help", list)),
-    )
+    for pair in combinations(tallies, 2):
+        one, other = pair if wins(*pair) >= wins(*pair[::-1]) else pair[::-1]
+        if ahead := wins(one, other):
+            yield one, other, ahead, wins(other, one)

@@ -1,0 +1,1 @@
+"""The people who play, their games and results, and the rules for counting them."""

@@ -1,0 +1,126 @@
+"""All that the page is told of a session. Nothing here is more than the viewer may know."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from game.core.view import View
+from game.scene.layout import pick_kind
+from game.scene.motion import BLANK, Frame
+from game.session import company, menu, touch
+from game.session.moments import Moment, moved_cards, new_in_hand
+from game.session.prompt import news, prompt
+from game.session.state import Dialog, Mode, Note, Session
+from game.session.step import rule_for
+from game.words.message import Message, msg
+
+Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
+
+
+class Display(NamedTuple):
+    view: View[Any]
+    frame: Frame
+    marks: Marks
+    prompt: Message | None
+    news: list[Message]
+    note: Note | None
+    cover: int | None  # the seat that it names
+    offer: str  # the one thing, if any, that is worth a button on the felt
+    auto_play: str
+    dialog: Dialog | None
+    allows: Callable[..., bool]  # an intent, by its kind and arguments
+
+
+class Summary(NamedTuple):
+    """For the menu and the result."""
+
+    is_over: bool
+    is_happy: bool  # a person has won
+    moves: int
+    seconds: float
+    help: tuple[str, ...]
+    chores: bool
+
+
+def display(now: Session) -> Display:
+    # Behind a dialog the table looks as it will when the dialog is closed.
+    at_table = now._replace(mode=Mode.CHOOSING) if now.mode is Mode.PAUSED else now
+
+    def allows(kind: str, *args: object) -> bool:
+        if kind == "open":
+            return args[0] in menu.dialogs(now)
+        return bool(rule_for(now, kind) or rule_for(at_table, kind))
+
+    cover = None if now.mode is Mode.SHOWING else company.awaited(now)
+    return Display(
+        now.view, now.frame, _marks(now), prompt(now), news(now), now.note, cover, _offer(now),
+        now.autopilot, now.dialog, allows,
+    )  # fmt: skip
+
+
+def summary(now: Session) -> Summary:
+    game, outcome = now.game, now.view.outcome
+    is_happy = bool(outcome and game.people.intersection(outcome.winners))
+    return Summary(
+        game.is_over, is_happy, now.record.cursor, game.seconds, game.help, now.habit.chores
+    )
+
+
+def deal_code(now: Session) -> str:
+    from game.codes import code_of
+
+    return code_of(now.record.deal) if "share" in menu.dialogs(now) else ""
+
+
+def wanted(now: Session) -> set[str]:
+    """The picks that would bring a move nearer."""
+    return now.picking.wanted(now.frame.scene.stage.picked) if now.can_act else set()
+
+
+def onlookers(now: Session) -> Display:
+    """The table with every hand hidden, as it will be when the page is next opened."""
+    view, stage = now.record.view(None), now.stage._replace(near=company.first_near(now.game))
+    frame = BLANK._replace(scene=Moment(view).scene(stage))
+    cover, wait = company.awaited(now._replace(holder=None)), msg("One moment…")
+    return Display(view, frame, {}, wait, [], None, cover, "", "", None, lambda *intent: True)
+
+
+def _offer(now: Session) -> str:
+    if now.mode in (Mode.OVER, Mode.BETWEEN_HANDS):
+        return "result" if now.game.is_over else "scores"
+    if now.mode is Mode.HOLDING:
+        return "hide-cards"
+    is_untouched = now.mode is Mode.CHOOSING and len(now.record.steps) == 1
+    if is_untouched and now.record.game.is_solitaire and now.habit.is_new:
+        return "guide"
+    return next((kind for kind in ("skip", "chores") if rule_for(now, kind)), "")
+
+
+def _suggested(now: Session) -> str:
+    if guide := now.policy.guide:
+        return guide.cue.move if guide.cue.say else ""
+    return now.line[0] if now.line and now.autopilot != "solver" and not now.dialog else ""
+
+
+def _marks(now: Session) -> Marks:
+    scene, picked = now.frame.scene, now.frame.scene.stage.picked
+    is_open = now.is_caught_up and now.can_act
+    targets = wanted(now) if is_open and picked else set()
+    targets = {pick for pick in targets if pick_kind(pick) != "card"}
+    playable = now.picking.wanted(()) if is_open and now.layout.dims else set()
+    taps = now.picking.taps_for(move) if is_open and (move := _suggested(now)) else ()
+    to_do = [pick for pick in taps if pick not in picked]
+    fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
+    meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
+    found = {}
+    for item in scene.items:
+        marks = ["last"] if item.face and item.card in fresh and not now.coming else []
+        if own := meanings.get(item.key):
+            marks += ["picked"] if own[0] in picked else ["target"] * bool(targets & {*own})
+            if {*to_do} & {*own}:
+                marks += ["hint"] if to_do[0] in own else ["hint", "later"]
+            if playable and touch.is_in_hand(now, item) and own[0] not in playable:
+                marks.append("dim")
+            marks += ["carried"] * (item.key in carried)
+        if marks:
+            found[item.key] = tuple(marks)
+    return found

@@ -1,0 +1,238 @@
+"""Moves, and what the table does by itself between them."""
+
+from functools import partial
+from typing import Any, cast
+from zlib import crc32
+
+from game.advice import advising, usual_budget
+from game.core.game import DEAL
+from game.core.moves import IllegalMove
+from game.core.record import Record
+from game.family.saved import SavedGame
+from game.games import chores_of
+from game.scene.motion import BLANK
+from game.search.thinking import Advice, Level, Thinking
+from game.session import company
+from game.session.effects import HUSH, Request, Sound, Think, Wake
+from game.session.moments import moments_of
+from game.session.prompt import prompt
+from game.session.showing import TableChange
+from game.session.state import AUTO_PLAY, Dialog, Mode
+from game.words.message import msg, sentences
+from game.words.telling import explain_refusal, tell, without_repeats
+
+# Seconds, at normal speed.
+PONDER = 0.55  # before a computer player moves, so that people can follow
+LINGER = 0.9  # to see the result of your own move, or of the hand
+STEADY = 0.45  # for the cover to fall, at any speed
+BRIEF = 230  # letters of news that fit beside the table
+
+
+def play(change: TableChange, move: str, *, automatic: bool = False) -> None:
+    record = change.now.record.copy()
+    try:
+        record.play(move, automatic=automatic)
+    except IllegalMove as refusal:
+        change.note(explain_refusal(record.game.words, refusal.reason), "refusal")
+        change.emit(Sound("no"))
+    else:
+        show_last_move(change, record)
+
+
+def show_last_move(change: TableChange, record: Record[Any]) -> None:
+    """A game that is sure to be won is won here and now, however long it takes to show."""
+    now, number = change.now, record.cursor
+    change.catch_up()
+    moments = moments_of(
+        record, company.viewer(now.game._replace(record=record), now.holder), number
+    )
+    chores = None if now.policy.guide else chores_of(record.game.id)
+    if ending := chores.finish(moments[-1].view) if chores else ():
+        change.set(autopilot="chores")
+    for move in ending:
+        record.play(move, automatic=True)
+    arranged = {} if record.state.is_hand_over else now.game.arranged
+    change.keep(now.game._replace(record=record, arranged=arranged))
+    change.look(None if ending else moments[-1].view)
+    change.set(line=now.line[1:] if now.autopilot == "solver" else ())
+    _next_cue(change)
+    change.show(number, moments)
+
+
+def show_next(change: TableChange) -> None:
+    if change.now.coming:
+        change.next_moment()
+    elif change.now.is_caught_up:
+        settle(change)
+    else:
+        change.show(change.now.shown + 1)
+
+
+def settle(change: TableChange) -> None:
+    """The felt is still: find the mode that the table calls for."""
+    now, view = change.now, change.now.view
+    needs_a_person = now.layout.waits(view, now.game.people)
+    if now.policy.guide:
+        _follow_guide(change)
+    elif now.autopilot == "skip" and (view.is_hand_over or needs_a_person):
+        change.set(autopilot="")
+        _recap_and_settle(change)
+    elif company.must_hand_over(now):
+        if company.has_new_card(now) and not view.is_hand_over:
+            change.enter(Mode.HOLDING)
+        else:
+            change.enter(Mode.LINGERING, Wake(LINGER * now.pace, "hide-cards"))
+    elif view.is_hand_over or now.game.is_over:
+        change.set(autopilot="", line=())
+        change.enter(Mode.ENDING, Wake(0.7 * now.speed, "result"))
+    elif company.awaited(now) is not None:
+        change.enter(Mode.COVERING, Wake(STEADY, "steady"))
+        change.announce(msg("Pass the device to {seat:who}.", seat=view.mover))
+        change.emit(Sound("turn"))
+    elif now.autopilot == "solver":
+        play(change, now.line[0], automatic=True)
+    elif now.record.game.is_all_luck and (now.autopilot or not needs_a_person):
+        change.enter(Mode.THINKING, Wake(PONDER * now.pace / 2, "only-move"))
+    elif not needs_a_person:
+        search = partial(computer_move, now.game, now.record.cursor + 1)
+        change.enter(Mode.THINKING, Think(search, "computer-move", PONDER * now.pace))
+    elif move := next_chore(change):
+        play(change, move, automatic=True)
+    else:
+        change.set(autopilot="")
+        change.enter(Mode.CHOOSING)
+        change.say(prompt(change.now) if view.players > 1 and now.record.cursor else None)
+
+
+def next_chore(change: TableChange) -> str | None:
+    """After an undo chores wait to be asked for, or they would redo what was just undone."""
+    now, chores = change.now, chores_of(change.now.game.game_id)
+    is_wanted = now.autopilot == "chores" or (now.habit.chores and not now.record.can_redo)
+    return chores.chore(now.view) if chores and is_wanted else None
+
+
+def do_chores(change: TableChange) -> None:
+    chores = chores_of(change.now.game.game_id)
+    change.set(autopilot="chores")
+    if chores and (ending := chores.finish(change.now.view)):
+        play(change, ending[0], automatic=True)
+    else:
+        settle(change)
+
+
+def computer_move(game: SavedGame, number: int) -> Thinking[Advice]:
+    """Its luck comes from the match and the move's number, so a review can ask it again."""
+    seat = game.record.steps[number - 1].state.mover
+    view, level = game.record.view(seat, number - 1), cast(Level, game.seats[seat])
+    seed = crc32(f"{game.match_id}/{number}".encode(errors="replace"))
+    return advising(view, level, seed, usual_budget(view.game))
+
+
+def play_advice(change: TableChange, advice: Advice) -> None:
+    assert advice.move, "only a solitaire can be without a useful move"
+    play(change, advice.move, automatic=True)
+
+
+def play_only_move(change: TableChange) -> None:
+    play(change, change.now.view.moves[0], automatic=True)
+
+
+def deal_next_hand(change: TableChange) -> None:
+    play(change, str(DEAL), automatic=change.now.view.mover not in change.now.game.people)
+
+
+def skip_to_person(change: TableChange) -> None:
+    change.cut()
+    change.set(autopilot="skip")
+    settle(change)
+
+
+def set_auto_play(change: TableChange, pace: str) -> None:
+    change.set(autopilot=pace if pace in AUTO_PLAY else "", note=None)
+    if change.now.mode is not Mode.SHOWING:
+        settle(change)
+
+
+def skip_to_end(change: TableChange) -> None:
+    change.cut()
+    change.note(msg("Playing to the end…"))
+    change.enter(Mode.THINKING, Think(partial(_played_out, change.now.record), "played-out"))
+
+
+def _played_out(record: Record[Any]) -> Thinking[Record[Any]]:
+    record = record.copy()
+    while not record.state.outcome:
+        record.play(str(record.game.legal_moves(record.state)[0]), automatic=True)
+        yield
+    return record
+
+
+# The cover.
+
+
+def lower_cover(change: TableChange) -> None:
+    if change.now.holder is not None:
+        change.set(holder=None, dialog=None)
+        change.emit(HUSH)
+        change.cut()
+
+
+def hide_cards(change: TableChange) -> None:
+    lower_cover(change)
+    settle(change)
+
+
+def lift_cover(change: TableChange) -> None:
+    seat = change.now.view.mover
+    # The seats change places, so nothing flies.
+    change.set(holder=seat, stage=change.now.stage._replace(near=seat), frame=BLANK)
+    change.cut()
+    change.emit(Request("focus", f"hand.{seat}/0"))
+    _recap_and_settle(change)
+
+
+def _recap_and_settle(change: TableChange) -> None:
+    """Tell whoever is to move what has happened since their last move."""
+    now = change.now
+    missed = company.missed(now) if now.can_act else []
+    news = without_repeats(tell(now.record.game.words, missed), now.stage.names)
+    if len(sentences(*news).worded(now.stage.names)) > BRIEF:
+        change.pause(Dialog("recap", news))
+        return
+    if news:
+        change.note(sentences(*news), "recap")
+    settle(change)
+
+
+# A guided game.
+
+
+def _follow_guide(change: TableChange) -> None:
+    now, guide = change.now, change.now.policy.guide
+    assert guide
+    say, move = guide.cue.say, guide.cue.move
+    if say is None:
+        change.enter(Mode.THINKING, Wake(0.4 * now.pace, "next"))
+    elif guide.is_over:
+        change.pause(Dialog("closing", [say]))
+        change.emit(Sound("win"))
+    else:
+        change.enter(Mode.CHOOSING if move and now.can_act else Mode.LISTENING)
+        change.announce(say)
+
+
+def follow_cue(change: TableChange) -> None:
+    guide = change.now.policy.guide
+    assert guide
+    if guide.cue.move:
+        play(change, guide.cue.move)
+    else:
+        change.catch_up()
+        change.set(note=None)
+        _next_cue(change)
+        settle(change)
+
+
+def _next_cue(change: TableChange) -> None:
+    if guide := change.now.policy.guide:
+        change.set(policy=change.now.policy._replace(guide=guide.after()))

@@ -1,0 +1,103 @@
+"""Undo, a hint from the player's own view, and the solver, which sees everything."""
+
+from functools import partial
+
+from game.advice import advising, usual_budget
+from game.review import SECONDS_EACH, LastChance, last_chance, solving
+from game.scene.motion import backwards
+from game.search.thinking import Advice, Solution
+from game.session.effects import Think
+from game.session.flow import play, settle
+from game.session.showing import TableChange
+from game.session.state import Dialog, Mode, Note
+from game.words.message import Message, msg
+
+SECONDS = 6  # for the solver, on the position on the table
+
+
+def rewind(change: TableChange, moves: int, help_used: str) -> None:
+    undone = change.now.seen(moves + 1, change.now.record.cursor)
+    change.catch_up()
+    change.keep(change.now.game.rewound(moves).helped(help_used))
+    change.cut(backwards(undone))
+
+
+def undo(change: TableChange) -> None:
+    rewind(change, change.now.record.last_chosen() - 1, "undo")
+    change.announce(msg("Move taken back."))
+    settle(change)
+
+
+def redo(change: TableChange) -> None:
+    record, first = change.now.record.copy(), change.now.record.cursor + 1
+    record.redo()
+    change.keep(change.now.game._replace(record=record))
+    change.cut(change.now.seen(first, record.cursor))
+    change.tell(first, record.cursor)
+    settle(change)
+
+
+def ask_for_hint(change: TableChange) -> None:
+    view = change.now.view
+    change.catch_up()
+    change.keep(change.now.game.helped("hint"))
+    change.set(note=Note(msg("Thinking…"), "thinking"), autopilot="", line=())
+    search = Think(lambda: advising(view, "expert", 0, usual_budget(view.game)), "hinted")
+    change.enter(Mode.CHOOSING, search)
+
+
+def show_hint(change: TableChange, advice: Advice) -> None:
+    change.set(picked=())
+    if advice.move:
+        picked = change.now.picking.to_reveal(advice.move, change.now.frame.scene)
+        change.set(picked=picked, line=(advice.move,))
+    change.note(advice.reason, "hint")
+
+
+def _reply(change: TableChange, words: Message, name: str = "solver") -> None:
+    change.pause(Dialog(name, [words]))
+    change.announce(words)
+
+
+def ask_solver(change: TableChange) -> None:
+    record = change.now.record
+    change.keep(change.now.game.helped("solver"))
+    change.set(autopilot="", line=())
+    _reply(change, msg("Thinking…"))
+    change.emit(Think(partial(solving, record, record.cursor, SECONDS), "solved"))
+
+
+def show_verdict(change: TableChange, solution: Solution) -> None:
+    change.set(line=solution.moves)
+    if solution.verdict == "winnable":
+        _reply(change, msg("Yes! There is a win in {n:#move} from here.", n=len(solution.moves)))
+    elif solution.verdict == "lost":
+        _reply(change, msg("No. Every way on from here has been ruled out."), "stuck")
+    else:
+        unsure = msg("The solver could not tell in the time it had. There may still be a way.")
+        _reply(change, unsure, "stuck")
+
+
+def take_back(change: TableChange) -> None:
+    _reply(change, msg("Looking for the last position that can be won…"))
+    change.emit(Think(partial(last_chance, change.now.record, SECONDS_EACH), "chance-found"))
+
+
+def go_to_chance(change: TableChange, found: LastChance | Solution) -> None:
+    if isinstance(found, LastChance):
+        words = msg("Went back {n:#move}, to a winnable position.")
+        if found.is_certain:
+            words = msg("Went back {n:#move}, to the last position that can be won.")
+        words = words.filled(n=change.now.record.cursor - found.moves)
+        rewind(change, found.moves, "solver")
+        change.set(line=found.line)
+    elif found.verdict == "lost":
+        words = msg("This deal could never be won. It was not your fault!")
+    else:
+        words = msg("The solver found no earlier position that it could win.")
+    _reply(change, words)
+
+
+def demonstrate(change: TableChange) -> None:
+    change.set(autopilot="solver")
+    play(change, change.now.line[0])

@@ -1,0 +1,114 @@
+"""Pausing, the table's dialogs, and what can be chosen in them."""
+
+from game.session import company
+from game.session.effects import HUSH, Remember, Sound
+from game.session.flow import lower_cover, settle
+from game.session.moments import Moment
+from game.session.prompt import prompt
+from game.session.showing import TableChange, stage_of
+from game.session.state import Dialog, Mode, Session
+from game.words.message import msg, sentences
+from game.words.telling import tell
+
+LOG_LINES = 200
+AGAIN = msg("The same cards will be dealt again from the start.")
+
+
+def dialogs(now: Session) -> set[str]:
+    """Those that may be opened."""
+    game, is_on = now.record.game, not now.game.is_over
+    if_so = {
+        "sheet": now.view.sheet,
+        "give-up": is_on,
+        "to-end": is_on and game.is_all_luck,
+        "share": game.is_solitaire or not is_on,  # the code gives away every hand to come
+        "result": now.view.is_hand_over or not is_on,
+    }
+    return {"menu", "log", "keys", "restart", *filter(if_so.get, if_so)}
+
+
+def open_dialog(change: TableChange, name: str) -> None:
+    now = change.now
+    if name not in dialogs(now):
+        return
+    lines = []
+    if name == "give-up":
+        lines = [now.game.cost_of_giving_up()]
+    elif name == "restart" and now.view.sheet:
+        lines = [sentences(AGAIN, msg("Every hand and score so far will be gone."))]
+    elif name == "restart":
+        lines = [sentences(AGAIN, msg("The moves so far will be gone."))]
+    elif name == "to-end":
+        lines = [
+            msg("The rest of the cards will be turned over at once, and the result will count.")
+        ]
+    elif name == "log":
+        lines = tell(now.record.game.words, now.view.this_hand[-LOG_LINES:])
+    elif name == "result":
+        lower_cover(change)
+        if now.view.outcome and now.game.people.intersection(now.view.outcome.winners):
+            change.emit(Sound("win"))
+    change.pause(Dialog(name, lines))
+
+
+def resume(change: TableChange) -> None:
+    """Back to the table as it was left: a result is not shown twice, nor the cover lowered."""
+    now = change.now
+    if now.note and now.note.mood == "thinking":
+        change.set(note=None)
+    if now.dialog and now.dialog.name == "solver":
+        change.set(line=())
+    if now.policy.guide and now.policy.guide.is_over:
+        change.enter(Mode.OVER)
+        return
+    settle(change)
+    if change.now.mode is Mode.ENDING:
+        change.enter(Mode.OVER if now.game.is_over else Mode.BETWEEN_HANDS)
+    elif change.now.mode is Mode.COVERING:
+        change.enter(Mode.COVERED)
+
+
+def hide(change: TableChange) -> None:
+    """Nobody is looking: the page is in the background, or has been left."""
+    if change.now.mode is not Mode.PAUSED:
+        change.pause(None)
+    lower_cover(change)
+
+
+def give_up(change: TableChange) -> None:
+    change.keep(change.now.game.given_up())
+    change.cut()
+    open_dialog(change, "result")
+
+
+def restart(change: TableChange) -> None:
+    game = change.now.game.restarted()
+    change.keep(game)
+    change.set(holder=None, stage=change.now.stage._replace(near=company.first_near(game)))
+    change.emit(HUSH)
+    change.cut()
+    change.show(0)
+
+
+def remember(change: TableChange, **habit: object) -> None:
+    change.set(habit=change.now.habit._replace(**habit))  # type: ignore[arg-type]
+    change.emit(Remember(change.now.game.game_id, habit))
+
+
+def sort_hand(change: TableChange) -> None:
+    """Back into order after dragging, or else into the other order."""
+    game, near = change.now.game, change.now.stage.near
+    if near in game.arranged:
+        others = {seat: order for seat, order in game.arranged.items() if seat != near}
+        change.keep(game._replace(arranged=others))
+    else:
+        remember(change, order="rank" if change.now.order == "suit" else "suit")
+    change.announce(
+        msg("Sorted by suit.") if change.now.order == "suit" else msg("Sorted by rank.")
+    )
+
+
+def read_table(change: TableChange) -> None:
+    change.catch_up()
+    now = change.now
+    change.say(sentences(prompt(now), Moment(now.view).scene(stage_of(now)).read_out()))

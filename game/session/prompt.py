@@ -1,0 +1,50 @@
+"""The two lines over the table: what has just happened, and what to do now."""
+
+from game.core.state import hand
+from game.scene import ceremony
+from game.session import company
+from game.session.state import Mode, Session
+from game.words.message import Message, msg, sentences
+from game.words.telling import tell
+
+
+def prompt(now: Session) -> Message | None:
+    view, layout, seat = now.view, now.layout, now.view.mover
+    if now.moment.rite:
+        return ceremony.caption(now.moment.rite, view, lowest=now.record.game.lowest_deals)
+    if now.record.is_given_up:
+        return msg("This game was given up.")
+    if now.autopilot == "solver":
+        return msg("Watch, or tap the table to take over.")
+    if now.mode is Mode.HOLDING:
+        return msg("Have a look, then hide your cards.")
+    if company.must_hand_over(now) or (now.mode is Mode.SHOWING and view.is_hand_over):
+        return None
+    if view.is_hand_over:
+        return msg("The game is over.") if view.outcome else msg("The hand is over.")
+    if now.mode is not Mode.SHOWING and company.awaited(now) is not None:
+        return msg("Pass the device to {seat:who}.", seat=seat)
+    if not now.picking.ways:
+        return None if layout.is_together else msg("{seat:who}’s turn.", seat=seat)
+    words = layout.prompt(view, now.picked)
+    is_whose = len(now.game.people) > 1 and not layout.is_together
+    return msg("{seat:who}: {words}", seat=seat, words=words) if is_whose else words
+
+
+def news(now: Session) -> list[Message]:
+    """As far as it has been shown. Where only one line fits, it is the last."""
+    record, game = now.record, now.record.game
+    if now.moment.rite:
+        return [msg("Tap to skip.")]
+    events = list(now.moment.events) if now.coming else now.seen(now.shown, now.shown)
+    # Cards that came to the viewer matter more than what others got at the same time.
+    own = hand(now.view.seat or 0)
+    if len({event.target for event in events if event.kind == events[-1].kind}) > 2:
+        events.sort(key=lambda event: event.target == own and event.kind != "dealt")
+    lines = tell(game.words, [it for it in events if it.kind != "draw-for-deal"])[-2:]
+    cause = 0 if game.is_all_luck else record.last_chosen()
+    since = record.steps[cause : now.shown + 1]
+    if cause and since[1:] and all(step.seat == since[0].seat for step in since):
+        # The table has done chores for a person, whose own move is still the news.
+        return [sentences(*tell(game.words, now.seen(cause, cause))[:1], *lines[:1])]
+    return lines

@@ -1,0 +1,116 @@
+"""One step of a session, and the means by which every rule changes what is on the felt."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.state import Event
+from game.core.view import View, as_seen
+from game.family.saved import SavedGame
+from game.scene.picking import Picking
+from game.scene.scene import Stage
+from game.session import company
+from game.session.effects import STOP, Change, Count, Effect, Save, Say, Sound, Wake
+from game.session.moments import DEALING, Moment, moments_of
+from game.session.state import Dialog, Mode, Note, Session
+from game.words.message import Message
+from game.words.telling import tell
+
+
+class TableChange(Change[Session]):
+    def __init__(self, now: Session) -> None:
+        super().__init__(now)
+        self.laid_out: Moment | None = now.moment  # None has the felt laid out afresh
+        self.flown: list[Event] = []  # since the last frame
+        self.touched = ""  # the key of the item tapped
+
+    def enter(self, mode: Mode, timer: Effect = STOP) -> None:
+        """A mode owns the timer, so nothing set for an earlier one can ring."""
+        self.set(mode=mode, dialog=None)
+        self.emit(timer)
+
+    def pause(self, dialog: Dialog | None) -> None:
+        if self.now.mode is not Mode.PAUSED and not self.now.game.is_over:
+            self.keep(self.now.game)  # for the time played since the last move
+        self.catch_up()
+        self.enter(Mode.PAUSED)
+        self.set(dialog=dialog, drag=None)
+
+    def say(self, words: Message | None) -> None:
+        """Something meant for the viewer, and so private wherever there are secrets."""
+        if words:
+            self.emit(Say(words, self.now.record.game.has_secrets))
+
+    def note(self, words: Message, mood: str = "") -> None:
+        self.set(note=Note(words, mood))
+        self.say(words)
+
+    def keep(self, game: SavedGame) -> None:
+        if self.now.policy.is_kept:
+            self.emit(Save(game))
+            if game.has_result:
+                self.emit(Count(game))
+                game = game._replace(is_counted=True)
+        self.set(game=game)
+
+    def look(self, view: View[Any] | None = None) -> None:
+        """Take in the table as it really stands, and let go of what was meant for the last."""
+        game = self.now.game
+        view = view or game.record.view(company.viewer(game, self.now.holder))
+        self.set(picking=Picking(self.now.layout, view, game.people), picked=(), note=None)
+
+    def cut(self, events: Sequence[Event] = ()) -> None:
+        """Show the table as it stands, at once: after an undo, or to a new pair of eyes."""
+        self.look()
+        self.set(moment=Moment(self.now.view), coming=(), shown=self.now.record.cursor)
+        self.set(line=(), autopilot="", drag=None)
+        self.flown += events
+
+    def show(self, number: int, moments: tuple[Moment, ...] = ()) -> None:
+        """Start showing a step. Any that have been played after it will follow."""
+        record, seat = self.now.record, self.now.view.seat
+        self.set(shown=number, coming=moments or moments_of(record, seat, number))
+        self.tell(number, number)
+        if not self.now.pace:
+            self.catch_up()
+        self.next_moment()
+
+    def tell(self, first: int, last: int) -> None:
+        game = self.now.record.game
+        for event in self.now.seen(first, last):
+            is_private = game.has_secrets and as_seen(game, None, event) != event
+            self.emit(*(Say(line, is_private) for line in tell(game.words, [event])))
+
+    def next_moment(self) -> None:
+        moment, *coming = self.now.coming or (self.now.moment._replace(events=()),)
+        self.set(moment=moment, coming=tuple(coming))
+        self.flown += moment.events
+        if any(event.source for event in self.flown):
+            self.emit(Sound("deal" if moment.is_deal else "card"))
+        self.enter(Mode.SHOWING, Wake(moment.seconds * self.now.pace, "show-next"))
+
+    def catch_up(self) -> None:
+        """Skip what is left to show, since input acts on the table as it really stands."""
+        now = self.now
+        if not now.is_caught_up:
+            self.flown += [event for moment in now.coming for event in moment.events]
+            self.flown += now.seen(now.shown + 1, now.record.cursor)
+            self.set(moment=Moment(now.view), coming=(), shown=now.record.cursor)
+        if now.mode is Mode.SHOWING:
+            self.emit(Wake(0, "show-next"))
+
+    def lay_out(self) -> None:
+        """Last in every step: make the frame, if anything on the felt has changed."""
+        now, stage = self.now, stage_of(self.now)
+        if now.moment is not self.laid_out or stage != now.frame.scene.stage:
+            spread, scene = DEALING if now.moment.is_deal else 0.25, now.moment.scene(stage)
+            self.set(frame=now.frame.then(scene, self.flown, now.pace, spread, self.touched))
+
+
+def stage_of(now: Session) -> Stage:
+    picked, drag = now.picked, now.drag
+    if drag and now.picking.ways and drag.pick.startswith("card:") and drag.pick not in picked:
+        picked = (drag.pick,)
+    order = now.game.arranged.get(now.stage.near) or now.order
+    return now.stage._replace(
+        picked=picked, order=order, shows_turn=not company.must_hand_over(now)
+    )

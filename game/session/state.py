@@ -1,0 +1,130 @@
+"""A session: one immutable value, in one mode."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.core.cards import Card
+from game.core.record import Record
+from game.core.state import Event
+from game.core.view import View, as_seen
+from game.family.deals import Habit
+from game.family.saved import SavedGame
+from game.games import layout_of
+from game.scene.layout import Layout
+from game.scene.motion import Frame
+from game.scene.picking import Picking
+from game.scene.scene import Picks, Stage
+from game.session.moments import Moment
+from game.words.message import Message
+
+if TYPE_CHECKING:  # only a guided game imports the lessons
+    from game.learn.lesson import Progress
+
+
+class Mode(Enum):
+    SHOWING = "a move that has been made is being shown"
+    CHOOSING = "a person is to move"
+    THINKING = "the table is about to move, for a computer player or by itself"
+    LISTENING = "a guide is talking"
+    LINGERING = "the holder's turn is over, and their hand is about to be covered"
+    HOLDING = "their turn is over, but they have a new card to look at first"
+    COVERING = "the cover is falling, and cannot be lifted by a stray tap"
+    COVERED = "the cover is down for the next person"
+    ENDING = "the result is about to be shown"
+    BETWEEN_HANDS = "the next hand is yet to be dealt"
+    OVER = "the match is over"
+    PAUSED = "a dialog is open, or nobody is looking"
+
+
+class Policy(NamedTuple):
+    """All that real play, playing on from a review and a guided game differ in."""
+
+    is_kept: bool = True  # saved at every move, and counted at the end
+    shows_deal: bool = False
+    back_to: int | None = None  # the move to play on from, having seen the cards
+    guide: "Progress | None" = None  # the script that says which moves are made
+
+
+class Note(NamedTuple):
+    """Said in place of the prompt, until the next move."""
+
+    words: Message
+    mood: str = ""
+
+
+class Dialog(NamedTuple):
+    name: str
+    lines: Sequence[Message] = ()
+
+
+class Drag(NamedTuple):
+    """The card under a finger, by what it is and not by where it lay. A back has only its pick."""
+
+    pile: str
+    card: Card
+    pick: str
+
+
+# How the table may be playing by itself, and the pace at which it does.
+AUTOPILOT = {"": 1, "chores": 0.5, "solver": 1.8, "skip": 0}
+AUTO_PLAY = {"steady": 0.8, "quick": 0.2, "slow": 1.6}  # in a game of luck
+QUICKLY = 0.3  # a guided game's moves that need no comment
+
+
+class Session(NamedTuple):
+    game: SavedGame
+    policy: Policy
+    habit: Habit
+    speed: float  # from the settings: 1 is normal, and 0 instant
+    stage: Stage
+    clock: float  # the time of the last intent
+    mode: Mode
+    picking: Picking  # with the viewer's view of the table as it really stands
+    moment: Moment  # on the felt, which may lag behind
+    frame: Frame
+    shown: int = 0  # the step that the moment belongs to
+    coming: tuple[Moment, ...] = ()  # the rest of that step
+    holder: int | None = None  # who has lifted the cover
+    picked: Picks = ()
+    drag: Drag | None = None
+    line: tuple[str, ...] = ()  # a hint's move, or the solver's way to win
+    autopilot: str = ""
+    note: Note | None = None
+    dialog: Dialog | None = None
+
+    @property
+    def record(self) -> Record[Any]:
+        return self.game.record
+
+    @property
+    def view(self) -> View[Any]:
+        return self.picking.view
+
+    @property
+    def layout(self) -> Layout[Any]:
+        return layout_of(self.game.game_id)
+
+    @property
+    def order(self) -> str:
+        return self.habit.order or self.layout.order
+
+    @property
+    def pace(self) -> float:
+        if guide := self.policy.guide:
+            return self.speed * (1 if any(cue.say for cue in guide.cues[-3:]) else QUICKLY)
+        return self.speed * (AUTOPILOT | AUTO_PLAY)[self.autopilot]
+
+    @property
+    def is_caught_up(self) -> bool:
+        return not self.coming and self.shown == self.record.cursor
+
+    @property
+    def can_act(self) -> bool:
+        return bool(self.picking.ways) and not self.game.is_over
+
+    def seen(self, first: int, last: int) -> list[Event]:
+        """The events of these steps, as the viewer saw them."""
+        record, seat = self.record, self.view.seat
+        steps = record.steps[first : last + 1]
+        return [as_seen(record.game, seat, event) for step in steps for event in step.events]

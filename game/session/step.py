@@ -1,0 +1,149 @@
+"""The way in: opening a session, and the one table of what may be done in which mode."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.family.deals import Habit
+from game.family.saved import SavedGame
+from game.games import chores_of, layout_of, solver_of
+from game.scene.motion import BLANK
+from game.scene.picking import Picking
+from game.scene.scene import Stage
+from game.session import company, flow, help, menu, touch
+from game.session.effects import Effect, Intent, Request
+from game.session.moments import Moment
+from game.session.showing import TableChange
+from game.session.state import Mode, Policy, Session
+
+LONGEST_THINK = 120  # seconds without a touch that still count towards a game's time
+
+
+class Rule(NamedTuple):
+    modes: set[Mode]
+    handle: Callable[..., object]
+    allows: Callable[[Session], object] = lambda now: True
+
+
+def _in(*names: str) -> Callable[[Session], bool]:
+    return lambda now: now.dialog is not None and now.dialog.name in names
+
+
+def _has_chores(now: Session) -> bool:
+    chores = chores_of(now.game.game_id)
+    if not chores or not now.can_act:
+        return False
+    # Unless a move was undone, a sure win has been played out already.
+    can_finish = now.record.can_redo and chores.finish(now.view)
+    return bool(can_finish or (now.view.players > 1 and chores.chore(now.view)))
+
+
+def _can_take_back(now: Session) -> bool:
+    is_lost = now.view.outcome and not now.view.outcome.winners
+    is_stuck = _in("stuck")(now) or (_in("result")(now) and is_lost)
+    return bool(is_stuck and now.record.cursor and solver_of(now.game.game_id))
+
+
+def _is_luck(now: Session) -> bool:
+    return now.record.game.is_all_luck and not now.game.is_over
+
+
+def _is_guided(now: Session) -> bool:
+    return now.policy.guide is not None and not now.policy.guide.is_over
+
+
+def _resize(change: TableChange, width: float, height: float) -> None:
+    change.set(stage=change.now.stage._replace(width=width, height=height))
+
+
+ANY, PAUSED = set(Mode), {Mode.PAUSED}
+AT_TABLE = ANY - PAUSED
+THINKING, PLAYING = {Mode.THINKING}, {Mode.SHOWING, Mode.CHOOSING, Mode.THINKING}
+
+# What a guided game and real play have in common.
+COMMON = {
+    "tap": Rule(AT_TABLE, touch.tap),
+    "lift": Rule(AT_TABLE, touch.lift, lambda now: not now.drag),
+    "drop": Rule(AT_TABLE, touch.drop),
+    "let-go": Rule(ANY, lambda change: change.set(drag=None)),
+    "read": Rule(AT_TABLE, menu.read_table),
+    "resize": Rule(ANY, _resize),
+    "pause": Rule(ANY, lambda change: change.pause(None)),
+    "resume": Rule(PAUSED, menu.resume),
+    "hide": Rule(ANY, menu.hide),
+    "show": Rule(PAUSED, menu.resume, lambda now: not now.dialog),
+    "show-next": Rule({Mode.SHOWING}, flow.show_next),
+}
+GUIDED = COMMON | {"next": Rule(PLAYING | {Mode.LISTENING}, flow.follow_cue, _is_guided)}
+REAL = COMMON | {
+    # From timers and searches.
+    "computer-move": Rule(THINKING, flow.play_advice),
+    "only-move": Rule(THINKING, flow.play_only_move),
+    "played-out": Rule(THINKING, flow.show_last_move),
+    "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
+    "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),
+    "hinted": Rule({Mode.CHOOSING}, help.show_hint),
+    "solved": Rule(PAUSED, help.show_verdict, _in("solver")),
+    "chance-found": Rule(PAUSED, help.go_to_chance, _in("solver")),
+    # From the table.
+    "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
+    "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
+    "undo": Rule(ANY, help.undo, company.can_undo),
+    "redo": Rule(AT_TABLE, help.redo, company.can_redo),
+    "hint": Rule(PLAYING, help.ask_for_hint, lambda now: now.can_act and not _is_luck(now)),
+    "sort": Rule(AT_TABLE, menu.sort_hand, lambda now: now.view.hand),
+    "chores": Rule({Mode.CHOOSING}, flow.do_chores, _has_chores),
+    "skip": Rule(PLAYING, flow.skip_to_person, company.is_long_wait),
+    "auto": Rule(PLAYING, flow.set_auto_play, _is_luck),
+    "remember": Rule(ANY, lambda change, habit: menu.remember(change, **habit)),
+    "open": Rule(ANY, menu.open_dialog),
+    # From its dialogs.
+    "deal": Rule(
+        PAUSED, flow.deal_next_hand, lambda now: _in("result")(now) and not now.game.is_over
+    ),
+    "rematch": Rule(PAUSED, lambda change: change.emit(Request("rematch")), _in("menu", "result")),
+    "restart": Rule(PAUSED, menu.restart, _in("restart")),
+    "give-up": Rule(PAUSED, menu.give_up, _in("give-up")),
+    "to-end": Rule(PAUSED, flow.skip_to_end, _in("to-end")),
+    "solve": Rule(PAUSED, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
+    "take-back": Rule(PAUSED, help.take_back, _can_take_back),
+    "show-me": Rule(PAUSED, help.demonstrate, lambda now: _in("solver")(now) and now.line),
+}
+
+
+def rule_for(now: Session, kind: str) -> Rule | None:
+    """The rule for an intent, if it may be acted on now."""
+    rule = (GUIDED if now.policy.guide else REAL).get(kind)
+    return rule if rule and now.mode in rule.modes and rule.allows(now) else None
+
+
+def step(session: Session, intent: Intent) -> tuple[Session, list[Effect]]:
+    """An intent that the mode does not allow changes nothing."""
+    if not (rule := rule_for(session, intent.kind)):
+        return session, []
+    change, game = TableChange(session), session.game
+    if session.mode is not Mode.PAUSED and not game.is_over:
+        game = game._replace(seconds=game.seconds + min(intent.at - session.clock, LONGEST_THINK))
+    change.set(game=game, clock=intent.at)
+    rule.handle(change, *intent.args)
+    change.lay_out()
+    return change.now, change.effects
+
+
+def begin(
+    game: SavedGame, policy: Policy, habit: Habit, speed: float, stage: Stage, at: float
+) -> tuple[Session, list[Effect]]:
+    view = game.record.view(company.viewer(game, None))
+    picking, moment = Picking(layout_of(game.game_id), view, game.people), Moment(view)
+    stage = stage._replace(people=game.people, near=company.first_near(game))
+    now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, BLANK)
+    change = TableChange(now._replace(shown=game.record.cursor))
+    if policy.back_to is not None:
+        help.rewind(change, policy.back_to, "undo")
+        change.set(stage=stage._replace(near=company.first_near(change.now.game)))
+    if policy.shows_deal:
+        change.show(0)
+    else:
+        flow.settle(change)
+    if change.now.mode is Mode.COVERING:  # no hand was up, so no tap is a stray one
+        change.enter(Mode.COVERED)
+    return change.now, change.effects

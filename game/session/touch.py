@@ -1,0 +1,119 @@
+"""Taps and drags on the felt become moves."""
+
+from game.core.cards import BACK
+from game.core.moves import parse_move
+from game.core.state import hand
+from game.scene.geometry import Box
+from game.scene.layout import pick_kind
+from game.scene.motion import Frame
+from game.scene.picking import Choice
+from game.scene.scene import Item, Scene
+from game.session.flow import play
+from game.session.prompt import prompt
+from game.session.showing import TableChange
+from game.session.state import Drag, Mode, Session
+from game.words.message import msg
+
+
+def repeats(now: Session, item: Item) -> str:
+    """What a tap on this does, if quick taps are to do it again and again; see echo.py."""
+    is_free = item.picks and not now.policy.guide and not now.moment.rite
+    return item.picks[0] if is_free and now.picking.repeats(item.picks[0]) else ""
+
+
+def tap(change: TableChange, item: Item | None) -> None:
+    """With no item, a tap on the bare felt."""
+    now = change.now
+    change.catch_up()
+    if now.autopilot == "solver":
+        change.set(autopilot="", line=())
+    elif item is None or now.moment.rite:
+        change.set(picked=(), note=None)
+    elif now.can_act:
+        change.touched = item.key
+        _take(change, now.picking.tap(now.picked, item.picks))
+    elif now.mode is not Mode.SHOWING:
+        change.say(prompt(now))
+
+
+def is_in_hand(now: Session, item: Item) -> bool:
+    return item.group == hand(now.stage.near) and item.card != BACK
+
+
+def lift(change: TableChange, item: Item) -> None:
+    now = change.now
+    is_loose = item.kind == "card" and item.picks and pick_kind(item.picks[0]) not in ("to", "seat")
+    if is_loose and (now.can_act or is_in_hand(now, item)) and now.autopilot != "solver":
+        change.catch_up()
+        change.set(drag=Drag(item.group, item.card, item.picks[0]))
+
+
+def carried(now: Session) -> list[Item]:
+    """The cards that the drag holds, wherever they now lie: first the one under the finger."""
+    if not now.drag:
+        return []
+    pile = [it for it in now.frame.scene.items if it.group == now.drag.pile and it.picks]
+    held = [it for it in pile if (it.group, it.card, it.picks[0]) == now.drag][-1:]
+    along = now.picked if now.drag.pick in now.picked else ()
+    return held + [
+        it
+        for it in (pile if held else ())
+        if it is not held[0]
+        and (it.picks[0] in along or (now.layout.face == "column" and it.layer > held[0].layer))
+        and pick_kind(it.picks[0]) == "card"
+    ]
+
+
+def drop(change: TableChange, dx: float, dy: float) -> None:
+    """Let go, this far from where the cards lie."""
+    now, cards = change.now, carried(change.now)
+    change.set(drag=None)
+    if not cards:  # a computer player has taken it meanwhile
+        return
+    scene, item, at = now.frame.scene, cards[0], cards[0].box.moved(dx, dy)
+    let_go = Scene(scene.stage)  # for the cards to fly on from
+    let_go.items = [
+        it._replace(box=it.box.moved(dx, dy)) if it in cards else it for it in scene.items
+    ]
+    change.set(frame=Frame(let_go))
+    change.laid_out = None
+    if scene.hand and is_in_hand(now, item) and scene.hand.distance_to(*at.centre) < at.w / 5:
+        _rearrange(change, [it for it in scene.items if it.group == item.group], item, at)
+    elif now.can_act and item.box.distance_to(*at.centre):
+        _take(change, now.picking.drop(scene, now.picking.carried(now.picked, item), item, at))
+
+
+def _rearrange(change: TableChange, cards: list[Item], item: Item, at: Box) -> None:
+    beside = min(cards, key=lambda it: abs(complex(it.box.x - at.x, 2 * (it.box.y - at.y))))
+    if beside is not item:
+        order = [it.card for it in cards if it is not item]
+        order.insert(order.index(beside.card) + (at.x > beside.box.x), item.card)
+        game = change.now.game
+        change.keep(game._replace(arranged={**game.arranged, change.now.stage.near: tuple(order)}))
+
+
+def _take(change: TableChange, choice: Choice) -> None:
+    before = change.now.record
+    change.set(picked=choice.picked, note=None)
+    if choice.move:
+        _choose(change, choice.move)
+        if choice.then and change.now.record is not before and change.now.can_act:
+            _take(change, change.now.picking.finish(choice.then))
+    elif choice.is_refused and (words := prompt(change.now)):
+        change.note(words, "refusal")
+    else:
+        change.say(prompt(change.now))
+
+
+def _choose(change: TableChange, move: str) -> None:
+    now, guide = change.now, change.now.policy.guide
+    move = str(parse_move(move, now.record.game.forms))
+    # An illegal move is tried too, for the rules to say why not.
+    if not guide or move == guide.cue.move or move not in now.view.moves:
+        play(change, move)
+    elif guide.cue.say and guide.cue.move:
+        change.set(picked=())
+        other = msg("That move is allowed too. For this lesson, play the one that glows.")
+        change.note(other, "hint")
+    elif guide.cue.say:
+        change.note(msg("Tap Next to go on."), "hint")

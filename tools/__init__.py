@@ -1,0 +1,1 @@
+"""Programs that write source. They are not shipped in the site."""

@@ -1,0 +1,106 @@
+"""A screen that runs on game/session: it sends intents in, and carries the effects out."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, Protocol, TypeVar
+
+from game.scene.motion import Frame
+from game.scene.scene import Stage
+from game.session.effects import (
+    Count,
+    Effect,
+    Intent,
+    Remember,
+    Request,
+    Save,
+    Say,
+    Sound,
+    Think,
+    Wake,
+)
+from web.ui.app import App
+from web.ui.felt import STEPS, Felt
+from web.ui.host import Timer
+from web.ui.markup import Action
+from web.ui.screen import Screen
+
+
+class Laid(Protocol):
+    @property
+    def stage(self) -> Stage: ...
+    @property
+    def frame(self) -> Frame: ...
+
+
+S = TypeVar("S", bound=Laid)
+
+
+class FeltScreen(Screen, Generic[S]):
+    felt: Felt
+    keys: Mapping[str, tuple[object, ...]] = {"t": ("read",)}  # the intent for each
+
+    def __init__(
+        self,
+        app: App,
+        step: Callable[[S, Intent], tuple[S, list[Effect]]],
+        begun: tuple[S, list[Effect]],
+    ) -> None:
+        self.app, self._step = app, step
+        self.felt, self.timer = Felt(app.host.now), Timer(app.host)
+        self._take(*begun)
+
+    def send(self, kind: str, *args: object) -> None:
+        self._take(*self._step(self.now, Intent(kind, args, self.app.host.now())))
+
+    def sending(self, kind: str, *args: object) -> Action:
+        return partial(self.send, kind, *args)
+
+    def leave(self) -> None:
+        self.timer.stop()
+
+    def on_key(self, key: str) -> bool:
+        if key in self.keys:
+            self.send(*self.keys[key])  # type: ignore[arg-type]
+        elif key in STEPS:
+            self.focus_on(self.felt.step(key))
+        return key in self.keys or key in STEPS
+
+    def focus_on(self, item: str | None) -> None:
+        if item:
+            self.felt.focus = item
+            self.app.focus(f'[data-key="{item}"]')
+
+    def on_request(self, request: Request) -> None:
+        """One that only this kind of screen can meet."""
+
+    def _take(self, now: S, effects: list[Effect]) -> None:
+        self.now = now
+        self.felt.show(now.frame)
+        for effect in effects:
+            self._carry_out(effect)
+
+    def _carry_out(self, effect: Effect) -> None:
+        host, store = self.app.host, self.app.store
+        match effect:
+            case Save(game):
+                store.slot(game.game_id).save(game)
+            case Count(game):
+                store.count(game, host.today())
+            case Remember(game_id, habit):
+                store.remember(game_id, **habit)
+            case Wake(seconds, then):
+                self.timer.after(seconds, self.sending(then))
+            case Think(search, then, least):
+                self.timer.think(search(), partial(self.send, then), least)
+            case Say(words, is_private):
+                host.announce(words.worded(self.now.stage.names), is_private=is_private)
+            case Sound(name) if store.settings.read()["sound"] == "on":
+                host.sound(name)
+            case Request("stop"):
+                self.timer.stop()
+            case Request("hush"):
+                host.hush(only_private=True)
+            case Request("focus", item):
+                self.focus_on(item)
+            case Request():
+                self.on_request(effect)

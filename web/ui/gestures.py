@@ -1,0 +1,147 @@
+"""Pointers, clicks and keys become taps and drags, and an echo of any of them becomes nothing."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.scene.scene import Item
+from game.session.echo import Touch, hear
+from web.ui.app import App
+from web.ui.felt import Felt
+from web.ui.screen import Screen
+
+LIFT = 9  # pixels before a card follows the finger
+SLOP = 24  # pixels that a tap may wander: a child's often slides
+RESTING = 0.8  # seconds. A longer press, while other fingers come and go, only holds the tablet
+CLICK_LAG = 0.7  # seconds within which a browser's click follows the pointer that made it
+NOWHERE = (-1000, -1000)  # the place of a key, or of a screen reader's click
+
+
+class Target(NamedTuple):
+    control: str = ""  # its key
+    item: str | None = None  # its key; "" on the bare felt, and None off it
+
+
+@dataclass
+class _Press:
+    screen: Screen
+    start: Touch
+    end: Touch
+    target: Target
+    item: Item | None
+    has_company: bool
+    furthest: float = 0
+
+
+class Gestures:
+    """Times are the events' own, since a busy page may be slow to hear of them.
+
+    A method that returns anything returns whether the page needs painting.
+    """
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.presses: dict[int, _Press] = {}  # by pointer
+        self._drag: _Press | None = None
+        self._last: Touch | None = None
+        self._acted: Touch | None = None  # a pointer whose click is still to come
+
+    @property
+    def felt(self) -> Felt | None:
+        return None if self._app.dialog else self._app.screen.felt
+
+    def down(self, pointer: int, touch: Touch, target: Target, *, is_first: bool) -> bool:
+        # A first finger means that any others have gone unreported.
+        stale = list(self.presses.items()) if is_first else []
+        is_changed = [self.up(lost, press.end, is_broken_off=True) for lost, press in stale]
+        for other in self.presses.values():
+            other.has_company = True
+        item, has_company = self._item_at(touch, target), bool(self.presses)
+        self.presses[pointer] = _Press(self._app.screen, touch, touch, target, item, has_company)
+        self._acted = None
+        return any(is_changed)
+
+    def move(self, pointer: int, touch: Touch) -> bool:
+        if not (press := self.presses.get(pointer)):
+            return False
+        was_still = press.furthest <= LIFT
+        press.end, press.furthest = touch, max(press.furthest, touch.distance_to(press.start))
+        is_lifted = was_still and press.furthest > LIFT and press.item and not self._drag
+        if is_lifted and press.screen is self._app.screen:
+            press.screen.send("lift", press.item)
+            self._drag = press if press.screen.carried() else None
+            return True
+        self.carry()
+        return False
+
+    def carry(self) -> None:
+        """Keep dragged cards under the finger. A paint puts them back, so this follows each."""
+        self._app.host.carry(*self._offset())
+
+    def up(self, pointer: int, touch: Touch, *, is_broken_off: bool = False) -> bool:
+        if not (press := self.presses.pop(pointer, None)):
+            return False
+        press.end, is_drag = touch, press is self._drag
+        is_tap = max(press.furthest, touch.distance_to(press.start)) < SLOP
+        is_resting = press.has_company and touch.at - press.start.at > RESTING
+        offset, self._drag = self._offset(), None if is_drag else self._drag
+        if is_broken_off or press.screen is not self._app.screen:
+            press.screen.send("let-go")
+            return is_drag
+        if is_drag:
+            press.screen.send(*(("let-go",) if is_tap else ("drop", *offset)))
+        # Browsers make no click while another finger is down.
+        is_ours = press.target.item is not None or press.has_company
+        self._acted = touch if is_ours else None
+        if is_ours and is_tap and not is_resting:
+            self._tap(press.start._replace(at=touch.at), press.target, press.item)
+        return is_ours
+
+    def click(self, touch: Touch, target: Target, *, has_pointer: bool = True) -> bool:
+        """With no pointer behind it, it comes from a key, a screen reader or voice control."""
+        acted, self._acted = self._acted, None
+        if has_pointer and acted and touch.at - acted.at < CLICK_LAG:
+            return False
+        if has_pointer:
+            return self._tap(touch, target, self._item_at(touch, target))
+        item = felt.scene.find(target.item or "") if (felt := self.felt) else None
+        return self._tap(Touch(touch.at, *NOWHERE), target, item)
+
+    def key(self, key: str, at: float, target: Target) -> bool:
+        if key in ("enter", " "):  # on a control, the browser makes a click of it
+            return bool(target.item) and self.click(Touch(at, *NOWHERE), target, has_pointer=False)
+        self._last = None
+        if not self._app.dialog:
+            return self._app.screen.on_key(key)
+        if key == "escape":
+            self._app.close()
+        return key == "escape"
+
+    def _tap(self, touch: Touch, target: Target, item: Item | None) -> bool:
+        app = self._app
+        if not target.control and (target.item is None or not self.felt):
+            return False
+        control = app.controls.get(target.control)
+        repeats = app.screen.repeats(item) if item else control.repeats if control else ""
+        self._last, counts = hear(self._last, touch._replace(repeats=repeats))
+        if counts and target.control:
+            app.click(target.control)
+        elif counts:
+            app.screen.send("tap", item)
+        return True
+
+    def _item_at(self, touch: Touch, target: Target) -> Item | None:
+        if target.item is None or not (felt := self.felt):
+            return None
+        # A card in flight is not yet where it belongs, and a tap means the table as it will be.
+        if (item := felt.scene.find(target.item)) and item.picks and not felt.is_moving:
+            return item
+        return felt.scene.item_at(touch.x - felt.box.x, touch.y - felt.box.y)
+
+    def _offset(self) -> tuple[float, float]:
+        """From the card's place to the finger. That place may have moved since it was lifted."""
+        if not ((drag := self._drag) and drag.item and (card := drag.screen.carried())):
+            return 0, 0
+        return (
+            drag.end.x - drag.start.x + drag.item.box.x - card.box.x,
+            drag.end.y - drag.start.y + drag.item.box.y - card.box.y,
+        )

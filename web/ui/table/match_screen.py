@@ -1,0 +1,40 @@
+"""What real play and a guided game share: a session, seen through its display."""
+
+from collections.abc import Mapping
+
+from game.family.people import names_at
+from game.family.saved import SavedGame
+from game.games import find_game, layout_of
+from game.scene.scene import Item, Stage
+from game.session import display, step, touch
+from game.session.state import Policy, Session
+from web.store.store import Store
+from web.ui.app import App
+from web.ui.felt_screen import FeltScreen
+
+
+def stage_for(store: Store, saved: SavedGame) -> Stage:
+    is_left = store.settings.read()["handed"] == "left"
+    return Stage(0, 0, names_at(saved.seats, store.people.read()), left_handed=is_left)
+
+
+class MatchScreen(FeltScreen[Session]):
+    keys: Mapping[str, tuple[object, ...]] = {"t": ("read",), "escape": ("tap", None)}
+
+    def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
+        self.game, self.layout = find_game(saved.game_id), layout_of(saved.game_id)
+        stage, habit = stage_for(app.store, saved), app.store.habit(saved.game_id)
+        self.names = stage.names
+        begun = step.begin(saved, policy, habit, app.speed, stage, app.host.now())
+        super().__init__(app, step.step, begun)
+
+    def repeats(self, item: Item) -> str:
+        return touch.repeats(self.now, item)
+
+    def carried(self) -> Item | None:
+        return next(iter(touch.carried(self.now)), None)
+
+    def on_key(self, key: str) -> bool:
+        if key == "n":
+            self.focus_on(self.felt.next_with(display.wanted(self.now)))
+        return key == "n" or super().on_key(key)
