@@ -141,9 +141,8 @@ def solver_rows(scale):
 
 
 def speed_row(scale):
-    states = [
-        it.record.state for deal in fresh_deals(int(40 * scale)) for it in wander(deal, 1, 60)
-    ]
+    matches = fresh_deals(int(40 * scale))
+    states = [it.record.state for match in matches for it in wander(match, 1, 60)]
     models = [Model(Board(state), prunes=False, turns=False) for state in states]
     return model_row(GAME, states, [partial(it.children, it.start) for it in models])
 

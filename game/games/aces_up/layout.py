@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.moves import Move
 from game.core.state import STOCK, number_of
 from game.core.view import View
-from game.games.aces_up.rules import COLUMNS, DISCARDS, column
+from game.games.aces_up.rules import COLUMNS, DISCARDS, column, gaps
 from game.scene.geometry import TALL
 from game.scene.layout import Layout, Way, card_pick, hand_pick, one_picked, only_way, pile_pick, to
 from game.scene.scene import Picks, Scene
@@ -38,8 +38,7 @@ def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
     if not move.cards:
         # Under a house rule both may be open: then the gap is tapped to draw into it.
         both = move.verb == "draw" and "deal" in view.moves
-        gap = next((number for number in COLUMNS if not view.pile(column(number))), 0)
-        return (to(column(gap)),) if both else (pile_pick(STOCK),)
+        return (to(column(gaps(view)[0])),) if both else (pile_pick(STOCK),)
     return card_pick(move.card), to(DISCARDS if move.verb == "discard" else column(move.number))
 
 
@@ -67,9 +66,9 @@ def prompt(view: View[None], picked: Picks) -> Message:
         return msg("Move a card into the gap.")
     if verbs == {"draw", "deal"}:
         return msg("Tap the gap to draw one card, or the stock to deal four.")
-    return (
-        msg("Tap the stock to fill the gap.") if "draw" in verbs else msg("Tap the stock to deal.")
-    )
+    if "draw" in verbs:
+        return msg("Tap the stock to fill the gap.")
+    return msg("Tap the stock to deal.")
 
 
 LAYOUT = Layout(

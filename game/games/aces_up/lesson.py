@@ -10,6 +10,27 @@ from game.words.message import msg, sentences
 
 
 def rule_page(options: Options) -> Sequence[Paragraph]:
+    movers = msg("Any card that is on top of other cards may move into a gap.")
+    if options["aces_only"]:
+        movers = msg("Only an ace that is on top of other cards may move into a gap.")
+    draw = msg(
+        "If there is a gap and you cannot discard or move, draw one card from the stock. "
+        "It goes in the gap that is furthest to the left."
+    )
+    when = msg("Deal when there is no gap and nothing to discard.")
+    if options["free_deal"]:
+        when = msg("You may deal whenever you like, even if there is a gap.")
+    elif options["no_draw"]:
+        when = msg("Deal when you cannot discard or move.")
+    how = msg("One new card goes on each column, from left to right, while the stock lasts.")
+    win = msg("You win when each column holds one ace and nothing else.")
+    stock = msg("It does not matter if there are cards left in the stock.")
+    if options["whole_stock"]:
+        stock = msg("The stock must be used up too.")
+    loss = msg(
+        "When the stock runs out, keep discarding and moving. You lose if no move is left. "
+        "Most deals do not come out, so be proud when one does!"
+    )
     return (
         Paragraph(
             msg("The aim"),
@@ -35,54 +56,18 @@ def rule_page(options: Options) -> Sequence[Paragraph]:
             "4H | JH",
             msg("Two hearts: the 4 can go, because the jack is higher."),
         ),
-        _moving(options),
-        *_drawing(options),
-        _dealing(options),
-        _ending(options),
+        Paragraph(
+            msg("Move"),
+            sentences(
+                msg("An empty column is a gap."), movers, msg("That uncovers the card under it.")
+            ),
+            "7D AS",
+            msg("Move the ace to a gap, and the 7 can be played again."),
+        ),
+        *([] if options["no_draw"] else [Paragraph(msg("Draw"), draw)]),
+        Paragraph(msg("Deal"), sentences(when, how)),
+        Paragraph(msg("The end"), sentences(win, stock, loss)),
     )
-
-
-def _moving(options: Options) -> Paragraph:
-    what = msg("Any card that is on top of other cards may move into a gap.")
-    if options["aces_only"]:
-        what = msg("Only an ace that is on top of other cards may move into a gap.")
-    return Paragraph(
-        msg("Move"),
-        sentences(msg("An empty column is a gap."), what, msg("That uncovers the card under it.")),
-        "7D AS",
-        msg("Move the ace to a gap, and the 7 can be played again."),
-    )
-
-
-def _drawing(options: Options) -> list[Paragraph]:
-    text = msg(
-        "If there is a gap and you cannot discard or move, draw one card from the stock. "
-        "It goes in the gap that is furthest to the left."
-    )
-    return [] if options["no_draw"] else [Paragraph(msg("Draw"), text)]
-
-
-def _dealing(options: Options) -> Paragraph:
-    if options["free_deal"]:
-        when = msg("You may deal whenever you like, even if there is a gap.")
-    elif options["no_draw"]:
-        when = msg("Deal when you cannot discard or move.")
-    else:
-        when = msg("Deal when there is no gap and nothing to discard.")
-    how = msg("One new card goes on each column, from left to right, while the stock lasts.")
-    return Paragraph(msg("Deal"), sentences(when, how))
-
-
-def _ending(options: Options) -> Paragraph:
-    win = msg("You win when each column holds one ace and nothing else.")
-    stock = msg("It does not matter if there are cards left in the stock.")
-    if options["whole_stock"]:
-        stock = msg("The stock must be used up too.")
-    loss = msg(
-        "When the stock runs out, keep discarding and moving. You lose if no move is left. "
-        "Most deals do not come out, so be proud when one does!"
-    )
-    return Paragraph(msg("The end"), sentences(win, stock, loss))
 
 
 LESSON = guided_game(

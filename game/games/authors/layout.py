@@ -41,18 +41,17 @@ def _offer_cards(view: View[None], scene: Scene, middle: Box, wanted: str, width
 
 def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
     talk = [event for event in view.history[-5:] if event.kind in ("ask", "give", "miss", "dealt")]
-    while talk and (talk[0].kind != "ask" or any(event.kind == "ask" for event in talk[1:])):
-        talk.pop(0)
-    if not talk or view.is_hand_over or talk[-1].kind == "dealt":
+    asks = [place for place, event in enumerate(talk) if event.kind == "ask"]
+    if not asks or view.is_hand_over or talk[-1].kind == "dealt":
         return
-    ask, area = talk[0], middle.centred(520, 210)
+    (ask, *answers), area = talk[asks[-1] :], middle.centred(520, 210)
     card, speech = area.cut_left(min(area.w * 0.24, area.h / 1.4), 10)
     scene.picture("asked", ask.cards[0], card.card(scene.stage.height / 5.5), "")
     question, answer = speech.rows(2, 12)
     words = msg("{seat:who}, do you have {card:card}?", seat=ask.other, card=ask.cards[0])
     scene.bubble("question", question, ask.seat, words)
-    if len(talk) > 1:
-        has_it = talk[1].kind == "give"
+    if answers:
+        has_it = answers[0].kind == "give"
         words, mood = (msg("Yes, here it is."), "yes") if has_it else (msg("No, sorry!"), "no")
         scene.bubble("answer", answer.cut_right(answer.w * 0.8)[0], ask.other, words, mood)
 

@@ -8,12 +8,9 @@ from game.words.message import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    hands = options.number("hands")
-    ending = (
-        msg("The match lasts for {n:#hand}.", n=hands)
-        if hands
-        else msg("Deal again and again, until a hand ends with someone on 26 points or more.")
-    )
+    ending = msg("Deal again and again, until a hand ends with someone on 26 points or more.")
+    if hands := options["hands"]:
+        ending = msg("The match lasts for {n:#hand}.", n=hands)
     return [
         Paragraph(
             msg("The aim"),

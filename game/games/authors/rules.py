@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.cards import RANKS, of_rank, rank
+from game.core.cards import PACK, RANKS, of_rank, rank
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.options import Option
@@ -40,9 +40,8 @@ def start(table: Table[None]) -> None:
 
 def candidates(state: State[None]) -> Iterator[Move]:
     held = {rank(card) for card in state.hand_of(state.mover)}
-    for seat in state.seats:
-        for wanted in filter(held.__contains__, RANKS):
-            yield from (Move("ask", (str(seat), card)) for card in of_rank(wanted))
+    cards = [card for card in PACK if rank(card) in held]
+    return (Move("ask", (str(seat), card)) for seat in state.seats for card in cards)
 
 
 def refusal(state: State[None], move: Move) -> Reason | None:

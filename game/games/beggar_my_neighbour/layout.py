@@ -1,7 +1,5 @@
 """Beggar My Neighbour on the felt: piles round a pot, and a count of the cards owed."""
 
-from math import ceil
-
 from game.core.moves import Move
 from game.core.view import View
 from game.games.beggar_my_neighbour.rules import POT, Facts, pile
@@ -19,7 +17,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     bottom, middle = rest.cut_bottom(top.h, stage.gap)
     # Clockwise: along the bottom from right to left, then along the top.
     seats, below = view.clockwise_from(stage.near), view.players // 2
-    above = ceil(view.players / 2)
+    above = view.players - below
     cells = [*bottom.columns(below, stage.gap)[::-1], *top.columns(above, stage.gap)]
     for seat, cell in zip(seats, cells, strict=True):
         _show_seat(view, scene, seat, cell, is_above=cell.y == top.y)
@@ -33,10 +31,8 @@ def _show_seat(view: View[Facts], scene: Scene, seat: int, cell: Box, *, is_abov
         home, plate = cell.centred(w + 190, cell.h).cut_left(w, 6)
         plate = plate.centred(plate.w, 60)
     else:
-        cut = (
-            cell.centred(200, cell.h).cut_top if is_above else cell.centred(200, cell.h).cut_bottom
-        )
-        plate, home = cut(FINGER + 14, 10)
+        cell = cell.centred(200, cell.h)
+        plate, home = (cell.cut_top if is_above else cell.cut_bottom)(FINGER + 14, 10)
     detail = msg("out") if seat in view.facts.out else msg("{n:#card}", n=len(cards))
     scene.plate(seat, plate, detail, in_turn=seat == view.turn)
     name, picks = msg("{seat:who}’s pile", seat=seat), (pile_pick(pile(seat)),)

@@ -13,6 +13,10 @@ def rule_page(options: Options) -> list[Paragraph]:
         winning = msg(
             "Stop after {n:#pot}, or when one player has every card. The most cards win.", n=pots
         )
+    draw = msg(
+        "Once in a very long while the piles come back to how they were before."
+        " That game would never end, so it is a draw."
+    )
     return [
         Paragraph(
             msg("The deal"),
@@ -65,16 +69,7 @@ def rule_page(options: Options) -> list[Paragraph]:
                 " If you go out while paying, the next player pays the rest."
             ),
         ),
-        Paragraph(
-            msg("Winning"),
-            sentences(
-                winning,
-                msg(
-                    "Once in a very long while the piles come back to how they were before."
-                    " That game would never end, so it is a draw."
-                ),
-            ),
-        ),
+        Paragraph(msg("Winning"), sentences(winning, draw)),
     ]
 
 

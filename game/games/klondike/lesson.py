@@ -103,25 +103,13 @@ def _about_the_stock(options: Options) -> Iterator[Message]:
         yield msg("This is a redeal, and you get only one.")
 
 
-# Each column from its foot. The cards fall in rank, so after the lesson they all go straight up.
-_COLUMNS = [
-    column.split()
-    for column in (
-        "6H",
-        "9D AS",
-        "JD 9C 7S",
-        "KS TC 8D KH",
-        "KC QD JS 9H 4D",
-        "KD QH TD 8C 6S 4H",
-        "QS JC TH 9S 7D 6C 4C",
-    )
-]
-_ROWS = [column[row] for row in range(7) for column in _COLUMNS[row:]]
-_DECK = stacked(" ".join([*_ROWS, "2S", "5C"]))
+# Row by row, then the stock. Each column falls in rank, so after the lesson all go straight up.
+_ROWS = "6H 9D JD KS KC KD QS  AS 9C TC QD QH JC  7S 8D JS TD TH  KH 9H 8C 9S  4D 6S 7D  4H 6C  4C"
+_DECK = stacked(f"{_ROWS} 2S 5C")
 
 
 def _all_but_the_last_card() -> Iterator[str]:
-    still_in_stock = _DECK[len(_ROWS) + 2 :]
+    still_in_stock = _DECK[_DECK.index("5C") + 1 :]
     for card in PACK[:-1]:
         if card in still_in_stock:
             yield "draw"

@@ -1,13 +1,13 @@
 """Children find their own pairs. Everyone else may leave them to the table."""
 
 from game.core.view import View
-from game.games.old_maid.rules import Facts, giver
+from game.games.old_maid.rules import Facts
 from game.search.roles import Chores
 from game.words.message import msg
 
 
 def chore(view: View[Facts]) -> str | None:
-    return view.moves[0] if view.moves and giver(view) is None else None
+    return view.moves[0] if view.moves and view.facts.giver is None else None
 
 
 CHORES = Chores(msg("Lay all pairs"), msg("Lay all pairs for me"), chore)

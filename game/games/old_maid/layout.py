@@ -3,7 +3,7 @@
 from game.core.moves import Move
 from game.core.state import hand, shown
 from game.core.view import View
-from game.games.old_maid.rules import Facts, giver, laid_pairs
+from game.games.old_maid.rules import Facts, laid_pairs
 from game.scene.layout import Layout, all_picked, card_pick
 from game.scene.scene import Picks, Scene, fan_rows
 from game.scene.seating import held, seat_round, show_packets, show_seats
@@ -14,7 +14,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = seat_round(view, stage)
     maid = next((seat for seat in view.seats if view.pile(shown(seat))), None)
-    offering = giver(view) if giver(view) != stage.near else None
+    offering = view.facts.giver if view.facts.giver != stage.near else None
 
     def detail(seat: int) -> list[Message]:
         if seat == maid:
@@ -55,7 +55,7 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
 
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
-    if giver(view) is not None:
+    if view.facts.giver is not None:
         return msg("Take one of the cards held out to you.")
     if picked:
         return msg("Now tap its twin.")

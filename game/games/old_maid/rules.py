@@ -19,16 +19,11 @@ TAKEN_OUT = "QC"
 
 class Facts(NamedTuple):
     is_opening: bool = True  # the dealt pairs are still going down
-    giver: int | None = None
+    giver: int | None = None  # whose fan is held out: nobody's while pairs are to be laid
 
 
 def laid_pairs(seat: int) -> str:
     return f"pairs.{seat}"
-
-
-def giver(state: State[Facts]) -> int | None:
-    """Whose fan is held out now: nobody's while pairs are to be laid, or once the game is over."""
-    return state.facts.giver
 
 
 def pairs_in(cards: Cards) -> list[Cards]:
@@ -41,7 +36,7 @@ def start(table: Table[Facts]) -> None:
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
-    if (seat := giver(state)) is None:
+    if (seat := state.facts.giver) is None:
         yield from (Move("pair", pair) for pair in pairs_in(state.hand_of(state.mover)))
     else:
         yield from (Move.of("take", place + 1) for place in range(len(state.hand_of(seat))))
@@ -49,7 +44,7 @@ def candidates(state: State[Facts]) -> Iterator[Move]:
 
 def refusal(state: State[Facts], move: Move) -> Reason | None:
     if move.verb == "take":
-        if (seat := giver(state)) is None:
+        if (seat := state.facts.giver) is None:
             return words.PAIRS_FIRST()
         count = len(state.hand_of(seat))
         if not 1 <= move.number <= count:
@@ -67,7 +62,7 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    mover, offering = table.now.mover, giver(table.now)
+    mover, offering = table.now.mover, table.now.facts.giver
     if offering is None:
         table.shift("pair", mover, move.cards, hand(mover), laid_pairs(mover))
         _say_if_safe(table, mover)

@@ -10,6 +10,26 @@ from game.words.message import msg, sentences
 def rule_page(options: Options) -> list[Paragraph]:
     down = options.number("cards_down")
     backs = " ".join(["??"] * down)
+    if options["aces"] == "high":
+        text = msg("The ace is the highest card, and the 2 is the lowest.")
+        aces = msg("Aces are high"), text, "2C 3D | QS KH AS"
+    else:
+        text = msg("The ace is the lowest card, and the king is the highest.")
+        aces = msg("Aces are low"), text, "AS 2C 3D | QS KH"
+    picking_up = msg("Shuffle the cards you win, and put them under your pile.")
+    if options["pick_up"] == "in-order":
+        picking_up = msg(
+            "Put the cards you win under your pile in the order they were laid: your own first,"
+            " then each other player's, clockwise. The game may then go round in a circle."
+            " It is a draw if the piles come back to how they were before, or after 10,000 flips."
+        )
+    winning = msg("The last player with cards wins. If everyone runs out in a war, it is a draw.")
+    if rounds := options["short_game"]:
+        winning = msg(
+            "Stop after {n:#round}: the most cards win. If it ends sooner, the last player with"
+            " cards wins. If everyone runs out in a war, it is a draw.",
+            n=rounds,
+        )
     return [
         Paragraph(
             msg("The deal"),
@@ -29,7 +49,7 @@ def rule_page(options: Options) -> list[Paragraph]:
             "9H | 4S",
             msg("The 9 beats the 4"),
         ),
-        _aces(options),
+        Paragraph(*aces, msg("From lowest to highest")),
         Paragraph(
             msg("War!"),
             sentences(
@@ -50,45 +70,9 @@ def rule_page(options: Options) -> list[Paragraph]:
                 " If you have none, you are out, and the cards you laid stay in the pot."
             ),
         ),
-        _picking_up(options),
-        _winning(options),
+        Paragraph(msg("Picking up"), picking_up),
+        Paragraph(msg("Winning"), winning),
     ]
-
-
-def _aces(options: Options) -> Paragraph:
-    if options["aces"] == "high":
-        text = msg("The ace is the highest card, and the 2 is the lowest.")
-        return Paragraph(
-            msg("Aces are high"), text, "2C 3D | QS KH AS", msg("From lowest to highest")
-        )
-    text = msg("The ace is the lowest card, and the king is the highest.")
-    return Paragraph(msg("Aces are low"), text, "AS 2C 3D | QS KH", msg("From lowest to highest"))
-
-
-def _picking_up(options: Options) -> Paragraph:
-    if options["pick_up"] == "shuffled":
-        return Paragraph(
-            msg("Picking up"), msg("Shuffle the cards you win, and put them under your pile.")
-        )
-    return Paragraph(
-        msg("Picking up"),
-        msg(
-            "Put the cards you win under your pile in the order they were laid: your own first,"
-            " then each other player's, clockwise. The game may then go round in a circle."
-            " It is a draw if the piles come back to how they were before, or after 10,000 flips."
-        ),
-    )
-
-
-def _winning(options: Options) -> Paragraph:
-    text = msg("The last player with cards wins. If everyone runs out in a war, it is a draw.")
-    if rounds := options["short_game"]:
-        text = msg(
-            "Stop after {n:#round}: the most cards win. If it ends sooner, the last player with"
-            " cards wins. If everyone runs out in a war, it is a draw.",
-            n=rounds,
-        )
-    return Paragraph(msg("Winning"), text)
 
 
 LESSON = guided_game(

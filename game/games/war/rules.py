@@ -35,11 +35,6 @@ def face_down(seat: int) -> str:
     return f"down.{seat}"
 
 
-def winnings(seat: int) -> str:
-    """Hidden, so that no event gives away the order in which shuffled cards go under."""
-    return f"won.{seat}"
-
-
 def still_in(state: State[Facts]) -> list[int]:
     """The seats that have a card to turn up."""
     return [seat for seat in state.seats if state.pile(pile(seat))]
@@ -96,7 +91,8 @@ def _declare_war(table: Table[Facts], matched: list[Card]) -> None:
 
 def _take_pot(table: Table[Facts], winner: int) -> None:
     """The winner's own cards first, as laid, then each other seat's, clockwise."""
-    facts, won = table.now.facts, winnings(winner)
+    # A hidden pile, so that no event gives away the order in which shuffled cards go under.
+    facts, won = table.now.facts, f"won.{winner}"
     for seat in table.now.clockwise_from(winner):
         for way in facts.laid[seat]:
             source = face_up(seat) if way == UP else face_down(seat)

@@ -9,7 +9,7 @@ from game import IllegalMove, Match, hint
 from game.core.cards import BACK, PACK
 from game.core.table import Beat
 from game.games import chores_of
-from game.games.old_maid.rules import Facts, giver
+from game.games.old_maid.rules import Facts
 from tests.engine.tables import dealing, play, wander
 
 
@@ -24,7 +24,7 @@ def old_maid(*hands, seed=0):
 
 
 def taker_and_giver(match):
-    return match.turn, giver(match.view(None))
+    return match.turn, match.view(None).facts.giver
 
 
 def test_all_but_the_queen_of_clubs_is_dealt():
@@ -71,7 +71,7 @@ def test_the_last_pair_is_laid_and_then_the_queen_is_shown():
     match = play(old_maid("2C 2D 5C", "QS", "5D"), "pair 2C 2D, take 1")
     assert not match.outcome
     view = play(match, "pair 5C 5D").view(None)
-    assert (view.outcome.winners, view.pile("shown.1"), giver(view)) == ((0, 2), ("QS",), None)
+    assert (view.outcome.winners, view.pile("shown.1"), view.facts.giver) == ((0, 2), ("QS",), None)
 
 
 def test_only_giver_and_taker_see_the_card():

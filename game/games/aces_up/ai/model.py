@@ -109,9 +109,8 @@ class Model:
     def fillings(self, table: int) -> list[int]:
         """The tables that one move to a gap leads to."""
         gaps = gaps_in(table)
-        return (
-            [moved(table, spot, gap) for spot in self.movers(table) for gap in gaps] if gaps else []
-        )
+        spots = self.movers(table) if gaps else ()
+        return [moved(table, spot, gap) for spot in spots for gap in gaps]
 
     def dealt_on(self, table: int, dealt: int) -> Position:
         count = min(4, self.size - dealt)

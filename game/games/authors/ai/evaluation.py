@@ -1,4 +1,4 @@
-"""Expert's judgement of an ask: the likeliest card is often not the best one to ask for.
+"""What an ask is worth to Expert: the likeliest card is often not the best one to ask for.
 
 Every ask tells the table something, and a miss hands over the turn. So Expert weighs ten features
 of each ask and adds them up. The weights were fitted by playing many hands against opponents

@@ -51,7 +51,7 @@ class Clues(NamedTuple):
         return Clues(self._placing(suit, frozenset([asker])), self.moved | {suit}, hiding)
 
     def among(self, seats: Seats) -> "Clues":
-        return Clues(tuple(place & seats for place in self.places), self.moved, self.hiding)
+        return self._replace(places=tuple(place & seats for place in self.places))
 
     def gives_away(self, seat: int) -> bool:
         """Whether the asks have shown that this seat holds the rank."""

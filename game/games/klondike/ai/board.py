@@ -1,4 +1,4 @@
-"""A position in plain lists, which turns the plays of a search into moves for the table."""
+"""A position as lists of cards: what a `Model` is built from, and what turns its plays to moves."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -81,6 +81,10 @@ class Board:
     def run_of(self, card: Card) -> list[Card]:
         """The face-up cards of the column it is in; none if it is elsewhere."""
         return next((run for run in self.runs if card in run), [])
+
+    def covering(self) -> dict[Card, int]:
+        """The cards that lie on face-down ones, and on how many."""
+        return {run[0]: len(it) for run, it in zip(self.runs, self.downs, strict=True) if it}
 
     def distance(self, play: Play) -> int:
         """The number of moves it takes to get at a play's card."""

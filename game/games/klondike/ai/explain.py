@@ -5,7 +5,7 @@ from game.core.moves import Move
 from game.core.view import View
 from game.games.klondike.ai import reasons
 from game.games.klondike.ai.board import TURN, UP, Board
-from game.games.klondike.ai.plans import Plan, covering
+from game.games.klondike.ai.plans import Plan
 from game.games.klondike.rules import COLUMNS, TALON, Facts, fits_on
 from game.words.reason import Reason
 
@@ -13,7 +13,7 @@ from game.words.reason import Reason
 def why(view: View[Facts], board: Board, plan: Plan) -> Reason:
     """The reason for a plan's first move."""
     first, *later = (play for play in plan.plays if play != TURN)
-    card, covers = first.card, covering(board)
+    card, covers = first.card, board.covering()
     goal = next((play.card for play in later if play.card in covers), None)
     if plan.plays[0] == TURN or (card in board.stock.cards and board.distance(first)):
         if card not in board.stock.cards:

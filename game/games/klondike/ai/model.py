@@ -63,9 +63,9 @@ def _foundations(take_back: bool, prunes: bool, relaxed: bool, up: Mask) -> tupl
 def _reach(size: int, clock: int, draw: int, redeals: int | None) -> dict[int, int]:
     """For each place in the stock that drawing can bring to the top, the clock once it is taken."""
     used, turned = divmod(clock, LAP)
-    laps = (
-        [(used, turned), (used + 1, 0)] if redeals is None or used < redeals else [(used, turned)]
-    )
+    laps = [(used, turned)]
+    if redeals is None or used < redeals:
+        laps.append((used + 1, 0))
     clocks: dict[int, int] = {}
     for lap, first in laps:
         for count in filter(None, (*range(first, size, draw), size)):

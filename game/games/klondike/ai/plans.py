@@ -10,32 +10,18 @@ from typing import NamedTuple
 
 from game.core.cards import BACK, Card
 from game.core.view import View
-from game.games.klondike.ai.bits import ALL, BIT, BITS
+from game.games.klondike.ai.bits import BITS
 from game.games.klondike.ai.board import UP, Board, Line, Play
-from game.games.klondike.ai.model import CLOCK, LAP, MOVED_AT, UP_AT, Model, is_onward, is_won
+from game.games.klondike.ai.evaluation import PURPOSE, WIN, Evaluation
+from game.games.klondike.ai.model import MOVED_AT, Model, is_onward, is_won
 from game.games.klondike.ai.search import Search
 from game.games.klondike.rules import Facts
 from game.search.thinking import Budget, Thinking
 
-STRIDE = 40  # positions in one step
+POSITIONS_A_STEP = 40
 LEAST_STEPS = 4  # steps that are taken whatever the budget
 ENOUGH = 8  # steps after which a plan with a purpose will do
-PURPOSE, WIN = 10_000, 100_000
-PLAY_COST = 4
 ENDGAME_ROOM = 5_000  # positions
-
-
-class Weights(NamedTuple):
-    """What a plan with a purpose is scored by."""
-
-    uncovered: int  # a face-down card turned up
-    depth: int  # each face-down card in its column
-    taken: int  # a card out of the stock
-    buried: int  # a card left in the talon
-
-
-PATIENT = Weights(uncovered=40, depth=4, taken=0, buried=0)
-HURRIED = Weights(uncovered=30, depth=3, taken=20, buried=8)  # redeals are limited
 
 
 class Plan(NamedTuple):
@@ -44,45 +30,10 @@ class Plan(NamedTuple):
     is_hopeless: bool  # no way at all leads to a face-down card or a win
 
 
-def covering(board: Board) -> dict[Card, int]:
-    """The cards that lie on face-down ones, and on how many."""
-    pairs = zip(board.runs, board.downs, strict=True)
-    return {run[0]: len(hidden) for run, hidden in pairs if hidden}
-
-
-class _Evaluation:
-    def __init__(self, board: Board, model: Model) -> None:
-        is_hurried = model.redeals is not None
-        self.weights = weights = HURRIED if is_hurried else PATIENT
-        self.prizes = [
-            (BIT[card], weights.uncovered + weights.depth * count)
-            for card, count in covering(board).items()
-        ]
-        self.covers = sum(card for card, _ in self.prizes)
-        self.stock = model.in_stock
-        self.purposes = self.covers | (self.stock if is_hurried or not self.covers else 0)
-
-    def worth(self, position: int, plays: int) -> int:
-        if is_won(position):
-            return WIN - plays
-        moved, up = position >> MOVED_AT & ALL, (position >> UP_AT & ALL).bit_count()
-        taken = (moved & self.stock).bit_count()
-        if not moved & self.purposes:
-            return 8 * (taken + up) - plays
-        weights, (laps, turned) = self.weights, divmod(position & CLOCK, LAP)
-        return (
-            PURPOSE
-            + sum(prize for card, prize in self.prizes if card & moved)
-            + weights.taken * taken
-            - PLAY_COST * plays
-            - weights.buried * (turned + laps * (self.stock & ~moved).bit_count())
-        )
-
-
 def best_plan(board: Board, budget: Budget) -> Thinking[Plan]:
     """While some of the stock is unseen, plans draw nothing."""
     model = Model(board, turns=BACK not in board.stock.cards)
-    evaluation, start = _Evaluation(board, model), model.start
+    evaluation, start = Evaluation(board, model), model.start
 
     def order(position: int) -> tuple[bool, int]:
         """Of equal plans, the one that shows a new card soonest, or else starts nearest."""
@@ -95,23 +46,22 @@ def best_plan(board: Board, budget: Budget) -> Thinking[Plan]:
     parent = came_from.__getitem__
     plays = looked_at = 0
     has_hope = False
-    while layer and (looked_at < ENOUGH * STRIDE or most < PURPOSE // 2):
+    while layer and (looked_at < ENOUGH * POSITIONS_A_STEP or most < PURPOSE // 2):
         plays += 1
         following, leader, lead = [], best, most
         for position in layer:
             if (worth := evaluation.worth(position, plays)) > lead:
                 leader, lead = position, worth
-            has_hope = (
-                has_hope or worth > WIN // 2 or bool(position >> MOVED_AT & evaluation.covers)
-            )
+            if worth > WIN // 2 or position >> MOVED_AT & evaluation.covers:
+                has_hope = True
             for after in model.children(position):
                 if after not in came_from:
                     came_from[after] = position
                     following.append(after)
             looked_at += 1
-            if looked_at % STRIDE == 0:
+            if looked_at % POSITIONS_A_STEP == 0:
                 yield
-                if not budget.spend() and looked_at > LEAST_STEPS * STRIDE:
+                if not budget.spend() and looked_at > LEAST_STEPS * POSITIONS_A_STEP:
                     return Plan(model.line_to(best, parent), most > PURPOSE // 2, False)
         layer, best, most = following, leader, lead
     is_hopeless = model.turns and not layer and not has_hope
@@ -162,9 +112,9 @@ def can_go_on(board: Board, covers: Iterable[Card], budget: Budget) -> Thinking[
     model, wanted = Model(board), BITS.mask(covers) << MOVED_AT
     found, seen = [model.start], {model.start}
     for number, position in enumerate(found):
-        if number % STRIDE == 0:
+        if number % POSITIONS_A_STEP == 0:
             yield
-            if number > ENOUGH * STRIDE or not budget.spend():
+            if number > ENOUGH * POSITIONS_A_STEP or not budget.spend():
                 return None
         for after in (position, *model.children(position)):
             if after & wanted or is_won(after):

@@ -9,7 +9,7 @@ from game.core.view import View
 from game.games.klondike.ai import reasons
 from game.games.klondike.ai.board import Board, recalled_stock
 from game.games.klondike.ai.explain import why
-from game.games.klondike.ai.plans import best_plan, can_go_on, covering, plain_win, searched_win
+from game.games.klondike.ai.plans import best_plan, can_go_on, plain_win, searched_win
 from game.games.klondike.rules import TALON, Facts, face_down, owed_moves, redeals_left, safe_cards
 from game.search.roles import Player
 from game.search.thinking import Advice, Budget, Dice, Level, Thinking
@@ -31,7 +31,7 @@ def _choose(view: View[Facts], budget: Budget) -> Thinking[Advice]:
         return Advice(f"move {card} F", reasons.SAFE(card=card))
     board = Board(view)
     unseen = board.stock.cards.count(BACK)
-    if not unseen and not covering(board):
+    if not unseen and not board.covering():
         win = (yield from plain_win(view)) or (yield from searched_win(view, budget))
         if win:
             return Advice(win[0], reasons.SURE_WIN())
@@ -46,7 +46,7 @@ def _choose(view: View[Facts], budget: Budget) -> Thinking[Advice]:
         return Advice(str(owed), reasons.MUST_MOVE(card=owed.card))
     if not plan.is_hopeless:
         return Advice(None, reasons.NO_PROGRESS())
-    return Advice(None, reasons.NO_WAY_DOWN() if covering(board) else reasons.NO_WAY_UP())
+    return Advice(None, reasons.NO_WAY_DOWN() if board.covering() else reasons.NO_WAY_UP())
 
 
 def _weigh(view: View[Facts], chosen: str, budget: Budget) -> Thinking[dict[str, float]]:
@@ -54,7 +54,7 @@ def _weigh(view: View[Facts], chosen: str, budget: Budget) -> Thinking[dict[str,
     worth: dict[str, float] = {}
     for move in sorted(view.moves, key=lambda move: move != chosen):
         board = Board(view)
-        covers, play = covering(board), board.play_of(Move.split(move))
+        covers, play = board.covering(), board.play_of(Move.split(move))
         board.make([play])
         goes_on = play.card in covers or (yield from can_go_on(board, covers, budget))
         if move == chosen and not goes_on:

@@ -14,7 +14,7 @@ from game.games.klondike.ai.board import Line
 from game.games.klondike.ai.model import CLOCK, LAP, MOVED_AT, UP_AT, WIDTH, Model, stage_of
 from game.search.thinking import Budget, Dice, Thinking
 
-STRIDE = 30  # positions tried in one step
+POSITIONS_A_STEP = 30
 STAGES = 105
 
 # The costs that make a position look far from won.
@@ -68,7 +68,7 @@ class Search:
             for queue, parent_of in zip(queues, parents, strict=True):
                 if not queue:
                     continue
-                if tried % STRIDE == 0:
+                if tried % POSITIONS_A_STEP == 0:
                     yield
                     if self._stored > room or not budget.spend():
                         return ()

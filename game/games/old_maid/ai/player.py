@@ -3,13 +3,13 @@
 from game.core.moves import Move
 from game.core.view import View
 from game.games.old_maid.ai import reasons
-from game.games.old_maid.rules import Facts, giver
+from game.games.old_maid.rules import Facts
 from game.search.roles import Player
 from game.search.thinking import Advice, Budget, Dice, Level, Thinking, at_once
 
 
 def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:
-    if (seat := giver(view)) is not None:
+    if (seat := view.facts.giver) is not None:
         return at_once(Advice(dice.choice(view.moves), reasons.ANY_CARD(seat=seat)))
     move = view.moves[0]
     return at_once(Advice(move, reasons.MAKES_A_PAIR(cards=Move.split(move).cards)))
