@@ -6,9 +6,9 @@ from game.core.cards import PACK
 from game.core.shuffle import shuffled
 from game.learn.lesson import NEXT, Cue, Lesson, Script
 from game.learn.pictures import Pile, heaps, spread, the_pack
-from game.learn.tricks.circus.moves import choose_a_cut, dealing, take_a_card
 from game.learn.tricks.circus.perform import perform
 from game.learn.tricks.circus.rules import Run, card_after, deal_past, needs_a_cut
+from game.learn.tricks.circus.steps import choose_a_cut, dealing, take_a_card
 from game.learn.tricks.parts import trick_parts
 from game.scene.scene import named
 from game.words.message import Message, commas, msg

@@ -5,8 +5,8 @@ from game.core.shuffle import Generator, shuffled
 from game.learn.basics.handling import cut, without
 from game.learn.lesson import Cue, Script, Steps
 from game.learn.pictures import Pile, heaps, spread, the_pack
-from game.learn.tricks.circus.moves import choose_a_cut, dealing, show_cut, take_a_card
 from game.learn.tricks.circus.rules import Attempt, Verdict, needs_a_cut, verdict
+from game.learn.tricks.circus.steps import choose_a_cut, dealing, show_cut, take_a_card
 from game.learn.tricks.parts import choose_spectator, spectator
 from game.scene.scene import named
 from game.words.message import Message, commas, msg, sentences
@@ -77,18 +77,18 @@ WHY: dict[Verdict, Message] = {
 
 
 def perform(seed: int) -> Script:
-    luck, pack = Generator(seed, "spectator"), shuffled(PACK, seed, "circus")
+    dice, pack = Generator(seed, "spectator"), shuffled(PACK, seed, "circus")
     for_friend = yield from choose_spectator(heaps(the_pack(pack)))
     words = msg("The pack is shuffled, and nobody is looking at your hands. What do you do first?")
     key = yield from _offer_peek(pack, words, msg("Offer a card"), spectator(for_friend))
-    place = yield from _have_one_taken(pack, for_friend, luck)
+    place = yield from _have_one_taken(pack, for_friend, dice)
     chosen, rest = pack[place], without(pack, pack[place])
     if chosen == pack[-1]:
         words = msg("Robin took the very bottom card! Is there anything you need to do?")
         if for_friend:
             words = msg("Your friend took the very bottom card! Is there anything you need to do?")
         key = (yield from _offer_peek(rest, words, msg("Carry on"))) or key
-    pack = yield from _lose_it((chosen, *rest), for_friend, luck)
+    pack = yield from _cut_or_shuffle((chosen, *rest), for_friend, dice)
     # A friend can see the screen, so only the computer's magician gets a reminder.
     reminder = [] if for_friend else _key_card(key)
     dealt = yield from _deal(pack, reminder)
@@ -121,7 +121,7 @@ def _offer_peek(
     return pack[-1]
 
 
-def _have_one_taken(pack: Cards, for_friend: bool, luck: Generator) -> Steps[int]:
+def _have_one_taken(pack: Cards, for_friend: bool, dice: Generator) -> Steps[int]:
     if for_friend:
         words = msg("Hand the screen to your friend, and look away until you get it back.")
         yield Cue(words, heaps(the_pack(pack)), {"next": msg("I’m the friend")})
@@ -129,7 +129,7 @@ def _have_one_taken(pack: Cards, for_friend: bool, luck: Generator) -> Steps[int
         words = msg("Thank you! Hand the screen back to the magician.")
         yield Cue(words, heaps(the_pack(pack)), {"next": msg("I’m the magician")})
         return place
-    place = luck.below(len(pack) - 1) if luck.below(AWKWARD) else len(pack) - 1
+    place = dice.below(len(pack) - 1) if dice.below(AWKWARD) else len(pack) - 1
     yield Cue(msg("“Take a card, any card!”"), spread(the_pack(pack)), wait=1.3, sound="deal")
     held = Pile("held", (pack[place],), msg("Robin’s card"))
     yield Cue(
@@ -142,14 +142,14 @@ def _have_one_taken(pack: Cards, for_friend: bool, luck: Generator) -> Steps[int
     return place
 
 
-def _lose_it(pack: Cards, for_friend: bool, luck: Generator) -> Steps[Cards]:
+def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: Generator) -> Steps[Cards]:
     cuts: list[int] = []
     words = msg("Their card is back on top. How will you lose it in the pack?")
     buttons = {"cut": msg("Ask for a cut"), "shuffle": msg("Shuffle"), "deal": msg("Start dealing")}
     while (pick := (yield Cue(words, heaps(the_pack(pack)), buttons))) != "deal":
         if pick == "shuffle":
             yield Cue(msg("Shuffling…"), spread(the_pack(pack)), wait=0.6, sound="deal")
-            pack = shuffled(pack, luck.next(), "slip")
+            pack = shuffled(pack, dice.next(), "slip")
             yield Cue(None, spread(the_pack(pack)), wait=0.7)
             words = msg("The pack is well and truly shuffled. What next?")
             continue
@@ -158,7 +158,7 @@ def _lose_it(pack: Cards, for_friend: bool, luck: Generator) -> Steps[Cards]:
             lifted = yield from choose_a_cut(pack, words)
             told = msg("Your friend cut {n:#card}.", n=lifted)
         else:
-            lifted = 24 + luck.below(16) if luck.below(AWKWARD) else 2 + luck.below(3)
+            lifted = 24 + dice.below(16) if dice.below(AWKWARD) else 2 + dice.below(3)
             yield from show_cut(pack, lifted)
             told = msg("Robin cut {n:#card}.", n=lifted)
         pack = cut(pack, lifted)

@@ -7,19 +7,7 @@ from game.core.cards import Cards
 from game.core.shuffle import Generator
 from game.learn.lesson import NEXT, Cue, Lesson, Script, Steps
 from game.learn.pictures import Pile, columns, heaps
-from game.learn.tricks.fifteen.moves import (
-    SIDES,
-    YES_OR_NO,
-    counting,
-    face_up,
-    fifteen,
-    in_hand,
-    names,
-    narrowed,
-    on_table,
-    see_through,
-    show_deal,
-)
+from game.learn.tricks.fifteen import steps
 from game.learn.tricks.fifteen.perform import perform
 from game.learn.tricks.fifteen.rules import DOWN, PILES, ROUNDS, Run, deal, sandwich
 from game.learn.tricks.parts import trick_parts
@@ -36,8 +24,8 @@ SAID_YES = (
     msg("You said yes to the middle pile."),
     msg("You said yes to the right pile."),
 )
-# Why the places narrow, after each gathering.
-SQUEEZES = (
+# Why the places narrow, round by round.
+AFTER_GATHERING = (
     msg(
         "I put that pile between the other two."
         " So your card had to be in the middle row, in one of places 6 to 10."
@@ -51,30 +39,30 @@ SQUEEZES = (
 
 
 def amaze(seed: int) -> Script:
-    luck, run = Generator(seed, "gathering"), Run(fifteen(seed))
+    dice, run = Generator(seed, "gathering"), Run(steps.packet_for(seed))
     yield Cue(
         msg(
             "I can read minds. Think of one of these cards. Don’t touch it, don’t say it."
             " Just think, very hard."
         ),
-        face_up(run.start),
+        steps.face_up(run.start),
         {"next": msg("I’ve got one")},
-        aside=names(run.start),
+        aside=steps.read_out(run.start),
     )
     for patter in PATTER:
-        yield from show_deal(run.packet)
+        yield from steps.show_deal(run.packet)
         piles = deal(run.packet)
-        played = sandwich((yield from _ask(piles)), swapped=bool(luck.below(2)))
+        played = sandwich((yield from _ask(piles)), swapped=bool(dice.below(2)))
         run = run.then(played)
-        yield Cue(patter, on_table(piles), wait=0.6, sound="card")
-        yield Cue(None, on_table(piles, gathered=played.order), wait=1.2, sound="card")
+        yield Cue(patter, steps.on_table(piles), wait=0.6, sound="card")
+        yield Cue(None, steps.on_table(piles, gathered=played.order), wait=1.2, sound="card")
     if not run.candidates:
         return Cue(
             msg(
                 "Oh, the fog is back! No card was in all three piles that you said yes to."
                 " It is easy to mix them up. Shall we try again?"
             ),
-            face_up(run.packet),
+            steps.face_up(run.packet),
         )
     return (yield from _reveal(run))
 
@@ -82,26 +70,26 @@ def amaze(seed: int) -> Script:
 def _ask(piles: Sequence[Cards]) -> Steps[int]:
     while True:
         for number, question in enumerate(QUESTIONS):
-            picture, aside = on_table(piles, shown=number), names(piles[number])
-            if (yield Cue(question, picture, YES_OR_NO, aside=aside, sound="card")) == "yes":
+            picture, aside = steps.on_table(piles, shown=number), steps.read_out(piles[number])
+            if (yield Cue(question, picture, steps.YES_OR_NO, aside=aside, sound="card")) == "yes":
                 return number
         words = msg(
             "Not in any of them? It must be hiding! All fifteen are here, so let’s look again."
         )
-        yield Cue(words, on_table(piles), {"next": msg("Look again")})
+        yield Cue(words, steps.on_table(piles), {"next": msg("Look again")})
 
 
 def _reveal(run: Run) -> Script:
     packet = run.packet
     words = msg("You never told me your card. Say it out loud now, and I will find it.")
-    yield Cue(words, counting(packet, 0, pick="next"), {"next": msg("Find it!")})
+    yield Cue(words, steps.counting(packet, 0, pick="next"), {"next": msg("Find it!")})
     words = msg("Not this one… not this one…")
     for down in range(1, DOWN + 1):
-        yield Cue(words, counting(packet, down), wait=0.5, sound="card")
-    yield Cue(msg("Wait. This one feels warm…"), counting(packet, DOWN), wait=1.8)
-    picture, replay = counting(packet, DOWN, is_turned=True), partial(secret, run)
+        yield Cue(words, steps.counting(packet, down), wait=0.5, sound="card")
+    yield Cue(msg("Wait. This one feels warm…"), steps.counting(packet, DOWN), wait=1.8)
+    picture, replay = steps.counting(packet, DOWN, is_turned=True), partial(secret, run)
     words = msg("You are thinking of {card:card}! Am I right?", card=packet[DOWN])
-    if (yield Cue(words, picture, YES_OR_NO, sound="turn")) == "yes":
+    if (yield Cue(words, picture, steps.YES_OR_NO, sound="turn")) == "yes":
         words = msg("Ta-da! And all you ever told me was yes or no. Shall I show you how?")
         return Cue(words, picture, marks={packet[DOWN]: "lit"}, sound="win", secret=replay)
     words = msg(
@@ -117,13 +105,13 @@ def secret(run: Run) -> Script:
             "Here are the cards, see-through and numbered from the top."
             " At first yours could have been any of the 15. I cannot really read minds!"
         ),
-        see_through(run.start),
+        steps.see_through(run.start),
         NEXT,
     )
     for number, played in enumerate(run.rounds):
         before, after = (Run(run.start, run.rounds[: number + n]) for n in (0, 1))
         piles = [
-            Pile(f"pile.{place}", pile, SIDES[place], "glass")
+            Pile(f"pile.{place}", pile, steps.SIDES[place], "glass")
             for place, pile in enumerate(deal(before.packet))
         ]
         yield Cue(
@@ -131,21 +119,27 @@ def secret(run: Run) -> Script:
             columns(*piles),
             NEXT,
             one_by_one=before.packet,
-            marks=narrowed(run.start, before.candidates) if number else {},
+            marks=steps.marks_for(run.start, before.candidates) if number else {},
             sound="deal",
         )
-        marks = narrowed(run.start, after.candidates)
+        marks = steps.marks_for(run.start, after.candidates)
         piles[played.answer] = piles[played.answer]._replace(name=msg("“Yes!”"))
         words = sentences(SAID_YES[played.answer], _what_is_left(after))
         yield Cue(words, columns(*piles), NEXT, marks=marks)
-        yield Cue(SQUEEZES[number], see_through(after.packet), NEXT, marks=marks, sound="card")
+        yield Cue(
+            AFTER_GATHERING[number],
+            steps.see_through(after.packet),
+            NEXT,
+            marks=marks,
+            sound="card",
+        )
     return Cue(
         msg(
             "So I dealt seven face down, and the eighth was {card:card}."
             " I never had to remember a card. The dealing did it all!",
             card=run.packet[DOWN],
         ),
-        counting(run.packet, DOWN, is_turned=True),
+        steps.counting(run.packet, DOWN, is_turned=True),
         one_by_one=run.packet[: DOWN + 1],
         marks={run.packet[DOWN]: "chosen"},
         sound="deal",
@@ -174,14 +168,14 @@ def _what_is_left(run: Run) -> Message:
 
 def sample_secret(seed: int) -> Script:
     """For whoever comes to the secret without having seen the trick."""
-    run = Run(fifteen(seed))
+    run = Run(steps.packet_for(seed))
     card = run.start[0]
     for _ in range(ROUNDS):
         run = run.then(sandwich(run.packet.index(card) % PILES))
     words = msg(
         "Let’s pretend that you thought of {card:card}, and I found it. Here is how.", card=card
     )
-    yield Cue(words, heaps(in_hand(run.start)), NEXT)
+    yield Cue(words, heaps(steps.in_hand(run.start)), NEXT)
     return (yield from secret(run))
 
 

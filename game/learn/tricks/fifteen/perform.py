@@ -6,17 +6,7 @@ from game.core.cards import Card, Cards
 from game.core.shuffle import Generator
 from game.learn.lesson import Cue, Script, Steps
 from game.learn.pictures import heaps
-from game.learn.tricks.fifteen.moves import (
-    counting,
-    face_up,
-    fifteen,
-    in_hand,
-    names,
-    narrowed,
-    on_table,
-    see_through,
-    show_deal,
-)
+from game.learn.tricks.fifteen import steps
 from game.learn.tricks.fifteen.rules import PILES, SIZE, Round, Run, deal, slip
 from game.learn.tricks.parts import choose_spectator, spectator
 from game.words.message import Message, msg, sentences
@@ -26,28 +16,28 @@ EVERY_PILE = range(PILES)
 
 
 def perform(seed: int) -> Script:
-    run = Run(fifteen(seed))
-    for_friend = yield from choose_spectator(heaps(in_hand(run.start)))
+    run = Run(steps.packet_for(seed))
+    for_friend = yield from choose_spectator(heaps(steps.in_hand(run.start)))
     # A friend's card is in the friend's head alone, so they must answer for themselves.
     thought = "" if for_friend else run.start[Generator(seed, "spectator").below(SIZE)]
     yield Cue(
         msg("Show the cards and say: “Think of one of these, but don’t tell me which.”"),
-        face_up(run.start),
+        steps.face_up(run.start),
         {"next": msg("Deal three piles")},
-        aside=None if thought else names(run.start),
+        aside=None if thought else steps.read_out(run.start),
         spectator=spectator(for_friend),
         reply=msg("I’ve thought of one!") if thought else None,
         sound="deal",
     )
     pick = "deal"
     while pick == "deal":
-        yield from show_deal(run.packet)
+        yield from steps.show_deal(run.packet)
         piles = deal(run.packet)
         answer = yield from _show_piles(piles, thought)
         run = run.then(Round(answer, (yield from _gather(piles, answer))))
         pick = yield Cue(
             msg("You have dealt and gathered {n:#time}. What next?", n=len(run.rounds)),
-            on_table(piles, gathered=run.rounds[-1].order),
+            steps.on_table(piles, gathered=run.rounds[-1].order),
             {"deal": msg("Deal three piles"), "find": msg("Find the card")},
             sound="card",
         )
@@ -57,16 +47,17 @@ def perform(seed: int) -> Script:
 
 def _show_piles(piles: Sequence[Cards], thought: Card) -> Steps[int]:
     refused: set[int] = set()
-    cue = Cue(msg("Tap a pile to show it."), on_table(piles, pickable=EVERY_PILE))
+    cue = Cue(msg("Tap a pile to show it."), steps.on_table(piles, pickable=EVERY_PILE))
     while True:
         shown = int((yield cue))
-        held = on_table(piles, shown=shown)
+        held = steps.on_table(piles, shown=shown)
         asking = Cue(msg("“Is your card in this pile?”"), held, sound="card")
         if thought:
             yield asking._replace(wait=1.2)
             is_there = thought in piles[shown]
         else:
-            is_there = (yield asking._replace(buttons=THEY_SAY, aside=names(piles[shown]))) == "yes"
+            aside = steps.read_out(piles[shown])
+            is_there = (yield asking._replace(buttons=THEY_SAY, aside=aside)) == "yes"
         if is_there:
             if thought:
                 yield Cue(None, held, wait=1.1, reply=msg("Yes, it’s there!"))
@@ -80,7 +71,7 @@ def _show_piles(piles: Sequence[Cards], thought: Card) -> Steps[int]:
             refused.clear()
         others = set(EVERY_PILE) - refused
         reply = msg("No, it’s not there.") if thought else None
-        cue = Cue(words, on_table(piles, pickable=others), reply=reply)
+        cue = Cue(words, steps.on_table(piles, pickable=others), reply=reply)
 
 
 def _gather(piles: Sequence[Cards], answer: int) -> Steps[tuple[int, ...]]:
@@ -91,7 +82,7 @@ def _gather(piles: Sequence[Cards], answer: int) -> Steps[tuple[int, ...]]:
         msg("And the last pile goes on top."),
     ):
         left = set(EVERY_PILE) - set(order)
-        picture = on_table(piles, gathered=tuple(order), pickable=left, yes=answer)
+        picture = steps.on_table(piles, gathered=tuple(order), pickable=left, yes=answer)
         order.insert(0, int((yield Cue(words, picture, sound="card"))))
     return tuple(order)
 
@@ -100,17 +91,17 @@ def _count_down(packet: Cards) -> Steps[int]:
     words = msg("Deal cards face down, counting in your head. When you reach theirs, turn it up.")
     buttons = {"down": msg("Deal one down"), "up": msg("Turn it up")}
     for down in range(SIZE - 1):
-        picture = counting(packet, down, pick="down")
+        picture = steps.counting(packet, down, pick="down")
         aside = msg("{n} down", n=down) if down else None
         if (yield Cue(words, picture, buttons, aside=aside, sound="card")) == "up":
             return down
     words = msg("There is only one card left.")
-    yield Cue(words, counting(packet, SIZE - 1), {"up": buttons["up"]})
+    yield Cue(words, steps.counting(packet, SIZE - 1), {"up": buttons["up"]})
     return SIZE - 1
 
 
 def _reveal(run: Run, down: int, thought: Card) -> Script:
-    turned, picture = run.packet[down], counting(run.packet, down, is_turned=True)
+    turned, picture = run.packet[down], steps.counting(run.packet, down, is_turned=True)
     words, reply = msg("“You are thinking of {card:card}!”", card=turned), None
     if thought:
         is_right = turned == thought
@@ -127,9 +118,9 @@ def _reveal(run: Run, down: int, thought: Card) -> Script:
     if thought:
         sound = "card" if is_right else "no"
         yield Cue(words, picture, {"next": msg("What happened?")}, reply=reply, sound=sound)
-    marks = narrowed(run.start, run.candidates) | ({thought: "chosen"} if thought else {})
+    marks = steps.marks_for(run.start, run.candidates) | ({thought: "chosen"} if thought else {})
     words = sentences(msg("That was lucky!") if is_right else None, _why(run, down))
-    return Cue(words, see_through(run.packet), marks=marks)
+    return Cue(words, steps.see_through(run.packet), marks=marks)
 
 
 def _why(run: Run, down: int) -> Message:

@@ -1,4 +1,4 @@
-"""The Fifteen Card Trick: three deals squeeze any card into the eighth place."""
+"""The Fifteen Card Trick: three deals bring any card to the eighth place."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""The moves of the Fifteen Card Trick, and how they look, whoever is performing."""
+"""The steps of the Fifteen Card Trick, and how they look, whoever is performing."""
 
 from collections.abc import Container, Sequence
 
@@ -14,11 +14,11 @@ SIDES = (msg("Left pile"), msg("Middle pile"), msg("Right pile"))
 YES_OR_NO = {"yes": msg("Yes"), "no": msg("No")}
 
 
-def fifteen(seed: int) -> Cards:
+def packet_for(seed: int) -> Cards:
     return shuffled(PACK, seed, "fifteen")[:SIZE]
 
 
-def names(cards: Cards) -> Message:
+def read_out(cards: Cards) -> Message:
     return msg("{cards:and}.", cards=[named(card) for card in cards])
 
 
@@ -34,7 +34,7 @@ def see_through(packet: Cards) -> Picture:
     return grid(Pile("pack", packet, msg("in the pack"), "glass"))
 
 
-def narrowed(cards: Cards, candidates: Cards) -> dict[Card, str]:
+def marks_for(cards: Cards, candidates: Cards) -> dict[Card, str]:
     return {card: "maybe" if card in candidates else "ruled-out" for card in cards}
 
 
@@ -59,7 +59,7 @@ def on_table(
     if shown is not None:
         return held_up(Pile("shown", piles[shown], msg("held up"), "up"), *lying)
     in_order = tuple(card for number in gathered for card in piles[number])
-    return held_up(Pile("pack", in_order, "gathered"), *lying)
+    return held_up(Pile("pack", in_order, msg("gathered")), *lying)
 
 
 def show_deal(packet: Cards) -> Steps[None]:
