@@ -1,6 +1,6 @@
 """A set of cards as the bits of an integer, which a search can weigh by the thousand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from game.core.cards import PACK, Card, Cards, in_order
 
@@ -14,6 +14,15 @@ def each(cards: Mask) -> list[Mask]:
         singles.append(card := cards & -cards)
         cards ^= card
     return singles
+
+
+def total(values: Mapping[Mask, float], cards: Mask) -> float:
+    """The sum of a value for each of the cards."""
+    found: float = 0
+    while cards:
+        found += values[card := cards & -cards]
+        cards ^= card
+    return found
 
 
 class CardBits:

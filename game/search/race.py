@@ -1,0 +1,62 @@
+"""A race of moves: each is played out on the same sampled deals, so that luck cancels out."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from math import sqrt
+from typing import TypeVar
+
+from game.search.thinking import Budget, Thinking
+
+M = TypeVar("M")  # a move
+D = TypeVar("D")  # a deal
+
+
+@dataclass
+class Tally:
+    """What a move has gained, deal by deal, over the first move still in the race."""
+
+    deals: int = 0
+    total: float = 0
+    squares: float = 0
+
+    def add(self, gain: float) -> None:
+        self.deals += 1
+        self.total += gain
+        self.squares += gain * gain
+
+    @property
+    def mean(self) -> float:
+        return self.total / max(1, self.deals)
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        deals = max(1, self.deals)
+        return sqrt(max(0, self.squares / deals - self.mean**2) / deals)
+
+
+def race(
+    moves: Iterable[M],
+    deals: Iterator[D],
+    play_out: Callable[[M, D], Thinking[float]],
+    budget: Budget,
+    behind: Callable[[Mapping[M, Tally], int], Iterable[M]] = lambda running, deals: (),
+) -> Thinking[dict[M, Tally]]:
+    """Run until one move is left, the deals end, or the budget cannot pay for a whole deal.
+
+    A play-out costs one step, and a move named twice runs once. After each deal, `behind` is given
+    the moves still running and the number of deals so far, and names those to drop.
+    """
+    tallies = {move: Tally() for move in moves}
+    running = dict(tallies)
+    while 1 < len(running) <= budget.left and (deal := next(deals, None)) is not None:
+        results = []
+        for move in running:
+            budget.spend()
+            results.append((yield from play_out(move, deal)))
+            yield
+        for tally, result in zip(running.values(), results, strict=True):
+            tally.add(result - results[0])
+        for move in list(behind(running, tally.deals)):
+            del running[move]
+    return tallies
