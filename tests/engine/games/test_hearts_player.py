@@ -12,10 +12,11 @@ from game.core.cards import ACE_HIGH, PACK, of_suit
 from game.core.state import Score
 from game.games.hearts import rules, words
 from game.games.hearts.ai import player
-from game.games.hearts.ai.imagine import imagined_deals
+from game.games.hearts.ai.bits import BITS
+from game.games.hearts.ai.expert import race_plans
 from game.games.hearts.ai.memory import Memory, honest_cards, recall
-from game.games.hearts.ai.search import exchange, search
-from game.games.hearts.ai.sketch import BIT, bits, sketch_of
+from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.sampler import sample_deals
 from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.tables import dealing, play, random_match, wander
 
@@ -167,65 +168,72 @@ def honest_hand(players, seed):
 
 
 @pytest.mark.parametrize("players", range(3, 8))
-def test_the_sketch_keeps_in_step_with_the_real_rules(players):
+def test_the_model_keeps_in_step_with_the_real_rules(players):
     for seed in range(14):
-        sketch = None
+        model = None
         for match, view in honest_hand(players, seed):
             state, last = match.record.state, match.record.steps[-1].move
             if rules.is_passing(view):
                 continue
-            fresh = sketch_of(view).dealt([bits(state.hand_of(seat)) for seat in state.seats])
-            if sketch:
-                sketch.play(BIT[last[-2:]])
-            sketch = sketch or fresh
-            for each in (sketch, fresh):
-                assert (each.seat, each.choices()) == (view.mover, bits(honest_cards(view)))
-            assert (sketch.taken, sketch.threat) == (fresh.taken, fresh.threat)
-        sketch.play(BIT[match.record.steps[-1].move[-2:]])
-        assert tuple(sketch.penalties()) == match.scores
+            fresh = Model.of(view).dealt([BITS.mask(state.hand_of(seat)) for seat in state.seats])
+            if model:
+                model.play(BITS.bit[last[-2:]])
+            model = model or fresh
+            for each in (model, fresh):
+                assert (each.seat, each.choices()) == (view.mover, BITS.mask(honest_cards(view)))
+            assert (model.taken, model.threat) == (fresh.taken, fresh.threat)
+        model.play(BITS.bit[match.record.steps[-1].move[-2:]])
+        assert tuple(model.penalties()) == match.scores
 
 
-def test_the_sketch_scores_a_moon_as_the_rules_do():
+def test_the_model_scores_a_moon_as_the_rules_do():
     match = position(["AH", "2C", "3C", "4C"], won={0: " ".join(of_suit("H")[1:])}, **MOON)
-    sketch = sketch_of(match.view(0)).dealt([BIT[card] for card in ("AH", "2C", "3C", "4C")])
-    while sketch.unplayed:
-        sketch.play(sketch.choices())
+    model = Model.of(match.view(0)).dealt([BITS.bit[card] for card in ("AH", "2C", "3C", "4C")])
+    while model.unplayed:
+        model.play(model.choices())
     play(match, "play AH, play 2C, play 3C, play 4C")
-    assert tuple(sketch.penalties()) == match.scores == (0, 13, 13, 13)
-
-
-def test_the_sketch_exchanges_passes_as_the_rules_do():
-    match = Match.start("hearts", 5, "classic", seed=1, dealer=4)
-    view, hands = match.view(0), [match.view(seat).hand for seat in range(5)]
-    sketch = sketch_of(view).dealt(list(map(bits, hands)))
-    exchange(view, sketch, [bits(hand[:3]) for hand in hands])
-    play(match, ",".join(f"pass {' '.join(hand[:3])}" for hand in hands))
-    assert sketch.hands == [bits(match.view(seat).hand) for seat in range(5)]
-    assert sketch.seat == match.turn
+    assert tuple(model.penalties()) == match.scores == (0, 13, 13, 13)
 
 
 @pytest.mark.parametrize("players", range(3, 8))
-def test_memory_is_true_and_imagined_deals_fit_it(players):
+def test_the_model_exchanges_passes_as_the_rules_do(players):
+    match, dice = Match.start("hearts", players, "classic", seed=players), Dice(players)
+    for _ in range(3 - players % 2):  # left, right, and across if a seat is there
+        state, passes = match.record.state, [0] * players
+        hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
+        model = Model.of(view := match.view(0)).dealt(hands)
+        for seat in state.clockwise_from(match.turn):
+            match.play(move := dice.choice(match.moves()))
+            passes[seat] = BITS.mask(move.split()[1:])
+        model.exchange(view, passes)
+        assert model.hands == [BITS.mask(match.view(seat).hand) for seat in state.seats]
+        assert model.seat == match.turn
+        while match.record.state.hand_number == state.hand_number:
+            match.play(dice.choice(match.moves()))
+
+
+@pytest.mark.parametrize("players", range(3, 8))
+def test_memory_is_true_and_sampled_deals_fit_it(players):
     for seed in (1, 2, 4):
         for match, view in honest_hand(players, seed):
             state, memory = match.record.state, recall(view)
             real = [state.hand_of(s) + state.pile(rules.passed(s)) for s in view.seats]
-            assert bits(memory.out) == sum(map(bits, real)) - bits(view.hand)
-            deals = islice(imagined_deals(view, memory, Dice(seed)), 3)
-            for hands in (list(map(bits, real)), *deals):
-                assert sum(hands) == sum(map(bits, real))
-                assert hands[view.mover] == bits(view.hand)
+            assert BITS.mask(memory.out) == sum(map(BITS.mask, real)) - BITS.mask(view.hand)
+            deals = islice(sample_deals(view, memory, Dice(seed)), 3)
+            for hands in (list(map(BITS.mask, real)), *deals):
+                assert sum(hands) == sum(map(BITS.mask, real))
+                assert hands[view.mover] == BITS.mask(view.hand)
                 for seat, hand in enumerate(hands):
                     assert hand.bit_count() == len(real[seat])
-                    assert hand & bits(memory.given[seat]) == bits(memory.given[seat])
-                    assert not any(hand & bits(of_suit(suit)) for suit in memory.lacks[seat])
+                    assert hand & BITS.mask(memory.given[seat]) == BITS.mask(memory.given[seat])
+                    assert not any(hand & BITS.mask(of_suit(suit)) for suit in memory.lacks[seat])
 
 
-def test_every_deal_that_fits_is_imagined_equally_often():
+def test_every_deal_that_fits_is_sampled_equally_often():
     view = position(["2H 3H", "2C 2S", "2D 3D", "3C 3S"]).view(0)
     lacks = frozenset(), frozenset("D"), frozenset("C"), frozenset()
     memory = Memory(recall(view).out, lacks, ((),) * 4)
-    counts = Counter(map(tuple, islice(imagined_deals(view, memory, Dice(1)), 7600)))
+    counts = Counter(map(tuple, islice(sample_deals(view, memory, Dice(1)), 7600)))
     assert len(counts) == 6 + 4 * 3 + 1  # seat 1 holds two clubs, one of each, or two spades
     assert all(300 < count < 500 for count in counts.values())
 
@@ -259,9 +267,13 @@ def test_a_card_is_said_to_have_done_best_only_if_it_did():
         for _ in range(number):
             match.play(choose_move(match.view(match.turn)))
         view, budget = match.view(match.turn), Budget(player.WORK)
-        finding = think_through(search(view, recall(view), Dice(0), budget), budget)
-        codes.append(hint(view).reason.code)
-        assert codes[-1] != ("none-safer" if finding.has_led else "tried")
+        tallies = think_through(race_plans(view, recall(view), Dice(0), budget), budget)
+        move, reason, _ = hint(view)
+        means = {BITS.card[plan.cards]: tally.mean for plan, tally in tallies.items()}
+        chosen = means.pop(move.split()[1])
+        has_led = all(mean < chosen for mean in means.values())
+        assert reason.code != ("none-safer" if has_led else "tried")
+        codes.append(reason.code)
     assert "none-safer" in codes
 
 

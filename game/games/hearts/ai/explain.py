@@ -3,7 +3,7 @@
 from game.core.cards import ACE_HIGH, SUITS, Card, Cards, of_suit, suit
 from game.core.view import View
 from game.games.hearts import rules
-from game.games.hearts.ai import reasons, thumb
+from game.games.hearts.ai import heuristic, reasons
 from game.games.hearts.ai.memory import (
     Memory,
     cost_of_trick,
@@ -18,8 +18,8 @@ HIGH = 9  # from here up, a card is worth being rid of
 
 
 def why_pass(view: View[Facts], cards: Cards, deals: int) -> Reason:
-    """`deals` is the number of imagined deals in which this pass did best, if it did."""
-    if reason := thumb.queen_passed(view, cards):
+    """`deals` is the number of sampled deals in which this pass did best, if it did."""
+    if reason := heuristic.queen_passed(view, cards):
         return reason
     for name in SUITS:
         if (held := of_suit(name, view.hand)) and set(held) <= set(cards):
@@ -36,7 +36,7 @@ def why_play(view: View[Facts], memory: Memory, card: Card, deals: int, has_led:
     higher = sum(ACE_HIGH[each] > ACE_HIGH[card] for each in theirs)
     if not led and higher == len(theirs) > 0 and card != QUEEN:
         return reasons.LEAD_UNDER_ALL(card=card)
-    usual, usual_reason = thumb.by_thumb(view, memory, thumb.suits_gone(memory))
+    usual, usual_reason = heuristic.choose_card(view, memory, heuristic.suits_gone(memory))
     why = _why_lead if not led else _why_follow if suit(card) == led else _why_throw_away
     reason = usual_reason if card == usual else why(view, memory, card)
     # A low lead is no safer if it beats all that is out, nor a high card a danger if none is.
@@ -50,13 +50,13 @@ def why_play(view: View[Facts], memory: Memory, card: Card, deals: int, has_led:
 
 def _why_lead(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
     mine = of_suit(suit(card), view.hand)
-    if suit(card) == "S" and is_queen_out(view, memory) and card not in thumb.ABOVE_QUEEN:
+    if suit(card) == "S" and is_queen_out(view, memory) and card not in heuristic.ABOVE_QUEEN:
         return reasons.LEAD_FOR_QUEEN(card=card)
     if count := _plenty_out(view, memory, card):
         return reasons.LEAD_EARLY(card=card, count=count)
     if len(mine) == 1:
         return _last_of_suit(memory, card)
-    return reasons.LEAD_LOW(card=card) if card == thumb.lowest(mine) else None
+    return reasons.LEAD_LOW(card=card) if card == heuristic.lowest(mine) else None
 
 
 def _why_follow(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
@@ -73,9 +73,9 @@ def _why_follow(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
 
 def _why_throw_away(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
     mine = of_suit(suit(card), view.hand)
-    is_high = card == thumb.highest(mine) and ACE_HIGH[card] >= HIGH
+    is_high = card == heuristic.highest(mine) and ACE_HIGH[card] >= HIGH
     if is_high or rules.points_in([card], view.options):
-        return thumb.thrown_away(view, memory, card)
+        return heuristic.thrown_away(view, memory, card)
     return _last_of_suit(memory, card) if len(mine) == 1 else None
 
 
@@ -87,7 +87,7 @@ def _plenty_out(view: View[Facts], memory: Memory, card: Card) -> int:
     """How many of its suit are out, if that makes this high card fairly safe to play; else 0."""
     theirs = of_suit(suit(card), memory.out)
     is_costly = rules.points_in([card], view.options) or (
-        card in thumb.ABOVE_QUEEN and is_queen_out(view, memory)
+        card in heuristic.ABOVE_QUEEN and is_queen_out(view, memory)
     )
     waiting = [s for s in view.seats if s != view.mover and not view.pile(rules.trick(s))]
     is_short = len(theirs) < view.players or any(suit(card) in memory.lacks[s] for s in waiting)

@@ -1,4 +1,4 @@
-"""How a strong player picks a card at a glance: Expert's first thought, and its play-outs.
+"""Playing a sampled deal out. The same quick choice of card gives Expert its first choice.
 
 Each choice rests on the player's own hand and the cards still out, never on who holds them.
 The weights were tuned by self-play at four seats, under book and classic rules together.
@@ -6,11 +6,13 @@ The weights were tuned by self-play at four seats, under book and classic rules 
 
 from collections.abc import Sequence
 
-from game.games.hearts.ai.sketch import HEARTS, NOBODY, QUEEN, SPADES, SUIT, Sketch, bits, each_card
+from game.games.hearts.ai.bits import BITS, HEARTS, QUEEN, SPADES, SUIT
+from game.games.hearts.ai.model import NOBODY, Model
+from game.search.bits import Mask, each
 
 SUITS = tuple(SUIT.values())
-ABOVE_QUEEN = bits(["KS", "AS"])
-SLIPS = 0.35  # the share of their cards that imagined opponents pick at random
+ABOVE_QUEEN = BITS.mask(["KS", "AS"])
+SLIPS = 0.35  # the share of their cards that opponents in a play-out pick at random
 
 # With this many cards of a suit out for every three opponents, all will probably follow.
 SAFE_TO_FOLLOW = 4
@@ -19,37 +21,37 @@ SAFE_FROM_QUEEN = 8.5
 FEW_CARDS = 5  # a hand this short may have no way to lose the lead again
 
 
-def play_out(sketch: Sketch, me: int, luck: Sequence[float], is_shooting: bool) -> None:
-    """Play on until no points are left. The same luck makes the same slips, for fair trials."""
+def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) -> None:
+    """Play on until no points are left. The same luck makes the same slips, so plans compare."""
     for chance in luck:
-        if not (sketch.unplayed | sketch.trick) & sketch.costly:
+        if not (model.unplayed | model.trick) & model.costly:
             return
-        cards, seat = sketch.choices(), sketch.seat
+        cards, seat = model.choices(), model.seat
         if not cards & cards - 1:
-            sketch.play(cards)
+            model.play(cards)
         elif seat != me and chance < SLIPS:
             for _ in range(int(chance / SLIPS * cards.bit_count())):
                 cards &= cards - 1
-            sketch.play(cards & -cards)
-        elif is_shooting and sketch.can_shoot(me) if seat == me else seat == sketch.threat:
-            sketch.play(grab(sketch, cards))
+            model.play(cards & -cards)
+        elif is_shooting and model.can_shoot(me) if seat == me else seat == model.threat:
+            model.play(grab(model, cards))
         else:
-            sketch.play(dodge(sketch, cards))
+            model.play(dodge(model, cards))
 
 
-def dodge(sketch: Sketch, cards: int) -> int:
+def dodge(model: Model, cards: Mask) -> Mask:
     """The card most likely to keep points away."""
-    if sketch.threat != NOBODY and (card := _spoiler(sketch, cards)):
+    if model.threat != NOBODY and (card := _spoiler(model, cards)):
         return card
-    out = sketch.unplayed ^ sketch.hands[sketch.seat]
-    queen = sketch.unplayed & sketch.costly & QUEEN
-    if cards & sketch.led:
-        return _follow(sketch, cards, out & sketch.led, queen)
-    choose = most_dangerous if sketch.led else _lead
-    return choose(cards, out, queen, 3 / (sketch.players - 1))
+    out = model.unplayed ^ model.hands[model.seat]
+    queen = model.unplayed & model.costly & QUEEN
+    if cards & model.led:
+        return _follow(model, cards, out & model.led, queen)
+    choose = most_dangerous if model.led else _lead
+    return choose(cards, out, queen, 3 / (model.players - 1))
 
 
-def _lead(cards: int, out: int, queen: int, crowd: float) -> int:
+def _lead(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
     least, choice = 99.0, 0
     for suit in SUITS:
         if not (mine := cards & suit):
@@ -75,7 +77,7 @@ def _lead(cards: int, out: int, queen: int, crowd: float) -> int:
     return choice
 
 
-def _spade_risk(spades: int) -> float:
+def _spade_risk(spades: Mask) -> float:
     """Low spades hunt the queen, unless they are needed to shield a high one."""
     if not spades & QUEEN - 1:
         return 5
@@ -84,20 +86,20 @@ def _spade_risk(spades: int) -> float:
     return 0.66 if spades & ABOVE_QUEEN else -0.83
 
 
-def _follow(sketch: Sketch, cards: int, theirs: int, queen: int) -> int:
-    is_last = sketch.to_play == 1
+def _follow(model: Model, cards: Mask, theirs: Mask, queen: Mask) -> Mask:
+    is_last = model.to_play == 1
     if cards & queen:
-        if sketch.best > queen:
+        if model.best > queen:
             return queen
         cards = cards ^ queen or cards
     elif theirs & queen and not is_last:
         cards = cards & ~ABOVE_QUEEN or cards
-    top, under = 1 << cards.bit_length() - 1, cards & sketch.best - 1
-    if not sketch.trick & sketch.costly:
+    top, under = 1 << cards.bit_length() - 1, cards & model.best - 1
+    if not model.trick & model.costly:
         if is_last:
-            if sketch.hands[sketch.seat].bit_count() > FEW_CARDS:
+            if model.hands[model.seat].bit_count() > FEW_CARDS:
                 return top
-        elif 3 * theirs.bit_count() >= SAFE_TO_FOLLOW * (sketch.players - 1):
+        elif 3 * theirs.bit_count() >= SAFE_TO_FOLLOW * (model.players - 1):
             return top
     if under:
         return 1 << under.bit_length() - 1
@@ -105,7 +107,7 @@ def _follow(sketch: Sketch, cards: int, theirs: int, queen: int) -> int:
     return low if theirs > low and not is_last else top
 
 
-def most_dangerous(cards: int, out: int, queen: int, crowd: float) -> int:
+def most_dangerous(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
     """The card to throw away or pass: the top of a suit that is high, short and unguarded."""
     if cards & queen:
         return queen
@@ -129,38 +131,38 @@ def most_dangerous(cards: int, out: int, queen: int, crowd: float) -> int:
     return choice
 
 
-def worst_cards(sketch: Sketch, hand: int, count: int) -> list[int]:
+def worst_cards(model: Model, hand: Mask, count: int) -> list[Mask]:
     """The cards to pass, the most dangerous first."""
-    out, crowd, cards = sketch.unplayed ^ hand, 3 / (sketch.players - 1), []
+    out, crowd, cards = model.unplayed ^ hand, 3 / (model.players - 1), []
     for _ in range(count):
-        cards.append(most_dangerous(hand, out, sketch.costly & QUEEN, crowd))
+        cards.append(most_dangerous(hand, out, model.costly & QUEEN, crowd))
         hand ^= cards[-1]
     return cards
 
 
-def grab(sketch: Sketch, cards: int) -> int:
+def grab(model: Model, cards: Mask) -> Mask:
     """The card most likely to bring every point in."""
-    if cards & sketch.led:
+    if cards & model.led:
         top = 1 << cards.bit_length() - 1
-        return top if top > sketch.best else cards & -cards
-    out = sketch.unplayed ^ sketch.hands[sketch.seat]
-    if sketch.led:
-        return min(each_card(cards & ~sketch.costly or cards), key=_rank)
+        return top if top > model.best else cards & -cards
+    out = model.unplayed ^ model.hands[model.seat]
+    if model.led:
+        return min(each(cards & ~model.costly or cards), key=_rank)
     # Hearts are led last: they raise the alarm.
     tops = [(1 << mine.bit_length() - 1, suit) for suit in SUITS if (mine := cards & suit)]
     return min(tops, key=lambda it: ((out & it[1] & -it[0]).bit_count(), it[1] == HEARTS))[0]
 
 
-def _spoiler(sketch: Sketch, cards: int) -> int:
+def _spoiler(model: Model, cards: Mask) -> Mask:
     """A card that hinders another seat's shot at the moon, or 0."""
-    if not sketch.led or sketch.winner != sketch.threat:
+    if not model.led or model.winner != model.threat:
         return 0
-    if not cards & sketch.led:
-        return min(each_card(cards & ~sketch.costly), key=_rank, default=0)
+    if not cards & model.led:
+        return min(each(cards & ~model.costly), key=_rank, default=0)
     top = 1 << cards.bit_length() - 1
-    is_cheap = sketch.trick & HEARTS and not (sketch.trick | top) & sketch.costly & QUEEN
-    return top if is_cheap and top > sketch.best else 0
+    is_cheap = model.trick & HEARTS and not (model.trick | top) & model.costly & QUEEN
+    return top if is_cheap and top > model.best else 0
 
 
-def _rank(card: int) -> int:
+def _rank(card: Mask) -> int:
     return (card.bit_length() - 1) % 13

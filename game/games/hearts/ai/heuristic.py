@@ -1,4 +1,4 @@
-"""Rules of thumb: how Normal always plays, and Easy when it is paying attention."""
+"""Simple rules: how Normal always plays, and Easy when it is paying attention."""
 
 from collections.abc import Iterable
 
@@ -47,12 +47,12 @@ def suits_gone(memory: Memory) -> list[str]:
 def normal(view: View[Facts], memory: Memory) -> Advice:
     if rules.is_passing(view):
         return _pass(view)
-    card, reason = by_thumb(view, memory, suits_gone(memory))
+    card, reason = choose_card(view, memory, suits_gone(memory))
     return Advice(f"play {card}", reason)
 
 
 def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
-    """Forgets which suits have run out, and often plays on a whim, but never a silly one."""
+    """Forgets which suits have run out, and often plays at random, but never into plain harm."""
     is_attentive = dice.random() < ATTENTION
     if rules.is_passing(view):
         if is_attentive:
@@ -66,7 +66,7 @@ def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
     if not is_attentive and len(cards := _harmless(view, gone)) > 1:
         card = dice.choice(cards)
         return Advice(f"play {card}", reasons.WHIM(cards=(card,)))
-    card, reason = by_thumb(view, memory, gone)
+    card, reason = choose_card(view, memory, gone)
     return Advice(f"play {card}", reason)
 
 
@@ -100,7 +100,7 @@ def queen_passed(view: View[Facts], cards: Cards) -> Reason | None:
     return None
 
 
-def by_thumb(view: View[Facts], memory: Memory, gone: list[str]) -> Choice:
+def choose_card(view: View[Facts], memory: Memory, gone: list[str]) -> Choice:
     """The card to play, given the suits that nobody else is thought to hold."""
     cards, led = honest_cards(view), rules.suit_led(view)
     if not led:

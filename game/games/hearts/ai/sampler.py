@@ -1,4 +1,4 @@
-"""Imagined deals: the unseen cards laid out in ways that fit all that a seat remembers."""
+"""Dealing the unseen cards in ways that fit all that a seat remembers."""
 
 from collections.abc import Iterator
 from math import comb
@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.core.view import View
 from game.games.hearts import rules
+from game.games.hearts.ai.bits import BITS, SUIT
 from game.games.hearts.ai.memory import Memory
-from game.games.hearts.ai.sketch import SUIT, bits, each_card
 from game.games.hearts.rules import Facts
+from game.search.bits import Mask, each
 from game.search.thinking import Dice
 
 PATIENCE = 60  # tries at a first deal, before deciding that someone must have revoked
@@ -20,14 +21,14 @@ class Gap(NamedTuple):
 
     seat: int
     size: int
-    lacks: int
+    lacks: Mask
 
 
-def imagined_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[list[int]]:
+def sample_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[list[Mask]]:
     """Every seat's hand, over and over. In the long run each deal that fits is equally likely."""
-    known = [bits(cards) for cards in memory.given]
-    unknown = list(each_card(bits(memory.out) - sum(known)))
-    known[view.mover] = bits(view.hand)
+    known = [BITS.mask(cards) for cards in memory.given]
+    unknown = each(BITS.mask(memory.out) - sum(known))
+    known[view.mover] = BITS.mask(view.hand)
     gaps = [
         Gap(
             seat,
@@ -57,15 +58,17 @@ def imagined_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[li
                 hands, ways = other, other_ways
 
 
-def _deal(known: list[int], cards: list[int], gaps: list[Gap], dice: Dice) -> tuple[list[int], int]:
+def _deal(
+    known: list[Mask], out: list[Mask], gaps: list[Gap], dice: Dice
+) -> tuple[list[Mask], int]:
     """One try: the hands, and the number of choices there were on the way (0 at a dead end)."""
     hands, ways = known[:], 1
     for seat, size, lacks in gaps:
-        fitting = [card for card in cards if not card & lacks]
+        fitting = [card for card in out if not card & lacks]
         if len(fitting) < size:
             return hands, 0
         ways *= comb(len(fitting), size)
         for _ in range(size):
             hands[seat] |= fitting.pop(dice.below(len(fitting)))
-        cards = fitting + [card for card in cards if card & lacks]
+        out = fitting + [card for card in out if card & lacks]
     return hands, ways

@@ -1,0 +1,133 @@
+"""Expert: the first choice, made without search, stands unless another clearly wins a race."""
+
+from collections.abc import Mapping
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from game.core.cards import of_suit
+from game.core.moves import Move
+from game.core.view import View
+from game.games.hearts import rules
+from game.games.hearts.ai import explain, reasons
+from game.games.hearts.ai.bits import BITS, QUEEN, SUIT_OF
+from game.games.hearts.ai.evaluation import Stakes
+from game.games.hearts.ai.memory import Memory
+from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.rollout import SUITS, dodge, grab, play_out, worst_cards
+from game.games.hearts.ai.sampler import sample_deals
+from game.games.hearts.rules import Facts
+from game.search.bits import Mask, each
+from game.search.race import Tally, race
+from game.search.thinking import Advice, Budget, Dice, Thinking, at_once
+
+MOST_DEALS = 400
+ROUND = 40  # plans are dropped once in this many deals
+FEWEST_DEALS = 12  # fewer than this say nothing about the spread
+DOUBT = 1.5  # standard errors by which a plan must beat the first choice
+
+Deal = tuple[list[Mask], list[Mask], list[float]]  # hands, passes, and a random number a card
+
+
+class Plan(NamedTuple):
+    cards: Mask  # one to play, or three to pass
+    is_shooting: bool = False
+
+
+def advise(view: View[Facts], memory: Memory, dice: Dice, budget: Budget) -> Thinking[Advice]:
+    tallies = yield from race_plans(view, memory, dice, budget)
+    best = max(tallies, key=lambda plan: _sure_gain(tallies[plan]))
+    gains = {plan: _sure_gain(it) for plan, it in tallies.items() if it.deals >= FEWEST_DEALS}
+    deals = tallies[best].deals if gains else 0
+    # The first choice may stand although a rival did a little better.
+    has_led = all(plan == best or it.mean < tallies[best].mean for plan, it in tallies.items())
+    move = _move(best.cards)
+    if move.verb == "pass":
+        worth = {str(_move(plan.cards)): gain for plan, gain in gains.items()}
+        return Advice(str(move), explain.why_pass(view, move.cards, deals * has_led), worth)
+    now = Model.of(view)
+    worth = {
+        str(_move(card)): max(gains[plan] for plan in gains if _are_alike(now, card, plan.cards))
+        for card in each(now.choices() if gains else 0)
+    }
+    if of_suit(led := rules.suit_led(view), view.hand):
+        # Revokes are never tried, but a review should point one out: it counts as its fine.
+        fined = worth.setdefault(str(move), 0) - rules.FINE
+        worth |= {it: fined for it in view.moves if not of_suit(led, Move.split(it).cards)}
+    if best.is_shooting:
+        return Advice(str(move), reasons.SHOOT(card=move.card), worth)
+    return Advice(str(move), explain.why_play(view, memory, move.card, deals, has_led), worth)
+
+
+def _move(cards: Mask) -> Move:
+    return Move("play" if cards.bit_count() == 1 else "pass", BITS.cards(cards))
+
+
+def race_plans(
+    view: View[Facts], memory: Memory, dice: Dice, budget: Budget
+) -> Thinking[dict[Plan, Tally]]:
+    me, is_passing, now, stakes = view.mover, rules.is_passing(view), Model.of(view), Stakes(view)
+
+    def prepared(hands: list[Mask]) -> Deal:
+        """Every plan meets the same passes from the others, and the same random plays."""
+        passes = [sum(worst_cards(now, hand, 3)) for hand in hands] if is_passing else []
+        return hands, passes, [dice.random() for _ in range(now.unplayed.bit_count())]
+
+    def result(plan: Plan, deal: Deal) -> Thinking[float]:
+        hands, passes, luck = deal
+        model = now.dealt(hands)
+        if is_passing:
+            passes[me] = plan.cards
+            model.exchange(view, passes)
+        else:
+            model.play(plan.cards)
+        play_out(model, me, luck, plan.is_shooting)
+        return at_once(stakes.worth(model.penalties()))
+
+    deals = map(prepared, islice(sample_deals(view, memory, dice), MOST_DEALS))
+    plans = _passes(now, now.hands[me]) if is_passing else _plays(now)
+    return race(plans, deals, result, budget, _behind)
+
+
+def _sure_gain(tally: Tally) -> float:
+    """The gain, or the loss, that is beyond doubt."""
+    mean, margin = tally.mean, DOUBT * tally.error
+    return max(mean - margin, min(mean + margin, 0)) if tally.deals >= FEWEST_DEALS else 0
+
+
+def _behind(running: Mapping[Plan, Tally], deals: int) -> list[Plan]:
+    """The rivals to the first choice that can no longer be expected to win."""
+    if deals % ROUND:
+        return []
+    bar = max(map(_sure_gain, running.values()))
+    _, *rivals = running.items()
+    return [plan for plan, tally in rivals if tally.mean + DOUBT * tally.error <= bar]
+
+
+def _plays(now: Model) -> list[Plan]:
+    cards = now.choices()
+    plans = [Plan(dodge(now, cards))]
+    for card in reversed(each(cards)):
+        if not any(_are_alike(now, card, plan.cards) for plan in plans):
+            plans.append(Plan(card))
+    if now.can_shoot(now.seat):
+        plans.append(Plan(grab(now, cards), is_shooting=True))
+    return plans
+
+
+def _are_alike(now: Model, card: Mask, other: Mask) -> bool:
+    """Two cards of a suit do the same job if nothing that still matters lies between them."""
+    low, high = sorted((card, other))
+    if low == high or not SUIT_OF[low] & high or (low | high) & now.costly & QUEEN:
+        return low == high
+    live = now.unplayed ^ now.hands[now.seat] | now.trick
+    return not live & high - low
+
+
+def _passes(now: Model, hand: Mask) -> list[Plan]:
+    """Any three of the five worst cards, and each pass that empties a suit."""
+    worst = worst_cards(now, hand, 5)
+    passes = [sum(three) for three in combinations(worst, 3)]
+    for suit in SUITS:
+        if 0 < (length := (hand & suit).bit_count()) <= 3:
+            passes.append(hand & suit | sum(worst_cards(now, hand & ~suit, 3 - length)))
+    return list(map(Plan, passes))
