@@ -2,21 +2,22 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
 from game import Match, choose_move, hint
 from game.advice import advising
-from game.core.cards import PACK, PLACE, of_rank, of_suit
+from game.core.cards import PACK, of_rank, of_suit
 from game.core.moves import Move
 from game.core.state import Score
 from game.games.crazy_eights import rules, words
 from game.games.crazy_eights.ai import player
-from game.games.crazy_eights.ai.bits import NAMED, bits, suit_called
-from game.games.crazy_eights.ai.expert import Stakes, play_of
-from game.games.crazy_eights.ai.memory import Dealer, Memory
-from game.games.crazy_eights.ai.trial import Trial, habit
+from game.games.crazy_eights.ai.bits import BITS, EIGHTS
+from game.games.crazy_eights.ai.evaluation import Stakes
+from game.games.crazy_eights.ai.memory import Memory
+from game.games.crazy_eights.ai.rollout import Rollout, play_of, usual_play
+from game.games.crazy_eights.ai.sampler import sample_deals
 from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
@@ -45,17 +46,17 @@ def recalled(view):
     return think_through(Memory(view).recall(), Budget(0))
 
 
-def by_habit(match):
+def usual_move(match):
     state = match.record.state
     held = state.hand_of(state.mover)
     if not (playable := [card for card in held if rules.fits(state, card)]):
         return match.moves()[0]
-    card, call = habit(bits(held), bits(playable))
-    named = suit_called(call) if call >= NAMED and len(held) > 1 else ""
-    return f"play {PACK[card.bit_length() - 1]} {named}"
+    card, call = usual_play(BITS.mask(held), BITS.mask(playable))
+    named = BITS.card[call][1] if call & EIGHTS and len(held) > 1 else ""
+    return f"play {BITS.card[card]} {named}"
 
 
-def test_a_trial_ends_as_the_real_rules_do():
+def test_a_play_out_ends_as_the_real_rules_do():
     endings = Counter()
     for seed in range(250):
         *_, match = wander(random_match(GAME, 2 + seed % 7, seed), seed, seed % 40)
@@ -66,20 +67,20 @@ def test_a_trial_ends_as_the_real_rules_do():
         tried = play_of(match.view(match.turn), Move.split(first))
         match.play(first)
         while not match.record.state.is_hand_over:
-            match.play(by_habit(match))
+            match.play(usual_move(match))
         orders = [order for step in match.record.steps[cursor + 1 :] for order in step.shuffles]
         end = match.record.state
-        left = [bits(end.hand_of(seat) + end.pile(rules.shown(seat))) for seat in end.seats]
+        left = [BITS.mask(end.hand_of(seat) + end.pile(rules.shown(seat))) for seat in end.seats]
         endings.update(reshuffled=bool(orders), blocked=all(left), drew_first=first == "draw")
 
         def shuffle(stock, orders=orders):
-            order = [1 << PLACE[card] for card in orders.pop(0)]
+            order = [BITS.bit[card] for card in orders.pop(0)]
             assert sorted(order) == sorted(stock)
             stock[:] = order
 
-        hands = [bits(start.hand_of(seat)) for seat in start.seats]
-        stock = [1 << PLACE[card] for card in start.pile("stock")]
-        assert Trial(start, shuffle).play_out(tried, hands, stock) == left
+        hands = [BITS.mask(start.hand_of(seat)) for seat in start.seats]
+        stock = [BITS.bit[card] for card in start.pile("stock")]
+        assert Rollout(start, shuffle).play_out(tried, hands, stock) == left
     assert min(endings.values()) > 0
 
 
@@ -89,7 +90,7 @@ def test_memory_always_allows_the_real_hands_and_what_it_says_is_true():
         state, view = match.record.state, match.view(match.turn)
         memory = recalled(view)
         for seat in set(state.seats) - {view.seat}:
-            held = bits(state.hand_of(seat))
+            held = BITS.mask(state.hand_of(seat))
             assert len(memory.could_be[seat]) == held.bit_count()
             # The sets are nested, so this is enough for the hand to fit them card for card.
             assert all((it & held).bit_count() > at for at, it in enumerate(memory.could_be[seat]))
@@ -112,17 +113,16 @@ def after_a_draw_on_hearts(**options):
     return play(match, "play 9H, draw, play 9D")
 
 
-def test_imagined_deals_agree_with_what_was_seen():
+def test_sampled_deals_agree_with_what_was_seen():
     view = after_a_draw_on_hearts().view(0)
-    dealer, dice = Dealer(recalled(view)), Dice(1)
     ever_held = 0
-    for _ in range(200):
-        (_, held), stock = dealer.deal(dice)
+    for (own, held), stock in islice(sample_deals(view, recalled(view), Dice(1)), 200):
+        assert own == BITS.mask(view.hand)
         assert (held.bit_count(), len(stock)) == (5, len(view.pile("stock")))
-        assert held + sum(stock) + bits(view.hand + view.pile("discards")) == bits(PACK)
+        assert held + sum(stock) + BITS.mask(view.hand + view.pile("discards")) == BITS.mask(PACK)
         ever_held |= held
     possible = [card for card in PACK if card[0] not in "89" and card[1] != "H"]
-    assert ever_held == bits(possible) & ~bits(view.hand)
+    assert ever_held == BITS.mask(possible) & ~BITS.mask(view.hand)
 
 
 @pytest.mark.parametrize(("free_draw", "is_sure"), [(False, True), (True, False)])
@@ -280,7 +280,7 @@ def test_only_in_a_scored_match_is_an_eight_shed_before_it_is_caught(level, targ
 def test_the_stakes_follow_the_match_score():
     state = Match.start(GAME, 2, options={"target": 100}, seed=1, dealer=1).record.state
     near = replace(state, sheet=((Score(1, 95, words.CARDS_LEFT(seat=0)),),))
-    small_loss, large_loss = [bits(["7C"]), 0], [bits(["8C"]), 0]
+    small_loss, large_loss = [BITS.mask(["7C"]), 0], [BITS.mask(["8C"]), 0]
     assert Stakes(state).worth(large_loss) < Stakes(state).worth(small_loss) < 0
     assert Stakes(near).worth(small_loss) == Stakes(near).worth(large_loss) == -Stakes.MATCH
     assert 0 < Stakes(near).worth(large_loss[::-1]) < Stakes.MATCH

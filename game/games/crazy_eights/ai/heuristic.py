@@ -1,15 +1,16 @@
-"""Easy and Normal, who play by rules of thumb, and the reasons that all levels share."""
+"""Easy and Normal, who play by simple rules, and the reasons that all levels share."""
 
 from collections.abc import Sequence
 
-from game.core.cards import PLACE, of_suit, rank, suit
+from game.core.cards import of_suit, rank, suit
 from game.core.moves import Move
 from game.core.view import View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai import reasons
-from game.games.crazy_eights.ai.bits import FITS, bits, places
+from game.games.crazy_eights.ai.bits import BITS, FITS
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import DRAW_TWO, SKIP, WILD, Facts
+from game.search.bits import each
 from game.search.thinking import Advice, Dice, Thinking
 from game.words.reason import Reason
 
@@ -46,25 +47,23 @@ def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
     reason = (costly_eight(view) if is_eight(best) else None) or hindrance(view, best)
     if reason is None and aims:
         reason = last_stuck(memory, rules.seat_after(view, best.card))
-    if reason is None and length > min(each[3] for each in alike):
+    if reason is None and length > min(it[3] for it in alike):
         reason = reasons.LONG_SUIT(count=length, suit=suit_after(best))
-    if reason is None and points > min(each[4] for each in alike):
+    if reason is None and points > min(it[4] for it in alike):
         reason = reasons.COSTLY_CARD(card=best.card, count=points)
     return Advice(str(best), reason or plain_reason(view, best, plays))
 
 
 def runs_out(view: View[Facts], move: Move) -> Thinking[bool]:
     """Whether skips can empty the hand, from this move on, before anyone else has a turn."""
-    skips = bits(card for card in view.hand if rules.seat_after(view, card) == view.mover)
+    skips = BITS.mask(card for card in view.hand if rules.seat_after(view, card) == view.mover)
     if skips.bit_count() < len(view.hand) - 1:
         return False
-    lines = {(PLACE[move.card], bits(view.hand) ^ bits(move.cards))}  # the top card, and the rest
+    first = BITS.bit[move.card]
+    lines = {(first, BITS.mask(view.hand) ^ first)}  # the top card, and the rest
     for _ in view.hand[1:]:
         lines = {
-            (place, rest ^ 1 << place)
-            for top, rest in lines
-            if skips >> top & 1
-            for place in places(rest & FITS[top])
+            (it, rest ^ it) for top, rest in lines if top & skips for it in each(rest & FITS[top])
         }
         yield
     return bool(lines)
@@ -88,7 +87,7 @@ def suit_left(view: View[Facts], move: Move) -> int:
 def costly_eight(view: View[Facts]) -> Reason | None:
     """In a scored match, a reason not to be caught with an eight."""
     others = view.clockwise_from(view.mover)[1:]
-    seat = min(others, key=lambda each: len(view.hand_of(each)))
+    seat = min(others, key=lambda other: len(view.hand_of(other)))
     if view.options["target"] and (count := len(view.hand_of(seat))) <= NEARLY_OUT:
         return reasons.COSTLY_EIGHT(seat=seat, count=count) if count < len(view.hand) else None
     return None

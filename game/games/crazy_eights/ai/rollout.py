@@ -1,55 +1,56 @@
-"""Plays a dealt-out hand to its end, fast. Tests hold it to the real rules."""
+"""Playing a sampled deal out, in a fast copy of the rules."""
 
 from collections.abc import Callable
 
-from game.core.cards import PACK, PLACE, of_rank
+from game.core.cards import PACK, of_rank
+from game.core.moves import Move
 from game.core.state import State
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.bits import (
-    EIGHTS,
-    EVERY_CARD,
-    FITS,
-    NAMED,
-    PLAIN_SUITS,
-    bits,
-    call_of,
-    places,
-)
-from game.games.crazy_eights.rules import Facts
+from game.games.crazy_eights.ai.bits import ALL, BITS, EIGHTS, FITS, SUIT, call_of
+from game.games.crazy_eights.rules import DRAW_TWO, REVERSE, SKIP, Facts
+from game.search.bits import Mask, each
 
-Play = tuple[int, int]  # a card's bit, and the call it leaves
+Play = tuple[Mask, Mask]  # a card, and the call it leaves
 DRAW: Play = (0, 0)
 
-TWOS, QUEENS, ACES = (bits(of_rank(each)) for each in (rules.DRAW_TWO, rules.SKIP, rules.REVERSE))
+TWOS, QUEENS, ACES = (BITS.mask(of_rank(it)) for it in (DRAW_TWO, SKIP, REVERSE))
 
 
-def habit(held: int, playable: int) -> Play:
-    """How everyone plays in a trial: the longest suit first, and eights last."""
-    plain = playable & ~EIGHTS
+def play_of(state: State[Facts], move: Move) -> Play:
+    """One eight is as good as another, so the lowest held stands for them all."""
+    if move.verb == "draw":
+        return DRAW
+    card, eights = BITS.bit[move.card], BITS.mask(state.hand_of(state.mover)) & EIGHTS
+    return eights & -eights if card & EIGHTS else card, call_of(move.card, move.letter)
+
+
+def usual_play(held: Mask, playable: Mask) -> Play:
+    """How everyone plays in a play-out: the longest suit first, and eights last."""
+    plain, held = playable & ~EIGHTS, held & ~EIGHTS
     longest = chosen = -1
-    for number, in_suit in enumerate(PLAIN_SUITS):
-        if (plain & in_suit or not plain) and (length := (held & in_suit).bit_count()) > longest:
-            longest, chosen = length, number
+    for suit in SUIT.values():
+        if (plain & suit or not plain) and (length := (held & suit).bit_count()) > longest:
+            longest, chosen = length, suit
     if not plain:
-        return playable & -playable, NAMED + chosen
-    place = (plain & PLAIN_SUITS[chosen]).bit_length() - 1
-    return 1 << place, place
+        return playable & -playable, chosen & EIGHTS
+    card = 1 << (plain & chosen).bit_length() - 1
+    return card, card
 
 
-class Trial:
+class Rollout:
     """The public side of a position, from which any number of deals can be played out."""
 
-    def __init__(self, state: State[Facts], shuffle: Callable[[list[int]], None]) -> None:
+    def __init__(self, state: State[Facts], shuffle: Callable[[list[Mask]], None]) -> None:
         self._state = state
         self._shuffle = shuffle
-        self._top = 1 << PLACE[rules.top_card(state)]
+        self._top = BITS.bit[rules.top_card(state)]
         self._call = call_of(rules.top_card(state), state.facts.named)
         self._limit = state.options.number("draw_limit") or len(PACK)
         self._reshuffles = rules.reshuffles_left(state)
         self._actions = TWOS | QUEENS | ACES if state.options["action_cards"] else 0
 
-    def play_out(self, first: Play, hands: list[int], stock: list[int]) -> list[int]:
-        """Make the first move, go on by habit, and return the hands as they end."""
+    def play_out(self, first: Play, hands: list[Mask], stock: list[Mask]) -> list[Mask]:
+        """Make the first move, go on with the usual plays, and return the hands as they end."""
         hands, stock, players = hands[:], stock[:], len(hands)
         seat, (_, direction, drawn, passes) = self._state.mover, self._state.facts
         top, call, limit, actions = self._top, self._call, self._limit, self._actions
@@ -57,9 +58,9 @@ class Trial:
 
         def restock() -> bool:
             nonlocal reshuffles
-            if reshuffles and (under := EVERY_CARD - sum(hands) - top):
+            if reshuffles and (under := ALL - sum(hands) - top):
                 reshuffles -= 1
-                stock.extend(1 << place for place in places(under))
+                stock.extend(each(under))
                 self._shuffle(stock)
             return bool(stock)
 
@@ -82,13 +83,13 @@ class Trial:
                 hands[seat] |= stock.pop()
                 drawn += 1
             else:
-                has_stock = stock or (reshuffles and sum(hands) + top != EVERY_CARD)
+                has_stock = stock or (reshuffles and sum(hands) + top != ALL)
                 drawn, passes = 0, 0 if has_stock else passes + 1
                 if passes == players:
                     return hands
                 seat = (seat + direction) % players
             playable = hands[seat] & FITS[call]
             if playable & (playable - 1) or playable & EIGHTS:
-                card, next_call = habit(hands[seat], playable)
+                card, next_call = usual_play(hands[seat], playable)
             else:  # one plain card or none, as on most turns
-                card, next_call = playable, playable.bit_length() - 1
+                card = next_call = playable
