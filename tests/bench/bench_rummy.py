@@ -6,10 +6,10 @@ from statistics import fmean
 from game import Match, choose_move
 from game.advice import advising
 from game.core.moves import Move
+from game.games.rummy.ai.bits import ALL, BIT, CARD, POINTS
+from game.games.rummy.ai.heuristic import best_laying, is_worth_taking, keep_values
+from game.games.rummy.ai.model import Turn
 from game.games.rummy.ai.player import WORK
-from game.games.rummy.ai.shapes import ALL, BIT, CARD, POINTS
-from game.games.rummy.ai.thumb import best_laying, is_worth_taking, keep_values
-from game.games.rummy.ai.turn import Turn
 from game.games.rummy.rules import DISCARDS
 from game.search.thinking import Budget
 from tests.bench.figures import Row, mean, share

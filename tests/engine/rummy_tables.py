@@ -1,6 +1,8 @@
 """Rummy tables for the tests of its rules and of its players."""
 
 from game import Match
+from game.core.table import Table
+from game.games.rummy.rules import GAME
 from tests.engine.tables import dealing
 
 # Ten cards with no meld among them, worth 66 points.
@@ -21,3 +23,16 @@ def draw_and_discard(match, turns):
         match.play("draw")
         match.play(f"discard {match.view(match.turn).hand[-1]}")
     return match
+
+
+def hands_left(state):
+    """What the seat in turn holds after every order of melds and lay-offs, by the real rules."""
+    yield () if state.is_hand_over else state.hand_of(state.mover)
+    for move in GAME.legal_moves(state):
+        if move.verb in ("meld", "layoff"):
+            GAME.play(after := Table(state, None), move)
+            yield from hands_left(after.now)
+
+
+def can_go_out(state):
+    return any(len(left) <= 1 and state.facts.taken not in left for left in hands_left(state))

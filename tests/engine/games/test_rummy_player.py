@@ -11,14 +11,15 @@ from game.core.moves import Move
 from game.core.options import Options
 from game.core.table import Table
 from game.games.rummy.ai import explain, player
+from game.games.rummy.ai.bits import BIT, BITS, CARD, completing, fitting, points_of
 from game.games.rummy.ai.memory import next_card, recall
-from game.games.rummy.ai.playout import World
-from game.games.rummy.ai.shapes import BIT, CARD, cards_of, completing, fitting, mask_of, points_of
-from game.games.rummy.ai.turn import Board, Turn
+from game.games.rummy.ai.model import Board, Turn
+from game.games.rummy.ai.rollout import Rollout
+from game.games.rummy.ai.sampler import MOST_DEALS, sample_deals
 from game.games.rummy.melds import is_meld, points
 from game.games.rummy.rules import GAME, melds_of
 from game.search.thinking import LEVELS, Budget, Dice, think_through
-from tests.engine.rummy_tables import JUNK, draw_and_discard, table
+from tests.engine.rummy_tables import JUNK, can_go_out, draw_and_discard, hands_left, table
 from tests.engine.tables import play, random_match, wander
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -49,30 +50,18 @@ def first_hands(seeds, level):
             match.play(dice.choice(view.moves) if is_absurd else choose_move(view, level, work=0))
 
 
-def can_go_out(state):
-    """By trying every order of melds and lay-offs through the real rules."""
-    if state.is_hand_over:
-        return True
-    for move in GAME.legal_moves(state):
-        if move.verb != "discard" or len(state.hand_of(state.mover)) == 1:
-            GAME.play(after := Table(state, None), move)
-            if can_go_out(after.now):
-                return True
-    return False
-
-
 @pytest.mark.parametrize("aces", ["low", "either"])
 def test_masks_agree_with_the_rules(aces):
     options, high = Options({"aces": aces}), aces == "either"
     for pair in combinations({*of_suit("C"), *of_suit("D"), *of_rank("A"), "KS"}, 2):
         thirds = tuple(card for card in PACK if is_meld((*pair, card), options))
-        assert cards_of(completing(mask_of(pair), high)) == thirds
+        assert BITS.cards(completing(BITS.mask(pair), high)) == thirds
     ladder = (*of_suit("S"), "AS")
     for first, end in combinations(range(15), 2):
         if is_meld(run := ladder[first:end], options):
             fits = tuple(card for card in PACK if is_meld((*run, card), options))
-            assert cards_of(fitting(mask_of(run), high)) == fits
-            assert points_of(mask_of(run), high) == points(run, options)
+            assert BITS.cards(fitting(BITS.mask(run), high)) == fits
+            assert points_of(BITS.mask(run), high) == points(run, options)
 
 
 def test_a_way_out_is_found_just_when_the_rules_have_one():
@@ -82,6 +71,19 @@ def test_a_way_out_is_found_just_when_the_rules_have_one():
             found.append(bool(Turn.of(match.view(match.turn)).way_out()))
             assert found[-1] == can_go_out(match.record.state)
     assert 20 < sum(found) < len(found)
+
+
+def test_the_layings_are_the_best_that_the_rules_allow():
+    choices = []
+    for match in first_hands(range(20), "normal"):
+        state = match.record.state
+        # The rules also refuse to strand a card just taken, which `best_laying` sees to.
+        if state.facts.has_drawn and not state.facts.taken:
+            left = set(map(BITS.mask, hands_left(state)))
+            best = {it for it in left if all(other & ~it for other in left - {it})}
+            assert {way.loose for way in Turn.of(match.view(match.turn)).layings()} == best
+            choices.append(len(best))
+    assert max(choices) > 1
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])
@@ -94,7 +96,7 @@ def test_all_that_is_remembered_is_true(players, reshuffle):
             break
         memory, stock = recall(view), [BIT[card] for card in state.pile("stock")]
         for seat in state.seats:
-            unknown = mask_of(state.hand_of(seat)) ^ memory.held[seat]
+            unknown = BITS.mask(state.hand_of(seat)) ^ memory.held[seat]
             assert not unknown & ~memory.hidden
             assert not (unknown and players == 2 and state.facts.turnovers and not reshuffle)
         assert not sum(stock) & memory.gone
@@ -112,25 +114,42 @@ def test_a_play_out_is_a_legal_hand_with_the_same_score(seed):
     options = {**start.options, "reshuffle": False}
     match = Match.start("rummy", start.players, options=options, seed=seed)
     view, state = match.view(match.turn), match.record.state
-    hands = [mask_of(state.hand_of(seat)) for seat in state.seats]
-    world = World.of(view, Turn.of(view).board, recall(view), hands)
-    world.stock = [BIT[card] for card in state.pile("stock")]
-    while world.result is None:
-        seat, stock = match.turn, list(world.stock)
-        played = world.play_turn(seat)
-        match.play("take" if played and stock == world.stock else "draw")
-        if played:
-            for meld in played.laying.melds:
-                match.play(f"meld {' '.join(cards_of(meld))}")
-            for place, cards in played.laying.layoffs:
-                for _ in range(cards.bit_count()):
-                    moves = {f"layoff {card} {place + 1}" for card in cards_of(cards)}
-                    match.play(min(moves & set(match.moves())))
-            if played.discard:
-                match.play(f"discard {CARD[played.discard]}")
-    mine = match.scores[world.me]
+    hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
+    stock = [BIT[card] for card in state.pile("stock")]
+    rollout = Rollout(view, Turn.of(view).board, hands, stock)
+    while rollout.result is None:
+        seat, stock, before = match.turn, rollout.stock[:], rollout.board.melds
+        rollout.play_turn(seat)
+        match.play("take" if stock == rollout.stock and rollout.result != 0 else "draw")
+        if rollout.result is not None:
+            finish_turn(match, "normal")
+            break
+        after = rollout.board.melds
+        for meld in after[len(before) :]:
+            match.play(f"meld {' '.join(BITS.cards(meld))}")
+        for number, (old, new) in enumerate(zip(before, after, strict=False), 1):
+            moves = {f"layoff {card} {number}" for card in BITS.cards(new ^ old)}
+            for _ in moves:
+                match.play(min(moves & set(match.moves())))
+        match.play(f"discard {CARD[rollout.discards[-1]]}")
+        assert rollout.hands[seat] == BITS.mask(match.view(seat).hand)
+    mine = match.scores[rollout.me]
     assert match.record.state.is_hand_over
-    assert world.result == mine - (sum(match.scores) - mine) / (state.players - 1)
+    assert rollout.result == mine - (sum(match.scores) - mine) / (state.players - 1)
+
+
+@pytest.mark.parametrize(("players", "count"), [(2, 1), (5, MOST_DEALS)])
+def test_sampled_deals_fit_what_is_remembered(players, count):
+    match = Match.start("rummy", players, seed=1)
+    draw_and_discard(match, len(match.record.state.pile("stock")) + 1)
+    view = match.view(match.turn)
+    memory, real = recall(view), [BITS.mask(match.view(seat).hand) for seat in view.seats]
+    deals = set(map(tuple, sample_deals(view, memory, Dice(1))))
+    assert len(deals) == count
+    for hands in deals:
+        assert sum(hands) == sum(real)
+        for hand, true, known in zip(hands, real, memory.held, strict=True):
+            assert (hand.bit_count(), hand & known) == (true.bit_count(), known)
 
 
 @every_level
@@ -267,8 +286,8 @@ def check_claim(code, args, match, move):
         assert move == f"discard {card}"
         if code in ("discard-dead", "discard-lone", "discard-highest"):
             # Only a card that itself could go down may be left out of the reckoning.
-            spoken_for = mask_of(view.hand) & completing(
-                mask_of(view.hand), options["aces"] != "low"
+            spoken_for = BITS.mask(view.hand) & completing(
+                BITS.mask(view.hand), options["aces"] != "low"
             )
             loose = [it for it in view.hand if not BIT[it] & spoken_for]
             loose = [
@@ -296,9 +315,9 @@ def test_reasons_are_true_and_the_move_has_the_best_worth(level):
 
 def test_a_card_that_would_finish_a_set_is_not_said_to_be_kept_from_the_others():
     discard = Move.of("discard", "KD")
-    hand, melds = mask_of(["4C", "6C", "8S", "KD"]), (mask_of(["4D", "4H", "4S"]),)
+    hand, melds = BITS.mask(["4C", "6C", "8S", "KD"]), (BITS.mask(["4D", "4H", "4S"]),)
     assert explain.waiting(Turn(hand, Board.of(melds, False)), discard).code == "wait-to-meld"
-    run = (mask_of(["AC", "2C", "3C"]),)
+    run = (BITS.mask(["AC", "2C", "3C"]),)
     assert explain.waiting(Turn(hand, Board.of(run, False)), discard).code == "wait"
     assert explain.waiting(Turn(hand, Board.of((), False)), discard) is None
 

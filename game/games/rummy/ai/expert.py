@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from game.core.moves import Move
 from game.core.view import View
 from game.games.rummy.ai import explain, reasons
-from game.games.rummy.ai.judge import Judge
+from game.games.rummy.ai.bits import BIT, BITS, CARD, points_of
+from game.games.rummy.ai.evaluation import Evaluation
 from game.games.rummy.ai.memory import Memory, is_order_known, next_card, recall
-from game.games.rummy.ai.playout import World, guess_hands
-from game.games.rummy.ai.shapes import BIT, CARD, Mask, each, mask_of, points_of
-from game.games.rummy.ai.turn import Laying, Turn
+from game.games.rummy.ai.model import Laying, Turn
+from game.games.rummy.ai.rollout import Rollout
+from game.games.rummy.ai.sampler import sample_deals
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
+from game.search.bits import Mask, each
+from game.search.race import race
 from game.search.thinking import Advice, Budget, Dice, Thinking
 
 Worth = dict[str, float]
@@ -19,8 +22,7 @@ FRESH_CARD = 4.4  # what an unseen card adds to a hand, on average
 WASTE = 12.0  # leaving loose, or throwing away, a card that could go down
 MISSED_OUT = 10.0  # at least; more if the other hands hold more
 PATIENCE = 3  # rounds without a draw, after which Expert draws to keep the hand moving
-SHORTLIST = 4
-WORLDS = 24
+SHORTLIST = 4  # moves that are played out
 
 
 def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
@@ -29,24 +31,24 @@ def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
     expert = _Expert(view, turn, memory)
     yield
     worth = yield from expert.ways_out()
-    first_thought = None
+    first_choice = None
     if not worth:
         worth = yield from expert.weigh_plays() if view.facts.has_drawn else expert.weigh_draws()
-        first_thought = expert.best(worth)
+        first_choice = expert.best(worth)
         if is_order_known(view):
             worth = yield from expert.look_ahead(worth, dice, budget)
     move = expert.best(worth)
     took = memory.took[view.left_of(view.mover)]
-    # Playing ahead may choose another discard, so only a first thought knows what it will keep.
-    keeps = turn.hand & ~expert.parts_with if first_thought == move else 0
+    # Playing ahead may choose another discard, so only a first choice knows what it will keep.
+    keeps = turn.hand & ~expert.parts_with if first_choice == move else 0
     reason = explain.move(view, turn, Move.split(move), memory.gone, took, keeps)
     if move == "draw" and (card := next_card(view, memory)):
         reason = reasons.DRAW_KNOWN(card=CARD[card])
-        reason = reason + reasons.DRAW_OUT() if turn.drawing(card).way_out() else reason
-    elif first_thought and (waiting := explain.waiting(turn, Move.split(move))):
-        waiting = reasons.WAIT_FOR_RUMMY() if expert.judge.seeks_rummy else waiting
-        reason = waiting + reason
-    if first_thought not in (None, move):
+        if turn.drawing(card).way_out():
+            reason += reasons.DRAW_OUT()
+    elif first_choice and (waiting := explain.waiting(turn, Move.split(move))):
+        reason = (reasons.WAIT_FOR_RUMMY() if expert.evaluation.seeks_rummy else waiting) + reason
+    if first_choice not in (None, move):
         reason += reasons.PLAYED_OUT()
     return Advice(move, reason, worth)
 
@@ -54,19 +56,19 @@ def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
 class _Expert:
     def __init__(self, view: View[Facts], turn: Turn, memory: Memory) -> None:
         self.view, self.turn, self.memory = view, turn, memory
-        self.judge = Judge(view, turn, memory)
+        self.evaluation = Evaluation(view, turn, memory)
         self.parts_with: Mask = 0  # the discard that ends the turn last weighed
 
     def best(self, worth: Worth) -> str:
         """Between equals, the move that puts down the most points."""
         most, high = max(worth.values()), self.turn.board.high
         equals = [move for move in worth if worth[move] > most - 1e-9]
-        return max(equals, key=lambda move: points_of(mask_of(Move.split(move).cards), high))
+        return max(equals, key=lambda move: points_of(BITS.mask(Move.split(move).cards), high))
 
     def ways_out(self) -> Thinking[Worth]:
         """If going out is in reach, all that matters is whether a move keeps it so."""
         view, turn = self.view, self.turn
-        missed = -max(MISSED_OUT, self.judge.odds.stake)
+        missed = -max(MISSED_OUT, self.evaluation.odds.stake)
         if not view.facts.has_drawn:
             card = next_card(view, self.memory)
             takes = turn.taking(BIT[view.pile(DISCARDS)[-1]]).way_out()
@@ -83,12 +85,14 @@ class _Expert:
         return worth
 
     def weigh_draws(self) -> Thinking[Worth]:
-        view, turn, judge = self.view, self.turn, self.judge
+        view, turn, evaluation = self.view, self.turn, self.evaluation
         if card := next_card(view, self.memory):
             draw = yield from self._finishing(turn.drawing(card))
         else:
             ways = turn.board.layings(turn.hand)
-            draw = max(judge.worth(turn.board, way, may_lay=True, is_clean=True) for way in ways)
+            draw = max(
+                evaluation.worth(turn.board, way, may_lay=True, is_clean=True) for way in ways
+            )
             draw += 0 if is_last_draw(view) else FRESH_CARD
         if self.memory.takes >= PATIENCE * view.players:
             return {"draw": draw}
@@ -96,7 +100,7 @@ class _Expert:
         return {"draw": draw, "take": take}
 
     def weigh_plays(self) -> Thinking[Worth]:
-        turn, judge, worth = self.turn, self.judge, {}
+        turn, evaluation, worth = self.turn, self.evaluation, {}
         board = turn.board
         ways = board.layings(turn.hand)
         tidy = {way.loose for way in ways}
@@ -109,10 +113,10 @@ class _Expert:
             card = BIT[move.card]
             kept = [way._replace(loose=way.loose ^ card) for way in ways if way.loose & card]
             worth[text] = max(
-                judge.worth(board, way, may_lay=False, is_clean=True)
+                evaluation.worth(board, way, may_lay=False, is_clean=True)
                 for way in kept or board.layings(turn.hand ^ card)
             )
-            worth[text] -= judge.feeding(board, card) + (0 if kept else WASTE)
+            worth[text] -= evaluation.feeding(board, card) + (0 if kept else WASTE)
         return worth
 
     def _finishing(self, turn: Turn, tidy: set[Mask] | None = None) -> Thinking[float]:
@@ -122,54 +126,32 @@ class _Expert:
         """
         best, board = float("-inf"), turn.board
         for card, way in _endings(turn):
-            worth = self.judge.worth(board, way, may_lay=True, is_clean=tidy is None)
+            worth = self.evaluation.worth(board, way, may_lay=True, is_clean=tidy is None)
             waste = WASTE if tidy and way.loose | card not in tidy else 0
-            if (worth := worth - waste - self.judge.feeding(board, card)) > best:
+            if (worth := worth - waste - self.evaluation.feeding(board, card)) > best:
                 best, self.parts_with = worth, card
             yield
         return best
 
     def look_ahead(self, worth: Worth, dice: Dice, budget: Budget) -> Thinking[Worth]:
         """Correct the worth of the best draws or discards by how they fare when played out."""
-        first = self.best(worth)
-        if first.startswith(("meld", "layoff")):
-            return worth
-        rivals = [
+        view, first = self.view, self.best(worth)
+        shortlist = [
             move
             for move in sorted(worth, key=lambda move: -worth[move])
             if not move.startswith(("meld", "layoff"))
-            and (not self.view.facts.has_drawn or worth[move] > worth[first] - WASTE)
+            and (not view.facts.has_drawn or worth[move] > worth[first] - WASTE)
         ][:SHORTLIST]
-        if len(rivals) < 2 or first not in rivals:
+        if first not in shortlist:
             return worth
-        # With no more than one hand in doubt there is only one way that the cards can lie.
-        doubts = sum(
-            len(self.view.hand_of(seat)) > known.bit_count()
-            for seat, known in enumerate(self.memory.held)
-        )
-        results: list[dict[str, float]] = []
-        for _ in range(WORLDS if doubts > 1 else 1):
-            hands, result = guess_hands(self.view, self.memory, dice), {}
-            for move in rivals:
-                if budget.spend():
-                    result[move] = yield from self._play_out(Move.split(move), hands)
-                    yield
-            if len(result) < len(rivals):
-                break
-            results.append(result)
-        corrected = dict(worth)
-        for result in results:
-            for move in rivals:
-                corrected[move] += (result[move] - result[first]) / len(results)
-        return corrected
 
-    def _play_out(self, move: Move, hands: list[Mask]) -> Thinking[float]:
-        world = World.of(self.view, self.turn.board, self.memory, hands)
-        if move.verb == "discard":
-            world.discard(world.me, BIT[move.card])
-        else:
-            world.play_turn(world.me, takes=move.verb == "take")
-        return world.play_on()
+        def result(move: str, hands: list[Mask]) -> Thinking[float]:
+            rollout = Rollout(view, self.turn.board, hands, self.memory.stock or [])
+            return rollout.play_out(Move.split(move))
+
+        deals = sample_deals(view, self.memory, dice)
+        tallies = yield from race([first, *shortlist], deals, result, budget)
+        return worth | {move: worth[move] + tally.mean for move, tally in tallies.items()}
 
 
 def _endings(turn: Turn) -> Iterator[tuple[Mask, Laying]]:

@@ -4,20 +4,11 @@ from game.core.moves import Move
 from game.core.state import STOCK
 from game.core.view import View
 from game.games.rummy.ai import reasons
-from game.games.rummy.ai.shapes import (
-    BIT,
-    CARD,
-    POINTS,
-    Mask,
-    cards_of,
-    each,
-    mask_of,
-    partners,
-    points_of,
-)
-from game.games.rummy.ai.thumb import CLOSE, is_worth_taking, kin_of
-from game.games.rummy.ai.turn import Turn
+from game.games.rummy.ai.bits import BIT, BITS, CARD, POINTS, partners, points_of
+from game.games.rummy.ai.heuristic import CLOSE, is_worth_taking, kin_of
+from game.games.rummy.ai.model import Turn
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
+from game.search.bits import Mask, each
 from game.words.reason import Reason
 
 
@@ -52,7 +43,7 @@ def _take(view: View[Facts], turn: Turn, top: Mask, keeps: Mask) -> Reason:
     held = [pair for pair in pairs if pair & turn.hand == pair]
     if held:
         best = max(held, key=lambda pair: (pair & loose).bit_count())
-        return reasons.TAKE_MELD(card=card, cards=cards_of(best))
+        return reasons.TAKE_MELD(card=card, cards=BITS.cards(best))
     for place, fits in turn.board.ends:
         if top & fits:
             return reasons.TAKE_FITS(card=card, number=place + 1)
@@ -64,7 +55,7 @@ def _take(view: View[Facts], turn: Turn, top: Mask, keeps: Mask) -> Reason:
 
 
 def _lay(view: View[Facts], turn: Turn, chosen: Move) -> Reason:
-    points = points_of(mask_of(chosen.cards), turn.board.high)
+    points = points_of(BITS.mask(chosen.cards), turn.board.high)
     if chosen.verb == "meld":
         reason = reasons.MELD(points=points)
     else:
@@ -101,7 +92,7 @@ def _discard(view: View[Facts], turn: Turn, card: Mask, gone: Mask, took: Mask) 
         reason = (reasons.DISCARD_HIGHEST if is_dearest else reasons.DISCARD_LONE)(card=name)
         for kept in dearer:
             if kept != turn.taken and (clues := took & kin_of(kept, high)):
-                seat, taken = view.left_of(view.mover), cards_of(clues)[0]
+                seat, taken = view.left_of(view.mover), BITS.cards(clues)[0]
                 return reason + reasons.WITHHOLD(seat=seat, taken=taken, kept=CARD[kept])
         return reason
     begun = [one | other for one, other in partners(card, high) if (one | other) & loose]

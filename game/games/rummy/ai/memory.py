@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.core.state import STOCK
 from game.core.view import View
 from game.games.rummy import words
-from game.games.rummy.ai.shapes import ALL, BIT, Mask, mask_of
+from game.games.rummy.ai.bits import ALL, BIT, BITS
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw, melds_of
+from game.search.bits import Mask
 
 
 class Memory(NamedTuple):
@@ -35,7 +36,7 @@ def recall(view: View[Facts]) -> Memory:
     for event in view.this_hand:
         kind, seat = event.kind, event.seat
         if kind == "turnover":
-            stock, drawable = [BIT[card] for card in event.cards], mask_of(event.cards)
+            stock, drawable = [BIT[card] for card in event.cards], BITS.mask(event.cards)
         elif kind == "reshuffle":
             stock = None
         elif kind == "turn-up" and stock:
@@ -48,7 +49,7 @@ def recall(view: View[Facts]) -> Memory:
             took[seat] |= BIT[event.cards[0]]
             takes += 1
         elif kind in ("set", "run", "layoff", "discard"):
-            cards = mask_of(event.cards)
+            cards = BITS.mask(event.cards)
             held[seat] &= ~cards
             took[seat] &= ~cards
             if kind == "discard":
@@ -57,15 +58,15 @@ def recall(view: View[Facts]) -> Memory:
                 hoarders |= {seat} if took[seat] else set()
 
     if view.seat is not None:
-        held[view.seat] = mask_of(view.hand)
-    on_table = mask_of(view.pile(DISCARDS)) + sum(map(mask_of, melds_of(view).values()))
+        held[view.seat] = BITS.mask(view.hand)
+    on_table = BITS.mask(view.pile(DISCARDS)) + sum(map(BITS.mask, melds_of(view).values()))
     hidden = ALL - on_table - sum(held) - sum(stock or ())
     drawable = hidden & drawable if stock is None and view.pile(STOCK) else 0
     if view.players == 2 and view.seat is not None:
         # A card that cannot be in the stock has only one other place to be.
         held[1 - view.seat] |= hidden ^ drawable
         hidden = drawable
-    gone = ALL - drawable - sum(stock or ()) - mask_of(view.hand)
+    gone = ALL - drawable - sum(stock or ()) - BITS.mask(view.hand)
     rounds = turns // view.players
     return Memory(held, took, shed, hoarders, stock, hidden, drawable, gone, rounds, takes)
 

@@ -1,23 +1,13 @@
-"""One seat's turn in masks: the ways its cards could go down under the rules in force."""
+"""A fast copy of the rules of one turn: the ways that a seat's cards could go down."""
 
 from typing import NamedTuple
 
 from game.core.moves import Move
 from game.core.view import View
-from game.games.rummy.ai.shapes import (
-    BIT,
-    CARD,
-    Mask,
-    cards_of,
-    completing,
-    each,
-    fitting,
-    is_set,
-    mask_of,
-    meldings,
-)
+from game.games.rummy.ai.bits import BIT, BITS, CARD, completing, fitting, is_set, meldings
 from game.games.rummy.melds import aces_go_high
 from game.games.rummy.rules import Facts, melds_of
+from game.search.bits import Mask, each
 
 NO_LIMIT = 9  # more melds than a hand can hold
 
@@ -95,8 +85,8 @@ class Turn(NamedTuple):
     def of(cls, view: View[Facts]) -> "Turn":
         facts, options = view.facts, view.options
         return cls(
-            mask_of(view.hand),
-            Board.of(tuple(map(mask_of, melds_of(view).values())), aces_go_high(options)),
+            BITS.mask(view.hand),
+            Board.of(tuple(map(BITS.mask, melds_of(view).values())), aces_go_high(options)),
             BIT[facts.taken] if facts.taken else 0,
             int(not facts.has_melded) if options["one_meld"] else NO_LIMIT,
             not options["meld_first"] or view.seat in facts.owners,
@@ -110,7 +100,7 @@ class Turn(NamedTuple):
 
     def after(self, move: Move) -> "Turn":
         """The turn once this meld or lay-off is made."""
-        cards = mask_of(move.cards)
+        cards = BITS.mask(move.cards)
         if move.verb == "meld":
             laying = Laying(self.hand ^ cards, (cards,), ())
         else:
@@ -131,7 +121,7 @@ class Turn(NamedTuple):
     def first_move(self, laying: Laying) -> Move | None:
         """Melds go first, since a house rule may ask for one before any lay-off."""
         if laying.melds:
-            return Move.of("meld", *cards_of(laying.melds[0]))
+            return Move.of("meld", *BITS.cards(laying.melds[0]))
         for place, cards in laying.layoffs:
             card = each(cards & fitting(self.board.melds[place], self.board.high))[0]
             return Move.of("layoff", CARD[card], place + 1)

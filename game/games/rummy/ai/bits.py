@@ -1,47 +1,24 @@
-"""Groups of cards as bit masks, which computer players can weigh by the thousand.
+"""Rummy's numbering of the cards, and melds worked out on it by shifts.
 
 Each suit has a lane of 16 bits with the ace lowest, so a run is a row of neighbouring bits.
 `high` says whether an ace may also follow the king.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from game.core.cards import RANKS, SUITS, Card, Cards, in_order
+from game.core.cards import ACE_LOW, PACK, SUITS, of_rank, suit
+from game.search.bits import CardBits, Mask, each, total
 
-Mask = int
-
-BIT = {
-    rank + suit: 1 << 16 * lane + height
-    for lane, suit in enumerate(SUITS)
-    for height, rank in enumerate(RANKS)
-}
-CARD = {bit: card for card, bit in BIT.items()}
-ALL = sum(CARD)
-ACES = sum(BIT["A" + suit] for suit in SUITS)
-_LOW_POINTS = {bit: min(RANKS.index(card[0]) + 1, 10) for card, bit in BIT.items()}
-POINTS = {False: _LOW_POINTS, True: _LOW_POINTS | {BIT["A" + suit]: 11 for suit in SUITS}}
-
-
-def mask_of(cards: Iterable[Card]) -> Mask:
-    return sum(map(BIT.__getitem__, cards))
-
-
-def each(cards: Mask) -> list[Mask]:
-    singles = []
-    while cards:
-        singles.append(card := cards & -cards)
-        cards ^= card
-    return singles
-
-
-def cards_of(cards: Mask) -> Cards:
-    return in_order(map(CARD.__getitem__, each(cards)))
+BITS = CardBits(lambda card: 16 * SUITS.index(suit(card)) + ACE_LOW[card] - 1)
+BIT, CARD = BITS.bit, BITS.card
+ALL, ACES = BITS.mask(PACK), BITS.mask(of_rank("A"))
+_LOW_POINTS = {bit: min(ACE_LOW[card], 10) for card, bit in BIT.items()}
+POINTS = {False: _LOW_POINTS, True: _LOW_POINTS | dict.fromkeys(each(ACES), 11)}
 
 
 def points_of(cards: Mask, high: bool) -> int:
-    return sum(map(POINTS[high].__getitem__, each(cards)))
+    return int(total(POINTS[high], cards))
 
 
 def same_rank(cards: Mask) -> Mask:

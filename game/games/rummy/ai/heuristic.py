@@ -1,0 +1,97 @@
+"""Easy and Normal: lay down all you can, keep cards that go together, shed the highest other."""
+
+from game.core.moves import Move
+from game.core.view import View
+from game.games.rummy.ai.bits import ALL, BIT, CARD, POINTS, completing, partners, points_of
+from game.games.rummy.ai.memory import points_needed
+from game.games.rummy.ai.model import Laying, Turn
+from game.games.rummy.rules import DISCARDS, Facts
+from game.search.bits import Mask, each
+from game.search.thinking import Dice
+
+WANTED_CARD = 6  # points that it is worth holding for each card that would make a meld
+CLOSE = 3  # a hand of this many cards or fewer may well go out on its next turn
+SAFE = 100  # outweighs any points: such a card can go down on a later turn
+WANTED_BY_NEXT = 4  # points that Normal will hold to keep a card from the next player
+MISSES_DISCARD, MISSES_LAYOFF, FORGETS_PAIRS = 0.2, 0.3, 0.2  # how often Easy slips
+ERROR = 8  # points by which Easy may misjudge a card
+
+
+def easy(view: View[Facts], turn: Turn, dice: Dice) -> Move:
+    """It overlooks things, but never a meld or a way out, and keeps what could go down."""
+    if not view.facts.has_drawn:
+        top = BIT[view.pile(DISCARDS)[-1]]
+        notices = dice.random() > MISSES_DISCARD or turn.taking(top).way_out()
+        return Move("take" if notices and is_worth_taking(turn, top) else "draw")
+    laying = best_laying(turn)
+    could_miss = not (laying.melds or turn.taken & turn.hand or turn.way_out())
+    if not (could_miss and dice.random() < MISSES_LAYOFF) and (lay := turn.first_move(laying)):
+        return lay
+    values = keep_values(turn, laying.loose, 0 if dice.random() < FORGETS_PAIRS else ALL)
+    return Move.of("discard", CARD[min(values, key=lambda it: values[it] + ERROR * dice.random())])
+
+
+def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask) -> Move:
+    """It knows that the cards `gone` will not come, and that the next player `took` those."""
+    if not view.facts.has_drawn:
+        return Move("take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw")
+    laying = best_laying(turn)
+    if lay := turn.first_move(laying):
+        return lay
+    live = 0 if _must_shed_points(view, turn, laying.loose) else ALL - gone - turn.hand
+    values = keep_values(turn, laying.loose, live)
+    for card in values:
+        values[card] += WANTED_BY_NEXT if kin_of(card, turn.board.high) & took else 0
+    return Move.of("discard", CARD[min(values, key=values.__getitem__)])
+
+
+def _must_shed_points(view: View[Facts], turn: Turn, loose: Mask) -> bool:
+    """Whether a high discard may decide if someone about to go out wins the match by it."""
+    held = points_of(loose, turn.board.high)
+    return any(
+        len(view.hand_of(seat)) <= CLOSE and held - 10 < points_needed(view, seat) < held
+        for seat in view.clockwise_from(view.mover)[1:]
+    )
+
+
+def kin_of(card: Mask, high: bool) -> Mask:
+    """The cards that would leave this one a single card short of a meld."""
+    return sum({other for pair in partners(card, high) for other in pair})
+
+
+def is_worth_taking(turn: Turn, card: Mask) -> bool:
+    """Only a card that goes down at once, so that no two players can swap cards for ever."""
+    board = turn.board
+    # A card that fits nothing yet may still follow a lay-off from the hand.
+    if not (card & (completing(turn.hand, board.high) | board.fits) or turn.hand & board.fits):
+        return False
+    return turn.taking(card).layings()[0].loose.bit_count() <= turn.layings()[0].loose.bit_count()
+
+
+def best_laying(turn: Turn) -> Laying:
+    """The laying that leaves the fewest cards, then the fewest points, and a card to discard."""
+    layings = [way for way in turn.layings() if not way.loose or way.loose != turn.taken]
+    if not layings:
+        # All would go down but the card just taken, so another must stay to be discarded.
+        layings = [
+            way._replace(loose=way.loose | card)
+            for card in each(turn.hand ^ turn.taken)
+            for way in turn.layings(without=card)
+        ]
+    if len(layings) == 1:
+        return layings[0]
+    high = turn.board.high
+    return min(layings, key=lambda way: (way.loose.bit_count(), points_of(way.loose, high)))
+
+
+def keep_values(turn: Turn, loose: Mask, live: Mask) -> dict[Mask, int]:
+    """How much each card that may be discarded is worth keeping, while the live cards may come."""
+    high = turn.board.high
+    wanted = completing(loose, high)
+    safe = wanted & loose | turn.board.fits
+    wanted &= live
+    values = {}
+    for card in each(loose & ~turn.taken):
+        lost = wanted and (wanted & ~completing(loose ^ card, high)).bit_count()
+        values[card] = WANTED_CARD * lost - POINTS[high][card] + (SAFE if card & safe else 0)
+    return values

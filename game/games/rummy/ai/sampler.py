@@ -1,0 +1,19 @@
+"""Sharing out the hidden cards, none of which is in the stock once its order is known."""
+
+from collections.abc import Iterator
+
+from game.core.view import View
+from game.games.rummy.ai.memory import Memory
+from game.games.rummy.rules import Facts
+from game.search.bits import Mask, each
+from game.search.thinking import Dice
+
+MOST_DEALS = 24
+
+
+def sample_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[list[Mask]]:
+    gaps = [(it, len(view.hand_of(seat)) - it.bit_count()) for seat, it in enumerate(memory.held)]
+    # With no more than one hand in doubt there is only one way that the cards can lie.
+    for _ in range(MOST_DEALS if sum(size > 0 for _, size in gaps) > 1 else 1):
+        dice.shuffle(hidden := each(memory.hidden))
+        yield [known + sum(hidden.pop() for _ in range(size)) for known, size in gaps]
