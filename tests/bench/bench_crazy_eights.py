@@ -6,8 +6,11 @@ from game import Match, choose_move
 from game.advice import advising, usual_budget
 from game.core.cards import of_suit
 from game.core.moves import Move
+from game.games.crazy_eights.ai.bits import BITS
+from game.games.crazy_eights.ai.rollout import Rollout, play_of
 from game.search.thinking import Dice
 from tests.bench.figures import Row, share
+from tests.bench.rollouts import by_the_rules, fresh_deals, speed
 from tests.bench.stopwatch import timed
 
 GAME = "crazy-eights"
@@ -74,7 +77,17 @@ def wins(player, others, deals, players=2, options=None, first=FIRST_DEAL):
     )
 
 
+def rollout(match):
+    state = match.record.state
+    hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
+    stock = [BITS.bit[card] for card in state.pile("stock")]
+    first, fast = play_of(state, Move.split(match.moves()[0])), Rollout(state, Dice(0).shuffle)
+    return lambda: fast.play_out(first, hands, stock)
+
+
 def run(scale):
+    matches = fresh_deals(GAME, 2, 500 * scale)
+    yield speed("Crazy Eights: CPU time to play a hand out", matches, rollout, by_the_rules)
     expert = TimedExpert()
     yield Row(
         "Crazy Eights, two players: Expert against random, games won",

@@ -9,8 +9,12 @@ import pyspiel
 
 from game import Match, choose_move
 from game.advice import advising, usual_budget
+from game.games.hearts.ai.bits import BITS
+from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.rollout import play_out
 from game.search.thinking import Dice
 from tests.bench.figures import Row, mean
+from tests.bench.rollouts import by_the_rules, fresh_deals, speed
 from tests.bench.stopwatch import timed
 from tests.engine.open_spiel_hearts import action_of, card_of, twin_of
 
@@ -88,7 +92,17 @@ def lead(title, ours, theirs, deals, seats=4, **rules):
     return Row(f"{title}, points fewer a hand", f"{gap}: {us:.2f} to {them:.2f}", "0 is level")
 
 
+def rollout(match):
+    state, dice = match.record.state, Dice(0)
+    model = Model.of(match.view(state.mover))
+    hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
+    luck = [dice.random() for _ in range(model.unplayed.bit_count())]
+    return lambda: play_out(model.dealt(hands), state.mover, luck, False)
+
+
 def run(scale):
+    matches = fresh_deals("hearts", 4, 500 * scale)
+    yield speed("Book, CPU time to play a hand out", matches, rollout, by_the_rules)
     easy, normal, expert = level("easy"), level("normal"), TimedExpert()
     deals = 200 * scale
     yield Row(

@@ -2,18 +2,23 @@
 
 import gc
 from statistics import fmean
+from typing import NamedTuple
 
 from game import Match, choose_move
 from game.advice import advising
 from game.core.moves import Move
-from game.games.rummy.ai.bits import ALL, BIT, CARD, POINTS
+from game.core.table import Table
+from game.games.rummy.ai.bits import ALL, BIT, BITS, CARD, POINTS, meldings
 from game.games.rummy.ai.heuristic import best_laying, is_worth_taking, keep_values
 from game.games.rummy.ai.model import Turn
 from game.games.rummy.ai.player import WORK
-from game.games.rummy.rules import DISCARDS
+from game.games.rummy.ai.rollout import Rollout
+from game.games.rummy.rules import DISCARDS, GAME
 from game.search.thinking import Budget
 from tests.bench.figures import Row, mean, share
+from tests.bench.rollouts import fresh_deals, speed
 from tests.bench.stopwatch import timed
+from tests.engine.rummy_tables import hands_left
 
 FIRST_SEED = 1_000_000  # tuning used other deals
 
@@ -91,7 +96,56 @@ def lead(player, rival, seats, deals):
     ]
 
 
+class Played(NamedTuple):
+    """One turn: each move, with the state and the view before it."""
+
+    states: list
+    views: list
+    moves: list
+
+
+def turns(matches):
+    """Each whole turn of a hand between Normal players."""
+    for match in matches:
+        while not match.record.state.is_hand_over:
+            played, seat = Played([], [], []), match.turn
+            while match.turn == seat and not match.record.state.is_hand_over:
+                played.states.append(match.record.state)
+                played.views.append(view := match.view(seat))
+                played.moves.append(move := choose_move(view))
+                match.play(move)
+            if len(played.moves) > 1:
+                yield played
+
+
+def fast_layings(played):
+    meldings.cache_clear()  # or the answer might be left from Normal's own turn
+    return Turn.of(played.views[1]).layings
+
+
+def real_layings(played):
+    return list(hands_left(played.states[1]))
+
+
+def fast_turn(played):
+    meldings.cache_clear()
+    state, view = played.states[0], played.views[0]
+    hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
+    rollout = Rollout(view, Turn.of(view).board, hands, [BIT[it] for it in state.pile("stock")])
+    return lambda: rollout.play_turn(state.mover)
+
+
+def real_turn(played):
+    """Lists the legal moves, as any choice must, but spends nothing on choosing."""
+    for state, move in zip(played.states, played.moves, strict=True):
+        list(GAME.legal_moves(state))
+        GAME.play(Table(state, None), Move.split(move))
+
+
 def run(scale):
+    played = list(turns(fresh_deals("rummy", 2, 100 * scale)))
+    yield speed("Rummy, CPU time to find a hand's layings", played, fast_layings, real_layings)
+    yield speed("Rummy, CPU time of a turn in a play-out", played, fast_turn, real_turn)
     expert, normal, easy = TimedExpert(), level("normal"), level("easy")
     for keeps_pairs, name in ((False, "highest unmelded card"), (True, "highest unpaired card")):
         rival = plain(keeps_pairs)

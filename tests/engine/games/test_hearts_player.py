@@ -253,7 +253,7 @@ def test_expert_knows_who_ran_out_and_what_it_passed_and_easy_does_not():
     ]
 
 
-def test_a_hint_gives_no_reason_that_the_cards_still_out_make_hollow():
+def test_a_hint_gives_no_reason_that_the_cards_still_out_make_misleading():
     leading = position(["KS AH", "7S 2H", "3H 4H", "5H 6H"])
     assert hint(leading.view(0)).reason.code != "lead-low"
     throwing = position(["9D 2S", "JC 3C", "2D 3S", "3D 4S"], "9D")

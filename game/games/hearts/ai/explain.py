@@ -40,8 +40,8 @@ def why_play(view: View[Facts], memory: Memory, card: Card, deals: int, has_led:
     why = _why_lead if not led else _why_follow if suit(card) == led else _why_throw_away
     reason = usual_reason if card == usual else why(view, memory, card)
     # A low lead is no safer if it beats all that is out, nor a high card a danger if none is.
-    is_hollow = {reasons.LEAD_LOW.code: not higher, reasons.THROW_HIGH.code: not theirs}
-    if reason and not is_hollow.get(reason.code):
+    misleads = {reasons.LEAD_LOW.code: not higher, reasons.THROW_HIGH.code: not theirs}
+    if reason and not misleads.get(reason.code):
         return reason
     if not deals:
         return reasons.ODDS(card=card, count=higher)

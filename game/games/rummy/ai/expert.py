@@ -39,7 +39,7 @@ def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
             worth = yield from expert.look_ahead(worth, dice, budget)
     move = expert.best(worth)
     took = memory.took[view.left_of(view.mover)]
-    # Playing ahead may choose another discard, so only a first choice knows what it will keep.
+    # The planned discard is known only for the first choice, not for one that the race found.
     keeps = turn.hand & ~expert.parts_with if first_choice == move else 0
     reason = explain.move(view, turn, Move.split(move), memory.gone, took, keeps)
     if move == "draw" and (card := next_card(view, memory)):
