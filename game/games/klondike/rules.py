@@ -66,7 +66,7 @@ def is_safe(value: int, of_suit: str, heights: Sequence[int], take_back: bool) -
     The heights are the foundations', in the order of `SUITS`.
     """
     clubs, diamonds, hearts, spades = heights
-    twin = {"C": spades, "D": hearts, "H": diamonds, "S": clubs}[of_suit]
+    twin = heights["SHDC".index(of_suit)]  # the other suit of its colour
     opposite = min(diamonds, hearts) if of_suit in "CS" else min(clubs, spades)
     if opposite >= value - 1 and not take_back:
         return True

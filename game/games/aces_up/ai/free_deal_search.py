@@ -21,7 +21,6 @@ from game.games.aces_up.ai.model import (
     Model,
     Position,
     drawn,
-    gaps_in,
     moved,
     tops_of,
 )
@@ -66,7 +65,7 @@ class FreeDealSearch:
         beaten = left = self.model.beaten(table)
         while left:
             left ^= (card := left & -left)
-            if not (end := (yield from self._after(table, dealt, (table ^ card, dealt)))):
+            if not (end := (yield from self._after(table, dealt, table ^ card, dealt))):
                 return None
             if not end.helpers & card:
                 return end
@@ -87,14 +86,16 @@ class FreeDealSearch:
         if sum(map(len, self.known.values())) > MOST_REMEMBERED:
             del self.known[max(self.known, key=lambda dealt: len(self.known[dealt]))]
 
-    def _after(self, table: int, dealt: int, child: Position) -> Thinking[DeadEnd | None]:
-        if not (end := (yield from self.dead_end(*child))):
-            self.way_on[table, dealt] = child
+    def _after(
+        self, table: int, dealt: int, child: int, now_dealt: int
+    ) -> Thinking[DeadEnd | None]:
+        if not (end := (yield from self.dead_end(child, now_dealt))):
+            self.way_on[table, dealt] = child, now_dealt
         return end
 
     def _without_discarding(self, table: int, dealt: int, helpers: int) -> Thinking[DeadEnd | None]:
         model, tops, out = self.model, tops_of(table), (1 << 4 * dealt) - 1
-        gaps = gaps_in(table)
+        gaps = [lane for lane, spot in enumerate(tops) if not spot]
         blockers = showing = BIT[tops[0]] | BIT[tops[1]] | BIT[tops[2]] | BIT[tops[3]]
         above = 0  # where a bystander would show
         for spot, lane in zip(tops, LANES, strict=True):
@@ -110,8 +111,8 @@ class FreeDealSearch:
                 helpers |= lane & card - 1  # it would prop this card up, and let it move
                 continue
             for gap in gaps:
-                child = moved(table, spot, gap), dealt
-                if not (end := (yield from self._after(table, dealt, child))):
+                child = moved(table, spot, gap)
+                if not (end := (yield from self._after(table, dealt, child, dealt))):
                     return None
                 blockers |= end.blockers & ~LANES[gap]
                 helpers |= end.helpers & ~(LANES[gap] | above & lane)
@@ -122,7 +123,7 @@ class FreeDealSearch:
             blockers |= end.blockers
             helpers |= end.helpers
         if dealt < model.size:
-            if not (end := (yield from self._after(table, dealt, model.dealt_on(table, dealt)))):
+            if not (end := (yield from self._after(table, dealt, *model.dealt_on(table, dealt)))):
                 return None
             if not end.blockers & out and not model.may_draw and dealt < model.earliest_win:
                 # The cards still to come block the way by themselves, whatever is played now.

@@ -43,7 +43,13 @@ def is_onward(position: int, after: int) -> bool:
 
 def _bases(columns: list[list[Mask]], unmoved: Mask) -> Mask:
     """The deepest face-up cards, given the cards of the columns that have not moved."""
-    return sum(next((card for card in reversed(it) if card & unmoved), 0) for it in columns)
+    bases = 0
+    for column in columns:
+        for card in reversed(column):
+            if card & unmoved:
+                bases |= card
+                break
+    return bases
 
 
 def _foundations(take_back: bool, prunes: bool, relaxed: bool, up: Mask) -> tuple[Mask, Mask, Mask]:
@@ -159,7 +165,9 @@ class Model:
         # Each card that can move, with the position once it has been picked up.
         picked = []
         movable = bases & shown & fitting & ~self._homes
-        for card in each(tops & due | movable):
+        cards = tops & due | movable
+        while cards:  # `each` is spelt out in these two loops, where a call would cost too much
+            cards ^= (card := cards & -cards)
             picked.append((card, position & ~(card << SECOND_AT) | card << MOVED_AT))
         stock = self.in_stock & ~moved
         layable = stock & fitting & self.known
@@ -170,7 +178,8 @@ class Model:
                 clocks = _reach(stock.bit_count(), clock, self.draw, self.redeals)
             else:
                 clocks = {clock % LAP - 1: clock - 1}
-            for card in each(cards):
+            while cards:
+                cards ^= (card := cards & -cards)
                 after = clocks.get((stock & self._before[card]).bit_count())
                 if after is not None:
                     held = position - clock + after | card << MOVED_AT
@@ -183,7 +192,7 @@ class Model:
         rising, movable = (tops | stock) & due, movable | layable | back
         if self.is_strict and self.turns and not picked:
             children += self.turned(position)
-        for card in each(back & fitting):
+        for card in each(back & fitting) if back else ():
             picked.append((card, position ^ card << UP_AT))
         for card, held in picked:
             if card & rising:
