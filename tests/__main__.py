@@ -1,4 +1,4 @@
-"""The test command: make an environment, find a browser, then run ruff, mypy and pytest."""
+"""The test command: make an environment, find a browser, then run the linters and pytest."""
 
 import argparse
 import os
@@ -57,6 +57,7 @@ def check_the_source(all_engines):
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-cache")
 
 
 def build_the_site():

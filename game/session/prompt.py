@@ -42,9 +42,9 @@ def news(now: Session) -> list[Message]:
     if len({event.target for event in events if event.kind == events[-1].kind}) > 2:
         events.sort(key=lambda event: event.target == own and event.kind != "dealt")
     lines = tell(game.words, [it for it in events if it.kind != "draw-for-deal"])[-2:]
-    cause = 0 if game.is_all_luck else record.last_chosen()
-    since = record.steps[cause : now.shown + 1]
-    if cause and since[1:] and all(step.seat == since[0].seat for step in since):
+    cause = 0 if game.is_all_luck or now.autopilot == "solver" else record.last_chosen()
+    movers = {step.seat for step in record.steps[cause : now.shown + 1]}
+    if 0 < cause < now.shown and len(movers) == 1 and movers <= now.game.people:
         # The table has done chores for a person, whose own move is still the news.
         return [sentences(*tell(game.words, now.seen(cause, cause))[:1], *lines[:1])]
     return lines

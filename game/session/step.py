@@ -77,7 +77,7 @@ GUIDED = COMMON | {"next": Rule(PLAYING | {Mode.LISTENING}, flow.follow_cue, _is
 REAL = COMMON | {
     # From timers and searches.
     "computer-move": Rule(THINKING, flow.play_advice),
-    "only-move": Rule(THINKING, flow.play_only_move),
+    "only-move": Rule(THINKING, flow.play_only_move, _is_luck),
     "played-out": Rule(THINKING, flow.show_last_move),
     "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
     "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),

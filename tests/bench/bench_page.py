@@ -1,10 +1,12 @@
-"""The page in Chromium: its start beside stock PyScript's, its size, its taps and its memory."""
+"""The page in Chromium: its start and taps beside the last release's, its size and its memory."""
 
 import gzip
 import json
 import shutil
+import subprocess
+import sys
 import tempfile
-from itertools import pairwise
+from itertools import count, islice, pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -12,6 +14,8 @@ from playwright.sync_api import sync_playwright
 
 from game import Match, choose_move
 from game.games import GAMES, find_game
+from game.session.echo import QUICK
+from tests.__main__ import ROOT
 from tests.bench.figures import Row
 from tests.bench.probes import HEAP, OBJECTS, PROBES, STOCK_PAGE
 from tests.browser.hands import short_match
@@ -21,25 +25,42 @@ from web.site.build import built_site, worker_for
 from web.site.packages import node_modules
 
 STOCK = '[data-key^="stock/"][role=button]'
+RELEASE = "6755bcc"
 
 
 def run(scale):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        ours, stock = (
+        sites = (
             Site(shutil.copytree(built_site(), Path(folder, "ours"))),
+            Site(release_site(Path(folder, "release"))),
             Site(stock_site(Path(folder, "stock"))),
         )
-        visitor, baseline = (
-            Visitor(None, site.url, context=with_profile(playwright, f"{site.folder}-profile"))
-            for site in (ours, stock)
+        visitor, release, stock = (
+            Visitor(
+                None, it.url, context=with_profile(playwright, f"{it.folder}-profile"), clock=""
+            )
+            for it in sites
         )
-        for each in (visitor, baseline):
+        for each in (visitor, release, stock):
             each.context.add_init_script(PROBES)
-        yield from starts(visitor, baseline, max(3, round(9 * scale)))
-        yield size(ours, stock)
-        baseline.context.close()
-        for measure in (taps, thinking, long_games, many_games):
+        yield from starts(visitor, release, stock, max(3, round(15 * scale)))
+        yield size(sites[0], sites[2])
+        stock.context.close()
+        yield from taps(visitor, release, scale)
+        release.context.close()
+        # From here on taps follow one another faster than a person's, and must not be echoes.
+        visitor.page.close()
+        visitor = Visitor(None, visitor.url, context=visitor.context).open()
+        for measure in (thinking, long_games, many_games):
             yield from measure(visitor, scale)
+
+
+def release_site(folder):
+    source = folder.with_name("release-source")
+    subprocess.run(["git", "clone", "-q", "--no-checkout", ROOT, source], check=True)
+    subprocess.run(["git", "checkout", "-q", RELEASE], cwd=source, check=True)
+    subprocess.run([sys.executable, "-m", "web", "build", folder], cwd=source, check=True)
+    return folder
 
 
 def stock_site(folder):
@@ -65,38 +86,42 @@ def revisit(visitor, route):
     return visitor.page
 
 
-def starts(visitor, baseline, rounds):
-    visitor.open("#/klondike", stored(played("klondike", 1, 30), speed="normal"))
-    visitor.page.wait_for_selector("html[data-offline=ready]", state="attached")
-    x, y = visitor.point('[data-key="stock"], ' + STOCK)
-    baseline.page.goto(baseline.url)
-    baseline.page.evaluate("probes.ready")
-    baseline.page.evaluate("void navigator.serviceWorker.register('worker.js')")
-    baseline.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    times = {"stock": [], "table": [], "acted": [], "shelf": []}
-    for _ in range(rounds + 1):
-        times["stock"].append(revisit(baseline, "").evaluate("probes.ready"))
-        baseline.page.goto("about:blank")
-        page = revisit(visitor, "#/klondike")
-        times["table"].append(page.evaluate("probes.painted"))
-        before = visitor.cursor("klondike")
-        page.touchscreen.tap(x, y)
-        times["acted"].append(page.evaluate("probes.ready"))
-        assert visitor.cursor("klondike") > before, "the early tap was lost"
-        visitor.press("Undo")
-        page.wait_for_function("localStorage['square-deal:picture:klondike']")
-        page = revisit(visitor, "#/")
-        times["shelf"].append(page.evaluate("probes.painted"))
-        visitor.ready().page.goto("about:blank")
-    middle = {name: median(samples[1:]) for name, samples in times.items()}
-    for name, measure in (
-        ("shelf", "Repeat visit, until the shelf is painted"),
-        ("table", "Repeat visit, until the saved table is painted"),
-        ("acted", "Repeat visit, until an early tap in a resumed game is acted on"),
-    ):
-        result = f"{middle[name]:.0f} ms, {middle[name] / middle['stock']:.2f} ×"
+def one_start(visitor, stock_place):
+    page = revisit(visitor, "#/klondike")
+    table, before = page.evaluate("probes.painted"), visitor.cursor("klondike")
+    page.touchscreen.tap(*stock_place)
+    acted = page.evaluate("probes.ready")
+    assert visitor.cursor("klondike") > before, "the early tap was lost"
+    visitor.press("Undo")
+    page.wait_for_function("localStorage['square-deal:picture:klondike']")
+    shelf = revisit(visitor, "#/").evaluate("probes.painted")
+    visitor.ready().page.goto("about:blank")
+    return shelf, table, acted
+
+
+def starts(visitor, release, stock, rounds):
+    for each in (visitor, release):
+        each.open("#/klondike", stored(played("klondike", 1, 30), speed="normal"))
+        each.page.wait_for_selector("html[data-offline=ready]", state="attached")
+    place = visitor.point('[data-key="stock"], ' + STOCK)
+    stock.page.goto(stock.url)
+    stock.page.evaluate("probes.ready")
+    stock.page.evaluate("void navigator.serviceWorker.register('worker.js')")
+    stock.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    times = {stock: [], visitor: [], release: []}
+    for number in range(rounds + 1):
+        times[stock].append(revisit(stock, "").evaluate("probes.ready"))
+        stock.page.goto("about:blank")
+        for each in (visitor, release)[:: 1 if number % 2 else -1]:
+            times[each].append(one_start(each, place))
+    usual = median(times[stock][1:])
+    measures = "the shelf is painted", "the saved table is painted", "an early tap is acted on"
+    for column, measure in enumerate(measures):
+        now, then = (median(row[column] for row in times[it][1:]) for it in (visitor, release))
         yield Row(
-            measure, result, f"stock page starts in {middle['stock']:.0f} ms (medians of {rounds})"
+            f"Repeat visit, until {measure} (medians of {rounds})",
+            f"{now:.0f} ms, {now / usual:.2f} × stock",
+            f"release {then:.0f} ms; the stock page starts in {usual:.0f} ms",
         )
 
 
@@ -114,43 +139,39 @@ def size(ours, stock):
     )
 
 
-def tap_times(visitor, game, moves):
+def tap_times(visitor, game):
     """From the finger's lifting to the frame after it, with animations and opponents as usual."""
-    times, seed = [], 0
-    while len(times) < moves:
-        seed += 1
-        match = Match.start(game, seed=seed)
-        visitor.sit(match, speed="fast", sound="on")
-        while (
-            len(times) < moves
-            and not (match := visitor.settle().match(game)).record.state.is_hand_over
-        ):
+    for seed in count(1):
+        visitor.sit(Match.start(game, seed=seed), speed="fast", sound="on")
+        while not (match := visitor.settle().match(game)).record.state.is_hand_over:
+            visitor.page.wait_for_timeout(QUICK * 1000)  # or it might be taken for an echo
             visitor.landed().make(match, choose_move(match.view(match.turn), work=2))
             visitor.frames()
-            times += visitor.page.evaluate("probes.taps.splice(0)")
-    return times
+            times = visitor.page.evaluate("probes.taps.splice(0)")
+            visitor.settle().landed()  # so as not to be busy while the other page is timed
+            yield from times
 
 
 def p95(samples):
     return quantiles(samples, n=20, method="inclusive")[-1]
 
 
-def taps(visitor, scale):
-    session = visitor.open().context.new_cdp_session(visitor.page)
-    idle = []
-    for _ in range(100):
-        visitor.page.touchscreen.tap(600, 10)
-        visitor.frames()
-        idle += visitor.page.evaluate("probes.taps.splice(0)")
-    for slowed, count in ((1, 60), (4, 20)):
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        worst = {game: p95(tap_times(visitor, game, max(5, count * scale))) for game in GAMES}
-        result = ", ".join(f"{find_game(game).words.name} {ms:.0f}" for game, ms in worst.items())
-        measure = "Tap to first frame, 95th percentile, ms" + (
-            ", CPU slowed 4×" if slowed > 1 else ""
-        )
-        yield Row(measure, result, f"a tap that does nothing, unslowed: {p95(idle):.0f}")
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+def taps(visitor, release, scale):
+    """The two pages take turns, tap by tap, so that a machine that drifts is as hard on both."""
+    both = visitor.open(), release.open()
+    sessions = [it.context.new_cdp_session(it.page) for it in both]
+    for slowed, number in ((1, 60), (4, 20)):
+        for session in sessions:
+            session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        pairs = {}
+        for game in GAMES:
+            turns = zip(*(tap_times(it, game) for it in both), strict=True)
+            pairs[str(find_game(game).words.name)] = [*islice(turns, max(5, round(number * scale)))]
+        pairs["All games"] = [pair for each in pairs.values() for pair in each]
+        for name, each in pairs.items():
+            now, then = (f"{median(it):.0f}, {p95(it):.0f}" for it in zip(*each, strict=True))
+            measure = f"Tap to frame in ms, median and 95th percentile, CPU ÷ {slowed}: {name}"
+            yield Row(measure, now, f"release {then}")
 
 
 def thinking(visitor, scale):

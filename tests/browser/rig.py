@@ -103,16 +103,30 @@ _EXPOSED = """element => {
 }"""
 
 
+# Events tell the time by a clock of the test's own, so that a tap is as hasty on any machine.
+_CLOCK = """{
+  let now = 0;
+  window.pause = 1000;
+  const begin = (event) => { if (event.isPrimary ?? true) now += pause };
+  addEventListener("pointerdown", begin, true);
+  addEventListener("click", (event) => { if (!event.detail) now += pause }, true);
+  addEventListener("keydown", begin, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
+
+
 class Visitor:
-    def __init__(self, browser, url, size=TABLET, context=None, **options):
+    def __init__(self, browser, url, size=TABLET, context=None, clock=_CLOCK, **options):
         viewport = {"width": size[0], "height": size[1]}
         self.context = context or browser.new_context(viewport=viewport, has_touch=True, **options)
+        self.clock = clock
         self.url, self.errors, self.requests = url, [], []
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.new_page()
 
     def new_page(self):
         self.page = self.context.new_page()
+        self.page.add_init_script(self.clock)
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._on_console)
@@ -212,6 +226,13 @@ class Visitor:
 
     def tap(self, selector):
         self.page.touchscreen.tap(*self.point(selector))
+
+    def double_tap(self, selector):
+        point = self.point(selector)
+        for pause in (120, 1000):
+            self.page.touchscreen.tap(*point)
+            self.page.evaluate("it => { pause = it }", pause)
+        self.frames()
 
     def drag(self, start, end):
         self.page.mouse.move(*start)

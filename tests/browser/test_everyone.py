@@ -41,7 +41,7 @@ def test_rotating_on_the_last_move_keeps_the_win(visitor):
     *line, last = solve(match, work=10**5).moves
     visitor.sit(play(match, ",".join(line)), speed="slow").make(match, last)
     visitor.resize(SIZES[1])
-    visitor.page.wait_for_selector(".dialog.won")
+    visitor.page.wait_for_selector(".is-won")
 
 
 def test_the_table_keeps_clear_of_notches(visitor):

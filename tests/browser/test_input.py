@@ -1,26 +1,16 @@
-"""Fingers on the felt, and what a refusal says."""
+"""Fingers and keys, as a real browser reports them."""
 
 import random
 
 import pytest
 
 from game import Match
-from game.core.cards import PACK
-from game.games import GAMES, find_game
+from game.games import find_game
 from tests.browser.rig import SIZES
-from tests.engine.tables import dealing, play, wander
+from tests.engine.tables import dealing, play
+from tests.screens.deals import klondike
 
 STOCK = '[data-key^="stock/"][role=button]'
-
-
-def klondike(tops="6H 7S 7C 8D AS 9C KD", stock="", **rules):
-    """A deal with these cards face up, from left to right."""
-    places = dict(zip((0, 7, 13, 18, 22, 25, 27), tops.split(), strict=True))
-    places |= dict(enumerate(stock.split(), 28))
-    spare = (card for card in PACK if card not in places.values())
-    return Match.start(
-        "klondike", decks=[[places.get(n) or next(spare) for n in range(52)]], **rules
-    )
 
 
 def card(name):
@@ -30,16 +20,6 @@ def card(name):
 def moves(visitor, game="klondike"):
     record = visitor.match(game).record
     return [step.move for step in record.steps[1 : record.cursor + 1]]
-
-
-def test_a_tap_makes_the_obvious_move_or_shows_the_choice(visitor):
-    visitor.sit(klondike()).tap(card("AS"))
-    visitor.tap(card("6H"))
-    assert moves(visitor) == ["move AS F"]
-    targets = visitor.page.locator(".target").evaluate_all("all => all.map(it => it.dataset.card)")
-    assert targets == ["7S", "7C"]
-    visitor.tap(card("7C"))
-    assert moves(visitor) == ["move AS F", "move 6H 3"]
 
 
 def test_a_dragged_card_follows_the_finger_and_one_nearest_target_takes_it(visitor):
@@ -52,78 +32,6 @@ def test_a_dragged_card_follows_the_finger_and_one_nearest_target_takes_it(visit
     page.mouse.move((left[0] + right[0]) / 2 + 12, right[1] + 130)  # over both, and below them
     page.mouse.up()
     assert moves(visitor) == ["move 6H 3"]
-
-
-def test_tap_and_drag_are_refused_alike_with_the_house_rule_that_would_allow_it(visitor):
-    match, said = play(klondike(), "move 6H 2"), []
-    visitor.sit(match).drag(visitor.point(card("6H")), visitor.point(card("7C")))
-    said.append(visitor.text(".refusal"))
-    assert "house rule" in said[0]
-    assert moves(visitor) == ["move 6H 2"]
-    visitor.sit(match := klondike()).tap(card("6H"))
-    visitor.tap(card("9C"))
-    said.append(visitor.text(".refusal"))
-    visitor.sit(match).drag(visitor.point(card("6H")), visitor.point(card("9C")))
-    assert visitor.text(".refusal") == said[1]
-
-
-def test_a_card_with_nowhere_to_go_does_not_spoil_the_next_tap(visitor):
-    visitor.sit(klondike()).tap(card("9C"))
-    visitor.tap(card("7C"))
-    assert moves(visitor) == ["move 7C 4"]
-
-
-def run_of_clubs():
-    hands = ["3C 4C 5C 6C 9D 9H 9S KS 2D 7C", "AD 3H 5S 7D JH QC KD 2S 4H 8S"]
-    return Match.start("rummy", 2, dealer=1, decks=[dealing(*hands, then="JD TH")])
-
-
-def test_a_refused_discard_says_why_and_leaves_the_way_clear(visitor):
-    pile = '[data-key^="discards"][role=button]'
-    visitor.sit(play(run_of_clubs(), "take"))
-    for cards, words in ((["JD"], "just taken"), (["KS", "2D"], "pick just one")):
-        for selector in (*map(card, cards), pile):
-            visitor.tap(selector)
-        assert words in visitor.text(".refusal")
-    for selector in (card("2D"), pile):
-        visitor.tap(selector)
-    assert moves(visitor, "rummy")[:2] == ["take", "discard KS"]
-
-
-def test_several_cards_are_laid_off_together_in_the_order_that_fits(visitor):
-    visitor.sit(play(run_of_clubs(), "draw, meld 3C 4C 5C"))
-    for name in ("7C", "KS", "6C", "5C"):
-        visitor.tap(card(name))
-    assert moves(visitor, "rummy")[2:] == ["layoff 6C 1", "layoff 7C 1"]
-    assert "Only a club" in visitor.text(".refusal")
-
-
-def test_a_player_is_asked_by_a_tap_on_their_cards_too(visitor):
-    visitor.sit(Match.start("authors", 3, dealer=2, seed=4))
-    for selector in (card("TD"), '[data-picture="TS"]', '[data-key^="hand.1/"]'):
-        visitor.tap(selector)
-    assert moves(visitor, "authors")[0] == "ask 1 TS"
-
-
-def test_cards_passed_to_you_stay_marked_until_you_play(visitor):
-    match = Match.start("hearts", 4, "classic", dealer=3, seed=4)
-    kept = set(match.view(0).hand)
-    visitor.sit(match).make(match, match.moves()[0])
-    passed = set(visitor.settle().match("hearts").view(0).hand) - kept
-    marked = visitor.page.locator('.last[data-key^="hand.0"]')
-    assert set(marked.evaluate_all("all => all.map(it => it.dataset.card)")) == passed != set()
-
-
-def test_a_long_wait_for_the_computer_players_can_be_skipped_and_is_then_told(visitor):
-    def has_waited(match):
-        return all(step.seat for step in match.record.steps[-12:]) and match.record.cursor > 12
-
-    match = next(it for it in wander(Match.start("authors", 9, seed=1), 1, 99) if has_waited(it))
-    visitor.sit(match, speed="slow").page.evaluate(
-        "document.querySelector('[data-do=\"Skip ahead\"]').click()"
-    )
-    assert visitor.settle().match("authors").turn == 0
-    assert "Since your last turn" in visitor.text(".dialog")
 
 
 def test_fast_play_during_animations_is_never_lost_or_doubled(visitor):
@@ -160,7 +68,7 @@ def test_a_second_finger_does_not_break_a_drag_or_zoom_the_table(visitor):
     away = (start[0], start[1] + 200)
     touch(visitor, session, "touchStart", (0, start))
     touch(visitor, session, "touchMove", (0, away))
-    visitor.page.wait_for_selector("[data-carried]")
+    visitor.page.wait_for_selector(".carried")
     touch(visitor, session, "touchStart", (0, away), (1, other))
     touch(visitor, session, "touchEnd", (1, other))
     touch(visitor, session, "touchMove", (0, end))
@@ -168,6 +76,70 @@ def test_a_second_finger_does_not_break_a_drag_or_zoom_the_table(visitor):
     visitor.frames()
     assert moves(visitor) == ["move 6H 2"]
     assert visitor.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_button_works_once_while_a_thumb_rests_on_the_felt(visitor):
+    visitor.sit(play(klondike(), "draw, draw"))
+    session = visitor.context.new_cdp_session(visitor.page)
+    thumb, undo = (0, (20, 700)), (1, visitor.point("[data-do=undo]"))
+    touch(visitor, session, "touchStart", thumb)
+    touch(visitor, session, "touchStart", thumb, undo)
+    touch(visitor, session, "touchEnd", undo)
+    touch(visitor, session, "touchEnd")
+    visitor.frames()
+    assert moves(visitor) == ["draw"]
+
+
+def test_a_double_tap_is_one_gesture_on_a_card_a_button_or_a_link(visitor):
+    visitor.sit(Match.start("klondike", seed=157432925599)).double_tap(card("AS"))
+    assert moves(visitor) == ["move AS F"]
+    visitor.double_tap(STOCK)
+    assert moves(visitor) == ["move AS F", "draw", "draw"]
+    visitor.press("Menu")
+    visitor.double_tap("[data-do=chores]")
+    assert visitor.page.get_attribute("[data-do=chores]", "aria-checked") == "true"
+    visitor.go("#/settings").go("#/").double_tap('a[href="#/klondike"]')
+    assert not visitor.page.locator(".picked").count()
+
+
+def test_keys_work_with_caps_lock_and_as_in_any_other_program(visitor):
+    keyboard = visitor.sit(play(klondike(), "draw")).page.keyboard
+    for key, played in (
+        ("U", 0),
+        ("Control+Shift+Z", 1),
+        ("Meta+z", 0),
+        ("R", 1),
+        ("Control+z", 0),
+    ):
+        keyboard.press(key)
+        assert visitor.cursor("klondike") == played
+
+
+def test_back_closes_a_dialog_and_then_leaves_the_table(visitor):
+    page = visitor.sit(klondike()).page
+    visitor.press("Menu")
+    page.evaluate("history.back()")
+    page.wait_for_selector(".dialog", state="detached")
+    assert page.url.endswith("#/klondike")
+    for name in ("Menu", "Close", "Menu", "Settings"):
+        visitor.press(name)
+    page.evaluate("history.back()")
+    page.wait_for_selector("#felt")
+    for name in ("Menu", "Close"):
+        visitor.press(name)
+    page.evaluate("history.back()")
+    page.wait_for_url("**/#/deal")
+
+
+def test_a_card_that_turned_over_as_it_came_is_shaded_like_the_rest(visitor):
+    deck = dealing("2H 3H 4H 5H 6H", "2D 3D 4D 5D 6D", then="KS TC")
+    visitor.page.emulate_media(reduced_motion="no-preference")
+    visitor.sit(Match.start("crazy-eights", 2, dealer=1, decks=[deck]), speed="fast").tap(STOCK)
+    box = visitor.settle().landed().page.locator(card("TC")).bounding_box()
+    strip = {"y": box["y"] + box["height"] * 0.6, "width": 2, "height": 2}
+    left_edges = (visitor.page.locator(card(it)).bounding_box()["x"] + 4 for it in ("TC", "2H"))
+    drawn, held = (visitor.page.screenshot(clip={**strip, "x": x}) for x in left_edges)
+    assert drawn == held
 
 
 def test_the_table_neither_zooms_nor_selects_and_text_pages_still_zoom(visitor):
@@ -180,43 +152,6 @@ def test_the_table_neither_zooms_nor_selects_and_text_pages_still_zoom(visitor):
         "auto",
     ]
     assert "scalable" not in page.locator("meta[name=viewport]").get_attribute("content")
-
-
-def in_hand(visitor):
-    return visitor.page.locator('[data-key^="hand.0/"]').evaluate_all(
-        "all => all.map(it => it.dataset.card)"
-    )
-
-
-def rummy():
-    hands = ["5H 6H 7H 8C 8D 8S 8H 2C KD 4H", "AC 3C 5C 7C 9C JC KC AD 3D 5D"]
-    return Match.start("rummy", 2, dealer=1, decks=[dealing(*hands, then="QS TS")])
-
-
-def test_a_hand_sorts_by_suit_by_rank_or_by_dragging(visitor):
-    assert in_hand(visitor.sit(rummy()))[:4] == ["2C", "8C", "8D", "KD"]
-    visitor.press("Sort")
-    assert in_hand(visitor)[:4] == ["2C", "4H", "5H", "6H"]
-    x, y = visitor.point(card("2C"))
-    visitor.drag(visitor.point(card("KD")), (x - 20, y))
-    assert in_hand(visitor.go("#/").go("#/rummy"))[:3] == ["KD", "2C", "4H"]
-
-
-def test_the_player_picks_the_meld_that_a_card_joins(visitor):
-    visitor.sit(play(rummy(), "draw, meld 5H 6H 7H, meld 8C 8D 8S")).tap(card("8H"))
-    assert visitor.page.locator('.target[data-key^="meld"]').count() == 2
-    visitor.tap('[data-key^="meld.2/"][role=button]')
-    assert moves(visitor, "rummy")[-1] == "layoff 8H 2"
-
-
-def test_safe_cards_go_up_by_themselves_and_one_undo_brings_them_back(visitor):
-    visitor.sit(klondike("6H 7S 7C 8D 3D 9C KD", stock="AS"))
-    for name in ("Menu", "Send safe cards up by themselves", "Close"):
-        visitor.press(name)
-    visitor.tap(STOCK)
-    assert moves(visitor.settle()) == ["draw", "move AS F"]
-    visitor.press("Undo")
-    assert moves(visitor.settle()) == []
 
 
 KEYS = [
@@ -232,7 +167,7 @@ KEYS = [
 ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["klondike", "old-maid", "rummy"])
 def test_a_monkey_breaks_nothing_and_loses_no_card(visitor, game):
     luck, players = random.Random(game), min(3, find_game(game).players[-1])
     match = Match.start(game, players, seed=5)

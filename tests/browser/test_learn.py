@@ -1,4 +1,4 @@
-"""The Learn page, and every lesson played to its end."""
+"""Lessons by finger and by keyboard, at every size."""
 
 import re
 
@@ -7,7 +7,7 @@ import pytest
 from game.games import GAMES
 from game.words.english import card_name
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.rig import SIZES, TABLET, stored
+from tests.browser.rig import SIZES, TABLET
 
 
 def press(visitor, *names):
@@ -48,18 +48,12 @@ def assert_fits_every_size(visitor):
         assert not visitor.page.eval_on_selector_all(".patter", overflow)
 
 
-def test_the_learn_page_leads_to_every_game_and_the_glossary(visitor):
+def test_the_learn_page_fits_and_every_rule_page_opens(visitor):
     visitor.press("Learn")
-    links = visitor.page.eval_on_selector_all("a", "all => all.map(it => it.hash)")
-    assert {f"#/{game}/{page}" for game in GAMES for page in ("guide", "rules")} <= set(links)
-    assert "China" in visitor.text()
     assert_accessible(visitor)
     assert_fits_every_size(visitor)
-    visitor.press("Open the glossary")
-    assert "two meanings" in visitor.text(".glossary")
-    assert "Turn up the eighth" in visitor.go("#/learn/fifteen/card").text()
-    for unknown in ("juggling", "dealing/secret"):
-        assert visitor.go(f"#/learn/{unknown}").text("h1") == "That lesson is not here"
+    for game in GAMES:
+        assert visitor.go(f"#/{game}/rules").page.locator("article figure").count()
 
 
 def test_a_word_in_the_rules_explains_itself(visitor):
@@ -95,19 +89,6 @@ def test_the_circus_trick_and_its_secret(visitor):
     enter_until(visitor, "I never said which way")
 
 
-def test_performing_the_circus_trick_for_a_friend(visitor):
-    press(visitor.go("#/learn/circus/perform"), "For a friend", "Peek at the bottom")
-    [key] = visitor.faces()
-    enter_until(visitor, "How will you lose it")
-    press(visitor, "Ask for a cut")
-    tap(visitor, "pack/46")
-    press(visitor, "Start dealing", "Deal four", "Deal four", "Make the promise")
-    tap(visitor, f"table/{cards_in(visitor, 'table').index(key) + 1}")
-    assert said(visitor).startswith("Bravo!")
-    press(visitor, "With a real pack")
-    assert "peek at the bottom card" in visitor.text(".dialog")
-
-
 def test_the_fifteen_trick_and_its_secret_by_keyboard(visitor):
     keyboard = visitor.go("#/learn/fifteen").page.keyboard
     card = cards_in(visitor, "pack")[3]
@@ -138,7 +119,7 @@ def test_a_slip_in_the_fifteen_trick_is_explained(visitor):
     assert visitor.page.locator(".glass.chosen").count() == 1
 
 
-def test_the_basics_one_after_another(visitor):
+def test_dealing_by_hand(visitor):
     press(visitor.go("#/learn/dealing"), "Face down")
     tap(visitor, "seat.3")
     assert said(visitor).startswith("Not yet!")
@@ -147,37 +128,3 @@ def test_the_basics_one_after_another(visitor):
     press(visitor, "Pick up my cards")
     assert len(visitor.faces()) == 5
     assert_fits_every_size(visitor)
-
-    press(visitor, "Next lesson", "Teach me")
-    enter_until(visitor, "Well shuffled!")
-
-    press(visitor, "Next lesson")
-    tap(visitor, "seat.0", "pack/25", "pack/25")
-    press(visitor, "Show me")
-    assert "trust the deal" in said(visitor)
-
-    press(visitor, "Next lesson")
-    for turn in range(80):
-        words = said(visitor)
-        if "nobody can argue" in words:
-            break
-        if "Tap who has it" in words or "Look again" in words:
-            tap(visitor, f"seat.{turn % 4}")
-        elif words.endswith("card."):
-            tap(visitor, "pack/7")
-        else:
-            visitor.tap(".coach .primary")
-    press(visitor, "All lessons")
-    assert visitor.text("h1") == "Learn"
-
-
-def test_a_timed_beat_waits_for_a_dialog_and_then_goes_on(visitor):
-    visitor.go("#/deal").fill_storage(stored(speed="fast"))
-    page = visitor.go("#/learn/fifteen").page
-    both = "keys => keys.forEach(key => document.querySelector(`[data-do='${key}']`).click())"
-    page.evaluate(both, ["choice:0", "card"])  # in one go, so that no timer comes between
-    page.wait_for_timeout(400)  # the first beat lasts 250 ms
-    assert page.locator('[data-key="pile.0/0"]').count() == 0
-    visitor.press("OK")
-    page.get_by_role("button", name="Yes").wait_for()
-    assert len(visitor.faces()) == 5

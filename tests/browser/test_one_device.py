@@ -9,7 +9,7 @@ from game.core.cards import PACK
 from game.words.english import card_name
 from tests.browser.hands import play_to_the_end
 from tests.browser.rig import stored
-from tests.engine.tables import dealing, play
+from tests.screens.deals import rummy
 
 SEATS = ["Ann", "Bob", "easy"]
 PEOPLE = frozenset({0, 1})
@@ -66,81 +66,12 @@ def test_no_change_to_the_dom_shows_a_card_that_the_viewer_may_not_see(
         assert spoken | set(re.findall(r'data-picture="(..)"', html)) <= known | askable
 
 
-def rummy():
-    hands = ["5H 6H 7H 8C 8D 8S 2C KD 4S 9C", "AC 3C 5C 7C TC JC KC AD 3D 5D"]
-    return Match.start("rummy", 2, dealer=1, decks=[dealing(*hands, then="QS TS")])
-
-
 def test_the_cover_names_who_is_next_and_resists_a_double_tap(visitor):
-    page = visitor.sit(Match.start("hearts", 3, dealer=2, seed=1), SEATS, speed="normal").page
+    visitor.sit(Match.start("hearts", 3, dealer=2, seed=1), SEATS, speed="normal")
     assert "Ann" in visitor.text(".cover")
     assert visitor.faces() == set()
-    page.wait_for_selector("[data-do=lift]:not([aria-disabled])")
-    # Both taps in one task, so that a slow machine cannot turn them into two separate ones.
-    page.evaluate(
-        """() => {
-          const lift = document.querySelector("[data-do=lift]"), { x, y } = lift.getBoundingClientRect();
-          lift.click();
-          document.elementFromPoint(x + 20, y + 20).click();
-        }"""
-    )
-    assert len(visitor.faces()) == 17
-    assert visitor.cursor("hearts") == 0
-    visitor.sit(Match.start("hearts", 3, dealer=2, seed=1), SEATS, speed="normal")
-    page.evaluate("location.hash = '#/'")
-    is_ignored = """() => new Promise(done => {
-      addEventListener("hashchange", () => {
-        document.querySelector("[data-do=lift]").click();
-        done(!document.querySelector("[data-card]"));
-      }, { once: true });
-      location.hash = "#/hearts";
-    })"""
-    page.wait_for_selector(".shelf")
-    assert page.evaluate(is_ignored)
-
-
-def test_whoever_lifts_the_cover_is_told_what_happened_by_name(visitor):
-    visitor.sit(play(rummy(), "draw, meld 5H 6H 7H, discard KD"), SEATS[:2]).press("Show my cards")
-    news = visitor.text(".recap")
-    assert "Ann drew a card" in news
-    assert "king of diamonds" in news
-    assert "10 of spades" not in news
-
-
-def test_a_person_sees_the_card_they_took_before_the_cover_falls(visitor):
-    match = Match.start("old-maid", 3, seed=3)
-    while True:
-        mover, move = match.turn, match.moves()[0]
-        match.play(move)
-        if move.startswith("take") and mover == 0 and match.turn != 0:
-            break
-    taken = match.view(0).hand[-1]
-    match.undo()
-    visitor.sit(match, SEATS).press("Show my cards")
-    if visitor.offers("Play"):
-        visitor.press("Play")
-    visitor.make(match, move, PEOPLE)
-    assert taken in visitor.settle().faces()
-    visitor.press("Hide my cards")
-    assert taken not in visitor.faces()
-
-
-def test_with_company_undo_stays_in_the_turn_and_stops_at_a_drawn_card(visitor):
-    def can_undo():
-        return visitor.page.get_by_role("button", name="Undo").is_enabled()
-
-    visitor.sit(play(rummy(), "draw, meld 5H 6H 7H"), SEATS[:2])
-    assert not can_undo()
-    visitor.press("Show my cards")
-    visitor.press("Undo")
-    assert (visitor.cursor("rummy"), can_undo()) == (1, False)
-    visitor.sit(play(rummy(), "take, discard KD"), SEATS[:2]).press("Show my cards")
-    assert not can_undo()
-
-
-def test_one_person_never_meets_the_cover(visitor):
-    assert len(visitor.sit(rummy()).faces()) == 11
-    assert not visitor.page.locator(".cover").count()
+    visitor.double_tap("[data-do=lift]")
+    assert (len(visitor.faces()), visitor.cursor("hearts")) == (17, 0)
 
 
 def test_the_cover_falls_in_the_background_and_on_reload_and_the_screen_stays_awake(newcomer):

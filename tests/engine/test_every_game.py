@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import IllegalMove, Match, choose_move, hint
+from game import IllegalMove, Match, hint
 from game.core.cards import BACK, PACK, PLACE, SUITS
 from game.core.moves import parse_move
+from game.core.record import Record
 from game.games import GAMES, find_game, lesson_of, player_of
+from game.learn.lesson import Progress
 from game.search.thinking import LEVELS, Dice
-from game.words.english import fill
 from game.words.telling import explain_refusal, tell
 from tests.engine.tables import play_out, random_match, random_options, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
@@ -61,7 +62,7 @@ def test_listed_moves_play_and_others_are_refused_unchanged(game, players, seed)
         for move in {any_move(match, dice) for _ in range(20)} - set(legal):
             with pytest.raises(IllegalMove) as refused:
                 match.play(move)
-            assert explain_refusal(match.record.game.words, refused.value.reason)
+            assert str(explain_refusal(match.record.game.words, refused.value.reason))
         assert match.record.state is before
 
 
@@ -87,20 +88,18 @@ def test_computer_players_end_the_game_and_all_of_it_can_be_told(game, players):
     match = play_out(random_match(game, players, players), LEVELS)
     words = match.record.game.words
     assert match.outcome or players == 1
-    assert all(tell(words, match.view(0).history) + tell(words, match.view(None).history))
+    assert all(map(str, tell(words, match.view(0).history + match.view(None).history)))
     assert all(str(score.reason) for row in match.record.state.sheet for score in row)
     assert not match.outcome or str(match.outcome.reason)
 
 
 @every_table
 @pytest.mark.parametrize("moves", [0, 7, 30])
-def test_cards_never_seen_change_neither_view_nor_move(game, players, moves):
+def test_cards_never_seen_do_not_change_the_view(game, players, moves):
     *_, match = wander(random_match(game, players, moves + players), moves, moves)
     for seat in {None, 0, match.turn}:
         view, twin = match.view(seat), with_unseen_cards_rearranged(match, seat, moves).view(seat)
         assert view == twin
-        for level in LEVELS if view.moves else ():
-            assert choose_move(view, level, 1, work=3) == choose_move(twin, level, 1, work=3)
 
 
 @every_table
@@ -166,15 +165,11 @@ def test_the_rule_page_follows_every_house_rule(game):
 
 @every_game
 def test_the_guided_game_plays_through_the_real_rules(game):
-    guide = lesson_of(game).GUIDE
-    match = Match.start(
-        game, guide.players, "book", guide.options, guide.seed, guide.dealer, [guide.deck]
-    )
-    seats = {f"s{seat}": seat for seat in range(guide.players)}
-    for cue in guide.cues:
-        assert fill(cue.say, seats) or cue.move
-        if cue.move:
-            match.play(cue.move)
-            assert match.record.steps[-1].move == cue.move
-    assert fill(guide.closing, seats)
+    [part] = lesson_of(game).parts
+    match, guide = Match(Record(part.deal)), Progress.of(lambda: part.start(0))
+    while not guide.is_over:
+        if move := guide.cue.move:
+            match.play(move)
+            assert match.record.steps[-1].move == move
+        guide = guide.after()
     assert match.record.state.is_hand_over

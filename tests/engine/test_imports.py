@@ -1,4 +1,4 @@
-"""Imports point one way, and no game is special."""
+"""What the contracts for import-linter, in pyproject.toml, cannot say."""
 
 import ast
 import re
@@ -27,36 +27,26 @@ def test_the_engine_needs_only_the_standard_library():
     assert [it for it in imports_under("game") if it[1].split(".")[0] not in allowed] == []
 
 
-def test_the_core_and_scenes_know_no_game():
-    for folder in ("game/core", "game/scene", "game/words", "game/magic"):
-        ours = [it for it in imports_under(folder) if it[1].startswith("game.")]
-        assert [it for it in ours if not re.match(r"game\.(core|scene|words|magic)\.", it[1])] == []
-
-
-def test_no_game_imports_another():
-    for name in (game_id.replace("-", "_") for game_id in GAMES):
-        games = [it for it in imports_under(f"game/games/{name}") if it[1].startswith("game.games")]
-        assert [it for it in games if it[1].split(".")[2] != name] == []
-
-
 def test_the_rules_have_no_clock_and_no_luck_of_their_own():
     found = [it for it in imports_under("game/games") if it[0].name == "rules.py"]
     assert [it for it in found if re.match(r"(random|time|datetime|os)\b", it[1])] == []
 
 
-def test_only_the_browser_layer_touches_the_dom():
-    touching = {
-        file.parent.name for file, name in imports_under("web") if re.match(r"(js|pyodide)\b", name)
-    }
-    assert touching == {"browser"}
+def test_the_screens_are_handed_views_and_never_look_into_a_record():
+    for file in (ROOT / "web/ui").rglob("*.py"):
+        tree = ast.parse(file.read_text(encoding="utf-8"))
+        read = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+        assert not read & {"record", "piles", "face_up"}, file
 
 
 def test_no_game_is_named_in_the_page_or_the_core():
-    names = [name for it in GAMES for name in (it, it.replace("-", "_"), find_game(it).words.name)]
+    names = [
+        name for it in GAMES for name in (it, it.replace("-", "_"), str(find_game(it).words.name))
+    ]
     # Hearts are also a suit, so only the game's id, in quotes, counts for that one.
     words = [re.escape(name) for name in names if name.lower() != "hearts"]
     pattern = re.compile(rf"\b({'|'.join(words)})\b|[\"'/.]hearts[\"'/.]")
-    for folder in ("web/ui", "web/store", "game/core", "game/scene"):
+    for folder in ("web/ui", "web/store", "game/core", "game/scene", "game/session", "game/family"):
         for file in (ROOT / folder).rglob("*.py"):
             assert not pattern.search(file.read_text(encoding="utf-8")), file
 

@@ -133,7 +133,7 @@ def test_a_save_deals_from_its_spelled_shuffles_and_not_from_its_seed():
         ({"format": 2}, "newer version"),
         ({"rules_version": 99}, "newer version"),
         ({"game": "snap"}, "'snap'"),
-        ({"moves": ["draw", "draw"]}, "move 2 cannot be played"),
+        ({"moves": ["draw", "draw"]}, "Move 2 cannot be played"),
         ({"moves": ["draw"] * 100_001}, "more than 100,000 moves"),
         ({"cursor": 5}, "cursor"),
         ({"shuffles": ["AS"]}, "shuffle"),
@@ -171,7 +171,7 @@ def test_a_damaged_save_loads_soundly_or_raises_value_error(text):
     try:
         match = Match.load(text)
     except ValueError as error:
-        assert str(error).startswith("This save cannot be used: ")
+        assert str(error).startswith("This save cannot be used. ")
     else:
         assert Match.load(match.save()).view(0) == match.view(0)
 

@@ -9,11 +9,10 @@ from game.core.cards import BACK
 from game.core.moves import Move
 from game.games import GAMES, find_game, layout_of
 from game.scene.clearing import clearing
-from game.scene.flights import flights
 from game.scene.layout import pick_kind
+from game.scene.motion import Frame
 from game.scene.picking import Choice, Picking
-from game.scene.scene import Scene, Stage
-from game.words.english import short_name
+from game.scene.scene import Scene, Stage, short_name
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
 from tests.engine.worst import LONG_NAMES, WORST
@@ -172,7 +171,7 @@ def test_each_card_that_changes_pile_flies_from_where_it_lay(game):
         match.play(match.moves()[-1])
         for view, events in match.record.beats(0, match.record.cursor):
             after = scene_of(view)
-            flown = flights(before, after, events)
+            flown = Frame(before).then(after, events, pace=1).motions
             was = {item.card: item for item in before.items if item.kind == "card"}
             for item in after.items:
                 if (

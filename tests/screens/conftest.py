@@ -1,9 +1,16 @@
 import pytest
 
+from game.words.language import Language
+from tests.screens.pseudo import pseudo_language
 from tests.screens.rig import Visitor
 
 
+@pytest.fixture(autouse=True)
+def _in_the_pseudo_language(monkeypatch):
+    monkeypatch.setattr(Language, "in_use", pseudo_language())
+
+
 @pytest.fixture
-def visitor():
+def visitor(_in_the_pseudo_language):
     """On the shelf of an empty device."""
     return Visitor()

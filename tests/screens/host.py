@@ -3,6 +3,7 @@
 from itertools import count
 
 from game.scene.geometry import Box
+from tests.screens.pseudo import english
 
 
 class StandIn:
@@ -11,10 +12,14 @@ class StandIn:
         self.clock, self.timers, self._numbers = 0.0, {}, count(1)
         self.heard, self.sounds, self.downloads = [], [], []
         self.public, self.private = [], []  # all that was ever announced
+        self.unchecked = []  # words that were not on the page: for the visitor to look over
         self.size, self.day, self.update = (1180, 756), "2026-01-01", False
 
     def paint(self, node):
         self.page = node
+
+    def dress(self, title, looks):
+        self.unchecked.append(title)
 
     def felt_box(self):
         return Box(0, 0, *self.size)
@@ -49,8 +54,9 @@ class StandIn:
         self.timers.pop(timer, None)
 
     def announce(self, text, *, is_private):
-        self.heard.append(text)
-        (self.private if is_private else self.public).append(text)
+        self.unchecked.append(text)
+        self.heard.append(english(text))
+        (self.private if is_private else self.public).append(english(text))
 
     def hush(self, *, only_private):
         self.heard = [it for it in self.heard if only_private and it not in self.private]
@@ -80,4 +86,4 @@ class StandIn:
     def _nothing(self, *args):
         pass
 
-    carry = catch_back = dress = stay_awake = print_page = ask_to_persist = take_update = _nothing
+    carry = catch_back = stay_awake = print_page = ask_to_persist = take_update = _nothing

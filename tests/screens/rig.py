@@ -4,8 +4,10 @@ from game import Match, choose_move, solve
 from game.core.moves import Move
 from game.games import layout_of
 from game.session.echo import Touch
+from game.words.language import ENGLISH, Language
 from tests.browser.rig import Shelf, stored
 from tests.screens.host import StandIn
+from tests.screens.pseudo import english, untranslated
 from web.store.store import Store
 from web.ui.app import App
 from web.ui.gestures import Gestures, Target
@@ -24,7 +26,7 @@ def nodes(node):
 
 
 def text_of(node):
-    return node if isinstance(node, str) else "".join(map(text_of, node.children))
+    return english(node) if isinstance(node, str) else "".join(map(text_of, node.children))
 
 
 def classes(node):
@@ -32,12 +34,13 @@ def classes(node):
 
 
 def name_of(node):
-    return node.attributes.get("aria-label") or text_of(node).strip()
+    return english(node.attributes.get("aria-label", "")) or text_of(node).strip()
 
 
 class Visitor:
     def __init__(self, storage=None, route="#/"):
         self.storage = stored() if storage is None else storage
+        self._typed = set()
         self.reload(route)
 
     def reload(self, route=None):
@@ -52,7 +55,18 @@ class Visitor:
     def do(self, action, *args):
         action(*args)
         self.app.paint()
+        if Language.in_use is not ENGLISH:
+            self._check_words()
         return self
+
+    def _check_words(self):
+        texts, self.host.unchecked = self.host.unchecked, []
+        for node in nodes(self.host.page):
+            if node.attributes.get("class") not in ("code", "address"):
+                texts += [it for it in node.children if isinstance(it, str)]
+                texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
+        self._typed.update(*map(untranslated, self.app.store.people.read().values()))
+        assert not [text for text in texts if untranslated(text) - self._typed]
 
     def go(self, route):
         self.host.route = route
@@ -159,7 +173,7 @@ class Visitor:
         self._is_hasty = False
         return Touch(self.host.clock, *self._place)
 
-    def _tap(self, touch, target):
+    def tap_on(self, touch, target):
         """As a browser reports it."""
         self.down(1, touch, target)
         self.do(self.gestures.up, 1, touch)
@@ -172,12 +186,16 @@ class Visitor:
 
     def press(self, *names):
         for name in names:
-            touch, control = self._touch((500, -30)), self.control(name)
-            self._tap(touch, Target(control.attributes.get("href") or control.key))
+            self.tap_on(self._touch((500, -30)), self.target_of(name))
         return self
+
+    def target_of(self, name):
+        control = self.control(name)
+        return Target(control.attributes.get("href") or control.key)
 
     def type(self, name, text):
         field = self.control(name)
+        self._typed |= untranslated(text) if field.tag == "input" else set()
         if field.tag == "select":
             text = str([text_of(option) for option in field.children].index(text))
         return self.do(self.app.type, field.key, text)
@@ -201,7 +219,7 @@ class Visitor:
         """None is the bare felt."""
         for what in things:
             key, place = (self.item(what).key, self.place_of(what)) if what else ("", (-99, -99))
-            self._tap(self._touch(place), Target(item=key))
+            self.tap_on(self._touch(place), Target(item=key))
         return self
 
     def lift(self, what, finger=1):

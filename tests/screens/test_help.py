@@ -4,6 +4,7 @@ import pytest
 
 from game import Match, hint, solve
 from game.games import GAMES, find_game
+from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play_out, wander
 from tests.screens.deals import NAMES, thrown_away
@@ -15,7 +16,9 @@ LOOK_BACK = ("Menu", "Give up", "Give up", "Look back")
 def test_a_hint_shows_a_move_and_its_reason_and_is_noted(visitor, game):
     match = visitor.sit(short_match(game)).settle().match(game)
     advice = hint(match.view(0))
-    assert visitor.press("Hint").settle().text("message", "hint") == advice.reason.worded(NAMES)
+    assert visitor.press("Hint").settle().text("message", "hint") == advice.reason.worded(
+        NAMES, ENGLISH
+    )
     assert visitor.saved(game).help == ("hint",)
     while len(visitor.moves(game)) == match.record.cursor:
         visitor.tap_what_glows()

@@ -4,6 +4,7 @@ import pytest
 
 from game import Match
 from game.games import GAMES
+from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out, wander
 from tests.screens.deals import NAMES, STOCK, klondike, rummy
@@ -12,7 +13,7 @@ from tests.screens.deals import NAMES, STOCK, klondike, rummy
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     match = visitor.sit(short_match(game), speed="normal").play_to_the_end(game)
-    assert match.outcome.reason.worded(NAMES) in visitor.text("dialog")
+    assert match.outcome.reason.worded(NAMES, ENGLISH) in visitor.text("dialog")
     assert [it.winners for it in visitor.results()] == [match.outcome.winners]
     assert bool(visitor.all("confetti")) == (0 in match.outcome.winners)
     visitor.press("New deal" if match.record.game.is_solitaire else "Rematch")

@@ -7,7 +7,7 @@ from game.codes import code_of
 from game.family.deals import daily_seed
 from game.games import GAMES, solver_of
 from tests.engine.tables import play
-from tests.screens.deals import STOCK
+from tests.screens.deals import STOCK, klondike
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -82,3 +82,42 @@ def test_a_removed_person_gets_no_more_results(visitor):
     visitor.press("Remove Ann", "Remove").go("#/klondike")
     assert "Who is playing?" in visitor.press("Menu", "Give up", "Give up", "New deal").text()
     assert not visitor.store.results.read().totals()
+
+
+def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
+    before = dict(visitor.sit(play(klondike(), "draw")).go("#/klondike/new").storage)
+    visitor.type("Name for seat 1", "Zed").press("Classic rules", "Hard win")
+    visitor.press("Send safe cards up by themselves", "Deal", "Cancel", "Today’s deal (book rules)")
+    assert visitor.press("Cancel").storage == before
+    visitor.press("Deal", "Give up and deal")
+    assert list(visitor.store.people.read().values()) == ["Ann", "Zed"]
+    assert visitor.store.habit("klondike").chores
+
+
+def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
+    visitor.sit(klondike()).go("#/hearts").type("Name for seat 1", " aNN\u200b").press("Deal")
+    assert visitor.store.people.read() == {visitor.saved("hearts").seats[0]: "Ann"}
+
+
+def test_return_in_a_name_field_goes_to_the_button_and_does_not_deal(visitor):
+    visitor.go("#/hearts").do(visitor.app.click, visitor.control("Name for seat 1").key)
+    assert (visitor.saved("hearts"), visitor.host.focus_on) == (None, '[data-do="deal"]')
+
+
+def test_a_seat_taken_away_and_put_back_keeps_its_name(visitor):
+    visitor.go("#/hearts").type("Seat 4", "Person").type("Name for seat 4", "Jo").press("3", "4")
+    assert visitor.control("Name for seat 4").attributes["value"] == "Jo"
+
+
+def test_draw_3_outlasts_a_choice_of_rules_and_is_no_house_rule(visitor):
+    visitor.go("#/klondike/new").press("Draw 3", "Classic rules", "Deal")
+    assert visitor.heading() == "Klondike Classic rules, Draw 3"
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"), [("\u200b", "needs a name"), ("🇵🇱" * 13, ""), ("🇵🇱" * 25, "too long")]
+)
+def test_a_name_is_as_long_as_it_looks(visitor, name, problem):
+    visitor.go("#/hearts").type("Name for seat 1", name).press("Deal")
+    assert problem in visitor.text("problem")
+    assert list(visitor.store.people.read().values()) == ([] if problem else [name])

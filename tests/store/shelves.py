@@ -1,3 +1,5 @@
+from game.family.people import fresh_id
+from game.family.saved import SavedGame
 from tests.browser.rig import Shelf
 
 
@@ -15,5 +17,14 @@ class Watched(Shelf):
         self.states.append(Shelf(self))
 
     def remove(self, key):
-        super().remove(key)
-        self.states.append(Shelf(self))
+        if self.pop(key, None) is not None:
+            self.states.append(Shelf(self))
+
+
+def seated(match, *seats):
+    return SavedGame(match.record, seats, fresh_id())
+
+
+def add_person(store, name):
+    store.people.write({**store.people.read(), name.lower(): name})
+    return name.lower()

@@ -8,17 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Match, solve
+from game.family.deals import NewGame
+from game.family.people import checked_name, names_at
+from game.family.results import KEPT, Result, Results
 from game.games import GAMES
 from tests.browser.rig import Shelf
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play, play_out
-from tests.store.shelves import Watched
-from web.store import results
-from web.store.games import ChangedElsewhere, SavedGame
-from web.store.people import checked_name, names_at
-from web.store.results import Result, Results
+from tests.store.shelves import Watched, add_person, seated
+from web.store.documents import dump_results, parse_results
+from web.store.games import ChangedElsewhere
+from web.store.storage import PREFIX
 from web.store.store import Store
-from web.store.vault import PREFIX
 from web.ui.routes import Route, parse_route
 
 DAY = "2026-01-01"
@@ -26,27 +27,32 @@ fuzzed = settings(max_examples=300, deadline=None, derandomize=True, database=No
 
 
 def long_game():
-    return SavedGame(Match.start("klondike", rules="classic", seed=1), ("ann",))
+    return seated(Match.start("klondike", rules="classic", seed=1), "ann")
+
+
+def fresh(game, seed, *seats):
+    return NewGame(Match.start(game, seed=seed).record.deal, seats)
 
 
 def turn_cards(store, saved, moves):
+    match = Match(saved.record)
     for _ in range(moves):
-        saved.match.play("draw" if "draw" in saved.match.moves() else "redeal")
+        match.play("draw" if "draw" in match.moves() else "redeal")
         store.keep(saved, DAY)
 
 
 def test_a_kill_between_any_two_writes_leaves_a_whole_game():
     store, saved = Store(shelf := Watched()), long_game()
     turn_cards(store, saved, 205)
-    saved.match.record.cursor = 98
-    saved.match.play("draw", automatic=True)
+    saved.record.cursor = 98
+    saved.record.play("draw", automatic=True)
     turn_cards(store, saved, 3)
-    store.begin(long_game(), DAY)
+    store.begin(fresh("klondike", 2, "ann"), DAY)
     cursors = []
     for state in shelf.states[95:]:
         found = Store(state)
-        cursors.append(found.slot("klondike").load().match.record.cursor)
-        assert not found.vault.troubles
+        cursors.append(found.slot("klondike").load().record.cursor)
+        assert not found.storage.troubles
     assert list(dict.fromkeys(cursors)) == [*range(96, 206), 0]
     assert [key for key in shelf if "game:" in key] == [PREFIX + "game:klondike"]
 
@@ -58,12 +64,15 @@ def test_a_late_save_writes_no_more_than_an_early_one():
         turn_cards(store, saved, 100)
         written.append(shelf.written)
     assert written[-1] < written[0] * 1.2
-    assert Store(Shelf(shelf)).slot("klondike").load().match.save() == saved.match.save()
+    assert (
+        Match(Store(Shelf(shelf)).slot("klondike").load().record).save()
+        == Match(saved.record).save()
+    )
 
 
 def test_a_result_counts_once_wherever_the_page_is_killed():
     store = Store(shelf := Watched())
-    store.keep(SavedGame(play_out(Match.start("old-maid", 2, seed=1)), ("ann", "bob")), DAY)
+    store.keep(seated(play_out(Match.start("old-maid", 2, seed=1)), "ann", "bob"), DAY)
     for state in shelf.states:
         found = Store(state)
         for _ in range(2):
@@ -78,23 +87,19 @@ def won_solitaire():
 
 
 def test_undoing_a_win_and_winning_again_counts_once():
-    store, saved = Store(Shelf()), SavedGame(won_solitaire(), ("ann",))
-    for step in (saved.match.undo, saved.match.redo, saved.match.undo, saved.match.redo):
+    store, saved = Store(Shelf()), seated(won_solitaire(), "ann")
+    for step in (saved.record.undo, saved.record.redo) * 2:
         store.keep(saved, DAY)
         step()
-    store.begin(SavedGame(Match.start("aces-up"), ("ann",)), DAY)
+    store.begin(fresh("aces-up", 99, "ann"), DAY)
     assert store.results.read().totals()["ann"]["aces-up"][:3] == (1, 1, 0)
 
 
 def test_a_rescued_solitaire_is_one_game_won_with_help():
-    store, saved = Store(Shelf()), SavedGame(won_solitaire(), ("ann",))
-    saved.match.undo()
-    saved.match.record.is_given_up = True
-    store.keep(saved, DAY)
+    store, saved = Store(Shelf()), seated(won_solitaire(), "ann")
+    store.keep(saved.rewound(1).given_up(), DAY)
     assert store.results.read().totals()["ann"]["aces-up"][:3] == (1, 0, 0)
-    saved.match.record.is_given_up, saved.help = False, ("undo",)
-    saved.match.redo()
-    store.keep(saved, DAY)
+    store.keep(saved.helped("undo")._replace(is_counted=True), DAY)
     assert store.results.read().totals()["ann"]["aces-up"][:3] == (1, 1, 1)
 
 
@@ -106,8 +111,8 @@ def test_only_a_solitaire_given_up_after_a_move_is_a_loss(game, moves, counted):
     seats = ("ann", "bob")[: match.record.deal.players]
     for _ in range(moves):
         match.play(match.moves()[0])
-    store.keep(SavedGame(match, seats), DAY)
-    store.begin(SavedGame(Match.start(game, seed=2), seats), DAY)
+    store.keep(seated(match, *seats), DAY)
+    store.begin(fresh(game, 2, *seats), DAY)
     assert [result.winners for result in store.results.read().recent] == [()] * counted
 
 
@@ -124,8 +129,8 @@ def test_history_is_bounded_and_totals_are_not():
         kept = kept.adding(
             result(number, (1,) if number % 5 == 0 else (0,), ("hint",) * (number > 490))
         )
-    kept = results.parse(json.loads(json.dumps(results.dump(kept))))
-    assert len(kept.recent) == results.KEPT
+    kept = parse_results(json.loads(json.dumps(dump_results(kept))))
+    assert len(kept.recent) == KEPT
     assert kept.totals()["ann"]["hearts"] == (500, 400, 8, 0, 4, 0, 411, {"bob": 400})
     assert list(kept.without("ann").totals()) == ["bob"]
     assert kept.without("ann").totals()["bob"]["hearts"][:2] == (500, 100)
@@ -134,15 +139,15 @@ def test_history_is_bounded_and_totals_are_not():
 def test_a_full_store_keeps_its_last_whole_game_and_catches_up_later():
     store, saved = Store(shelf := Watched()), long_game()
     turn_cards(store, saved, 90)
-    store.vault.put_spare("picture:", "x" * 50)
+    store.storage.put_spare("picture:", "x" * 50)
     shelf.room = sum(map(len, shelf.values()))
     turn_cards(store, saved, 30)
-    assert store.vault.is_failing
-    assert 90 < Store(Shelf(shelf)).slot("klondike").load().match.record.cursor < 100
+    assert store.storage.is_failing
+    assert 90 < Store(Shelf(shelf)).slot("klondike").load().record.cursor < 100
     shelf.room = 10**9
     turn_cards(store, saved, 1)
-    assert not store.vault.is_failing
-    assert Store(Shelf(shelf)).slot("klondike").load().match.record.cursor == 121
+    assert not store.storage.is_failing
+    assert Store(Shelf(shelf)).slot("klondike").load().record.cursor == 121
 
 
 def test_a_tab_never_saves_over_another_tabs_move():
@@ -151,8 +156,8 @@ def test_a_tab_never_saves_over_another_tabs_move():
     turn_cards(other, other.slot("klondike").load(), 5)
     with pytest.raises(ChangedElsewhere):
         turn_cards(one, mine, 1)
-    assert one.slot("klondike").load().match.record.cursor == 6
-    one.person("Ann"), other.person("Bob")
+    assert one.slot("klondike").load().record.cursor == 6
+    add_person(one, "Ann"), add_person(other, "Bob")
     assert sorted(one.people.read().values()) == ["Ann", "Bob"]
 
 
@@ -160,7 +165,7 @@ def furnished():
     store = Store(shelf := Shelf())
     store.settings.write({**store.settings.read(), "felt": "blue"})
     store.remember(
-        "hearts", seats=(store.person("Ann"), "easy", "expert"), options={"revoke": "fined"}
+        "hearts", seats=(add_person(store, "Ann"), "easy", "expert"), options={"revoke": "fined"}
     )
     store.results.write(Results(Results().adding(result(1, (0,))).totals(), (result(2, (1,)),)))
     turn_cards(store, long_game(), 103)
@@ -184,14 +189,14 @@ def test_a_bad_item_is_set_aside_untouched_and_the_rest_loads(key, text):
     whole = open_everything(Shelf(FURNISHED))[1]
     assert sum(one != other for one, other in zip(found, whole, strict=True)) == 1
     assert shelf[f"{PREFIX}aside:1:{key.removeprefix(PREFIX)}"] == text
-    assert len(store.vault.troubles) == 1
-    assert not open_everything(shelf)[0].vault.troubles
+    assert len(store.storage.troubles) == 1
+    assert not open_everything(shelf)[0].storage.troubles
 
 
 def test_with_no_room_to_set_it_aside_a_bad_item_stays_where_it_is():
     shelf = Watched(room=20)
     shelf[PREFIX + "people"] = "damaged text"
-    Store(shelf).person("Ann")
+    add_person(Store(shelf), "Ann")
     assert shelf == {PREFIX + "people": "damaged text"}
 
 

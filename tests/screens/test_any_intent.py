@@ -1,0 +1,269 @@
+"""A seeded state machine that does anything, at any moment, to any session of any game.
+
+Its rules take plain numbers and choose by them among what is on the page.
+"""
+
+import json
+import re
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game import Match
+from game.core.cards import BACK, PACK
+from game.core.moves import Move
+from game.games import GAMES, find_game
+from game.search.thinking import Budget, Dice
+from game.session.echo import Touch
+from game.session.state import Mode
+from game.session.step import GUIDED, REAL
+from game.words.english import card_name
+from tests.browser.hands import SHORT
+from tests.engine.tables import random_options, wander
+from tests.screens.rig import Visitor, name_of
+from web.ui.gestures import Target
+from web.ui.table.match_screen import MatchScreen
+
+SEEDED = settings(
+    max_examples=10,
+    stateful_step_count=50,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    phases=[Phase.generate],  # shrinking a failure takes minutes
+    suppress_health_check=list(HealthCheck),
+)
+# The rest are sent by the rules below, or bring the answer of a search.
+NEED_ARGUMENTS = {
+    *("tap", "lift", "drop", "resize", "auto", "remember", "open", "hide", "show", "pause"),
+    *("computer-move", "played-out", "hinted", "solved", "chance-found"),
+}
+INTENTS = sorted({*REAL, *GUIDED} - NEED_ARGUMENTS)
+KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]
+AWAY = {"#/", "#/settings"}
+WAITING = {Mode.LISTENING, Mode.HOLDING, Mode.COVERED, Mode.BETWEEN_HANDS, Mode.OVER}
+
+numbers, fingers = st.integers(0, 9999), st.sampled_from([2, 3])
+timers, echoes = st.sampled_from([6, 0, 1, 2, 12]), st.sampled_from([False, False, True])
+
+
+def one_of(things, number):
+    return things[number % len(things)]
+
+
+def known_to(record, seat):
+    """Every card that this seat has seen, or heard named, in this hand."""
+    view = record.view(seat)
+    told = [card for event in view.this_hand for card in event.cards]
+    return {*told, *(card for cards in view.piles.values() for card in cards)} - {BACK}
+
+
+def named_in(text):
+    return {card for card in PACK if re.search(rf"\b{card_name(card)}", text, re.IGNORECASE)}
+
+
+class AnyIntent(RuleBasedStateMachine):
+    def __init__(self, game):
+        super().__init__()
+        self.game, self.visitor = game, Visitor()
+        self.is_hidden, self.checked = False, None
+
+    @initialize(seed=numbers, moves=st.sampled_from([0, 5, 25, 999]), is_guided=st.integers(0, 7))
+    def sit_down(self, seed, moves, is_guided):
+        dice = Dice(seed)
+        players = dice.choice(find_game(self.game).players[:4])
+        options = {**random_options(self.game, dice), **SHORT.get(self.game, {})}
+        *_, match = wander(
+            Match.start(self.game, players, options=options, seed=seed), seed, min(moves, 150)
+        )
+        for _ in range(min(2, match.record.cursor) if match.outcome else 0):
+            match.undo()
+        seats = ["Ann", *(dice.choice([name, "easy"]) for name in ("Bob", "Cy", "Di", "Ed", "Flo"))]
+        self.visitor.sit(match, seats[:players], speed=dice.choice(["instant", "normal"]))
+        if is_guided == 7:
+            self.visitor.go(f"#/{self.game}/guide")
+
+    @property
+    def session(self):
+        screen = self.visitor.app.screen
+        return screen.now if isinstance(screen, MatchScreen) else None
+
+    @property
+    def items(self):
+        felt = self.visitor.gestures.felt
+        return [it.key for it in felt.scene.items if it.picks] if felt else []
+
+    def look(self):
+        """Nobody touches a page that is hidden."""
+        if self.is_hidden:
+            self.is_hidden = False
+            self.visitor.show()
+        return self.visitor
+
+    @rule(number=numbers, is_echo=echoes, timers=timers)
+    def tap(self, number, is_echo, timers):
+        visitor = self.look().hastily() if is_echo else self.look()
+        visitor.tap(one_of([None, *self.items], number))
+        self.wait(timers)
+
+    @rule(number=numbers, moves=st.integers(1, 4), timers=timers)
+    def play(self, number, moves, timers):
+        for _ in range(moves):
+            for name in filter(self.look().offers, ("Hide my cards", "Show my cards", "Next")):
+                self.visitor.press(name)
+            if (now := self.session) and now.can_act:
+                move = Move.split(one_of(now.view.moves, number))
+                for pick in now.layout.picks(now.view, move, now.game.people):
+                    felt = self.visitor.gestures.felt
+                    if felt and any(
+                        pick in it.picks[:1] + it.picks[-1:] for it in felt.scene.items
+                    ):
+                        self.visitor.tap(pick)
+            self.wait(timers)
+
+    @rule(path=st.lists(numbers, min_size=1, max_size=4), is_echo=echoes, timers=timers)
+    def press(self, path, is_echo, timers):
+        visitor = self.look()
+        for number in path:
+            controls = [it for it in visitor.controls() if it.tag in ("a", "button")]
+            if names := [name_of(it) for it in controls if it.attributes.get("href") not in AWAY]:
+                visitor.host.clock += 0 if is_echo else 1
+                target = visitor.target_of(one_of(names[::-1], number))
+                visitor.tap_on(Touch(visitor.host.clock, 0, 0), target)
+            self.wait(timers)
+
+    @rule(finger=fingers, number=numbers)
+    def put_a_finger_down(self, finger, number):
+        if finger not in self.look().gestures.presses and self.items:
+            what = one_of(self.items, number)
+            touch = Touch(self.visitor.host.clock, *self.visitor.place_of(what))
+            self.visitor.down(finger, touch, Target(item=what)).slide(
+                touch.x + number % 30, touch.y, finger
+            )
+
+    @rule(finger=fingers, number=numbers, lets_go=st.booleans())
+    def move_a_finger(self, finger, number, lets_go):
+        if finger in self.look().gestures.presses:
+            if self.items:
+                self.visitor.slide(*self.visitor.place_of(one_of(self.items, number)), finger)
+            if lets_go:
+                self.visitor.let_go(finger)
+
+    @rule(key=st.sampled_from(KEYS), timers=timers)
+    def press_a_key(self, key, timers):
+        self.look().key(key)
+        self.wait(timers)
+
+    @rule(kind=st.sampled_from(INTENTS))
+    def send_out_of_turn(self, kind):
+        if self.look().app.dialog is None or (self.session and self.session.dialog):
+            self.visitor.do(self.visitor.app.screen.send, kind)
+
+    @rule(timers=timers)
+    def wait(self, timers):
+        self.check()
+        for _ in range(timers):
+            if self.visitor.host.timers:
+                self.visitor.tick()
+                self.check()
+
+    @rule(timers=timers)
+    def hide(self, timers):
+        self.look().hide()
+        self.is_hidden = True
+        self.wait(timers)
+
+    @rule(size=st.sampled_from([(390, 718), (788, 354), (1180, 756)]))
+    def turn_the_device(self, size):
+        self.visitor.host.size = size
+        self.visitor.do(self.visitor.app.resize)
+
+    @rule()
+    def reload(self):
+        self.is_hidden = False
+        self.visitor.reload(None if self.session else f"#/{self.game}")
+        assert not self.session or self.session.holder is None
+
+    @invariant()
+    def check(self):
+        if now := self.session:
+            self.every_card_is_in_one_place(now)
+            self.nothing_private_shows(now)
+            self.the_table_is_not_stalled(now)
+            if now.policy.is_kept and self.checked != (it := now.game._replace(seconds=0)):
+                self.checked = it
+                self.the_stored_game_is_this_one(now)
+        self.no_result_counts_twice()
+
+    def every_card_is_in_one_place(self, now):
+        cards = self.visitor.all("item", "card")
+        faces = [it.attributes["data-card"] for it in cards if "data-card" in it.attributes]
+        assert len(faces) == len(set(faces))
+        if not now.moment.rite:
+            left_out = now.record.game.left_out.get(now.view.players, ())
+            assert len(cards) == len(PACK) - len(left_out)
+
+    def nothing_private_shows(self, now):
+        visitor, record, people = self.visitor, now.record, now.game.people
+        said, visitor.host.public = " ".join(visitor.host.public), []
+        viewer = min(people, default=None)
+        if len(people) > 1:
+            viewer = None if self.is_hidden or visitor.all("cover") else now.holder
+        if not record.game.has_secrets:
+            assert visitor.faces() <= known_to(record, None)
+            return
+        # Advice may name any card that is still out, so only what the table tells is looked at.
+        told = [
+            *visitor.all("card"),
+            *visitor.all("news"),
+            *visitor.all("log"),
+            *visitor.all("recap"),
+        ]
+        words = re.sub(r"[^.]* for the deal\.", "", " ".join(map(name_of, told)))
+        assert visitor.faces() | named_in(words) <= known_to(record, viewer)
+        public = known_to(record, None)
+        picture = json.loads(visitor.storage.get(f"square-deal:picture:{self.game}", "{}"))
+        if now.policy.is_kept:
+            assert set(re.findall('data-card="(..)"', picture.get("html", ""))) <= public
+            assert named_in(re.sub(r"[^.]* for the deal\.", "", said)) <= public
+
+    def the_table_is_not_stalled(self, now):
+        is_paused = self.is_hidden or self.visitor.app.dialog
+        assert (now.mode is Mode.PAUSED) == bool(is_paused)
+        has_way_on = now.mode in WAITING or (now.mode is Mode.CHOOSING and now.can_act)
+        assert is_paused or has_way_on or self.visitor.app.screen.timer.is_running
+
+    def the_stored_game_is_this_one(self, now):
+        stored = self.visitor.saved(self.game)
+        assert stored._replace(record=None, seconds=0) == now.game._replace(record=None, seconds=0)
+        assert Match(stored.record).save() == Match(now.record).save()
+        assert (stored.record.state, stored.is_over) == (now.record.state, now.game.is_over)
+        assert stored.is_counted or not stored.has_result
+
+    def no_result_counts_twice(self):
+        counted = [result.match_id for result in self.visitor.app.store.results.read().recent]
+        assert len(counted) == len(set(counted))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_intent_at_any_moment_breaks_a_session(game, monkeypatch):
+    # Short searches, on a clock that counts their steps, and deals and ids from a counter.
+    for module in ("game.review", "game.session.flow", "game.session.help"):
+        monkeypatch.setattr(f"{module}.usual_budget", lambda game: Budget(2))
+    monkeypatch.setattr("game.search.thinking.monotonic", count(step=0.5).__next__)
+
+    def machine():
+        monkeypatch.setattr("game.family.deals.fresh_seed", count().__next__)
+        monkeypatch.setattr("game.family.deals.fresh_id", map(str, count()).__next__)
+        return AnyIntent(game)
+
+    run_state_machine_as_test(machine, settings=SEEDED)

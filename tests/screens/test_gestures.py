@@ -1,0 +1,168 @@
+"""One gesture is one move: double taps, slides, drags, second fingers and keys."""
+
+import pytest
+
+from game import Match
+from game.session.echo import Touch
+from tests.engine.tables import dealing, play, wander
+from tests.screens.deals import STOCK, klondike, rummy, thrown_away
+from tests.screens.rig import name_of
+from web.ui.gestures import Target
+
+
+def twice(visitor, what):
+    """A double tap, whose second half lands on whatever is then in that place."""
+    place = visitor.place_of(what)
+    under = visitor.tap(what).app.screen.felt.scene.item_at(*place)
+    return visitor.hastily().tap(under and under.key)
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+def test_a_double_tap_does_not_move_the_card_underneath(visitor, speed):
+    visitor.sit(Match.start("klondike", seed=157432925599), speed=speed)
+    assert twice(visitor, "card:AS").settle().moves("klondike") == ["move AS F"]
+    assert len(visitor.tap("card:JD").moves("klondike")) == 2  # so the jack could have gone
+
+
+def moving_again(game, players, verb):
+    """A position in which seat 0 has a move of this kind that leaves it the turn."""
+    for seed in range(99):
+        for match in wander(Match.start(game, players, "classic", seed=seed), seed, 40):
+            for move in match.moves() if match.turn == 0 else ():
+                match.play(move)
+                has_turn = match.turn == 0 and len(match.moves()) > 1
+                match.undo()
+                if has_turn and move.startswith(verb) and len(move.split()) == 2:
+                    return match, move
+    raise AssertionError
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "verb"), [("hearts", 4, "play"), ("aces-up", 1, "discard")]
+)
+def test_a_double_tap_makes_one_move_where_the_turn_stays(visitor, game, players, verb):
+    match, move = moving_again(game, players, verb)
+    visitor.sit(match).settle().tap(f"card:{move[-2:]}")
+    following = next(it for it in visitor.match(game).moves() if it.startswith((verb, "deal")))
+    visitor.hastily().tap(f"card:{following[-2:]}" if " " in following else STOCK)
+    assert visitor.moves(game)[match.record.cursor :] == [move]
+
+
+def test_quick_taps_go_through_the_stock_and_stop_short_of_the_redeal(visitor):
+    visitor.sit(klondike(), speed="normal").tap(STOCK)
+    for _ in range(30):
+        visitor.hastily().tap(STOCK)
+    assert visitor.moves("klondike") == ["draw"] * 24
+    assert visitor.tap(STOCK).moves("klondike")[-1] == "redeal"
+
+
+def test_quick_taps_all_count_in_war_and_on_undo(visitor):
+    visitor.sit(Match.start("war", seed=1), speed="normal").tap("pile:pile.0")
+    for _ in range(5):
+        visitor.hastily().tap("pile:pile.0")
+    assert len(visitor.moves("war")) == 6
+    assert len(visitor.press("Undo").hastily().press("Undo").moves("war")) == 4
+
+
+def test_a_quick_tap_somewhere_else_counts(visitor):
+    visitor.sit(klondike()).tap("card:AS")
+    visitor.host.clock -= 0.45  # of the pause that a careful visitor makes
+    assert visitor.tap(STOCK).moves("klondike") == ["move AS F", "draw"]
+
+
+def test_a_double_tap_does_not_fall_through_a_dialog(visitor):
+    visitor.sit(klondike()).press("Menu", "Give up").hastily().press("Give up")
+    assert not visitor.saved("klondike").is_over
+    assert not visitor.press("Cancel").hastily().tap(STOCK).moves("klondike")
+    visitor.sit(thrown_away()).press("Menu", "Can I still win?").settle().press("Take me back")
+    assert visitor.hastily().press("Back to the table").offers("Show me")
+
+
+def test_a_double_tap_on_the_cover_plays_no_card(visitor):
+    visitor.sit(match := Match.start("hearts", 3, dealer=2, seed=1), ["Ann", "Bob", "Cy"])
+    visitor.press("Show my cards").hastily().tap(f"card:{match.moves()[0][-2:]}")
+    assert not visitor.moves("hearts")
+
+
+@pytest.mark.parametrize(
+    ("route", "names"),
+    [
+        ("#/learn/fifteen", ["I’ve got one", "No"]),
+        ("#/learn/circus/perform", ["For a friend"]),
+        ("#/hearts/guide", ["Next"]),
+    ],
+)
+def test_a_double_tap_answers_once_in_a_lesson(visitor, route, names):
+    key = visitor.go(route).settle().press(*names[:-1]).control(names[-1]).key
+    once = visitor.press(names[-1]).wait(0).text(), visitor.faces()
+    again = next(name_of(it) for it in visitor.controls() if it.key == key)
+    assert (visitor.hastily().press(again).text(), visitor.faces()) == once
+
+
+def test_enter_pressed_twice_is_one_move(visitor):
+    visitor.sit(Match.start("klondike", seed=157432925599))
+    for at, card in ((1, "card:AS"), (1.12, "card:JD")):
+        visitor.do(visitor.gestures.key, "enter", at, Target(item=visitor.item(card).key))
+    assert visitor.moves("klondike") == ["move AS F"]
+
+
+def test_a_card_that_is_put_back_is_not_played(visitor):
+    x, y = visitor.sit(klondike()).place_of("card:AS")
+    visitor.lift("card:AS").slide(x, y + 200)
+    assert [it.attributes["data-card"] for it in visitor.all("carried")] == ["AS"]
+    assert not visitor.slide(x + 4, y + 4).let_go().moves("klondike")
+    assert not visitor.all("carried") + visitor.all("picked")
+
+
+def test_a_tap_that_slides_is_a_tap(visitor):
+    visitor.sit(Match.start("war", 3, seed=1)).lift("pile:pile.0").let_go()
+    assert visitor.moves("war") == ["flip"]
+
+
+def test_a_drag_keeps_its_card_when_another_is_taken_from_the_hand(visitor):
+    def about_to_lose_one(match):
+        view = match.view(0)
+        return match.turn == 1 and view.facts.giver == 0 and len(view.hand) > 4
+
+    games = (wander(Match.start("old-maid", 3, seed=seed), seed, 40) for seed in range(99))
+    for match in (it for game in games for it in game if about_to_lose_one(it)):
+        first, *_, last = before = visitor.sit(match, speed="normal").hand()
+        x, y = visitor.item(f"card:{first}").box.centre
+        after = visitor.lift(f"card:{last}").slide(x, y).wait(1).hand()
+        if last in after and first in after:
+            break
+    assert len(after) == len(before) - 1
+    visitor.slide(visitor.item(f"card:{first}").box.x + 30, y).let_go()
+    assert visitor.hand() == visitor.reload().hand() == [last, *after[:-1]]
+
+
+def test_a_dragged_card_that_is_taken_away_is_let_go(visitor):
+    deck = dealing("5H 6H 7H 8C 8D 8S 2C KD 4S 9C", "AC AD 3D 5D TC JC KC 3H 5S 7D")
+    visitor.sit(play(Match.start("rummy", 2, dealer=1, decks=[deck]), "draw"))
+    [drawn] = set(visitor.hand()) - set(deck[:20])
+    visitor.lift(f"card:{drawn}").slide(600, 300).key("u").let_go()
+    assert (visitor.moves("rummy"), visitor.saved("rummy").arranged) == ([], {})
+
+
+def test_a_resting_thumb_stops_no_button_and_plays_no_card(visitor):
+    visitor.sit(play(klondike(), "draw"))
+    thumb = Touch(visitor.host.clock, *visitor.place_of("card:AS"))
+    visitor.down(2, thumb, Target(item=visitor.item("card:AS").key)).wait(1)
+    assert visitor.press("Undo").moves("klondike") == []
+    assert visitor.let_go(2).moves("klondike") == []
+    visitor.sit(rummy(), ["Ann", "Bob"]).down(2, thumb, Target(item=""))
+    assert len(visitor.press("Show my cards").faces()) == 11
+
+
+def test_two_people_tap_at_once(visitor):
+    visitor.sit(Match.start("war", seed=1), ["Ann", "Bob"])
+    for finger, pile in enumerate(("pile:pile.0", "pile:pile.1")):
+        touch = Touch(visitor.host.clock, *visitor.place_of(pile))
+        visitor.down(finger, touch, Target(item=visitor.item(pile).key))
+    assert visitor.wait(0.1).let_go(1).let_go(0).moves("war") == ["flip"]
+
+
+def test_the_usual_keys_undo_and_redo(visitor):
+    visitor.sit(play(klondike(), "draw"))
+    for key, moves in (("ctrl+z", 0), ("ctrl+shift+z", 1), ("u", 0), ("ctrl+y", 1)):
+        assert len(visitor.key(key).moves("klondike")) == moves

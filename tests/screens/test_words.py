@@ -1,0 +1,63 @@
+"""Every word goes through the catalogue. See pseudo.py, which every test of the screens uses."""
+
+import ast
+from string import Formatter
+
+import pytest
+
+from game.games import GAMES, find_game
+from game.learn.contents import LESSONS
+from game.words.english import COUNTED, FORMS
+from game.words.message import msg
+from tests.browser.hands import short_match
+from tests.screens.rig import text_of
+from tools.catalogue import KEYWORDS, ROOT, SOURCES, catalogue
+
+OTHER_FORMS = {"", "who", "whom", "cards", "and", "or", "commas", "sentences"}
+
+
+@pytest.mark.parametrize("words", ["Plain words", msg("Words that the catalogue lacks")])
+def test_words_that_go_round_the_catalogue_are_caught(visitor, words):
+    with pytest.raises(AssertionError, match="ords"):
+        visitor.do(visitor.app.tell, msg("Menu"), words)
+
+
+def test_every_template_is_a_literal_that_the_catalogue_can_find():
+    for file in (file for folder in SOURCES for file in (ROOT / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS:
+                templates = [node.args[place - 1] for place in KEYWORDS[node.func.id]]
+                assert all(isinstance(it, ast.Constant) for it in templates), (file, node.lineno)
+
+
+def test_every_blank_has_a_name_and_a_form_that_a_language_can_give():
+    forms = {*OTHER_FORMS, *FORMS, *(f"#{noun}" for noun in COUNTED)}
+    for message in catalogue():
+        for template in message.id if message.pluralizable else [message.id]:
+            for _, blank, form, _ in Formatter().parse(template):
+                assert blank is None or (blank.isidentifier() and form in forms), template
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_and_dialog_of_a_game_is_translated(visitor, game):
+    for preset in find_game(game).presets if find_game(game).options else ():
+        visitor.go(f"#/{game}/new").press(f"{preset.title()} rules", "Read the rules")
+        assert visitor.heading().startswith("How to play")
+    visitor.sit(short_match(game)).settle().key("t").press("Menu")
+    entries = [text_of(it) for it in visitor.controls() if it.tag == "button" and text_of(it)]
+    assert {"Keys", "What has happened", "Give up"} <= set(entries)
+    for entry in set(entries) - {"New deal", "Can I still win?"}:
+        assert visitor.press("Close", "Menu", entry).all("dialog")
+
+
+def test_every_other_page_is_translated(visitor):
+    cards = (f"#/learn/{lesson}/card" for lesson in LESSONS)
+    for route in ("#/settings", "#/family", "#/deal/X", "#/nowhere", "#/war?deal=x", *cards):
+        assert visitor.go(route).heading()
+    visitor.host.file = b"{}"
+    assert "not a Square Deal backup" in visitor.go("#/settings").press("Restore a backup").text()
+    visitor.sit(short_match("war")).go("#/settings").press("Save a backup")
+    backup = visitor.host.downloads[0].encode()
+    visitor.sit(short_match("hearts"), ["Bob", "easy", "easy", "easy"]).host.file = backup
+    assert "Names it brings" in visitor.go("#/settings").press("Restore a backup").text()
+    assert "now on this device" in visitor.press("Restore").text()

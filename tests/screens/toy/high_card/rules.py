@@ -1,0 +1,51 @@
+from game.core.cards import PLACE
+from game.core.game import Game
+from game.core.moves import Move
+from game.core.state import STOCK, hand, shown
+from game.words import common
+from game.words.common import Words
+from game.words.message import msg
+from game.words.reason import Phrase
+
+HIGHEST = Phrase("highest", "{seat:who} laid the highest card.")
+
+
+def start(table):
+    for seat in table.now.seats:
+        table.shift("dealt", seat, table.now.pile(STOCK)[-3:], STOCK, hand(seat))
+
+
+def refusal(state, move):
+    [card] = move.cards
+    return None if card in state.hand_of(state.mover) else common.NOT_IN_HAND(card=card)
+
+
+def play(table, move):
+    mover = table.now.mover
+    table.shift("lay", mover, move.cards, hand(mover), shown(mover))
+    state = table.now
+    if mover != state.dealer:
+        table.give_turn(state.left_of(mover))
+    else:
+        winner = max(state.seats, key=lambda seat: PLACE[state.pile(shown(seat))[0]])
+        table.end([winner], HIGHEST(seat=winner))
+
+
+GAME = Game(
+    id="high-card",
+    words=Words(
+        msg("High Card"),
+        msg("Lay your best card."),
+        events={"lay": msg("{seat:who} laid {cards:card}.")},
+        moves={"lay CARD": msg("Lay {cards:card}.")},
+    ),
+    players=range(2, 5),
+    usual_players=3,
+    forms=("lay CARD",),
+    seen_by={"hand": "owner", "shown": "all"},
+    facts=None,
+    start=start,
+    candidates=lambda state: [Move("lay", (card,)) for card in state.hand_of(state.mover)],
+    refusal=refusal,
+    play=play,
+)
