@@ -53,6 +53,8 @@ class Gestures:
         # A first finger means that any others have gone unreported.
         stale = list(self.presses.items()) if is_first else []
         is_changed = [self.up(lost, press.end, is_broken_off=True) for lost, press in stale]
+        if self._drag and self._drag.furthest >= SLOP and target.item is not None:
+            return False  # the rest of the hand, brushing the felt
         for other in self.presses.values():
             other.has_company = True
         item, has_company = self._item_at(touch, target), bool(self.presses)
