@@ -3,23 +3,13 @@
 import sys
 from typing import Any
 
+from game.core import View
 from game.core.deal import brief, unknown
-from game.core.view import View
 from game.games import GAMES, player_of, solver_of
 from game.match import Match
-from game.search.thinking import (
-    LEVELS,
-    Advice,
-    Budget,
-    Dice,
-    Level,
-    Solution,
-    Thinking,
-    at_once,
-    think_through,
-)
-from game.words import common
-from game.words.message import msg
+from game.search import LEVELS, Advice, Budget, Dice, Level, Solution, Thinking, at_once
+from game.search.thinking import think_through
+from game.words import common, msg
 
 SOLVER_SECONDS = 2.0
 

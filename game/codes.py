@@ -6,9 +6,9 @@ preset, then two digits for each; the seed; and four check digits.
 
 from typing import Any
 
-from game.core.deal import Deal, checked_deal
+from game.core import Deal, checked_deal
 from game.games import GAMES, find_game
-from game.words.message import msg
+from game.words import msg
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SEED_DIGITS = 8  # at least; a seed of up to this many makes a code of fifteen

@@ -5,15 +5,12 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.core import saves
-from game.core.deal import checked_deal, unknown
-from game.core.options import Value
+from game.core import Record, Value, View, checked_deal, saves
+from game.core.deal import unknown
 from game.core.reading import parse_json
-from game.core.record import Record
 from game.core.state import Outcome
-from game.core.view import View
 from game.games import find_game
-from game.words.message import msg
+from game.words import msg
 
 
 def fresh_seed() -> int:

@@ -4,12 +4,12 @@ import sys
 from typing import Any, NamedTuple
 
 from game.advice import advising, usual_budget
-from game.core.game import Game
-from game.core.moves import Move, form_of
-from game.core.record import Record
+from game.core import Game, Move, Record
+from game.core.moves import form_of
 from game.games import player_of, solver_of
-from game.search.thinking import Advice, Budget, Solution, Thinking, within
-from game.words.message import Message
+from game.search import Advice, Budget, Solution, Thinking
+from game.search.thinking import within
+from game.words import Message
 
 MOST_SLIPS = 3
 SECONDS_EACH = 3  # for the solver, on each earlier position that it tries

@@ -9,6 +9,7 @@ from babel.messages.pofile import write_po
 
 from game.core.cards import BACK, PACK
 from game.words.english import COUNTED, FORMS, counted
+from game.words.language import one_line
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("game", "web")
@@ -20,6 +21,7 @@ def catalogue() -> Catalog:
     found = Catalog(project="Square Deal", fuzzy=False)
     for folder in SOURCES:
         for path, line, template, _, _ in extract_from_dir(ROOT / folder, keywords=KEYWORDS):
+            template = one_line(template) if isinstance(template, str) else template
             found.add(template, locations=[(f"{folder}/{path}", line)])
     for noun in COUNTED:
         found.add(counted(noun))

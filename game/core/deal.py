@@ -11,7 +11,7 @@ from game.core.positions import NO_POSITIONS
 from game.core.shuffle import SEEDS
 from game.core.state import STOCK, F, State
 from game.core.table import Shuffler, Table
-from game.words.message import Message, Text, msg, sentences
+from game.words import Message, Text, msg, sentences
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,7 @@ from game.core.moves import Move
 from game.core.options import Option, Options, Value
 from game.core.state import F, State
 from game.core.table import Table
-from game.words import common
-from game.words.common import Words
-from game.words.message import Message, commas
-from game.words.reason import Reason
+from game.words import Message, Reason, Words, commas, common
 
 DEAL = Move("deal")
 
@@ -68,7 +65,7 @@ class Game(Generic[F]):
     def name_of_rules(self, options: Mapping[str, Value]) -> Message:
         """Such as "Classic rules, Draw 3"."""
         variants = (
-            self.words.house_rules[it.name].choices[options[it.name]]
+            self.words.house_rules[it.name].choice(options[it.name])
             for it in self.options
             if it.is_variant and options[it.name] != it.values[0]
         )

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.cards import PLACE, SUITS, Card, Cards, in_order, parse_card
-from game.words import common
-from game.words.reason import Reason
+from game.words import Reason, common
 
 LONGEST = 200  # characters; a meld of a whole suit takes 43
 

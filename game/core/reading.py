@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from game.core.deal import brief, wrong_kind
-from game.words.message import Message, Text, msg
+from game.words import Message, Text, msg
 
 T = TypeVar("T")
 
@@ -32,7 +32,8 @@ def parse_json(text: object, largest: int) -> dict[str, Any]:
     if not isinstance(text, str):
         raise wrong_kind(IT, msg("JSON text"), text)
     if len(text) > largest:
-        raise ValueError(msg("It is too large: the limit is {n} characters.", n=f"{largest:,}"))
+        refusal = msg("It is too large: the limit is {n} characters.")
+        raise ValueError(refusal.filled(n=f"{largest:,}"))
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise ValueError(msg("It is empty."))

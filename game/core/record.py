@@ -11,8 +11,7 @@ from game.core.shuffle import shuffled
 from game.core.state import Event, F, State
 from game.core.table import Beat, Table
 from game.core.view import View, as_seen, can_see, view_of
-from game.words import common
-from game.words.message import msg
+from game.words import common, msg
 
 
 class Step(NamedTuple, Generic[F]):

@@ -8,7 +8,7 @@ from game.core.deal import checked_deal, wrong_kind
 from game.core.game import Game
 from game.core.reading import check_version, expect, field
 from game.core.record import Record, Step
-from game.words.message import cause_of, msg, sentences
+from game.words import cause_of, msg, sentences
 
 FORMAT = 1
 LARGEST = 8_000_000  # characters
@@ -52,7 +52,7 @@ def from_data(data: Mapping[str, Any], find_game: Callable[[object], Game[Any]])
     check_version(data, "rules_version", game.version)
     seed, moves = field(data, "seed", str), field(data, "moves", list)
     if len(moves) > MOST_MOVES:
-        raise ValueError(msg("It has more than {n} moves.", n=f"{MOST_MOVES:,}"))
+        raise ValueError(msg("It has more than {n} moves.").filled(n=f"{MOST_MOVES:,}"))
     deal = checked_deal(
         game,
         players=field(data, "players", int),

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.core.cards import Card, Cards
 from game.core.options import Options
 from game.core.positions import Positions
-from game.words.reason import Reason
+from game.words import Reason
 
 F = TypeVar("F")
 

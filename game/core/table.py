@@ -10,8 +10,7 @@ from typing import Generic, NamedTuple
 
 from game.core.cards import Card, Cards
 from game.core.state import STOCK, Event, F, Outcome, Score, State
-from game.words import common
-from game.words.reason import Reason
+from game.words import Reason, common
 
 Shuffler = Callable[[Cards, str, int, int], Cards]  # cards, purpose, hand number, count
 

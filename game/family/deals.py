@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from game.core.deal import Deal, checked_deal
-from game.core.game import Game
-from game.core.options import Value
-from game.core.record import Record
+from game.core import Deal, Game, Record, Value, checked_deal
 from game.core.shuffle import shuffled
 from game.family.people import People, fresh_id, is_person, stand_in
 from game.family.saved import SavedGame

@@ -3,12 +3,10 @@
 from itertools import chain
 from typing import Any, NamedTuple
 
-from game.core.deal import Deal, checked_deal
-from game.core.game import Game
-from game.core.options import Options, Value
+from game.core import Deal, Game, Options, Value, checked_deal
 from game.family.deals import Habit, NewGame, daily_seed, next_deal
 from game.family.people import People, checked_name, find_person, fresh_id, is_person, stand_in
-from game.words.message import msg
+from game.words import msg
 
 PERSON = "person"
 

@@ -7,8 +7,8 @@ import os
 from collections.abc import Mapping, Sequence
 from unicodedata import category, normalize
 
-from game.search.thinking import LEVELS
-from game.words.message import msg
+from game.search import LEVELS
+from game.words import msg
 
 LONGEST_NAME = 24  # letters
 LONGEST_SPELLING = LONGEST_NAME * 12  # characters

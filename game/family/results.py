@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.family.people import is_person
-from game.words.message import msg
+from game.words import msg
 
 KEPT = 200  # results; older ones live on in the totals
 HELP = {"undo": msg("undo"), "hint": msg("hint"), "solver": msg("solver")}

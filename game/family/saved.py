@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
+from game.core import Options, Record
 from game.core.cards import Cards
-from game.core.options import Options
-from game.core.record import Record
 from game.family.people import is_person
 from game.family.results import HELP, Result
+from game.words import Message, msg
 from game.words.common import FEWEST_POINTS
-from game.words.message import Message, msg
 
 
 class SavedGame(NamedTuple):

@@ -7,9 +7,9 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from game.core import Game
 from game.core.deal import unknown
-from game.core.game import Game
-from game.words.message import msg
+from game.words import msg
 
 if TYPE_CHECKING:
     from game.learn.lesson import Lesson

@@ -5,203 +5,163 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.words.language import Language
-from game.words.message import Message, msg
+from game.words import Message, msg
+from game.words.language import Language, capital
 
 
 class Entry(NamedTuple):
-    word: Message
-    forms: Message  # the ways in which it may be written, with commas between
+    forms: Message  # the word, and the other ways to write it, with commas between
     meaning: Message
     picture: str = ""
+
+    @property
+    def word(self) -> str:
+        return capital(self.forms.worded().partition(",")[0])
 
 
 GLOSSARY = (
     Entry(
-        msg("Cut"),
         msg("cut, cuts, cutting"),
         msg("To lift off about half of the pack and put the bottom part on top."),
     ),
     Entry(
-        msg("Deal"),
         msg("deal, deals, dealt, dealing, dealer, dealers"),
-        msg(
-            "To hand out the cards. Whoever does it is the dealer. The way they fall is a deal too."
-        ),
+        msg("""To hand out the cards. Whoever does it is the dealer. The way they fall
+            is a deal too."""),
     ),
     Entry(
-        msg("Discard"),
         msg("discard, discards, discarded, discarding"),
-        msg(
-            "To get rid of a card. The cards that were thrown away make a pile called the discards."
-        ),
+        msg("""To get rid of a card. The cards that were thrown away make a
+            pile called the discards."""),
     ),
     Entry(
-        msg("Follow suit"),
         msg("follow suit, follows suit, followed suit, following suit"),
         msg("To play a card of the same suit as the first card of the trick."),
         "9C | 4C KC",
     ),
     Entry(
-        msg("Forfeit"),
         msg("forfeit, forfeits"),
         msg("Cards that you must pay when another player lays a picture card or an ace."),
         "QS | 3D 8C",
     ),
     Entry(
-        msg("Foundation"),
         msg("foundation, foundations"),
         msg("A pile that you build in one suit, from the ace up to the king."),
         "AH 2H 3H 4H",
     ),
     Entry(
-        msg("Go out"),
         msg("go out, goes out, going out, gone out, went out"),
-        msg(
-            "To use up your last card. In many games that wins the hand."
-            " In games where you collect cards, it means that you have lost them all."
-        ),
+        msg("""To use up your last card. In many games that wins the hand. In games where you
+            collect cards, it means that you have lost them all."""),
     ),
     Entry(
-        msg("Go rummy"),
         msg("go rummy, goes rummy, going rummy, gone rummy, went rummy"),
-        msg(
-            "To get rid of your whole hand in one turn, with nothing laid down before."
-            " It scores double."
-        ),
+        msg("""To get rid of your whole hand in one turn, with nothing laid down
+            before. It scores double."""),
         "5C 5D 5S | 9H TH JH QH",
     ),
     Entry(
-        msg("Hand"),
         msg("hand, hands"),
-        msg(
-            "This word has two meanings. Your hand is the cards you hold."
-            " A hand is also one round of a game, from the deal to the scoring."
-        ),
+        msg("""This word has two meanings. Your hand is the cards you hold. A hand is also one round
+            of a game, from the deal to the scoring."""),
         "3S 7D JC QH AS",
     ),
     Entry(
-        msg("House rules"),
-        msg("house rule, house rules"),
+        msg("house rules, house rule"),
         msg("Your own family’s way to play a game. Agree on them before you deal!"),
     ),
     Entry(
-        msg("Lay off"),
-        msg(
-            "lay off, lays off, laying off, laid off, lay it off, laid it off, lay them off,"
-            " lay-off, lay-offs"
-        ),
+        msg("""lay off, lays off, laying off, laid off, lay it off, laid it off,
+            lay them off, lay-off, lay-offs"""),
         msg("To add a card to a meld that is already on the table."),
         "4S 5S 6S | 7S",
     ),
     Entry(
-        msg("Lead"),
         msg("lead, leads, leading, led"),
         msg("To play the first card of a trick, or of a new pot."),
     ),
     Entry(
-        msg("Meld"),
         msg("meld, melds, melded, melding"),
-        msg(
-            "Three or more cards that belong together: a set or a run. To meld is to lay them down."
-        ),
+        msg("""Three or more cards that belong together: a set or a run. To meld is
+            to lay them down."""),
         "7H 7S 7D | 4C 5C 6C",
     ),
     Entry(
-        msg("Pack"),
         msg("pack, packs"),
         msg("All 52 cards: 13 in each of the four suits. Some call it a deck."),
     ),
     Entry(
-        msg("Picture card"),
         msg("picture card, picture cards, court card, court cards"),
         msg("A jack, a queen or a king. They are also called court cards."),
         "JC QH KS",
     ),
     Entry(
-        msg("Pot"),
         msg("pot, pots"),
         msg("The cards in the middle of the table, waiting for someone to win them."),
     ),
     Entry(
-        msg("Rank"),
         msg("rank, ranks"),
         msg("A card’s number or picture. All four 9s have the same rank."),
         "9C 9D 9H 9S",
     ),
     Entry(
-        msg("Revoke"),
         msg("revoke, revokes, revoked, revoking"),
         msg("To play another suit when you could have followed suit. It is against the rules."),
     ),
     Entry(
-        msg("Run"),
         msg("run, runs"),
-        msg(
-            "Cards in order, with no gaps. Some games want them in one suit, and some red on black."
-        ),
+        msg("""Cards in order, with no gaps. Some games want them in one suit, and
+            some red on black."""),
         "8D 9D TD | 7S 6H 5C",
     ),
     Entry(
-        msg("Set"),
         msg("set, sets"),
         msg("Cards of the same rank. Some games need all four, and in others three will do."),
         "QC QD QH QS",
     ),
     Entry(
-        msg("Shuffle"),
         msg("shuffle, shuffles, shuffled, shuffling"),
         msg("To mix the cards, so that nobody knows what order they are in."),
     ),
     Entry(
-        msg("Spot card"),
         msg("spot card, spot cards"),
         msg("A card from 2 to 10. It shows its number in spots."),
         "2S 6H TC",
     ),
     Entry(
-        msg("Stock"),
         msg("stock, stocks"),
         msg("The face-down pile that is left after the deal. You draw new cards from it."),
         "?? ?? ??",
     ),
     Entry(
-        msg("Suit"),
         msg("suit, suits"),
         msg("One of the four families of cards: clubs, diamonds, hearts and spades."),
         "AC AD AH AS",
     ),
     Entry(
-        msg("Talon"),
         msg("talon, talons"),
         msg("In a game for one, the face-up pile where the cards you turn from the stock go."),
         "?? | 6D",
     ),
     Entry(
-        msg("Trick"),
         msg("trick, tricks"),
         msg("One card from each player, played in turn. The best card wins them all."),
         "5D JD 2D KD",
     ),
     Entry(
-        msg("Trump"),
         msg("trump, trumps, trumped, trumping"),
-        msg(
-            "In some games one suit is trumps. Even its lowest card beats any card of another suit."
-        ),
+        msg("""In some games one suit is trumps. Even its lowest card beats any
+            card of another suit."""),
     ),
     Entry(
-        msg("Wild"),
         msg("wild, wild card, wild cards"),
         msg("A wild card can be played on anything, or can stand for any card you like."),
         "8C 8D 8H 8S",
     ),
 )
 # Phrases in which one of the words means something else.
-OTHER_SENSES = msg(
-    "hand it, hands it, hand them, hands them, hand over, hands over, hand out, hands out, run out,"
-    " runs out, set aside, sets aside, set number"
-)
+OTHER_SENSES = msg("""hand it, hands it, hand them, hands them, hand over, hands over, hand out,
+    hands out, run out, runs out, set aside, sets aside, set number""")
 
 
 @cache

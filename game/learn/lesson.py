@@ -6,13 +6,10 @@ Its script is a generator: it yields a cue, and is sent the pick that the learne
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from game.core import Deal, Game, Options, Value, checked_deal
 from game.core.cards import Card, Cards
-from game.core.deal import Deal, checked_deal
-from game.core.game import Game
-from game.core.options import Options, Value
-from game.scene.geometry import Box
-from game.scene.scene import Scene
-from game.words.message import Message, msg
+from game.scene import Box, Scene
+from game.words import Message, msg
 
 T = TypeVar("T")
 

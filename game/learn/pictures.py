@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from game.core.cards import BACK, PACK, Card, Cards
 from game.learn.lesson import Picture
-from game.scene.geometry import FINGER, TALL, Box
-from game.scene.scene import Item, Scene, Stage, card_label, named
-from game.words.message import Message, Text, commas, msg
+from game.scene import FINGER, TALL, Box, Item, Scene, Stage, named
+from game.scene.scene import card_label
+from game.words import Message, Text, commas, msg
 
 Look = Literal["down", "up", "glass"]  # glass is face down, but see-through
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from game.core import Event
 from game.core.cards import Card, Cards
-from game.core.state import Event
 from game.learn.lesson import Progress
 from game.learn.tricks.parts import FOR_COMPUTER
-from game.scene.scene import Item, Scene, Stage
-from game.words.message import commas, msg
+from game.scene import Item, Scene, Stage
+from game.words import commas, msg
 
 SPOKEN = {
     "key": msg("the key"),

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, Literal
 
+from game.core import STOCK, Event, View
 from game.core.cards import BACK
-from game.core.state import STOCK, Event
-from game.core.view import View
 from game.scene.geometry import FINGER
 from game.scene.scene import Scene, named
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 Rite = Literal["draw", "shuffle", "cut"]
 

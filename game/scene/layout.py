@@ -8,12 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple
 
+from game.core import Move, View
 from game.core.cards import BACK, Card, Cards
-from game.core.moves import Move
 from game.core.state import F
-from game.core.view import View
 from game.scene.scene import Picks, Scene
-from game.words.message import Message
+from game.words import Message
 
 
 class Way(NamedTuple):

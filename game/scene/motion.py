@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.core import Event
 from game.core.cards import BACK, Card
-from game.core.state import Event
 from game.scene.scene import Item, Scene, Stage
 
 FLIGHT = 0.3  # seconds, at normal speed

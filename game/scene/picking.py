@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.scene.geometry import Box
 from game.scene.layout import Layout, Way, pick_kind
 from game.scene.scene import Item, Picks, Scene

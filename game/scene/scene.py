@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from game.core.cards import BACK, Card, Cards
 from game.scene.geometry import TALL, Box
-from game.words.message import Message, Text, commas, msg, sentences, worded
+from game.words import Message, Text, commas, msg, sentences
+from game.words.message import worded
 
 Kind = Literal["card", "picture", "spot", "plate", "note", "tag", "bubble", "button"]
 Picks = tuple[str, ...]

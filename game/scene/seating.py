@@ -5,13 +5,12 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
+from game.core import View, hand, shown
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
-from game.core.state import hand, shown
-from game.core.view import View
 from game.scene.geometry import FINGER, TALL, Box
 from game.scene.layout import hand_pick
 from game.scene.scene import ROW_STEP, Picks, Scene, Stage, fan_rows
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 SPREAD = 48  # more height for each seat when all cards are face up
 SUIT_ORDER = "CDSH"  # colours alternate, so that suits are easy to tell apart

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from game.core.options import Options
-from game.core.state import F, State
-from game.core.view import View
+from game.core import Options, State, View
+from game.core.state import F
 from game.search.thinking import Advice, Budget, Dice, Level, Solution, Thinking
-from game.words.message import Message
-from game.words.reason import Reason
+from game.words import Message, Reason
 
 
 class Player(NamedTuple, Generic[F]):

@@ -13,7 +13,7 @@ from random import Random
 from time import monotonic
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from game.words.reason import Reason
+from game.words import Reason
 
 T = TypeVar("T")
 

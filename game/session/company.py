@@ -1,6 +1,6 @@
 """Who is looking at the one device, and so whose cards may show and what may be undone."""
 
-from game.core.state import Event
+from game.core import Event
 from game.family.saved import SavedGame
 from game.session.state import Session
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from game.core.view import View
+from game.core import View
+from game.scene import BLANK, Frame
 from game.scene.layout import pick_kind
-from game.scene.motion import BLANK, Frame
 from game.session import company, menu, touch
 from game.session.moments import Moment, moved_cards, new_in_hand
 from game.session.prompt import news, prompt
 from game.session.state import Dialog, Mode, Note, Session
 from game.session.step import rule_for
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.family.saved import SavedGame
-from game.search.thinking import Thinking
-from game.words.message import Message
+from game.search import Thinking
+from game.words import Message
 
 S = TypeVar("S", bound=NamedTuple)
 

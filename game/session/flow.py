@@ -5,20 +5,18 @@ from typing import Any, cast
 from zlib import crc32
 
 from game.advice import advising, usual_budget
-from game.core.game import DEAL
-from game.core.moves import IllegalMove
-from game.core.record import Record
+from game.core import DEAL, IllegalMove, Record
 from game.family.saved import SavedGame
 from game.games import chores_of
-from game.scene.motion import BLANK
-from game.search.thinking import Advice, Level, Thinking
+from game.scene import BLANK
+from game.search import Advice, Level, Thinking
 from game.session import company
 from game.session.effects import HUSH, Request, Sound, Think, Wake
 from game.session.moments import moments_of
 from game.session.prompt import prompt
 from game.session.showing import TableChange
 from game.session.state import AUTO_PLAY, Dialog, Mode
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 from game.words.telling import explain_refusal, tell, without_repeats
 
 # Seconds, at normal speed.

@@ -5,12 +5,12 @@ from functools import partial
 from game.advice import advising, usual_budget
 from game.review import SECONDS_EACH, LastChance, last_chance, solving
 from game.scene.motion import backwards
-from game.search.thinking import Advice, Solution
+from game.search import Advice, Solution
 from game.session.effects import Think
 from game.session.flow import play, settle
 from game.session.showing import TableChange
 from game.session.state import Dialog, Mode, Note
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 SECONDS = 6  # for the solver, on the position on the table
 

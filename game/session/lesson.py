@@ -7,10 +7,9 @@ from typing import NamedTuple
 from game.learn.contents import BASICS
 from game.learn.lesson import Lesson, Part, Progress, Script
 from game.learn.staging import scene_of, shifts
-from game.scene.motion import BLANK, Frame
-from game.scene.scene import Item, Stage
+from game.scene import BLANK, Frame, Item, Stage
 from game.session.effects import STOP, Change, Effect, Intent, Request, Sound, Wake
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 
 EACH_CARD = 0.09  # seconds between cards that fly one by one
 

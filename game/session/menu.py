@@ -7,7 +7,7 @@ from game.session.moments import Moment
 from game.session.prompt import prompt
 from game.session.showing import TableChange, stage_of
 from game.session.state import Dialog, Mode, Session
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 from game.words.telling import tell
 
 LOG_LINES = 200

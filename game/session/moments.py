@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core.record import Record
-from game.core.state import Event, hand
-from game.core.view import View
+from game.core import Event, Record, View, hand
 from game.games import layout_of
-from game.scene import ceremony
+from game.scene import Scene, Stage, ceremony
 from game.scene.ceremony import Rite
 from game.scene.motion import FLIGHT
-from game.scene.scene import Scene, Stage
 
 RITES = {"draw": 1.7, "shuffle": 0.8, "cut": 0.8}  # seconds at normal speed
 LOOK = 0.75  # at a table that is about to change by itself: a full trick, a question asked

@@ -1,10 +1,10 @@
 """The two lines over the table: what has just happened, and what to do now."""
 
-from game.core.state import hand
+from game.core import hand
 from game.scene import ceremony
 from game.session import company
 from game.session.state import Mode, Session
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 from game.words.telling import tell
 
 

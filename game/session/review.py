@@ -5,19 +5,19 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from game.codes import code_of
+from game.core import STOCK, Event, kind_of, number_of
 from game.core.cards import Cards
-from game.core.state import STOCK, Event, kind_of, number_of
 from game.family.saved import SavedGame
 from game.games import layout_of, player_of, solver_of
 from game.review import SECONDS_EACH, LastChance, Slip, describe, last_chance, slip_at, worst
-from game.scene.motion import BLANK, Frame, backwards
-from game.scene.scene import Item, Stage
+from game.scene import BLANK, Frame, Item, Stage
+from game.scene.motion import backwards
 from game.scene.seating import sorted_hand
-from game.search.thinking import Advice, Level, Solution, Thinking
+from game.search import Advice, Level, Solution, Thinking
 from game.session.effects import STOP, Change, Effect, Intent, Think
 from game.session.flow import computer_move
 from game.session.moments import Moment
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 from game.words.telling import tell
 
 TOLD = 12  # sentences about one move: enough for nine to draw for dealer

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.state import Event
-from game.core.view import View, as_seen
+from game.core import Event, View
+from game.core.view import as_seen
 from game.family.saved import SavedGame
+from game.scene import Stage
 from game.scene.picking import Picking
-from game.scene.scene import Stage
 from game.session import company
 from game.session.effects import STOP, Change, Count, Effect, Save, Say, Sound, Wake
 from game.session.moments import DEALING, Moment, moments_of
 from game.session.state import Dialog, Mode, Note, Session
-from game.words.message import Message
+from game.words import Message
 from game.words.telling import tell
 
 

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.core import Event, Record, View
 from game.core.cards import Card
-from game.core.record import Record
-from game.core.state import Event
-from game.core.view import View, as_seen
+from game.core.view import as_seen
 from game.family.deals import Habit
 from game.family.saved import SavedGame
 from game.games import layout_of
+from game.scene import Frame, Picks, Stage
 from game.scene.layout import Layout
-from game.scene.motion import Frame
 from game.scene.picking import Picking
-from game.scene.scene import Picks, Stage
 from game.session.moments import Moment
-from game.words.message import Message
+from game.words import Message
 
 if TYPE_CHECKING:  # only a guided game imports the lessons
     from game.learn.lesson import Progress

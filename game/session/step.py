@@ -6,9 +6,8 @@ from typing import NamedTuple
 from game.family.deals import Habit
 from game.family.saved import SavedGame
 from game.games import chores_of, layout_of, solver_of
-from game.scene.motion import BLANK
+from game.scene import BLANK, Stage
 from game.scene.picking import Picking
-from game.scene.scene import Stage
 from game.session import company, flow, help, menu, touch
 from game.session.effects import Effect, Intent, Request
 from game.session.moments import Moment

@@ -1,18 +1,16 @@
 """Taps and drags on the felt become moves."""
 
+from game.core import hand
 from game.core.cards import BACK
 from game.core.moves import parse_move
-from game.core.state import hand
-from game.scene.geometry import Box
+from game.scene import Box, Frame, Item, Scene
 from game.scene.layout import pick_kind
-from game.scene.motion import Frame
 from game.scene.picking import Choice
-from game.scene.scene import Item, Scene
 from game.session.flow import play
 from game.session.prompt import prompt
 from game.session.showing import TableChange
 from game.session.state import Drag, Mode, Session
-from game.words.message import msg
+from game.words import msg
 
 
 def repeats(now: Session, item: Item) -> str:

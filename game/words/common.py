@@ -15,6 +15,10 @@ class HouseRule(NamedTuple):
 
     label: Message
     choices: Mapping[int | str, Message] = {}
+    any_other: Message | None = None  # for the numbers that have no words of their own: {n}
+
+    def choice(self, value: int | str) -> Message | None:
+        return self.choices.get(value) or (self.any_other and self.any_other.filled(n=value))
 
 
 class Words(NamedTuple):

@@ -16,6 +16,12 @@ def capital(text: str) -> str:
 
 
 @cache
+def one_line(template: str) -> str:
+    """Where a long template breaks in the source is no part of it."""
+    return " ".join(template.split())
+
+
+@cache
 def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(template))
 
@@ -33,7 +39,7 @@ class Language:
         if many:
             template = self._catalogue.ngettext(template, many, args["n"])
         else:
-            template = self._catalogue.gettext(template)
+            template = self._catalogue.gettext(one_line(template))
         said = ""
         for text, blank, form, _ in _pieces(template):
             said += text

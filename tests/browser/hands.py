@@ -4,6 +4,7 @@ from game import Match, choose_move, solve
 from game.core.moves import Move
 from game.games import layout_of, solver_of
 from tests.browser.rig import selector_of
+from tests.engine.tables import play, play_out
 
 # Rules that make a match last a minute or two, and still reach every kind of screen.
 SHORT = {
@@ -22,6 +23,14 @@ def short_match(game, players=None, seed=2):
         return Match.start(game, players, options=SHORT[game], seed=seed)
     book = Match.start(game).record.deal.options
     return Match.start(game, seed=solver_of(game).deals(book)["easy"][0])
+
+
+def near_its_end(game, players=None):
+    match = short_match(game, players)
+    if match.record.game.is_solitaire:
+        play(match, ",".join(solve(match, work=10**5).moves))
+    play_out(match).record.cursor = max(0, match.record.cursor - 24)
+    return match
 
 
 def by_finger(visitor, match, move, people):

@@ -5,7 +5,7 @@ import pytest
 from game import Match, solve
 from game.games import GAMES
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.hands import by_keyboard, play_to_the_end, short_match
+from tests.browser.hands import by_keyboard, near_its_end, play_to_the_end, short_match
 from tests.browser.rig import SIZES, stored
 from tests.engine.tables import play, play_out
 from tests.engine.worst import LONG_NAMES, WORST, played
@@ -114,14 +114,7 @@ def test_a_game_can_be_finished_by_keyboard_alone(visitor, game):
             visitor.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reached {name}")
 
-    match = short_match(game, 3 if game == "hearts" else None)
-    is_solitaire = match.record.game.is_solitaire
-    ending = (
-        play(match, ",".join(solve(match, work=10**5).moves)) if is_solitaire else play_out(match)
-    )
-    # Taps play these games from the start; keys take over for the last stretch.
-    ending.record.cursor = max(0, ending.record.cursor - 24)
-    visitor.sit(ending)
+    visitor.sit(near_its_end(game, 3 if game == "hearts" else None))
     assert play_to_the_end(visitor, game, hand=by_keyboard, press=press).outcome
     assert visitor.page.evaluate("document.activeElement.matches('.dialog')")
 

@@ -1,17 +1,17 @@
-"""Whole games through the page, with touch, at tablet size."""
+"""Games through the page, with touch, at tablet size."""
 
 import pytest
 
 from game import Match
 from game.codes import code_of
 from game.games import GAMES
-from tests.browser.hands import play_to_the_end, short_match
+from tests.browser.hands import near_its_end, play_to_the_end
 from web.store.store import Store
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_end_and_counted(visitor, game):
-    match = play_to_the_end(visitor.sit(short_match(game)), game)
+    match = play_to_the_end(visitor.sit(near_its_end(game)), game)
     assert match.outcome.reason.worded(("Ann", "Otter", "Badger", "Fox")) in visitor.text(".dialog")
     assert [it.winners for it in Store(visitor.storage()).results.read().recent] == [
         match.outcome.winners

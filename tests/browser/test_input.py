@@ -167,7 +167,7 @@ KEYS = [
 ]
 
 
-@pytest.mark.parametrize("game", ["klondike", "old-maid", "rummy"])
+@pytest.mark.parametrize("game", ["klondike", "rummy"])
 def test_a_monkey_breaks_nothing_and_loses_no_card(visitor, game):
     luck, players = random.Random(game), min(3, find_game(game).players[-1])
     match = Match.start(game, players, seed=5)

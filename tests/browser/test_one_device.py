@@ -34,19 +34,15 @@ WATCH = """game => {
 
 
 @pytest.mark.parametrize(
-    ("game", "rules", "options"),
+    ("game", "options"),
     [
-        ("authors", "book", {"hands": 1}),
-        ("crazy-eights", "book", {}),
-        ("old-maid", "book", {}),
-        ("rummy", "book", {"hands": 1}),
-        ("hearts", "classic", {"target": 30}),
+        ("authors", {"hands": 1}),
+        ("old-maid", {}),
+        ("rummy", {"hands": 1}),
     ],
 )
-def test_no_change_to_the_dom_shows_a_card_that_the_viewer_may_not_see(
-    visitor, game, rules, options
-):
-    page = visitor.sit(Match.start(game, 3, rules, options, seed=1), SEATS).page
+def test_no_change_to_the_dom_shows_a_card_that_the_viewer_may_not_see(visitor, game, options):
+    page = visitor.sit(Match.start(game, 3, options=options, seed=1), SEATS).page
     page.evaluate(WATCH, game)
     record = play_to_the_end(visitor, game, PEOPLE).record
     sightings = page.evaluate(

@@ -144,8 +144,8 @@ def test_every_option_and_value_has_words(game):
     rules = find_game(game)
     assert list(rules.words.house_rules) == [option.name for option in rules.options]
     for option in rules.options:
-        named = rules.words.house_rules[option.name].choices
-        assert set(named or (False, True)) == set(option.values)
+        named = [*filter(rules.words.house_rules[option.name].choice, option.values)]
+        assert (named or [False, True]) == list(option.values)
 
 
 @every_game

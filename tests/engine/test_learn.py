@@ -19,7 +19,7 @@ from game.learn.tricks.circus.perform import WHY
 from game.learn.tricks.fifteen import rules as fifteen
 from game.scene.scene import Stage
 from game.words.english import card_name
-from game.words.language import Language
+from game.words.language import Language, one_line
 
 DECK = shuffled(PACK, 1, "test")
 FELTS = [Stage(800, 820), Stage(820, 914), Stage(390, 578), Stage(540, 390), Stage(1060, 900)]
@@ -146,7 +146,7 @@ def test_a_circus_slip_plays_out_and_is_then_explained(verdict, how, dealt, turn
     is_found = verdict in ("perfect", "too-soon", "plain", "ran-out", "obvious", "lucky")
     assert str(you.cue.reply).startswith("No!") != is_found
     you.read_on()
-    assert you.said.startswith(WHY[verdict].template.partition("{")[0])
+    assert you.said.startswith(one_line(WHY[verdict].template).partition("{")[0])
 
 
 def test_the_method_fools_the_computer_even_when_it_is_awkward():
@@ -366,5 +366,5 @@ def test_words_are_found_in_the_language_in_use(monkeypatch):
 
     assert found_in("Two tricks") == [("tricks", "trick")]
     monkeypatch.setattr(Language, "in_use", Language(French()))
-    assert found_in("Two tricks, deux LEVÉES") == [("LEVÉES", "trick")]
-    assert found_in("Un pli (s).") == [("pli (s)", "trick")]
+    assert found_in("Two tricks, deux LEVÉES") == [("LEVÉES", "levée")]
+    assert found_in("Un pli (s).") == [("pli (s)", "levée")]

@@ -8,6 +8,7 @@ import pytest
 from game.games import GAMES, find_game
 from game.learn.contents import LESSONS
 from game.words.english import COUNTED, FORMS
+from game.words.language import one_line
 from game.words.message import msg
 from tests.browser.hands import short_match
 from tests.screens.rig import text_of
@@ -22,12 +23,14 @@ def test_words_that_go_round_the_catalogue_are_caught(visitor, words):
         visitor.do(visitor.app.tell, msg("Menu"), words)
 
 
-def test_every_template_is_a_literal_that_the_catalogue_can_find():
+def test_every_template_is_a_literal_that_the_catalogue_has():
+    found = catalogue()
     for file in (file for folder in SOURCES for file in (ROOT / folder).rglob("*.py")):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS:
                 templates = [node.args[place - 1] for place in KEYWORDS[node.func.id]]
                 assert all(isinstance(it, ast.Constant) for it in templates), (file, node.lineno)
+                assert one_line(templates[0].value) in found
 
 
 def test_every_blank_has_a_name_and_a_form_that_a_language_can_give():

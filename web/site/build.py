@@ -12,7 +12,8 @@ from pathlib import Path
 from web.site import faces, icons
 from web.site.notices import notices
 from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
-from web.ui.markup import h, to_html
+from web.ui import h
+from web.ui.markup import to_html
 from web.ui.screens.shelf import shelf
 
 STATIC = WEB / "static"

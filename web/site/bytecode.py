@@ -15,7 +15,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 # Reached only at run time, from inside functions of the library.
-LAZY = ("encodings.utf_16_le", "encodings.utf_16_be", "encodings.cp437", "encodings.ascii")
+UTF = ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
+LAZY = (*(f"encodings.utf_{name}" for name in UTF), "encodings.cp437", "encodings.ascii")
 PYODIDE = ("pyodide/", "_pyodide/")  # kept whole, since it reads its own docstrings and signatures
 SITE = """
 import gc, sys

@@ -1,7 +1,6 @@
 """Everything as one JSON file, and back. A file is checked whole before anything changes."""
 
 import json
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,7 +8,7 @@ from game.core.reading import CUT_OFF, check_version, expect, field, parse_json
 from game.family.results import Results
 from game.family.saved import SavedGame
 from game.games import GAMES, checked_id, find_game
-from game.words.message import Message, Text, cause_of, msg, sentences
+from game.words import Message, Text, cause_of, msg, sentences
 from web.store import games
 from web.store.storage import FORMAT
 from web.store.store import Store
@@ -71,18 +70,11 @@ def read_backup(store: Store, content: bytes) -> Backup:
 
 
 def _decoded(content: bytes) -> str:
-    """Editors re-save text as UTF-16, with or without a mark. JSON opens in ASCII, which tells."""
-    encoding = "utf-8"
-    if content.startswith(BOM_UTF16_LE) or content[1:2] == b"\0":
-        encoding = "utf-16-le"
-    elif content.startswith((BOM_UTF16_BE, b"\0")):
-        encoding = "utf-16-be"
     try:
-        return content.decode(encoding)
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        if error.end >= len(content) > 8:
-            raise ValueError(CUT_OFF) from error
-        raise ValueError(msg("It is not text in UTF-8 or UTF-16.")) from error
+        is_cut_off = error.end >= len(error.object) > 8
+        raise ValueError(CUT_OFF if is_cut_off else msg("It is not text.")) from error
 
 
 def changes(store: Store, backup: Backup) -> list[Message]:

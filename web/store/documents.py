@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.deal import checked_deal, unknown
+from game.core import checked_deal
+from game.core.deal import unknown
 from game.core.reading import expect, field
 from game.family.deals import Habit
 from game.family.people import LONGEST_SPELLING, People
 from game.family.results import HELP, Result, Results, Tally
 from game.games import checked_id, find_game
-from game.words.message import Text, msg
+from game.words import Text, msg
 
 # The first of each is the default.
 CHOICES = {

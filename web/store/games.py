@@ -15,7 +15,7 @@ from game.core.reading import check_version, expect, field, parse_json
 from game.core.record import Step
 from game.family.saved import SavedGame
 from game.games import find_game
-from game.words.message import msg
+from game.words import msg
 from web.store.documents import count_in, parse_help, parse_seats
 from web.store.storage import FORMAT, LARGEST, PICTURE, Storage, compact
 

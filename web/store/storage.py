@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.core.reading import check_version, parse_json
-from game.words.message import Message, cause_of, msg, sentences
+from game.words import Message, cause_of, msg, sentences
 
 T = TypeVar("T")
 

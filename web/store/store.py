@@ -7,7 +7,7 @@ from game.family.people import People
 from game.family.results import Results
 from game.family.saved import SavedGame
 from game.games import GAMES
-from game.words.message import msg
+from game.words import msg
 from web.store import documents as docs
 from web.store.games import Slot
 from web.store.storage import Document, KeyValues, Storage

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.games import GAMES
-from game.words.message import Message, Text, cause_of, msg
+from game.words import Message, Text, cause_of, msg
 from web.store.games import ChangedElsewhere
 from web.store.storage import PICTURE, compact
 from web.store.store import Store
@@ -16,10 +16,8 @@ from web.ui.screen import Dialog, Screen
 from web.ui.widgets import CANCEL, button, question, row, veil
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-NOT_SAVING = msg(
-    "This browser’s storage is full or switched off. You can go on playing, but"
-    " what you play now will be gone when you close the page, unless you save a backup."
-)
+NOT_SAVING = msg("""This browser’s storage is full or switched off. You can go on playing, but what
+    you play now will be gone when you close the page, unless you save a backup.""")
 
 
 class App:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.family.deals import NewGame
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 from web.ui.app import App
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.scene import BLANK, Box, Frame, Item, Scene
 from game.scene.clearing import clearing
-from game.scene.geometry import Box, type_size
-from game.scene.motion import BLANK, Frame, Motion
-from game.scene.scene import Item, Scene
-from game.words.message import Message, commas, msg
+from game.scene.geometry import type_size
+from game.scene.motion import Motion
+from game.words import Message, commas, msg
 from web.ui.markup import Action, Child, Node, h
 from web.ui.widgets import button
 

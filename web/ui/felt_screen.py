@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from game.scene.motion import Frame
-from game.scene.scene import Stage
+from game.scene import Frame, Stage
 from game.session.effects import (
     Count,
     Effect,

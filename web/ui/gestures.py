@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.scene.scene import Item
+from game.scene import Item
 from game.session.echo import Touch, hear
 from web.ui.app import App
 from web.ui.felt import Felt

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from game.scene.geometry import Box
-from game.search.thinking import Thinking
+from game.scene import Box
+from game.search import Thinking
 from web.ui.markup import Action, Node
 
 T = TypeVar("T")

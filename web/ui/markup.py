@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple, Union
 
-from game.words.message import Message, Text
+from game.words import Message, Text
 
 Action = Callable[[], object]
 Child = Union["Node", Text, None, Iterable["Child"]]

@@ -1,6 +1,6 @@
 """A calm page for when something is wrong, with a way back."""
 
-from game.words.message import Message, Text, msg
+from game.words import Message, Text, msg
 from web.ui.markup import Node, h
 from web.ui.screen import Screen
 from web.ui.widgets import link, page, panel, row

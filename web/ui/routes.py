@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.shuffle import SEEDS
 from game.family.deals import NewGame
 from game.games import GAMES
-from game.words.message import msg
+from game.words import msg
 
 PAGES = ("settings", "family", "learn", "deal")
 GAME_PAGES = ("new", "rules", "guide", "review")

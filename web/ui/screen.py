@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.scene.scene import Item
-from game.words.message import Message
+from game.scene import Item
+from game.words import Message
 from web.ui.felt import Felt
 from web.ui.markup import Child, Node
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.words.message import msg
+from game.words import msg
 from web.ui.app import App
 from web.ui.markup import h
 from web.ui.screen import Dialog

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.cards import BACK
-from game.scene.scene import named
-from game.words.message import Message, Text, commas, msg, sentences
+from game.scene import named
+from game.words import Message, Text, commas, msg, sentences
 from web.ui.markup import Action, Child, Node, h
 
 T = TypeVar("T")

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.core.moves import Move
-from game.core.state import STOCK, number_of
-from game.core.view import View
+from game.core import STOCK, Move, View, number_of
 from game.games.aces_up.rules import COLUMNS, DISCARDS, column, gaps
-from game.scene.geometry import TALL
+from game.scene import TALL, Picks, Scene
 from game.scene.layout import Layout, Way, card_pick, hand_pick, one_picked, only_way, pile_pick, to
-from game.scene.scene import Picks, Scene
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 
 def arrange(view: View[None], scene: Scene) -> None:

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
+from game.core import Options
 from game.core.cards import stacked
-from game.core.options import Options
 from game.games.aces_up.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, talk
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> Sequence[Paragraph]:
     movers = msg("Any card that is on top of other cards may move into a gap.")
     if options["aces_only"]:
         movers = msg("Only an ace that is on top of other cards may move into a gap.")
-    draw = msg(
-        "If there is a gap and you cannot discard or move, draw one card from the stock. "
-        "It goes in the gap that is furthest to the left."
-    )
+    draw = msg("""If there is a gap and you cannot discard or move, draw one card from the stock. It
+        goes in the gap that is furthest to the left.""")
     when = msg("Deal when there is no gap and nothing to discard.")
     if options["free_deal"]:
         when = msg("You may deal whenever you like, even if there is a gap.")
@@ -27,10 +25,8 @@ def rule_page(options: Options) -> Sequence[Paragraph]:
     stock = msg("It does not matter if there are cards left in the stock.")
     if options["whole_stock"]:
         stock = msg("The stock must be used up too.")
-    loss = msg(
-        "When the stock runs out, keep discarding and moving. You lose if no move is left. "
-        "Most deals do not come out, so be proud when one does!"
-    )
+    loss = msg("""When the stock runs out, keep discarding and moving. You lose if no move is left.
+        Most deals do not come out, so be proud when one does!""")
     return (
         Paragraph(
             msg("The aim"),
@@ -40,19 +36,15 @@ def rule_page(options: Options) -> Sequence[Paragraph]:
         ),
         Paragraph(
             msg("The start"),
-            msg(
-                "Four cards are dealt face up. Each one starts a column, and the rest are the "
-                "stock. Only the top card of a column can be played."
-            ),
+            msg("""Four cards are dealt face up. Each one starts a column, and the rest are the
+                stock. Only the top card of a column can be played."""),
             "?? | 9C | 4H | JH | 6S",
             msg("The stock and four columns."),
         ),
         Paragraph(
             msg("Discard"),
-            msg(
-                "When two top cards are the same suit, you can discard the lower one. "
-                "Aces are highest, above kings, so an ace always stays."
-            ),
+            msg("""When two top cards are the same suit, you can discard the lower one. Aces are
+                highest, above kings, so an ace always stays."""),
             "4H | JH",
             msg("Two hearts: the 4 can go, because the jack is higher."),
         ),

@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.core import DEAL, STOCK, Game, Move, Option, State, Table
 from game.core.cards import ACE_HIGH, Card, Cards, of_rank, of_suit, rank, suit
-from game.core.game import DEAL, Game
-from game.core.moves import Move
-from game.core.options import Option
-from game.core.state import STOCK, State
-from game.core.table import Table
 from game.games.aces_up import words
-from game.words.reason import Reason
+from game.words import Reason
 
 COLUMNS = range(1, 5)
 DISCARDS = "discards"

@@ -1,14 +1,12 @@
 """Authors on the felt: pick a rank, a card and a player, and hear the answer."""
 
+from game.core import Move, View
 from game.core.cards import BACK, Card, of_rank, rank
-from game.core.moves import Move
-from game.core.view import View
 from game.games.authors.rules import asked_sets, dealt_sets, sets_of
-from game.scene.geometry import Box
+from game.scene import Box, Picks, Scene
 from game.scene.layout import Layout, one_picked
-from game.scene.scene import Picks, Scene
 from game.scene.seating import held, points, seat_round, show_packets, show_seats
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 
 def arrange(view: View[None], scene: Scene) -> None:

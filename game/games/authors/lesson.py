@@ -1,10 +1,10 @@
 """The rule page and the guided first game of Authors."""
 
+from game.core import Options
 from game.core.cards import PACK, Cards, rank
-from game.core.options import Options
 from game.games.authors.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -20,52 +20,40 @@ def rule_page(options: Options) -> list[Paragraph]:
         ),
         Paragraph(
             msg("The deal"),
-            msg(
-                "Deal out the whole pack. Some players may get one card more than others."
-                " The player on the dealer's left starts."
-            ),
+            msg("""Deal out the whole pack. Some players may get one card more than others. The
+                player on the dealer's left starts."""),
         ),
         Paragraph(
             msg("Your turn"),
-            msg(
-                "Ask one player for one exact card. You must already hold a card of that rank."
-                " You cannot ask for a card that you hold yourself."
-            ),
+            msg("""Ask one player for one exact card. You must already hold a card of that rank. You
+                cannot ask for a card that you hold yourself."""),
             "QH | QC QD QS",
             msg("With the queen of hearts, you may ask for any of the other queens"),
         ),
         Paragraph(
             msg("The answer"),
-            msg(
-                "If they have the card, they must hand it over, and you ask again."
-                " If they do not have it, it is their turn."
-            ),
+            msg("""If they have the card, they must hand it over, and you ask again. If they do not
+                have it, it is their turn."""),
         ),
         Paragraph(
             msg("Listen well"),
-            msg(
-                "Everyone hears every question. A player who asks for a queen must hold a queen."
-                " Remember that, and you will know whom to ask."
-            ),
+            msg("""Everyone hears every question. A player who asks for a queen must hold a queen.
+                Remember that, and you will know whom to ask."""),
         ),
         Paragraph(
             msg("Sets"),
-            msg(
-                "As soon as you hold all four of a rank, lay them face down. If you have no cards"
-                " left, you sit out until the next hand, and nobody may ask you. If a set uses up"
-                " your last cards, the turn goes to the player who gave you the fourth, or else to"
-                " the next player with cards."
-            ),
+            msg("""As soon as you hold all four of a rank, lay them face down. If you have no cards
+                left, you sit out until the next hand, and nobody may ask you. If a set uses up your
+                last cards, the turn goes to the player who gave you the fourth, or else to the next
+                player with cards."""),
             "4C 4D 4H 4S | ??",
             msg("Four 4s go face down in one pile"),
         ),
         Paragraph(
             msg("Scoring"),
-            msg(
-                "The hand ends when all 13 sets are down. Each set scores 1 point."
-                " The player with the most sets scores 10 more."
-                " If players tie for the most, they each score the 10."
-            ),
+            msg("""The hand ends when all 13 sets are down. Each set scores 1 point. The player with
+                the most sets scores 10 more. If players tie for the most, they each score the
+                10."""),
         ),
         Paragraph(msg("Winning"), sentences(ending, msg("The player with the most points wins."))),
     ]

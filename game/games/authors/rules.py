@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.core import Game, Move, Option, Score, State, Table, hand
 from game.core.cards import PACK, RANKS, of_rank, rank
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option
-from game.core.state import Score, State, hand
-from game.core.table import Table
 from game.games.authors import words
-from game.words.reason import Reason
+from game.words import Reason
 
 BONUS = 10
 TARGET = 26

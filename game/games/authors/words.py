@@ -1,8 +1,6 @@
 """What players of Authors read."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import HouseRule, Phrase, Words, msg
 
 WORDS = Words(
     name=msg("Authors"),
@@ -17,11 +15,7 @@ WORDS = Words(
     moves={"ask SEAT CARD": msg("Ask {number:who} for {cards:card}.")},
     house_rules={
         "hands": HouseRule(
-            msg("End of the match"),
-            {
-                0: msg("When someone passes 25"),
-                **{n: msg("After {n:#hand}", n=n) for n in (1, 2, 3, 4, 5, 10)},
-            },
+            msg("End of the match"), {0: msg("When someone passes 25")}, msg("After {n:#hand}")
         )
     },
     goal=lambda options: (

@@ -1,12 +1,11 @@
 """Beggar My Neighbour on the felt: piles round a pot, and a count of the cards owed."""
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.beggar_my_neighbour.rules import POT, Facts, pile
-from game.scene.geometry import FINGER, TALL, Box
+from game.scene import FINGER, TALL, Box, Picks, Scene
 from game.scene.layout import Layout, pile_pick
-from game.scene.scene import Picks, Scene, pile_label
-from game.words.message import Message, msg
+from game.scene.scene import pile_label
+from game.words import Message, msg
 
 FANNED = 6  # the most that one debt and its court card can put on the pot, and one more
 

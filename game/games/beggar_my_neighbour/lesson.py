@@ -1,10 +1,10 @@
 """The rule page and the guided first game of Beggar My Neighbour."""
 
+from game.core import Options
 from game.core.cards import PACK, Cards
-from game.core.options import Options
 from game.games.beggar_my_neighbour.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -13,61 +13,47 @@ def rule_page(options: Options) -> list[Paragraph]:
         winning = msg(
             "Stop after {n:#pot}, or when one player has every card. The most cards win.", n=pots
         )
-    draw = msg(
-        "Once in a very long while the piles come back to how they were before."
-        " That game would never end, so it is a draw."
-    )
+    draw = msg("""Once in a very long while the piles come back to how they were before. That game
+        would never end, so it is a draw.""")
     return [
         Paragraph(
             msg("The deal"),
-            msg(
-                "Deal the whole pack into face-down piles, one for each player."
-                " Do not look at your cards. The player on the dealer's left starts."
-            ),
+            msg("""Deal the whole pack into face-down piles, one for each player. Do not look at
+                your cards. The player on the dealer's left starts."""),
         ),
         Paragraph(
             msg("Your turn"),
-            msg(
-                "Lay your top card face up on the pot in the middle."
-                " If it is a spot card, from 2 to 10, nothing happens, and the next player goes."
-            ),
+            msg("""Lay your top card face up on the pot in the middle. If it is a spot card, from 2
+                to 10, nothing happens, and the next player goes."""),
             "4C 9H 2S",
             msg("Spot cards"),
         ),
         Paragraph(
             msg("Pay up!"),
-            msg(
-                "A picture card or an ace makes the next player pay a forfeit: one card for a jack,"
-                " two for a queen, three for a king and four for an ace."
-            ),
+            msg("""A picture card or an ace makes the next player pay a forfeit: one card for a
+                jack, two for a queen, three for a king and four for an ace."""),
             "JH ?? | QS ?? ?? | KD ?? ?? ?? | AC ?? ?? ?? ??",
             msg("What each one costs"),
         ),
         Paragraph(
             msg("Taking the pot"),
-            msg(
-                "If only spot cards are paid, the player who laid the picture card or ace takes the"
-                " pot. It goes under their pile, unshuffled, and they lead the next card."
-            ),
+            msg("""If only spot cards are paid, the player who laid the picture card or ace takes
+                the pot. It goes under their pile, unshuffled, and they lead the next card."""),
             "QS | 5D 8C",
             msg("Two spot cards for the queen, so the queen wins the pot"),
         ),
         Paragraph(
             msg("Saved!"),
-            msg(
-                "If you turn up a picture card or an ace while you are paying, stop."
-                " Now the next player must pay you."
-            ),
+            msg("""If you turn up a picture card or an ace while you are paying, stop. Now the next
+                player must pay you."""),
             "KD | 3H JC",
             msg("The jack stops the paying, and the next player owes one card"),
         ),
         Paragraph(
             msg("Running out"),
-            msg(
-                "You are out if you must lay a card and have none, or if you have none after a pot"
-                " is taken. So your very last card can still win the pot!"
-                " If you go out while paying, the next player pays the rest."
-            ),
+            msg("""You are out if you must lay a card and have none, or if you have none after a pot
+                is taken. So your very last card can still win the pot! If you go out while paying,
+                the next player pays the rest."""),
         ),
         Paragraph(msg("Winning"), sentences(winning, draw)),
     ]

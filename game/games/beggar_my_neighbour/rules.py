@@ -2,12 +2,8 @@
 
 from typing import NamedTuple
 
+from game.core import Game, Move, Option, State, Table
 from game.core.cards import Card, rank
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option
-from game.core.state import State
-from game.core.table import Table
 from game.games.beggar_my_neighbour import words
 
 FLIP = Move("flip")

@@ -1,8 +1,6 @@
 """What players of Beggar My Neighbour read."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import HouseRule, Phrase, Words, msg
 
 WORDS = Words(
     name=msg("Beggar My Neighbour"),
@@ -17,10 +15,8 @@ WORDS = Words(
     house_rules={
         "short_game": HouseRule(
             msg("End of the game"),
-            {
-                0: msg("When one player has all the cards"),
-                **{n: msg("After {n:#pot}", n=n) for n in (5, 10, 20, 50)},
-            },
+            {0: msg("When one player has all the cards")},
+            msg("After {n:#pot}"),
         )
     },
 )

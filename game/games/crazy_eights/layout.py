@@ -1,16 +1,13 @@
 """Crazy Eights on the felt: the stock, the discards and the suit that must follow."""
 
+from game.core import STOCK, Move, View
 from game.core.cards import SUITS
-from game.core.moves import Move
-from game.core.state import STOCK
-from game.core.view import View
 from game.games.crazy_eights.rules import DISCARDS, Facts
-from game.scene.geometry import FINGER, TALL, Box
+from game.scene import FINGER, TALL, Box, Picks, Scene
 from game.scene.layout import Layout, card_pick, one_picked, pile_pick, to
-from game.scene.scene import Picks, Scene
 from game.scene.seating import held, points, seat_round, show_seats
+from game.words import Message, msg
 from game.words.common import SUIT_SIGNS
-from game.words.message import Message, msg
 
 DRAW, PASS = pile_pick(STOCK), "do:pass"
 SUIT_LABELS = {"C": msg("Clubs"), "D": msg("Diamonds"), "H": msg("Hearts"), "S": msg("Spades")}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.core import Options
 from game.core.cards import stacked
-from game.core.options import Options
 from game.games.crazy_eights.rules import GAME, MOST_RESHUFFLES
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -18,10 +18,8 @@ def _paragraphs(options: Options) -> Iterator[Paragraph]:
     deal = msg("Everyone gets five cards.")
     if options["seven_cards"]:
         deal = msg("Everyone gets five cards, or seven if there are only two of you.")
-    rest = msg(
-        "The rest lie face down: they are the stock. One card is turned up to start the discards. "
-        "The player on the dealer's left goes first."
-    )
+    rest = msg("""The rest lie face down: they are the stock. One card is turned up to start the
+        discards. The player on the dealer's left goes first.""")
     yield Paragraph(
         msg("The deal"),
         sentences(deal, rest),
@@ -30,20 +28,16 @@ def _paragraphs(options: Options) -> Iterator[Paragraph]:
     )
     yield Paragraph(
         msg("Your turn"),
-        msg(
-            "Play one card on top of the discards. It must have the same suit as the top card, "
-            "or the same number or picture."
-        ),
+        msg("""Play one card on top of the discards. It must have the same suit as the top card, or
+            the same number or picture."""),
         "5H | KH 5C",
         msg("On the 5 of hearts you can play any heart, or any 5."),
     )
     yield Paragraph(
         msg("Eights are wild"),
-        msg(
-            "You can play an eight on anything. Then you name a suit. The next card must be of "
-            "that suit, or another eight. An eight turned up at the start stands for its own suit, "
-            "and an eight that is your last card needs no suit."
-        ),
+        msg("""You can play an eight on anything. Then you name a suit. The next card must be of
+            that suit, or another eight. An eight turned up at the start stands for its own suit,
+            and an eight that is your last card needs no suit."""),
         "5H | 8S | JD",
         msg("Play the 8 of spades and name diamonds: a diamond comes next."),
     )
@@ -54,32 +48,25 @@ def _paragraphs(options: Options) -> Iterator[Paragraph]:
     if options["action_cards"]:
         yield Paragraph(
             msg("Action cards"),
-            msg(
-                "Play a 2, and the next player takes two cards and misses a turn. They cannot "
-                "answer with another 2. Play a queen, and the next player misses a turn. Play an "
-                "ace, and the turns go the other way round; with two players that changes nothing. "
-                "The card turned up at the start does none of this, and nor does your last card."
-            ),
+            msg("""Play a 2, and the next player takes two cards and misses a turn. They cannot
+                answer with another 2. Play a queen, and the next player misses a turn. Play an ace,
+                and the turns go the other way round; with two players that changes nothing. The
+                card turned up at the start does none of this, and nor does your last card."""),
             "2H | QH | AH",
             msg("Draw two, skip and reverse."),
         )
     yield Paragraph(
         msg("Winning"),
-        msg(
-            "The first player with no cards wins the hand. If there is nothing to draw and "
-            "everyone passes, the game is blocked. Then the player with the fewest cards wins."
-        ),
+        msg("""The first player with no cards wins the hand. If there is nothing to draw and
+            everyone passes, the game is blocked. Then the player with the fewest cards wins."""),
     )
     if target := options["target"]:
         yield Paragraph(
             msg("Scoring"),
-            msg(
-                "The winner of a hand scores the cards that the others still hold. An eight is 50 "
-                "points, a picture card is 10 and an ace is 1. The rest count their number. If "
-                "players share a blocked hand, each of them scores the losers' cards. Play more "
-                "hands until someone has {n:#point}. The most points win.",
-                n=target,
-            ),
+            msg("""The winner of a hand scores the cards that the others still hold. An eight is 50
+                points, a picture card is 10 and an ace is 1. The rest count their number. If
+                players share a blocked hand, each of them scores the losers' cards. Play more hands
+                until someone has {n:#point}. The most points win.""").filled(n=target),
             "8C KD AS 6H",
             msg("50 + 10 + 1 + 6 makes 67 points."),
         )
@@ -97,12 +84,9 @@ def _drawing(options: Options) -> Message:
 
 def _empty_stock(options: Options) -> Message:
     if options["reshuffle"]:
-        return msg(
-            "The next player to draw shuffles the discards, all but the top one, to make a new "
-            "stock. That can happen up to {n:#time} in a hand. With nothing to play and nothing "
-            "to draw, you pass.",
-            n=MOST_RESHUFFLES,
-        )
+        return msg("""The next player to draw shuffles the discards, all but the top one, to make a
+            new stock. That can happen up to {n:#time} in a hand. With nothing to play and nothing
+            to draw, you pass.""").filled(n=MOST_RESHUFFLES)
     return msg("Play goes on without it. If you cannot play, you pass.")
 
 

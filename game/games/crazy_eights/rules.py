@@ -3,15 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.core import STOCK, Game, Move, Option, Score, State, Table, hand, shown
 from game.core.cards import ACE_LOW, SUITS, Card, rank, suit
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option
-from game.core.state import STOCK, Score, State, hand, shown
-from game.core.table import Table
 from game.games.crazy_eights import words
-from game.words import common
-from game.words.reason import Reason
+from game.words import Reason, common
 
 DISCARDS = "discards"
 WILD, DRAW_TWO, SKIP, REVERSE = "8", "2", "Q", "A"

@@ -1,8 +1,6 @@
 """What players of Crazy Eights read."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import HouseRule, Phrase, Words, msg
 
 WORDS = Words(
     name=msg("Crazy Eights"),
@@ -30,21 +28,15 @@ WORDS = Words(
     house_rules={
         "free_draw": HouseRule(msg("Draw even if you could play")),
         "draw_limit": HouseRule(
-            msg("Cards drawn in a turn"),
-            {
-                0: msg("As many as it takes"),
-                **{n: msg("{n:#card} at most", n=n) for n in (1, 2, 3, 5)},
-            },
+            msg("Cards drawn in a turn"), {0: msg("As many as it takes")}, msg("{n:#card} at most")
         ),
         "reshuffle": HouseRule(msg("Shuffle the discards into a new stock")),
         "seven_cards": HouseRule(msg("Seven cards each for two players")),
         "action_cards": HouseRule(msg("Action cards: draw two, skip and reverse")),
         "target": HouseRule(
             msg("End of the match"),
-            {
-                0: msg("After one hand, with no score"),
-                **{n: msg("When someone reaches {n}", n=n) for n in (50, 100, 200, 300, 500)},
-            },
+            {0: msg("After one hand, with no score")},
+            msg("When someone reaches {n}"),
         ),
     },
     goal=lambda options: msg("The first to {n:#point} wins.", n=options["target"]),

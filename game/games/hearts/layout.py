@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.hearts import rules
 from game.games.hearts.rules import Facts
-from game.scene.geometry import FINGER, TALL, Box
+from game.scene import FINGER, TALL, Box, Picks, Scene, named
 from game.scene.layout import Layout, Way, all_picked, card_pick, only_way, to
-from game.scene.scene import Picks, Scene, named, short_name
+from game.scene.scene import short_name
 from game.scene.seating import points, seat_round, show_packets, show_seats
-from game.words.message import Message, commas, msg, plural
+from game.words import Message, commas, msg, plural
 
 TRICK, PASS = to("trick"), to("pass")
 

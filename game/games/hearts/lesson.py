@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.core import Options
 from game.core.cards import PACK
-from game.core.options import Options
 from game.games.hearts.rules import GAME, points_in
 from game.learn.lesson import Cue, Paragraph, guided_game, quietly, talk
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -14,9 +14,8 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _before_play(options: Options) -> Iterator[Paragraph]:
-    aim = msg(
-        "In this game points are bad. Every heart you take is 1 point, so try not to take any."
-    )
+    aim = msg("""In this game points are bad. Every heart you take is 1 point, so try
+        not to take any.""")
     cards, caption = "2H 9H AH", msg("1 point each")
     if options["queen_of_spades"]:
         aim = sentences(aim, msg("The queen of spades is far worse: she is 13 points."))
@@ -24,22 +23,18 @@ def _before_play(options: Options) -> Iterator[Paragraph]:
     yield Paragraph(msg("The aim"), aim, cards, caption)
     yield Paragraph(
         msg("The deal"),
-        msg(
-            "Three to seven can play, and four is best. Deal out all the cards. With three, five, "
-            "six or seven players, a few low cards are left out so that everyone gets the same "
-            "number."
-        ),
+        msg("""Three to seven can play, and four is best. Deal out all the cards. With three, five,
+            six or seven players, a few low cards are left out so that everyone gets the same
+            number."""),
         "2C 3C 4C | QC KC AC",
         msg("The 2 is the lowest card and the ace is the highest"),
     )
     if options["passing"]:
         yield Paragraph(
             msg("Passing"),
-            msg(
-                "Before play, everyone chooses three cards to give away. In the first hand they go "
-                "to the left, in the next to the right, then across the table if someone sits "
-                "there. Then comes a hand with no passing, and it all starts again."
-            ),
+            msg("""Before play, everyone chooses three cards to give away. In the first hand they go
+                to the left, in the next to the right, then across the table if someone sits there.
+                Then comes a hand with no passing, and it all starts again."""),
             "AS KH QH",
             msg("High cards are good ones to pass"),
         )
@@ -50,10 +45,8 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
         start = msg("Whoever holds the lowest club plays it to start. This is called leading.")
     else:
         start = msg("The player on the dealer's left plays the first card. This is called leading.")
-    rest = msg(
-        "Then everyone else plays one card, and these cards make a trick. The highest card of the"
-        " suit that was led takes the trick, and its player leads next."
-    )
+    rest = msg("""Then everyone else plays one card, and these cards make a trick. The highest card
+        of the suit that was led takes the trick, and its player leads next.""")
     yield Paragraph(
         msg("Tricks"),
         sentences(start, rest),
@@ -62,20 +55,17 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
     )
     yield Paragraph(
         msg("Follow suit"),
-        msg(
-            "If you have a card of the suit that was led, you must play one. If you have none, you"
-            " may play a card of any suit. It cannot take the trick."
-        ),
+        msg("""If you have a card of the suit that was led, you must play one. If you have none, you
+            may play a card of any suit. It cannot take the trick."""),
         "8S | 3S JS",
         msg("A spade was led, so play one of your spades"),
     )
     if options["revoke"] == "fined":
         yield Paragraph(
             msg("Revoking"),
-            msg(
-                "Not following suit when you could is called a revoke. The table will not stop you,"
-                " but it always comes out at the end of the hand. Each revoke costs 10 points."
-            ),
+            msg("""Not following suit when you could is called a revoke. The table will not stop
+                you, but it always comes out at the end of the hand. Each revoke costs 10
+                points."""),
         )
     if options["safe_first_trick"]:
         yield Paragraph(
@@ -85,10 +75,8 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
     if options["break_hearts"]:
         yield Paragraph(
             msg("Breaking hearts"),
-            msg(
-                "You may not lead a heart until someone has played a heart or the queen of spades."
-                " If you hold nothing but hearts, you may lead one anyway."
-            ),
+            msg("""You may not lead a heart until someone has played a heart or the queen of spades.
+                If you hold nothing but hearts, you may lead one anyway."""),
         )
 
 
@@ -102,19 +90,14 @@ def _scoring(options: Options) -> Iterator[Paragraph]:
         yield Paragraph(msg("Shooting the moon"), sentences(feat, prize))
     yield Paragraph(
         msg("Winning"),
-        msg(
-            "When all the cards are played, count the points in your tricks. Then the next player"
-            " deals. Once someone has {n:#point} or more at the end of a hand, the match is over."
-            " The player with the fewest points wins.",
-            n=options["target"],
-        ),
+        msg("""When all the cards are played, count the points in your tricks. Then the next player
+            deals. Once someone has {n:#point} or more at the end of a hand, the match is over. The
+            player with the fewest points wins.""").filled(n=options["target"]),
     )
     yield Paragraph(
         msg("Tips"),
-        msg(
-            "Play low when others still have to play after you. When you cannot follow suit, throw"
-            " away a heart. When you play last and the trick has no points, use up a high card."
-        ),
+        msg("""Play low when others still have to play after you. When you cannot follow suit, throw
+            away a heart. When you play last and the trick has no points, use up a high card."""),
         "9H | 8H QH",
         msg("The 8 stays under the 9, so play the 8"),
     )
@@ -158,10 +141,8 @@ LESSON = guided_game(
     *_quietly("KH TH"),
     talk("Here is the last trick. A spade cannot take it, so you are safe.", "play 2S"),
     *_quietly("7H"),
-    talk(
-        "You took no hearts at all! In a match you play more hands, until someone has 30 points."
-        " Then the player with the fewest points wins."
-    ),
+    talk("""You took no hearts at all! In a match you play more hands, until someone has 30 points.
+        Then the player with the fewest points wins."""),
     players=4,
     deck=tuple(card for row in zip(*map(str.split, _HANDS), strict=True) for card in row),
 )

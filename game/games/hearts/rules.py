@@ -4,15 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from game.core import Game, Move, Option, Options, Score, State, Table, hand
 from game.core.cards import ACE_HIGH, Card, in_order, of_suit, suit
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option, Options
-from game.core.state import Score, State, hand
-from game.core.table import Table
 from game.games.hearts import words
-from game.words import common
-from game.words.reason import Reason
+from game.words import Reason, common
 
 QUEEN = "QS"
 QUEEN_COSTS = 13

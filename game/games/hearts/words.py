@@ -1,8 +1,6 @@
 """What players of Hearts read."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import HouseRule, Phrase, Words, msg
 
 WORDS = Words(
     name=msg("Hearts"),
@@ -17,20 +15,15 @@ WORDS = Words(
         "trick": msg("{seat:who} took the trick."),
         "costly-trick": msg("{seat:who} took the trick, and {number:#point} with it."),
         "moon": msg("{seat:who} took every point and shot the moon!"),
-        "revoke": msg(
-            "{seat:who} revoked in trick {number}, playing {cards:card} while holding a"
-            " {suit:suit}."
-        ),
+        "revoke": msg("""{seat:who} revoked in trick {number}, playing {cards:card}
+            while holding a {suit:suit}."""),
     },
     moves={
         "play CARD": msg("Play {cards:card}."),
         "pass CARD CARD CARD": msg("Pass {cards:cards}."),
     },
     house_rules={
-        "target": HouseRule(
-            msg("End of the match"),
-            {n: msg("When someone reaches {n}", n=n) for n in (30, 100, 50)},
-        ),
+        "target": HouseRule(msg("End of the match"), any_other=msg("When someone reaches {n}")),
         "revoke": HouseRule(
             msg("Not following suit"),
             {"refused": msg("Not allowed"), "fined": msg("Allowed, but costs 10 points")},

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.core.state import STOCK, kind_of
-from game.core.view import View
+from game.core import STOCK, View, kind_of
 from game.games.klondike.rules import Facts, face_down, safe_cards
-from game.search.roles import Chores
-from game.search.thinking import Budget, think_through
-from game.words.message import msg
+from game.search import Budget, Chores
+from game.search.thinking import think_through
+from game.words import msg
 
 
 def chore(view: View[Facts]) -> str | None:

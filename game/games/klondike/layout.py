@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core import STOCK, Move, View, kind_of, number_of
 from game.core.cards import BACK, SUITS, Card, rank
-from game.core.moves import Move
-from game.core.state import STOCK, kind_of, number_of
-from game.core.view import View
 from game.games.klondike.rules import (
     COLUMNS,
     TALON,
@@ -17,11 +15,10 @@ from game.games.klondike.rules import (
     pile_of,
     redeals_left,
 )
-from game.scene.geometry import TALL, Box
+from game.scene import TALL, Box, Picks, Scene, Stage, named
 from game.scene.layout import Layout, Way, card_pick, one_picked, pile_pick, to
-from game.scene.scene import Picks, Scene, Stage, named
+from game.words import Message, commas, msg, plural, sentences
 from game.words.common import SUIT_SIGNS
-from game.words.message import Message, commas, msg, plural, sentences
 
 UP = "foundations"  # all four are one place: a card finds its own suit
 

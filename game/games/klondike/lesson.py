@@ -2,34 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.core import Options
 from game.core.cards import PACK, stacked
-from game.core.options import Options
 from game.games.klondike.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 
 
 def rule_page(options: Options) -> Sequence[Paragraph]:
-    aim = msg(
-        "Move all 52 cards up to the four foundations. There is one foundation for each suit. "
-        "It starts with the ace and goes up, one card at a time, to the king."
-    )
+    aim = msg("""Move all 52 cards up to the four foundations. There is one foundation for each
+        suit. It starts with the ace and goes up, one card at a time, to the king.""")
     back = msg("Once a card is on a foundation, it stays there.")
     if options["take_back"]:
         back = msg("The top card of a foundation may come back down to a column where it fits.")
-    runs = msg(
-        "All the face-up cards of a column move to another column together, or not at all. "
-        "The top card can still go up to its foundation by itself."
-    )
+    runs = msg("""All the face-up cards of a column move to another column together, or not at all.
+        The top card can still go up to its foundation by itself.""")
     if options["split_runs"]:
-        runs = msg(
-            "You may move a whole run to another column, or just part of it. Any card that "
-            "moves takes the cards on top of it along."
-        )
-    end = msg(
-        "You win when every card is on the foundations. You lose when no move is left. "
-        "Some deals cannot be won, however well you play."
-    )
+        runs = msg("""You may move a whole run to another column, or just part of it. Any card that
+            moves takes the cards on top of it along.""")
+    end = msg("""You win when every card is on the foundations. You lose when no move is left. Some
+        deals cannot be won, however well you play.""")
     if options["redeals"] == "unlimited":
         stuck = msg("If the stock only goes round and round, it is time for a new deal.")
         end = sentences(end, stuck)
@@ -42,20 +34,16 @@ def rule_page(options: Options) -> Sequence[Paragraph]:
         ),
         Paragraph(
             msg("The deal"),
-            msg(
-                "Deal seven columns. The first has one card, the second has two, and so on up to "
-                "seven. Only the top card of each is face up. The other 24 cards are the stock."
-            ),
+            msg("""Deal seven columns. The first has one card, the second has two, and so on up to
+                seven. Only the top card of each is face up. The other 24 cards are the stock."""),
             "9D | ?? 4C | ?? ?? QH",
             msg("The first three columns."),
         ),
         Paragraph(
             msg("Building down"),
-            msg(
-                "In the columns, a card goes on one that is one higher and the other colour: red "
-                "on black, black on red. Cards built like this are a run. When a face-down card is "
-                "uncovered, it turns face up."
-            ),
+            msg("""In the columns, a card goes on one that is one higher and the other colour: red
+                on black, black on red. Cards built like this are a run. When a face-down card is
+                uncovered, it turns face up."""),
             "9S 8H 7C 6D",
             msg("A black 5 can go next."),
         ),
@@ -74,10 +62,8 @@ def rule_page(options: Options) -> Sequence[Paragraph]:
         Paragraph(msg("The end"), end),
         Paragraph(
             msg("A tip"),
-            msg(
-                "Try hardest to turn up the face-down cards. Send aces and 2s up at once, but "
-                "think before you send a higher card: a column may still need it."
-            ),
+            msg("""Try hardest to turn up the face-down cards. Send aces and 2s up at once, but
+                think before you send a higher card: a column may still need it."""),
         ),
     ]
 
@@ -94,9 +80,8 @@ def _about_the_stock(options: Options) -> Iterator[Message]:
             yield msg("But you never have to split a run.")
         if options["take_back"]:
             yield msg("You never have to take a card back from a foundation.")
-    yield msg(
-        "When the stock is empty, turn the talon over, without shuffling, to make a new stock."
-    )
+    yield msg("""When the stock is empty, turn the talon over, without shuffling, to
+        make a new stock.""")
     if options["redeals"] == "unlimited":
         yield msg("This is a redeal, and you may have as many as you like.")
     else:

@@ -3,15 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.core import STOCK, Game, Move, Option, State, Table, View, kind_of, number_of
 from game.core.cards import ACE_LOW, RANKS, SUITS, Card, Cards, is_red, rank, suit
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option
-from game.core.state import STOCK, State, kind_of, number_of
-from game.core.table import Table
-from game.core.view import View
 from game.games.klondike import words
-from game.words.reason import Reason
+from game.words import Reason
 
 COLUMNS = range(1, 8)
 TALON = "talon"

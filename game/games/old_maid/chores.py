@@ -1,9 +1,9 @@
 """Children find their own pairs. Everyone else may leave them to the table."""
 
-from game.core.view import View
+from game.core import View
 from game.games.old_maid.rules import Facts
-from game.search.roles import Chores
-from game.words.message import msg
+from game.search import Chores
+from game.words import msg
 
 
 def chore(view: View[Facts]) -> str | None:

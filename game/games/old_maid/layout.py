@@ -1,13 +1,12 @@
 """Old Maid on the felt: a fan held out to pick from, and pairs to find."""
 
-from game.core.moves import Move
-from game.core.state import hand, shown
-from game.core.view import View
+from game.core import Move, View, hand, shown
 from game.games.old_maid.rules import Facts, laid_pairs
+from game.scene import Picks, Scene
 from game.scene.layout import Layout, all_picked, card_pick
-from game.scene.scene import Picks, Scene, fan_rows
+from game.scene.scene import fan_rows
 from game.scene.seating import held, seat_round, show_packets, show_seats
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:

@@ -1,20 +1,18 @@
 """The rule page and the guided first game of Old Maid."""
 
+from game.core import Options
 from game.core.cards import Cards
-from game.core.options import Options
 from game.games.old_maid.rules import GAME, TAKEN_OUT
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import msg
+from game.words import msg
 
 
 def rule_page(options: Options) -> list[Paragraph]:
     return [
         Paragraph(
             msg("The odd queen"),
-            msg(
-                "The queen of clubs is taken out of the pack. That leaves three queens, so one of"
-                " them will never find a partner. Try not to be left with her!"
-            ),
+            msg("""The queen of clubs is taken out of the pack. That leaves three queens, so one of
+                them will never find a partner. Try not to be left with her!"""),
             "QD QH | QS",
             msg("Two queens make a pair, and one is left over"),
         ),
@@ -24,21 +22,17 @@ def rule_page(options: Options) -> list[Paragraph]:
         ),
         Paragraph(
             msg("Pairs"),
-            msg(
-                "Starting on the dealer's left, each player lays down all their pairs."
-                " A pair is two cards of the same rank. Colours do not matter."
-                " If you have three alike, lay two and keep one."
-            ),
+            msg("""Starting on the dealer's left, each player lays down all their pairs. A pair is
+                two cards of the same rank. Colours do not matter. If you have three alike, lay two
+                and keep one."""),
             "5H 5S | KC KD",
             msg("A pair of 5s and a pair of kings"),
         ),
         Paragraph(
             msg("Your turn"),
-            msg(
-                "The player on your right mixes their cards and holds them out, face down. Take"
-                " one. If it makes a pair, lay the pair down. Then the player on your left takes"
-                " one from you. The first card is taken from the dealer."
-            ),
+            msg("""The player on your right mixes their cards and holds them out, face down. Take
+                one. If it makes a pair, lay the pair down. Then the player on your left takes one
+                from you. The first card is taken from the dealer."""),
             "?? ?? ?? ??",
             msg("Pick any one"),
         ),
@@ -48,10 +42,8 @@ def rule_page(options: Options) -> list[Paragraph]:
         ),
         Paragraph(
             msg("The Old Maid"),
-            msg(
-                "In the end just one queen is left."
-                " Whoever holds her is the Old Maid, and everyone else wins."
-            ),
+            msg("""In the end just one queen is left. Whoever holds her is the Old Maid, and
+                everyone else wins."""),
             "QS",
             msg("The odd queen"),
         ),

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from game.core import Game, Move, State, Table, hand, shown
 from game.core.cards import Cards, in_order, rank
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.state import State, hand, shown
-from game.core.table import Table
 from game.games.old_maid import words
-from game.words import common
-from game.words.reason import Reason
+from game.words import Reason, common
 
 PLAYERS = range(2, 9)
 TAKEN_OUT = "QC"

@@ -1,8 +1,6 @@
 """What players of Old Maid read."""
 
-from game.words.common import Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import Phrase, Words, msg
 
 WORDS = Words(
     name=msg("Old Maid"),

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.core.moves import Move
-from game.core.state import STOCK, number_of
-from game.core.view import View
+from game.core import STOCK, Move, View, number_of
 from game.games.rummy.rules import DISCARDS, Facts, meld_pile, melds_of
-from game.scene.geometry import FINGER, TALL, Box
+from game.scene import FINGER, TALL, Box, Picks, Scene, named
 from game.scene.layout import Layout, all_picked, card_pick, never, one_picked, pile_pick, to
-from game.scene.scene import Picks, Scene, named
 from game.scene.seating import held, points, seat_round, show_seats
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 NEW = "new-meld"
 STEP = 0.3  # of a card's width, between the cards of a meld

@@ -1,61 +1,51 @@
 """Rummy for someone who has never played it."""
 
+from game.core import Options
 from game.core.cards import stacked
-from game.core.options import Options
 from game.games.rummy.melds import aces_go_high
 from game.games.rummy.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
     return [
         Paragraph(
             msg("The aim"),
-            msg(
-                "Be the first to get rid of all your cards. You do it by laying them on the table "
-                "in groups called melds."
-            ),
+            msg("""Be the first to get rid of all your cards. You do it by laying them on the table
+                in groups called melds."""),
         ),
         Paragraph(
             msg("The deal"),
-            msg(
-                "Two players get 10 cards each. Three or four players get 7, and five or six get "
-                "6. The rest lie face down as the stock. One card is turned up to start the "
-                "discards. The player on the dealer's left goes first."
-            ),
+            msg("""Two players get 10 cards each. Three or four players get 7, and five or six get
+                6. The rest lie face down as the stock. One card is turned up to start the discards.
+                The player on the dealer's left goes first."""),
             "?? | 9D",
             msg("The stock and the discards"),
         ),
         Paragraph(
             msg("Your turn"),
-            msg(
-                "First draw a card from the stock, or take the top discard. Next, meld or lay off "
-                "if you can and want to. Last, discard one card. If you took the top discard, you "
-                "must discard a different card."
-            ),
+            msg("""First draw a card from the stock, or take the top discard. Next, meld or lay off
+                if you can and want to. Last, discard one card. If you took the top discard, you
+                must discard a different card."""),
         ),
         _melds(options),
         _aces(options),
         _laying_off(options),
         Paragraph(
             msg("Going out"),
-            msg(
-                "When your last card is gone, you go out. You may meld it, lay it off or discard "
-                "it. You score for all the cards the others still hold. A picture card counts 10, "
-                "an ace counts {n}, and any other card counts its number.",
-                n=11 if aces_go_high(options) else 1,
-            ),
+            msg("""When your last card is gone, you go out. You may meld it, lay it off or discard
+                it. You score for all the cards the others still hold. A picture card counts 10, an
+                ace counts {n}, and any other card counts its
+                number.""").filled(n=11 if aces_go_high(options) else 1),
             "KD 8S 3H",
             msg("10 + 8 + 3 = 21 points"),
         ),
         Paragraph(
             msg("Going rummy"),
-            msg(
-                "If you go out all in one turn, with nothing laid down before, you go rummy and "
-                "score double. But while you wait, someone else may go out and score all your "
-                "cards!"
-            ),
+            msg("""If you go out all in one turn, with nothing laid down before, you go rummy and
+                score double. But while you wait, someone else may go out and score all your
+                cards!"""),
         ),
         _empty_stock(options),
         _winning(options),
@@ -63,10 +53,8 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _melds(options: Options) -> Paragraph:
-    kinds = msg(
-        "A set is three or four cards that match. A run is three or more cards of one suit, in "
-        "order with no gaps. A card that is in no meld is loose."
-    )
+    kinds = msg("""A set is three or four cards that match. A run is three or more cards of one
+        suit, in order with no gaps. A card that is in no meld is loose.""")
     one = msg("You may lay down only one meld in a turn.")
     many = msg("You may lay down as many melds as you like in a turn.")
     text = sentences(kinds, one if options["one_meld"] else many)
@@ -77,17 +65,14 @@ def _aces(options: Options) -> Paragraph:
     if not aces_go_high(options):
         text = msg("An ace is low. It goes before the 2, never after the king.")
         return Paragraph(msg("Aces"), text, "AH 2H 3H", msg("A run"))
-    text = msg(
-        "An ace can go before the 2 or after the king. A run cannot go round from king to ace to 2."
-    )
+    text = msg("""An ace can go before the 2 or after the king. A run cannot go round from king to
+        ace to 2.""")
     return Paragraph(msg("Aces"), text, "AH 2H 3H | QS KS AS", msg("Both of these are runs"))
 
 
 def _laying_off(options: Options) -> Paragraph:
-    how = msg(
-        "You may add a card to any meld that it fits, even someone else's. That is laying off. "
-        "Cards on the table stay where they are."
-    )
+    how = msg("""You may add a card to any meld that it fits, even someone else's. That is laying
+        off. Cards on the table stay where they are.""")
     strict = msg("You must lay down a meld of your own before you lay off.")
     free = msg("You do not need a meld of your own first.")
     text = sentences(how, strict if options["meld_first"] else free)

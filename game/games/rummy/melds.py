@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
+from game.core import Options
 from game.core.cards import ACE_HIGH, ACE_LOW, RANKS, SUITS, Card, Cards, of_rank, rank, suit
-from game.core.options import Options
 
 SMALLEST = 3
 

@@ -3,17 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core import STOCK, Game, Move, Option, Options, Score, State, Table, hand, shown
 from game.core.cards import Card, Cards, in_order
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option, Options
-from game.core.state import STOCK, Score, State, hand, shown
-from game.core.table import Table
 from game.games.rummy import words
 from game.games.rummy.melds import SMALLEST, is_meld, is_one_rank, is_one_suit, melds_in, points
 from game.games.rummy.melds import arranged as arranged
-from game.words import common
-from game.words.reason import Reason
+from game.words import Reason, common
 
 DISCARDS = "discards"
 HAND_SIZE = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}

@@ -1,8 +1,6 @@
 """What players of Rummy read."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import HouseRule, Phrase, Words, msg
 
 WORDS = Words(
     name=msg("Rummy"),
@@ -30,16 +28,11 @@ WORDS = Words(
         "discard CARD": msg("Discard {cards:card}."),
     },
     house_rules={
-        "target": HouseRule(
-            msg("Points to win"),
-            {n: msg("{n:#point}", n=n) for n in (100, 50, 150, 200, 250, 300, 500)},
-        ),
+        "target": HouseRule(msg("Points to win"), any_other=msg("{n:#point}")),
         "hands": HouseRule(
             msg("End of the match"),
-            {
-                0: msg("When someone has the points to win"),
-                **{n: msg("After {n:#hand}", n=n) for n in (1, 2, 3, 4, 5, 10)},
-            },
+            {0: msg("When someone has the points to win")},
+            msg("After {n:#hand}"),
         ),
         "aces": HouseRule(
             msg("Aces"), {"low": msg("Low only"), "either": msg("High or low, and they count 11")}

@@ -1,13 +1,11 @@
 """War on the felt: a lane for each player, with a war laid out along it card by card."""
 
+from game.core import Move, View
 from game.core.cards import rank
-from game.core.moves import Move
-from game.core.view import View
 from game.games.war.rules import ASIDE, Facts, face_down, face_up, pile, still_in
-from game.scene.geometry import FINGER, TALL, Box
+from game.scene import FINGER, TALL, Box, Picks, Scene
 from game.scene.layout import Layout, pile_pick
-from game.scene.scene import Picks, Scene
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 RECENT = 64  # events: a whole pack may be gathered after the last card is turned up
 WARS = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}

@@ -1,10 +1,10 @@
 """The rule page and the guided first game of War."""
 
+from game.core import Options
 from game.core.cards import stacked
-from game.core.options import Options
 from game.games.war.rules import GAME
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
@@ -18,34 +18,26 @@ def rule_page(options: Options) -> list[Paragraph]:
         aces = msg("Aces are low"), text, "AS 2C 3D | QS KH"
     picking_up = msg("Shuffle the cards you win, and put them under your pile.")
     if options["pick_up"] == "in-order":
-        picking_up = msg(
-            "Put the cards you win under your pile in the order they were laid: your own first,"
-            " then each other player's, clockwise. The game may then go round in a circle."
-            " It is a draw if the piles come back to how they were before, or after 10,000 flips."
-        )
+        picking_up = msg("""Put the cards you win under your pile in the order they were laid: your
+            own first, then each other player's, clockwise. The game may then go round in a circle.
+            It is a draw if the piles come back to how they were before, or after 10,000 flips.""")
     winning = msg("The last player with cards wins. If everyone runs out in a war, it is a draw.")
     if rounds := options["short_game"]:
-        winning = msg(
-            "Stop after {n:#round}: the most cards win. If it ends sooner, the last player with"
-            " cards wins. If everyone runs out in a war, it is a draw.",
-            n=rounds,
-        )
+        winning = msg("""Stop after {n:#round}: the most cards win. If it ends sooner, the last
+            player with cards wins. If everyone runs out in a war, it is a
+            draw.""").filled(n=rounds)
     return [
         Paragraph(
             msg("The deal"),
-            msg(
-                "Deal the whole pack into face-down piles, one for each player."
-                " Do not look at your cards. With three players, the last card is set aside."
-            ),
+            msg("""Deal the whole pack into face-down piles, one for each player. Do not look at
+                your cards. With three players, the last card is set aside."""),
             "?? | ??",
             msg("One pile each"),
         ),
         Paragraph(
             msg("A round"),
-            msg(
-                "Everyone turns up their top card. The highest card wins them all."
-                " Suits do not matter."
-            ),
+            msg("""Everyone turns up their top card. The highest card wins them all.
+                Suits do not matter."""),
             "9H | 4S",
             msg("The 9 beats the 4"),
         ),
@@ -65,10 +57,8 @@ def rule_page(options: Options) -> list[Paragraph]:
         ),
         Paragraph(
             msg("Running out"),
-            msg(
-                "If you are short of cards in a war, keep your last one to turn up."
-                " If you have none, you are out, and the cards you laid stay in the pot."
-            ),
+            msg("""If you are short of cards in a war, keep your last one to turn up. If you have
+                none, you are out, and the cards you laid stay in the pot."""),
         ),
         Paragraph(msg("Picking up"), picking_up),
         Paragraph(msg("Winning"), winning),

@@ -2,12 +2,8 @@
 
 from typing import NamedTuple
 
+from game.core import STOCK, Game, Move, Option, State, Table
 from game.core.cards import ACE_HIGH, ACE_LOW, Card, of_rank, rank
-from game.core.game import Game
-from game.core.moves import Move
-from game.core.options import Option
-from game.core.state import STOCK, State
-from game.core.table import Table
 from game.games.war import words
 
 FLIP = Move("flip")

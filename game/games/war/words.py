@@ -1,8 +1,6 @@
 """What players of War read."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import msg
-from game.words.reason import Phrase
+from game.words import HouseRule, Phrase, Words, msg
 
 WORDS = Words(
     name=msg("War"),
@@ -27,10 +25,8 @@ WORDS = Words(
         ),
         "short_game": HouseRule(
             msg("End of the game"),
-            {
-                0: msg("When one player has all the cards"),
-                **{n: msg("After {n:#round}", n=n) for n in (10, 25, 50, 100)},
-            },
+            {0: msg("When one player has all the cards")},
+            msg("After {n:#round}"),
         ),
         "pick_up": HouseRule(
             msg("Cards you win"),

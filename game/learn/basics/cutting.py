@@ -8,7 +8,7 @@ from game.learn.basics.handling import best_draws, cut, without
 from game.learn.basics.seats import NAMES, SEATS, WHERE, seated, until_right
 from game.learn.lesson import Cue, Lesson, Part, Script, Steps
 from game.learn.pictures import Pile, heaps, round_table, spread, the_pack
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 
 ABOUT_HALF = range(14, 39)
 NO_PACK = Pile("pack", ())
@@ -37,11 +37,8 @@ def cutting(seed: int) -> Script:
     words = msg("That is a cut. But why do we do it?")
     yield Cue(words, heaps(after), {"next": msg("Show me")}, sound="card")
     return Cue(
-        msg(
-            "Max might have glimpsed the bottom card, {card:card}."
-            " Your cut buried it in the middle. Now everyone can trust the deal!",
-            card=pack[-1],
-        ),
+        msg("""Max might have glimpsed the bottom card, {card:card}. Your cut buried it in the
+            middle. Now everyone can trust the deal!""").filled(card=pack[-1]),
         spread(after._replace(look="glass")),
         marks={pack[-1]: "lit"},
         sound="win",
@@ -131,10 +128,8 @@ FOR_DEALER = Lesson(
     (
         msg("Shuffle, and spread the pack face down."),
         msg("Everyone takes one card and shows it."),
-        msg(
-            "The highest card deals, and aces are high."
-            " In a few games the lowest deals, and aces are low."
-        ),
+        msg("""The highest card deals, and aces are high. In a few games the lowest
+            deals, and aces are low."""),
         msg("Players who tie draw again."),
         msg("Put the cards back, and shuffle before the deal."),
     ),

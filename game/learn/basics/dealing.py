@@ -7,7 +7,7 @@ from game.core.shuffle import shuffled
 from game.learn.basics.seats import SEATS, WHERE, seated, until_right
 from game.learn.lesson import Cue, Lesson, Part, Script
 from game.learn.pictures import Pile, round_table, the_pack
-from game.words.message import msg, sentences
+from game.words import msg, sentences
 
 DETAILS = {0: msg("the dealer"), **WHERE}
 FIRST_LAP = (
@@ -56,19 +56,16 @@ def dealing(seed: int) -> Script:
             hands[seat] = given + hands[seat]
     stock, piles = Pile("pack", pack, msg("The stock")), seated(hands)
     yield Cue(
-        msg(
-            "Five each! It is good manners to wait until the dealer has finished. Now you may look."
-        ),
+        msg("""Five each! It is good manners to wait until the dealer has finished.
+            Now you may look."""),
         round_table(piles, stock, DETAILS),
         {"next": msg("Pick up my cards")},
         one_by_one=given,
         sound="card",
     )
     return Cue(
-        msg(
-            "These cards are your hand. The ones left over, in the middle, are the stock."
-            " Well dealt!"
-        ),
+        msg("""These cards are your hand. The ones left over, in the middle, are
+            the stock. Well dealt!"""),
         round_table([piles[0]._replace(look="up"), *piles[1:]], stock, DETAILS),
         sound="win",
     )

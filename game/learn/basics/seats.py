@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.cards import Cards
 from game.learn.lesson import Cue, Steps
 from game.learn.pictures import Look, Pile
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 NAMES = (msg("You"), msg("Pip"), msg("Gran"), msg("Max"))
 WHERE = {1: msg("on your left"), 2: msg("across"), 3: msg("on your right")}

@@ -5,7 +5,7 @@ from game.core.shuffle import Generator
 from game.learn.basics.handling import drop_in, still_together
 from game.learn.lesson import Cue, Lesson, Part, Picture, Script, Steps
 from game.learn.pictures import Pile, heaps, two_hands
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 LIFTED, PACKET = 6, 2
 
@@ -13,29 +13,22 @@ LIFTED, PACKET = 6, 2
 def shuffling(seed: int) -> Script:
     luck, pack = Generator(seed, "overhand"), of_suit("H")
     yield Cue(
-        msg(
-            "These cards are in order, so anyone can tell what comes next. That would not be fair!"
-            " Shuffling mixes them up."
-        ),
+        msg("""These cards are in order, so anyone can tell what comes next. That would not be fair!
+            Shuffling mixes them up."""),
         _see_through(pack, ()),
         {"next": msg("Teach me")},
     )
     words = msg("Hold the pack loosely, on its long edge. With your other hand, lift about half.")
     pack = yield from _once(pack, luck, words, is_see_through=False)
     for words in (
-        msg(
-            "That was one overhand shuffle."
-            " With see-through cards you can tell that once is not enough. Lift again!"
-        ),
+        msg("""That was one overhand shuffle. With see-through cards you can tell that once is not
+            enough. Lift again!"""),
         msg("Better! Each shuffle parts more neighbours. Once more."),
     ):
         pack = yield from _once(pack, luck, words, is_see_through=True)
     return Cue(
-        msg(
-            "Well shuffled! Of the 12 pairs of neighbours, you parted {n}."
-            " A whole pack is bigger, so shuffle it many more times.",
-            n=12 - still_together(pack),
-        ),
+        msg("""Well shuffled! Of the 12 pairs of neighbours, you parted {n}. A whole pack is bigger,
+            so shuffle it many more times.""").filled(n=12 - still_together(pack)),
         _see_through(pack, ()),
         sound="win",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.learn.lesson import Cue, Part, Picture, Script, Steps
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 FOR_COMPUTER = "computer"  # the pick
 

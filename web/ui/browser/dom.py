@@ -4,7 +4,7 @@ from typing import Any
 
 from js import document
 
-from web.ui.markup import Node
+from web.ui import Node
 
 
 class Mounted:

@@ -14,7 +14,7 @@ from game.session.echo import Touch
 from web.store.games import ChangedElsewhere
 from web.store.storage import PICTURE, PREFIX
 from web.store.store import Store
-from web.ui.app import App
+from web.ui import App
 from web.ui.browser.local_storage import LocalStorage
 from web.ui.browser.window import Window
 from web.ui.gestures import Gestures, Target

@@ -11,10 +11,10 @@ import js
 from js import document
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from game.scene.geometry import Box
+from game.scene import Box
+from web.ui import Action, Node
 from web.ui.browser.dom import Mounted
 from web.ui.browser.sound import Speaker
-from web.ui.markup import Action, Node
 
 SPOKEN_LINES = 12  # kept in the live region, so that a slow reader misses none
 SPARE = "dialog"  # the state of a history entry that is there only for Back to take

@@ -3,15 +3,12 @@
 from game.games import GAMES, find_game
 from game.learn.contents import BASICS, HISTORY, LESSONS, TRICKS
 from game.learn.lesson import Lesson
-from game.words.message import Message, msg
-from web.ui.app import App
+from game.words import Message, msg
+from web.ui import App, Node, Route, Screen, h
 from web.ui.learn.glossary import Glossary
 from web.ui.learn.lesson import LessonScreen, address
 from web.ui.learn.prompt_card import PromptCard
-from web.ui.markup import Node, h
 from web.ui.mishap import Mishap
-from web.ui.routes import Route
-from web.ui.screen import Screen
 from web.ui.widgets import cards, link, page, panel, row
 
 

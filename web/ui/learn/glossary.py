@@ -3,10 +3,8 @@
 from functools import partial
 
 from game.learn.glossary import GLOSSARY, Entry, pieces
-from game.words.message import Message, msg
-from web.ui.app import App
-from web.ui.markup import Child, Node, h
-from web.ui.screen import Screen
+from game.words import Message, msg
+from web.ui import App, Child, Node, Screen, h
 from web.ui.widgets import cards, page, way_back
 
 
@@ -28,7 +26,7 @@ def with_glossary(app: App, text: Message, key: str) -> Child:
 
 
 def _explain(app: App, entry: Entry) -> None:
-    app.tell(entry.word, entry.meaning, _picture(entry), name="meaning")
+    app.tell(msg("{word}", word=entry.word), entry.meaning, _picture(entry), name="meaning")
 
 
 def _picture(entry: Entry) -> Node | None:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from game.learn.lesson import Lesson, Part
 from game.match import fresh_seed
-from game.scene.scene import Item
+from game.scene import Item
 from game.session import lesson as session
 from game.session.effects import Request
-from game.words.message import msg
-from web.ui.app import App
+from game.words import msg
+from web.ui import App, Node, h
 from web.ui.felt_screen import FeltScreen
 from web.ui.learn.prompt_card import steps
-from web.ui.markup import Node, h
 from web.ui.widgets import button, icon, row
 
 

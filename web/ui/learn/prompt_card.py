@@ -1,10 +1,8 @@
 """The steps of a lesson, to keep beside you when you try it with a real pack."""
 
 from game.learn.lesson import Lesson
-from game.words.message import msg
-from web.ui.app import App
-from web.ui.markup import Node, h
-from web.ui.screen import Screen
+from game.words import msg
+from web.ui import App, Node, Screen, h
 from web.ui.widgets import button, page, panel, row, way_back
 
 

@@ -3,11 +3,8 @@
 from functools import partial
 
 from game.codes import parse_code
-from game.words.message import Text, cause_of, msg
-from web.ui.app import App
-from web.ui.markup import Node, h
-from web.ui.routes import Route
-from web.ui.screen import Screen
+from game.words import Text, cause_of, msg
+from web.ui import App, Node, Route, Screen, h
 from web.ui.screens.setup import SetUp
 from web.ui.widgets import button, page, panel, problem, row, text_field
 

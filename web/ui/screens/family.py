@@ -6,11 +6,8 @@ from functools import partial
 from game.family.people import People, is_person, names_at, renamed
 from game.family.results import HELP, Result, Tallies, Tally, leads
 from game.games import GAMES, find_game
-from game.words.message import Text, cause_of, msg
-from web.ui.app import App
-from web.ui.markup import Child, Node, h
-from web.ui.routes import Route
-from web.ui.screen import Dialog, Screen
+from game.words import Text, cause_of, msg
+from web.ui import App, Child, Dialog, Node, Route, Screen, h
 from web.ui.widgets import (
     button,
     clock_time,

@@ -2,16 +2,12 @@
 
 from typing import Any
 
-from game.core.game import Game
-from game.core.options import Options
+from game.core import Game, Options
 from game.games import find_game, lesson_of
 from game.learn.lesson import Paragraph
-from game.words.message import msg
-from web.ui.app import App
+from game.words import msg
+from web.ui import App, Node, Route, Screen, h
 from web.ui.learn.glossary import with_glossary
-from web.ui.markup import Node, h
-from web.ui.routes import Route
-from web.ui.screen import Screen
 from web.ui.widgets import button, cards, link, page, row, way_back
 
 

@@ -4,13 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.words.message import Message, cause_of, msg, sentences
+from game.words import Message, cause_of, msg, sentences
 from web.store import backup
 from web.store.storage import ASIDE
-from web.ui.app import App
-from web.ui.markup import Child, Node, h
-from web.ui.routes import Route
-from web.ui.screen import Screen
+from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.screens.shelf import OFFLINE
 from web.ui.widgets import button, cards, link, options, page, panel, row, way_back
 
@@ -42,11 +39,9 @@ CHOICES = {
     "sound": {"on": msg("On"), "off": msg("Off")},
     "handed": {"right": msg("Right-handed"), "left": msg("Left-handed")},
 }
-HOME_SCREEN = msg(
-    "Safari may erase a site’s games after a week without a visit. To keep them, tap Share and"
-    " then Add to Home Screen (in other browsers, Install). That app starts empty, so save a"
-    " backup here and restore it there."
-)
+HOME_SCREEN = msg("""Safari may erase a site’s games after a week without a visit. To keep them, tap
+    Share and then Add to Home Screen (in other browsers, Install). That app starts empty, so save a
+    backup here and restore it there.""")
 REFUSED = msg("That file will not do")
 
 

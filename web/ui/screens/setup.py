@@ -4,19 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from game.core.deal import Deal
-from game.core.game import Game
-from game.core.options import Option, Value
+from game.core import Deal, Game, Option
 from game.family.draft import PERSON, Chair, Draft
 from game.family.people import names_at
 from game.games import chores_of, find_game, layout_of, solver_of
+from game.words import Message, Text, cause_of, msg
 from game.words.common import PRESETS
-from game.words.message import Message, Text, cause_of, msg
-from web.ui.app import App
+from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.dealing import deal
-from web.ui.markup import Child, Node, h
-from web.ui.routes import Route
-from web.ui.screen import Screen
 from web.ui.widgets import (
     button,
     link,
@@ -171,17 +166,16 @@ class SetUp(Screen):
         app.show(lambda: RulePage(app, self._game, self._draft.options, back))
 
     def _in_force(self, option: Option) -> Message:
-        label, choices = self._game.words.house_rules[option.name]
-        choice = choices.get(self._draft.options[option.name])
-        return msg("{label}: {choice}", label=label, choice=choice) if choice else label
+        rule = self._game.words.house_rules[option.name]
+        choice = rule.choice(self._draft.options[option.name])
+        return msg("{label}: {choice}", label=rule.label, choice=choice) if choice else rule.label
 
     def _house_rule(self, option: Option) -> Node:
-        label, named = self._game.words.house_rules[option.name]
+        label = (rule := self._game.words.house_rules[option.name]).label
         key, value = f"option:{option.name}", self._draft.options[option.name]
         choose = self._editing(partial(self._draft.with_option, option.name))
-        if not named:
+        if not (choices := {it: words for it in option.values if (words := rule.choice(it))}):
             return switch(key, label, bool(value), choose)
-        choices: dict[Value, Message] = {it: named[it] for it in option.values}
         if option.is_variant:
             return options(key, label, choices, value, choose)
         return h("label.choice", h("span", label), menu(key, label, choices, value, choose))

@@ -4,11 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.games import GAMES, find_game, layout_of
-from game.words.message import Message, Text, msg
-from web.ui.app import App
-from web.ui.markup import Node, h
-from web.ui.routes import Route
-from web.ui.screen import Screen
+from game.words import Message, Text, msg
+from web.ui import App, Node, Route, Screen, h
 from web.ui.widgets import cards, link, options
 
 COMPANY: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}

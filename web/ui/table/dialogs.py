@@ -5,9 +5,8 @@ from functools import partial
 
 from game.games import chores_of
 from game.session.display import Display, deal_code, display, summary
-from game.words.message import Message, msg
-from web.ui.markup import Child, Node, h
-from web.ui.screen import Dialog
+from game.words import Message, msg
+from web.ui import Child, Dialog, Node, h
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.result import result_dialog, score_sheet

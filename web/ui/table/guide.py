@@ -7,11 +7,8 @@ from game.games import lesson_of
 from game.learn.lesson import Progress
 from game.session.display import display
 from game.session.state import Policy
-from game.words.message import msg
-from web.ui.app import App
-from web.ui.markup import Node, h
-from web.ui.routes import Route
-from web.ui.screen import Dialog, Screen
+from game.words import msg
+from web.ui import App, Dialog, Node, Route, Screen, h
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, link, row
 

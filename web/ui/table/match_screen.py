@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from game.family.people import names_at
 from game.family.saved import SavedGame
 from game.games import find_game, layout_of
-from game.scene.scene import Item, Stage
+from game.scene import Item, Stage
 from game.session import display, step, touch
 from game.session.state import Policy, Session
 from web.store.store import Store
-from web.ui.app import App
+from web.ui import App
 from web.ui.felt_screen import FeltScreen
 
 

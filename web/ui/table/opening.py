@@ -1,13 +1,11 @@
 """Opening a game: resume it, deal it, or ask who is playing."""
 
-from game.core.deal import checked_deal
+from game.core import checked_deal
 from game.family.deals import on_opening, unasked_solitaire
 from game.games import find_game
 from game.session.state import Policy
-from web.ui.app import App
+from web.ui import App, Route, Screen
 from web.ui.dealing import deal
-from web.ui.routes import Route
-from web.ui.screen import Screen
 from web.ui.table.table import TableScreen
 
 

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.view import View
+from game.core import View
 from game.family.results import HELP
 from game.session.display import Display, Summary, summary
-from game.words.message import Message, msg, plural, sentences
-from game.words.reason import Reason
-from web.ui.markup import Child, Node, h
-from web.ui.screen import Dialog
+from game.words import Message, Reason, msg, plural, sentences
+from web.ui import Child, Dialog, Node, h
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, cards, clock_time, link, row, with_names
 

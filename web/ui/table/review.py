@@ -6,13 +6,10 @@ from functools import partial
 from game.family.saved import SavedGame
 from game.games import find_game, layout_of
 from game.session import review
-from game.words.message import Message, msg, sentences
-from web.ui.app import App
+from game.words import Message, msg, sentences
+from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.felt_screen import FeltScreen
-from web.ui.markup import Child, Node, h
 from web.ui.mishap import Mishap
-from web.ui.routes import Route
-from web.ui.screen import Screen
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import stage_for
 from web.ui.widgets import button, cards, link, row

@@ -10,13 +10,11 @@ from game.games import chores_of
 from game.session.display import Display, display, onlookers
 from game.session.effects import Request
 from game.session.state import AUTO_PLAY, Policy
-from game.words.message import Text, msg
+from game.words import Text, msg
 from web.store.games import ChangedElsewhere
-from web.ui.app import App
+from web.ui import App, Child, Dialog, Node, h
 from web.ui.dealing import deal
 from web.ui.felt import Felt
-from web.ui.markup import Child, Node, h
-from web.ui.screen import Dialog
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, link, with_names
 

@@ -1,11 +1,11 @@
 """Picking a true reason for a hint."""
 
+from game.core import View
 from game.core.cards import ACE_HIGH, Card, of_suit, rank, suit
-from game.core.view import View
 from game.games.aces_up.ai import reasons
 from game.games.aces_up.ai.plans import LAST_CARDS, Plan, Planner
 from game.games.aces_up.rules import beater, column, columns, showing
-from game.words.reason import Reason
+from game.words import Reason
 
 
 def why_discard(view: View[None], card: Card) -> Reason:

@@ -25,7 +25,7 @@ from game.games.aces_up.ai.model import (
     tops_of,
 )
 from game.games.aces_up.ai.search import MOST_REMEMBERED, OutOfWork
-from game.search.thinking import Budget, Thinking
+from game.search import Budget, Thinking
 
 POSITIONS_A_STEP = 16
 MOST_WAYS_ON = 50_000

@@ -9,9 +9,8 @@ A `lane` is a column, counted from 0.
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from game.core import STOCK, Move, State
 from game.core.cards import ACE_HIGH, PACK, SUITS, Cards, of_suit
-from game.core.moves import Move
-from game.core.state import STOCK, State
 from game.games.aces_up.rules import columns
 from game.search.bits import each
 

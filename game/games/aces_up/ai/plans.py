@@ -5,12 +5,12 @@ from itertools import permutations
 from math import fsum
 from typing import NamedTuple
 
+from game.core import View
 from game.core.cards import PACK, Cards
-from game.core.view import View
 from game.games.aces_up import rules
 from game.games.aces_up.ai.evaluation import chance
 from game.games.aces_up.ai.model import Model
-from game.search.thinking import Budget, Thinking
+from game.search import Budget, Thinking
 
 LAST_CARDS = 4  # a stock this small is tried in every order
 TABLES_A_STEP = 6

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.core import Move, View
 from game.core.cards import ACE_HIGH, of_rank, of_suit, rank, suit
-from game.core.moves import Move
-from game.core.view import View
 from game.games.aces_up import rules
 from game.games.aces_up.ai import reasons
 from game.games.aces_up.ai.explain import why_discard, why_move
 from game.games.aces_up.ai.plans import LAST_CARDS, Planner, unseen
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking
-from game.words.reason import Reason
+from game.search import Advice, Budget, Dice, Level, Player, Thinking
+from game.words import Reason
 
 WORK = 400
 MATTERS = 0.03  # of the estimated chance to win

@@ -1,6 +1,6 @@
 """What the hints of Aces Up say."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 BEATEN = Phrase("beaten", "{higher:card} is higher, so {card:card} can go.")
 BEATEN_AND_GAP = Phrase(

@@ -7,7 +7,7 @@ beaten until it goes, it must go before the stock is touched, and meanwhile it i
 import sys
 
 from game.games.aces_up.ai.model import BIT, Model, Position, tops_of
-from game.search.thinking import Budget, Thinking
+from game.search import Budget, Thinking
 
 POSITIONS_A_STEP = 100
 MOST_REMEMBERED = 200_000

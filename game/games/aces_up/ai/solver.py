@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 
-from game.core.state import State
+from game.core import State
 from game.games.aces_up.ai.free_deal_search import any_win
 from game.games.aces_up.ai.model import Model, Position
 from game.games.aces_up.ai.search import OutOfWork, eager_win
 from game.games.aces_up.ai.winnable import deals
-from game.search.roles import Solver
-from game.search.thinking import Budget, Solution, Thinking
+from game.search import Budget, Solution, Solver, Thinking
 
 FIRST_TRY = 150  # steps
 

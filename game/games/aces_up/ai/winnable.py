@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.core.options import Options
+from game.core import Options
 from game.games.aces_up.ai.deal_numbers import NUMBERS
 from game.search.grades import by_grade
 

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
+from game.core import View
 from game.core.cards import SUITS, suit
-from game.core.view import View
 from game.games.authors.ai.memory import Ask, Holding
-from game.search.thinking import Budget, Thinking
+from game.search import Budget, Thinking
 
 # Expert makes neither mistake. These rough prices let a review point them out.
 SET_AT_RISK = 0.5  # losing the turn while a safe set lies uncollected

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from game.core import View
 from game.core.cards import SUITS, of_rank, suit
-from game.core.view import View
 from game.games.authors.ai import reasons
 from game.games.authors.ai.memory import SPANS, Ask, Holding, holdings_of
-from game.search.thinking import Budget, Level, think_through
-from game.words.reason import Reason
+from game.search import Budget, Level
+from game.search.thinking import think_through
+from game.words import Reason
 
 MOST_KNOWN = 6  # sentences
 

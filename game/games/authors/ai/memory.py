@@ -5,10 +5,10 @@ from itertools import chain, product
 from math import perm
 from typing import NamedTuple
 
+from game.core import View
 from game.core.cards import RANKS, SUITS, Card, rank, suit
-from game.core.view import View
 from game.games.authors.rules import asked_sets
-from game.search.thinking import Level, Thinking
+from game.search import Level, Thinking
 
 Seats = frozenset[int]
 Suits = tuple[int, ...]

@@ -2,13 +2,12 @@
 
 from math import inf
 
-from game.core.view import View
+from game.core import View
 from game.games.authors.ai.evaluation import weigh
 from game.games.authors.ai.explain import explain, knows
 from game.games.authors.ai.memory import SPANS, Ask, Holding, holdings_of
 from game.games.authors.rules import sets_of
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking
+from game.search import Advice, Budget, Dice, Level, Player, Thinking
 
 WORK = 400  # asks weighed; no hand has this many
 MATTERS = 0.25  # sets

@@ -1,6 +1,6 @@
 """Why a computer player of Authors asks as it does, and what it knows."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 MAKES_THE_SET = Phrase(
     "makes-the-set", "{seat:who} has {card:card}, and it is the last one needed for the set."

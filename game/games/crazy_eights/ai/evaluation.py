@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.state import State
-from game.core.view import View
+from game.core import State, View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai.bits import BITS, EIGHTS, FITS, SUIT
 from game.games.crazy_eights.ai.memory import Memory

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from math import sqrt
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.crazy_eights.ai import explain, reasons
 from game.games.crazy_eights.ai.evaluation import Stakes, prospect
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import DRAW, Play, Rollout, play_of
 from game.games.crazy_eights.ai.sampler import Deal, sample_deals
 from game.games.crazy_eights.rules import Facts
+from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.race import Tally, race
-from game.search.thinking import Advice, Budget, Dice, Thinking, at_once
 
 NEEDLESS_DRAW = -0.08  # against the best card; not fitted
 ESTIMATE_DEALS = 120  # the estimate counts for as much as this many deals

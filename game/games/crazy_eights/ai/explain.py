@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.crazy_eights.ai import heuristic, reasons
 from game.games.crazy_eights.ai.bits import FITS, call_of
 from game.games.crazy_eights.ai.evaluation import Prospect
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import Facts
-from game.words.reason import Reason
+from game.words import Reason
 
 PROBABLY = 0.6
 

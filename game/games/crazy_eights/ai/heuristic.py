@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.core import Move, View
 from game.core.cards import of_suit, rank, suit
-from game.core.moves import Move
-from game.core.view import View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai import reasons
 from game.games.crazy_eights.ai.bits import BITS, FITS
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import DRAW_TWO, SKIP, WILD, Facts
+from game.search import Advice, Dice, Thinking
 from game.search.bits import each
-from game.search.thinking import Advice, Dice, Thinking
-from game.words.reason import Reason
+from game.words import Reason
 
 NEARLY_OUT = 2  # cards
 

@@ -7,13 +7,12 @@ hand's sets are nested, the oldest the narrowest.
 
 from typing import NamedTuple
 
+from game.core import Event, View, number_of
 from game.core.cards import suit
-from game.core.state import Event, number_of
-from game.core.view import View
 from game.games.crazy_eights.ai.bits import ALL, BITS, FITS, call_of
 from game.games.crazy_eights.rules import DISCARDS, Facts
+from game.search import Thinking
 from game.search.bits import Mask, each
-from game.search.thinking import Thinking
 
 EVENTS_AT_A_TIME = 100
 

@@ -1,15 +1,14 @@
 """The computer player of Crazy Eights."""
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai import expert, heuristic, reasons
 from game.games.crazy_eights.ai.bits import EIGHTS, SUIT
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import Facts
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking, think_through
-from game.words.reason import Reason
+from game.search import Advice, Budget, Dice, Level, Player, Thinking
+from game.search.thinking import think_through
+from game.words import Reason
 
 WORK = 1500  # hands played out
 MATTERS = 0.08  # of the chance of winning the hand

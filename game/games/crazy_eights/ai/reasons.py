@@ -1,6 +1,6 @@
 """Why a move of Crazy Eights was chosen, and what a player has worked out."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 GOES_OUT = Phrase("goes-out", "It is the last card, so playing it wins the hand.")
 RUNS_OUT = Phrase(

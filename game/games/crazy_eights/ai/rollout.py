@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
+from game.core import Move, State
 from game.core.cards import PACK, of_rank
-from game.core.moves import Move
-from game.core.state import State
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai.bits import ALL, BITS, EIGHTS, FITS, SUIT, call_of
 from game.games.crazy_eights.rules import DRAW_TWO, REVERSE, SKIP, Facts

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.core.view import View
+from game.core import View
 from game.games.crazy_eights.ai.bits import BITS
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import Facts
+from game.search import Dice
 from game.search.bits import Mask, each
-from game.search.thinking import Dice
 
 Deal = tuple[list[Mask], list[Mask]]  # the hands, and the stock with its top card last
 

@@ -1,7 +1,7 @@
 """What the end of a hand is worth to Expert, in points."""
 
+from game.core import State
 from game.core.cards import PACK
-from game.core.state import State
 from game.games.hearts.rules import Facts, points_in
 
 MATCH = 0.4  # winning the match is worth this share of a hand's points, and so is not losing it

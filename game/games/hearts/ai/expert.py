@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from itertools import combinations, islice
 from typing import NamedTuple
 
+from game.core import Move, View
 from game.core.cards import of_suit
-from game.core.moves import Move
-from game.core.view import View
 from game.games.hearts import rules
 from game.games.hearts.ai import explain, reasons
 from game.games.hearts.ai.bits import BITS, QUEEN, SUIT_OF
@@ -16,9 +15,9 @@ from game.games.hearts.ai.model import Model
 from game.games.hearts.ai.rollout import SUITS, dodge, grab, play_out, worst_cards
 from game.games.hearts.ai.sampler import sample_deals
 from game.games.hearts.rules import Facts
+from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.bits import Mask, each
 from game.search.race import Tally, race
-from game.search.thinking import Advice, Budget, Dice, Thinking, at_once
 
 MOST_DEALS = 400
 ROUND = 40  # plans are dropped once in this many deals

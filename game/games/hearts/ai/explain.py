@@ -1,7 +1,7 @@
 """A true reason for whichever move Expert's search came up with."""
 
+from game.core import View
 from game.core.cards import ACE_HIGH, SUITS, Card, Cards, of_suit, suit
-from game.core.view import View
 from game.games.hearts import rules
 from game.games.hearts.ai import heuristic, reasons
 from game.games.hearts.ai.memory import (
@@ -12,7 +12,7 @@ from game.games.hearts.ai.memory import (
     moon_threat,
 )
 from game.games.hearts.rules import QUEEN, Facts
-from game.words.reason import Reason
+from game.words import Reason
 
 HIGH = 9  # from here up, a card is worth being rid of
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.core import Move, View
 from game.core.cards import ACE_HIGH, SUITS, Card, Cards, of_suit, suit
-from game.core.moves import Move
-from game.core.view import View
 from game.games.hearts import rules
 from game.games.hearts.ai import reasons
 from game.games.hearts.ai.memory import (
@@ -16,8 +15,8 @@ from game.games.hearts.ai.memory import (
     moon_threat,
 )
 from game.games.hearts.rules import QUEEN, Facts
-from game.search.thinking import Advice, Dice
-from game.words.reason import Reason
+from game.search import Advice, Dice
+from game.words import Reason
 
 ABOVE_QUEEN = ("KS", "AS")
 TOP_HEARTS = ("JH", "QH", "KH", "AH")

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.core import Move, View
 from game.core.cards import PACK, SUITS, Card, Cards, of_suit, suit
-from game.core.moves import Move
-from game.core.view import View
 from game.games.hearts import rules
 from game.games.hearts.rules import QUEEN, Facts
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.core import View
 from game.core.cards import PACK
-from game.core.view import View
 from game.games.hearts import rules
 from game.games.hearts.ai.bits import BITS, HEARTS, QUEEN, SUIT_OF
 from game.games.hearts.ai.memory import ALARM

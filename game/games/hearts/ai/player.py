@@ -1,13 +1,12 @@
 """The computer player for Hearts. No level ever revokes."""
 
+from game.core import View
 from game.core.cards import SUITS, of_suit
-from game.core.view import View
 from game.games.hearts.ai import expert, heuristic, reasons
 from game.games.hearts.ai.memory import Memory, is_queen_out, moon_threat, recall
 from game.games.hearts.rules import Facts
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking, at_once
-from game.words.reason import Reason
+from game.search import Advice, Budget, Dice, Level, Player, Thinking, at_once
+from game.words import Reason
 
 WORK = 1500  # a step plays out one sampled deal
 MATTERS = 0.5  # points

@@ -1,6 +1,6 @@
 """Why a card was chosen, and what a computer player knows. Hints and reviews both show these."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 PASS_HIGH = Phrase("pass-high", "High cards take tricks, so {cards:cards} are good ones to pass.")
 PASS_BUT_GUARDS = Phrase(

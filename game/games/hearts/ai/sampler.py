@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from game.core.view import View
+from game.core import View
 from game.games.hearts import rules
 from game.games.hearts.ai.bits import BITS, SUIT
 from game.games.hearts.ai.memory import Memory
 from game.games.hearts.rules import Facts
+from game.search import Dice
 from game.search.bits import Mask, each
-from game.search.thinking import Dice
 
 PATIENCE = 60  # tries at a first deal, before deciding that someone must have revoked
 TRIES = 3  # between one deal and the next

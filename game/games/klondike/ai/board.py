@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.core import STOCK, Move, State, View
 from game.core.cards import BACK, SUITS, Card, Cards, rank
-from game.core.moves import Move
-from game.core.state import STOCK, State
-from game.core.view import View
 from game.games.klondike.rules import (
     COLUMNS,
     TALON,

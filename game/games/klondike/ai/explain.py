@@ -1,13 +1,12 @@
 """Picking a true reason for a hint."""
 
+from game.core import Move, View
 from game.core.cards import rank
-from game.core.moves import Move
-from game.core.view import View
 from game.games.klondike.ai import reasons
 from game.games.klondike.ai.board import TURN, UP, Board
 from game.games.klondike.ai.plans import Plan
 from game.games.klondike.rules import COLUMNS, TALON, Facts, fits_on
-from game.words.reason import Reason
+from game.words import Reason
 
 
 def why(view: View[Facts], board: Board, plan: Plan) -> Reason:

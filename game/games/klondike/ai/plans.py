@@ -8,15 +8,15 @@ sight again, and the best plan is worth more than before.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.core import View
 from game.core.cards import BACK, Card
-from game.core.view import View
 from game.games.klondike.ai.bits import BITS
 from game.games.klondike.ai.board import UP, Board, Line, Play
 from game.games.klondike.ai.evaluation import PURPOSE, WIN, Evaluation
 from game.games.klondike.ai.model import MOVED_AT, Model, is_onward, is_won
 from game.games.klondike.ai.search import Search
 from game.games.klondike.rules import Facts
-from game.search.thinking import Budget, Thinking
+from game.search import Budget, Thinking
 
 POSITIONS_A_STEP = 40
 LEAST_STEPS = 4  # steps that are taken whatever the budget

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
+from game.core import STOCK, Move, View
 from game.core.cards import BACK
-from game.core.moves import Move
-from game.core.state import STOCK
-from game.core.view import View
 from game.games.klondike.ai import reasons
 from game.games.klondike.ai.board import Board, recalled_stock
 from game.games.klondike.ai.explain import why
 from game.games.klondike.ai.plans import best_plan, can_go_on, plain_win, searched_win
 from game.games.klondike.rules import TALON, Facts, face_down, owed_moves, redeals_left, safe_cards
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking
-from game.words.reason import Reason
+from game.search import Advice, Budget, Dice, Level, Player, Thinking
+from game.words import Reason
 
 WORK = 300
 MATTERS = 0.5  # a move is worth 1 if the game can go on after it, and 0 if it surely cannot

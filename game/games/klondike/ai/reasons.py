@@ -1,6 +1,6 @@
 """What Klondike's hints say."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 SAFE = Phrase("safe", "{card:card} can go up safely: no column will need it.")
 UNCOVERS = Phrase("uncovers", "Moving {card:card} turns up a face-down card in column {number}.")

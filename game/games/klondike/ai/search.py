@@ -12,7 +12,7 @@ from game.core.cards import ACE_LOW
 from game.games.klondike.ai.bits import ALL, CARD, heights
 from game.games.klondike.ai.board import Line
 from game.games.klondike.ai.model import CLOCK, LAP, MOVED_AT, UP_AT, WIDTH, Model, stage_of
-from game.search.thinking import Budget, Dice, Thinking
+from game.search import Budget, Dice, Thinking
 
 POSITIONS_A_STEP = 30
 STAGES = 105

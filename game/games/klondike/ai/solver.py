@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.core.state import State
+from game.core import State
 from game.games.klondike.ai.board import TURN, UP, Board, Line
 from game.games.klondike.ai.model import Model, is_won
 from game.games.klondike.ai.search import Search
 from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import Facts
-from game.search.roles import Solver
-from game.search.thinking import Budget, Solution, Thinking
+from game.search import Budget, Solution, Solver, Thinking
 
 # In positions stored. A search that fills its room gives way to a fresh one.
 FIRST_TRY, RELAXED_ROOM, ROOM = 8_000, 12_000, 260_000

@@ -1,11 +1,9 @@
 """Old Maid has no skill in it, so all levels play alike: lay the pairs, then take any card."""
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.old_maid.ai import reasons
 from game.games.old_maid.rules import Facts
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking, at_once
+from game.search import Advice, Budget, Dice, Level, Player, Thinking, at_once
 
 
 def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:

@@ -1,6 +1,6 @@
 """Why a computer player of Old Maid moves as it does."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 MAKES_A_PAIR = Phrase("makes-a-pair", "{cards:cards} make a pair of {cards:ranks}.")
 ANY_CARD = Phrase(

@@ -6,8 +6,7 @@ else went out first, and what is gained by keeping melds back. The weights were 
 
 from collections import defaultdict
 
-from game.core.state import STOCK
-from game.core.view import View
+from game.core import STOCK, View
 from game.games.rummy.ai import bits
 from game.games.rummy.ai.bits import BIT, POINTS, completing, fitting, next_to, points_of, same_rank
 from game.games.rummy.ai.memory import Memory, points_needed

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.rummy.ai import explain, reasons
 from game.games.rummy.ai.bits import BIT, BITS, CARD, points_of
 from game.games.rummy.ai.evaluation import Evaluation
@@ -12,9 +11,9 @@ from game.games.rummy.ai.model import Laying, Turn
 from game.games.rummy.ai.rollout import Rollout
 from game.games.rummy.ai.sampler import sample_deals
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
+from game.search import Advice, Budget, Dice, Thinking
 from game.search.bits import Mask, each
 from game.search.race import race
-from game.search.thinking import Advice, Budget, Dice, Thinking
 
 Worth = dict[str, float]
 

@@ -1,15 +1,13 @@
 """Finding something true and useful to say for a move that has been chosen."""
 
-from game.core.moves import Move
-from game.core.state import STOCK
-from game.core.view import View
+from game.core import STOCK, Move, View
 from game.games.rummy.ai import reasons
 from game.games.rummy.ai.bits import BIT, BITS, CARD, POINTS, partners, points_of
 from game.games.rummy.ai.heuristic import CLOSE, is_worth_taking, kin_of
 from game.games.rummy.ai.model import Turn
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
 from game.search.bits import Mask, each
-from game.words.reason import Reason
+from game.words import Reason
 
 
 def move(

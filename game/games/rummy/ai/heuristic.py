@@ -1,13 +1,12 @@
 """Easy and Normal: lay down all you can, keep cards that go together, shed the highest other."""
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.rummy.ai.bits import ALL, BIT, CARD, POINTS, completing, partners, points_of
 from game.games.rummy.ai.memory import points_needed
 from game.games.rummy.ai.model import Laying, Turn
 from game.games.rummy.rules import DISCARDS, Facts
+from game.search import Dice
 from game.search.bits import Mask, each
-from game.search.thinking import Dice
 
 WANTED_CARD = 6  # points that it is worth holding for each card that would make a meld
 CLOSE = 3  # a hand of this many cards or fewer may well go out on its next turn

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.state import STOCK
-from game.core.view import View
+from game.core import STOCK, View
 from game.games.rummy import words
 from game.games.rummy.ai.bits import ALL, BIT, BITS
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw, melds_of

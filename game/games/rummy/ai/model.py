@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.rummy.ai.bits import BIT, BITS, CARD, completing, fitting, is_set, meldings
 from game.games.rummy.melds import aces_go_high
 from game.games.rummy.rules import Facts, melds_of

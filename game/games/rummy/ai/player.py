@@ -1,15 +1,14 @@
 """The computer player of Rummy."""
 
-from game.core.view import View
+from game.core import View
 from game.games.rummy.ai import expert, explain, heuristic, reasons, sampler
 from game.games.rummy.ai.bits import BITS, CARD
 from game.games.rummy.ai.memory import recall
 from game.games.rummy.ai.model import Turn
 from game.games.rummy.rules import DISCARDS, Facts
+from game.search import Advice, Budget, Dice, Level, Player, Thinking, at_once
 from game.search.bits import Mask
-from game.search.roles import Player
-from game.search.thinking import Advice, Budget, Dice, Level, Thinking, at_once
-from game.words.reason import Reason
+from game.words import Reason
 
 WORK = expert.SHORTLIST * sampler.MOST_DEALS  # a step is one hand played out
 MATTERS = 4.0

@@ -1,6 +1,6 @@
 """Why a computer player chose a move, and what it has worked out."""
 
-from game.words.reason import Phrase
+from game.words import Phrase
 
 TAKE_OUT = Phrase("take-out", "With {card:card}, the whole hand can go out this turn.")
 TAKE_FITS = Phrase("take-fits", "{card:card} fits meld {number}.")

@@ -1,13 +1,12 @@
 """Playing a sampled deal out by simple rules, with a stock that is never shuffled."""
 
-from game.core.moves import Move
-from game.core.view import View
+from game.core import Move, View
 from game.games.rummy.ai.bits import ALL, BIT, points_of
 from game.games.rummy.ai.heuristic import CLOSE, best_laying, is_worth_taking, keep_values
 from game.games.rummy.ai.model import NO_LIMIT, Board, Turn
 from game.games.rummy.rules import DISCARDS, MOST_TURNOVERS, Facts
+from game.search import Thinking
 from game.search.bits import Mask
-from game.search.thinking import Thinking
 
 MOST_TURNS = 36  # what happens later is too unsure to count
 

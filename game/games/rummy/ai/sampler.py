@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.core.view import View
+from game.core import View
 from game.games.rummy.ai.memory import Memory
 from game.games.rummy.rules import Facts
+from game.search import Dice
 from game.search.bits import Mask, each
-from game.search.thinking import Dice
 
 MOST_DEALS = 24
 

@@ -10,17 +10,15 @@ from game.learn.tricks.circus.perform import perform
 from game.learn.tricks.circus.rules import Run, card_after, deal_past, needs_a_cut
 from game.learn.tricks.circus.steps import choose_a_cut, dealing, take_a_card
 from game.learn.tricks.parts import trick_parts
-from game.scene.scene import named
-from game.words.message import Message, commas, msg
+from game.scene import named
+from game.words import Message, commas, msg
 
 
 def amaze(seed: int) -> Script:
     start = shuffled(PACK, seed, "circus")
     yield Cue(
-        msg(
-            "Roll up, roll up! I learned this one at the circus, from a very clever seal."
-            " Here is an ordinary pack, well shuffled."
-        ),
+        msg("""Roll up, roll up! I learned this one at the circus, from a very clever seal. Here is
+            an ordinary pack, well shuffled."""),
         heaps(the_pack(start, "next")),
         {"next": msg("Show me!")},
     )
@@ -40,10 +38,8 @@ def amaze(seed: int) -> Script:
         yield Cue(msg("Not a giggle…"), dealing(pack, number), wait=0.3, sound="card")
     yield Cue(msg("Hmm…"), dealing(pack, len(dealt)), wait=1.2)
     yield Cue(
-        msg(
-            "Stop! My fingers are tingling."
-            " I promise that the very next card I turn over will be yours. Do you believe me?"
-        ),
+        msg("""Stop! My fingers are tingling. I promise that the very next card I turn over will be
+            yours. Do you believe me?"""),
         dealing(pack, len(dealt)),
         {"no": msg("No way!"), "yes": msg("Maybe…")},
         aside=msg("On the table: {cards}.", cards=commas(*map(named, dealt))),
@@ -53,11 +49,8 @@ def amaze(seed: int) -> Script:
     found = card_after(key, dealt)
     yours = Pile("copy", (found,), msg("Your card"), is_copy=True)
     return Cue(
-        msg(
-            "This one! I reach down to the table and turn over your card, {card:card}."
-            " A promise is a promise!",
-            card=found,
-        ),
+        msg("""This one! I reach down to the table and turn over your card, {card:card}. A promise
+            is a promise!""").filled(card=found),
         dealing(pack, len(dealt), yours, turned=found),
         marks={found: "lit"},
         sound="win",
@@ -71,11 +64,8 @@ def secret(run: Run) -> Script:
     the_key = Pile("key", (key,), msg("The key"), is_copy=True)
     yours = Pile("held", (chosen,), msg("Your card"), "up")
     yield Cue(
-        msg(
-            "Here is the pack with see-through cards, top card first."
-            " Before we began, I peeked at the bottom one: {card:card}. That is my key.",
-            card=first_key,
-        ),
+        msg("""Here is the pack with see-through cards, top card first. Before we began, I peeked at
+            the bottom one: {card:card}. That is my key.""").filled(card=first_key),
         spread(glass(run.start), the_key._replace(cards=(first_key,))),
         NEXT,
         marks={first_key: "key"},
@@ -85,11 +75,8 @@ def secret(run: Run) -> Script:
         "You took {card:card}. I had no idea what it was, and I did not need to.", card=chosen
     )
     if run.took_the_key:
-        words = msg(
-            "You took my key itself! So while you looked at it, I peeked again."
-            " The new bottom card, {card:card}, became my key.",
-            card=key,
-        )
+        words = msg("""You took my key itself! So while you looked at it, I peeked again. The new
+            bottom card, {card:card}, became my key.""").filled(card=key)
     yield Cue(words, spread(glass(run.rest), the_key, yours), NEXT, marks=marks, sound="card")
     legend = the_key, yours._replace(key="copy", is_copy=True)
     for cuts in range(len(run.cuts) + 1):
@@ -108,10 +95,8 @@ def secret(run: Run) -> Script:
         sound="deal",
     )
     yield Cue(
-        msg(
-            "Then the acting! I dealt a few more, so that you thought I had missed it, and that my"
-            " next card would come off the pack."
-        ),
+        msg("""Then the acting! I dealt a few more, so that you thought I had missed it, and that my
+            next card would come off the pack."""),
         table(len(dealt), *legend),
         NEXT,
         one_by_one=dealt[seen:],
@@ -119,10 +104,8 @@ def secret(run: Run) -> Script:
         sound="card",
     )
     return Cue(
-        msg(
-            "But I only promised to turn your card over. I never said which way!"
-            " Peek, cut, watch for the key: now you can do it too."
-        ),
+        msg("""But I only promised to turn your card over. I never said which way! Peek, cut, watch
+            for the key: now you can do it too."""),
         table(len(dealt), *legend, turned=chosen),
         marks=marks,
         sound="card",
@@ -131,30 +114,20 @@ def secret(run: Run) -> Script:
 
 def _about_cut(run: Run) -> Message:
     if not run.cuts:
-        return msg(
-            "You put your card on top. My key was at the bottom, as far away as can be."
-            " Now watch the cut…"
-        )
+        return msg("""You put your card on top. My key was at the bottom, as far away as can be. Now
+            watch the cut…""")
     if run.pack[0] == run.chosen:
-        words = msg(
-            "You cut {n:#card}, and that brought your card back to the top."
-            " So I asked for another cut."
-        )
+        words = msg("""You cut {n:#card}, and that brought your card back to the top. So
+            I asked for another cut.""")
     elif needs_a_cut(run.cuts):
-        words = msg(
-            "You cut {n:#card}. My key lay just before your card, but too few cards were left to"
-            " deal past it. So I asked for another cut."
-        )
+        words = msg("""You cut {n:#card}. My key lay just before your card, but too few cards were
+            left to deal past it. So I asked for another cut.""")
     elif len(run.cuts) > 1:
-        words = msg(
-            "You cut {n:#card} this time."
-            " Now the two lie together, with plenty of cards after them."
-        )
+        words = msg("""You cut {n:#card} this time. Now the two lie together, with
+            plenty of cards after them.""")
     else:
-        words = msg(
-            "You cut {n:#card}, and the bottom part went on top."
-            " Look: my key landed right on your card!"
-        )
+        words = msg("""You cut {n:#card}, and the bottom part went on top. Look: my key landed right
+            on your card!""")
     return words.filled(n=run.cuts[-1])
 
 

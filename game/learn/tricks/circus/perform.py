@@ -8,8 +8,8 @@ from game.learn.pictures import Pile, heaps, spread, the_pack
 from game.learn.tricks.circus.rules import Attempt, Verdict, needs_a_cut, verdict
 from game.learn.tricks.circus.steps import choose_a_cut, dealing, show_cut, take_a_card
 from game.learn.tricks.parts import choose_spectator, spectator
-from game.scene.scene import named
-from game.words.message import Message, commas, msg, sentences
+from game.scene import named
+from game.words import Message, commas, msg, sentences
 
 AWKWARD = 6  # one time in so many, the computer takes the key; and so too for a thin cut
 
@@ -23,54 +23,30 @@ REPLIES: dict[Verdict, Message] = {
     "too-soon": msg("Yes, but you stopped right on it."),
 }
 WHY: dict[Verdict, Message] = {
-    "perfect": msg(
-        "Bravo! You found the card, dealt past it and kept your promise."
-        " Now try it with a real pack."
-    ),
-    "lucky": msg(
-        "That was pure luck! You had no key next to their card."
-        " Peek first, and cut without shuffling, and it works every time."
-    ),
-    "obvious": msg(
-        "Their card was on top, where anyone could find it."
-        " A cut seems to lose it, and lays your key on it."
-    ),
-    "plain": msg(
-        "You found it, but missed the joke."
-        " Deal past their card, so that they think you have gone wrong. Then turn it face down."
-    ),
-    "ran-out": msg(
-        "With no cards in your hand, nobody is fooled. Stop a few cards after theirs."
-        " If the cut is thin, ask for another first."
-    ),
-    "too-soon": msg(
-        "You found it, but stopping there gave you away."
-        " Deal a few more first, as if you had missed it."
-    ),
-    "no-key": msg(
-        "You never peeked at the bottom card, so you had no key to watch for."
-        " Peek before anything else."
-    ),
-    "key-taken": msg(
-        "They took your key itself, so the card after it meant nothing."
-        " When the bottom card is taken, peek at the new one."
-    ),
-    "shuffled": msg(
-        "The shuffle parted your key, {key:card}, from their card. A cut keeps the two together."
-        " A shuffle does not."
-    ),
-    "uncut": msg(
-        "Their card was still on top, and your key at the bottom."
-        " It takes a cut to bring the two together."
-    ),
-    "not-dealt": msg(
-        "You stopped before their card came."
-        " Deal until you see your key, {key:card}, then their card, then a few more."
-    ),
-    "off-the-pack": msg(
-        "You turned a card off the pack, just as they expected."
-        " Theirs was already on the table, right after your key."
-    ),
+    "perfect": msg("""Bravo! You found the card, dealt past it and kept your promise. Now try it
+        with a real pack."""),
+    "lucky": msg("""That was pure luck! You had no key next to their card. Peek first, and cut
+        without shuffling, and it works every time."""),
+    "obvious": msg("""Their card was on top, where anyone could find it. A cut seems to lose it, and
+        lays your key on it."""),
+    "plain": msg("""You found it, but missed the joke. Deal past their card, so that they think you
+        have gone wrong. Then turn it face down."""),
+    "ran-out": msg("""With no cards in your hand, nobody is fooled. Stop a few cards after theirs.
+        If the cut is thin, ask for another first."""),
+    "too-soon": msg("""You found it, but stopping there gave you away. Deal a few more first, as if
+        you had missed it."""),
+    "no-key": msg("""You never peeked at the bottom card, so you had no key to watch for. Peek
+        before anything else."""),
+    "key-taken": msg("""They took your key itself, so the card after it meant nothing. When the
+        bottom card is taken, peek at the new one."""),
+    "shuffled": msg("""The shuffle parted your key, {key:card}, from their card. A cut keeps the two
+        together. A shuffle does not."""),
+    "uncut": msg("""Their card was still on top, and your key at the bottom. It takes a cut to bring
+        the two together."""),
+    "not-dealt": msg("""You stopped before their card came. Deal until you see your key, {key:card},
+        then their card, then a few more."""),
+    "off-the-pack": msg("""You turned a card off the pack, just as they expected. Theirs was already
+        on the table, right after your key."""),
     "turned-key": msg("So close! That was your key. Their card is the one right after it."),
     "wrong": msg("Your key was {key:card}. Their card is the one dealt right after it."),
 }

@@ -4,7 +4,7 @@ from game.core.cards import Card, Cards
 from game.learn.basics.handling import cut, without
 from game.learn.lesson import Cue, Picture, Steps
 from game.learn.pictures import Pile, heaps, spread, the_pack
-from game.words.message import Message, msg
+from game.words import Message, msg
 
 
 def dealing(

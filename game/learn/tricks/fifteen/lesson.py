@@ -11,7 +11,7 @@ from game.learn.tricks.fifteen import steps
 from game.learn.tricks.fifteen.perform import perform
 from game.learn.tricks.fifteen.rules import DOWN, PILES, ROUNDS, Run, deal, sandwich
 from game.learn.tricks.parts import trick_parts
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 
 QUESTIONS = (msg("Is your card in this pile?"), msg("Is it in this one?"), msg("Then is it here?"))
 PATTER = (
@@ -26,25 +26,19 @@ SAID_YES = (
 )
 # Why the places narrow, round by round.
 AFTER_GATHERING = (
-    msg(
-        "I put that pile between the other two."
-        " So your card had to be in the middle row, in one of places 6 to 10."
-    ),
+    msg("""I put that pile between the other two. So your card had to be in the middle row, in one
+        of places 6 to 10."""),
     msg("Into the middle again! Whichever card you think of, by now it is in place 7, 8 or 9."),
-    msg(
-        "Into the middle once more."
-        " Whichever card you think of, it ends in place 8, the very centre."
-    ),
+    msg("""Into the middle once more. Whichever card you think of, it ends in place
+        8, the very centre."""),
 )
 
 
 def amaze(seed: int) -> Script:
     dice, run = Generator(seed, "gathering"), Run(steps.packet_for(seed))
     yield Cue(
-        msg(
-            "I can read minds. Think of one of these cards. Don’t touch it, don’t say it."
-            " Just think, very hard."
-        ),
+        msg("""I can read minds. Think of one of these cards. Don’t touch it, don’t say it. Just
+            think, very hard."""),
         steps.face_up(run.start),
         {"next": msg("I’ve got one")},
         aside=steps.read_out(run.start),
@@ -58,10 +52,8 @@ def amaze(seed: int) -> Script:
         yield Cue(None, steps.on_table(piles, gathered=played.order), wait=1.2, sound="card")
     if not run.candidates:
         return Cue(
-            msg(
-                "Oh, the fog is back! No card was in all three piles that you said yes to."
-                " It is easy to mix them up. Shall we try again?"
-            ),
+            msg("""Oh, the fog is back! No card was in all three piles that you said yes to. It is
+                easy to mix them up. Shall we try again?"""),
             steps.face_up(run.packet),
         )
     return (yield from _reveal(run))
@@ -73,9 +65,8 @@ def _ask(piles: Sequence[Cards]) -> Steps[int]:
             picture, aside = steps.on_table(piles, shown=number), steps.read_out(piles[number])
             if (yield Cue(question, picture, steps.YES_OR_NO, aside=aside, sound="card")) == "yes":
                 return number
-        words = msg(
-            "Not in any of them? It must be hiding! All fifteen are here, so let’s look again."
-        )
+        words = msg("""Not in any of them? It must be hiding! All fifteen are here,
+            so let’s look again.""")
         yield Cue(words, steps.on_table(piles), {"next": msg("Look again")})
 
 
@@ -92,19 +83,15 @@ def _reveal(run: Run) -> Script:
     if (yield Cue(words, picture, steps.YES_OR_NO, sound="turn")) == "yes":
         words = msg("Ta-da! And all you ever told me was yes or no. Shall I show you how?")
         return Cue(words, picture, marks={packet[DOWN]: "lit"}, sound="win", secret=replay)
-    words = msg(
-        "How odd! That is the only card that was in all three piles you said yes to."
-        " Perhaps one answer slipped? The secret will show each of them."
-    )
+    words = msg("""How odd! That is the only card that was in all three piles you said yes to.
+        Perhaps one answer slipped? The secret will show each of them.""")
     return Cue(words, picture, secret=replay)
 
 
 def secret(run: Run) -> Script:
     yield Cue(
-        msg(
-            "Here are the cards, see-through and numbered from the top."
-            " At first yours could have been any of the 15. I cannot really read minds!"
-        ),
+        msg("""Here are the cards, see-through and numbered from the top. At first yours could have
+            been any of the 15. I cannot really read minds!"""),
         steps.see_through(run.start),
         NEXT,
     )
@@ -134,11 +121,8 @@ def secret(run: Run) -> Script:
             sound="card",
         )
     return Cue(
-        msg(
-            "So I dealt seven face down, and the eighth was {card:card}."
-            " I never had to remember a card. The dealing did it all!",
-            card=run.packet[DOWN],
-        ),
+        msg("""So I dealt seven face down, and the eighth was {card:card}. I never had to remember a
+            card. The dealing did it all!""").filled(card=run.packet[DOWN]),
         steps.counting(run.packet, DOWN, is_turned=True),
         one_by_one=run.packet[: DOWN + 1],
         marks={run.packet[DOWN]: "chosen"},
@@ -150,13 +134,11 @@ def _about_deal(run: Run) -> Message:
     if not run.rounds:
         return msg("I dealt them into three piles of five: left, middle, right, over and over.")
     if len(run.rounds) == 1:
-        return msg(
-            "I dealt again. See how that scatters the five? No pile gets more than two of them."
-        )
+        return msg("""I dealt again. See how that scatters the five? No pile gets more
+            than two of them.""")
     if len(run.candidates) > 1:
-        return msg(
-            "I dealt a third time. The last two parted, each to the very middle of its pile."
-        )
+        return msg("""I dealt a third time. The last two parted, each to the very
+            middle of its pile.""")
     return msg("I dealt a third time. Your card fell in the very middle of its pile.")
 
 
@@ -188,10 +170,8 @@ LESSON = Lesson(
     (
         msg("Show any 15 cards. Ask your friend to think of one."),
         msg("Deal them face down, left to right, into three piles of five."),
-        msg(
-            "Show each pile, without mixing it, until your friend says yes. No to all three?"
-            " Show them again."
-        ),
+        msg("""Show each pile, without mixing it, until your friend says yes. No to
+            all three? Show them again."""),
         msg("Gather the piles with the yes pile in the middle."),
         msg("Deal, ask and gather twice more: three times in all."),
         msg("Deal seven cards face down."),

@@ -9,7 +9,7 @@ from game.learn.pictures import heaps
 from game.learn.tricks.fifteen import steps
 from game.learn.tricks.fifteen.rules import PILES, SIZE, Round, Run, deal, slip
 from game.learn.tricks.parts import choose_spectator, spectator
-from game.words.message import Message, msg, sentences
+from game.words import Message, msg, sentences
 
 THEY_SAY = {"yes": msg("They say yes"), "no": msg("They say no")}
 EVERY_PILE = range(PILES)
@@ -65,9 +65,8 @@ def _show_piles(piles: Sequence[Cards], thought: Card) -> Steps[int]:
         refused.add(shown)
         words = msg("Not that one. Tap another pile to show it.")
         if len(refused) == PILES:
-            words = msg(
-                "No to all three? It must be in one of them. Smile, and show the piles again."
-            )
+            words = msg("""No to all three? It must be in one of them. Smile, and
+                show the piles again.""")
             refused.clear()
         others = set(EVERY_PILE) - refused
         reply = msg("No, it’s not there.") if thought else None
@@ -111,9 +110,8 @@ def _reveal(run: Run, down: int, thought: Card) -> Script:
     else:
         is_right = (yield Cue(words, picture, THEY_SAY, sound="turn")) == "yes"
     if is_right and not slip(run, down):
-        words = msg(
-            "Bravo! Three deals, the yes pile in the middle, seven down. Now try a real pack."
-        )
+        words = msg("""Bravo! Three deals, the yes pile in the middle, seven down. Now
+            try a real pack.""")
         return Cue(words, picture, marks={turned: "lit"}, reply=reply, sound="win")
     if thought:
         sound = "card" if is_right else "no"
@@ -131,27 +129,17 @@ def _why(run: Run, down: int) -> Message:
                 slipped = msg("After deal {n} you put the yes pile on top.", n=number)
             else:
                 slipped = msg("After deal {n} you put the yes pile at the bottom.", n=number)
-            rule = msg(
-                "It must go in the middle every time, to be sure of bringing their card to place 8."
-            )
+            rule = msg("""It must go in the middle every time, to be sure of bringing
+                their card to place 8.""")
             return sentences(slipped, rule)
         case "too-few-rounds":
-            return msg(
-                "You dealt the piles only {n:#time}."
-                " It takes 3 to be sure of bringing their card to place 8.",
-                n=len(run.rounds),
-            )
+            return msg("""You dealt the piles only {n:#time}. It takes 3 to be sure of bringing
+                their card to place 8.""").filled(n=len(run.rounds))
         case "miscounted":
-            return msg(
-                "You turned up card {n}, but the trick brings theirs to place 8."
-                " Deal seven face down, then turn up the next.",
-                n=down + 1,
-            )
+            return msg("""You turned up card {n}, but the trick brings theirs to place 8. Deal seven
+                face down, then turn up the next.""").filled(n=down + 1)
     if run.candidates:
-        return msg(
-            "You did everything right."
-            " Only the card in place 8 fits all the answers, so your friend must have mixed one up."
-        )
-    return msg(
-        "You did everything right. No card fits all the answers, so your friend mixed one up."
-    )
+        return msg("""You did everything right. Only the card in place 8 fits all the answers, so
+            your friend must have mixed one up.""")
+    return msg("""You did everything right. No card fits all the answers, so your
+        friend mixed one up.""")

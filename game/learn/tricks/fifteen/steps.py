@@ -7,8 +7,8 @@ from game.core.shuffle import shuffled
 from game.learn.lesson import Cue, Picture, Steps
 from game.learn.pictures import Pile, grid, heaps, held_up
 from game.learn.tricks.fifteen.rules import SIZE, deal
-from game.scene.scene import named
-from game.words.message import Message, msg
+from game.scene import named
+from game.words import Message, msg
 
 SIDES = (msg("Left pile"), msg("Middle pile"), msg("Right pile"))
 YES_OR_NO = {"yes": msg("Yes"), "no": msg("No")}
