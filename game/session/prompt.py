@@ -3,7 +3,7 @@
 from game.core import hand
 from game.scene import ceremony
 from game.session import company
-from game.session.state import Mode, Session
+from game.session.state import AUTO_PLAY, Mode, Session
 from game.words import Message, msg, sentences
 from game.words.telling import tell
 
@@ -22,6 +22,8 @@ def prompt(now: Session) -> Message | None:
         return None
     if view.is_hand_over:
         return msg("The game is over.") if view.outcome else msg("The hand is over.")
+    if now.autopilot in AUTO_PLAY:
+        return msg("The cards are playing themselves.")
     if now.mode is not Mode.SHOWING and company.awaited(now) is not None:
         return msg("Pass the device to {seat:who}.", seat=seat)
     if not now.picking.ways:

@@ -40,7 +40,7 @@ def name_of(node):
 class Visitor:
     def __init__(self, storage=None, route="#/"):
         self.storage = stored() if storage is None else storage
-        self._typed = set()
+        self._typed, self._walked = set(), (None, [])
         self.reload(route)
 
     def reload(self, route=None):
@@ -53,7 +53,8 @@ class Visitor:
         return self
 
     def do(self, action, *args):
-        action(*args)
+        if action(*args) is False:  # as in the browser, which then paints nothing
+            return self
         self.app.paint()
         if Language.in_use is not ENGLISH:
             self._check_words()
@@ -61,7 +62,7 @@ class Visitor:
 
     def _check_words(self):
         texts, self.host.unchecked = self.host.unchecked, []
-        for node in nodes(self.host.page):
+        for node in self.all():
             if node.attributes.get("class") not in ("code", "address"):
                 texts += [it for it in node.children if isinstance(it, str)]
                 texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
@@ -107,7 +108,9 @@ class Visitor:
     # Looking.
 
     def all(self, *wanted):
-        return [node for node in nodes(self.host.page) if classes(node).issuperset(wanted)]
+        if self._walked[0] is not self.host.page:
+            self._walked = self.host.page, [(it, classes(it)) for it in nodes(self.host.page)]
+        return [node for node, has in self._walked[1] if has.issuperset(wanted)]
 
     def text(self, *wanted):
         return " ".join(map(text_of, self.all(*wanted) if wanted else [self.host.page]))
@@ -123,8 +126,8 @@ class Visitor:
         return [it.attributes.get("data-card") for it in held]
 
     def controls(self):
-        scope = next(iter(self.all("dialog")), self.host.page)
-        return [node for node in nodes(scope) if node.tag in ("button", "a", "input", "select")]
+        scope = nodes(dialogs[0]) if (dialogs := self.all("dialog")) else self.all()
+        return [node for node in scope if node.tag in ("button", "a", "input", "select")]
 
     def names(self):
         return [name_of(node) for node in self.controls()]

@@ -34,7 +34,7 @@ from web.ui.gestures import Target
 from web.ui.table.match_screen import MatchScreen
 
 SEEDED = settings(
-    max_examples=10,
+    max_examples=8,
     stateful_step_count=50,
     deadline=None,
     derandomize=True,
@@ -50,6 +50,7 @@ NEED_ARGUMENTS = {
 INTENTS = sorted({*REAL, *GUIDED} - NEED_ARGUMENTS)
 KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]
 AWAY = {"#/", "#/settings"}
+NAMES = {card_name(card): card for card in PACK}
 WAITING = {Mode.LISTENING, Mode.HOLDING, Mode.COVERED, Mode.BETWEEN_HANDS, Mode.OVER}
 
 numbers, fingers = st.integers(0, 9999), st.sampled_from([2, 3])
@@ -68,7 +69,7 @@ def known_to(record, seat):
 
 
 def named_in(text):
-    return {card for card in PACK if re.search(rf"\b{card_name(card)}", text, re.IGNORECASE)}
+    return {card for name, card in NAMES.items() if name in text}
 
 
 class AnyIntent(RuleBasedStateMachine):

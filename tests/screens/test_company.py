@@ -15,7 +15,7 @@ def hearts():
 
 @pytest.mark.parametrize(
     ("game", "options"),
-    [("authors", {"hands": 1}), ("crazy-eights", {}), ("old-maid", {}), ("hearts", {})],
+    [("authors", {"hands": 1}), ("crazy-eights", {}), ("old-maid", {}), ("rummy", {"hands": 2})],
 )
 def test_two_people_play_a_game_to_its_end(visitor, game, options):
     match = visitor.sit(Match.start(game, 3, options=options, seed=1), SEATS).play_to_the_end(game)

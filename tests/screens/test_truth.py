@@ -79,6 +79,7 @@ def test_auto_stays_under_the_finger(visitor):
     before = visitor.sit(Match.start("war", seed=1), speed="normal") and bar()
     assert visitor.press("Auto").offers("Stop")
     assert bar() == before
+    assert "Tap" not in visitor.text("prompt")
     assert visitor.press("Speed: Steady").offers("Speed: Quick")
 
 

@@ -78,11 +78,11 @@ class Felt:
     def step(self, key: str) -> str | None:
         """Left and right go card by card, up and down pile by pile."""
         stops = [item for item in self._stops if item.picks or item.key == self.focus]
-        if not stops:
+        if not (live := [item for item in stops if item.picks]):
             return None
         here = next((place for place, item in enumerate(stops) if item.key == self.focus), -1)
         if key in ("home", "end"):
-            return stops[0 if key == "home" else -1].key
+            return live[0 if key == "home" else -1].key
         way = 1 if key in ("arrowright", "arrowdown") else -1
         onward = [stops[(here + way * count) % len(stops)] for count in range(1, len(stops) + 1)]
         if key in ("arrowleft", "arrowright"):

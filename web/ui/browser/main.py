@@ -68,6 +68,8 @@ class Page:
         early_taps = js.squareDeal.handOver()
         self.run(self._on_route)
         self.app.is_ready = True
+        if document.hidden:
+            self.run(partial(self.app.set_hidden, True))
         for target, name, handler in (
             (document, "click", self._on_click),
             (document, "input", self._on_input),
