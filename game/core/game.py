@@ -14,7 +14,7 @@ from game.words import Message, Reason, Words, commas, common
 DEAL = Move("deal")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[F]):
     id: str
     words: Words

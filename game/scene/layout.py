@@ -62,7 +62,7 @@ def never(view: View[Any], picked: Picks, ways: Sequence[Way] = ()) -> None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Layout(Generic[F]):
     picture: str  # for the shelf: a few cards
     arrange: Callable[[View[F], Scene], None]

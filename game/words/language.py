@@ -15,7 +15,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-@cache
 def one_line(template: str) -> str:
     """Where a long template breaks in the source is no part of it."""
     return " ".join(template.split())
@@ -31,6 +30,9 @@ class Language:
 
     def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue
+        # Every card's label is worded at every move.
+        self._translated = cache(lambda template: catalogue.gettext(one_line(template)))
+        self._of_card = cache(lambda form, card: catalogue.pgettext(form, FORMS[form](card)))
 
     def word(
         self, template: str, args: Mapping[str, Any], names: Sequence[str] = (), many: str = ""
@@ -39,24 +41,25 @@ class Language:
         if many:
             template = self._catalogue.ngettext(template, many, args["n"])
         else:
-            template = self._catalogue.gettext(one_line(template))
-        said = ""
+            template = self._translated(template)
+        if not args:
+            return template
+        said, is_sentence = "", template[-1] in ".!?"
         for text, blank, form, _ in _pieces(template):
             said += text
             if blank is not None:
                 words = self._form(args[blank], form or "", names)
-                opens_sentence = not said or said.endswith((". ", "! ", "? "))
-                # A label is no sentence, and a name shows as its owner typed it.
-                is_kept = template[-1] not in ".!?" or (names and form in ("who", "whom"))
-                said += capital(words) if opens_sentence and form and not is_kept else words
+                is_first = form and is_sentence and (not said or said.endswith((". ", "! ", "? ")))
+                # A name shows as its owner typed it.
+                is_name = names and form in ("who", "whom")
+                said += capital(words) if is_first and not is_name else words
         return said
 
     def _form(self, value: Any, form: str, names: Sequence[str]) -> str:
         if not form:
             return value.worded(names, self) if hasattr(value, "worded") else str(value)
         if form in FORMS:
-            card = value if isinstance(value, str) else value[0]
-            return self._catalogue.pgettext(form, FORMS[form](card))
+            return self._of_card(form, value if isinstance(value, str) else value[0])
         if form == "who":
             return names[value] if names else self.word("seat {n}", {"n": value})
         if form[0] == "#":

@@ -45,7 +45,7 @@ def h(
 
 def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
     for child in children:
-        if isinstance(child, Node | str):
+        if isinstance(child, (Node, str)):
             if child:
                 yield child
         elif isinstance(child, Message):

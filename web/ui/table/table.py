@@ -1,7 +1,7 @@
 """The table for a real match: the bar of buttons, the lines of news, and the felt."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from game.family.deals import rematch
@@ -19,6 +19,15 @@ from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, link, with_names
 
 PACES = {"steady": msg("Steady"), "quick": msg("Quick"), "slow": msg("Slow")}
+TOOLS = (
+    ("undo",),
+    ("redo",),
+    ("auto",),
+    ("hint",),
+    ("sort",),
+    ("open", "to-end"),
+    ("open", "menu"),
+)
 OFFERS = {
     "result": (msg("See the result"), "primary", ("open", "result")),
     "scores": (msg("Scores and next hand"), "primary", ("open", "result")),
@@ -39,6 +48,8 @@ class TableScreen(MatchScreen):
     def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
         super().__init__(app, saved, policy)
         self.title, self._rules = self.game.words.name, self.game.name_of_rules(saved.options)
+        # Most moves leave the bar as it was, and the page skips a node that it has painted.
+        self._bar = cache(lambda *state: h("nav.bar", self._tools(*state), aria_label=msg("Game")))
         self._slot = app.store.slot(saved.game_id)
 
     def on_storage(self) -> None:
@@ -70,23 +81,24 @@ class TableScreen(MatchScreen):
         return self._table(shown, felt, is_busy=False)
 
     def _table(self, shown: Display, felt: Felt, *, is_busy: bool) -> Node:
-        bar = h("nav.bar", self._tools(shown), aria_label=msg("Game"))
+        allowed = tuple(it for it in TOOLS if shown.allows(*it))
+        bar = self._bar(allowed, shown.auto_play if shown.auto_play in AUTO_PLAY else "")
         over = self._cover(shown), self._offer(shown.offer)
         cloth = felt.render(shown.marks, over, face=self.layout.face)
         return h("main.table", bar, self._strip(shown), cloth, data_busy=is_busy)
 
-    def _tools(self, shown: Display) -> Iterator[Node]:
+    def _tools(self, allowed: tuple[tuple[str, ...], ...], pace: str) -> Iterator[Node]:
         def tool(key: str, text: Text, *intent: str, sign: str = "", **more: Any) -> Node:
             intent = intent or (key,)
-            do, is_on = self.sending(*intent), shown.allows(*intent)
+            do, is_on = self.sending(*intent), intent in allowed or (key,) in allowed
             return button(key, text, do, "tool", sign=sign or key, enabled=is_on, **more)
 
         yield link(msg("Games"), "#/", "tool", sign="home")
         yield tool("undo", msg("Undo"), repeats="undo")
         yield tool("redo", msg("Redo"), repeats="redo")
         if self.game.is_all_luck:
-            paces, is_on = list(AUTO_PLAY), shown.auto_play in AUTO_PLAY
-            pace = shown.auto_play if is_on else paces[0]
+            paces, is_on = list(AUTO_PLAY), bool(pace)
+            pace = pace or paces[0]
             text, sign = (msg("Stop"), "pause") if is_on else (msg("Auto"), "play")
             yield tool("auto", text, "auto", "" if is_on else pace, sign=sign)
             # Always there, or its coming would move Auto from under the finger.
