@@ -8,7 +8,7 @@ import sys
 import tempfile
 from itertools import count, islice, pairwise
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 
 from playwright.sync_api import sync_playwright
 
@@ -43,7 +43,7 @@ def run(scale):
         )
         for each in (visitor, release, stock):
             each.context.add_init_script(PROBES)
-        yield from starts(visitor, release, stock, max(3, round(15 * scale)))
+        yield from starts(visitor, release, stock, max(3, round(30 * scale)))
         yield size(sites[0], sites[2])
         stock.context.close()
         yield from taps(visitor, release, scale)
@@ -114,12 +114,13 @@ def starts(visitor, release, stock, rounds):
         stock.page.goto("about:blank")
         for each in (visitor, release)[:: 1 if number % 2 else -1]:
             times[each].append(one_start(each, place))
-    usual = median(times[stock][1:])
+    # Means, since the first paint comes either before Python starts to load or well after.
+    usual = fmean(times[stock][1:])
     measures = "the shelf is painted", "the saved table is painted", "an early tap is acted on"
     for column, measure in enumerate(measures):
-        now, then = (median(row[column] for row in times[it][1:]) for it in (visitor, release))
+        now, then = (fmean(row[column] for row in times[it][1:]) for it in (visitor, release))
         yield Row(
-            f"Repeat visit, until {measure} (medians of {rounds})",
+            f"Repeat visit, until {measure} (means of {rounds})",
             f"{now:.0f} ms, {now / usual:.2f} × stock",
             f"release {then:.0f} ms; the stock page starts in {usual:.0f} ms",
         )
