@@ -9,7 +9,7 @@ from game.scene.layout import pick_kind
 from game.session import company, menu, touch
 from game.session.moments import Moment, moved_cards, new_in_hand
 from game.session.prompt import news, prompt
-from game.session.state import Dialog, Mode, Note, Session
+from game.session.state import Mode, Note, OpenDialog, Session
 from game.session.step import rule_for
 from game.words import Message, msg
 
@@ -26,7 +26,7 @@ class Display(NamedTuple):
     cover: int | None  # the seat that it names
     offer: str  # the one thing, if any, that is worth a button on the felt
     auto_play: str
-    dialog: Dialog | None
+    dialog: OpenDialog | None
     allows: Callable[..., bool]  # an intent, by its kind and arguments
 
 

@@ -15,7 +15,7 @@ from game.session.effects import HUSH, Request, Sound, Think, Wake
 from game.session.moments import moments_of
 from game.session.prompt import prompt
 from game.session.showing import TableChange
-from game.session.state import AUTO_PLAY, Dialog, Mode
+from game.session.state import AUTO_PLAY, Mode, OpenDialog
 from game.words import msg, sentences
 from game.words.telling import explain_refusal, tell, without_repeats
 
@@ -195,7 +195,7 @@ def _recap_and_settle(change: TableChange) -> None:
     missed = company.missed(now) if now.can_act else []
     news = without_repeats(tell(now.record.game.words, missed), now.stage.names)
     if len(sentences(*news).worded(now.stage.names)) > BRIEF:
-        change.pause(Dialog("recap", news))
+        change.pause(OpenDialog("recap", news))
         return
     if news:
         change.note(sentences(*news), "recap")
@@ -212,7 +212,7 @@ def _follow_guide(change: TableChange) -> None:
     if say is None:
         change.enter(Mode.THINKING, Wake(0.4 * now.pace, "next"))
     elif guide.is_over:
-        change.pause(Dialog("closing", [say]))
+        change.pause(OpenDialog("closing", [say]))
         change.emit(Sound("win"))
     else:
         change.enter(Mode.CHOOSING if move and now.can_act else Mode.LISTENING)

@@ -9,7 +9,7 @@ from game.search import Advice, Solution
 from game.session.effects import Think
 from game.session.flow import play, settle
 from game.session.showing import TableChange
-from game.session.state import Dialog, Mode, Note
+from game.session.state import Mode, Note, OpenDialog
 from game.words import Message, msg
 
 SECONDS = 6  # for the solver, on the position on the table
@@ -55,7 +55,7 @@ def show_hint(change: TableChange, advice: Advice) -> None:
 
 
 def _reply(change: TableChange, words: Message, name: str = "solver") -> None:
-    change.pause(Dialog(name, [words]))
+    change.pause(OpenDialog(name, [words]))
     change.announce(words)
 
 

@@ -6,7 +6,7 @@ from game.session.flow import lower_cover, settle
 from game.session.moments import Moment
 from game.session.prompt import prompt
 from game.session.showing import TableChange, stage_of
-from game.session.state import Dialog, Mode, Session
+from game.session.state import Mode, OpenDialog, Session
 from game.words import msg, sentences
 from game.words.telling import tell
 
@@ -48,7 +48,7 @@ def open_dialog(change: TableChange, name: str) -> None:
         lower_cover(change)
         if now.view.outcome and now.game.people.intersection(now.view.outcome.winners):
             change.emit(Sound("win"))
-    change.pause(Dialog(name, lines))
+    change.pause(OpenDialog(name, lines))
 
 
 def resume(change: TableChange) -> None:

@@ -11,7 +11,7 @@ from game.scene.picking import Picking
 from game.session import company
 from game.session.effects import STOP, Change, Count, Effect, Save, Say, Sound, Wake
 from game.session.moments import DEALING, Moment, moments_of
-from game.session.state import Dialog, Mode, Note, Session
+from game.session.state import Mode, Note, OpenDialog, Session
 from game.words import Message
 from game.words.telling import tell
 
@@ -28,7 +28,7 @@ class TableChange(Change[Session]):
         self.set(mode=mode, dialog=None)
         self.emit(timer)
 
-    def pause(self, dialog: Dialog | None) -> None:
+    def pause(self, dialog: OpenDialog | None) -> None:
         if self.now.mode is not Mode.PAUSED and not self.now.game.is_over:
             self.keep(self.now.game)  # for the time played since the last move
         self.catch_up()

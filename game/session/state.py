@@ -51,7 +51,7 @@ class Note(NamedTuple):
     mood: str = ""
 
 
-class Dialog(NamedTuple):
+class OpenDialog(NamedTuple):
     name: str
     lines: Sequence[Message] = ()
 
@@ -89,7 +89,7 @@ class Session(NamedTuple):
     line: tuple[str, ...] = ()  # a hint's move, or the solver's way to win
     autopilot: str = ""
     note: Note | None = None
-    dialog: Dialog | None = None
+    dialog: OpenDialog | None = None
 
     @property
     def record(self) -> Record[Any]:

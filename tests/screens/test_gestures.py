@@ -24,10 +24,10 @@ def test_a_double_tap_does_not_move_the_card_underneath(visitor, speed):
     assert len(visitor.tap("card:JD").moves("klondike")) == 2  # so the jack could have gone
 
 
-def moving_again(game, players, verb):
+def moving_again(game, players, verb, rules):
     """A position in which seat 0 has a move of this kind that leaves it the turn."""
     for seed in range(99):
-        for match in wander(Match.start(game, players, "classic", seed=seed), seed, 40):
+        for match in wander(Match.start(game, players, seed=seed, **rules), seed, 40):
             for move in match.moves() if match.turn == 0 else ():
                 match.play(move)
                 has_turn = match.turn == 0 and len(match.moves()) > 1
@@ -38,13 +38,18 @@ def moving_again(game, players, verb):
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "verb"), [("hearts", 4, "play"), ("aces-up", 1, "discard")]
+    ("game", "players", "verb", "rules"),
+    [
+        ("hearts", 4, "play", {}),
+        ("aces-up", 1, "discard", {"rules": "classic"}),
+        ("crazy-eights", 2, "play", {"options": {"action_cards": True}}),
+    ],
 )
-def test_a_double_tap_makes_one_move_where_the_turn_stays(visitor, game, players, verb):
-    match, move = moving_again(game, players, verb)
+def test_a_double_tap_makes_one_move_where_the_turn_stays(visitor, game, players, verb, rules):
+    match, move = moving_again(game, players, verb, rules)
     visitor.sit(match).settle().tap(f"card:{move[-2:]}")
     following = next(it for it in visitor.match(game).moves() if it.startswith((verb, "deal")))
-    visitor.hastily().tap(f"card:{following[-2:]}" if " " in following else STOCK)
+    visitor.hastily().tap(f"card:{following.split()[1]}" if " " in following else STOCK)
     assert visitor.moves(game)[match.record.cursor :] == [move]
 
 

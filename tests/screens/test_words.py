@@ -1,6 +1,7 @@
 """Every word goes through the catalogue. See pseudo.py, which every test of the screens uses."""
 
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -11,8 +12,11 @@ from game.words.english import COUNTED, FORMS
 from game.words.language import one_line
 from game.words.message import msg
 from tests.browser.hands import short_match
+from tests.screens.pseudo import untranslated
 from tests.screens.rig import text_of
 from tools.catalogue import KEYWORDS, ROOT, SOURCES, catalogue
+from web.site.build import first_page
+from web.site.words import IN_LOADER
 
 OTHER_FORMS = {"", "who", "whom", "cards", "and", "or", "commas", "sentences"}
 
@@ -64,3 +68,13 @@ def test_every_other_page_is_translated(visitor):
     visitor.sit(short_match("hearts"), ["Bob", "easy", "easy", "easy"]).host.file = backup
     assert "Names it brings" in visitor.go("#/settings").press("Restore a backup").text()
     assert "now on this device" in visitor.press("Restore").text()
+
+
+def test_the_words_shown_before_python_is_up_are_translated():
+    page = re.sub(r"<!--.*?-->|<(script|mpy-config)\b.*?</\1>", "", first_page(), flags=re.DOTALL)
+    texts = re.findall(r'>([^<]+)<|aria-label="(.*?)"', page)
+    assert len(texts) > 30
+    assert not [text for pair in texts for text in pair if untranslated(text)]
+    loader = (ROOT / "web/static/loader.js").read_text(encoding="utf-8")
+    assert set(re.findall(r"BUILD\.words\.(\w+)", loader)) == set(IN_LOADER)
+    assert not re.search(r"""["`][A-Z][a-z]+[ …]""", loader)

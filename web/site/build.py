@@ -8,8 +8,9 @@ import shutil
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
+from string import Template
 
-from web.site import faces, icons
+from web.site import faces, icons, words
 from web.site.notices import notices
 from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
 from web.ui import h
@@ -55,6 +56,7 @@ def _build(folder: Path) -> None:
         downloads={path: len(files[path]) for path in DOWNLOADS},
         modules=[path for path in files if path.endswith("js") and "/" in path],
         courts=[path for path in files if path.startswith("courts/")],
+        words={name: text.worded() for name, text in words.IN_LOADER.items()},
     )
     files["worker.js"] = worker_for(files)
     for path, content in files.items():
@@ -69,6 +71,12 @@ def worker_for(files: Mapping[str, bytes]) -> bytes:
     return _filled_in("worker.js", version=version.hexdigest()[:12], files=digests)
 
 
+def first_page() -> str:
+    blanks = {name: to_html(text.worded()) for name, text in words.IN_PAGE.items()}
+    page = Template((TOP / "index.html").read_text(encoding="utf-8"))
+    return page.substitute(blanks, shelf=to_html(h("div.screen", shelf())))
+
+
 def _files() -> Iterator[tuple[str, bytes]]:
     modules = node_modules()
 
@@ -76,11 +84,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
         run("node", WEB / "site/prepare.mjs", modules, WEB.parent, folder, cwd=folder)
 
     prepared = cached("python", [TOP / "package-lock.json", *_code()], prepare)
-    first_shelf = to_html(h("div.screen", shelf())).encode()
-    yield (
-        "index.html",
-        (TOP / "index.html").read_bytes().replace(b"<!-- the shelf -->", first_shelf),
-    )
+    yield "index.html", first_page().encode()
     yield "pyscript.toml", (TOP / "pyscript.toml").read_bytes()
     yield "manifest.webmanifest", (STATIC / "manifest.webmanifest").read_bytes()
     yield "notices.txt", notices(modules).encode("utf-8-sig")

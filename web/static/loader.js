@@ -2,7 +2,7 @@
 // taps, a plain message on failure, and the service worker.
 "use strict";
 (() => {
-  const BUILD = { downloads: {}, modules: [], courts: [] }; // filled in by the build
+  const BUILD = { downloads: {}, modules: [], courts: [], words: {} }; // filled in by the build
   const PREFIX = "square-deal:";
   const PATIENCE = 90_000; // ms for Python to start once everything has arrived
   const root = document.documentElement;
@@ -88,7 +88,7 @@
   }
 
   function startPython() {
-    const cutOff = () => fail("Part of it could not be fetched. Check the connection.");
+    const cutOff = () => fail(BUILD.words.cutOff);
     const add = (tag, properties) =>
       document.head.append(Object.assign(document.createElement(tag), properties, { onerror: cutOff }));
     const run = () => {
@@ -103,17 +103,17 @@
   }
 
   function awaitPython() {
-    byId("loading").firstElementChild.textContent = "Shuffling…";
+    byId("loading").firstElementChild.textContent = BUILD.words.starting;
     byId("loading").lastElementChild.value = 0.85;
     if (!root.hasAttribute("data-ready")) {
-      watchdog = setTimeout(fail, PATIENCE, "It is taking far longer than it should.");
+      watchdog = setTimeout(fail, PATIENCE, BUILD.words.slow);
     }
   }
 
   function onError(event) {
     const error = event.reason ?? event.error;
-    if (!root.hasAttribute("data-ready")) fail(`Something went wrong while starting (${error}).`);
-    else if (error?.pyodide_fatal_error) fail("Python has stopped. Trying again will resume the game.");
+    if (!root.hasAttribute("data-ready")) fail(BUILD.words.broken.replace("{error}", () => error));
+    else if (error?.pyodide_fatal_error) fail(BUILD.words.stopped);
   }
 
   function tell(name, value) {

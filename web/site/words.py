@@ -1,0 +1,24 @@
+"""The words shown before Python is up. The build puts them into index.html and the loader."""
+
+from game.words import msg
+
+IN_PAGE = {
+    "name": msg("Square Deal"),
+    "about": msg("The family card table: nine games and two tricks, offline."),
+    "fetching": msg("Fetching the cards…"),
+    "loading": msg("Loading"),
+    "failed": msg("Square Deal could not start"),
+    "too_old": msg("""This browser is too old. Safari 16.4, Chrome 112, Firefox 112 or anything
+        newer is needed."""),
+    "untouched": msg("Your saved games are untouched."),
+    "again": msg("Try again"),
+    "no_script": msg("Square Deal needs JavaScript to be switched on."),
+    "backup": msg("Backup file"),
+}
+IN_LOADER = {
+    "starting": msg("Shuffling…"),
+    "cutOff": msg("Part of it could not be fetched. Check the connection."),
+    "slow": msg("It is taking far longer than it should."),
+    "broken": msg("Something went wrong while starting ({error}).", error="{error}"),
+    "stopped": msg("Python has stopped. Trying again will resume the game."),
+}
