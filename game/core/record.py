@@ -76,7 +76,7 @@ class Record(Generic[F]):
         """One to play on, leaving this one as it is. The steps themselves are shared."""
         twin = copy(self)
         twin.steps = self.steps[:]
-        twin._seen = {seat: (events[:], ends[:]) for seat, (events, ends) in self._seen.items()}
+        self._seen = {}  # handed on, since it grows long and can be made again
         return twin
 
     def play(

@@ -45,8 +45,8 @@ def news(now: Session) -> list[Message]:
         events.sort(key=lambda event: event.target == own and event.kind != "dealt")
     lines = tell(game.words, [it for it in events if it.kind != "draw-for-deal"])[-2:]
     cause = 0 if game.is_all_luck or now.autopilot == "solver" else record.last_chosen()
-    movers = {step.seat for step in record.steps[cause : now.shown + 1]}
-    if 0 < cause < now.shown and len(movers) == 1 and movers <= now.game.people:
+    movers = {step.seat for step in record.steps[cause : now.shown + 1]} if cause else set()
+    if cause < now.shown and len(movers) == 1 and movers <= now.game.people:
         # The table has done chores for a person, whose own move is still the news.
         return [sentences(*tell(game.words, now.seen(cause, cause))[:1], *lines[:1])]
     return lines
