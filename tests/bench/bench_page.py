@@ -59,7 +59,9 @@ def release_site(folder):
     source = folder.with_name("release-source")
     subprocess.run(["git", "clone", "-q", "--no-checkout", ROOT, source], check=True)
     subprocess.run(["git", "checkout", "-q", RELEASE], cwd=source, check=True)
-    subprocess.run([sys.executable, "-m", "web", "build", folder], cwd=source, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "web", "build", folder], cwd=source, check=True, stdout=sys.stderr
+    )
     return folder
 
 

@@ -164,6 +164,12 @@ class AnyIntent(RuleBasedStateMachine):
         self.look().key(key)
         self.wait(timers)
 
+    @rule(number=numbers, timers=timers)
+    def move_undo_and_redo(self, number, timers):
+        self.play(number, 2, timers)
+        for key in ("escape", "u", "r"):
+            self.press_a_key(key, timers)
+
     @rule(kind=st.sampled_from(INTENTS))
     def send_out_of_turn(self, kind):
         if self.look().app.dialog is None or (self.session and self.session.dialog):
