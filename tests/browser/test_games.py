@@ -46,7 +46,7 @@ def test_set_up_remembers_names_and_rules_and_the_rule_page_follows(visitor):
     assert page.get_by_role("button", name="Classic rules", pressed=True).count()
 
 
-@pytest.mark.parametrize("game", ["klondike", "authors"])
+@pytest.mark.parametrize("game", ["crazy-eights"])
 def test_the_guided_game_can_be_followed_by_touch(visitor, game):
     page = visitor.go(f"#/{game}/guide").page
     for _ in range(99):

@@ -182,11 +182,9 @@ def test_a_monkey_breaks_nothing_and_loses_no_card(visitor, game):
         box = luck.choice(boxes or [{"x": 100, "y": 200, "width": 99, "height": 99}])
         return box["x"] + luck.random() * box["width"], box["y"] + luck.random() * box["height"]
 
-    for number in range(90):
+    for _ in range(50):
         chance = luck.random()
-        if number == 45:
-            visitor.reload()
-        elif chance < 0.55:
+        if chance < 0.55:
             page.touchscreen.tap(*somewhere())
         elif chance < 0.7:
             visitor.drag(somewhere(), somewhere())

@@ -36,7 +36,7 @@ WATCH = """game => {
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        ("authors", {"hands": 1}),
+        ("crazy-eights", {}),
         ("old-maid", {}),
         ("rummy", {"hands": 1}),
     ],
@@ -55,11 +55,8 @@ def test_no_change_to_the_dom_shows_a_card_that_the_viewer_may_not_see(visitor, 
         on_show = {card for pile in view.piles.values() for card in pile}
         assert set(re.findall(r'data-card="(..)"', html)) <= on_show
         known = {card for event in view.history for card in event.cards}
-        askable = {
-            card for card in PACK if game == "authors" and any(card[0] == it[0] for it in view.hand)
-        }
         spoken = {NAMED[it] for it in re.findall("|".join(NAMED), html + voice)}
-        assert spoken | set(re.findall(r'data-picture="(..)"', html)) <= known | askable
+        assert spoken | set(re.findall(r'data-picture="(..)"', html)) <= known
 
 
 def test_the_cover_names_who_is_next_and_resists_a_double_tap(visitor):
