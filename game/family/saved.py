@@ -11,6 +11,8 @@ from game.family.results import HELP, Result
 from game.words import Message, msg
 from game.words.common import FEWEST_POINTS
 
+COUNTED = msg("It has been counted already, and will not count again.")
+
 
 class SavedGame(NamedTuple):
     record: Record[Any]  # never changed in place: a move makes a copy
@@ -95,7 +97,7 @@ class SavedGame(NamedTuple):
 
     def cost_of_giving_up(self) -> Message:
         if self.is_counted:
-            return msg("It has been counted already, and will not count again.")
+            return COUNTED
         if self.given_up().has_result and any(self.seats[seat] for seat in self.people):
             return msg("It will count as a loss.")
         return msg("It will not be recorded.")
@@ -105,5 +107,5 @@ class SavedGame(NamedTuple):
         outcome = self.record.state.outcome
         is_rescue = self.record.game.is_solitaire and not (outcome and outcome.winners)
         if self.is_counted and not is_rescue:
-            return msg("It has been counted already, and will not count again.")
+            return COUNTED
         return msg("You have seen the cards, so it will count as a game with help.")

@@ -12,7 +12,7 @@ D = TypeVar("D")  # a deal
 
 
 @dataclass
-class Tally:
+class Gains:
     """What a move has gained, deal by deal, over the first move still in the race."""
 
     deals: int = 0
@@ -40,14 +40,14 @@ def race(
     deals: Iterator[D],
     play_out: Callable[[M, D], Thinking[float]],
     budget: Budget,
-    behind: Callable[[Mapping[M, Tally], int], Iterable[M]] = lambda running, deals: (),
-) -> Thinking[dict[M, Tally]]:
+    behind: Callable[[Mapping[M, Gains], int], Iterable[M]] = lambda running, deals: (),
+) -> Thinking[dict[M, Gains]]:
     """Run until one move is left, the deals end, or the budget cannot pay for a whole deal.
 
     A play-out costs one step, and a move named twice runs once. After each deal, `behind` is given
     the moves still running and the number of deals so far, and names those to drop.
     """
-    tallies = {move: Tally() for move in moves}
+    tallies = {move: Gains() for move in moves}
     running = dict(tallies)
     while 1 < len(running) <= budget.left and (deal := next(deals, None)) is not None:
         results = []

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.core.cards import ACE_HIGH, PACK, PLACE, in_order
 from game.search.bits import CardBits, each, total
-from game.search.race import Tally, race
+from game.search.race import Gains, race
 from game.search.thinking import Budget, at_once, think_through
 
 
@@ -26,7 +26,7 @@ def test_cards_go_to_bits_and_back_in_any_numbering(places, cards):
 
 @given(st.lists(st.integers(-30, 30), min_size=1))
 def test_a_tally_has_the_mean_and_standard_error_of_its_gains(gains):
-    tally = Tally()
+    tally = Gains()
     for gain in gains:
         tally.add(gain)
     assert tally.mean == pytest.approx(fmean(gains))
@@ -58,7 +58,7 @@ def test_only_whole_deals_are_played_and_only_within_the_budget(steps):
 
 
 def test_a_lone_move_needs_no_race():
-    assert run([1], count(), 100) == ({1: Tally()}, [])
+    assert run([1], count(), 100) == ({1: Gains()}, [])
 
 
 def test_a_dropped_move_keeps_its_tally_and_leaves_its_steps_to_the_others():

@@ -40,7 +40,7 @@ def dialog_of(table: MatchScreen) -> Dialog:
 
     match name:
         case "menu":
-            return of(msg("Menu"), h("div.menu", _entries(table, shown)))
+            return Dialog(name, msg("Menu"), lambda: h("div.menu", _entries(table, shown)))
         case "result":
             return result_dialog(table, shown)
         case "share":
@@ -64,13 +64,18 @@ def dialog_of(table: MatchScreen) -> Dialog:
             return asking(msg("Give up this game?"), lines, msg("Give up"))
         case "to-end":
             return asking(msg("Skip to the end?"), lines, msg("Skip to the end"))
-    name = "solver"  # whatever its answer, it is the one dialog
+    return _solver_dialog(table, shown, lines)
+
+
+def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
+    """Whatever its answer, it is the one dialog, and so keeps the focus."""
     offers = {"show-me": msg("Show me"), "take-back": msg("Take me back")}
     ways = [
         button(it, offers[it], table.sending(it), "primary") for it in offers if shown.allows(it)
     ]
-    buttons = row(ways, button("back", msg("Back to the table"), close))
-    return of(msg("Can I still win?"), h("p.answer", lines), h("p.small", PEEKS), buttons)
+    buttons = row(ways, button("back", msg("Back to the table"), table.app.close))
+    content = h("p.answer", answer), h("p.small", PEEKS), buttons
+    return Dialog("solver", msg("Can I still win?"), lambda: content)
 
 
 def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:

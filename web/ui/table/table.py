@@ -9,7 +9,7 @@ from game.family.saved import SavedGame
 from game.games import chores_of
 from game.session.display import Display, display, onlookers
 from game.session.effects import Request
-from game.session.state import AUTO_PLAY, Policy
+from game.session.state import AUTO_PLAY, Policy, Session
 from game.words import Text, msg
 from web.store.games import ChangedElsewhere
 from web.ui import App, Child, Dialog, Node, h
@@ -19,15 +19,12 @@ from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, link, with_names
 
 PACES = {"steady": msg("Steady"), "quick": msg("Quick"), "slow": msg("Slow")}
-TOOLS = (
-    ("undo",),
-    ("redo",),
-    ("auto",),
-    ("hint",),
-    ("sort",),
-    ("open", "to-end"),
-    ("open", "menu"),
-)
+# The intent behind each button of the bar.
+TOOLS: dict[str, tuple[str, ...]] = {
+    **{kind: (kind,) for kind in ("undo", "redo", "auto", "hint", "sort")},
+    "skip": ("open", "to-end"),
+    "menu": ("open", "menu"),
+}
 OFFERS = {
     "result": (msg("See the result"), "primary", ("open", "result")),
     "scores": (msg("Scores and next hand"), "primary", ("open", "result")),
@@ -50,6 +47,7 @@ class TableScreen(MatchScreen):
         self.title, self._rules = self.game.words.name, self.game.name_of_rules(saved.options)
         # Most moves leave the bar as it was, and the page skips a node that it has painted.
         self._bar = cache(lambda *state: h("nav.bar", self._tools(*state), aria_label=msg("Game")))
+        self._dialog: tuple[Session, Dialog] | None = None
         self._slot = app.store.slot(saved.game_id)
 
     def on_storage(self) -> None:
@@ -68,7 +66,10 @@ class TableScreen(MatchScreen):
             return None
         from web.ui.table.dialogs import dialog_of
 
-        return dialog_of(self)
+        # Every event asks, some several times, and only a step can change the answer.
+        if not self._dialog or self._dialog[0] is not self.now:
+            self._dialog = self.now, dialog_of(self)
+        return self._dialog[1]
 
     def render(self) -> Node:
         return self._table(display(self.now), self.felt, is_busy=self.timer.is_running)
@@ -81,16 +82,15 @@ class TableScreen(MatchScreen):
         return self._table(shown, felt, is_busy=False)
 
     def _table(self, shown: Display, felt: Felt, *, is_busy: bool) -> Node:
-        allowed = tuple(it for it in TOOLS if shown.allows(*it))
+        allowed = frozenset(key for key, intent in TOOLS.items() if shown.allows(*intent))
         bar = self._bar(allowed, shown.auto_play if shown.auto_play in AUTO_PLAY else "")
         over = self._cover(shown), self._offer(shown.offer)
         cloth = felt.render(shown.marks, over, face=self.layout.face)
         return h("main.table", bar, self._strip(shown), cloth, data_busy=is_busy)
 
-    def _tools(self, allowed: tuple[tuple[str, ...], ...], pace: str) -> Iterator[Node]:
-        def tool(key: str, text: Text, *intent: str, sign: str = "", **more: Any) -> Node:
-            intent = intent or (key,)
-            do, is_on = self.sending(*intent), intent in allowed or (key,) in allowed
+    def _tools(self, allowed: frozenset[str], pace: str) -> Iterator[Node]:
+        def tool(key: str, text: Text, *args: str, sign: str = "", **more: Any) -> Node:
+            do, is_on = self.sending(*TOOLS[key], *args), key in allowed
             return button(key, text, do, "tool", sign=sign or key, enabled=is_on, **more)
 
         yield link(msg("Games"), "#/", "tool", sign="home")
@@ -100,18 +100,18 @@ class TableScreen(MatchScreen):
             paces, is_on = list(AUTO_PLAY), bool(pace)
             pace = pace or paces[0]
             text, sign = (msg("Stop"), "pause") if is_on else (msg("Auto"), "play")
-            yield tool("auto", text, "auto", "" if is_on else pace, sign=sign)
+            yield tool("auto", text, "" if is_on else pace, sign=sign)
             # Always there, or its coming would move Auto from under the finger.
             change = self.sending("auto", paces[(paces.index(pace) + 1) % len(paces)])
             speed = partial(button, "pace", PACES[pace], change, "tool", sign="speed")
             yield speed(enabled=is_on, label=msg("Speed: {pace}", pace=PACES[pace]))
-            yield tool("skip", msg("To end"), "open", "to-end")
+            yield tool("skip", msg("To end"))
         else:
             yield tool("hint", msg("Hint"))
         if self.game.has_secrets:
             yield tool("sort", msg("Sort"))
         yield link(msg("Rules"), f"#/{self.game.id}/rules", "tool", sign="rules")
-        yield tool("menu", msg("Menu"), "open", "menu")
+        yield tool("menu", msg("Menu"))
 
     def _strip(self, shown: Display) -> Node:
         is_failing, note = self.app.store.storage.is_failing, shown.note

@@ -11,7 +11,7 @@ from game.games.crazy_eights.ai.rollout import DRAW, Play, Rollout, play_of
 from game.games.crazy_eights.ai.sampler import Deal, sample_deals
 from game.games.crazy_eights.rules import Facts
 from game.search import Advice, Budget, Dice, Thinking, at_once
-from game.search.race import Tally, race
+from game.search.race import Gains, race
 
 NEEDLESS_DRAW = -0.08  # against the best card; not fitted
 ESTIMATE_DEALS = 120  # the estimate counts for as much as this many deals
@@ -40,7 +40,7 @@ def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Think
     def result(play: Play, deal: Deal) -> Thinking[float]:
         return at_once(stakes.worth(rollout.play_out(play, *deal)))
 
-    def behind(running: Mapping[Play, Tally], deals: int) -> list[Play]:
+    def behind(running: Mapping[Play, Gains], deals: int) -> list[Play]:
         if deals >= FEWEST_DEALS and deals % ROUND == 0:
             bar = -CLEAR_GAP / sqrt(ESTIMATE_DEALS + deals)
             dropped.update({it: gap for it, gap in _gaps(running, estimates).items() if gap < bar})
@@ -58,7 +58,7 @@ def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Think
     return Advice(str(best), explain.why(view, best, after, sure, winner.deals * has_led), worth)
 
 
-def _gaps(running: Mapping[Play, Tally], estimates: Mapping[Play, float]) -> dict[Play, float]:
+def _gaps(running: Mapping[Play, Gains], estimates: Mapping[Play, float]) -> dict[Play, float]:
     """How far each move is behind the best, by the estimate and the deals together."""
     totals = {play: it.total + ESTIMATE_DEALS * estimates[play] for play, it in running.items()}
     best = max(totals.values())

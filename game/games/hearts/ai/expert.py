@@ -17,7 +17,7 @@ from game.games.hearts.ai.sampler import sample_deals
 from game.games.hearts.rules import Facts
 from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.bits import Mask, each
-from game.search.race import Tally, race
+from game.search.race import Gains, race
 
 MOST_DEALS = 400
 ROUND = 40  # plans are dropped once in this many deals
@@ -63,7 +63,7 @@ def _move(cards: Mask) -> Move:
 
 def race_plans(
     view: View[Facts], memory: Memory, dice: Dice, budget: Budget
-) -> Thinking[dict[Plan, Tally]]:
+) -> Thinking[dict[Plan, Gains]]:
     me, is_passing, now, stakes = view.mover, rules.is_passing(view), Model.of(view), Stakes(view)
 
     def prepared(hands: list[Mask]) -> Deal:
@@ -87,13 +87,13 @@ def race_plans(
     return race(plans, deals, result, budget, _behind)
 
 
-def _sure_gain(tally: Tally) -> float:
+def _sure_gain(tally: Gains) -> float:
     """The gain, or the loss, that is beyond doubt."""
     mean, margin = tally.mean, DOUBT * tally.error
     return max(mean - margin, min(mean + margin, 0)) if tally.deals >= FEWEST_DEALS else 0
 
 
-def _behind(running: Mapping[Plan, Tally], deals: int) -> list[Plan]:
+def _behind(running: Mapping[Plan, Gains], deals: int) -> list[Plan]:
     """The rivals to the first choice that can no longer be expected to win."""
     if deals % ROUND:
         return []
