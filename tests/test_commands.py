@@ -12,6 +12,8 @@ from urllib.request import urlopen
 
 import pytest
 
+from web.site.build import built_site
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -91,3 +93,10 @@ def test_an_installed_copy_serves_the_game_and_imports(tmp_path, source):
             )
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_pyodide_keeps_an_ipad_from_wasm_gc(script):
+    """It crashes iPadOS, which calls itself a Mac. Pyodide 314.0.8 lacks this guard."""
+    source = (built_site() / "pyodide" / script).read_text(encoding="utf-8")
+    assert re.search(r"/iPad\|iPhone\|iPod/.{0,200}MacIntel.{0,100}maxTouchPoints>1", source)
