@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from game.core import View
-from game.core.deal import brief, unknown
+from game.core.errors import brief, unknown
 from game.games import GAMES, player_of, solver_of
 from game.match import Match
 from game.search import LEVELS, Advice, Budget, Dice, Level, Solution, Thinking, at_once

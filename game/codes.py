@@ -4,19 +4,24 @@ In Crockford's base 32: the game; the preset and players; how many house rules d
 preset, then two digits for each; the seed; and four check digits.
 """
 
+import re
 from typing import Any
 
 from game.core import Deal, checked_deal
+from game.core.reading import TooNew
 from game.games import GAMES, find_game
 from game.words import msg
+from game.words.common import AROUND
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SEED_DIGITS = 8  # at least; a seed of up to this many makes a code of fifteen
 CHECK_DIGITS = 4
 LONGEST = 200
+WORDS = 16  # of a message that are searched for a code
 
 # Any one wrong digit, or any two swapped, changes a polynomial modulo this prime.
 _PRIME = 1_048_573
+_LINK = re.compile("/deal/", re.IGNORECASE)
 _LOOKALIKES = str.maketrans("OIL", "011", "-_‐‑‒–—−.")
 
 
@@ -42,13 +47,28 @@ def code_of(deal: Deal[Any]) -> str:
 
 
 def parse_code(text: str) -> Deal[Any]:
-    """The deal that a code or its link stands for, or a ValueError that says what is wrong."""
+    """The deal of a code or its link, alone or among words. A ValueError says what is wrong."""
     if len(text) > LONGEST * 10:
         raise ValueError(msg("That is far too long to be a deal code."))
-    text = "".join(text.split())
+    words = _LINK.split(text)[-1].split()
+    attempts = [text, *("".join(words[a:b]) for a in range(WORDS) for b in range(a + 1, a + WORDS))]
+    errors = []
+    for attempt in dict.fromkeys(filter(None, attempts)) or [""]:
+        try:
+            return _exactly(attempt)
+        except TooNew:
+            raise
+        except ValueError as error:
+            errors.append(error)
+    # In a message with a link, what is wrong is in the link.
+    raise errors[1] if _LINK.search(text) and errors[1:] else errors[0]
+
+
+def _exactly(text: str) -> Deal[Any]:
+    text = "".join(text.split()).strip(AROUND)
     if "/" in text:  # a link, perhaps with something tacked on by whatever carried it
         text = text.rpartition("#")[2].partition("?")[0].rstrip("/").rpartition("/")[2]
-    code = text.upper().translate(_LOOKALIKES)
+    code = text.partition("?")[0].upper().translate(_LOOKALIKES)
     if stray := [sign for sign in code if sign not in DIGITS]:
         raise ValueError(
             msg("A deal code has no “{it}” in it. Check it and try again.", it=stray[0])
@@ -64,7 +84,7 @@ def parse_code(text: str) -> Deal[Any]:
     try:
         return _deal(body)
     except (IndexError, ValueError) as error:
-        raise ValueError(msg("That code needs a newer version of Square Deal.")) from error
+        raise TooNew(msg("That code needs a newer version of Square Deal.")) from error
 
 
 def _deal(digits: list[int]) -> Deal[Any]:

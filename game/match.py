@@ -3,14 +3,17 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from game.core import Record, Value, View, checked_deal, saves
-from game.core.deal import unknown
-from game.core.reading import parse_json
-from game.core.state import Outcome
+from game.core import IllegalMove, Record, Value, View, checked_deal, saves
+from game.core.cards import Cards
+from game.core.errors import unknown, wrong_kind
+from game.core.reading import expect, parse_json
+from game.core.state import Outcome, State
 from game.games import find_game
-from game.words import msg
+from game.search.thinking import finished
+from game.words import common, msg
 
 
 def fresh_seed() -> int:
@@ -47,7 +50,11 @@ class Match:
     @classmethod
     def load(cls, text: str) -> "Match":
         try:
-            return cls(saves.from_data(parse_json(text, saves.LARGEST), find_game))
+            if not isinstance(text, str):
+                raise wrong_kind("It", "JSON text", text)
+            if len(text) > saves.LARGEST:
+                raise ValueError(f"It is too large: the limit is {saves.LARGEST:,} characters.")
+            return cls(finished(saves.replaying(expect(parse_json(text), dict), find_game)))
         except ValueError as error:
             raise ValueError(f"This save cannot be used. {error}") from error
 
@@ -56,7 +63,7 @@ class Match:
 
     @property
     def turn(self) -> int | None:
-        return self.record.state.turn
+        return None if self.outcome else self.record.state.turn
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -64,19 +71,45 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.record.state.outcome
+        record = self.record
+        return Outcome((), common.GIVEN_UP()) if record.is_given_up else record.state.outcome
+
+    @property
+    def is_going_nowhere(self) -> bool:
+        """Whether the cards of a solitaire have come to lie in the same way a third time."""
+        record = self.record
+        if self.outcome or not record.game.is_solitaire:
+            return False
+        lie = _lie(record.state)
+        return sum(_lie(step.state) == lie for step in record.steps[: record.cursor]) >= 2
+
+    def give_up(self) -> None:
+        """End a solitaire as a loss."""
+        if self.outcome:
+            raise IllegalMove(common.GAME_OVER())
+        if not self.record.game.is_solitaire:
+            raise IllegalMove(common.NOT_A_SOLITAIRE())
+        self.record.is_given_up = True
 
     def moves(self) -> list[str]:
-        return [str(move) for move in self.record.game.legal_moves(self.record.state)]
+        record = self.record
+        return [] if self.outcome else [str(it) for it in record.game.legal_moves(record.state)]
 
     def play(self, move: str, *, automatic: bool = False) -> None:
         """Play a move for the seat in turn. An automatic one is undone along with its cause."""
+        if self.record.is_given_up:
+            raise IllegalMove(common.GAME_OVER())
         self.record.play(move, automatic=automatic)
 
     def undo(self) -> None:
-        self.record.undo()
+        if self.record.is_given_up:
+            self.record.is_given_up = False
+        else:
+            self.record.undo()
 
     def redo(self) -> None:
+        if self.record.is_given_up:
+            raise IllegalMove(common.NOTHING_TO_REDO())
         self.record.redo()
 
     def view(self, seat: int | None) -> View[Any]:
@@ -84,4 +117,9 @@ class Match:
         seats = self.record.state.seats
         if seat is not None and (type(seat) is not int or seat not in seats):
             raise unknown(msg("seat"), seat, [*seats, None])
-        return self.record.view(seat)
+        view = self.record.view(seat)
+        return replace(view, outcome=self.outcome, moves=()) if self.record.is_given_up else view
+
+
+def _lie(state: State[Any]) -> dict[str, Cards]:
+    return {pile: cards for pile, cards in state.piles.items() if cards}

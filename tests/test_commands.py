@@ -95,7 +95,7 @@ def test_an_installed_copy_serves_the_game_and_imports(tmp_path, source):
             server.terminate()
 
 
-@pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
+@pytest.mark.parametrize("script", ["pyodide.js", "pyodide.asm.js"])
 def test_pyodide_keeps_an_ipad_from_wasm_gc(script):
     """It crashes iPadOS, which calls itself a Mac. Pyodide 314.0.8 lacks this guard."""
     source = (built_site() / "pyodide" / script).read_text(encoding="utf-8")

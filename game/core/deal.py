@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Generic
 
 from game.core.cards import ACE_HIGH, ACE_LOW, PACK, Cards, parse_card
+from game.core.errors import brief, unknown, wrong_kind
 from game.core.game import Game
-from game.core.options import Options
+from game.core.options import Options, Value
 from game.core.positions import NO_POSITIONS
 from game.core.shuffle import SEEDS
 from game.core.state import STOCK, F, State
 from game.core.table import Shuffler, Table
-from game.words import Message, Text, msg, sentences
+from game.words import Message, msg, sentences
+
+MOST_DECKS = 60_000  # so that the save of any match can be loaded
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ def checked_deal(
     seed: object,
     dealer: object = None,
     decks: object = None,
+    version: int | None = None,
 ) -> Deal[F]:
     """A deal from untrusted values, or a ValueError that names the wrong one."""
     if players is None:
@@ -40,33 +45,16 @@ def checked_deal(
     seats = _whole(players, game.players, msg("The number of players in {id}", id=game.id))
     if isinstance(decks, str) or not isinstance(decks, Iterable | None):
         raise wrong_kind(msg("The decks"), msg("a list of decks"), decks)
+    stacked = list(islice(decks or (), MOST_DECKS + 1))
+    if len(stacked) > MOST_DECKS:
+        raise ValueError(msg("No more than {n} decks can be stacked.", n=f"{MOST_DECKS:,}"))
     return Deal(
         game,
         seats,
-        _checked_options(game, rules, options),
+        Options(_checked_options(game, rules, options), version or game.version),
         _whole(seed, range(SEEDS), msg("The seed")),
         None if dealer is None else _whole(dealer, range(seats), msg("The dealer's seat")),
-        tuple(_checked_deck(deck, number) for number, deck in enumerate(decks or (), 1)),
-    )
-
-
-def brief(value: object) -> Text:
-    """A bad value as an error may quote it, however large it is."""
-    if isinstance(value, int) and value.bit_length() > 128:
-        return msg("a huge number")
-    text = repr(value)
-    return text if len(text) <= 40 else text[:40] + "…"
-
-
-def unknown(what: Message, value: object, allowed: Iterable[object]) -> ValueError:
-    choices = [repr(choice) for choice in allowed]
-    advice = msg("Choose {choices:or}.", choices=choices) if choices else msg("There are none.")
-    return ValueError(sentences(msg("Unknown {what}: {it}.", what=what, it=brief(value)), advice))
-
-
-def wrong_kind(what: Text, kind: Text, value: object) -> ValueError:
-    return ValueError(
-        msg("{what} must be {kind}, not {it}.", what=what, kind=kind, it=brief(value))
+        tuple(_checked_deck(deck, number) for number, deck in enumerate(stacked, 1)),
     )
 
 
@@ -78,7 +66,7 @@ def _whole(value: object, allowed: range, what: Message) -> int:
     raise wrong_kind(what, str(low) if low == high else span, value)
 
 
-def _checked_options(game: Game[Any], rules: object, changes: object) -> Options:
+def _checked_options(game: Game[Any], rules: object, changes: object) -> dict[str, Value]:
     if not isinstance(rules, str) or rules not in game.presets:
         raise unknown(msg("rules for {id}", id=game.id), rules, game.presets)
     if not isinstance(changes, Mapping | None):
@@ -91,7 +79,7 @@ def _checked_options(game: Game[Any], rules: object, changes: object) -> Options
             raise unknown(
                 msg("value for the option {name}", name=repr(name)), value, known[name].values
             )
-    return Options({**game.presets[rules], **(changes or {})})
+    return {**game.presets[rules], **(changes or {})}
 
 
 def _checked_deck(deck: object, number: int) -> Cards:

@@ -9,7 +9,7 @@ from game.core.moves import Move
 from game.core.options import Option, Options, Value
 from game.core.state import F, State
 from game.core.table import Table
-from game.words import Message, Reason, Words, commas, common
+from game.words import Message, Reason, Words, commas, common, msg
 
 DEAL = Move("deal")
 
@@ -37,7 +37,8 @@ class Game(Generic[F]):
     left_out: Mapping[int, Cards] = field(default_factory=dict)  # by number of players
     lowest_deals: bool = False
     is_all_luck: bool = False  # there is never more than one move
-    version: int = 1  # goes up when a change of rules would replay old saves differently
+    # Goes up when a change would replay old saves differently. They keep `options.version`.
+    version: int = 1
 
     @property
     def is_solitaire(self) -> bool:
@@ -70,6 +71,17 @@ class Game(Generic[F]):
             if it.is_variant and options[it.name] != it.values[0]
         )
         return commas(common.PRESETS[self.preset_of(options)], *variants)
+
+    def house_rules_in(self, options: Mapping[str, Value]) -> list[Message]:
+        """Each rule that is not the book's, apart from the choice of variant."""
+        found = []
+        for it in self.options:
+            if not it.is_variant and options[it.name] != it.values[0]:
+                rule = self.words.house_rules[it.name]
+                choice = rule.choice(options[it.name])
+                both = msg("{label}: {choice}", label=rule.label, choice=choice)
+                found.append(both if choice else rule.label)
+        return found
 
     def why_not(self, state: State[F], move: Move) -> Reason | None:
         if state.outcome:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.cards import PLACE, SUITS, Card, Cards, in_order, parse_card
+from game.core.errors import brief
 from game.words import Reason, common
 
 LONGEST = 200  # characters; a meld of a whole suit takes 43
@@ -68,7 +69,8 @@ def parse_move(text: object, forms: Sequence[str]) -> Move:
         verb, parts = words[0].lower(), [_spelling(word) for word in words[1:]]
         if form_of(Move(verb, tuple(parts)), forms):
             return Move.of(verb, *parts)
-    raise MalformedMove(common.NOT_A_MOVE(text=str(text)[:40], forms=", ".join(forms)))
+    quoted = text[:40] if isinstance(text, str) else brief(text)
+    raise MalformedMove(common.NOT_A_MOVE(text=quoted, forms=", ".join(forms)))
 
 
 def _spelling(word: str) -> str:

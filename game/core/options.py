@@ -19,10 +19,10 @@ class Option(NamedTuple):
 
 
 class Options(Mapping[str, Value]):
-    """The value of every option of a game."""
+    """The value of every option of a game, and the version of its rules that a match began by."""
 
-    def __init__(self, values: Mapping[str, Value]) -> None:
-        self._values = dict(values)
+    def __init__(self, values: Mapping[str, Value], version: int = 1) -> None:
+        self._values, self.version = dict(values), version
 
     def __getitem__(self, name: str) -> Value:
         return self._values[name]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from game.core.deal import brief, wrong_kind
+from game.core.errors import brief, wrong_kind
 from game.words import Message, Text, msg
 
 T = TypeVar("T")
@@ -28,29 +28,33 @@ class TooNew(ValueError):
     """Data in a format that only a later version knows."""
 
 
-def parse_json(text: object, largest: int) -> dict[str, Any]:
-    if not isinstance(text, str):
-        raise wrong_kind(IT, msg("JSON text"), text)
-    if len(text) > largest:
-        refusal = msg("It is too large: the limit is {n} characters.")
-        raise ValueError(refusal.filled(n=f"{largest:,}"))
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise ValueError(msg("It is empty."))
-    # The parser recurses, and in a browser running out of stack is fatal.
-    depth = 0
-    for bracket in _NOT_A_BRACKET.sub("", _TEXT.sub("", text)):
-        depth += 1 if bracket in "[{" else -1
-        if depth > DEEPEST:
-            raise ValueError(msg("It is nested more than {n} levels deep.", n=DEEPEST))
+class _Shallow(json.JSONDecoder):
+    """Looks at the depth first: the parser recurses, and running out of stack kills Pyodide."""
+
+    def decode(self, s: str, *_: object) -> Any:
+        if not s.strip():
+            raise ValueError(msg("It is empty."))
+        depth = 0
+        for bracket in _NOT_A_BRACKET.sub("", _TEXT.sub("", s)):
+            depth += 1 if bracket in "[{" else -1
+            if depth > DEEPEST:
+                raise ValueError(msg("It is nested more than {n} levels deep.", n=DEEPEST))
+        try:
+            return super().decode(s)
+        except ValueError as error:
+            if depth > 0 and s.lstrip().startswith(("{", "[")):
+                raise ValueError(CUT_OFF) from error
+            line = getattr(error, "lineno", 1)
+            raise ValueError(msg("It is not JSON: see line {n}.", n=line)) from error
+
+
+def parse_json(text: str | bytes) -> Any:
     try:
-        data = json.loads(text)
-    except ValueError as error:
-        if depth > 0 and text.lstrip().startswith("{"):
-            raise ValueError(CUT_OFF) from error
-        line = getattr(error, "lineno", 1)
-        raise ValueError(msg("It is not JSON: see line {n}.", n=line)) from error
-    return expect(data, dict)
+        return json.loads(
+            text.removeprefix("\ufeff") if isinstance(text, str) else text, cls=_Shallow
+        )
+    except UnicodeDecodeError as error:
+        raise ValueError(msg("It is not text, or is cut off before its end.")) from error
 
 
 def expect(value: object, kind: type[T], what: Text = IT) -> T:

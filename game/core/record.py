@@ -13,6 +13,8 @@ from game.core.table import Beat, Table
 from game.core.view import View, as_seen, can_see, view_of
 from game.words import common, msg
 
+MOST_MOVES = 100_000  # a match ends there, so that its save can always be loaded
+
 
 class Step(NamedTuple, Generic[F]):
     """One move and all that came of it. The first step is the deal, and has no move."""
@@ -91,6 +93,8 @@ class Record(Generic[F]):
             deal_hand(self.deal, table, shuffler)
         else:
             self.game.play(table, move)
+        if self.cursor + 1 == MOST_MOVES and not table.now.outcome:
+            table.end((), common.TOO_LONG(moves=MOST_MOVES))
         step = Step(str(move), state.mover, automatic, table.beats(), shuffler.made())
         self.cursor += 1
         self.steps[self.cursor :] = [step]

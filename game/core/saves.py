@@ -1,18 +1,18 @@
 """A record as JSON and back. docs/storage.md gives the format."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from game.core.cards import Cards
-from game.core.deal import checked_deal, wrong_kind
+from game.core.deal import checked_deal
+from game.core.errors import wrong_kind
 from game.core.game import Game
 from game.core.reading import check_version, expect, field
-from game.core.record import Record, Step
+from game.core.record import MOST_MOVES, Record, Step
 from game.words import cause_of, msg, sentences
 
-FORMAT = 1
-LARGEST = 8_000_000  # characters
-MOST_MOVES = 100_000
+FORMAT = 2
+LARGEST = 20_000_000  # characters: more than the most decks and the most moves together
 
 Entry = str | dict[str, Any]
 
@@ -23,7 +23,7 @@ def heading(record: Record[Any]) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game": deal.game.id,
-        "rules_version": deal.game.version,
+        "rules_version": deal.options.version,
         "players": deal.players,
         "options": dict(deal.options),
         "seed": str(deal.seed),  # as text, since JavaScript would round it
@@ -31,6 +31,7 @@ def heading(record: Record[Any]) -> dict[str, Any]:
         "decks": [" ".join(deck) for deck in deal.decks],
         "shuffles": [" ".join(cards) for cards in record.steps[0].shuffles],
         "cursor": record.cursor,
+        "is_given_up": record.is_given_up,
     }
 
 
@@ -45,8 +46,10 @@ def to_data(record: Record[Any]) -> dict[str, Any]:
     return {**heading(record), "moves": [entry(step) for step in record.steps[1:]]}
 
 
-def from_data(data: Mapping[str, Any], find_game: Callable[[object], Game[Any]]) -> Record[Any]:
-    """Replay a save through the rules, or raise a ValueError that names what is wrong."""
+def replaying(
+    data: Mapping[str, Any], find_game: Callable[[object], Game[Any]]
+) -> Generator[None, None, Record[Any]]:
+    """Replay a save through the rules a move at a time. A ValueError names what is wrong."""
     check_version(data, "format", FORMAT)
     game = find_game(field(data, "game", str))
     check_version(data, "rules_version", game.version)
@@ -60,6 +63,7 @@ def from_data(data: Mapping[str, Any], find_game: Callable[[object], Game[Any]])
         seed=int(seed) if seed.isascii() and seed.isdigit() and len(seed) <= 20 else seed,
         dealer=data.get("dealer"),
         decks=_spelled(field(data, "decks", list)),
+        version=data["rules_version"],
     )
     record = Record(deal, _spelled(field(data, "shuffles", list)))
     for number, item in enumerate(moves, 1):
@@ -68,6 +72,8 @@ def from_data(data: Mapping[str, Any], find_game: Callable[[object], Game[Any]])
         except ValueError as error:
             where = msg("Move {n} cannot be played.", n=number)
             raise ValueError(sentences(where, cause_of(error))) from error
+        yield
+    record.is_given_up = expect(data.get("is_given_up", False), bool, "“is_given_up”")
     record.cursor = field(data, "cursor", int)
     if not 0 <= record.cursor <= len(moves):
         raise wrong_kind("“cursor”", msg("from 0 to {n}", n=len(moves)), record.cursor)

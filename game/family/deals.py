@@ -1,14 +1,19 @@
 """Which cards are dealt next, and to whom."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Record, Value, checked_deal
 from game.core.shuffle import shuffled
-from game.family.people import People, fresh_id, is_person, stand_in
+from game.family.people import People, fresh_id, is_guest, is_person
 from game.family.saved import SavedGame
+from game.family.shelving import Place, place_for
 from game.games import solver_of
 from game.match import fresh_seed
+
+# Whether the people at these seats have had this deal before.
+HasHad = Callable[[Deal[Any], tuple[str, ...]], bool]
 
 SHORT_SEEDS = 2**40  # few enough for a short code, and far more than a family can play
 
@@ -31,25 +36,34 @@ class NewGame(NamedTuple):
     seats: tuple[str, ...]
     newcomers: People = {}
     habit: Mapping[str, Any] = {}  # the fields of the game's `Habit` to change
+    daily: str = ""  # the date whose deal this is
 
-    def in_place_of(self, old: SavedGame | None) -> SavedGame:
-        """The same people with the same cards are at the same game: resumed, or restarted."""
-        if old and (old.record.deal, old.seats) == (self.deal, self.seats):
-            return old if old.is_under_way else old.restarted()
-        return SavedGame(Record(self.deal), self.seats, fresh_id())
+    @property
+    def place(self) -> Place:
+        return place_for(self.deal.game.id, self.seats, self.daily)
 
-    def gives_up(self, old: SavedGame) -> bool:
-        return old.is_under_way and (old.record.deal, old.seats) != (self.deal, self.seats)
+    def dealt(self) -> SavedGame:
+        return SavedGame(Record(self.deal), self.seats, fresh_id(), daily=self.daily)
+
+    def resumes(self, old: SavedGame) -> bool:
+        """The same people with the same cards are at the same game."""
+        return (old.deal, old.seats) == (self.deal, self.seats)
 
 
 def next_deal(
-    game: Game[Any], players: int, options: Mapping[str, Value], grade: str = "any"
+    game: Game[Any],
+    seats: tuple[str, ...],
+    options: Mapping[str, Value],
+    grade: str,
+    has_had: HasHad,
 ) -> Deal[Any]:
-    deal = checked_deal(game, players=players, options=options, seed=fresh_seed() % SHORT_SEEDS)
+    deal = checked_deal(game, players=len(seats), options=options, seed=fresh_seed() % SHORT_SEEDS)
     if grade == "any" or not (solver := solver_of(game.id)):
         return deal
     seeds = solver.deals(deal.options)[grade]
-    return checked_deal(game, options=options, seed=seeds[deal.seed % len(seeds)])
+    first = deal.seed % len(seeds)
+    graded = [replace(deal, seed=seed) for seed in (*seeds[first:], *seeds[:first])]
+    return next((it for it in graded if not has_had(it, seats)), graded[0])
 
 
 def daily_seed(game: Game[Any], day: str) -> int:
@@ -63,41 +77,17 @@ def daily_seed(game: Game[Any], day: str) -> int:
     return seeds[date.fromisoformat(day).toordinal() % len(seeds)]
 
 
-def _are_known(seats: tuple[str, ...], people: People) -> bool:
-    return all(seat in people for seat in filter(is_person, seats))
-
-
-def rematch(old: SavedGame, habit: Habit, people: People) -> NewGame | None:
+def rematch(old: SavedGame, habit: Habit, people: People, has_had: HasHad) -> NewGame | None:
     """A fresh deal for the same people by the same rules, if they are all still here."""
-    deal = old.record.deal
-    if not _are_known(old.seats, people):
+    if any(is_person(seat) and not is_guest(seat) and seat not in people for seat in old.seats):
         return None
-    return NewGame(next_deal(deal.game, deal.players, deal.options, habit.grade), old.seats)
+    deal = next_deal(old.deal.game, old.seats, old.options, habit.grade, has_had)
+    return NewGame(deal, old.seats)
 
 
-def unasked_solitaire(game: Game[Any], seed: int | None, habit: Habit, people: People) -> NewGame:
-    """For whoever played last time or, failing that, the first of the family."""
+def unasked_solitaire(
+    game: Game[Any], seed: int | None, holder: str, habit: Habit, has_had: HasHad
+) -> NewGame:
     if seed is None:
-        deal = next_deal(game, 1, habit.options, habit.grade)
-    else:
-        deal = checked_deal(game, seed=seed)
-    if habit.seats and _are_known(habit.seats, people):
-        return NewGame(deal, habit.seats)
-    newcomers = {} if people else {fresh_id(): stand_in(1)}
-    return NewGame(deal, (next(iter(people or newcomers)),), newcomers)
-
-
-def on_opening(
-    game: Game[Any], saved: SavedGame | None, seed: int | None, *, has_stepped_aside: bool
-) -> Literal["resume", "deal", "set-up"]:
-    """A finished solitaire stays on the table until the next is dealt, to be looked back on.
-
-    Any other finished game does so only for someone who has stepped aside to the rules, say.
-    """
-    if not game.is_solitaire:
-        is_on = saved and seed is None and (has_stepped_aside or not saved.is_over)
-        return "resume" if is_on else "set-up"
-    if saved is None or seed is None:
-        return "resume" if saved else "deal"
-    is_same = saved.is_under_way and saved.record.deal == checked_deal(game, seed=seed)
-    return "resume" if is_same else "deal"
+        return NewGame(next_deal(game, (holder,), habit.options, habit.grade, has_had), (holder,))
+    return NewGame(checked_deal(game, seed=seed), (holder,))

@@ -1,10 +1,13 @@
 """The family's names, and who sits where.
 
-A seat is a person's id, the level of a computer player, or "" if its person has been removed.
+A seat is a person's id, a guest's, the level of a computer player, or "" if its person has been
+removed.
 """
 
 import os
 from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
 from unicodedata import category, normalize
 
 from game.search import LEVELS
@@ -19,7 +22,15 @@ COMPUTERS = (
 JOINER = "\u200d"
 FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
 
-People = Mapping[str, str]  # names by id
+GUEST = "guest"  # whoever plays without a name; more at one table are guest2, guest3…
+
+
+class Person(NamedTuple):
+    name: str
+    aliases: tuple[str, ...] = ()  # their ids on other devices, or from before a merge
+
+
+People = Mapping[str, Person]  # by id
 
 
 def fresh_id() -> str:
@@ -28,6 +39,20 @@ def fresh_id() -> str:
 
 def is_person(seat: str) -> bool:
     return seat not in LEVELS
+
+
+def is_guest(seat: str) -> bool:
+    return seat.startswith(GUEST)
+
+
+def next_guest(seats: Sequence[str]) -> str:
+    guests = (GUEST if number == 1 else f"{GUEST}{number}" for number in count(1))
+    return next(guest for guest in guests if guest not in seats)
+
+
+def humans(seats: Sequence[str]) -> list[str]:
+    """Those at a table who can have results, each once."""
+    return list(dict.fromkeys(seat for seat in seats if seat and is_person(seat)))
 
 
 def letters(name: str) -> float:
@@ -47,32 +72,39 @@ def checked_name(typed: str) -> str:
     return name
 
 
+def _plain(name: str) -> list[str]:
+    signs = normalize("NFKC", name).casefold()
+    return "".join(sign for sign in signs if category(sign) != "Cf").split()
+
+
 def find_person(people: People, name: str) -> str | None:
     """Whatever the letter case, the spacing, or the invisible signs that came with a paste."""
-
-    def plain(text: str) -> list[str]:
-        signs = normalize("NFKC", text).casefold()
-        return "".join(sign for sign in signs if category(sign) != "Cf").split()
-
-    return next((person for person, known in people.items() if plain(known) == plain(name)), None)
+    return next((who for who, it in people.items() if _plain(it.name) == _plain(name)), None)
 
 
-def renamed(people: People, person: str, typed: str) -> People:
+def means_guest(typed: str) -> bool:
+    return _plain(typed) in ([], _plain(name_of(GUEST, {})))
+
+
+def named(people: People, person: str, typed: str) -> Person:
+    """Someone new, or someone renamed."""
     name = checked_name(typed)
-    if find_person({who: it for who, it in people.items() if who != person}, name):
+    others = {who: it for who, it in people.items() if who != person}
+    if find_person(others, name) or means_guest(name):
         raise ValueError(msg("There is already someone called {name}.", name=name))
-    return {**people, person: name}
+    return people.get(person, Person(""))._replace(name=name)
 
 
-def stand_in(number: int) -> str:
-    return msg("Player {n}", n=number).worded()
+def name_of(person: str, people: People) -> str:
+    if person in people:
+        return people[person].name
+    if not is_guest(person):
+        return msg("Someone").worded()
+    number = person.removeprefix(GUEST)
+    return (msg("Guest {n}", n=number) if number else msg("Guest")).worded()
 
 
 def names_at(seats: Sequence[str], people: People) -> tuple[str, ...]:
-    """A name for each seat, even if its person has since been removed."""
-    taken = {people.get(seat) for seat in seats}
+    taken = {name_of(seat, people) for seat in humans(seats)}
     spare = (name for computer in COMPUTERS if (name := computer.worded()) not in taken)
-    return tuple(
-        people.get(seat) or (stand_in(number) if is_person(seat) else next(spare))
-        for number, seat in enumerate(seats, 1)
-    )
+    return tuple(name_of(seat, people) if is_person(seat) else next(spare) for seat in seats)

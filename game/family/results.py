@@ -1,110 +1,122 @@
-"""The family's record: the latest results in full, and totals of all that came before."""
+"""How games came out, and what counts: a deal once for each person, with all its help."""
 
-from collections.abc import Iterator, Mapping
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from game.family.people import is_person
-from game.words import msg
+from game.core import Deal, Game, Options
+from game.family.people import humans
+from game.words import Message, msg
 
-KEPT = 200  # results; older ones live on in the totals
 HELP = {"undo": msg("undo"), "hint": msg("hint"), "solver": msg("solver")}
 
 
 class Result(NamedTuple):
-    match_id: str
     game: str
     day: str
+    stamp: int  # puts a day's results in order
     seats: tuple[str, ...]
-    winners: tuple[int, ...]
-    scores: tuple[int, ...]  # none in a game without scores
-    is_low_best: bool
-    seconds: int  # 0 if it was not timed
-    help: tuple[str, ...]
+    winners: tuple[int, ...] | None  # None if it was left unfinished, which counts for nothing
+    scores: tuple[int, ...] = ()  # none in a game without scores
+    is_low_best: bool = False
+    seconds: int = 0  # 0 if it was not timed
+    help: tuple[str, ...] = ()
+    # Format 1 kept none of the rest.
+    rules: str | None = None
+    seed: str = ""
+    moves: int = 0
+    daily: str = ""
 
+    @property
+    def deal(self) -> tuple[object, ...] | None:
+        return (self.game, self.rules, len(self.seats), self.seed) if self.seed else None
 
-class Tally(NamedTuple):
-    """One person in one game."""
+    @property
+    def is_final(self) -> bool:
+        """Only a lost solitaire can be rescued."""
+        return self.winners is not None and bool(self.winners or self.seats[1:])
 
-    played: int = 0
-    won: int = 0
-    helped: int = 0  # of the wins
-    streak: int = 0
-    best_streak: int = 0
-    best_score: int | None = None
-    best_time: int | None = None  # seconds, for a win without help
-    beaten: Mapping[str, int] = {}  # games won that each other person lost
-
-    def after(self, result: Result, seat: int) -> "Tally":
-        has_won = seat in result.winners
-        streak = self.streak + 1 if has_won else 0
-        scores = [it for it in (self.best_score, *result.scores[seat : seat + 1]) if it is not None]
-        time = result.seconds if has_won and not result.help else None
-        beaten = dict(self.beaten)
-        for other, person in enumerate(result.seats):
-            if has_won and other not in result.winners and person and is_person(person):
-                beaten[person] = beaten.get(person, 0) + 1
-        return Tally(
-            self.played + 1,
-            self.won + has_won,
-            self.helped + (has_won and bool(result.help)),
-            streak,
-            max(streak, self.best_streak),
-            (min if result.is_low_best else max)(scores, default=None),
-            min(filter(None, (self.best_time, time)), default=None),
-            beaten,
-        )
-
-
-Tallies = Mapping[str, Mapping[str, Tally]]  # by person, then by game
-
-
-class Results(NamedTuple):
-    earlier: Tallies = {}
-    recent: tuple[Result, ...] = ()
-
-    def totals(self) -> Tallies:
-        return _folded(self.earlier, self.recent)
-
-    def adding(self, result: Result, *, is_repeat: bool = False) -> "Results":
-        """A game counts once. Only a solitaire lost and then rescued changes its result."""
-        for place, known in enumerate(self.recent):
-            if known.match_id == result.match_id:
-                is_rescue = len(result.seats) == 1 and result.winners and not known.winners
-                kept = result if is_rescue else known
-                return self._replace(recent=(*self.recent[:place], kept, *self.recent[place + 1 :]))
-        if is_repeat:
+    def then(self, later: "Result") -> "Result":
+        """What stands when the same cards are played again."""
+        if self.is_final:
             return self
-        recent = (*self.recent, result)
-        return Results(_folded(self.earlier, recent[:-KEPT]), recent[-KEPT:])
-
-    def without(self, person: str) -> "Results":
-        """The others keep their own results against this person."""
-        recent = (
-            result._replace(seats=tuple("" if seat == person else seat for seat in result.seats))
-            for result in self.recent
-        )
-        earlier = {who: games for who, games in self.earlier.items() if who != person}
-        return Results(earlier, tuple(recent))
+        used = all_help(self.help, later.help)
+        if self.winners is None:
+            return later._replace(help=used)
+        if later.winners:
+            return later._replace(day=self.day, stamp=self.stamp, help=used)
+        return self._replace(help=used)
 
 
-def _folded(tallies: Tallies, results: tuple[Result, ...]) -> Tallies:
-    totals = {person: dict(games) for person, games in tallies.items()}
-    for result in results:
-        for seat, person in enumerate(result.seats):
-            if person and is_person(person):
-                games = totals.setdefault(person, {})
-                games[result.game] = games.get(result.game, Tally()).after(result, seat)
-    return totals
+Results = Mapping[str, Result]  # by match id
 
 
-def leads(tallies: Tallies) -> Iterator[tuple[str, str, int, int]]:
-    """Each two people who have met, the leader first, and how often each beat the other."""
+def all_help(*used: Sequence[object]) -> tuple[str, ...]:
+    return tuple(kind for kind in HELP if any(kind in some for some in used))
 
-    def wins(person: str, other: str) -> int:
-        return sum(tally.beaten.get(other, 0) for tally in tallies[person].values())
 
-    for pair in combinations(tallies, 2):
-        one, other = pair if wins(*pair) >= wins(*pair[::-1]) else pair[::-1]
-        if ahead := wins(one, other):
-            yield one, other, ahead, wins(other, one)
+def in_order(results: Results) -> list[tuple[str, Result]]:
+    return sorted(results.items(), key=lambda item: (item[1].day, item[1].stamp))
+
+
+def rule_set(deal: Deal[Any]) -> str:
+    """The place of each option's value. The book's is 0, so a new option changes no old name."""
+    places = (it.values.index(deal.options[it.name]) for it in deal.game.options)
+    return "".join(f"{place:x}" for place in places).rstrip("0")
+
+
+def options_of(game: Game[Any], rules: str) -> Options:
+    try:
+        places = zip(game.options, rules.ljust(len(game.options), "0"), strict=True)
+        return Options({it.name: it.values[int(place, 16)] for it, place in places})
+    except (IndexError, ValueError) as error:
+        raise ValueError(msg("Its rules need a newer version of Square Deal.")) from error
+
+
+class Standing(NamedTuple):
+    """What the record already holds of one deal, for the people at a table."""
+
+    counted: frozenset[str] = frozenset()
+    is_lost: bool = False  # a solitaire, which can still become a win
+    help: tuple[str, ...] = ()  # at other sittings
+
+    def after(self, result: Result) -> "Standing":
+        if result.winners is None:
+            return self
+        is_lost = not result.is_final and (self.is_lost or not self.counted)
+        return self._replace(counted=self.counted.union(humans(result.seats)), is_lost=is_lost)
+
+    def warning(self, seats: Sequence[str]) -> Message | None:
+        """For before the deal is played."""
+        if self.is_lost:
+            return msg("This deal has counted as a loss. Winning it now counts as a win with help.")
+        if not self.counted:
+            seen = msg("These cards have been seen before, so a win will count as a win with help.")
+            return seen if self.help else None
+        if self.counted.issuperset(humans(seats)):
+            return msg("This deal has been counted already, and will not count again.")
+        some = msg("This deal has counted for {seats:whom}. Now it counts only for the others.")
+        return some.filled(seats=[n for n, seat in enumerate(seats) if seat in self.counted])
+
+
+def standing_of(
+    deal: Deal[Any], seats: Sequence[str], match_id: str, results: Iterable[tuple[str, Result]]
+) -> Standing:
+    standing, people = Standing(), set(humans(seats))
+    for sitting, result in results:
+        is_same = result.deal == (deal.game.id, rule_set(deal), deal.players, str(deal.seed))
+        if is_same and people.intersection(result.seats):
+            standing = standing.after(result)
+            if sitting != match_id:
+                standing = standing._replace(help=all_help(standing.help, result.help, ["undo"]))
+    return standing._replace(counted=standing.counted & people)
+
+
+def replays(results: Results) -> set[str]:
+    """The matches at which everyone had had the same deal before."""
+    found, had = set(), set[object]()
+    for match_id, result in in_order(results):
+        if result.deal and result.winners is not None:
+            if (now := {(person, result.deal) for person in humans(result.seats)}) and now <= had:
+                found.add(match_id)
+            had |= now
+    return found

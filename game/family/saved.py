@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.core import Options, Record
+from game.core import Deal, Options, Record
 from game.core.cards import Cards
-from game.family.people import is_person
-from game.family.results import HELP, Result
+from game.family.people import fresh_id, humans, is_person
+from game.family.results import Result, Standing, all_help, rule_set
+from game.family.shelving import Listing, Progress, first_match
 from game.words import Message, msg
 from game.words.common import FEWEST_POINTS
-
-COUNTED = msg("It has been counted already, and will not count again.")
 
 
 class SavedGame(NamedTuple):
@@ -22,6 +21,13 @@ class SavedGame(NamedTuple):
     seconds: float = 0
     is_counted: bool = False  # in the family's record
     arranged: Mapping[int, Cards] = {}  # hands put in order by dragging
+    daily: str = ""  # the date whose deal this is
+    stamp: int = 0  # when it was last brought to the table
+    standing: Standing = Standing()  # not stored, but read from the record
+
+    @property
+    def deal(self) -> Deal[Any]:
+        return self.record.deal
 
     @property
     def game_id(self) -> str:
@@ -58,11 +64,26 @@ class SavedGame(NamedTuple):
         is_loss = record.is_given_up and record.game.is_solitaire and self.has_begun
         return is_loss or record.state.outcome is not None
 
-    def helped(self, *kinds: str) -> "SavedGame":
-        return self._replace(help=tuple(kind for kind in HELP if kind in self.help + kinds))
+    @property
+    def listing(self) -> Listing:
+        is_touched = self.is_under_way or self.help  # a hint may come before any move
+        progress: Progress = "over" if self.is_over else "under-way" if is_touched else "dealt"
+        moves = self.record.cursor
+        return Listing(
+            self.game_id, self.match_id, self.seats, progress, moves, self.daily, self.stamp
+        )
 
-    def without(self, person: str) -> "SavedGame":
-        return self._replace(seats=tuple("" if seat == person else seat for seat in self.seats))
+    def helped(self, *kinds: str) -> "SavedGame":
+        return self._replace(help=all_help(self.help, kinds))
+
+    def knowing(self, standing: Standing) -> "SavedGame":
+        """Help that these cards have had at another sitting is help at this one."""
+        game = self._replace(standing=standing)
+        return game if self.is_over else game.helped(*standing.help)
+
+    def counted(self) -> "SavedGame":
+        standing = self.standing.after(self.result(""))
+        return self._replace(is_counted=True, standing=standing)
 
     def given_up(self) -> "SavedGame":
         record = self.record.copy()
@@ -80,32 +101,42 @@ class SavedGame(NamedTuple):
         record = Record(self.record.deal, self.record.steps[0].shuffles)
         return game._replace(record=record, arranged={})
 
-    def result(self, day: str) -> Result:
+    def played_on_from(self, moves: int) -> "SavedGame":
+        """A game of its own, which leaves this one as it is."""
+        match_id = f"{first_match(self.match_id)}-{fresh_id()[:8]}"
+        return self.rewound(moves).helped("undo")._replace(match_id=match_id)
+
+    def result(self, day: str, stamp: int = 0) -> Result:
         state, outcome = self.record.state, self.record.state.outcome
         return Result(
-            self.match_id,
             self.game_id,
             day,
+            stamp,
             self.seats,
-            outcome.winners if outcome else (),
-            state.scores if state.sheet else (),
+            (outcome.winners if outcome else ()) if self.has_result else None,
+            state.scores if state.sheet and outcome else (),
             outcome is not None and outcome.reason.code == FEWEST_POINTS.code,
             # A game of luck can play itself at any speed, so its time says nothing.
             0 if self.record.game.is_all_luck else round(self.seconds),
             self.help,
+            rule_set(self.deal),
+            str(self.deal.seed),
+            self.record.cursor,
+            self.daily,
         )
 
+    @property
+    def is_for_practice(self) -> bool:
+        """Whether nothing that happens from here on can change anybody's record."""
+        return not self.standing.is_lost and self.standing.counted.issuperset(humans(self.seats))
+
     def cost_of_giving_up(self) -> Message:
-        if self.is_counted:
-            return COUNTED
-        if self.given_up().has_result and any(self.seats[seat] for seat in self.people):
+        if self.standing.counted and self.standing.counted.issuperset(humans(self.seats)):
+            return msg("It has been counted already, and will not count again.")
+        if self.given_up().has_result and humans(self.seats):
             return msg("It will count as a loss.")
         return msg("It will not be recorded.")
 
     def cost_of_playing_on(self) -> Message:
-        """From a review. Of results already counted, only a lost solitaire's can change."""
-        outcome = self.record.state.outcome
-        is_rescue = self.record.game.is_solitaire and not (outcome and outcome.winners)
-        if self.is_counted and not is_rescue:
-            return COUNTED
-        return msg("You have seen the cards, so it will count as a game with help.")
+        seen = msg("You have seen the cards, so it will count as a game with help.")
+        return self.standing.warning(self.seats) or seen

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from game.core import Game
-from game.core.deal import unknown
+from game.core.errors import unknown
 from game.words import msg
 
 if TYPE_CHECKING:

@@ -87,9 +87,11 @@ def within(seconds: float, thinking: Thinking[T], budget: Budget) -> Thinking[T]
 
 
 def think_through(thinking: Thinking[T], budget: Budget, seconds: float | None = None) -> T:
-    """Run a search to its end."""
-    if seconds is not None:
-        thinking = within(seconds, thinking, budget)
+    return finished(thinking if seconds is None else within(seconds, thinking, budget))
+
+
+def finished(thinking: Thinking[T]) -> T:
+    """The answer, without pausing."""
     while True:
         try:
             next(thinking)

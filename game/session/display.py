@@ -28,6 +28,7 @@ class Display(NamedTuple):
     auto_play: str
     dialog: OpenDialog | None
     allows: Callable[..., bool]  # an intent, by its kind and arguments
+    is_for_practice: bool  # it cannot count
 
 
 class Summary(NamedTuple):
@@ -53,7 +54,7 @@ def display(now: Session) -> Display:
     cover = None if now.mode is Mode.SHOWING else company.awaited(now)
     return Display(
         now.view, now.frame, _marks(now), prompt(now), news(now), now.note, cover, _offer(now),
-        now.autopilot, now.dialog, allows,
+        now.autopilot, now.dialog, allows, _is_for_practice(now),
     )  # fmt: skip
 
 
@@ -81,7 +82,14 @@ def onlookers(now: Session) -> Display:
     view, stage = now.record.view(None), now.stage._replace(near=company.first_near(now.game))
     frame = BLANK._replace(scene=Moment(view).scene(stage))
     cover, wait = company.awaited(now._replace(holder=None)), msg("One moment…")
-    return Display(view, frame, {}, wait, [], None, cover, "", "", None, lambda *intent: True)
+    return Display(
+        view, frame, {}, wait, [], None, cover, "", "", None, lambda *intent: True,
+        _is_for_practice(now),
+    )  # fmt: skip
+
+
+def _is_for_practice(now: Session) -> bool:
+    return bool(now.game.standing.counted) and now.game.is_for_practice and not now.game.is_over
 
 
 def _offer(now: Session) -> str:

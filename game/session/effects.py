@@ -23,15 +23,13 @@ class Intent(NamedTuple):
 
 
 class Save(NamedTuple):
-    game: SavedGame
+    """A game that has ended is counted too."""
 
-
-class Count(NamedTuple):
     game: SavedGame
 
 
 class Remember(NamedTuple):
-    game_id: str
+    game: SavedGame
     habit: Mapping[str, Any]
 
 
@@ -64,7 +62,7 @@ class Request(NamedTuple):
     where: str = ""
 
 
-Effect = Save | Count | Remember | Wake | Think | Say | Sound | Request
+Effect = Save | Remember | Wake | Think | Say | Sound | Request
 STOP = Request("stop")
 HUSH = Request("hush")  # take back what was said, since it may name private cards
 

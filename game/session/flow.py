@@ -7,6 +7,7 @@ from zlib import crc32
 from game.advice import advising, usual_budget
 from game.core import DEAL, IllegalMove, Record
 from game.family.saved import SavedGame
+from game.family.shelving import first_match
 from game.games import chores_of
 from game.scene import BLANK
 from game.search import Advice, Level, Thinking
@@ -122,7 +123,7 @@ def computer_move(game: SavedGame, number: int) -> Thinking[Advice]:
     """Its luck comes from the match and the move's number, so a review can ask it again."""
     seat = game.record.steps[number - 1].state.mover
     view, level = game.record.view(seat, number - 1), cast(Level, game.seats[seat])
-    seed = crc32(f"{game.match_id}/{number}".encode(errors="replace"))
+    seed = crc32(f"{first_match(game.match_id)}/{number}".encode(errors="replace"))
     return advising(view, level, seed, usual_budget(view.game))
 
 

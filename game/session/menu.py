@@ -35,13 +35,14 @@ def open_dialog(change: TableChange, name: str) -> None:
     if name == "give-up":
         lines = [now.game.cost_of_giving_up()]
     elif name == "restart" and now.view.sheet:
-        lines = [sentences(AGAIN, msg("Every hand and score so far will be gone."))]
+        gone = msg("Every hand and score so far will be gone.")
+        lines = [sentences(AGAIN, gone, now.game.standing.warning(now.game.seats))]
     elif name == "restart":
-        lines = [sentences(AGAIN, msg("The moves so far will be gone."))]
+        gone = msg("The moves so far will be gone.")
+        lines = [sentences(AGAIN, gone, now.game.standing.warning(now.game.seats))]
     elif name == "to-end":
-        lines = [
-            msg("The rest of the cards will be turned over at once, and the result will count.")
-        ]
+        counts = now.game.standing.warning(now.game.seats) or msg("The result will count.")
+        lines = [sentences(msg("The rest of the cards will be turned over at once."), counts)]
     elif name == "log":
         lines = tell(now.record.game.words, now.view.this_hand[-LOG_LINES:])
     elif name == "result":
@@ -92,7 +93,7 @@ def restart(change: TableChange) -> None:
 
 def remember(change: TableChange, **habit: object) -> None:
     change.set(habit=change.now.habit._replace(**habit))  # type: ignore[arg-type]
-    change.emit(Remember(change.now.game.game_id, habit))
+    change.emit(Remember(change.now.game, habit))
 
 
 def sort_hand(change: TableChange) -> None:

@@ -133,8 +133,8 @@ class Review(NamedTuple):
         record = self.game.record
         if record.steps[self.at].state.is_hand_over or record.game.is_all_luck:
             return None
-        replaced = msg("Whatever was played after this point will be replaced.")
-        return sentences(self.game.cost_of_playing_on(), replaced)
+        kept = msg("The game as it was played is kept too.")
+        return sentences(self.game.cost_of_playing_on(), kept)
 
     def code(self) -> str:
         return code_of(self.game.record.deal) if self.game.is_over else ""

@@ -9,7 +9,7 @@ from game.family.saved import SavedGame
 from game.scene import Stage
 from game.scene.picking import Picking
 from game.session import company
-from game.session.effects import STOP, Change, Count, Effect, Save, Say, Sound, Wake
+from game.session.effects import STOP, Change, Effect, Save, Say, Sound, Wake
 from game.session.moments import DEALING, Moment, moments_of
 from game.session.state import Mode, Note, OpenDialog, Session
 from game.words import Message
@@ -47,9 +47,7 @@ class TableChange(Change[Session]):
     def keep(self, game: SavedGame) -> None:
         if self.now.policy.is_kept:
             self.emit(Save(game))
-            if game.has_result:
-                self.emit(Count(game))
-                game = game._replace(is_counted=True)
+            game = game.counted() if game.has_result else game
         self.set(game=game)
 
     def look(self, view: View[Any] | None = None) -> None:

@@ -36,11 +36,10 @@ class Mode(Enum):
 
 
 class Policy(NamedTuple):
-    """All that real play, playing on from a review and a guided game differ in."""
+    """All that real play and a guided game differ in."""
 
     is_kept: bool = True  # saved at every move, and counted at the end
     shows_deal: bool = False
-    back_to: int | None = None  # the move to play on from, having seen the cards
     guide: "Progress | None" = None  # the script that says which moves are made
 
 

@@ -136,13 +136,12 @@ def begin(
     stage = stage._replace(people=game.people, near=company.first_near(game))
     now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, BLANK)
     change = TableChange(now._replace(shown=game.record.cursor))
-    if policy.back_to is not None:
-        help.rewind(change, policy.back_to, "undo")
-        change.set(stage=stage._replace(near=company.first_near(change.now.game)))
     if policy.shows_deal:
         change.show(0)
     else:
         flow.settle(change)
     if change.now.mode is Mode.COVERING:  # no hand was up, so no tap is a stray one
         change.enter(Mode.COVERED)
+    if not game.is_over and (warning := game.standing.warning(game.seats)):
+        change.note(warning)
     return change.now, change.effects

@@ -49,9 +49,14 @@ HAND_NOT_OVER = Phrase("hand-not-over", "Finish this hand before you deal the ne
 NOT_IN_HAND = Phrase("not-in-hand", "You do not hold {card:card}.")
 NOTHING_TO_UNDO = Phrase("nothing-to-undo", "There is no move to take back.")
 NOTHING_TO_REDO = Phrase("nothing-to-redo", "There is no move to play again.")
+NOT_A_SOLITAIRE = Phrase("not-a-solitaire", "Only a solitaire can be given up.")
 
+GIVEN_UP = Phrase("given-up", "The game was given up.")
+TOO_LONG = Phrase("too-long", "The game was stopped after {moves} moves.")
 MOST_POINTS = Phrase("most-points", "{seats:whom} had the most points: {points}.")
 FEWEST_POINTS = Phrase("fewest-points", "{seats:whom} had the fewest points: {points}.")
 
 ONLY_MOVE = Phrase("only-move", "It is the only move there is.")
 NO_CHOICE = Phrase("no-choice", "There is no way to tell one move from another: it is all luck.")
+
+AROUND = "\"'“”‘’«»<>()[].,;:!?。，！"  # what a sentence may put next to a code or a link

@@ -18,8 +18,8 @@ from collections.abc import Callable
 RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 COUNTED = (
-    "card", "discard", "eight", "hand", "heart", "hidden card", "more point", "move", "point",
-    "pot", "practice game", "result", "round", "set", "time", "trick", "win",
+    "card", "discard", "eight", "game", "hand", "heart", "hidden card", "more point", "move",
+    "point", "pot", "practice game", "result", "round", "set", "time", "trick", "win",
 )  # fmt: skip
 
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from itertools import count, islice, pairwise
 from pathlib import Path
 from statistics import fmean, median, quantiles
@@ -13,19 +14,28 @@ from statistics import fmean, median, quantiles
 from playwright.sync_api import sync_playwright
 
 from game import Match, choose_move
+from game.family.results import Result
 from game.games import GAMES, find_game
 from game.session.echo import QUICK
-from tests.__main__ import ROOT
 from tests.bench.figures import Row
 from tests.bench.probes import HEAP, OBJECTS, PROBES, STOCK_PAGE
 from tests.browser.hands import short_match
-from tests.browser.rig import Site, Visitor, stored, with_profile
+from tests.browser.rig import Site, Visitor, with_profile
 from tests.engine.worst import played
+from tests.release import in_format_1, unpack
+from tests.store.shelves import opened, stored
 from web.site.build import built_site, worker_for
 from web.site.packages import node_modules
+from web.store.backup import make_backup
 
 STOCK = '[data-key^="stock/"][role=button]'
-RELEASE = "6755bcc"
+
+
+class OldVisitor(Visitor):
+    """Of the release. What it stores is read as any newer version would read it."""
+
+    def fill_storage(self, storage):
+        super().fill_storage(in_format_1(storage))
 
 
 def run(scale):
@@ -36,10 +46,8 @@ def run(scale):
             Site(stock_site(Path(folder, "stock"))),
         )
         visitor, release, stock = (
-            Visitor(
-                None, it.url, context=with_profile(playwright, f"{it.folder}-profile"), clock=""
-            )
-            for it in sites
+            kind(None, it.url, context=with_profile(playwright, f"{it.folder}-profile"), clock="")
+            for kind, it in zip((Visitor, OldVisitor, Visitor), sites, strict=True)
         )
         for each in (visitor, release, stock):
             each.context.add_init_script(PROBES)
@@ -51,14 +59,12 @@ def run(scale):
         # From here on taps follow one another faster than a person's, and must not be echoes.
         visitor.page.close()
         visitor = Visitor(None, visitor.url, context=visitor.context).open()
-        for measure in (thinking, long_games, many_games):
+        for measure in (thinking, long_games, large_restore, many_games):
             yield from measure(visitor, scale)
 
 
 def release_site(folder):
-    source = folder.with_name("release-source")
-    subprocess.run(["git", "clone", "-q", "--no-checkout", ROOT, source], check=True)
-    subprocess.run(["git", "checkout", "-q", RELEASE], cwd=source, check=True)
+    source = unpack(folder.with_name("release-source"))
     subprocess.run(
         [sys.executable, "-m", "web", "build", folder], cwd=source, check=True, stdout=sys.stderr
     )
@@ -95,7 +101,7 @@ def one_start(visitor, stock_place):
     acted = page.evaluate("probes.ready")
     assert visitor.cursor("klondike") > before, "the early tap was lost"
     visitor.press("Undo")
-    page.wait_for_function("localStorage['square-deal:picture:klondike']")
+    page.wait_for_function("Object.keys(localStorage).some(it => it.endsWith('picture:klondike'))")
     shelf = revisit(visitor, "#/").evaluate("probes.painted")
     visitor.ready().page.goto("about:blank")
     return shelf, table, acted
@@ -234,7 +240,7 @@ def long_games(visitor, scale):
         for number in range(3):
             visitor.go("#/deal").fill_storage(storage := stored(match, ["Ann", "Bob"]))
             # A changed head makes the page replay the save and not trust its memory.
-            key = f"square-deal:game:{game}"
+            key = f"square-deal:2:game:{game}:test"
             head = json.dumps(json.loads(storage[key]) | {"seconds": number + 1})
             visitor.page.evaluate("([key, head]) => localStorage[key] = head", [key, head])
             visitor.go(f"#/{game}")
@@ -254,6 +260,32 @@ def long_games(visitor, scale):
         "Resuming a save of 8,000 moves",
         f"{resume[8000]:.0f} ms, {resume[8000] / resume[800]:.1f} ×",
         f"of 800: {resume[800]:.0f} ms",
+    )
+
+
+def large_restore(visitor, scale):
+    """Twenty thousand results and the longest game, into an empty device."""
+    store = opened(stored(long_game(8000), ["Ann", "Bob"]))
+    results = {
+        f"{number:012x}": Result(
+            "war", f"{2017 + number // 2000}-{1 + number % 12:02}-01", number, ("id-Ann", "id-Bob"),
+            (number % 2,), rules="", seed=str(10**11 + number),
+        )
+        for number in range(20_000)
+    }  # fmt: skip
+    content = json.dumps(json.loads(make_backup(store)) | {"results": results}).encode()
+    visitor.go("#/deal").fill_storage(stored())
+    page = visitor.go("#/settings").page
+    page.evaluate("probes.tasks.length = 0")
+    began = time.monotonic()
+    visitor.choose_backup(content)
+    visitor.press("Restore")
+    page.get_by_text("The backup is now on this device.").wait_for()
+    seconds, longest = time.monotonic() - began, page.evaluate("Math.max(...probes.tasks)")
+    yield Row(
+        f"Longest task in restoring {len(content) / 1e6:.1f} MB: 20,000 results and 8,000 moves",
+        f"{longest:.0f} ms",
+        f"the whole restore takes {seconds:.1f} s",
     )
 
 

@@ -3,7 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.rig import TABLET, Site, Visitor, launch, stored
+from tests.browser.rig import TABLET, Site, Visitor, launch
+from tests.store.shelves import stored
 from web.site.build import built_site
 
 

@@ -1,19 +1,17 @@
 """A server of our own on loopback, Chromium, and a visitor who uses the page as a person would."""
 
-import json
 import threading
 from functools import partial
+from http.server import BaseHTTPRequestHandler
 
 from game import Match
 from game.core.moves import Move
-from game.family.people import is_person
 from game.family.saved import SavedGame
 from game.games import layout_of
 from game.scene.layout import pick_kind
 from tests.__main__ import find_chromium
+from tests.store.shelves import Shelf, opened, stored, table_of
 from web.site.serve import Handler, Server
-from web.store.storage import PREFIX
-from web.store.store import Store
 
 TABLET = (1180, 820)
 SIZES = [TABLET, (820, 1180), (390, 844), (844, 390), (1440, 900)]
@@ -21,10 +19,15 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 class Site:
-    """Serves a folder under a sub-path, and can be stopped, swapped or cut off."""
+    """Serves a folder under a sub-path, and can be stopped, swapped or cut off.
+
+    It can also take on the ways of the common static hosts.
+    """
 
     def __init__(self, folder):
         self.folder, self.refused, self.asked = folder, set(), []
+        self.redirects_index = self.sends_index_for_missing = False
+        self.types, self.added, self.caching = {}, {}, "no-cache"  # the first two by suffix
         self._server = Server("127.0.0.1", 0)
         self._server.RequestHandlerClass = partial(_SubPath, self)
         self._server.handle_error = lambda *_: None  # a closed page hangs up in mid-answer
@@ -39,17 +42,29 @@ class Site:
 class _SubPath(Handler):
     def __init__(self, site, *args):
         self.site = site
-        super().__init__(*args, directory=str(site.folder))
+        super().__init__(*args)
 
     def do_GET(self):
-        self.site.asked.append(self.path)
-        path = self.path.removeprefix("/family/cards")
-        if path == self.path or path.lstrip("/") in self.site.refused:
-            self.send_error(404)
+        site, name = self.site, self.path.partition("?")[0].removeprefix("/family/cards/")
+        site.asked.append(self.path)
+        file = site.folder / (name or "index.html")
+        is_missing = name.startswith("/") or name in site.refused or not file.is_file()
+        if name == "index.html" and site.redirects_index:
+            self.answer(308, b"", Location="/family/cards/")
+        elif is_missing and not site.sends_index_for_missing:
+            self.answer(404, b"")
         else:
-            self.path = path
-            del self.headers["If-Modified-Since"]  # two versions may be built within a second
-            super().do_GET()
+            file = site.folder / "index.html" if is_missing else file
+            kind = site.types.get(file.suffix) or self.guess_type(file)
+            content = file.read_bytes() + site.added.get(file.suffix, b"")
+            self.answer(200, content, Content_Type=kind, Cache_Control=site.caching)
+
+    def answer(self, status, content, **headers):
+        self.send_response(status)
+        for name, value in {**headers, "Content_Length": len(content)}.items():
+            self.send_header(name.replace("_", "-"), value)
+        BaseHTTPRequestHandler.end_headers(self)
+        self.wfile.write(content)
 
 
 def with_profile(playwright, folder):
@@ -63,31 +78,6 @@ def with_profile(playwright, folder):
 def launch(playwright):
     """Chromium from PATH, or else Playwright's own. With neither this fails; it never skips."""
     return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
-
-
-class Shelf(dict):
-    """localStorage as a dict, for the app's own store to fill or read."""
-
-    read, write = dict.get, dict.__setitem__
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self):
-        return list(self)
-
-
-def stored(match=None, seats=None, **settings):
-    """What a device holds with this game in progress. A seat is a name or a computer's level."""
-    store = Store(shelf := Shelf())
-    store.settings.write({**store.settings.read(), "speed": "instant", "sound": "off", **settings})
-    if match:
-        seats = seats or ["Ann", *["easy"] * (match.record.deal.players - 1)]
-        ids = tuple(f"id-{it}" if is_person(it) else it for it in seats)
-        store.people.write({f"id-{it}": it for it in seats if is_person(it)})
-        store.keep(SavedGame(match.record, ids, "test"), "2026-01-01")
-        store.remember(match.record.game.id, is_new=False)
-    return shelf
 
 
 # The middle of the part of an element that nothing else lies over.
@@ -200,14 +190,13 @@ class Visitor:
         return Shelf(self.page.evaluate("({ ...localStorage })"))
 
     def saved(self, game) -> SavedGame:
-        return Store(self.storage()).slot(game).load()
+        return table_of(self.storage(), game)
 
     def match(self, game) -> Match:
         return Match(self.saved(game).record)
 
     def cursor(self, game):
-        head = self.page.evaluate("key => localStorage[key]", f"{PREFIX}game:{game}")
-        return json.loads(head)["save"]["cursor"]
+        return opened(self.storage()).table(game).moves
 
     def press(self, name):
         """Tap the button or link with this name."""
@@ -218,6 +207,14 @@ class Visitor:
         by_role = partial(scope.get_by_role, name=name, exact=True)
         by_role("button").or_(by_role("link")).or_(by_role("switch")).first.tap()
         self.frames()
+
+    def choose_backup(self, content):
+        """From Settings. Returns what is said of it once it has been checked."""
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Restore a backup")
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        chooser.value.set_files(file)
+        return self.text(".dialog:not(.is-waiting)")
 
     def point(self, selector):
         point = self.page.locator(selector).last.evaluate(_EXPOSED)

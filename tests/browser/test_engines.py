@@ -13,7 +13,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game import Match
-from tests.browser.rig import stored
+from tests.store.shelves import stored
 
 
 def program(name):
@@ -83,11 +83,11 @@ def test_start_move_hand_over_reload_and_offline_start(engine, site, tmp_path):
         )
         driver.get(site.url + "#/klondike?deal=7")
         find("html[data-ready]")
-        saved = json.loads(
-            driver.execute_script("return localStorage['square-deal:game:klondike']")
-        )
         solitaire = Match.start("klondike", seed=7)
-        assert saved["save"] == json.loads(solitaire.save())
+        [head] = driver.execute_script(
+            "return Object.entries(localStorage).filter(it => it[0].includes(':game:klondike:'))"
+        )
+        assert json.loads(head[1])["save"] == json.loads(solitaire.save())
 
         solitaire.play("draw")
         find('[data-key="stock/23"]').click()

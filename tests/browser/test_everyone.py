@@ -6,9 +6,10 @@ from game import Match, solve
 from game.games import GAMES
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.hands import by_keyboard, near_its_end, play_to_the_end, short_match
-from tests.browser.rig import SIZES, stored
+from tests.browser.rig import SIZES
 from tests.engine.tables import play, play_out
 from tests.engine.worst import LONG_NAMES, WORST, played
+from tests.store.shelves import stored
 
 PHONE = SIZES[2]
 
@@ -62,6 +63,7 @@ PAGES = [
     "#/",
     "#/settings",
     "#/family",
+    "#/room",
     "#/deal",
     "#/nowhere",
     "#/hearts/new",
@@ -177,7 +179,7 @@ def test_names_in_any_script_or_with_markup_show_as_typed(visitor):
         page.get_by_label(f"Name for seat {number}").fill(name)
     visitor.press("Deal")
     assert visitor.settle().page.locator(".plate bdi:first-child").all_text_contents() == names
-    page.wait_for_function("localStorage['square-deal:picture:war']?.includes('&lt;img')")
+    page.wait_for_function("localStorage['square-deal:2:picture:war']?.includes('&lt;img')")
     assert all(name in visitor.go("#/family").text() for name in names)
     assert not page.locator("img").count()
 

@@ -6,14 +6,14 @@ from game import Match
 from game.codes import code_of
 from game.games import GAMES
 from tests.browser.hands import near_its_end, play_to_the_end
-from web.store.store import Store
+from tests.store.shelves import finished_results, names_in, opened
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     match = play_to_the_end(visitor.sit(near_its_end(game)), game)
     assert match.outcome.reason.worded(("Ann", "Otter", "Badger", "Fox")) in visitor.text(".dialog")
-    assert [it.winners for it in Store(visitor.storage()).results.read().recent] == [
+    assert [it.winners for it in finished_results(opened(visitor.storage()))] == [
         match.outcome.winners
     ]
     if match.record.game.is_solitaire:
@@ -23,27 +23,12 @@ def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     assert visitor.match(game).record.deal.seed != match.record.deal.seed
 
 
-def test_set_up_remembers_names_and_rules_and_the_rule_page_follows(visitor):
-    page = visitor.go("#/hearts").page
-    visitor.press("3")
-    page.get_by_label("Seat 2", exact=True).select_option(label="Person")
-    page.get_by_label("Seat 3", exact=True).select_option(label="Computer, expert")
-    for number in (1, 2):
-        page.get_by_label(f"Name for seat {number}").fill("Sam")
-    visitor.press("Deal")
-    assert "Two players are called Sam" in visitor.text(".problem")
-    page.get_by_label("Name for seat 2").fill("Jo")
-    page.keyboard.press("Enter")
+def test_return_in_a_name_goes_to_the_button_that_deals(visitor):
+    visitor.go("#/hearts").page.get_by_label("Name for seat 1").fill("Sam")
+    visitor.page.keyboard.press("Enter")
     assert visitor.text(":focus") == "Deal"
-    visitor.press("Classic rules")
-    visitor.press("Deal")
-    assert "Classic rules" in visitor.text("h1")
-    assert visitor.saved("hearts").seats[2] == "expert"
-    visitor.press("Rules")
-    assert "queen of spades" in visitor.text("article")
-    visitor.go("#/hearts/new")
-    assert [it.input_value() for it in page.locator("input[type=text]").all()] == ["Sam", "Jo"]
-    assert page.get_by_role("button", name="Classic rules", pressed=True).count()
+    visitor.page.keyboard.press("Enter")
+    assert names_in(opened(visitor.storage())) == ["Sam"]
 
 
 @pytest.mark.parametrize("game", ["crazy-eights"])
@@ -58,7 +43,7 @@ def test_the_guided_game_can_be_followed_by_touch(visitor, game):
         # Do as a child would: tap whatever glows.
         visitor.tap(".item.hint:not(.later)")
     page.wait_for_selector(".is-won")
-    assert not Store(visitor.storage()).habit(game).is_new
+    assert not opened(visitor.storage()).habit(game).is_new
     assert visitor.saved(game) is None
 
 
@@ -73,4 +58,4 @@ def test_a_code_is_typed_in_and_found_by_return(visitor):
 def test_rename_has_the_name_selected_and_ready_to_type_over(visitor):
     visitor.sit(Match.start("war")).go("#/family").press("Rename Ann")
     visitor.page.keyboard.type("Jo\n")
-    assert list(Store(visitor.storage()).people.read().values()) == ["Jo"]
+    assert names_in(opened(visitor.storage())) == ["Jo"]

@@ -3,10 +3,11 @@
 import json
 
 from game import Match
-from tests.browser.rig import Visitor, stored
+from tests.browser.rig import Visitor
 from tests.engine.tables import play_out
+from tests.store.shelves import finished_results, opened, stored
 from tests.store.test_backup import BACKUP, DATA
-from web.store.store import Store
+from tests.store.test_fixtures import POSITIONS, fingerprint, fixture
 
 STOCK = '[data-key^="stock/"][role=button]'
 
@@ -34,7 +35,7 @@ def test_a_kill_in_mid_animation_or_mid_thought_resumes_there_and_counts_once(ne
     newcomer.sit(ending, speed="slow").make(ending, "flip")
     for _ in range(2):
         kill(newcomer, "#/war").page.wait_for_selector(".dialog")
-    assert len(Store(newcomer.storage()).results.read().recent) == 1
+    assert len(finished_results(opened(newcomer.storage()))) == 1
     assert newcomer.errors == []
 
 
@@ -55,10 +56,7 @@ def test_with_storage_full_play_goes_on_with_a_warning_and_a_backup(visitor):
     drawn = page.locator('[data-key^="talon/"]').count()
     with page.expect_download() as download:
         visitor.press("Save a backup")
-    assert (
-        json.loads(download.value.path().read_text())["games"]["klondike"]["save"]["cursor"]
-        == drawn
-    )
+    assert json.loads(download.value.path().read_text())["games"]["test"]["save"]["cursor"] == drawn
     visitor.tap(STOCK)
     assert "Not saving" in visitor.text("h1")
     assert visitor.cursor("klondike") == drawn - 1
@@ -79,17 +77,42 @@ def test_with_storage_blocked_play_goes_on_with_a_warning(newcomer):
     assert newcomer.errors == []
 
 
-def test_damaged_and_newer_items_are_set_aside_and_the_rest_loads(visitor):
-    storage = stored(Match.start("klondike", seed=1))
-    bad = {"square-deal:results": '{"format": 1, "rec', "square-deal:game:war": '{"format": 2}'}
-    visitor.fill_storage({**storage, **bad})
-    assert "cut off" in visitor.go("#/family").text(".dialog")
-    assert "newer version" in visitor.go("#/war").text(".dialog")
-    assert len(visitor.go("#/klondike").faces()) == 7
-    assert sorted(text for key, text in visitor.storage().items() if ":aside:" in key) == sorted(
-        bad.values()
+def test_a_device_that_the_first_release_filled_opens_with_all_its_games(visitor):
+    visitor.go("#/deal").fill_storage(json.loads(fixture("v1/local-storage.json")))
+    assert visitor.go("#/").page.get_by_text("Continue").count() == len(POSITIONS)
+    assert visitor.page.get_attribute("html", "data-felt") == "blue"
+    assert "Ann" in visitor.go("#/klondike").text("h1")
+    assert fingerprint(visitor.saved("klondike").record) == POSITIONS["klondike"]
+
+
+def test_from_an_ipads_home_screen_a_backup_is_shared_and_the_licence_stays_in_the_app(visitor):
+    page = visitor.page
+    page.evaluate(
+        """() => { Object.assign(navigator, { standalone: true, canShare: () => true,
+          share: async ({ files }) => { window.shared = await files[0].text() } }) }"""
     )
-    assert visitor.go("#/settings").offers("Download them")
+    assert "Add to Home Screen" not in visitor.go("#/settings").text()
+    visitor.press("Save a backup")
+    shared = page.wait_for_function("window.shared").json_value()
+    page.evaluate("delete navigator.standalone")
+    assert json.loads(shared)["settings"]["speed"] == "instant"
+    visitor.press("Licence and credits")
+    page.frame_locator("iframe").get_by_text("MIT License").wait_for()
+
+
+def test_sound_that_a_call_has_interrupted_comes_back_at_the_next_tap(visitor):
+    page = visitor.sit(Match.start("klondike", seed=1), sound="on").page
+    visitor.tap(STOCK)
+    page.evaluate(
+        """() => {
+          const { prototype } = AudioContext, { createOscillator } = BaseAudioContext.prototype;
+          Object.defineProperty(prototype, "state", { configurable: true, value: "interrupted" });
+          prototype.close = async () => { delete prototype.state };
+          prototype.createOscillator = function () { window.notes = true; return createOscillator.call(this) };
+        }"""
+    )
+    visitor.tap(STOCK)
+    assert page.evaluate("window.notes")
 
 
 def test_two_tabs_never_silently_overwrite_each_other(browser, newcomer):
@@ -119,24 +142,17 @@ def test_an_unexpected_error_is_calm_and_leads_back_to_the_saved_game(visitor):
     assert visitor.faces() == faces
 
 
-def choose(visitor, content):
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.press("Restore a backup")
-    chooser.value.set_files(
-        {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    )
-    return visitor.text(".dialog")
-
-
 def test_a_backup_is_restored_only_after_asking_and_saves_again_the_same(visitor):
     before = visitor.go("#/settings").storage()
-    assert "cut off" in choose(visitor, BACKUP[:500].encode())
+    assert "cut off" in visitor.choose_backup(BACKUP[:500].encode())
     visitor.press("OK")
-    assert "will be added" in choose(visitor, BACKUP.encode("utf-16"))
+    assert "will be added" in visitor.choose_backup(BACKUP.encode("utf-16"))
     visitor.press("Cancel")
     assert visitor.storage() == before
-    choose(visitor, BACKUP.encode("utf-16"))
+    visitor.choose_backup(BACKUP.encode("utf-16"))
+    visitor.press("Replace")
     visitor.press("Restore")
+    visitor.page.wait_for_selector(".dialog.is-tell")
     visitor.press("OK")
     with visitor.page.expect_download() as download:
         visitor.press("Save a backup")

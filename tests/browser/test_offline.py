@@ -1,16 +1,17 @@
 """Starting, with and without a network, and moving from one version to the next."""
 
-import base64
-import hashlib
 import json
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import Error
 
 from game import Match
 from game.games import GAMES
-from tests.browser.rig import stored
+from tests.store.shelves import stored
+from web.site.build import worker_for
 
 STOCK = '[data-key^="stock/"][role=button]'
 
@@ -59,12 +60,30 @@ def test_the_saved_table_is_painted_before_python_and_an_early_tap_is_kept(newco
     assert newcomer.ready().cursor("klondike") == 1
 
 
-@pytest.mark.parametrize("missing", ["pyodide/pyodide.asm.wasm", "pyscript/core.js", "app.zip"])
-def test_a_failure_to_start_is_said_plainly_without_python(newcomer, site, missing):
-    site.refused.add(missing)
+@pytest.mark.parametrize(
+    ("ways", "said"),
+    [
+        ({"refused": {"pyodide/pyodide.asm.wasm"}}, "does not have pyodide/pyodide.asm.wasm"),
+        ({"refused": {"pyscript/core.js"}}, "does not have pyscript/core.js"),
+        ({"refused": {"app.zip"}, "sends_index_for_missing": True}, "does not have app.zip"),
+        ({"refused": {"loader.js"}, "sends_index_for_missing": True}, "loader.js did not arrive"),
+        (
+            {"types": {".js": "text/plain"}},
+            "as “text/plain”. It must be set to send text/javascript",
+        ),
+        ({"types": {".css": "text/plain"}}, "style.css as “text/plain”"),
+    ],
+    ids=range(6),
+)
+def test_a_failure_to_start_says_what_the_host_must_change(newcomer, site, ways, said):
+    vars(site).update(ways)
     newcomer.page.goto(site.url)
-    newcomer.page.wait_for_selector("#failure")
-    assert "could not start" in newcomer.text("#failure")
+    newcomer.page.locator("#failure").get_by_text(said).wait_for()
+
+
+def test_a_host_that_rewrites_a_file_is_named_as_the_reason_for_no_offline_copy(newcomer, site):
+    site.added = {".css": b"/* minified */"}
+    newcomer.open().page.get_by_text("the host changes style.css").wait_for()
 
 
 def test_an_old_browser_is_told_so(newcomer, site):
@@ -75,12 +94,18 @@ def test_an_old_browser_is_told_so(newcomer, site):
 
 def next_version(built, folder):
     shutil.copytree(built, folder)
-    page = (built / "index.html").read_bytes().replace(b"<body>", b'<body class="next">')
-    (folder / "index.html").write_bytes(page)
-    digest = base64.b64encode(hashlib.sha256(page).digest()).decode()
-    worker = re.sub('(?<="index.html": "sha256-)[^"]+', digest, (built / "worker.js").read_text())
-    (folder / "worker.js").write_text(worker.replace('"version": "', '"version": "next-'))
+    for name, old, new in (
+        ("index.html", b"<body>", b'<body class="next">'),
+        ("style.css", b"", b" "),
+    ):
+        (folder / name).write_bytes((built / name).read_bytes().replace(old, new, 1))
+    (folder / "worker.js").write_bytes(worker_for(files_in(folder)))
     return folder
+
+
+def files_in(folder):
+    files = (it for it in folder.rglob("*.*") if it.name != "worker.js")
+    return {it.relative_to(folder).as_posix(): it.read_bytes() for it in files}
 
 
 LOOK_FOR_UPDATE = """async () => {
@@ -92,22 +117,21 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 
-def test_an_update_is_whole_or_nothing_waits_for_the_game_and_keeps_everything(
+def test_on_an_awkward_host_an_update_is_whole_or_nothing_waits_for_the_game_and_keeps_everything(
     newcomer, site, built, tmp_path
 ):
+    site.redirects_index = site.sends_index_for_missing = True
+    site.added, site.caching = {".html": b"<script>/* the host's */</script>"}, "max-age=31536000"
+    site.types = dict.fromkeys((".wasm", ".mjs", ".toml", ".zip", ".txt"), "text/plain")
     page = until_offline(newcomer.open("#/klondike", stored(Match.start("klondike", seed=1)))).page
     newcomer.tap(STOCK)
     page.evaluate("localStorage.theirs = 'kept', caches.open('another app')")
     old = page.evaluate("caches.keys()")
 
-    site.folder, site.refused = next_version(built, tmp_path / "next"), {"index.html"}
+    site.folder, site.refused = next_version(built, tmp_path / "next"), {"style.css"}
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     assert page.evaluate("caches.keys()") == old
-    site.refused = {
-        "",
-        *json.loads(re.search("BUILD = (.*);", (built / "worker.js").read_text())[1])["files"],
-        "worker.js",
-    }
+    site.refused = {"", "worker.js", *files_in(built)}
     assert len(until_offline(newcomer.reload()).faces()) == 8
 
     site.refused = set()
@@ -121,5 +145,34 @@ def test_an_update_is_whole_or_nothing_waits_for_the_game_and_keeps_everything(
     page.wait_for_selector("body.next")
     assert newcomer.ready().cursor("klondike") == 2
     assert page.evaluate("localStorage.theirs") == "kept"
-    assert sorted("next" in name for name in page.evaluate("caches.keys()")) == [False, True]
-    assert "another app" in page.evaluate("caches.keys()")
+    now = set(page.evaluate("caches.keys()"))
+    assert (len(now), now & set(old)) == (2, {"another app"})
+    site.stop()
+    assert newcomer.reload().page.locator("body.next").count()
+
+
+def test_a_copy_broken_by_a_cached_redirect_heals(newcomer, site, built, release, tmp_path):
+    """The first release's own worker, keeping a page that does no more than install it."""
+    page, html = newcomer.page, b"<script>navigator.serviceWorker.register('worker.js')</script>"
+    facts = json.dumps({"version": "old", "files": {"index.html": ""}})
+    worker = (release / "web/static/worker.js").read_text()
+    (tmp_path / "worker.js").write_text(
+        re.sub("const BUILD = .*", f"const BUILD = {facts};", worker)
+    )
+    (tmp_path / "index.html").write_bytes(html)
+    site.folder, site.redirects_index = tmp_path, True
+    page.goto(site.url)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    newcomer.new_page()
+    with pytest.raises(Error, match="ERR_FAILED"):
+        newcomer.page.goto(site.url)
+
+    page.evaluate(
+        "() => { navigator.serviceWorker.oncontrollerchange = () => (window.healed = 1) }"
+    )
+    site.folder = built
+    with suppress(Error):  # the visit that fails is the one that makes the browser look again
+        newcomer.page.goto(site.url)
+    page.wait_for_function("window.healed")
+    newcomer.new_page()
+    assert "Klondike" in until_offline(newcomer.open()).text()

@@ -8,8 +8,8 @@ from game import Match
 from game.core.cards import PACK
 from game.words.english import card_name
 from tests.browser.hands import play_to_the_end
-from tests.browser.rig import stored
 from tests.screens.deals import rummy
+from tests.store.shelves import stored
 
 SEATS = ["Ann", "Bob", "easy"]
 PEOPLE = frozenset({0, 1})
@@ -26,7 +26,7 @@ WATCH = """game => {
   window.watcher = new MutationObserver((changes) => {
     if (document.querySelector(".cover, .sheet")) viewer = null;
     const fleeting = changes.flatMap((it) => [...it.addedNodes]).map((it) => it.outerHTML ?? it.data);
-    const { cursor } = JSON.parse(localStorage["square-deal:game:" + game]).save;
+    const { cursor } = JSON.parse(localStorage[`square-deal:2:game:${game}:test`]).save;
     sightings.push([cursor, viewer, document.getElementById("app").innerHTML + fleeting, voice.innerHTML]);
   });
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -69,11 +69,17 @@ def test_the_cover_names_who_is_next_and_resists_a_double_tap(visitor):
 
 def test_the_cover_falls_in_the_background_and_on_reload_and_the_screen_stays_awake(newcomer):
     newcomer.context.add_init_script(
-        "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- })"
+        """window.locks = 0;
+        navigator.wakeLock.request = async () => {
+          if (window.hasTapped) return locks++, { released: false, release: async () => locks-- };
+          throw new DOMException("not outside a tap", "NotAllowedError");
+        };
+        addEventListener("pointerdown", () => (window.hasTapped = true));"""
     )
     page = newcomer.open("#/rummy", stored(rummy(), SEATS[:2])).page
-    page.wait_for_function("locks === 1")
+    assert page.evaluate("locks") == 0
     newcomer.press("Show my cards")
+    page.wait_for_function("locks === 1")
     assert len(newcomer.faces()) == 11
     set_hidden = """hidden => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -83,7 +89,7 @@ def test_the_cover_falls_in_the_background_and_on_reload_and_the_screen_stays_aw
     assert newcomer.faces() == {"QS"}
     page.evaluate(set_hidden, False)
     newcomer.press("Show my cards")
-    assert re.findall(r'data-card=\\"(..)', newcomer.storage()["square-deal:picture:rummy"]) == [
+    assert re.findall(r'data-card=\\"(..)', newcomer.storage()["square-deal:2:picture:rummy"]) == [
         "QS"
     ]
     assert newcomer.reload().faces() == {"QS"}

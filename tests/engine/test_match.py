@@ -2,6 +2,9 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from itertools import repeat
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +21,7 @@ from tests.engine.fuzz import damaged
 from tests.engine.tables import dealing, play, random_match, wander
 
 fuzzed = settings(max_examples=300, deadline=None, derandomize=True, database=None)
+DEEP = reduce(lambda inner, _: [inner], range(100_000), [])
 
 
 @pytest.mark.parametrize(
@@ -40,6 +44,10 @@ fuzzed = settings(max_examples=300, deadline=None, derandomize=True, database=No
         ({"decks": [PACK, [*PACK[1:], "2C"]]}, "Deck 2.*2C is there twice"),
         ({"decks": [[*PACK[1:], "1X"]]}, "'1X' is not a card"),
         ({"decks": PACK}, "list of the 52 cards"),
+        ({"decks": repeat(PACK)}, "No more than 60,000 decks"),
+        ({"decks": [DEEP]}, "not a card"),
+        ({"options": {"revoke": DEEP}}, "'revoke'"),
+        ({"seed": 10**5000}, "seed.*a huge number"),
     ],
 )
 def test_a_bad_start_names_the_fault_and_what_is_allowed(arguments, named):
@@ -79,6 +87,54 @@ def test_a_malformed_move_differs_from_an_illegal_one():
         rummy().play("discard 9D")
     assert not isinstance(refused.value, MalformedMove)
     assert str(refused.value) == str(refused.value.reason)
+
+
+@pytest.mark.parametrize("move", [DEEP, 10**5000, None], ids=range(3))
+def test_a_move_of_any_kind_or_size_is_an_illegal_move(move):
+    with pytest.raises(IllegalMove):
+        rummy().play(move)
+
+
+@pytest.mark.parametrize(("game", "rules"), [("klondike", "classic"), ("aces-up", "book")])
+def test_the_loop_in_the_readme_ends_in_a_solitaire(game, rules):
+    match = Match.start(game, rules=rules, seed=2)
+    for _ in range(300):
+        if match.turn is None:
+            break
+        if match.is_going_nowhere:
+            match.give_up()
+        else:
+            match.play(choose_move(match.view(0)))
+    assert (match.outcome.reason.code == "given-up") == (game == "klondike")
+
+
+def test_giving_up_is_saved_can_be_undone_and_is_for_solitaires_only():
+    match = Match.start("klondike", seed=1)
+    match.give_up()
+    loaded = Match.load(match.save())
+    assert (loaded.turn, loaded.moves(), loaded.view(0).outcome.winners) == (None, [], ())
+    for refused in (lambda: loaded.play("draw"), loaded.give_up, rummy().give_up):
+        with pytest.raises(IllegalMove):
+            refused()
+    loaded.undo()
+    assert "draw" in loaded.moves()
+
+
+def test_a_match_ends_at_the_most_moves_that_a_save_may_have(monkeypatch):
+    for module in ("record", "saves"):
+        monkeypatch.setattr(f"game.core.{module}.MOST_MOVES", 60)
+    match = Match.start("klondike", rules="classic", seed=1)
+    for _ in range(60):
+        match.play("draw" if "draw" in match.moves() else "redeal")
+    assert Match.load(match.save()).outcome.reason.code == "too-long"
+
+
+def test_a_save_keeps_the_version_of_the_rules_that_it_began_by(monkeypatch):
+    text, newer = Match.start("war", seed=1).save(), replace(find_game("war"), version=2)
+    monkeypatch.setattr("game.match.find_game", lambda game: newer)
+    assert Match.load(text).record.state.options.version == 1
+    assert Match.load(text).save() == text
+    assert json.loads(Match.start("war").save())["rules_version"] == 2
 
 
 def test_undo_steps_over_automatic_moves_with_their_cause():
@@ -130,7 +186,7 @@ def test_a_save_deals_from_its_spelled_shuffles_and_not_from_its_seed():
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"format": 2}, "newer version"),
+        ({"format": 3}, "newer version"),
         ({"rules_version": 99}, "newer version"),
         ({"game": "snap"}, "'snap'"),
         ({"moves": ["draw", "draw"]}, "Move 2 cannot be played"),
@@ -225,6 +281,8 @@ def test_a_code_carries_its_deal_however_it_is_retyped(game):
         retyped = code.lower().replace("0", "o").replace("1", "l").replace("-", " – ")
         link = f"https://example.org/cards/?from=a/b#/deal/{code}"
         for text in (code, f" {retyped}\n", link, f"{link}/", f"{link}?sent=1"):
+            assert parse_code(text) == deal
+        for text in (f"Try {link} and/or mine!", f"({link}).", f"Gran’s deal: “{code}”. Go on"):
             assert parse_code(text) == deal
 
 

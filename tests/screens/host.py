@@ -4,6 +4,7 @@ from itertools import count
 
 from game.scene.geometry import Box
 from tests.screens.pseudo import english
+from tests.store.shelves import STAMPS
 
 
 class StandIn:
@@ -44,6 +45,9 @@ class StandIn:
 
     def today(self):
         return self.day
+
+    def stamp(self):
+        return next(STAMPS)
 
     def later(self, seconds, action, *, repaint=True):
         number = next(self._numbers)

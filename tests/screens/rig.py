@@ -5,10 +5,10 @@ from game.core.moves import Move
 from game.games import layout_of
 from game.session.echo import Touch
 from game.words.language import ENGLISH, Language
-from tests.browser.rig import Shelf, stored
 from tests.screens.host import StandIn
 from tests.screens.pseudo import english, untranslated
-from web.store.store import Store
+from tests.store.shelves import Shelf, finished_results, names_in, opened, stored, table_of
+from web.store.upkeep import open_store
 from web.ui.app import App
 from web.ui.gestures import Gestures, Target
 from web.ui.markup import Node
@@ -46,7 +46,7 @@ class Visitor:
     def reload(self, route=None):
         """A new page on the same device, with no warning to the old one."""
         route, self.host = route or self.host.route, StandIn()
-        self.app = App(self.host, Store(self.storage), open_page)
+        self.app = App(self.host, open_store(self.storage, self.host), open_page)
         self.gestures, self._place, self._is_hasty = Gestures(self.app), (0, 0), False
         self.go(route)
         self.app.is_ready = True
@@ -66,7 +66,7 @@ class Visitor:
             if node.attributes.get("class") not in ("code", "address"):
                 texts += [it for it in node.children if isinstance(it, str)]
                 texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
-        self._typed.update(*map(untranslated, self.app.store.people.read().values()))
+        self._typed.update(*map(untranslated, names_in(self.app.store)))
         assert not [text for text in texts if untranslated(text) - self._typed]
 
     def go(self, route):
@@ -146,10 +146,10 @@ class Visitor:
     @property
     def store(self):
         """What another tab would read."""
-        return Store(Shelf(self.storage))
+        return opened(Shelf(self.storage))
 
     def saved(self, game):
-        return self.store.slot(game).load()
+        return table_of(self.storage, game)
 
     def match(self, game):
         return Match(self.saved(game).record)
@@ -159,7 +159,7 @@ class Visitor:
         return [step.move for step in record.steps[1 : record.cursor + 1]]
 
     def results(self):
-        return self.store.results.read().recent
+        return finished_results(self.store)
 
     # Doing.
 
@@ -253,9 +253,9 @@ class Visitor:
         picks = layout_of(game).picks(match.view(match.turn), Move.split(move), people)
         if match.record.game.is_solitaire and len(picks) == 2:
             return self.drag(*picks)
-        before = self.storage[f"square-deal:game:{game}"]
+        before = dict(self.storage)
         for pick in picks:
-            if self.storage[f"square-deal:game:{game}"] == before:
+            if self.storage == before:
                 self.tap(pick)
         return self
 

@@ -30,6 +30,7 @@ from game.words.english import card_name
 from tests.browser.hands import SHORT
 from tests.engine.tables import random_options, wander
 from tests.screens.rig import Visitor, name_of
+from tests.store.shelves import finished_results, totals_in
 from web.ui.gestures import Target
 from web.ui.table.match_screen import MatchScreen
 
@@ -238,7 +239,7 @@ class AnyIntent(RuleBasedStateMachine):
         words = re.sub(r"[^.]* for the deal\.", "", " ".join(map(name_of, told)))
         assert visitor.faces() | named_in(words) <= known_to(record, viewer)
         public = known_to(record, None)
-        picture = json.loads(visitor.storage.get(f"square-deal:picture:{self.game}", "{}"))
+        picture = json.loads(visitor.storage.get(f"square-deal:2:picture:{self.game}", "{}"))
         if now.policy.is_kept:
             assert set(re.findall('data-card="(..)"', picture.get("html", ""))) <= public
             assert named_in(re.sub(r"[^.]* for the deal\.", "", said)) <= public
@@ -257,8 +258,11 @@ class AnyIntent(RuleBasedStateMachine):
         assert stored.is_counted or not stored.has_result
 
     def no_result_counts_twice(self):
-        counted = [result.match_id for result in self.visitor.app.store.results.read().recent]
-        assert len(counted) == len(set(counted))
+        store = self.visitor.app.store
+        deals = {it.deal for it in finished_results(store)}
+        for lines in totals_in(store).values():
+            assert sum(tally.played for tally in lines.values()) <= len(deals)
+        assert not store.storage.troubles
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,6 +8,7 @@ from tests.browser.hands import short_match
 from tests.engine.tables import play
 from tests.screens.deals import STOCK, klondike
 from tests.screens.rig import PAUSE
+from tests.store.shelves import totals_in
 
 
 def seconds(visitor):
@@ -54,7 +55,7 @@ def test_to_end_asks_first_and_sets_no_best_time(visitor):
     visitor.sit(short_match("war"), ["Ann", "Bob"]).press("To end", "Cancel")
     assert not visitor.settle().moves("war")
     visitor.wait(30).press("To end", "Skip to the end").settle()
-    tallies = [games["war"] for games in visitor.store.results.read().totals().values()]
+    tallies = [tally for lines in totals_in(visitor.store).values() for tally in lines.values()]
     assert sorted((it.won, it.best_time) for it in tallies) == [(0, None), (1, None)]
 
 
@@ -79,6 +80,3 @@ def test_only_a_game_that_will_count_is_said_to(visitor):
     visitor.press("Menu", "Restart this deal", "Restart").settle().tap(STOCK)
     assert "counted already" in warning()
     assert "counted already" in visitor.press("Cancel", "Menu", "New deal").text("dialog")
-    visitor.sit(play(klondike(), "draw")).go("#/family").press("Remove Ann", "Remove")
-    visitor.go("#/klondike")
-    assert "not be recorded" in warning()

@@ -3,9 +3,9 @@
 import re
 
 from game import Match
-from tests.browser.rig import stored
 from tests.engine.tables import play, play_out
 from tests.screens.rig import Visitor
+from tests.store.shelves import names_in, stored
 
 
 def begun():
@@ -54,12 +54,12 @@ def test_people_are_renamed_and_removed_only_with_confirmation():
     assert "already someone" in visitor.text("problem")
     visitor.type("New name", "Annie").press("Rename")
     for answer, left in (("Cancel", ["Annie", "Bob"]), ("Remove", ["Annie"])):
-        assert list(visitor.press("Remove Bob", answer).store.people.read().values()) == left
+        assert names_in(visitor.press("Remove Bob", answer).store) == left
     assert "Annie won" in visitor.text("chart")
 
 
 def test_results_outlast_damage_to_the_names():
     storage = stored(play_out(Match.start("crazy-eights", 2, seed=1)))
-    storage["square-deal:people"] = "{"
+    storage["square-deal:2:people"] = "{"
     visitor = Visitor(storage, "#/family").press("OK", "Rename Unnamed 1").type("New name", "Ann")
     assert re.search("Ann won . of 1", visitor.press("Rename").text("chart"))

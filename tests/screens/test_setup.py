@@ -5,9 +5,11 @@ import pytest
 from game import Match
 from game.codes import code_of
 from game.family.deals import daily_seed
+from game.family.people import Person
 from game.games import GAMES, solver_of
 from tests.engine.tables import play
 from tests.screens.deals import STOCK, klondike
+from tests.store.shelves import names_in
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -65,38 +67,38 @@ def test_a_code_shows_only_after_the_game_and_replays_from_any_seat(visitor):
     visitor.go("#/deal").type("Deal code", code[:-1] + ("1" if code[-1] != "1" else "2"))
     assert "mistake" in visitor.press("Find the deal").text("problem")
     visitor.type("Deal code", code.lower().replace("-", " ")).press("Find the deal", "3", "Deal")
+    assert "seen before" in visitor.text("dialog")
+    visitor.press("Deal")
     dealt = visitor.settle().match("crazy-eights")
     assert dealt.record.deal == match.record.deal
     assert set(dealt.view(2).hand) <= visitor.faces()
 
 
-def test_the_same_deal_again_is_the_same_game_and_counts_as_helped(visitor):
-    first = visitor.go("#/klondike?deal=7").settle().saved("klondike")
+def test_a_deal_that_has_been_looked_back_on_counts_as_helped(visitor):
+    visitor.go("#/klondike?deal=7").settle()
     visitor.press("Menu", "Give up", "Give up", "Look back").go("#/klondike?deal=7")
     again = visitor.saved("klondike")
-    assert (again.match_id, again.help, again.is_over) == (first.match_id, ("undo",), False)
+    assert (again.help, again.is_over) == (("undo",), False)
 
 
-def test_a_removed_person_gets_no_more_results(visitor):
-    visitor.sit(play(Match.start("klondike", seed=1), "draw")).go("#/family")
-    visitor.press("Remove Ann", "Remove").go("#/klondike")
-    assert "Who is playing?" in visitor.press("Menu", "Give up", "Give up", "New deal").text()
-    assert not visitor.store.results.read().totals()
+def test_a_removed_persons_chair_is_filled_before_a_rematch(visitor):
+    visitor.sit(play(Match.start("war", seed=1), "flip"), ["Ann", "Bob"]).go("#/family")
+    visitor.press("Remove Ann", "Remove").go("#/war")
+    assert "Who is playing?" in visitor.press("Menu", "Give up", "Give up", "Rematch").text()
 
 
 def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
     before = dict(visitor.sit(play(klondike(), "draw")).go("#/klondike/new").storage)
-    visitor.type("Name for seat 1", "Zed").press("Classic rules", "Hard win")
-    visitor.press("Send safe cards up by themselves", "Deal", "Cancel", "Today’s deal (book rules)")
-    assert visitor.press("Cancel").storage == before
-    visitor.press("Deal", "Give up and deal")
-    assert list(visitor.store.people.read().values()) == ["Ann", "Zed"]
+    visitor.press("Classic rules", "Hard win", "Send safe cards up by themselves", "Deal", "Cancel")
+    assert visitor.type("Name for seat 1", "Zed").storage == before
+    visitor.press("Deal")
+    assert names_in(visitor.store) == ["Ann", "Zed"]
     assert visitor.store.habit("klondike").chores
 
 
 def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
     visitor.sit(klondike()).go("#/hearts").type("Name for seat 1", " aNN\u200b").press("Deal")
-    assert visitor.store.people.read() == {visitor.saved("hearts").seats[0]: "Ann"}
+    assert visitor.store.people.read() == {visitor.saved("hearts").seats[0]: Person("Ann")}
 
 
 def test_return_in_a_name_field_goes_to_the_button_and_does_not_deal(visitor):
@@ -111,13 +113,13 @@ def test_a_seat_taken_away_and_put_back_keeps_its_name(visitor):
 
 def test_draw_3_outlasts_a_choice_of_rules_and_is_no_house_rule(visitor):
     visitor.go("#/klondike/new").press("Draw 3", "Classic rules", "Deal")
-    assert visitor.heading() == "Klondike Classic rules, Draw 3"
+    assert visitor.heading() == "Klondike Guest · Classic rules, Draw 3"
 
 
 @pytest.mark.parametrize(
-    ("name", "problem"), [("\u200b", "needs a name"), ("🇵🇱" * 13, ""), ("🇵🇱" * 25, "too long")]
+    ("name", "problem"), [("\u2800", "needs a name"), ("🇵🇱" * 13, ""), ("🇵🇱" * 25, "too long")]
 )
 def test_a_name_is_as_long_as_it_looks(visitor, name, problem):
     visitor.go("#/hearts").type("Name for seat 1", name).press("Deal")
     assert problem in visitor.text("problem")
-    assert list(visitor.store.people.read().values()) == ([] if problem else [name])
+    assert names_in(visitor.store) == ([] if problem else [name])

@@ -59,15 +59,19 @@ def test_every_page_and_dialog_of_a_game_is_translated(visitor, game):
 
 def test_every_other_page_is_translated(visitor):
     cards = (f"#/learn/{lesson}/card" for lesson in LESSONS)
-    for route in ("#/settings", "#/family", "#/deal/X", "#/nowhere", "#/war?deal=x", *cards):
+    for route in (
+        "#/settings",
+        "#/family",
+        "#/room",
+        "#/deal/X",
+        "#/nowhere",
+        "#/war?deal=x",
+        *cards,
+    ):
         assert visitor.go(route).heading()
     visitor.host.file = b"{}"
-    assert "not a Square Deal backup" in visitor.go("#/settings").press("Restore a backup").text()
-    visitor.sit(short_match("war")).go("#/settings").press("Save a backup")
-    backup = visitor.host.downloads[0].encode()
-    visitor.sit(short_match("hearts"), ["Bob", "easy", "easy", "easy"]).host.file = backup
-    assert "Names it brings" in visitor.go("#/settings").press("Restore a backup").text()
-    assert "now on this device" in visitor.press("Restore").text()
+    visitor.go("#/settings").press("Restore a backup").settle()
+    assert "not a Square Deal backup" in visitor.text()
 
 
 def test_the_words_shown_before_python_is_up_are_translated():

@@ -1,30 +1,124 @@
-from game.family.people import fresh_id
+"""Devices for the app's own store to fill and read."""
+
+from itertools import count
+from types import SimpleNamespace
+
+from game.family.people import Person, fresh_id, is_person
+from game.family.results import in_order
 from game.family.saved import SavedGame
-from tests.browser.rig import Shelf
+from game.family.tallies import totals
+from game.search.thinking import finished
+from web.store import backup
+from web.store.contents import reading
+from web.store.upkeep import open_store
+
+DAY = "2026-01-01"
+STAMPS = count(1_767_225_600)
+
+
+class Shelf(dict):
+    """localStorage as a dict."""
+
+    read, write = dict.get, dict.__setitem__
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self):
+        return list(self)
 
 
 class Watched(Shelf):
-    """Keeps every state it has been in, and fills up."""
+    """Keeps every state it has been in, fills up, and fails at the writes it is told to."""
 
-    def __init__(self, room=10**9):
-        self.room, self.states, self.written = room, [], 0
+    def __init__(self, items=(), room=10**9, failing=()):
+        super().__init__(items)
+        self.room, self.failing, self.states, self.written = room, failing, [], 0
+        self.calls = 0
+
+    @property
+    def used(self):
+        return sum(map(len, self.values()))
+
+    def _call(self):
+        self.calls += 1
+        if self.calls in self.failing:
+            raise OSError("blocked")
 
     def write(self, key, text):
-        if sum(map(len, {**self, key: text}.values())) > self.room:
+        self._call()
+        if self.used + len(text) - len(self.get(key, "")) > self.room:
             raise OSError("full")
         self[key] = text
         self.written += len(text)
         self.states.append(Shelf(self))
 
     def remove(self, key):
+        self._call()
         if self.pop(key, None) is not None:
             self.states.append(Shelf(self))
+
+
+def opened(shelf=None, day=DAY):
+    """The store as a page that is starting finds it."""
+    calendar = SimpleNamespace(today=lambda: day, stamp=STAMPS.__next__)
+    return open_store(Shelf() if shelf is None else shelf, calendar)
 
 
 def seated(match, *seats):
     return SavedGame(match.record, seats, fresh_id())
 
 
-def add_person(store, name):
-    store.people.write({**store.people.read(), name.lower(): name})
-    return name.lower()
+def add_person(store, name, person=""):
+    store.people.write(person or name.lower(), Person(name))
+    return person or name.lower()
+
+
+def stored(match=None, seats=None, **settings):
+    """What a device holds with this game in progress. A seat is a name or a computer's level."""
+    store = opened(shelf := Shelf())
+    for name, value in {"speed": "instant", "sound": "off", **settings}.items():
+        store.settings.write(name, value)
+    if match:
+        seats = seats or ["Ann", *["easy"] * (match.record.deal.players - 1)]
+        ids = tuple(
+            add_person(store, it, f"id-{it if it.isascii() and it.isalpha() else place}")
+            if is_person(it)
+            else it
+            for place, it in enumerate(seats)
+        )
+        store.hand_to(next(filter(is_person, ids), "guest"))
+        store.keep(SavedGame(match.record, ids, "test"))
+        store.remember(match.record.game.id, is_new=False)
+    return shelf
+
+
+def table_of(shelf, game):
+    store = opened(Shelf(shelf))
+    return store.load(store.table(game))
+
+
+def names_in(store):
+    return [person.name for person in store.people.read().values()]
+
+
+def finished_results(store):
+    return tuple(it for _, it in in_order(store.results.read()) if it.winners is not None)
+
+
+def totals_in(store):
+    return totals(store.results.read(), store.earlier.read().values())
+
+
+def contents_of(store):
+    return finished(reading(store))
+
+
+def checked(content):
+    return finished(backup.checking(content, lambda share: None))
+
+
+def restore(store, content, *, replace=False):
+    content = content.encode() if isinstance(content, str) else content
+    finished(backup.restoring(store, checked(content), replace=replace))
+    return store

@@ -1,58 +1,28 @@
-"""Backups round-trip, survive re-saving, and change nothing when they are bad.
-
-The fixtures were written by the release that each is named for. They are never regenerated.
-"""
+"""Backups round-trip, survive re-saving, and are restored wholly or not at all."""
 
 import json
-from hashlib import sha256
-from pathlib import Path
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game import Match
-from tests.browser.rig import Shelf
+from game.search.thinking import finished
 from tests.engine.fuzz import damaged
-from tests.engine.tables import play_out
-from tests.store.shelves import Watched, add_person, seated
-from web.store.backup import LARGEST, BadBackup, changes, make_backup, read_backup, restore
+from tests.store.shelves import Shelf, Watched, add_person, checked, contents_of, opened, restore
+from tests.store.test_fixtures import fixture
+from tests.store.test_store import FURNISHED
+from web.store.backup import LARGEST, BadBackup, checking, make_backup, restoring
 from web.store.storage import PICTURE
-from web.store.store import Store
 
-FIXTURES = Path(__file__).parent / "fixtures/v1"
-BACKUP = (FIXTURES / "backup.json").read_text(encoding="utf-8")
+OLD = json.loads(fixture("v1/backup.json"))
+BACKUP = make_backup(restore(opened(), json.dumps(OLD)))
 DATA = json.loads(BACKUP)
+PRETTY = json.dumps(DATA, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
 
 
 def restored(content):
-    store = Store(Shelf())
-    restore(store, read_backup(store, content))
-    return json.loads(make_backup(store, DATA["day"]))
-
-
-def fingerprint(match):
-    state = match.record.state
-    piles = sorted((name, cards) for name, cards in state.piles.items() if cards)
-    return sha256(repr((piles, state.turn, state.scores)).encode()).hexdigest()[:12]
-
-
-@pytest.mark.parametrize("game", DATA["games"])
-def test_a_version_1_save_opens_as_it_was_and_plays_on(game):
-    match = Match.load((FIXTURES / f"{game}.json").read_text(encoding="utf-8"))
-    assert fingerprint(match) == json.loads((FIXTURES / "positions.json").read_text())[game]
-    before = match.record.cursor
-    assert play_out(match, ["easy"]).record.cursor > before
-
-
-def test_a_version_1_device_opens_whole():
-    store = Store(Shelf(json.loads((FIXTURES / "local-storage.json").read_text(encoding="utf-8"))))
-    assert json.loads(make_backup(store, DATA["day"])) == DATA
-    assert not store.storage.troubles
-    assert len(DATA["games"]) == 9
-
-
-PRETTY = json.dumps(DATA, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
+    return json.loads(make_backup(restore(opened(), content)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -70,58 +40,110 @@ def test_a_backup_restores_the_same_however_it_was_saved_again(text, encoding):
         (b"\x89PNG\r\n\x1a\n" + bytes(range(128, 256)), "not text"),
         (b"name,score\n", "not JSON"),
         (b'{"name": "another app"}', "not a Square Deal backup"),
+        (b"[]", "not a Square Deal backup"),
         (Match.start("war").save().encode(), "not a Square Deal backup"),
-        (json.dumps(DATA | {"format": 2}).encode(), "newer version"),
-        (json.dumps(DATA | {"people": {"format": 1}}).encode(), "in “people”. “names” is missing"),
+        (json.dumps(DATA | {"format": 3}).encode(), "newer version"),
+        (json.dumps(DATA | {"people": 1}).encode(), "“people” must be an object"),
         (b'{"a":' * 500, "nested"),
         (b" " * (LARGEST + 1), "larger than 20 MB"),
     ],
-    ids=range(11),
+    ids=count(),
 )
 def test_a_bad_file_is_refused_with_its_cause(content, named):
     with pytest.raises(BadBackup, match=named):
-        read_backup(Store(Shelf()), content)
+        checked(content)
 
 
-def test_restoring_says_what_it_will_change():
-    store = Store(Shelf())
-    add_person(store, "Zed")
-    backup = read_backup(store, BACKUP.encode())
-    said = " ".join(map(str, changes(store, backup)))
-    assert "Names that will go: Zed." in said
-    assert said.count("will be added") == len(DATA["games"])
-    restore(store, backup)
-    assert changes(store, read_backup(store, BACKUP.encode())) == []
+def test_a_bad_entry_in_a_backup_costs_no_other_and_travels_on():
+    recent = [*OLD["results"]["recent"], {**OLD["results"]["recent"][0], "game": "snap"}]
+    content = json.dumps(OLD | {"results": OLD["results"] | {"recent": recent}}).encode()
+    assert "Unknown game: 'snap'" in str(*checked(content).troubles)
+    once = restored(content)
+    assert once | {"aside": {}} == DATA
+    assert [json.loads(it)["recent"] for it in once["aside"].values()] == [recent[-1:]]
+    assert restored(json.dumps(once)) == once
 
 
-@pytest.mark.parametrize("spare", [0, 300, 3000])
-def test_a_restore_with_too_little_room_changes_nothing(spare):
-    store = Store(shelf := Watched())
-    store.keep(seated(Match.start("klondike", seed=1), add_person(store, "Zed")), DATA["day"])
-    before, everything = dict(shelf), make_backup(store, DATA["day"])
-    shelf.room = sum(map(len, shelf.values())) + spare
-    with pytest.raises(BadBackup, match="storage is full"):
-        restore(store, read_backup(store, BACKUP.encode()))
-    assert (shelf, make_backup(store, DATA["day"])) == (before, everything)
-    assert not store.storage.is_failing
+def test_a_check_tells_how_far_it_has_got():
+    finished(checking(BACKUP.encode(), (shares := []).append))
+    assert shares == sorted(shares)
+    assert (len(shares) > 100, shares[0] < 0.01, shares[-1] > 0.99) == (True, True, True)
 
 
-def test_a_restore_leaves_no_picture_of_the_old_table():
-    store = Store(Shelf())
+SMALL = DATA | {"games": {key: it for key, it in DATA["games"].items() if it["game"] == "aces-up"}}
+CONTENT = json.dumps(SMALL)
+BEFORE = contents_of(opened(Shelf(FURNISHED)))
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_a_kill_at_any_write_of_a_restore_or_of_its_undoing_leaves_the_old_or_the_new(replace):
+    restore(opened(shelf := Watched(FURNISHED)), CONTENT, replace=replace)
+    *during, last = shelf.states
+    assert len(during) > 8
+    for state in during:
+        opened(undoing := Watched(state))
+        assert undoing == FURNISHED
+        for again in undoing.states:
+            opened(again)
+            assert again == FURNISHED
+    assert contents_of(opened(last)) == contents_of(opened(shelf)) != BEFORE
+
+
+@pytest.mark.parametrize("replace", [False, True])
+@pytest.mark.parametrize("lasting", [1, 10**9], ids=["once", "from then on"])
+def test_a_failure_at_any_write_of_a_restore_changes_nothing(replace, lasting):
+    restore(opened(shelf := Watched(FURNISHED)), CONTENT, replace=replace)
+    for call in range(1, shelf.calls + 1):
+        store = opened(failing := Watched(FURNISHED, failing=range(call, call + lasting)))
+        with pytest.raises(BadBackup, match="storage is full or switched off"):
+            restore(store, CONTENT, replace=replace)
+        assert contents_of(store) == BEFORE
+        opened(next_visit := Shelf(failing))
+        assert next_visit == FURNISHED
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_a_restore_with_too_little_room_changes_nothing(replace):
+    refused = 0
+    for spare in range(0, 30_000, 1500):
+        store = opened(shelf := Watched(FURNISHED))
+        shelf.room = shelf.used + spare
+        try:
+            restore(store, BACKUP, replace=replace)
+        except BadBackup:
+            refused += 1
+            assert shelf == FURNISHED
+        assert not store.storage.is_failing
+    assert 5 < refused < 20
+
+
+def test_what_another_tab_stores_during_a_restore_is_kept():
+    work = restoring(
+        store := opened(shelf := Shelf(FURNISHED)), checked(CONTENT.encode()), replace=False
+    )
+    for _ in range(7):
+        next(work)
+    add_person(opened(shelf), "Cy")
+    finished(work)
+    assert "cy" in store.people.read()
+
+
+def test_replacing_leaves_just_the_backup_and_no_picture_of_the_old_table():
+    store = opened(Shelf(FURNISHED))
     store.storage.put_spare(PICTURE + "klondike", "{}")
-    restore(store, read_backup(store, BACKUP.encode()))
+    assert json.loads(make_backup(restore(store, BACKUP, replace=True))) == DATA
     assert not store.storage.keys(PICTURE)
 
 
-SMALL = DATA | {"games": {"aces-up": DATA["games"]["aces-up"]}}
+SMALL_OLD = OLD | {"games": {"aces-up": OLD["games"]["aces-up"]}}
 
 
-@settings(max_examples=300, deadline=None, derandomize=True, database=None)
-@given(damaged(SMALL).map(lambda text: text.encode(errors="replace")) | st.binary())
+@settings(max_examples=200, deadline=None, derandomize=True, database=None)
+@given((damaged(SMALL) | damaged(SMALL_OLD)).map(lambda it: it.encode(errors="replace")))
 def test_any_file_restores_soundly_or_is_a_bad_backup(content):
     try:
         once = restored(content)
     except BadBackup as error:
         assert "Nothing has been changed" in str(error)
     else:
-        assert restored(json.dumps(once).encode()) == once
+        assert restored(json.dumps(once)) == once

@@ -13,6 +13,7 @@ from string import Template
 from web.site import faces, icons, words
 from web.site.notices import notices
 from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
+from web.site.serve import TYPES
 from web.ui import h
 from web.ui.markup import to_html
 from web.ui.screens.shelf import shelf
@@ -68,7 +69,11 @@ def worker_for(files: Mapping[str, bytes]) -> bytes:
     """The service worker that keeps exactly these files."""
     digests = {path: _digest(content) for path, content in sorted(files.items())}
     version = hashlib.sha256(repr(digests).encode() + (STATIC / "worker.js").read_bytes())
-    return _filled_in("worker.js", version=version.hexdigest()[:12], files=digests)
+    del digests["index.html"]
+    page = files["index.html"].decode()
+    return _filled_in(
+        "worker.js", version=version.hexdigest()[:12], page=page, files=digests, types=TYPES
+    )
 
 
 def first_page() -> str:
@@ -98,7 +103,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
         yield f"icon-{size}.png", icons.app_icon(size)
 
     for name in PYODIDE:
-        yield f"pyodide/{name}", (modules / "pyodide" / name).read_bytes()
+        yield f"pyodide/{name}".replace(".mjs", ".js"), (modules / "pyodide" / name).read_bytes()
     yield "pyodide/python_stdlib.zip", (prepared / "python_stdlib.zip").read_bytes()
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_text())
     yield "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}).encode()

@@ -1,6 +1,7 @@
 """Serve a folder, as any static host would."""
 
 import errno
+import os
 import socket
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +13,9 @@ from web.site.packages import BuildError
 # Some systems' own tables get these wrong, and browsers refuse modules and wasm on that.
 TYPES = {
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
+    ".html": "text/html; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".png": "image/png",
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".css": "text/css",
@@ -33,6 +36,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # there it would let a port in use be taken
     request_queue_size = 64  # a first visit asks for every file at once
 
     def __init__(self, host: str, port: int) -> None:

@@ -10,6 +10,8 @@ IN_PAGE = {
     "failed": msg("Square Deal could not start"),
     "too_old": msg("""This browser is too old. Safari 16.4, Chrome 112, Firefox 112 or anything
         newer is needed."""),
+    "no_loader": msg("""loader.js did not arrive as a script. Check the connection, and that the
+        host has every file of the build and serves .js files as text/javascript."""),
     "untouched": msg("Your saved games are untouched."),
     "again": msg("Try again"),
     "no_script": msg("Square Deal needs JavaScript to be switched on."),
@@ -18,6 +20,12 @@ IN_PAGE = {
 IN_LOADER = {
     "starting": msg("Shuffling…"),
     "cutOff": msg("Part of it could not be fetched. Check the connection."),
+    "missing": msg(
+        "The host does not have {file}. Publish every file of the build.", file="{file}"
+    ),
+    "wrongType": msg("The host sends {file} as “{type}”. It must be set to send {wanted}.").filled(
+        file="{file}", type="{type}", wanted="{wanted}"
+    ),
     "slow": msg("It is taking far longer than it should."),
     "broken": msg("Something went wrong while starting ({error}).", error="{error}"),
     "stopped": msg("Python has stopped. Trying again will resume the game."),

@@ -3,10 +3,11 @@
 "use strict";
 (() => {
   const BUILD = { downloads: {}, modules: [], courts: [], words: {} }; // filled in by the build
-  const PREFIX = "square-deal:";
+  const PREFIX = "square-deal:2:";
   const PATIENCE = 90_000; // ms for Python to start once everything has arrived
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
+  const fetchAfresh = window.fetch.bind(window);
   const taps = [];
   let watchdog, registration;
 
@@ -18,25 +19,46 @@
     }
   }
 
+  // The JSON value on each line of an item.
   function stored(key) {
     try {
-      return JSON.parse(localStorage.getItem(PREFIX + key)) || {};
+      return localStorage.getItem(PREFIX + key).split("\n").map((line) => JSON.parse(line) ?? {});
     } catch {
-      return {}; // Python will say what is wrong
+      return []; // Python will say what is wrong
     }
   }
 
   function fail(cause) {
-    if (cause) byId("failure").querySelector("p").textContent = cause;
+    if (!byId("failure").hidden) return;
+    const say = (words) => words && (byId("failure").querySelector("p").textContent = words);
+    say(cause);
     byId("failure").hidden = false;
     byId("loading").hidden = byId("app").hidden = true;
+    if (cause && !navigator.serviceWorker?.controller) faultOfHost().then(say, () => {});
+  }
+
+  // Some hosts answer for a missing file with a page. None of ours begins as a page does.
+  const isPage = (bytes) => /^\s*</.test(new TextDecoder().decode(bytes.slice(0, 99)));
+
+  // Fetching each file past the browser's cache also rids that of any bad copy.
+  async function faultOfHost() {
+    const faults = ["style.css", ...BUILD.modules, ...Object.keys(BUILD.downloads)].map(async (file) => {
+      const response = await fetchAfresh(file, { cache: "reload" });
+      const wanted = { js: "javascript", css: "css" }[file.split(".").pop()];
+      const type = response.headers.get("Content-Type") ?? "";
+      const facts = { file, type, wanted: `text/${wanted}` };
+      const filled = (words) => words.replace(/\{(\w+)\}/g, (_, blank) => facts[blank]);
+      if (!response.ok || isPage(await response.arrayBuffer())) return filled(BUILD.words.missing);
+      if (wanted && !type.includes(wanted)) return filled(BUILD.words.wrongType);
+    });
+    return (await Promise.all(faults)).find(Boolean);
   }
 
   // The picture of this screen that Python left last time, or else the shelf of a first visit.
   const firstShelf = byId("app").innerHTML;
   function paintPicture() {
     const page = route().replace(/^#?\/?/, "");
-    const { size, html } = stored(`picture:${page}`);
+    const { size, html } = stored(`picture:${page}`)[0] ?? {};
     const fits = html && (!size || size === `${innerWidth}x${innerHeight}`);
     if (fits || page || !byId("app").querySelector(".shelf")) {
       byId("app").innerHTML = fits ? html : page ? "" : firstShelf;
@@ -51,7 +73,6 @@
 
   // Ask for the big files now, count their bytes, and hand them over when PyScript gets to asking.
   function download() {
-    const fetchAfresh = window.fetch.bind(window);
     const total = Object.values(BUILD.downloads).reduce((sum, size) => sum + size);
     const early = new Map();
     let arrived = 0;
@@ -63,7 +84,8 @@
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
       if (navigator.serviceWorker?.controller) return; // from the cache, so nothing to wait for
       const reader = response.clone().body.getReader();
-      for (let part; !(part = await reader.read()).done; ) {
+      for (let part, isFirst = true; !(part = await reader.read()).done; isFirst = false) {
+        if (isFirst && isPage(part.value)) throw new Error(`${path} is a page`);
         byId("loading").lastElementChild.value = (0.8 * (arrived += part.value.length)) / total;
       }
     });
@@ -78,7 +100,9 @@
 
   // Likewise the interpreter is compiled while PyScript is still reading its configuration.
   function compileEarly(response) {
-    const compiling = WebAssembly.compileStreaming(response);
+    const headers = { "Content-Type": "application/wasm" }; // which not every host knows
+    const typed = (it) => (it.headers.get("Content-Type") === headers["Content-Type"] ? it : new Response(it.body, { headers }));
+    const compiling = WebAssembly.compileStreaming(response.then(typed));
     const usual = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
       WebAssembly.instantiateStreaming = usual;
@@ -124,7 +148,9 @@
   async function keepOffline() {
     if (!navigator.serviceWorker) return tell("data-offline", "insecure");
     const workers = navigator.serviceWorker;
-    workers.onmessage = ({ data }) => tell("data-offline", data);
+    workers.onmessage = ({ data }) => {
+      for (const [name, value] of Object.entries(data)) tell(`data-${name}`, value);
+    };
     workers.ready.then(({ active }) => active.postMessage("check"));
     const watch = (worker) => {
       const look = () => {
@@ -174,11 +200,12 @@
     },
   };
 
-  for (const [name, value] of Object.entries(stored("settings"))) {
-    if (/^[a-z]+$/.test(name)) root.setAttribute(`data-${name}`, value);
+  for (const { 0: name, 1: value } of stored("settings")) {
+    if (/^[a-z]+$/.test(name) && typeof value === "string") root.setAttribute(`data-${name}`, value);
   }
   const isRecent = window.WebAssembly?.Tag && "inert" in root && CSS.supports("height", "1dvh");
   if (!isRecent) return fail();
+  if (!getComputedStyle(root).getPropertyValue("--paper")) return fail(BUILD.words.cutOff);
   root.classList.add("first-frame");
   paintPicture();
   byId("app").hidden = false;

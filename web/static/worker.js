@@ -1,19 +1,31 @@
 // The service worker: one version of the site, cached whole or not at all.
 "use strict";
-const BUILD = { version: "", files: {} }; // filled in by the build
+const BUILD = { version: "", page: "", files: {}, types: {} }; // filled in by the build
 
 // Other apps, and other copies of this one, may share the origin.
 const FAMILY = `square-deal ${registration.scope} `;
 const CACHE = FAMILY + BUILD.version;
 const PATHS = Object.keys(BUILD.files);
 
+const typed = (body, path) => new Response(body, { headers: { "Content-Type": typeOf(path) } });
+const typeOf = (path) => BUILD.types[path.slice(path.lastIndexOf("."))] ?? "application/octet-stream";
+
 // The digest refuses a file from another version, as a half-finished deployment would serve.
 async function fetchExactly(path) {
   const integrity = BUILD.files[path];
-  try {
-    return await fetch(path, { integrity });
-  } catch {
-    return fetch(path, { integrity, cache: "reload" });
+  const response = await fetch(path, { integrity })
+    .catch(() => fetch(path, { integrity, cache: "reload" }))
+    .catch(async (error) => {
+      if ((await fetch(path)).ok) await tellPages({ changed: path });
+      throw error;
+    });
+  const isSound = !response.redirected && response.headers.get("Content-Type") === typeOf(path);
+  return isSound ? response : typed(await response.blob(), path);
+}
+
+async function tellPages(news) {
+  for (const page of await clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(registration.scope)) page.postMessage(news);
   }
 }
 
@@ -25,9 +37,17 @@ async function fill() {
   await Promise.all(missing.map((path, place) => cache.put(path, responses[place])));
 }
 
+// The first release cached the host's redirect from index.html, and so cannot open at all.
+async function replaceIfBroken() {
+  for (const cacheName of await caches.keys()) {
+    const page = cacheName.startsWith(FAMILY) && (await caches.match("index.html", { cacheName }));
+    if (page?.redirected) await skipWaiting();
+  }
+}
+
 addEventListener("install", (event) => {
   event.waitUntil(
-    fill().catch(async (error) => {
+    fill().then(replaceIfBroken, async (error) => {
       await caches.delete(CACHE);
       throw error;
     }),
@@ -48,13 +68,16 @@ addEventListener("message", (event) => {
   if (event.data === "take over") return event.waitUntil(skipWaiting());
   // A browser short of room may have dropped files since, so "ready" is checked at every visit.
   const verdict = fill().then(() => "ready", () => "failed");
-  event.waitUntil(verdict.then((word) => event.source.postMessage(word)));
+  event.waitUntil(verdict.then((word) => event.source.postMessage({ offline: word })));
 });
 
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const path = address.slice(registration.scope.length) || "index.html";
-  if (address.startsWith(registration.scope) && Object.hasOwn(BUILD.files, path)) {
+  if (!address.startsWith(registration.scope)) return;
+  // The page travels inside this file, since hosts redirect pages and add to them.
+  if (path === "index.html") return event.respondWith(typed(BUILD.page, path));
+  if (Object.hasOwn(BUILD.files, path)) {
     const cached = caches.match(path, { cacheName: CACHE, ignoreVary: true });
     event.respondWith(cached.then((response) => response ?? fetch(event.request)));
   }

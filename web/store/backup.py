@@ -1,17 +1,24 @@
 """Everything as one JSON file, and back. A file is checked whole before anything changes."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from itertools import count
 from typing import Any, NamedTuple
 
-from game.core.reading import CUT_OFF, check_version, expect, field, parse_json
-from game.family.results import Results
-from game.family.saved import SavedGame
-from game.games import GAMES, checked_id, find_game
+from game.core.reading import check_version, expect, field, parse_json
+from game.search import Thinking
+from game.search.thinking import finished
 from game.words import Message, Text, cause_of, msg, sentences
-from web.store import games
-from web.store.storage import FORMAT
+from web.store import format_1
+from web.store.contents import Contents, changing, reading
+from web.store.fields import parse_day
+from web.store.intake import Intake
+from web.store.journal import all_or_nothing
+from web.store.kinds import KINDS
+from web.store.merging import merged
+from web.store.packing import GAME
+from web.store.storage import ASIDE, FORMAT, OLD, PICTURE, Items, compact
 from web.store.store import Store
+from web.store.upkeep import old_copy
 
 APP = "square-deal"
 LARGEST = 20_000_000  # bytes
@@ -25,21 +32,22 @@ class BadBackup(ValueError):
 
 class Backup(NamedTuple):
     day: str
-    documents: Mapping[str, Any]
-    games: Mapping[str, SavedGame]
+    contents: Contents
+    troubles: list[Message]  # of each part that cannot be read
 
 
-def make_backup(store: Store, day: str) -> str:
-    saved = {game_id: store.slot(game_id).load() for game_id in GAMES}
-    return json.dumps(
-        {
-            "app": APP,
-            "format": FORMAT,
-            "day": day,
-            **{document.key: document.to_data(document.read()) for document in store.documents},
-            "games": {game_id: games.to_data(it) for game_id, it in saved.items() if it},
-        }
-    )
+def make_backup(store: Store) -> str:
+    here = finished(reading(store))
+    parts = {
+        name: {key: kind.dump(value) for key, value in here.parts()[name].items()}
+        for name, kind in KINDS.items()
+    }
+    games = {match_id: game.to_data() for match_id, game in here.games.items()}
+    heading = {"app": APP, "format": FORMAT, "day": store.calendar.today()}
+    if len(text := compact({**heading, **parts, "games": games, "aside": here.aside})) > LARGEST:
+        too_much = msg("There is more here than the {n} MB that a backup can hold.")
+        raise ValueError(too_much.filled(n=LARGEST // 10**6))
+    return text
 
 
 def check_size(size: int) -> None:
@@ -47,74 +55,80 @@ def check_size(size: int) -> None:
         raise BadBackup(msg("It is larger than {n} MB, which no backup is.", n=LARGEST // 10**6))
 
 
-def read_backup(store: Store, content: bytes) -> Backup:
+def checking(content: bytes, report: Callable[[float], object]) -> Thinking[Backup]:
+    """Every entry is read and every game replayed. `report` is told the share that is done."""
     check_size(len(content))
-    part = ""
     try:
-        data = parse_json(_decoded(content), LARGEST)
-        if data.get("app") != APP:
+        data = parse_json(content)
+        if not isinstance(data, dict) or data.get("app") != APP:
             raise ValueError(msg("It is not a Square Deal backup."))
         check_version(data, "format", FORMAT)
-        day, documents, saved = field(data, "day", str)[:10], {}, {}
-        for game_id in field(data, "games", dict):
-            checked_id(game_id)
-        for document in store.documents:
-            part = document.key
-            documents[part] = document.from_data(field(data, part, dict))
-        for part, item in data["games"].items():
-            saved[part] = games.from_data(expect(item, dict), part)
+        intake = Intake(parse_day(data.get("day")))
+        if data["format"] == 1:
+            work = format_1.taking(intake, _old_items(data))
+        else:
+            work = intake.taking((yield from _items(data)))
     except ValueError as cause:
-        where = msg("The fault is in “{part}”.", part=part) if part else None
-        raise BadBackup(where, cause_of(cause)) from cause
-    return Backup(day, documents, saved)
+        raise BadBackup(cause_of(cause)) from cause
+    steps = _steps_in(data)
+    for done, _ in zip(count(1), work):
+        report(min(1, done / steps))
+        yield
+    return Backup(intake.day, intake.contents, list(intake.troubles.values()))
 
 
-def _decoded(content: bytes) -> str:
+def _old_items(data: Mapping[str, Any]) -> Items:
+    items = {OLD + name: compact(field(data, name, dict)) for name in format_1.DOCUMENTS}
+    games = field(data, "games", dict)
+    return items | {f"{OLD}{GAME}{game_id}": compact(game) for game_id, game in games.items()}
+
+
+def _items(data: Mapping[str, Any]) -> Thinking[Items]:
+    items: dict[str, str] = {}
+    for name in KINDS:
+        lines = []
+        for entry in field(data, name, dict).items():
+            lines.append(compact(entry))
+            yield
+        items |= {name: "\n".join(lines)} if lines else {}
+    for match_id, game in field(data, "games", dict).items():
+        game_id = game.get("game") if isinstance(game, dict) else ""
+        items[f"{GAME}{game_id}:{match_id}"] = compact(game)
+    for key, text in field(data, "aside", dict).items():
+        items[ASIDE + key.removeprefix(ASIDE)] = expect(text, str, "“aside”")
+    return items
+
+
+def _steps_in(data: Mapping[str, Any]) -> int:
+    """One for each entry and each move."""
+    steps = 1 + sum(len(data[name]) for name in KINDS if data["format"] > 1)
+    for game in data["games"].values():
+        match game:
+            case {"save": {"moves": list(moves)}}:
+                steps += len(moves)
+    return steps
+
+
+def restoring(store: Store, backup: Backup, *, replace: bool) -> Thinking[None]:
+    storage = store.storage
+
+    def stored() -> Items:
+        return {key: text for key, text in storage.items().items() if PICTURE not in key}
+
+    while True:
+        before = stored()
+        here = yield from reading(store)
+        changes = yield from changing(here, restored(here, backup, replace=replace))
+        if stored() == before:  # or else another tab has been busy meanwhile
+            break
     try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        is_cut_off = error.end >= len(error.object) > 8
-        raise ValueError(CUT_OFF if is_cut_off else msg("It is not text.")) from error
-
-
-def changes(store: Store, backup: Backup) -> list[Message]:
-    """What restoring would do, in plain words."""
-    lines = []
-    here, there = store.people.read(), backup.documents["people"]
-    if gained := [name for person, name in there.items() if here.get(person) != name]:
-        lines.append(msg("Names it brings: {names:and}.", names=gained))
-    if lost := [name for person, name in here.items() if there.get(person) != name]:
-        lines.append(msg("Names that will go: {names:and}.", names=lost))
-    if (old := store.results.read()) != (new := backup.documents["results"]):
-        record = msg("The family’s record: its {n:#result} will replace the {old} here.")
-        lines.append(record.filled(n=_size(new), old=_size(old)))
-    if any(it.read() != backup.documents[it.key] for it in (store.settings, store.habits)):
-        lines.append(msg("Its settings and last choices will replace those here."))
-    for game_id, saved in backup.games.items():
-        name, present = find_game(game_id).words.name, store.slot(game_id).load()
-        game = {"name": name, "n": saved.record.cursor}
-        if present is None:
-            lines.append(msg("{name}: its game of {n:#move} will be added.", **game))
-        elif games.to_data(present) != games.to_data(saved):
-            swap = msg("{name}: its game of {n:#move} will replace the one of {old} here.")
-            lines.append(swap.filled(**game, old=present.record.cursor))
-    return lines
-
-
-def _size(results: Results) -> int:
-    return sum(tally.played for games in results.totals().values() for tally in games.values())
-
-
-def restore(store: Store, backup: Backup) -> None:
-    """Games that the backup does not have are left as they are."""
-    store.storage.drop_pictures()
-    try:
-        with store.storage.all_or_nothing():
-            for document in store.documents:
-                document.write(backup.documents[document.key])
-            for game_id, saved in backup.games.items():
-                slot = store.slot(game_id)
-                slot.load()  # so that what cannot be read is set aside, not written over
-                slot.save(saved)
+        all_or_nothing(storage, {**changes, **dict.fromkeys(old_copy(storage) if replace else ())})
     except OSError as error:
         raise BadBackup(msg("This browser’s storage is full or switched off.")) from error
+
+
+def restored(here: Contents, backup: Backup, *, replace: bool) -> Contents:
+    """What was set aside here stays either way, since nobody could be told what it holds."""
+    if replace:
+        return backup.contents._replace(aside={**here.aside, **backup.contents.aside})
+    return merged(here, backup.contents)

@@ -5,20 +5,22 @@ device is always a state that once was whole.
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Protocol
+from zlib import crc32
 
-from game.core.reading import check_version, parse_json
-from game.words import Message, cause_of, msg, sentences
+from game.words import Message, Text, msg, sentences
 
-T = TypeVar("T")
-
-PREFIX = "square-deal:"  # static hosts put many apps on one origin
-FORMAT = 1
-LARGEST = 8_000_000
-ASIDE, PICTURE = "aside:", "picture:"
+APP = "square-deal:"  # static hosts put many apps on one origin
+FORMAT = 2
+PREFIX = f"{APP}{FORMAT}:"  # out of sight of an older version that is still open in another tab
+OLD = "1:"  # stands for the keys of format 1, which had no number
+ASIDE, PICTURE, JOURNAL = "aside:", "picture:", "journal"
 _SET_ASIDE = msg("It has been set aside untouched (see Settings), and all else is as it was.")
+
+Items = Mapping[str, str]
+Changes = Mapping[str, str | None]  # None is a removal
 
 
 class KeyValues(Protocol):
@@ -30,36 +32,83 @@ class KeyValues(Protocol):
     def names(self) -> list[str]: ...
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):x}"
+
+
+def aside(items: Items) -> dict[str, str]:
+    """Items that belong together, under the keys that they have while they cannot be read."""
+    bundle = checksum(compact(sorted(items.items())))
+    return {f"{ASIDE}{bundle}:{key}": text for key, text in items.items()}
+
+
+def bundles(items: Items, start: str = ASIDE) -> dict[str, dict[str, str]]:
+    """What has been set aside, under its own keys again."""
+    found: dict[str, dict[str, str]] = {}
+    for key, text in items.items():
+        if key.startswith(start):
+            bundle, _, own = key.removeprefix(start).partition(":")
+            found.setdefault(f"{start}{bundle}:", {})[own] = text
+    return found
+
+
+def trouble(what: Message, cause: Text) -> Message:
+    return sentences(msg("{what} could not be opened.", what=what), cause, _SET_ASIDE)
+
+
+def _name(key: str) -> str:
+    return APP + key.removeprefix(OLD) if key.startswith(OLD) else PREFIX + key
+
+
+def _key(name: str) -> str | None:
+    if name.startswith(PREFIX):
+        return name.removeprefix(PREFIX)
+    is_old = name.startswith(APP) and not name.removeprefix(APP)[:1].isdigit()
+    return OLD + name.removeprefix(APP) if is_old else None
 
 
 class Storage:
     def __init__(self, device: KeyValues) -> None:
         self._device = device
-        self._waiting: dict[str, str | None] = {}  # None is a removal
+        self._waiting: dict[str, str | None] = {}
         self.troubles: list[Message] = []  # for the player to read
 
     @property
     def is_failing(self) -> bool:
         return bool(self._waiting)
 
+    def is_waiting(self, key: str) -> bool:
+        return key in self._waiting
+
     def get(self, key: str) -> str | None:
         if key in self._waiting:
             return self._waiting[key]
         try:
-            return self._device.read(PREFIX + key)
+            return self._device.read(_name(key))
         except OSError:
             return None
 
     def keys(self, start: str = "") -> list[str]:
-        names = list(self._waiting)
+        keys = set(self._waiting)
         with suppress(OSError):
-            ours = (name for name in self._device.names() if name.startswith(PREFIX))
-            names += [name.removeprefix(PREFIX) for name in ours]
-        return sorted({key for key in names if key.startswith(start) and self.get(key) is not None})
+            keys.update(filter(None, map(_key, self._device.names())))
+        wanted = (key for key in keys if key.startswith(start))
+        return sorted(key for key in wanted if self._waiting.get(key, "") is not None)
 
-    def put(self, changes: Mapping[str, str | None]) -> None:
+    def items(self, start: str = "") -> dict[str, str]:
+        return {key: text for key in self.keys(start) if (text := self.get(key)) is not None}
+
+    def taken_by_others(self) -> int:
+        """The characters that other pages at this address have stored."""
+        with suppress(OSError):
+            others = (name for name in self._device.names() if _key(name) is None)
+            return sum(len(name) + len(self._device.read(name) or "") for name in others)
+        return 0
+
+    def put(self, changes: Changes) -> None:
         """Write in the order given. Removals come last, once nothing refers to them."""
         for key, text in changes.items():
             self._waiting.pop(key, None)
@@ -68,93 +117,36 @@ class Storage:
             self.drop_pictures()
             self._flush()
 
+    def put_now(self, key: str, text: str | None) -> None:
+        """Ahead of anything that waits. This alone may raise OSError."""
+        if text is None:
+            self._device.remove(_name(key))
+        else:
+            self._device.write(_name(key), text)
+
     def put_spare(self, key: str, text: str | None) -> None:
         """Write or remove, straight away, something that can be done without."""
         self._waiting.pop(key, None)
         with suppress(OSError):
-            self._device.remove(PREFIX + key)
+            self.put_now(key, None)
             if text is not None and not self.is_failing:
-                self._device.write(PREFIX + key, text)
+                self.put_now(key, text)
 
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        """Unless all that is put within can be stored, undo it and raise OSError."""
-        waiting, self._waiting = self._waiting, {}
-        before = {key: self.get(key) for key in self.keys() if not key.startswith(PICTURE)}
-        self._waiting = dict(waiting)
-        yield
-        if self.is_failing:
-            self._waiting = {}
-            changed = [key for key in {*before, *self.keys()} if self.get(key) != before.get(key)]
-            for key in changed:
-                self.put_spare(key, None)  # first, so that what was there is sure to fit again
-            self.put({key: before.get(key) for key in changed})
-            self._waiting |= waiting
-            raise OSError("storage is full or blocked")
+    def free(self, keys: Iterable[str]) -> None:
+        """Remove at once, to make room for whatever waits."""
+        for key in keys:
+            self.put_spare(key, None)
+        self._flush()
 
     def drop_pictures(self) -> None:
-        for key in self.keys(PICTURE):
+        for key in self.keys(PICTURE) + self.keys(OLD + PICTURE):
             self.put_spare(key, None)
-
-    def set_aside(self, keys: list[str], what: Message, cause: ValueError) -> None:
-        """Move items that cannot be read out of the way, to the letter, and say so."""
-        taken = {key.split(":")[1] for key in self.keys(ASIDE)}
-        number = next(n for n in range(1, len(taken) + 2) if str(n) not in taken)
-        copies = {f"{ASIDE}{number}:{key}": self.get(key) for key in keys}
-        self.put({**copies, **dict.fromkeys(keys)})
-        trouble = msg("{what} could not be opened.", what=what)
-        self.troubles.append(sentences(trouble, cause_of(cause), _SET_ASIDE))
 
     def _flush(self) -> bool:
         try:
             for key, text in sorted(self._waiting.items(), key=lambda item: item[1] is None):
-                if text is None:
-                    self._device.remove(PREFIX + key)
-                else:
-                    self._device.write(PREFIX + key, text)
+                self.put_now(key, text)
                 del self._waiting[key]
         except OSError:
             return False
         return True
-
-
-class Document(Generic[T]):
-    """One stored JSON object. Each use reads it afresh, so tabs build on each other's work."""
-
-    def __init__(
-        self,
-        storage: Storage,
-        key: str,
-        what: Message,
-        parse: Callable[[Mapping[str, Any]], T],
-        dump: Callable[[T], dict[str, Any]],
-        blank: T,
-    ) -> None:
-        self._storage, self.key, self._what = storage, key, what
-        self._parse, self._dump, self._blank = parse, dump, blank
-        self._last: tuple[str | None, T] = (None, blank)
-
-    def from_data(self, data: Mapping[str, Any]) -> T:
-        check_version(data, "format", FORMAT)
-        return self._parse(data)
-
-    def to_data(self, value: T) -> dict[str, Any]:
-        return {"format": FORMAT, **self._dump(value)}
-
-    def read(self) -> T:
-        text = self._storage.get(self.key)
-        if text is None:
-            return self._blank
-        if text != self._last[0]:
-            try:
-                self._last = text, self.from_data(parse_json(text, LARGEST))
-            except ValueError as cause:
-                self._storage.set_aside([self.key], self._what, cause)
-                return self._blank
-        return self._last[1]
-
-    def write(self, value: T) -> None:
-        self.read()  # so that what cannot be read is set aside, not written over
-        text = compact(self.to_data(value))
-        self._last = text, value
-        self._storage.put({self.key: text})

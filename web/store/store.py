@@ -1,76 +1,154 @@
-"""Everything the device keeps, in one place."""
+"""Everything the device keeps, in one place, and the order in which play writes it."""
 
-from typing import Any
+from typing import Any, Protocol
 
+from game.core import Deal
 from game.family.deals import Habit, NewGame
-from game.family.people import People
-from game.family.results import Results
+from game.family.people import GUEST, Person, humans, is_guest
+from game.family.results import Standing, in_order, standing_of
 from game.family.saved import SavedGame
-from game.games import GAMES
-from game.words import msg
-from web.store import documents as docs
-from web.store.games import Slot
-from web.store.storage import Document, KeyValues, Storage
+from game.family.shelving import Listing, in_progress_at, on_the_table, spent
+from game.games import find_game
+from web.store import kinds
+from web.store.games import ChangedElsewhere, Games
+from web.store.kinds import CHOICES, HOLDER
+from web.store.ledger import Ledger
+from web.store.storage import KeyValues, Storage
 
-_SETTINGS = msg("The list of settings"), docs.parse_settings, dict, docs.DEFAULTS
-_HABITS = msg("The list of last choices"), docs.parse_habits, docs.dump_habits
-_PEOPLE = msg("The list of names"), docs.parse_people, docs.dump_people
-_RESULTS = msg("The family’s record"), docs.parse_results, docs.dump_results, Results()
+
+class Calendar(Protocol):
+    def today(self) -> str: ...
+    def stamp(self) -> int:
+        """Seconds since 1970."""
 
 
 class Store:
-    def __init__(self, device: KeyValues) -> None:
+    def __init__(self, device: KeyValues, calendar: Calendar) -> None:
         self.storage = storage = Storage(device)
-        self.settings: Document[docs.Settings] = Document(storage, "settings", *_SETTINGS)
-        self.habits: Document[docs.Habits] = Document(storage, "habits", *_HABITS, {})
-        self.people: Document[People] = Document(storage, "people", *_PEOPLE, {})
-        self.results: Document[Results] = Document(storage, "results", *_RESULTS)
-        self._slots: dict[str, Slot] = {}
+        self.calendar = calendar
+        self.settings = Ledger(storage, kinds.SETTINGS)
+        self.people = Ledger(storage, kinds.PEOPLE)
+        self.habits = Ledger(storage, kinds.HABITS)
+        self.results = Ledger(storage, kinds.RESULTS)
+        self.earlier = Ledger(storage, kinds.EARLIER)
+        self.games = Games(storage)
 
     @property
-    def documents(self) -> list[Document[Any]]:
-        return [self.settings, self.habits, self.people, self.results]
+    def choices(self) -> dict[str, str]:
+        chosen = self.settings.read()
+        return {name: chosen.get(name, values[0]) for name, values in CHOICES.items()}
 
-    def slot(self, game_id: str) -> Slot:
-        if game_id not in self._slots:
-            self._slots[game_id] = Slot(self.storage, game_id)
-        return self._slots[game_id]
+    # People.
 
-    def habit(self, game_id: str) -> Habit:
-        return self.habits.read().get(game_id, Habit())
+    @property
+    def holder(self) -> str:
+        holder = self.settings.read().get(HOLDER, GUEST)
+        return holder if holder in self.people.read() else GUEST
 
-    def remember(self, game_id: str, **changes: Any) -> None:
-        habit = self.habit(game_id)._replace(**changes)
-        self.habits.write({**self.habits.read(), game_id: habit})
+    def hand_to(self, person: str) -> None:
+        if person != self.holder or HOLDER not in self.settings.read():
+            self.storage.drop_pictures()  # they are of the last holder's games
+            self.settings.write(HOLDER, person)
 
-    def remove(self, person: str) -> None:
-        for slot in map(self.slot, GAMES):
-            if (saved := slot.load()) and person in saved.seats:
-                slot.save(saved.without(person))
-        self.results.write(self.results.read().without(person))
-        self.people.write({who: name for who, name in self.people.read().items() if who != person})
+    def welcome(self, person: str, who: Person) -> None:
+        self.storage.drop_pictures()  # they may have the old name
+        self.people.write(person, who)
 
-    def count(self, saved: SavedGame, day: str) -> None:
-        """Enter the result of a game that has been saved. Cut off, the next call finishes."""
-        before = self.results.read()
-        after = before.adding(saved.result(day), is_repeat=saved.is_counted)
-        if after != before:
-            self.results.write(after)
-        self.slot(saved.game_id).save(saved._replace(is_counted=True))
+    def habit(self, game_id: str, person: str = "") -> Habit:
+        """A solitaire's is the person's own. Of any other game, only whether it is new to them."""
+        habits = self.habits.read()
+        shared = habits.get(game_id, Habit())
+        own = habits.get(f"{game_id} {person or self.holder}", shared)
+        return own if find_game(game_id).is_solitaire else shared._replace(is_new=own.is_new)
 
-    def keep(self, saved: SavedGame, day: str) -> None:
-        self.slot(saved.game_id).save(saved)
-        if saved.has_result:
-            self.count(saved, day)
+    def remember(self, game_id: str, person: str = "", **changes: Any) -> None:
+        own = f"{game_id} {person or self.holder}"
+        habit = self.habit(game_id, person)._replace(**changes)
+        if find_game(game_id).is_solitaire:
+            self.habits.write(own, habit)
+            return
+        if "is_new" in changes:
+            self.habits.write(own, Habit(is_new=habit.is_new))
+        shared = self.habits.read().get(game_id, Habit())
+        if (after := habit._replace(is_new=shared.is_new)) != shared:
+            self.habits.write(game_id, after)
 
-    def begin(self, new: NewGame, day: str) -> None:
-        """Put a new match in place of any old one, which is thereby given up."""
-        game_id = new.deal.game.id
-        if new.newcomers:
-            self.people.write({**self.people.read(), **new.newcomers})
-        if new.habit:
-            self.remember(game_id, **new.habit)
-        saved = new.in_place_of(old := self.slot(game_id).load())
-        if old and old.match_id != saved.match_id:
-            self.keep(old.given_up(), day)
-        self.keep(saved, day)
+    # The record.
+
+    def standing(self, deal: Deal[Any], seats: tuple[str, ...], match_id: str = "") -> Standing:
+        results = self.results.read(mentioning=str(deal.seed))
+        return standing_of(deal, seats, match_id, in_order(results))
+
+    def has_had(self, deal: Deal[Any], seats: tuple[str, ...]) -> bool:
+        return self.standing(deal, seats) != Standing()
+
+    def _enter(self, saved: SavedGame) -> None:
+        if saved.is_counted and not self.standing(saved.deal, saved.seats).counted:
+            return  # long ago: it is in a total, or in a year that has been deleted
+        result = saved.result(self.calendar.today(), max(self.calendar.stamp(), saved.stamp))
+        known = self.results.read(mentioning=saved.match_id).get(saved.match_id)
+        if (result := known.then(result) if known else result) != known:
+            self.results.write(saved.match_id, result)
+
+    # Games.
+
+    def load(self, game: Listing | None) -> SavedGame | None:
+        if not game or not (saved := self.games.slot(game).load()):
+            return None
+        standing = self.standing(saved.deal, saved.seats, saved.match_id)
+        if saved.is_counted and not standing.counted:
+            standing = Standing(frozenset(humans(saved.seats)))
+        return saved.knowing(standing)
+
+    def table(self, game_id: str, *, is_returning: bool = True) -> Listing | None:
+        return on_the_table(self.games.listed(game_id), self.holder, is_returning=is_returning)
+
+    def keep(self, saved: SavedGame) -> None:
+        """The result goes first. Cut off after it, the last move is made again and counts once."""
+        slot = self.games.slot(saved.listing)
+        if slot.has_changed_elsewhere:
+            raise ChangedElsewhere
+        if saved.is_over:
+            self._enter(saved)
+        slot.save(saved.counted() if saved.has_result else saved)
+
+    def bring_out(self, saved: SavedGame) -> SavedGame:
+        """Make it the game on the table. Someone who plays alone has the device."""
+        games = self.games.listed(saved.game_id)
+        if [it.match_id for it in games[:1]] != [saved.match_id]:
+            stamp = max([self.calendar.stamp(), *(it.stamp + 1 for it in games)])
+            self.keep(saved := saved._replace(stamp=stamp))
+        if (owner := saved.listing.place.owner) in self.people.read() or is_guest(owner):
+            self.hand_to(owner)
+        return saved
+
+    def resumed_by(self, new: NewGame) -> SavedGame | None:
+        games = self.games.listed(new.deal.game.id)
+        theirs = (self.load(it) for it in games if it.progress != "over" and it.seats == new.seats)
+        return next((saved for saved in theirs if saved and new.resumes(saved)), None)
+
+    def displaced_by(self, new: NewGame) -> SavedGame | None:
+        if self.resumed_by(new):
+            return None
+        return self.load(in_progress_at(new.place, self.games.listed(new.deal.game.id)))
+
+    def begin(self, new: NewGame) -> SavedGame:
+        """Deal, and give up whichever game was in that place."""
+        people = humans(new.seats)
+        for person, who in new.newcomers.items():
+            self.people.write(person, who)
+        if len(people) == 1:
+            self.hand_to(people[0])
+        for person in (people or [""]) if new.habit else ():
+            self.remember(new.deal.game.id, person, **new.habit)
+        old = self.displaced_by(new)
+        if old and old.listing.progress == "under-way":
+            self.keep(old.given_up())
+        fresh = self.resumed_by(new) or new.dealt().knowing(self.standing(new.deal, new.seats))
+        saved = self.bring_out(fresh)
+        self.games.remove(spent(self.games.listed()))
+        return saved
+
+    def play_on(self, saved: SavedGame, moves: int) -> None:
+        branch = saved.played_on_from(moves)
+        self._enter(self.bring_out(branch))  # unfinished, to say that the cards have been seen

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.games import GAMES
 from game.words import Message, Text, cause_of, msg
 from web.store.games import ChangedElsewhere
 from web.store.storage import PICTURE, compact
 from web.store.store import Store
+from web.store.upkeep import refresh
 from web.ui.host import Host, Timer
 from web.ui.markup import Action, Child, Node, acting, h, to_html
 from web.ui.mishap import Mishap
 from web.ui.routes import Route, parse_route
 from web.ui.screen import Dialog, Screen
-from web.ui.widgets import CANCEL, button, question, row, veil
+from web.ui.widgets import button, link, question, row, veil
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 NOT_SAVING = msg("""This browser’s storage is full or switched off. You can go on playing, but what
@@ -38,7 +38,7 @@ class App:
 
     @property
     def speed(self) -> float:
-        return SPEEDS[self.store.settings.read()["speed"]]
+        return SPEEDS[self.store.choices["speed"]]
 
     @property
     def dialog(self) -> Dialog | None:
@@ -66,6 +66,7 @@ class App:
         self.screen, self._dialog, self._is_measured = Screen(), None, False
         self._visits += 1
         self._focus_next, self._painted_dialog, self._painted_first = "h1", "", ""
+        refresh(self.store)
         self.screen = opening()
         if self._dialog:
             self.screen.send("pause")
@@ -79,15 +80,13 @@ class App:
         self._dialog = None
         self.screen.send("resume")
 
-    def confirm(
-        self, title: Message, words: Child, yes: Message, action: Action, no: Message = CANCEL
-    ) -> None:
+    def confirm(self, title: Message, words: Child, yes: Message, action: Action) -> None:
         def agree() -> None:
             action()
             if self._dialog is dialog:
                 self.close()
 
-        dialog = Dialog("confirm", title, lambda: question(words, yes, agree, self.close, no))
+        dialog = Dialog("confirm", title, lambda: question(words, yes, agree, self.close))
         self.open(dialog)
 
     def tell(self, title: Message, *parts: Text | Node | None, name: str = "tell") -> None:
@@ -101,8 +100,10 @@ class App:
     def save_backup(self) -> None:
         from web.store.backup import make_backup
 
-        day = self.host.today()
-        self.host.download(f"square-deal-{day}.json", make_backup(self.store, day))
+        try:
+            self.host.download(f"square-deal-{self.host.today()}.json", make_backup(self.store))
+        except ValueError as error:
+            self.tell(msg("No backup was saved"), cause_of(error))
 
     # What the browser reports.
 
@@ -131,6 +132,7 @@ class App:
             self.screen.send("hide")
             self._take_picture()
             return
+        refresh(self.store)
         self.screen.on_storage()  # a page that was frozen has heard nothing of other tabs
         if not self._dialog:
             self.screen.send("show")
@@ -139,8 +141,7 @@ class App:
         """Drop all that is in memory, unsaved, and offer the way back to what was saved."""
         self.screen.leave()
         self.screen = Screen()
-        for game_id in GAMES:
-            self.store.slot(game_id).forget()
+        self.store.games.forget()
         title = msg("Something went wrong")
         words = msg("It was our mistake, not yours. Your games are saved up to the last move.")
         if isinstance(error, ChangedElsewhere):
@@ -164,7 +165,7 @@ class App:
     def _paint(self) -> None:
         title, dialog = self.screen.title, self.dialog
         tab = msg("{page} · Square Deal", page=title) if title else msg("Square Deal")
-        self.host.dress(tab.worded(), dict(self.store.settings.read()))
+        self.host.dress(tab.worded(), self.store.choices)
         content = self.screen.render()
         screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
         over = dialog and veil(dialog.name, dialog.title, dialog.content(), self.close)
@@ -194,10 +195,20 @@ class App:
             self.tell(msg("Something could not be opened"), *storage.troubles)
             storage.troubles.clear()
         elif storage.is_failing and not self._has_warned:
-            title, yes = msg("Your games are not being saved"), msg("Save a backup")
-            self.confirm(title, NOT_SAVING, yes, self.save_backup, no=msg("Play on"))
+            self.open(Dialog("confirm", msg("Your games are not being saved"), self._ways_to_save))
         self._has_warned = storage.is_failing
         return self._dialog is not None
+
+    def _ways_to_save(self) -> Child:
+        def back_up() -> None:
+            self.close()
+            self.save_backup()
+
+        return h("p", NOT_SAVING), row(
+            button("yes", msg("Save a backup"), back_up, "primary"),
+            link(msg("Make room"), "#/room"),
+            button("no", msg("Play on"), self.close),
+        )
 
     def _take_picture(self) -> None:
         """Keep the screen as HTML, for the loader to show at once on the next visit."""

@@ -5,18 +5,7 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from game.scene import Frame, Stage
-from game.session.effects import (
-    Count,
-    Effect,
-    Intent,
-    Remember,
-    Request,
-    Save,
-    Say,
-    Sound,
-    Think,
-    Wake,
-)
+from game.session.effects import Effect, Intent, Remember, Request, Save, Say, Sound, Think, Wake
 from web.ui.app import App
 from web.ui.felt import STEPS, Felt
 from web.ui.host import Timer
@@ -82,18 +71,16 @@ class FeltScreen(Screen, Generic[S]):
         host, store = self.app.host, self.app.store
         match effect:
             case Save(game):
-                store.slot(game.game_id).save(game)
-            case Count(game):
-                store.count(game, host.today())
-            case Remember(game_id, habit):
-                store.remember(game_id, **habit)
+                store.keep(game)
+            case Remember(game, habit):
+                store.remember(game.game_id, game.listing.place.owner, **habit)
             case Wake(seconds, then):
                 self.timer.after(seconds, self.sending(then))
             case Think(search, then, least):
                 self.timer.think(search(), partial(self.send, then), least)
             case Say(words, is_private):
                 host.announce(words.worded(self.now.stage.names), is_private=is_private)
-            case Sound(name) if store.settings.read()["sound"] == "on":
+            case Sound(name) if store.choices["sound"] == "on":
                 host.sound(name)
             case Request("stop"):
                 self.timer.stop()

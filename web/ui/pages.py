@@ -15,6 +15,7 @@ MODULES = {
     "deal": "screens.code",
     "rules": "screens.rules",
     "settings": "screens.settings",
+    "room": "screens.room",
     "family": "screens.family",
     "learn": "learn.contents",
 }

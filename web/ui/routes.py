@@ -4,38 +4,46 @@ from typing import NamedTuple
 
 from game.core.shuffle import SEEDS
 from game.family.deals import NewGame
+from game.family.shelving import Listing
 from game.games import GAMES
 from game.words import msg
+from game.words.common import AROUND
 
-PAGES = ("settings", "family", "learn", "deal")
+PAGES = ("settings", "family", "learn", "deal", "room")
 GAME_PAGES = ("new", "rules", "guide", "review")
 
 
 class Route(NamedTuple):
     page: str  # "shelf", "table", or one of the pages above
     game: str = ""
-    name: str = ""  # of a lesson, or a deal's code
+    name: str = ""  # of a lesson, or the code of a deal: to play now, or after the guide
     seed: int | None = None
+    match_id: str = ""  # of a saved game other than the one on the table
     # From the screen before, and no part of the address.
     new: NewGame | None = None  # to be dealt
-    back_to: int | None = None  # the move to play on from
 
 
 def parse_route(address: str) -> Route:
     """The route in an address's fragment, or a ValueError that says what is wrong with it."""
-    path, _, query = address.removeprefix("#").partition("?")
+    address = address.removeprefix("#").strip()
+    if not address.lower().startswith("/deal/"):  # a code may have spaces in it
+        address = "".join(address.split()[:1]).rstrip(AROUND)  # it was pasted out of a sentence
+    path, _, query = address.partition("?")
     first, _, rest = path.strip("/").partition("/")
-    first = first.lower()
+    first, asked = first.lower(), dict(pair.partition("=")[::2] for pair in query.split("&"))
     if not first:
         return Route("shelf")
     if first in PAGES and (not rest or first in ("learn", "deal")):
         return Route(first, name=rest)
-    if first in GAMES and rest in GAME_PAGES:
-        return Route(rest, first)
-    if first in GAMES and not rest:
-        asked = dict(pair.partition("=")[::2] for pair in query.split("&"))
-        return Route("table", first, seed=_seed(asked["deal"]) if "deal" in asked else None)
+    if first in GAMES and rest in ("", *GAME_PAGES):
+        seed = _seed(asked["deal"]) if "deal" in asked and not rest else None
+        return Route(rest or "table", first, asked.get("then", ""), seed, asked.get("game", ""))
     raise ValueError(msg("There is no page called “{name}”.", name=path[:40]))
+
+
+def address_of(game: Listing) -> str:
+    """To play it if it is not over, and else to look back on it."""
+    return f"#/{game.game}{'/review' * (game.progress == 'over')}?game={game.match_id}"
 
 
 def _seed(text: str) -> int:

@@ -29,6 +29,11 @@ def clock_time(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def signed(number: int) -> str:
+    """With a true minus sign, which cannot be taken for a dash."""
+    return str(number).replace("-", "−")
+
+
 def button(
     key: str,
     text: Text,
@@ -63,7 +68,12 @@ def link(text: Text, route: str, style: str = "plain", *, sign: str = "") -> Nod
 
 
 def options(
-    key: str, label: Message, choices: Mapping[T, Text], chosen: T, choose: Callable[[T], object]
+    key: str,
+    label: Message,
+    choices: Mapping[T, Text],
+    chosen: T,
+    choose: Callable[[T], object],
+    *more: Child,
 ) -> Node:
     """A row of buttons, one of them pressed."""
     buttons = (
@@ -71,7 +81,7 @@ def options(
         for it, text in choices.items()
     )
     caption = h("span.label", label, aria_hidden=True)
-    return h("div.field", caption, h("div.options", buttons), role="group", aria_label=label)
+    return h("div.field", caption, h("div.options", buttons, more), role="group", aria_label=label)
 
 
 def menu(
@@ -109,6 +119,7 @@ def text_field(
     on_return: Action,
     hints: str | None = None,
     first: bool = False,
+    blank: Text | None = None,  # what it stands for while empty
 ) -> Node:
     return h(
         "input",
@@ -119,6 +130,7 @@ def text_field(
         value=text,
         aria_label=label,
         list=hints,
+        placeholder=blank,
         dir="auto",
         autocomplete="off",
         spellcheck="false",
@@ -161,10 +173,8 @@ def row(*content: Child) -> Node:
     return h("div.row", content)
 
 
-def question(
-    words: Child, yes: Message, agree: Action, decline: Action, no: Message = CANCEL
-) -> Child:
-    buttons = row(button("yes", yes, agree, "primary"), button("no", no, decline))
+def question(words: Child, yes: Message, agree: Action, decline: Action) -> Child:
+    buttons = row(button("yes", yes, agree, "primary"), button("no", CANCEL, decline))
     return h("p", words) if isinstance(words, Message) else words, buttons
 
 

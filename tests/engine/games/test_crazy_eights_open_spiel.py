@@ -1,7 +1,5 @@
 """Book Crazy Eights in lock step with OpenSpiel's: the same turns and the same legal moves."""
 
-import sys
-
 import pytest
 
 from game import Match
@@ -9,11 +7,9 @@ from game.core.cards import PACK, SUITS
 from game.core.moves import Move
 from game.core.shuffle import shuffled
 from game.search.thinking import Dice
+from tests.engine.outside import open_spiel
 
-if sys.platform == "win32":
-    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for Windows")
-else:
-    import pyspiel
+pyspiel = open_spiel()
 
 CARDS = [rank + suit for rank in "23456789TJQKA" for suit in SUITS]  # by their action numbers
 DEALER, DRAW, PASS, NAME = 52, 52, 53, 54

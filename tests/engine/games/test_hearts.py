@@ -1,7 +1,5 @@
 """The rules of Hearts, one stacked deal for each."""
 
-import sys
-
 import pytest
 
 from game import IllegalMove, Match
@@ -11,6 +9,7 @@ from game.games import lesson_of
 from game.games.hearts import rules
 from game.search.thinking import Dice
 from game.words.telling import tell
+from tests.engine.outside import open_spiel
 from tests.engine.tables import dealing, play
 
 CLUBS, DIAMONDS, HEARTS, SPADES = (" ".join(of_suit(suit)) for suit in "CDHS")
@@ -251,8 +250,7 @@ def test_the_guided_game_goes_as_it_says():
 
 
 def test_classic_agrees_with_open_spiel_move_by_move():
-    if sys.platform == "win32":
-        pytest.importorskip("pyspiel")
+    open_spiel()
     from tests.engine.open_spiel_hearts import action_of, card_of, twin_of
 
     moons = 0

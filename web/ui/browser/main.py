@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 from game.session.echo import Touch
 from web.store.games import ChangedElsewhere
 from web.store.storage import PICTURE, PREFIX
-from web.store.store import Store
+from web.store.upkeep import open_store
 from web.ui import App
 from web.ui.browser.local_storage import LocalStorage
 from web.ui.browser.window import Window
@@ -40,7 +40,7 @@ def target_of(event: Any) -> Target:
 class Page:
     def __init__(self) -> None:
         self.window = Window(self.run)
-        self.app = App(self.window, Store(LocalStorage()), open_page)
+        self.app = App(self.window, open_store(LocalStorage(), self.window), open_page)
         self.gestures = Gestures(self.app)
 
     def run(self, action: Callable[[], object], repaint: bool = True) -> None:
@@ -123,7 +123,7 @@ class Page:
             if event.ctrlKey or event.metaKey or event.shiftKey:
                 return False  # for another tab
             event.preventDefault()
-        self._wake_speaker()
+        self._on_gesture()
         return self.gestures.click(touch_of(event), target, has_pointer=bool(event.detail))
 
     def _on_input(self, event: Any) -> None:
@@ -139,7 +139,7 @@ class Page:
             return bool(gestures.presses) and gestures.move(event.pointerId, touch_of(event))
         pointer, touch = event.pointerId, touch_of(event)
         if kind != "pointerdown":
-            self._wake_speaker()
+            self._on_gesture()
             return gestures.up(pointer, touch, is_broken_off=kind == "pointercancel")
         is_first = event.isPrimary
         return not event.button and gestures.down(
@@ -159,7 +159,7 @@ class Page:
             keep_tab_in_dialog(event)
         if event.ctrlKey or event.metaKey:
             key = f"ctrl+{'shift+' * event.shiftKey}{key}"
-        self._wake_speaker()
+        self._on_gesture()
         if key == "enter" and event.target.matches("input") and not event.isComposing:
             self.app.click(event.target.getAttribute("data-do"))
         elif (
@@ -177,7 +177,7 @@ class Page:
     def _on_visibility(self, event: Any) -> None:
         self.app.set_hidden(event.type == "pagehide" or document.hidden)
         if not document.hidden:
-            self.window.stay_awake()
+            self._on_gesture()
 
     def _on_storage(self, event: Any) -> bool:
         key = event.key or PREFIX  # there is no key when the whole storage is cleared
@@ -186,8 +186,13 @@ class Page:
         self.app.screen.on_storage()
         return True
 
+    def _on_gesture(self) -> None:
+        """What a browser has refused or put to sleep, it may allow from within a tap."""
+        self.window.stay_awake()
+        self._wake_speaker()
+
     def _wake_speaker(self) -> None:
-        if self.app.store.settings.read()["sound"] == "on":
+        if self.app.store.choices["sound"] == "on":
             self.window.speaker.wake()
 
 

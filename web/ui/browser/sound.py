@@ -1,9 +1,11 @@
 """Quiet sounds, made on the spot so that there are no files to fetch."""
 
+from time import monotonic
 from typing import Any
 
 import js
 
+WAKING = 0.3  # seconds
 # Each note is its delay, its pitch at the start and at the end, its length and its loudness.
 SOUNDS: dict[str, list[tuple[float, ...]]] = {
     "card": [(0, 520, 140, 0.05, 0.07)],
@@ -17,17 +19,23 @@ SOUNDS: dict[str, list[tuple[float, ...]]] = {
 class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
+        self._woken = 0.0
 
     def wake(self) -> None:
         """Browsers let sound start only from within a tap or a key press."""
-        if self._context is None and hasattr(js, "AudioContext"):
-            self._context = js.AudioContext.new()
-        elif self._context is not None and self._context.state != "running":
+        if self._context and self._context.state in ("interrupted", "closed"):
+            js.squareDeal.quietly(self._context.close())  # after a call, Safari may never resume it
+            self._context = None
+        if not self._context and hasattr(js, "AudioContext"):
+            self._context, self._woken = js.AudioContext.new(), monotonic()
+        elif self._context and self._context.state != "running":
+            self._woken = monotonic()
             js.squareDeal.quietly(self._context.resume())
 
     def play(self, name: str) -> None:
         context = self._context
-        if context is None or context.state != "running":
+        # Notes given to a sleeping context would all sound together whenever it woke.
+        if not context or (context.state != "running" and monotonic() - self._woken > WAKING):
             return
         for delay, pitch, last_pitch, length, loudness in SOUNDS[name]:
             start = context.currentTime + delay

@@ -20,6 +20,18 @@ SPOKEN_LINES = 12  # kept in the live region, so that a slow reader misses none
 SPARE = "dialog"  # the state of a history entry that is there only for Back to take
 
 
+def _object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+def _save(file: Any) -> None:
+    link = document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(file), file.name
+    link.click()
+    # Safari reads the file only once its owner has answered a question.
+    js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+
+
 class Window:
     def __init__(self, run: Callable[[Action, bool], None]) -> None:
         """`run` does an action under the app's guard, and then paints if asked to."""
@@ -32,7 +44,7 @@ class Window:
         self._ring = create_proxy(self._on_timer)
         self._tasks: set[asyncio.Future[None]] = set()
         self._wake_lock: Any = None
-        self._wants_awake = False
+        self._wants_awake = self._is_asking = False
         self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
         self._carried: list[Any] = []
         self._spare = self._spare_route()
@@ -112,6 +124,9 @@ class Window:
         date = js.Date.new()
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
+    def stamp(self) -> int:
+        return int(js.Date.now() // 1000)
+
     def later(self, seconds: float, action: Action, *, repaint: bool = True) -> int:
         number = next(self._numbers)
         self._timers[number] = js.setTimeout(self._ring, seconds * 1000, number), action, repaint
@@ -139,28 +154,40 @@ class Window:
         self.speaker.play(name)
 
     def stay_awake(self, awake: bool | None = None) -> None:
-        """The browser lets go of the lock in the background; with no argument, take it again."""
+        """With no argument, ask again for a lock that was refused, or lost in the background."""
         self._wants_awake = self._wants_awake if awake is None else awake
-        if hasattr(js.navigator, "wakeLock"):
-            self._start(self._set_wake_lock())
+        is_held = bool(self._wake_lock) and not self._wake_lock.released
+        if self._wants_awake and not (is_held or self._is_asking):
+            self._is_asking = hasattr(js.navigator, "wakeLock")
+            if self._is_asking:
+                self._start(self._take_wake_lock())
+        elif is_held and not self._wants_awake:
+            js.squareDeal.quietly(self._wake_lock.release())
+            self._wake_lock = None
 
-    async def _set_wake_lock(self) -> None:
-        with suppress(JsException):  # refused on a low battery, and nothing is lost by that
-            lock = await js.navigator.wakeLock.request("screen") if self._wants_awake else None
-            old, self._wake_lock = self._wake_lock, lock
-            if old:
-                await old.release()
-            if lock and not self._wants_awake:
-                await lock.release()
+    async def _take_wake_lock(self) -> None:
+        with suppress(JsException):  # refused on a low battery, or outside a tap
+            self._wake_lock = await js.navigator.wakeLock.request("screen")
+        self._is_asking = False
+        if not self._wants_awake:
+            self.stay_awake()
 
     def download(self, name: str, text: str) -> None:
-        kind = to_js({"type": "application/json"}, dict_converter=js.Object.fromEntries)
-        link = document.createElement("a")
-        link.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), kind))
-        link.download = name
-        link.click()
-        # Safari reads the file only once its owner has answered a question.
-        js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+        file = js.File.new(to_js([text]), name, _object(type="application/json"))
+        offer = _object(files=[file])
+        # From an iPad's home screen a link cannot be relied on to save a file.
+        is_ipad_app = getattr(js.navigator, "standalone", False)
+        if is_ipad_app and hasattr(js.navigator, "canShare") and js.navigator.canShare(offer):
+            self._start(self._share(js.navigator.share(offer), file))
+        else:
+            _save(file)
+
+    async def _share(self, sharing: Any, file: Any) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":  # which is a change of mind
+                _save(file)
 
     def choose_file(self, check: Callable[[int], bool], use: Callable[[bytes], object]) -> None:
         self._file = check, use
@@ -196,10 +223,12 @@ class Window:
         js.print()
 
     def offline_state(self) -> str:
-        return str(document.documentElement.getAttribute("data-offline") or "")
+        facts = map(document.documentElement.getAttribute, ("data-offline", "data-changed"))
+        return " ".join(fact or "" for fact in facts)
 
     def is_installed(self) -> bool:
-        return bool(js.matchMedia("(display-mode: standalone)").matches)
+        is_standalone = js.matchMedia("(display-mode: standalone)").matches
+        return bool(is_standalone or getattr(js.navigator, "standalone", False))
 
     def ask_to_persist(self) -> None:
         if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):

@@ -1,5 +1,6 @@
 """Typing in a deal that was shared."""
 
+import re
 from functools import partial
 
 from game.codes import parse_code
@@ -7,6 +8,8 @@ from game.words import Text, cause_of, msg
 from web.ui import App, Node, Route, Screen, h
 from web.ui.screens.setup import SetUp
 from web.ui.widgets import button, page, panel, problem, row, text_field
+
+_SEED_LINK = re.compile(r"#/[a-z-]{1,40}\?deal=\w*")
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -31,7 +34,9 @@ class CodeEntry(Screen):
         return SetUp(self._app, deal.game, deal)
 
     def _find(self) -> None:
-        if (screen := self.found()) is not self:
+        if link := _SEED_LINK.search(self._code):
+            self._app.go(link[0])
+        elif (screen := self.found()) is not self:
             self._app.show(lambda: screen)
 
     def render(self) -> Node:

@@ -1,25 +1,19 @@
 """The family's record: who has played what, and who leads whom."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
-from game.family.people import People, is_person, names_at, renamed
-from game.family.results import HELP, Result, Tallies, Tally, leads
+from game.family.people import People, Person, humans, is_guest, is_person, name_of, names_at
+from game.family.results import HELP, Result, in_order, options_of, replays
+from game.family.shelving import Listing
+from game.family.tallies import Line, Tallies, Tally, leads, totals
 from game.games import GAMES, find_game
-from game.words import Text, cause_of, msg
-from web.ui import App, Child, Dialog, Node, Route, Screen, h
-from web.ui.widgets import (
-    button,
-    clock_time,
-    menu,
-    page,
-    panel,
-    problem,
-    question,
-    row,
-    text_field,
-    with_names,
-)
+from game.words import Message, commas, msg
+from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.screens import people as asking
+from web.ui.screens.listings import game_list
+from web.ui.widgets import button, clock_time, menu, page, panel, row, signed, with_names
 
 LATEST = 10
 COLUMNS = (
@@ -32,91 +26,122 @@ def open_page(app: App, route: Route) -> Screen:
     return Family(app)
 
 
+class Figures(NamedTuple):
+    """Going through years of results is too slow to do at every paint."""
+
+    source: object
+    tallies: Tallies
+    newest: list[tuple[str, Result]]
+    replays: set[str]
+
+
 class Family(Screen):
     title = msg("The family’s record")
     _game = ""  # or every game
-    _typed = ""
-    _problem: Text = ""
 
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._last = app, Figures(None, {}, [], set())
+
+    def _figures(self) -> Figures:
+        source = results, earlier = self._app.store.results.read(), self._app.store.earlier.read()
+        if source != self._last.source:
+            newest = [it for it in reversed(in_order(results)) if it[1].winners is not None]
+            self._last = Figures(
+                source, totals(results, earlier.values()), newest, replays(results)
+            )
+        return self._last
 
     def render(self) -> Node:
-        named, results = self._app.store.people.read(), self._app.store.results.read()
-        totals = results.totals()
-        # If the list of names was damaged, their results are still here to be claimed.
-        nameless = enumerate((person for person in totals if person not in named), 1)
-        people = {**named, **{it: msg("Unnamed {n}", n=n).worded() for n, it in nameless}}
+        store, figures = self._app.store, self._figures()
+        kept = [it for it in store.games.listed() if it.progress != "dealt"]
+        people = _everyone(store.people.read(), figures.tallies, kept)
         if not people:
             empty = h("p", msg("Finish a game and it will show up here."))
             return page(self.title, panel(None, empty))
         tallies = {
-            person: {g: it for g, it in totals.get(person, {}).items() if self._game in ("", g)}
+            person: {
+                line: tally
+                for line, tally in figures.tallies.get(person, {}).items()
+                if self._game in ("", line[0])
+            }
             for person in people
         }
+        kept = [it for it in kept if self._game in ("", it.game)]
         games = {"": msg("All games"), **{game: find_game(game).words.name for game in GAMES}}
         which = menu("game", msg("Game"), games, self._game, partial(setattr, self, "_game"))
-        latest = [it for it in reversed(results.recent) if self._game in ("", it.game)][:LATEST]
-        log = h("ul.log", (_line(it, people) for it in latest))
+        latest = [it for it in figures.newest if self._game in ("", it[1].game)][:LATEST]
+        log = h("ul.log", (_line(it, people, id_ in figures.replays) for id_, it in latest))
         return page(
             self.title,
             panel(msg("Wins"), row(which), _chart(tallies, people), _leads(tallies, people)),
-            (self._person(person, people[person], tallies[person]) for person in people),
+            (self._person(person, people, tallies[person], kept) for person in people),
             panel(msg("Latest games"), log) if latest else None,
         )
 
-    def _person(self, person: str, name: str, games: Mapping[str, Tally]) -> Node:
+    def _person(
+        self, person: str, people: People, lines: Mapping[Line, Tally], kept: list[Listing]
+    ) -> Node:
         head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
-        lines = h("tbody", (_tally(game, games[game]) for game in GAMES if game in games))
-        table = h("table.record", head, lines) if games else h("p", msg("No games yet."))
-        rename, remove = (partial(ask, person, name) for ask in (self._ask_name, self._ask_removal))
-        buttons = row(
-            button(
-                f"rename:{person}", msg("Rename"), rename, label=msg("Rename {name}", name=name)
-            ),
-            button(
-                f"remove:{person}", msg("Remove"), remove, label=msg("Remove {name}", name=name)
-            ),
-        )
-        return h("section.panel", h("h2", h("bdi", name)), table, buttons, key=person)
+        order = sorted(lines, key=lambda it: (GAMES.index(it[0]), it[1] is None, it[1] or ""))
+        body = h("tbody", (_tally(line, lines[line]) for line in order))
+        table = h("table.record", head, body) if lines else h("p", msg("No games yet."))
+        own = [it for it in kept if person in it.seats]
+        summary = h("summary", msg("Games to open ({n})", n=len(own)))
+        games = h("details", summary, game_list(own, people, dict(self._last.newest[:200])))
+        heading = h("h2", h("bdi", people[person].name))
+        tools = row(self._tools(person, people))
+        return h("section.panel", heading, table, games if own else None, tools, key=person)
 
-    def _ask_removal(self, person: str, name: str) -> None:
-        words = msg("{name}’s name and results will be gone for good. Everyone else keeps theirs.")
-        title, remove = msg("Remove {name}?", name=name), partial(self._app.store.remove, person)
-        self._app.confirm(title, words.filled(name=name), msg("Remove"), remove)
+    def _tools(self, person: str, people: People) -> Iterator[Node]:
+        name = people[person].name
 
-    def _ask_name(self, person: str, name: str) -> None:
-        app, typing = self._app, partial(setattr, self, "_typed")
+        def tool(key: str, text: Message, label: Message, ask: asking.Ask) -> Node:
+            do = partial(ask, self._app, person, name)
+            return button(f"{key}:{person}", text, do, label=label.filled(name=name))
 
-        def rename() -> None:
-            try:
-                app.store.people.write(renamed(app.store.people.read(), person, self._typed))
-            except ValueError as error:
-                self._problem = cause_of(error)
-            else:
-                app.close()
-
-        def form() -> Child:
-            field = text_field("name", msg("New name"), self._typed, typing, rename, first=True)
-            words = [h("div.seat", field), problem(self._problem)]
-            return question(words, msg("Rename"), rename, app.close)
-
-        self._typed, self._problem = name, ""
-        app.open(Dialog("rename", msg("Rename {name}?", name=name), form))
+        if is_guest(person):
+            label = msg("Claim these games from {name}")
+            yield tool("claim", msg("Claim these games"), label, asking.ask_for_claim)
+        else:
+            yield tool("rename", msg("Rename"), msg("Rename {name}"), asking.ask_for_name)
+            if self._app.store.people.read().keys() - {person}:
+                yield tool("merge", msg("Merge"), msg("Merge {name}"), asking.ask_for_merge)
+        yield tool("remove", msg("Remove"), msg("Remove {name}"), asking.ask_for_removal)
 
 
-def _tally(game: str, tally: Tally) -> Node:
+def _everyone(named: People, tallies: Tallies, kept: list[Listing]) -> People:
+    """With guests, and with anyone whose name was damaged: their results can still be claimed."""
+    players = dict.fromkeys([*tallies, *(person for it in kept for person in humans(it.seats))])
+    nameless = enumerate((it for it in players if it not in named and not is_guest(it)), 1)
+    return {
+        **named,
+        **{it: Person(msg("Unnamed {n}", n=n).worded()) for n, it in nameless},
+        **{it: Person(name_of(it, {})) for it in sorted(filter(is_guest, players))},
+    }
+
+
+def _rules(line: Line) -> Message | None:
+    game, rules = find_game(line[0]), line[1]
+    if rules is None:
+        return msg("Earlier games")
+    options = options_of(game, rules)
+    changes = game.house_rules_in(options) if game.preset_of(options) == "house" else ()
+    return commas(game.name_of_rules(options), *changes) if game.options else None
+
+
+def _tally(line: Line, tally: Tally) -> Node:
     helped = h("small", " ", msg("({n} with help)", n=tally.helped)) if tally.helped else None
     cells: list[Child] = [
         str(tally.played),
         [str(tally.won), helped],
         str(tally.streak),
         str(tally.best_streak),
-        "–" if tally.best_score is None else str(tally.best_score),
+        "–" if tally.best_score is None else signed(tally.best_score),
         "–" if tally.best_time is None else clock_time(tally.best_time),
     ]
     data = (h("td", cell, data_label=label) for label, cell in zip(COLUMNS[1:], cells, strict=True))
-    return h("tr", h("th", find_game(game).words.name, scope="row"), data)
+    name = find_game(line[0]).words.name
+    return h("tr", h("th", name, " ", h("small", _rules(line)), scope="row"), data)
 
 
 def _chart(tallies: Tallies, people: People) -> Node:
@@ -131,7 +156,9 @@ def _chart(tallies: Tallies, people: People) -> Node:
         words = msg("{name} won {won} of {played}")
         if helped:
             words = msg("{name} won {won} of {played}, {helped} with help")
-        line = with_names(words.filled(won=won, played=played, helped=helped), name=people[person])
+        line = with_names(
+            words.filled(won=won, played=played, helped=helped), name=people[person].name
+        )
         widths = (h(f"span.{kind}", style=f"width:{n / most:.1%}") for kind, n in parts.items())
         return h("li", h("p", line), h("div.meter", widths))
 
@@ -145,13 +172,13 @@ def _leads(tallies: Tallies, people: People) -> Child:
         if ahead == behind:
             words = msg("{one} is level with {other}, {n:#win} to {behind}.")
         words = words.filled(n=ahead, behind=behind)
-        lines.append(h("li", with_names(words, one=people[one], other=people[other])))
+        lines.append(h("li", with_names(words, one=people[one].name, other=people[other].name)))
     return (h("h3", msg("Who leads whom")), h("ul", lines)) if lines else None
 
 
-def _line(result: Result, people: People) -> Node:
+def _line(result: Result, people: People, is_replay: bool) -> Node:
     names = names_at(result.seats, people)
-    won = [seat for seat in range(len(names)) if seat in result.winners]
+    won = result.winners or ()
     if not won:
         words = msg("{game}: a draw.") if names[1:] else msg("{game}: {first} lost.")
     elif result.help and any(is_person(result.seats[seat]) for seat in won):
@@ -160,4 +187,5 @@ def _line(result: Result, people: People) -> Node:
         words = msg("{game}: {winners:whom} won.")
     game, help_used = find_game(result.game).words.name, [HELP[kind] for kind in result.help]
     words = words.filled(game=game, first="".join(names[:1]), winners=won, help=help_used)
-    return h("li", h("small", result.day), " ", words.worded(names))
+    again = (" ", h("small", msg("The deal had been played before."))) if is_replay else None
+    return h("li", h("small", result.day), " ", words.worded(names), again)

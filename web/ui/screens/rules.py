@@ -12,7 +12,7 @@ from web.ui.widgets import button, cards, link, page, row, way_back
 
 
 def open_page(app: App, route: Route) -> Screen:
-    game, saved = find_game(route.game), app.store.slot(route.game).load()
+    game, saved = find_game(route.game), app.store.load(app.store.table(route.game))
     chosen = Options({**game.presets["book"], **app.store.habit(game.id).options})
     back = way_back(msg("Back"), f"#/{game.id}")
     if app.came_from.page == "learn":

@@ -4,11 +4,12 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.words import Message, cause_of, msg, sentences
-from web.store import backup
+from game.words import Message, msg, sentences
+from web.store import asides
 from web.store.storage import ASIDE
 from web.ui import App, Child, Node, Route, Screen, h
-from web.ui.screens.shelf import OFFLINE
+from web.ui.screens.restoring import Restoring
+from web.ui.screens.shelf import offline_words
 from web.ui.widgets import button, cards, link, options, page, panel, row, way_back
 
 LOOK = {
@@ -42,7 +43,7 @@ CHOICES = {
 HOME_SCREEN = msg("""Safari may erase a site’s games after a week without a visit. To keep them, tap
     Share and then Add to Home Screen (in other browsers, Install). That app starts empty, so save a
     backup here and restore it there.""")
-REFUSED = msg("That file will not do")
+LICENCE = msg("Licence and credits")
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -54,32 +55,39 @@ class SettingsPage(Screen):
 
     def __init__(self, app: App) -> None:
         self._app, self._game = app, app.came_from.game
+        self._restoring, self._finds = Restoring(app), asides.readable(app.store)
 
-    def _set(self, name: str, value: str) -> None:
-        settings = self._app.store.settings
-        settings.write({**settings.read(), name: value})
+    def send(self, kind: str, *args: object) -> None:
+        if kind == "resume":  # a dialog has been closed
+            self.leave()
+            self._finds = asides.readable(self._app.store)
+
+    def leave(self) -> None:
+        self._restoring.stop()
 
     def _choices(self, labels: Mapping[str, Message]) -> Iterator[Node]:
-        chosen = self._app.store.settings.read()
+        chosen, choose = self._app.store.choices, self._app.store.settings.write
         for name, label in labels.items():
-            yield options(name, label, CHOICES[name], chosen[name], partial(self._set, name))
+            yield options(name, label, CHOICES[name], chosen[name], partial(choose, name))
 
     def render(self) -> Node:
         app = self._app
         sample = h("div.baize", cards("?? | QS | TH | 7D | AC"))
-        restore = partial(app.host.choose_file, self._check_size, self._offer)
-        offline = OFFLINE[app.host.offline_state()]
+        offline = offline_words(app.host)
         keeping = panel(
             msg("Keeping your games"),
             h("p", sentences(msg("Everything stays on this device."), offline)),
             None if app.host.is_installed() else h("p", HOME_SCREEN),
             row(
                 button("backup", msg("Save a backup"), app.save_backup),
-                button("restore", msg("Restore a backup"), restore),
+                button("restore", msg("Restore a backup"), self._restoring.choose),
+                link(msg("What takes the room"), "#/room"),
             ),
             self._set_aside(),
         )
-        about = h("p", link(msg("Licence and credits"), "notices.txt", "quiet"))
+        # In a frame, since an app on the home screen has no Back to return from the file with.
+        notices = partial(app.tell, LICENCE, h("iframe.notices", src="notices.txt", title=LICENCE))
+        about = h("p", button("licence", LICENCE, notices, "quiet"))
         look, play = (
             panel(msg("Look"), sample, self._choices(LOOK)),
             panel(msg("Play"), self._choices(PLAY)),
@@ -87,57 +95,35 @@ class SettingsPage(Screen):
         back = way_back(msg("Back"), f"#/{self._game}") if self._game else None
         return page(self.title, h("div.columns", look, h("div", play, keeping)), about, back=back)
 
-    def _check_size(self, size: int) -> bool:
-        try:
-            backup.check_size(size)
-        except backup.BadBackup as error:
-            self._app.tell(REFUSED, cause_of(error))
-            return False
-        return True
-
-    def _offer(self, content: bytes) -> None:
-        app = self._app
-        try:
-            found = backup.read_backup(app.store, content)
-        except backup.BadBackup as error:
-            app.tell(REFUSED, cause_of(error))
-            return
-
-        def restore() -> None:
-            try:
-                backup.restore(app.store, found)
-            except backup.BadBackup as error:
-                app.tell(msg("Not restored"), cause_of(error))
-            else:
-                app.tell(msg("Restored"), msg("The backup is now on this device."))
-
-        if changes := backup.changes(app.store, found):
-            day = h("p", msg("It was saved on {day}.", day=found.day))
-            words = [day, h("ul", [h("li", it) for it in changes])]
-            app.confirm(msg("Restore this backup?"), words, msg("Restore"), restore)
-        else:
-            same = msg("This device already has everything in that backup.")
-            app.tell(msg("Nothing to restore"), same)
-
     def _set_aside(self) -> Child:
         app, storage = self._app, self._app.store.storage
         if not (keys := storage.keys(ASIDE)):
             return None
 
         def download() -> None:
-            items = json.dumps({key: storage.get(key) for key in keys})
-            app.host.download("square-deal-set-aside.json", items)
+            app.host.download("square-deal-set-aside.json", json.dumps(storage.items(ASIDE)))
 
-        def delete() -> None:
-            for key in keys:
-                storage.put_spare(key, None)
-
-        words = msg("What was set aside will be gone for good.")
+        words, delete = (
+            msg("What was set aside will be gone for good."),
+            partial(storage.free, keys),
+        )
         ask = partial(app.confirm, msg("Delete them?"), words, msg("Delete"), delete)
+        back = button("bring-back", msg("Bring back"), self._ask_to_bring_back)
         return [
             h("p", msg("Some stored items could not be opened and were set aside untouched.")),
+            h("p", msg("Some of them can now be read.")) if self._finds else None,
             row(
+                back if self._finds else None,
                 button("download", msg("Download them"), download),
                 button("delete", msg("Delete them"), ask),
             ),
         ]
+
+    def _ask_to_bring_back(self) -> None:
+        def bring_back() -> None:
+            for find in asides.readable(self._app.store):
+                asides.bring_back(self._app.store, find)
+
+        words = msg("""Games and results will be added to those here. A name or a setting will take
+            the place of the one here.""")
+        self._app.confirm(msg("Bring back what can be read?"), words, msg("Bring back"), bring_back)

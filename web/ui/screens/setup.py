@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from game.codes import code_of
 from game.core import Deal, Game, Option
 from game.family.draft import PERSON, Chair, Draft
-from game.family.people import names_at
+from game.family.people import Person, names_at, next_guest
 from game.games import chores_of, find_game, layout_of, solver_of
-from game.words import Message, Text, cause_of, msg
+from game.words import Text, cause_of, msg
 from game.words.common import PRESETS
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.dealing import deal
+from web.ui.routes import address_of
+from web.ui.screens.listings import game_list
 from web.ui.widgets import (
     button,
     link,
@@ -49,7 +52,10 @@ class SetUp(Screen):
 
     def __init__(self, app: App, game: Game[Any], shared: Deal[Any] | None = None) -> None:
         self.title, self._app, self._game = game.words.name, app, game
-        self._draft = Draft.of(game, app.store.habit(game.id), app.store.people.read(), shared)
+        store = app.store
+        self._draft = Draft.of(
+            game, store.habit(game.id), store.people.read(), store.holder, shared
+        )
 
     def _editing(self, edit: Callable[[Any], Draft]) -> Callable[[Any], None]:
         def change(value: Any) -> None:
@@ -61,9 +67,9 @@ class SetUp(Screen):
         return self._editing(lambda value: self._draft._replace(**{field: value}))
 
     def _deal(self, *, is_daily: bool = False) -> None:
-        day = self._app.host.today() if is_daily else ""
+        store, day = self._app.store, self._app.host.today() if is_daily else ""
         try:
-            new = self._draft.new_game(self._app.store.people.read(), day)
+            new = self._draft.new_game(store.people.read(), store.has_had, day)
         except ValueError as error:
             self._problem = cause_of(error)
         else:
@@ -71,9 +77,10 @@ class SetUp(Screen):
 
     def render(self) -> Node:
         game, ask = self._game, h("p", msg("New to {name}?", name=self.title))
-        learn = h("div.banner", ask, link(msg("Show me how"), f"#/{game.id}/guide"))
+        then = f"?then={code_of(shared)}" if (shared := self._draft.shared) else ""
+        learn = h("div.banner", ask, link(msg("Show me how"), f"#/{game.id}/guide{then}"))
         who, how = (
-            panel(msg("Who is playing?"), self._players()),
+            h("div", panel(msg("Who is playing?"), self._players()), self._other_games()),
             panel(msg("Rules"), self._rules()),
         )
         ways = row(
@@ -84,11 +91,19 @@ class SetUp(Screen):
         return page(self.title, h("p.lead", game.words.line), learn if is_new else None, form)
 
     def _last_game(self) -> Node | None:
-        slot, route = self._app.store.slot(self._game.id), f"#/{self._game.id}"
-        if slot.is_under_way():
-            return link(msg("Back to the game"), route)
-        is_over = (saved := slot.load()) and saved.is_over
-        return link(msg("Last game"), f"{route}/review", sign="review") if is_over else None
+        game = self._app.store.table(self._game.id, is_returning=False)
+        if game and game.progress == "over":
+            return link(msg("Last game"), address_of(game), sign="review")
+        is_on = game and game.progress == "under-way"
+        return link(msg("Back to the game"), address_of(game)) if game and is_on else None
+
+    def _other_games(self) -> Node | None:
+        store = self._app.store
+        table = store.table(self._game.id, is_returning=False)
+        games = store.games.listed(self._game.id)
+        others = [it for it in games if it.progress == "under-way" and it != table]
+        listed = game_list(others, store.people.read(), {})
+        return panel(msg("Other games in progress"), listed) if others else None
 
     def _daily(self) -> Node | None:
         if self._draft.shared or not solver_of(self._game.id):
@@ -110,11 +125,13 @@ class SetUp(Screen):
             yield options(
                 "players", msg("Players"), numbers, draft.players, self._setting("players")
             )
-        typed = {str(place): chair.name for place, chair in enumerate(draft.seated)}
-        seats = [str(n) if it.kind == PERSON else it.kind for n, it in enumerate(draft.seated)]
+        seats: list[str] = []
+        for place, (kind, name) in enumerate(draft.seated):
+            seats.append(kind if kind != PERSON else str(place) if name else next_guest(seats))
+        typed = {str(place): Person(chair.name) for place, chair in enumerate(draft.seated)}
         yield (self._chair(place, name) for place, name in enumerate(names_at(seats, typed)))
         known = self._app.store.people.read().values()
-        yield h("datalist", (h("option", value=name) for name in known), id="family")
+        yield h("datalist", (h("option", value=it.name) for it in known), id="family")
 
     def _chair(self, place: int, shown_name: str) -> Node:
         draft, people, n = self._draft, self._app.store.people.read(), place + 1
@@ -126,7 +143,9 @@ class SetUp(Screen):
                 msg("Name for seat {n}", n=n),
                 partial(self._app.focus, '[data-do="deal"]'),
             )
-            who = text_field(f"name:{n}", label, name, typing, done, hints="family")
+            who = text_field(
+                f"name:{n}", label, name, typing, done, hints="family", blank=shown_name
+            )
         kinds = SKILLED if layout_of(self._game.id).has_levels else LUCKY
         choose = self._editing(lambda kind: draft.with_kind(place, kind, people))
         label, kind = msg("Seat {n}", n=n), kind if kind in kinds else "normal"
@@ -135,10 +154,10 @@ class SetUp(Screen):
 
     def _rules(self) -> Iterator[Child]:
         game, draft = self._game, self._draft
-        changed = [it for it in game.options if draft.options[it.name] != it.values[0]]
+        in_use = game.house_rules_in(draft.options)
         if draft.shared:
             yield h("p", msg("A shared deal. {rules}.", rules=game.name_of_rules(draft.options)))
-            yield h("ul", (h("li", self._in_force(it)) for it in changed if not it.is_variant))
+            yield h("ul", (h("li", it) for it in in_use))
             return
         if game.options:
             presets, choose = (
@@ -147,8 +166,7 @@ class SetUp(Screen):
             )
             yield options("preset", msg("Play by"), presets, game.preset_of(draft.options), choose)
             yield (self._house_rule(it) for it in game.options if it.is_variant)
-            in_use = sum(not it.is_variant for it in changed)
-            title = msg("House rules ({n} in use)", n=in_use) if in_use else msg("House rules")
+            title = msg("House rules ({n} in use)", n=len(in_use)) if in_use else msg("House rules")
             rules = (self._house_rule(it) for it in game.options if not it.is_variant)
             yield h("details", h("summary", title), rules)
         if solver_of(game.id):
@@ -164,11 +182,6 @@ class SetUp(Screen):
         app = self._app
         back = button("back", msg("Back"), lambda: app.show(lambda: self), "quiet", sign="back")
         app.show(lambda: RulePage(app, self._game, self._draft.options, back))
-
-    def _in_force(self, option: Option) -> Message:
-        rule = self._game.words.house_rules[option.name]
-        choice = rule.choice(self._draft.options[option.name])
-        return msg("{label}: {choice}", label=rule.label, choice=choice) if choice else rule.label
 
     def _house_rule(self, option: Option) -> Node:
         label = (rule := self._game.words.house_rules[option.name]).label

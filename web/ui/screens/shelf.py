@@ -1,12 +1,15 @@
 """The shelf of games."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.family.people import GUEST, People, humans, name_of
+from game.family.shelving import Listing
 from game.games import GAMES, find_game, layout_of
 from game.words import Message, Text, msg
-from web.ui import App, Node, Route, Screen, h
-from web.ui.widgets import cards, link, options
+from web.ui import Action, App, Node, Route, Screen, h
+from web.ui.host import Host
+from web.ui.widgets import button, cards, link, options
 
 COMPANY: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}
 OFFLINE = {
@@ -14,6 +17,8 @@ OFFLINE = {
     "ready": msg("Ready to play offline."),
     "insecure": msg("No offline copy here: that needs an https address and no private window."),
     "failed": msg("The offline copy could not be saved. It will be tried again at the next visit."),
+    "changed": msg("""No offline copy: the host changes {file}. It must serve every file as it was
+        built, so switch off whatever minifies or rewrites them."""),
 }
 
 
@@ -32,18 +37,48 @@ class Shelf(Screen):
         return self._shelf(0)
 
     def _shelf(self, company: int) -> Node:
-        under_way = [game for game in GAMES if self._app.store.slot(game).is_under_way()]
-        offline = OFFLINE[self._app.host.offline_state()]
-        return shelf(company, partial(setattr, self, "_company"), under_way, offline)
+        app, store = self._app, self._app.store
+        holder, people = store.holder, store.people.read()
+        under_way = {
+            it.game: "" if holder in it.seats else _whose(it, people)
+            for it in reversed(store.games.listed())
+            if it.progress == "under-way" and it.is_open_to(holder)
+        }
+        who = holders(people, holder, store.hand_to, self._add)
+        offline = offline_words(app.host)
+        return shelf(company, partial(setattr, self, "_company"), under_way, offline, who)
+
+    def _add(self) -> None:
+        from web.ui.screens.people import ask_for_newcomer
+
+        ask_for_newcomer(self._app)
+
+
+def offline_words(host: Host) -> Message:
+    state, _, file = host.offline_state().partition(" ")
+    return OFFLINE["changed" if file and state == "failed" else state].filled(file=file)
+
+
+def _whose(game: Listing, people: People) -> Text:
+    names = [name_of(person, people) for person in humans(game.seats)]
+    return msg("{names:and}", names=names) if names else ""
+
+
+def holders(people: People, holder: str, choose: Callable[[str], object], add: Action) -> Node:
+    names = {person: name_of(person, people) for person in (*people, GUEST)}
+    more = button("add", msg("Add a name"), add, "option.add", sign="people")
+    return options("holder", msg("Who’s playing?"), names, holder, choose, more)
 
 
 def shelf(
     company: int = 0,
     choose: Callable[[int], object] = lambda company: None,
-    under_way: Collection[str] = (),
+    under_way: Mapping[str, Text] = {},  # with whose it is, if it is not the holder's
     offline: Message | None = None,
+    who: Node | None = None,
 ) -> Node:
     """With no arguments it is the shelf of a first visit, which the build puts into the page."""
+    who = who or holders({}, GUEST, lambda person: None, lambda: None)
     fitting = [
         game_id
         for game_id in GAMES
@@ -60,19 +95,20 @@ def shelf(
     return h(
         "main.shelf",
         h("header", name, h("nav", more, aria_label=msg("More"))),
-        options("company", msg("Players"), COMPANY, company, choose),
-        h("ul.games", (_box(game_id, game_id in under_way) for game_id in fitting)),
+        h("div.choosing", who, options("company", msg("Players"), COMPANY, company, choose)),
+        h("ul.games", (_box(game_id, under_way.get(game_id)) for game_id in fitting)),
         h("footer", h("p", offline), link(msg("Enter a deal code"), "#/deal", "quiet")),
     )
 
 
-def _box(game_id: str, is_under_way: bool) -> Node:
+def _box(game_id: str, whose: Text | None) -> Node:
     game = find_game(game_id)
     seats = msg("1 player") if game.is_solitaire else msg("{fewest}–{most} players")
     tags = h(
         "span.tags",
         h("small", seats.filled(fewest=game.players[0], most=game.players[-1])),
-        h("small.continue", msg("Continue")) if is_under_way else None,
+        h("small.continue", msg("Continue")) if whose is not None else None,
+        h("small.whose", whose) if whose else None,
     )
     words = h("span.about", h("strong", game.words.name), h("span", game.words.line), tags)
     picture = h("span.baize", cards(layout_of(game_id).picture, "held", is_decoration=True))

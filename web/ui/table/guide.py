@@ -15,16 +15,17 @@ from web.ui.widgets import button, link, row
 
 def open_page(app: App, route: Route) -> Screen:
     app.store.remember(route.game, is_new=False)
-    return GuideScreen(app, route.game)
+    return GuideScreen(app, route.game, route.name)
 
 
 class GuideScreen(MatchScreen):
-    def __init__(self, app: App, game_id: str) -> None:
+    def __init__(self, app: App, game_id: str, code: str) -> None:
+        """With the code of a shared deal, it leads on to that."""
         [part] = lesson_of(game_id).parts
         assert part.deal
-        saved = NewGame(part.deal, ("learner", *["easy"] * (part.deal.players - 1))).in_place_of(
-            None
-        )
+        saved = NewGame(part.deal, (app.store.holder, *["easy"] * (part.deal.players - 1))).dealt()
+        self._onward = f"#/deal/{code}" if code else f"#/{game_id}"
+        self._again = f"#/{game_id}/guide" + f"?then={code}" * bool(code)
         guide = Progress.of(partial(part.start, 0))
         super().__init__(app, saved, Policy(is_kept=False, guide=guide))
         self.title = msg("Learn {name}", name=self.game.words.name)
@@ -33,8 +34,8 @@ class GuideScreen(MatchScreen):
     def dialog(self) -> Dialog | None:
         if not (closing := self.now.dialog):
             return None
-        play = link(msg("Play for real"), f"#/{self.game.id}", "primary")
-        buttons = row(play, link(msg("Once more"), f"#/{self.game.id}/guide"))
+        play = link(msg("Play for real"), self._onward, "primary")
+        buttons = row(play, link(msg("Once more"), self._again))
         words = h("p", closing.lines[0].worded(self.names))
         return Dialog("won", msg("Well played!"), lambda: [words, buttons])
 
@@ -52,7 +53,7 @@ class GuideScreen(MatchScreen):
             h("p", said[-1].worded(self.names) if said else None, tabindex=0),
             note and h(f"p.message.{note.mood}", note.words.worded(self.names), key="message"),
             row(
-                link(msg("Play") if guide.is_over else msg("Skip"), f"#/{self.game.id}"),
+                link(msg("Play") if guide.is_over else msg("Skip"), self._onward),
                 button("next", text, self.sending("next"), style, enabled=is_on),
             ),
         )

@@ -14,7 +14,7 @@ from web.ui.felt_screen import FeltScreen
 
 
 def stage_for(store: Store, saved: SavedGame) -> Stage:
-    is_left = store.settings.read()["handed"] == "left"
+    is_left = store.choices["handed"] == "left"
     return Stage(0, 0, names_at(saved.seats, store.people.read()), left_handed=is_left)
 
 
@@ -23,7 +23,10 @@ class MatchScreen(FeltScreen[Session]):
 
     def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
         self.game, self.layout = find_game(saved.game_id), layout_of(saved.game_id)
-        stage, habit = stage_for(app.store, saved), app.store.habit(saved.game_id)
+        stage, habit = (
+            stage_for(app.store, saved),
+            app.store.habit(saved.game_id, saved.listing.place.owner),
+        )
         self.names = stage.names
         begun = step.begin(saved, policy, habit, app.speed, stage, app.host.now())
         super().__init__(app, step.step, begun)

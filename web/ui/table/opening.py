@@ -1,38 +1,52 @@
 """Opening a game: resume it, deal it, or ask who is playing."""
 
 from game.core import checked_deal
-from game.family.deals import on_opening, unasked_solitaire
+from game.family.deals import NewGame, unasked_solitaire
+from game.family.saved import SavedGame
 from game.games import find_game
 from game.session.state import Policy
+from game.words import msg
 from web.ui import App, Route, Screen
 from web.ui.dealing import deal
+from web.ui.mishap import Mishap
 from web.ui.table.table import TableScreen
 
 
 def open_page(app: App, route: Route) -> Screen:
-    game, store, new = find_game(route.game), app.store, route.new
-    slot, day = store.slot(game.id), app.host.today()
-    if (saved := slot.load()) and saved.has_result and not saved.is_counted:
-        store.count(saved, day)  # the page was closed between saving and counting
-    way = on_opening(game, saved, route.seed, has_stepped_aside=_has_stepped_aside(app))
-    if not new and way == "set-up":
+    game, store, is_returning = find_game(route.game), app.store, _has_stepped_aside(app)
+    if route.new:
+        return _dealt(app, route.new)
+    saved = saved_at(app, route, is_returning=is_returning) if route.seed is None else None
+    if route.match_id and not saved:
+        return Mishap(msg("That game is not here"), msg("It is no longer kept on this device."))
+    # A finished solitaire stays on the table until the next is dealt, to be looked back on.
+    is_on = saved and (game.is_solitaire or is_returning or route.match_id or not saved.is_over)
+    if not is_on and not game.is_solitaire:
         from web.ui.screens.setup import SetUp
 
         return SetUp(app, game, None if route.seed is None else checked_deal(game, seed=route.seed))
-    if route.seed is not None:
+    if route.seed is not None or route.match_id:
         app.host.set_route(f"#/{game.id}", replace=True)
-    if not new and way == "deal":
-        new = unasked_solitaire(game, route.seed, store.habit(game.id), store.people.read())
-        if saved and new.gives_up(saved):
-            deal(app, new)  # which asks, over the old table
-            new = None
-    if new:
-        store.begin(new, day)
-        app.host.ask_to_persist()
-    saved = slot.load()
-    assert saved
-    shows_deal = bool(new) and app.is_ready and not saved.has_begun
-    return TableScreen(app, saved, Policy(shows_deal=shows_deal, back_to=route.back_to))
+    if not saved:
+        habit = store.habit(game.id)
+        new = unasked_solitaire(game, route.seed, store.holder, habit, store.has_had)
+        if not (saved := store.displaced_by(new)) or not saved.is_under_way:
+            return _dealt(app, new)
+        deal(app, new)  # which asks, over the old table
+    return TableScreen(app, store.bring_out(saved), Policy())
+
+
+def saved_at(app: App, route: Route, *, is_returning: bool = True) -> SavedGame | None:
+    if not route.match_id:
+        return app.store.load(app.store.table(route.game, is_returning=is_returning))
+    games = app.store.games.listed(route.game)
+    return app.store.load(next((it for it in games if it.match_id == route.match_id), None))
+
+
+def _dealt(app: App, new: NewGame) -> Screen:
+    saved = app.store.begin(new)
+    app.host.ask_to_persist()
+    return TableScreen(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
 
 
 def _has_stepped_aside(app: App) -> bool:

@@ -9,7 +9,7 @@ from game.session.display import Display, Summary, summary
 from game.words import Message, Reason, msg, plural, sentences
 from web.ui import Child, Dialog, Node, h
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import button, cards, clock_time, link, row, with_names
+from web.ui.widgets import button, cards, clock_time, link, row, signed, with_names
 
 
 def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
@@ -75,9 +75,8 @@ def _effort(facts: Summary, name: str) -> Node:
 def score_sheet(view: View[Any], names: Sequence[str]) -> Child:
     """The latest hand in full, and the earlier ones folded away."""
     hands = [_hand(view, number, names) for number in range(len(view.sheet), 0, -1)]
-    return hands[:1], h("details", h("summary", msg("Earlier hands")), hands[1:]) if hands[
-        1:
-    ] else None
+    earlier = h("details", h("summary", msg("Earlier hands")), hands[1:])
+    return hands[:1], earlier if hands[1:] else None
 
 
 def _hand(view: View[Any], number: int, names: Sequence[str]) -> Node:
@@ -89,8 +88,8 @@ def _hand(view: View[Any], number: int, names: Sequence[str]) -> Node:
         return h(
             "tr",
             h("th", h("bdi", names[seat]), (h("small", it) for it in how), scope="row"),
-            h("td", str(sum(score.points for score in own))),
-            h("td.total", str(sum(score.points for score in so_far if score.seat == seat))),
+            h("td", signed(sum(score.points for score in own))),
+            h("td.total", signed(sum(score.points for score in so_far if score.seat == seat))),
         )
 
     winners = view.outcome.winners if view.outcome else ()

@@ -12,6 +12,7 @@ from web.ui.felt_screen import FeltScreen
 from web.ui.mishap import Mishap
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import stage_for
+from web.ui.table.opening import saved_at
 from web.ui.widgets import button, cards, link, row
 
 WHY = {
@@ -22,7 +23,7 @@ WHY = {
 
 
 def open_page(app: App, route: Route) -> Screen:
-    if (saved := app.store.slot(route.game).load()) and review.can_look_back(saved):
+    if (saved := saved_at(app, route)) and review.can_look_back(saved):
         return ReviewScreen(app, saved)
     words = msg("The cards stay hidden until a hand is over.")
     return Mishap(msg("Nothing to look back on yet"), words, route.game)
@@ -36,6 +37,9 @@ class ReviewScreen(FeltScreen[review.Review]):
             app, review.step, review.begin(saved, app.speed, stage_for(app.store, saved))
         )
         self._game = find_game(saved.game_id)
+        self._way_back = f"#/{saved.game_id}"
+        if app.route.match_id:
+            self._way_back = f"#/{saved.game_id}/new" if app.came_from.game else "#/family"
         self.title = msg("Looking back: {name}", name=self._game.words.name)
 
     def render(self) -> Node:
@@ -62,7 +66,7 @@ class ReviewScreen(FeltScreen[review.Review]):
             aria_label=msg("Move"),
         )
         back, on = step("back", -1, msg("Previous move")), step("next", 1, msg("Next move"))
-        return h("div.stepper", link(msg("Done"), f"#/{self._game.id}"), back, slider, on)
+        return h("div.stepper", link(msg("Done"), self._way_back), back, slider, on)
 
     def _notes(self) -> Iterator[Child]:
         def line(spec: str, words: Message | None) -> Child:
@@ -90,8 +94,12 @@ class ReviewScreen(FeltScreen[review.Review]):
     def _ways_on(self) -> Iterator[Node]:
         app, now = self.app, self.now
         if cost := now.cost_of_playing_on():
-            play = partial(app.go, f"#/{self._game.id}", back_to=now.at)
-            ask = partial(app.confirm, msg("Play on from here?"), cost, msg("Play on"), play)
+            words = h("p", cost.worded(now.stage.names))
+            ask = partial(app.confirm, msg("Play on from here?"), words, msg("Play on"), self._play)
             yield button("play-on", msg("Play on from here"), ask)
         if code := now.code():
             yield button("share", msg("Share this deal"), lambda: app.open(share_dialog(app, code)))
+
+    def _play(self) -> None:
+        self.app.store.play_on(self.now.game, self.now.at)
+        self.app.go(f"#/{self._game.id}")

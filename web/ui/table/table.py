@@ -45,21 +45,27 @@ class TableScreen(MatchScreen):
     def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
         super().__init__(app, saved, policy)
         self.title, self._rules = self.game.words.name, self.game.name_of_rules(saved.options)
+        if saved.daily:
+            self._rules = msg("Deal of {day}", day=saved.daily)
         # Most moves leave the bar as it was, and the page skips a node that it has painted.
         self._bar = cache(lambda *state: h("nav.bar", self._tools(*state), aria_label=msg("Game")))
         self._dialog: tuple[Session, Dialog] | None = None
-        self._slot = app.store.slot(saved.game_id)
+        self._listing = saved.listing
+
+    @property
+    def _has_changed_elsewhere(self) -> bool:
+        return self.app.store.games.slot(self._listing).has_changed_elsewhere
 
     def on_storage(self) -> None:
-        if self._slot.has_changed_elsewhere:
+        if self._has_changed_elsewhere:
             raise ChangedElsewhere
 
     def on_request(self, request: Request) -> None:
-        store, game_id = self.app.store, self.game.id
-        if new := rematch(self.now.game, store.habit(game_id), store.people.read()):
+        store, now = self.app.store, self.now
+        if new := rematch(now.game, now.habit, store.people.read(), store.has_had):
             deal(self.app, new)
         else:
-            self.app.go(f"#/{game_id}/new")
+            self.app.go(f"#/{self.game.id}/new")
 
     def dialog(self) -> Dialog | None:
         if not self.now.dialog:
@@ -75,7 +81,9 @@ class TableScreen(MatchScreen):
         return self._table(display(self.now), self.felt, is_busy=self.timer.is_running)
 
     def still(self) -> Node | None:
-        if self._slot.has_changed_elsewhere or not self.felt.box.w:
+        next_time = self.app.store.table(self.game.id)
+        is_current = next_time and next_time.match_id == self._listing.match_id
+        if not is_current or self._has_changed_elsewhere or not self.felt.box.w:
             return None
         shown, felt = onlookers(self.now), Felt(self.app.host.now)
         felt.show(shown.frame)
@@ -116,7 +124,10 @@ class TableScreen(MatchScreen):
     def _strip(self, shown: Display) -> Node:
         is_failing, note = self.app.store.storage.is_failing, shown.note
         warning = h("small.warning", msg("Not saving")) if is_failing else None
-        heading = h("h1", self.title, " ", h("small", self._rules), warning, tabindex=-1)
+        if shown.is_for_practice and not warning:
+            warning = h("small.warning", msg("Will not count"))
+        owner = (h("bdi.owner", self.names[0]), " · ") if self.game.is_solitaire else None
+        heading = h("h1", self.title, " ", h("small", owner, self._rules), warning, tabindex=-1)
         prompt = shown.prompt and shown.prompt.worded(self.names)
         if note:
             first = h("b", prompt) if note.mood == "recap" else None

@@ -1,0 +1,63 @@
+"""What each format stored opens whole. A real browser wrote the fixtures; they are never edited."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from game import Match
+from tests.engine.tables import play_out
+from tests.store.shelves import Shelf, contents_of, names_in, opened, restore, totals_in
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def fixture(name):
+    return (FIXTURES / name).read_text(encoding="utf-8")
+
+
+def fingerprint(record):
+    state = record.state
+    piles = sorted((name, cards) for name, cards in state.piles.items() if cards)
+    return sha256(repr((piles, state.turn, state.scores)).encode()).hexdigest()[:12]
+
+
+POSITIONS = json.loads(fixture("v1/positions.json"))
+
+
+@pytest.mark.parametrize("game", POSITIONS)
+def test_a_save_of_format_1_opens_as_it_was_and_plays_on(game):
+    match = Match.load(fixture(f"v1/{game}.json"))
+    assert fingerprint(match.record) == POSITIONS[game]
+    before = match.record.cursor
+    assert play_out(match, ["easy"]).record.cursor > before
+
+
+def device(version):
+    return opened(Shelf(json.loads(fixture(f"{version}/local-storage.json"))))
+
+
+def backup(version):
+    return restore(opened(), fixture(f"{version}/backup.json"))
+
+
+@pytest.mark.parametrize("source", [device, backup])
+def test_everything_of_format_1_opens_whole(source):
+    store, old = source("v1"), json.loads(fixture("v1/backup.json"))
+    assert {**store.choices, "format": 1} == old["settings"]
+    assert names_in(store) == list(old["people"]["names"].values())
+    for game, habit in old["habits"]["games"].items():
+        assert json.loads(json.dumps(store.habit(game)._asdict())) == habit
+    for result in old["results"]["recent"]:
+        kept = json.loads(json.dumps(store.results.read()[result.pop("match_id")]._asdict()))
+        assert kept.items() >= result.items()
+    for game, data in old["games"].items():
+        saved = store.load(store.table(game))
+        assert fingerprint(saved.record) == POSITIONS[game]
+        assert json.loads(Match(saved.record).save())["moves"] == data["save"]["moves"]
+        about = [saved.match_id, list(saved.seats), list(saved.help), saved.seconds]
+        assert about == [data[name] for name in ("match_id", "seats", "help", "seconds")]
+    assert set(totals_in(store)[store.holder]) == {("aces-up", None), ("crazy-eights", None)}
+    assert not store.storage.troubles
+    assert not contents_of(store).aside

@@ -1,0 +1,56 @@
+"""Checks of the small values that stored entries share."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.errors import unknown, wrong_kind
+from game.core.reading import expect
+from game.family.people import COMPUTERS
+from game.family.results import HELP, all_help
+from game.words import Text, msg
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+
+
+def one_of(value: object, name: str, allowed: tuple[str, ...]) -> str:
+    if (text := expect(value, str, f"“{name}”")) not in allowed:
+        raise unknown(msg("value for “{name}”", name=name), text, allowed)
+    return text
+
+
+def parse_id(value: object) -> str:
+    if not isinstance(value, str) or not _ID.fullmatch(value):
+        raise wrong_kind(msg("An id"), msg("a few letters and digits"), value)
+    return value
+
+
+def parse_day(value: object, *, may_be_blank: bool = False) -> str:
+    if not isinstance(value, str) or not (_DAY.fullmatch(value) or (may_be_blank and not value)):
+        raise wrong_kind(msg("A day"), msg("a date"), value)
+    return value
+
+
+def parse_seats(value: object) -> tuple[str, ...]:
+    if len(seats := expect(value, list, "“seats”")) > len(COMPUTERS):
+        raise ValueError(msg("{what} is out of range.", what="“seats”"))
+    return tuple("" if seat == "" else parse_id(seat) for seat in seats)
+
+
+def parse_help(value: object) -> tuple[str, ...]:
+    for kind in (used := expect(value, list, "“help”")):
+        if kind not in tuple(HELP):
+            raise unknown(msg("kind of help"), kind, HELP)
+    return all_help(used)
+
+
+def whole(value: object, what: Text, *, is_signed: bool = False) -> int:
+    number = expect(value, int, what)
+    if abs(number) >= 10**15 or (number < 0 and not is_signed):
+        raise ValueError(msg("{what} is out of range.", what=what))
+    return number
+
+
+def count_in(data: Mapping[str, Any], name: str) -> int:
+    return whole(data.get(name), f"“{name}”")

@@ -1,0 +1,51 @@
+"""Many writes as one. While the journal is there, what it holds is the truth."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+
+from web.store.storage import JOURNAL, Changes, Storage, aside, compact
+
+
+def all_or_nothing(storage: Storage, changes: Changes) -> None:
+    """Make every change, or make none and raise OSError."""
+    storage.put({})
+    if storage.is_failing:
+        raise OSError("storage is full or blocked")
+    storage.drop_pictures()
+    before = {key: storage.get(key) for key in changes}
+    storage.put_now(JOURNAL, b64encode(zlib.compress(compact(before).encode(), 1)).decode())
+    try:
+        _replace(storage, changes)
+    except OSError:
+        _go_back(storage, before)
+        raise
+
+
+def roll_back(storage: Storage) -> None:
+    """After a page that was killed half-way."""
+    if (text := storage.get(JOURNAL)) is None:
+        return
+    try:
+        before = json.loads(zlib.decompress(b64decode(text)))
+    except (ValueError, zlib.error):
+        storage.put({**aside({JOURNAL: text}), JOURNAL: None})
+    else:
+        _go_back(storage, before)
+
+
+def _replace(storage: Storage, changes: Changes) -> None:
+    # Removing first means that whatever once fitted beside the journal fits again.
+    for key in changes:
+        storage.put_now(key, None)
+    for key, text in changes.items():
+        if text is not None:
+            storage.put_now(key, text)
+    storage.put_now(JOURNAL, None)
+
+
+def _go_back(storage: Storage, before: Changes) -> None:
+    try:
+        _replace(storage, before)
+    except OSError:
+        storage.put({**before, JOURNAL: None})  # to wait, while the journal stands for it

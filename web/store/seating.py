@@ -1,0 +1,116 @@
+"""Changes to who is who: two people made one, a guest's games claimed, someone removed."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+
+from game.family.people import GUEST, humans
+from game.family.tallies import Earlier
+from web.store.contents import Contents
+from web.store.kinds import HOLDER
+from web.store.storage import aside, bundles
+
+Moves = Mapping[str, str]  # from one id to another
+
+
+def _seated(seats: Sequence[str], moves: Moves) -> tuple[str, ...]:
+    return tuple(moves.get(seat, seat) for seat in seats)
+
+
+def _total(total: Earlier, moves: Moves) -> Earlier:
+    person, beaten = moves.get(total.person, total.person), dict[str, int]()
+    for other, times in total.tally.beaten.items():
+        if (other := moves.get(other, other)) not in ("", person):
+            beaten[other] = beaten.get(other, 0) + times
+    return total._replace(person=person, tally=total.tally._replace(beaten=beaten))
+
+
+def _at_tables(
+    contents: Contents, moves: Moves, matches: Collection[str] | None = None
+) -> Contents:
+    def is_moved(match_id: str, seats: Sequence[str]) -> bool:
+        return not moves.keys().isdisjoint(seats) and (matches is None or match_id in matches)
+
+    results, games = dict(contents.results), dict(contents.games)
+    for match_id, result in results.items():
+        if is_moved(match_id, result.seats):
+            results[match_id] = result._replace(seats=_seated(result.seats, moves))
+    for match_id, game in games.items():
+        if is_moved(match_id, seats := game.listing.seats):
+            listing = game.listing._replace(seats=_seated(seats, moves))
+            games[match_id] = game._replace(listing=listing)
+    return contents._replace(results=results, games=games)
+
+
+def reseated(contents: Contents, moves: Moves) -> Contents:
+    """With these ids changed wherever they stand, the list of people apart."""
+    habits = {}
+    for key, habit in contents.habits.items():
+        game, _, person = key.partition(" ")
+        if (own := f"{game} {moves[person]}" if person in moves else key) == key or (
+            moves[person] and own not in contents.habits
+        ):
+            habits[own] = habit._replace(seats=_seated(habit.seats, moves))
+    settings = dict(contents.settings)
+    if (holder := settings.get(HOLDER, GUEST)) in moves:
+        settings[HOLDER] = moves[holder] or GUEST
+    earlier = {key: _total(total, moves) for key, total in contents.earlier.items()}
+    earlier = {key: total for key, total in earlier.items() if total.person}
+    return _at_tables(contents, moves)._replace(settings=settings, habits=habits, earlier=earlier)
+
+
+def made_one(contents: Contents, person: str, into: str) -> Contents:
+    people = dict(contents.people)
+    aliases = (person, *(people.pop(person).aliases if person in people else ()))
+    people[into] = people[into]._replace(aliases=(*people[into].aliases, *aliases))
+    return reseated(contents, {person: into})._replace(people=people)
+
+
+def claimed(contents: Contents, guest: str, person: str, since: str = "") -> Contents:
+    """The guest's games from that day on, apart from any in which the two played each other."""
+    results = contents.results
+    tables = {match_id: game.listing.seats for match_id, game in contents.games.items()}
+    tables |= {match_id: result.seats for match_id, result in results.items()}
+    matches = {
+        match_id
+        for match_id, seats in tables.items()
+        if person not in seats and (match_id not in results or results[match_id].day >= since)
+    }
+    habits = dict(contents.habits)
+    for key, habit in contents.habits.items():
+        if key.endswith(f" {guest}"):
+            habits.setdefault(key.removesuffix(guest) + person, habit)
+    return _at_tables(contents, {guest: person}, matches)._replace(habits=habits)
+
+
+def without(contents: Contents, person: str) -> Contents:
+    """The others keep their own games and results against this person."""
+    people = dict(contents.people)
+    who = people.pop(person, None)
+    rest = reseated(contents, {person: ""})
+    ids, name = (person, *(who.aliases if who else ())), who.name if who else ""
+    items: dict[str, str] = {}
+    for bundle in bundles(contents.aside).values():
+        items |= aside({key: _blanked(key, text, ids, name) for key, text in bundle.items()})
+    return rest._replace(
+        people=people,
+        results={
+            match_id: result
+            for match_id, result in rest.results.items()
+            if humans(result.seats) or result is contents.results[match_id]
+        },
+        games={
+            match_id: game
+            for match_id, game in rest.games.items()
+            if humans(game.listing.seats) or game is contents.games[match_id]
+        },
+        aside=items,
+    )
+
+
+def _blanked(key: str, text: str, ids: Sequence[str], name: str) -> str:
+    """What was set aside cannot be read, so it is searched as text."""
+    for it in ids:
+        text = text.replace(json.dumps(it), '""')
+    if key.endswith("people"):
+        text = text.replace(json.dumps(name)[1:-1], "").replace(name, "")
+    return text

@@ -1,0 +1,50 @@
+"""What takes the room in this browser's storage, and the means to free it."""
+
+from functools import partial
+from math import ceil
+
+from game.words import Message, msg
+from web.store.room import Use, uses
+from web.ui import App, Node, Route, Screen, h
+from web.ui.widgets import button, page, panel, row, way_back
+
+ABOUT = msg("A browser gives this address about 5,000 kB. Square Deal is using {size}.")
+OTHERS = msg("Other pages at the same address are using {size}, which cannot be freed from here.")
+
+
+def open_page(app: App, route: Route) -> Screen:
+    return Room(app)
+
+
+def _size(characters: int) -> Message:
+    return msg("{n} kB", n=f"{ceil(characters / 1000):,}")
+
+
+class Room(Screen):
+    title = msg("What takes the room")
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def render(self) -> Node:
+        storage = self._app.store.storage
+        own = sum(len(key) + len(text) for key, text in storage.items().items())
+        others, found = storage.taken_by_others(), uses(self._app.store)
+        state = msg("Some things are waiting for room, and will be saved as soon as there is any.")
+        content = panel(
+            None,
+            h("p.problem", state if storage.is_failing else None, role="status"),
+            h("p", ABOUT.filled(size=_size(own))),
+            h("p", OTHERS.filled(size=_size(others))) if others else None,
+            h("ul.listed", (self._item(*it) for it in enumerate(found))) if found else None,
+            row(button("backup", msg("Save a backup"), self._app.save_backup)),
+        )
+        return page(self.title, content, back=way_back(msg("Settings"), "#/settings"))
+
+    def _item(self, place: int, use: Use) -> Node:
+        app, label = self._app, msg("Delete: {what}", what=use.what)
+        words = [h("p", h("b", use.what)), h("p", use.cost)]
+        free = partial(app.store.storage.free, use.keys)
+        ask = partial(app.confirm, msg("Delete this?"), words, msg("Delete"), free)
+        about = h("span", use.what, " ", h("small", _size(use.size)))
+        return h("li", about, button(f"delete:{place}", msg("Delete"), ask, label=label))
