@@ -29,7 +29,8 @@ def near_its_end(game, players=None):
     match = short_match(game, players)
     if match.record.game.is_solitaire:
         play(match, ",".join(solve(match, work=10**5).moves))
-    play_out(match).record.cursor = max(0, match.record.cursor - 12)
+    record = play_out(match).record
+    record.cursor = max(0, record.cursor - 12)
     return match
 
 

@@ -196,7 +196,9 @@ class Visitor:
         return Match(self.saved(game).record)
 
     def cursor(self, game):
-        return opened(self.storage()).table(game).moves
+        heads = """game => Object.fromEntries(Object.entries(localStorage).filter(
+          ([key]) => key.includes(`:game:${game}`) || /:(settings|people)$/.test(key)))"""
+        return opened(Shelf(self.page.evaluate(heads, game))).table(game).moves
 
     def press(self, name):
         """Tap the button or link with this name."""

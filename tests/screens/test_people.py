@@ -8,7 +8,7 @@ from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out
 from tests.screens.deals import STOCK, klondike
 from tests.screens.rig import Visitor
-from tests.store.shelves import names_in, stored, totals_in
+from tests.store.shelves import Watched, names_in, stored, totals_in
 
 
 def add(visitor, name):
@@ -193,3 +193,14 @@ def test_a_restore_can_be_called_off_while_it_is_checked_and_merges_unless_told(
     assert "already has everything" in visitor.text("dialog")
     assert "Names that will go: Bob" in visitor.press("Replace").text("dialog")
     assert names_in(visitor.press("Restore").settle().store) == ["Ann"]
+
+
+def test_when_storage_is_full_settings_show_what_takes_the_room_and_free_it():
+    visitor = lose(Visitor(shelf := Watched(stored()))).go("#/").settle()
+    visitor.app.store.storage.drop_pictures()
+    shelf.room = shelf.used
+    assert "not being saved" in add(visitor, "Ann").text("dialog")
+    assert "waiting for room" in visitor.press("Make room").text("problem")
+    visitor.go("#/settings").press("Delete: Finished games", "Delete")
+    assert (names_in(visitor.store), played(visitor)) == (["Ann"], {"guest": 1})
+    assert "waiting for room" not in visitor.text()

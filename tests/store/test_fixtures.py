@@ -9,6 +9,7 @@ import pytest
 from game import Match
 from tests.engine.tables import play_out
 from tests.store.shelves import Shelf, contents_of, names_in, opened, restore, totals_in
+from web.store.backup import make_backup
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -61,3 +62,22 @@ def test_everything_of_format_1_opens_whole(source):
     assert set(totals_in(store)[store.holder]) == {("aces-up", None), ("crazy-eights", None)}
     assert not store.storage.troubles
     assert not contents_of(store).aside
+
+
+@pytest.mark.parametrize("source", [device, backup])
+def test_everything_of_format_2_opens_whole(source):
+    store, old = source("v2"), json.loads(fixture("v2/backup.json"))
+    games = {it.match_id: fingerprint(store.load(it).record) for it in store.games.listed()}
+    assert games == json.loads(fixture("v2/positions.json"))
+    assert holds(json.loads(make_backup(store)) | {"day": old["day"]}, old)
+    assert names_in(store) == ["Ann", "Zoë 👵🏽", "Grandpa"]
+    won = {line: tally[:2] for line, tally in totals_in(store)[store.holder].items()}
+    assert won == {("klondike", "1111"): (1, 0), ("aces-up", ""): (1, 1), ("war", ""): (1, 0)}
+    assert not store.storage.troubles
+
+
+def holds(new, old):
+    """Fields may have been added since, at the end of a row or anywhere in an object."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return new[: len(old)] == old if isinstance(old, list) else new == old

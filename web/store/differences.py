@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.family.people import name_of
+from game.family.people import name_of, names_at
 from game.games import find_game
 from game.words import Message, msg
 from web.store.contents import Contents
@@ -65,7 +65,8 @@ def _results(here: Contents, after: Contents) -> list[Message]:
 def _games(here: Contents, after: Contents) -> list[Message]:
     def about(words: Message, game: Packed, **more: int) -> Message:
         name = find_game(game.listing.game).words.name
-        return words.filled(name=name, n=game.listing.moves, **more)
+        names = names_at(game.listing.seats, {**here.people, **after.people})
+        return words.filled(name=name, names=names, n=game.listing.moves, **more)
 
     lines, finished = [], 0
     for match_id, game in after.games.items():
@@ -73,16 +74,16 @@ def _games(here: Contents, after: Contents) -> list[Message]:
             if game.listing.progress == "over":
                 finished += 1
             else:
-                lines.append(about(msg("{name}: its game of {n:#move} will be added."), game))
+                lines.append(about(msg("{name} ({names:and}, {n:#move}) will be added."), game))
         elif (old.moves, old.listing.moves) != (game.moves, game.listing.moves):
-            words = msg("{name}: the game that is at move {old} here will be at move {n}.")
+            words = msg("{name} ({names:and}) will go from move {old} to move {n}.")
             lines.append(about(words, game, old=old.listing.moves))
     if finished:
         lines.append(msg("It adds {n:#game} to look back on.", n=finished))
     gone = [game for match_id, game in here.games.items() if match_id not in after.games]
     for game in gone:
         if game.listing.progress == "under-way":
-            lines.append(about(msg("{name}: the game of {n:#move} here will go."), game))
+            lines.append(about(msg("{name} ({names:and}, {n:#move}) will be gone."), game))
     if over := sum(game.listing.progress == "over" for game in gone):
         lines.append(msg("{n:#game} kept here to look back on will go.", n=over))
     return lines

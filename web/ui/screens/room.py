@@ -8,7 +8,7 @@ from web.store.room import Use, uses
 from web.ui import App, Node, Route, Screen, h
 from web.ui.widgets import button, page, panel, row, way_back
 
-ABOUT = msg("A browser gives this address about 5,000 kB. Square Deal is using {size}.")
+ABOUT = msg("A browser gives this address about 5,000\u00a0kB. Square Deal is using {size}.")
 OTHERS = msg("Other pages at the same address are using {size}, which cannot be freed from here.")
 
 
@@ -17,7 +17,7 @@ def open_page(app: App, route: Route) -> Screen:
 
 
 def _size(characters: int) -> Message:
-    return msg("{n} kB", n=f"{ceil(characters / 1000):,}")
+    return msg("{n}\u00a0kB", n=f"{ceil(characters / 1000):,}")
 
 
 class Room(Screen):
@@ -27,19 +27,21 @@ class Room(Screen):
         self._app = app
 
     def render(self) -> Node:
+        return page(self.title, self.panel(None), back=way_back(msg("Settings"), "#/settings"))
+
+    def panel(self, heading: Message | None) -> Node:
         storage = self._app.store.storage
         own = sum(len(key) + len(text) for key, text in storage.items().items())
         others, found = storage.taken_by_others(), uses(self._app.store)
         state = msg("Some things are waiting for room, and will be saved as soon as there is any.")
-        content = panel(
-            None,
+        return panel(
+            heading,
             h("p.problem", state if storage.is_failing else None, role="status"),
             h("p", ABOUT.filled(size=_size(own))),
             h("p", OTHERS.filled(size=_size(others))) if others else None,
             h("ul.listed", (self._item(*it) for it in enumerate(found))) if found else None,
-            row(button("backup", msg("Save a backup"), self._app.save_backup)),
+            row(button("room-backup", msg("Save a backup"), self._app.save_backup)),
         )
-        return page(self.title, content, back=way_back(msg("Settings"), "#/settings"))
 
     def _item(self, place: int, use: Use) -> Node:
         app, label = self._app, msg("Delete: {what}", what=use.what)

@@ -9,6 +9,7 @@ from web.store import asides
 from web.store.storage import ASIDE
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.screens.restoring import Restoring
+from web.ui.screens.room import Room
 from web.ui.screens.shelf import offline_words
 from web.ui.widgets import button, cards, link, options, page, panel, row, way_back
 
@@ -86,14 +87,17 @@ class SettingsPage(Screen):
             self._set_aside(),
         )
         # In a frame, since an app on the home screen has no Back to return from the file with.
-        notices = partial(app.tell, LICENCE, h("iframe.notices", src="notices.txt", title=LICENCE))
+        frame = h("iframe.notices", src="notices.txt", title=LICENCE)
+        notices = partial(app.tell, LICENCE, frame, name="licence")
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         look, play = (
             panel(msg("Look"), sample, self._choices(LOOK)),
             panel(msg("Play"), self._choices(PLAY)),
         )
         back = way_back(msg("Back"), f"#/{self._game}") if self._game else None
-        return page(self.title, h("div.columns", look, h("div", play, keeping)), about, back=back)
+        room = Room(app).panel(Room.title) if app.store.storage.is_failing else None
+        columns = h("div.columns", look, h("div", play, keeping))
+        return page(self.title, room, columns, about, back=back)
 
     def _set_aside(self) -> Child:
         app, storage = self._app, self._app.store.storage
