@@ -78,11 +78,11 @@ def test_an_installed_copy_serves_the_game_and_imports(tmp_path, source):
         run(programs / "python", "-c", "import game; print(game.Match.start('war').moves())")
         == "['flip']\n"
     )
-    # The wheel builds from nothing, as on a new machine; the other may use what is cached.
-    cache = {"XDG_CACHE_HOME": str(tmp_path)} if source == "wheel" else {}
+    # With no npm it can serve only the cached build, and so must have every one of its inputs.
+    built_site()
     command = [programs / "square-deal", "--port", "0"]
     with subprocess.Popen(
-        command, cwd=tmp_path, env=os.environ | cache, stdout=subprocess.PIPE, text=True
+        command, cwd=tmp_path, env=os.environ | {"PATH": ""}, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]

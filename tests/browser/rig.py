@@ -77,7 +77,8 @@ def with_profile(playwright, folder):
 
 def launch(playwright):
     """Chromium from PATH, or else Playwright's own. With neither this fails; it never skips."""
-    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+    args = [*QUIET, "--disable-gpu"]  # a GPU made of software only slows the tests
+    return playwright.chromium.launch(executable_path=find_chromium(), args=args)
 
 
 # The middle of the part of an element that nothing else lies over.

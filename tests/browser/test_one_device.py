@@ -8,6 +8,7 @@ from game import Match
 from game.core.cards import PACK
 from game.words.english import card_name
 from tests.browser.hands import play_to_the_end
+from tests.engine.tables import play_out
 from tests.screens.deals import rummy
 from tests.store.shelves import stored
 
@@ -42,7 +43,9 @@ WATCH = """game => {
     ],
 )
 def test_no_change_to_the_dom_shows_a_card_that_the_viewer_may_not_see(visitor, game, options):
-    page = visitor.sit(Match.start(game, 3, options=options, seed=1), SEATS).page
+    match = play_out(Match.start(game, 3, options=options, seed=1))
+    match.record.cursor = max(0, match.record.cursor - 16)
+    page = visitor.sit(match, SEATS).page
     page.evaluate(WATCH, game)
     record = play_to_the_end(visitor, game, PEOPLE).record
     sightings = page.evaluate(

@@ -5,8 +5,11 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game import Match
+from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
 from tests.store.shelves import Shelf, contents_of, names_in, opened, restore, totals_in
 from web.store.backup import make_backup
@@ -81,3 +84,17 @@ def holds(new, old):
     if isinstance(old, dict):
         return all(key in new and holds(new[key], value) for key, value in old.items())
     return new[: len(old)] == old if isinstance(old, list) else new == old
+
+
+OLD = json.loads(fixture("v1/local-storage.json"))
+SMALL = {key: text for key, text in OLD.items() if "game:" not in key or "aces-up" in key}
+
+
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
+@given(st.data())
+def test_no_damage_to_format_1_keeps_the_store_from_opening_or_is_told_twice(data):
+    key = data.draw(st.sampled_from(sorted(SMALL)))
+    shelf = Shelf(SMALL | {key: data.draw(damaged(json.loads(SMALL[key])))})
+    once = contents_of(opened(shelf))
+    totals_in(store := opened(shelf))
+    assert (contents_of(store), store.storage.troubles) == (once, [])

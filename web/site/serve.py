@@ -13,6 +13,7 @@ from web.site.packages import BuildError
 # Some systems' own tables get these wrong, and browsers refuse modules and wasm on that.
 TYPES = {
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
     ".html": "text/html; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
     ".png": "image/png",

@@ -16,7 +16,7 @@ async function fetchExactly(path) {
   const response = await fetch(path, { integrity })
     .catch(() => fetch(path, { integrity, cache: "reload" }))
     .catch(async (error) => {
-      if ((await fetch(path)).ok) await tellPages({ changed: path });
+      if (!registration.active && (await fetch(path)).ok) await tellPages({ changed: path });
       throw error;
     });
   const isSound = !response.redirected && response.headers.get("Content-Type") === typeOf(path);
