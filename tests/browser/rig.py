@@ -77,8 +77,7 @@ def with_profile(playwright, folder):
 
 def launch(playwright):
     """Chromium from PATH, or else Playwright's own. With neither this fails; it never skips."""
-    args = [*QUIET, "--disable-gpu"]  # a GPU made of software only slows the tests
-    return playwright.chromium.launch(executable_path=find_chromium(), args=args)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
 
 
 # The middle of the part of an element that nothing else lies over.
