@@ -85,6 +85,10 @@ class Standing(NamedTuple):
         is_lost = not result.is_final and (self.is_lost or not self.counted)
         return self._replace(counted=self.counted.union(humans(result.seats)), is_lost=is_lost)
 
+    def covers(self, seats: Sequence[str]) -> bool:
+        """Whether it has counted for everyone at the table."""
+        return bool(self.counted) and self.counted.issuperset(humans(seats))
+
     def warning(self, seats: Sequence[str]) -> Message | None:
         """For before the deal is played."""
         if self.is_lost:
@@ -92,7 +96,7 @@ class Standing(NamedTuple):
         if not self.counted:
             seen = msg("These cards have been seen before, so a win will count as a win with help.")
             return seen if self.help else None
-        if self.counted.issuperset(humans(seats)):
+        if self.covers(seats):
             return msg("This deal has been counted already, and will not count again.")
         some = msg("This deal has counted for {seats:whom}. Now it counts only for the others.")
         return some.filled(seats=[n for n, seat in enumerate(seats) if seat in self.counted])

@@ -127,11 +127,11 @@ class SavedGame(NamedTuple):
 
     @property
     def is_for_practice(self) -> bool:
-        """Whether nothing that happens from here on can change anybody's record."""
-        return not self.standing.is_lost and self.standing.counted.issuperset(humans(self.seats))
+        """Whether it is being played, though nothing can change anybody's record."""
+        return self.standing.covers(self.seats) and not (self.standing.is_lost or self.is_over)
 
     def cost_of_giving_up(self) -> Message:
-        if self.standing.counted and self.standing.counted.issuperset(humans(self.seats)):
+        if self.standing.covers(self.seats):
             return msg("It has been counted already, and will not count again.")
         if self.given_up().has_result and humans(self.seats):
             return msg("It will count as a loss.")

@@ -54,7 +54,7 @@ def display(now: Session) -> Display:
     cover = None if now.mode is Mode.SHOWING else company.awaited(now)
     return Display(
         now.view, now.frame, _marks(now), prompt(now), news(now), now.note, cover, _offer(now),
-        now.autopilot, now.dialog, allows, _is_for_practice(now),
+        now.autopilot, now.dialog, allows, now.game.is_for_practice,
     )  # fmt: skip
 
 
@@ -84,12 +84,8 @@ def onlookers(now: Session) -> Display:
     cover, wait = company.awaited(now._replace(holder=None)), msg("One moment…")
     return Display(
         view, frame, {}, wait, [], None, cover, "", "", None, lambda *intent: True,
-        _is_for_practice(now),
+        now.game.is_for_practice,
     )  # fmt: skip
-
-
-def _is_for_practice(now: Session) -> bool:
-    return bool(now.game.standing.counted) and now.game.is_for_practice and not now.game.is_over
 
 
 def _offer(now: Session) -> str:

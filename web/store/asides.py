@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.family.shelving import in_progress_at
 from game.search.thinking import finished
 from web.store import format_1
-from web.store.contents import Contents, changing, reading
+from web.store.contents import Contents, reading, rewrite
 from web.store.intake import Intake
 from web.store.kinds import HOLDER
 from web.store.merging import merged
@@ -34,8 +34,7 @@ def bring_back(store: Store, find: Find) -> None:
     here = finished(reading(store))
     rest = {key: text for key, text in here.aside.items() if not key.startswith(find.bundle)}
     after = merged(here._replace(aside=rest), find.contents, is_newer=True)
-    store.storage.drop_pictures()
-    store.storage.put(finished(changing(here, after)))
+    rewrite(store, here, after)
 
 
 def bring_back_unasked(store: Store) -> None:

@@ -8,6 +8,7 @@ from game.family.people import People
 from game.family.results import Results
 from game.family.tallies import Earlier
 from game.search import Thinking
+from game.search.thinking import finished
 from web.store import packing
 from web.store.games import set_aside
 from web.store.kinds import KINDS
@@ -67,6 +68,13 @@ def changing(before: Contents, after: Contents) -> Thinking[Changes]:
                 changes[key] = kind.text_of(new[key]) if key in new else None
                 yield
     return changes
+
+
+def rewrite(store: Store, before: Contents, after: Contents) -> None:
+    """Each write is whole, and a change that is cut off is finished by asking for it again."""
+    changes = finished(changing(before, after))
+    store.storage.drop_pictures()
+    store.storage.put(changes)
 
 
 def _paged(name: str, contents: Contents) -> dict[str, dict[str, Any]]:

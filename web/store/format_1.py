@@ -13,7 +13,7 @@ from game.games import GAMES
 from game.search import Thinking
 from game.words import Message, msg
 from web.store import kinds, packing
-from web.store.games import called, head_of
+from web.store.games import called
 from web.store.intake import Intake
 from web.store.ledger import Kind
 from web.store.packing import GAME
@@ -35,11 +35,7 @@ def taking(intake: Intake, items: Items) -> Thinking[None]:
             _take_document(intake, name, what, text)
             yield
     _number_the_results(intake)
-    games: dict[str, dict[str, str]] = {}
-    for key, text in items.items():
-        if key.startswith(OLD + GAME):
-            games.setdefault(head_of(key), {})[key] = text
-    for key, own in games.items():
+    for key, own in packing.by_head(items, OLD + GAME).items():
         game_id = key.removeprefix(OLD + GAME)
         with intake.or_aside(called(game_id), own.copy):
             data = _game(game_id, packing.gathered(key, own.get))

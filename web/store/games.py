@@ -13,7 +13,7 @@ from game.games import GAMES, find_game
 from game.search.thinking import finished
 from game.words import Message, cause_of, msg
 from web.store import packing
-from web.store.packing import GAME, PAGE, is_head, key_of
+from web.store.packing import GAME, PAGE, head_of, is_head, key_of
 from web.store.storage import PICTURE, Storage, aside, trouble
 
 IN_MEMORY = 4  # games that need not be played through again
@@ -140,7 +140,3 @@ class Games:
                 set_aside(self._storage, key, error)
                 return None
         return self._listings[key][1]
-
-
-def head_of(key: str) -> str:
-    return ":".join(key.split(":")[:3])

@@ -10,7 +10,7 @@ from game.search import Thinking
 from game.words import Message, cause_of, msg
 from web.store import packing
 from web.store.contents import Contents
-from web.store.games import called, head_of, listing_at
+from web.store.games import called, listing_at
 from web.store.kinds import KINDS
 from web.store.packing import GAME
 from web.store.storage import ASIDE, Items, aside, trouble
@@ -51,17 +51,14 @@ class Intake:
 
     def taking(self, items: Items) -> Thinking[None]:
         """Items of format 2."""
-        games: dict[str, dict[str, str]] = {}
         for key, text in items.items():
             if key.startswith(ASIDE):
                 self.parts["aside"][key] = text
-            elif key.startswith(GAME):
-                games.setdefault(head_of(key), {})[key] = text
-            else:
+            elif not key.startswith(GAME):
                 for line in text.split("\n"):
                     self._take_line(key, line)
                     yield
-        for key, own in games.items():
+        for key, own in packing.by_head(items, GAME).items():
             with self.or_aside(called(key.split(":")[1]), own.copy):
                 listing_at(key, data := packing.gathered(key, own.get))
                 self.add_game((yield from packing.replaying(data)))

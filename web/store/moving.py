@@ -10,7 +10,7 @@ from typing import Any
 from game.core.reading import expect, parse_json
 from game.search.thinking import finished
 from web.store import format_1
-from web.store.contents import Contents, changing, reading
+from web.store.contents import Contents, reading, rewrite
 from web.store.intake import Intake
 from web.store.kinds import HOLDER, KINDS
 from web.store.merging import merged
@@ -32,7 +32,7 @@ def take_in(store: Store, items: Items, note: str, mark: str) -> None:
     }
     if HOLDER in here.settings:
         news["settings"].pop(HOLDER, None)
-    stamp = max([store.calendar.stamp(), *(it.listing.stamp + 1 for it in here.games.values())])
+    stamp = store.stamp_after(it.listing for it in here.games.values())
     for match_id, game in news["games"].items():
         news["games"][match_id] = game._replace(listing=game.listing._replace(stamp=stamp))
     # A game that has moved on or been given up there, and has not been touched here, gives way.
@@ -42,8 +42,7 @@ def take_in(store: Store, items: Items, note: str, mark: str) -> None:
         if game.listing.progress == "over" or _mark("games", match_id, game) not in last - now
     }
     after = merged(here._replace(games=kept), Contents(**news), is_newer=True)
-    store.storage.drop_pictures()
-    store.storage.put(finished(changing(here, after)))
+    rewrite(store, here, after)
     store.storage.put({note: compact([mark, *sorted(now)])})
     store.storage.troubles += [it for key, it in intake.troubles.items() if key in news["aside"]]
 

@@ -16,7 +16,7 @@ from game.games import checked_id, find_game
 from game.search import Thinking
 from game.words import msg
 from web.store.fields import count_in, one_of, parse_day, parse_help, parse_id, parse_seats
-from web.store.storage import checksum, compact
+from web.store.storage import Items, checksum, compact
 
 GAME = "game:"
 PAGE = 100  # moves
@@ -50,6 +50,19 @@ def key_of(game: Listing) -> str:
 
 def is_head(key: str) -> bool:
     return key.startswith(GAME) and key.count(":") == 2
+
+
+def head_of(key: str) -> str:
+    return ":".join(key.split(":")[:3])
+
+
+def by_head(items: Items, start: str) -> dict[str, dict[str, str]]:
+    """Each game's head and pages, among the items whose keys start so."""
+    games: dict[str, dict[str, str]] = {}
+    for key, text in items.items():
+        if key.startswith(start):
+            games.setdefault(head_of(key), {})[key] = text
+    return games
 
 
 def page(number: int, moves: Sequence[saves.Entry]) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Everything the device keeps, in one place, and the order in which play writes it."""
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from game.core import Deal
@@ -112,12 +113,15 @@ class Store:
             self._enter(saved)
         slot.save(saved.counted() if saved.has_result else saved)
 
+    def stamp_after(self, games: Iterable[Listing]) -> int:
+        """Now, unless the clock has been put back."""
+        return max([self.calendar.stamp(), *(it.stamp + 1 for it in games)])
+
     def bring_out(self, saved: SavedGame) -> SavedGame:
         """Make it the game on the table. Someone who plays alone has the device."""
         games = self.games.listed(saved.game_id)
         if [it.match_id for it in games[:1]] != [saved.match_id]:
-            stamp = max([self.calendar.stamp(), *(it.stamp + 1 for it in games)])
-            self.keep(saved := saved._replace(stamp=stamp))
+            self.keep(saved := saved._replace(stamp=self.stamp_after(games)))
         if (owner := saved.listing.place.owner) in self.people.read() or is_guest(owner):
             self.hand_to(owner)
         return saved
