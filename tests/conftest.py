@@ -1,6 +1,10 @@
+import gc
+
 import pytest
 
 from tests.release import unpack
+
+gc.set_threshold(100_000)  # a game makes many small values, and hardly any circles
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ DOWNLOADS = (
 def built_site() -> Path:
     """The site for the sources as they stand, built now if it has not been before."""
     top = [TOP / name for name in ("index.html", "pyscript.toml", "package-lock.json", "LICENSE")]
-    static = [file for file in STATIC.rglob("*") if file.is_file()]
+    static = sorted(file for file in STATIC.rglob("*") if file.is_file())
     return cached("site", [*top, *static, *_code()], _build)
 
 
@@ -47,7 +47,7 @@ def build_into(folder: Path) -> None:
 
 
 def _code() -> list[Path]:
-    return [*GAME.rglob("*.py"), *WEB.rglob("*.py"), WEB / "site/prepare.mjs"]
+    return sorted([*GAME.rglob("*.py"), *WEB.rglob("*.py"), WEB / "site/prepare.mjs"])
 
 
 def _build(folder: Path) -> None:
