@@ -65,6 +65,8 @@ def never(view: View[Any], picked: Picks, ways: Sequence[Way] = ()) -> None:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Layout(Generic[F]):
     picture: str  # for the shelf: a few cards
+    emblem: str = "cards"  # and beside them a sign: see web/site/signs.py
+    colour: str = "sand"
     arrange: Callable[[View[F], Scene], None]
     # The picks that make a legal move, given the seats that people are in.
     picks: Callable[[View[F], Move, frozenset[int]], Picks]

@@ -6,14 +6,17 @@ import json
 import re
 import shutil
 from collections.abc import Iterator, Mapping
-from itertools import chain
 from pathlib import Path
 from string import Template
 
-from web.site import faces, icons, words
+from web.site import faces, words
+from web.site.app_icon import app_icon
+from web.site.backs import backs_css
+from web.site.fonts import fonts
 from web.site.notices import notices
 from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
 from web.site.serve import TYPES
+from web.site.signs import signs_css
 from web.ui import h
 from web.ui.markup import to_html
 from web.ui.screens.shelf import shelf
@@ -96,11 +99,15 @@ def _files() -> Iterator[tuple[str, bytes]]:
     yield "app.zip", (prepared / "app.zip").read_bytes()
 
     sheets = (sheet.read_text(encoding="utf-8") for sheet in sorted(STATIC.glob("css/*.css")))
-    yield "style.css", "\n".join(chain(sheets, icons.signs_css(), faces.faces_css())).encode()
+    rules = [*sheets, *signs_css(modules), *backs_css(), *faces.faces_css()]
+    for path, content, rule in fonts(modules):
+        rules.append(rule)
+        yield path, content
+    yield "style.css", "\n".join(rules).encode()
     for card, component in json.loads((prepared / "courts.json").read_text()).items():
         yield f"courts/{card}.svg", faces.court_svg(component).encode()
     for size in (192, 512):
-        yield f"icon-{size}.png", icons.app_icon(size)
+        yield f"icon-{size}.png", app_icon(size)
 
     for name in PYODIDE:
         yield f"pyodide/{name}".replace(".mjs", ".js"), (modules / "pyodide" / name).read_bytes()

@@ -1,16 +1,18 @@
 """The faces of the cards, as CSS: our own large indices and pips, round Adrian Kennard's courts.
 
-A card is 240 by 336. There are three faces: `fan` shows its left edge, `column` its top edge,
-and `large` is for eyes that want no detail.
+A card is 240 by 336.
+A `fan` face is read by its left edge and a `column` face by its top edge. Each
+has a large-print twin, with one pip, for eyes that want no detail and for cards too small for any.
 """
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from game.core.cards import PACK
 
+COURTS = "JQK"
 PAPER = "#fffdf7"
 INKS = {"C": "#1b1b22", "D": "#cf1620", "H": "#cf1620", "S": "#1b1b22"}
 FOUR_INKS = {"C": "#0c7a35", "D": "#1355d4"}
@@ -27,7 +29,7 @@ RANKS = {
     "7": "M2 0H39C26 18 17 38 15 60",
     "8": "M20 28C-1 26 0-1 20-1S41 26 20 28C-4 30-4 61 20 61S44 30 20 28",
     "9": "M9 59C28 61 38 42 38 19 38-7 2-7 2 19 2 43 35 43 38 21",
-    "T": "M-2 0V60M31-1C11-1 11 61 31 61S51-1 31-1",
+    "T": "M-4 0V60M28-1C10-1 10 61 28 61S46-1 28-1",
     "J": "M17 0H34V43C34 66 3 66 3 45",
     "Q": "M20-1C-6-1-6 60 20 60S46-1 20-1M23 43 41 64",
     "K": "M4 0V60M37 0 4 37M16 25 39 60",
@@ -53,87 +55,99 @@ PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def _rank(card: str, x: float, y: float, scale: float) -> str:
-    place = f"translate({x} {y})scale({scale})"
-    return f"<path transform='{place}' d='{RANKS[card[0]]}' fill='none' stroke='currentColor'/>"
+class Mark(NamedTuple):
+    """A rank or a pip, by the square or box that it fills."""
+
+    x: float  # of its middle
+    y: float
+    size: float  # its height; a pip with a negative one is upside down
+    is_rank: bool = False
 
 
-def _pip(x: float, y: float, size: float, *, is_upside_down: bool = False) -> str:
-    scale = size / (-100 if is_upside_down else 100)
-    return f"<use href='#suit' transform='translate({x:g} {y:.0f})scale({scale:g})'/>"
+class Face(NamedTuple):
+    marks: list[Mark]
+    window: tuple[int, int, int, int] | None = None  # left, top, right, bottom, round a court
 
 
-def _pips(card: str, middle: float, across: float, down: float, size: float) -> str:
-    if card[0] == "A":
-        return _pip(120, middle, 124)
-    sides, centre = PIPS[card[0]]
+def _pips(rank: str, middle: float, across: float, down: float, size: float) -> list[Mark]:
+    if rank == "A":
+        return [Mark(120, middle, 112)]
+    sides, centre = PIPS[rank]
     places = [(x, y) for y in sides for x in (-1, 1)] + [(0, y) for y in centre]
-    return "".join(
-        _pip(120 + x * across, middle + y * down, size, is_upside_down=y > 0) for x, y in places
+    return [Mark(120 + x * across, middle + y * down, -size if y > 0 else size) for x, y in places]
+
+
+def _fan(rank: str) -> Face:
+    index = [Mark(31, 43, 50, is_rank=True), Mark(31, 97, 36)]
+    index += [it._replace(x=240 - it.x, y=336 - it.y, size=-it.size) for it in index]
+    if rank in COURTS:
+        return Face(index, (58, 30, 182, 306))
+    return Face(index + _pips(rank, 168, 39, 108, 39 if rank in "9T" else 44))
+
+
+def _column(rank: str) -> Face:
+    index = [Mark(42, 45, 56, is_rank=True), Mark(196, 45, 60)]
+    if rank in COURTS:
+        return Face(index, (15, 88, 225, 322))
+    return Face(index + _pips(rank, 206, 58, 88, 46 if rank in "9T" else 54))
+
+
+def _large_fan(rank: str) -> Face:
+    index = [Mark(48, 60, 80, is_rank=True), Mark(48, 150, 66)]
+    if rank in COURTS:
+        return Face(index, (96, 110, 226, 322))
+    return Face([*index, Mark(156, 252, 124)])
+
+
+def _large_column(rank: str) -> Face:
+    index = [Mark(54, 54, 74, is_rank=True), Mark(184, 54, 82)]
+    if rank in COURTS:
+        return Face(index, (15, 110, 225, 322))
+    return Face([*index, Mark(120, 222, 156)])
+
+
+STYLES = {"fan": _fan, "column": _column, "large-fan": _large_fan, "large-column": _large_column}
+
+
+def _drawn(mark: Mark, rank: str) -> str:
+    place = (
+        f"translate({mark.x:g} {mark.y:.0f})scale({mark.size / (60 if mark.is_rank else 100):.3g})"
     )
+    if mark.is_rank:
+        return f"<path transform='{place}translate(-20 -30)' d='{RANKS[rank]}' fill='none' stroke='currentColor'/>"
+    return f"<use href='#suit' transform='{place}'/>"
 
 
-def _window(outline: str) -> str:
-    """Paper with a hole in it, through which the court shows."""
+def _svg(card: str, ink: str, face: Face) -> str:
+    frame = ""
+    if face.window:  # paper with a hole in it, through which the court shows
+        outline = "M{0} {1}H{2}V{3}H{0}Z".format(*face.window)
+        frame = (
+            f"<path d='M0 0H240V336H0Z{outline}' fill='{PAPER}' fill-rule='evenodd'/>"
+            f"<path d='{outline}' fill='none' stroke='#27509b' stroke-width='2'/>"
+        )
     return (
-        f"<path d='M0 0H240V336H0Z{outline}' fill='{PAPER}' fill-rule='evenodd'/>"
-        f"<path d='{outline}' fill='none' stroke='#27509b' stroke-width='2'/>"
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 240 336' preserveAspectRatio='none'"
+        f" color='{ink}' fill='{ink}' stroke-width='11' stroke-linecap='round' stroke-linejoin='round'>"
+        f"<defs><path id='suit' d='{SUITS[card[1]]}'/></defs>"
+        f"{frame}{''.join(_drawn(mark, card[0]) for mark in face.marks)}</svg>"
     )
-
-
-def _fan(card: str) -> str:
-    index = _rank(card, 18, 20, 0.92) + _pip(36, 110, 44)
-    body = (
-        _window("M72 37H201V190H168V299H39V146H72Z")
-        if card[0] in "JQK"
-        else _pips(card, 168, 27, 100, 44 if card[0] in "789T" else 50)
-    )
-    return f"{body}{index}<g transform='rotate(180 120 168)'>{index}</g>"
-
-
-def _column(card: str) -> str:
-    body = _window("M15 88H225V322H15Z") if card[0] in "JQK" else _pips(card, 208, 62, 84, 54)
-    return body + _rank(card, 22, 17, 0.95) + _pip(194, 46, 66)
-
-
-def _large(card: str) -> str:
-    body = _window("M84 126H228V324H84Z") if card[0] in "JQK" else _pip(152, 246, 140)
-    return body + _rank(card, 20, 18, 1.35) + _pip(190, 54, 82) + _pip(42, 156, 68)
 
 
 def _faces(card: str, ink: str) -> str:
     """A picture for each style. On a sheet of many cards, drawing one costs as much as all."""
-    head = (
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 240 336' preserveAspectRatio='none'"
-        f" color='{ink}' fill='{ink}' stroke-width='11' stroke-linecap='round' stroke-linejoin='round'>"
-        f"<defs><path id='suit' d='{SUITS[card[1]]}'/></defs>"
-    )
-    styles = {"fan": _fan, "column": _column, "large": _large}
-    return "".join(f"--{it}:{svg_url(f'{head}{draw(card)}</svg>')};" for it, draw in styles.items())
+    return "".join(f"--{it}:{svg_url(_svg(card, ink, STYLES[it](card[0])))};" for it in STYLES)
 
 
 def svg_url(svg: str) -> str:
     return 'url("data:image/svg+xml,{}")'.format(quote(svg, safe=" '=/:(),"))
 
 
-def _lattice() -> str:
-    """The back, but for its colour, which shows through."""
-    lines = "".join(f"M{x} 0l336 336M{x + 336} 0l-336 336" for x in range(-328, 240, 32))
-    return svg_url(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 240 336' fill='none' stroke='#fff'>"
-        f"<path d='{lines}' stroke-width='2.5' opacity='.3'/>"
-        f"<path d='M120 104 168 168 120 232 72 168Z' fill='{PAPER}' fill-opacity='.25' stroke-width='5'/>"
-        f"<path d='M120 138 142 168 120 198 98 168Z' fill='{PAPER}'/>"
-        f"<rect width='240' height='336' rx='22' stroke='{PAPER}' stroke-width='26'/></svg>"
-    )
-
-
 def faces_css() -> Iterator[str]:
-    yield f".face{{--lattice:{_lattice()}}}"
     for card in PACK:
         # Spelled out, since a rule under :is() is tried on every element of the page.
         both = (f'[data-card="{card}"]', f'[data-picture="{card}"]')
-        court = f"--court:url(courts/{card}.svg)" if card[0] in "JQK" else ""
+        court = f"--court:url(courts/{card}.svg)" if card[0] in COURTS else ""
         yield f"{','.join(both)}{{{_faces(card, INKS[card[1]])}{court}}}"
         if card[1] in FOUR_INKS:
             in_four = ",".join(f'[data-suits="four"] {it}' for it in both)

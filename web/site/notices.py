@@ -18,6 +18,11 @@ licences of the packages bundled into it.
 
 The figures on the court cards were drawn by Adrian Kennard and given to the public domain (CC0).
 They come from the package @letele/playing-cards by Letele Motebang, and are recoloured here.
+
+The faces, animals and other coloured pictures are Fluent Emoji, copyright Microsoft Corporation
+(https://github.com/microsoft/fluentui-emoji), under the MIT licence, whose terms are those given
+above. The line icons are Lucide's, and the typefaces are Atkinson Hyperlegible Next and Fraunces;
+their licences follow.
 """
 
 

@@ -12,6 +12,7 @@ from web.site.packages import BuildError
 
 # Some systems' own tables get these wrong, and browsers refuse modules and wasm on that.
 TYPES = {
+    ".woff2": "font/woff2",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".html": "text/html; charset=utf-8",

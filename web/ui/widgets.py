@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.core.cards import BACK
 from game.scene import named
+from game.scene.looks import STARS, Look
 from game.words import Message, Text, commas, msg, sentences
 from web.ui.markup import Action, Child, Node, h
 
@@ -16,6 +17,16 @@ CANCEL = msg("Cancel")
 
 def icon(name: str) -> Node:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
+
+
+def stars(level: str) -> Node:
+    return h("span.stars", [icon("star")] * STARS[level], aria_hidden=True)
+
+
+def portrait(look: Look, *badges: str) -> Node:
+    """It says nothing to a screen reader, since a name always goes with it."""
+    spec = f"span.portrait.icon-{look.face}.tint-{look.colour}.{'computer' * look.is_computer}"
+    return h(spec, map(icon, badges), stars(look.level) if look.level else None, aria_hidden=True)
 
 
 def with_names(words: Message, **names: str) -> Child:
@@ -174,7 +185,10 @@ def row(*content: Child) -> Node:
 
 
 def question(words: Child, yes: Message, agree: Action, decline: Action) -> Child:
-    buttons = row(button("yes", yes, agree, "primary"), button("no", CANCEL, decline))
+    buttons = row(
+        button("yes", yes, agree, "primary", sign="yes"),
+        button("no", CANCEL, decline, sign="close"),
+    )
     return h("p", words) if isinstance(words, Message) else words, buttons
 
 

@@ -70,6 +70,8 @@ def prompt(view: View[None], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="AC AD AS AH",
+    emblem="rocket",
+    colour="sky",
     arrange=arrange,
     picks=picks,
     obvious=obvious,

@@ -75,6 +75,8 @@ def prompt(view: View[None], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="QC QD QS QH",
+    emblem="books",
+    colour="teal",
     arrange=arrange,
     picks=picks,
     meant=meant,

@@ -66,4 +66,6 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
     return msg("Tap your pile.")
 
 
-LAYOUT = Layout(picture="JS 4H 9C", arrange=arrange, picks=picks, prompt=prompt)
+LAYOUT = Layout(
+    picture="JS 4H 9C", emblem="purse", colour="lime", arrange=arrange, picks=picks, prompt=prompt
+)

@@ -82,6 +82,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="8C 8D 8S",
+    emblem="rainbow",
+    colour="violet",
     arrange=arrange,
     picks=picks,
     meant=meant,

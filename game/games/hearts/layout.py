@@ -118,6 +118,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="5H TH KH",
+    emblem="heart",
+    colour="coral",
     arrange=arrange,
     picks=picks,
     obvious=obvious,

@@ -152,6 +152,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="KS QH JC",
+    emblem="pick",
+    colour="amber",
     arrange=arrange,
     picks=picks,
     obvious=obvious,

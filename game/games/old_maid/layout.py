@@ -63,6 +63,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="?? QS ??",
+    emblem="bonnet",
+    colour="pink",
     arrange=arrange,
     picks=picks,
     meant=meant,

@@ -115,6 +115,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="5D 6D 7D",
+    emblem="puzzle",
+    colour="mint",
     arrange=arrange,
     picks=picks,
     obvious=never,

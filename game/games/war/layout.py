@@ -97,6 +97,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="KC ?? KD",
+    emblem="swords",
+    colour="orange",
     arrange=arrange,
     picks=picks,
     prompt=prompt,
