@@ -4,67 +4,78 @@ from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Options, Value, checked_deal
 from game.family.deals import Habit, HasHad, NewGame, daily_seed, next_deal
-from game.family.people import (
-    People,
-    Person,
-    checked_name,
-    find_person,
-    fresh_id,
-    is_person,
-    means_guest,
-    next_guest,
-)
+from game.family.people import GUEST, People, Person, is_guest, is_person, next_guest
+from game.search import LEVELS
 from game.words import msg
-
-PERSON = "person"
-
-
-class Chair(NamedTuple):
-    kind: str = "normal"  # PERSON, or a computer player's level
-    name: str = ""  # a person with none is a guest
 
 
 class Draft(NamedTuple):
     game: Game[Any]
-    chairs: tuple[Chair, ...]  # as many as the game can seat, so that none forgets its name
-    players: int
+    seats: tuple[str, ...]
     options: Options
     grade: str
     chores: bool
     shared: Deal[Any] | None  # which fixes the rules and the number of players
+    newcomers: People = {}
 
     @classmethod
     def of(
         cls, game: Game[Any], habit: Habit, people: People, holder: str, shared: Deal[Any] | None
     ) -> "Draft":
         """The seats are as last time, except that a lone person's goes to the holder."""
-        seats = habit.seats or (holder, *["normal"] * (game.usual_players - 1))
-        if sum(map(is_person, seats)) == 1:
-            seats = tuple(holder if is_person(seat) else seat for seat in seats)
-        names = {who: person.name for who, person in people.items()}
-        chairs = [Chair(PERSON, names.get(it, "")) if is_person(it) else Chair(it) for it in seats]
-        chairs += [Chair()] * (game.players[-1] - len(chairs))
+        last = habit.seats or (holder, *["normal"] * (game.usual_players - 1))
+        if shared:
+            last = (*last, *["normal"] * shared.players)[: shared.players]
+        seats: list[str] = []
+        for seat in last:
+            if is_person(seat) and sum(map(is_person, last)) == 1:
+                seat = holder
+            is_gone = is_person(seat) and (seat not in people or seat in seats)
+            seats.append(next_guest(seats) if is_gone else seat)
         options = shared.options if shared else Options({**game.presets["book"], **habit.options})
-        players = shared.players if shared else len(seats)
-        return cls(game, tuple(chairs), players, options, habit.grade, habit.chores, shared)
+        return cls(game, tuple(seats), options, habit.grade, habit.chores, shared)
 
     @property
-    def seated(self) -> tuple[Chair, ...]:
-        return self.chairs[: self.players]
+    def has_room(self) -> bool:
+        return not self.shared and len(self.seats) < self.game.players[-1]
 
     @property
     def first_person(self) -> int:
-        return next((place for place, it in enumerate(self.seated) if it.kind == PERSON), 0)
+        return next((place for place, it in enumerate(self.seats) if is_person(it)), 0)
 
-    def with_chair(self, place: int, chair: Chair) -> "Draft":
-        return self._replace(chairs=(*self.chairs[:place], chair, *self.chairs[place + 1 :]))
+    def _with(self, place: int, *seat: str) -> "Draft":
+        return self._replace(seats=(*self.seats[:place], *seat, *self.seats[place + 1 :]))
 
-    def with_kind(self, place: int, kind: str, people: People) -> "Draft":
-        """A chair that becomes a person's is offered to one of the family who has none."""
-        name, taken = self.chairs[place].name, {chair.name for chair in self.chairs}
-        if kind == PERSON and not name:
-            name = next((it.name for it in people.values() if it.name not in taken), "")
-        return self.with_chair(place, Chair(kind, name))
+    def seating(self, person: str) -> "Draft":
+        """In place of a lone guest, who only stood in; else of a computer; else in a new chair."""
+        if person in self.seats:
+            return self
+        people = [seat for seat in self.seats if is_person(seat)]
+        if self.game.is_solitaire or (people == [GUEST] and not is_guest(person)):
+            return self._with(self.first_person, person)
+        computers = [place for place, seat in enumerate(self.seats) if not is_person(seat)]
+        if not computers and not self.has_room:
+            raise ValueError(msg("The table is full. Tap someone to get them up first."))
+        return self._with(computers[0] if computers else len(self.seats), person)
+
+    def welcoming(self, person: str, who: Person) -> "Draft":
+        return self.seating(person)._replace(newcomers={**self.newcomers, person: who})
+
+    def with_computer(self) -> "Draft":
+        level = next((seat for seat in self.seats[::-1] if not is_person(seat)), "normal")
+        return self._with(len(self.seats), level) if self.has_room else self
+
+    def without(self, place: int) -> "Draft":
+        """A chair that the game cannot spare goes to a computer player."""
+        if not self.shared and len(self.seats) > self.game.players[0]:
+            return self._with(place)
+        if not is_person(self.seats[place]):
+            raise ValueError(msg("This game needs {n} at the table.", n=len(self.seats)))
+        return self._with(place, GUEST if self.game.is_solitaire else "normal")
+
+    def with_next_level(self, place: int) -> "Draft":
+        levels: list[str] = [*LEVELS, *LEVELS]
+        return self._with(place, levels[levels.index(self.seats[place]) + 1])
 
     def with_option(self, name: str, value: Value) -> "Draft":
         return self._replace(options=Options({**self.options, name: value}))
@@ -74,12 +85,13 @@ class Draft(NamedTuple):
 
     def turned_to(self, place: int) -> "Draft":
         """Turn the table so that the first person gets the cards of another seat."""
-        turn, seated = (self.first_person - place) % self.players, self.seated
-        return self._replace(chairs=(*seated[turn:], *seated[:turn], *self.chairs[self.players :]))
+        turn = (self.first_person - place) % len(self.seats)
+        return self._replace(seats=(*self.seats[turn:], *self.seats[:turn]))
 
-    def new_game(self, people: People, has_had: HasHad, day: str = "") -> NewGame:
-        """With a day, that day's deal. A ValueError says what is wrong with the names."""
-        seats, newcomers = self._seats(people)
+    def new_game(self, has_had: HasHad, day: str = "") -> NewGame:
+        """With a day, that day's deal."""
+        seats = self.seats
+        newcomers = {person: who for person, who in self.newcomers.items() if person in seats}
         if self.shared:
             return NewGame(self.shared, seats, newcomers)
         habit = {"seats": seats, "chores": self.chores, "is_new": False}
@@ -89,19 +101,3 @@ class Draft(NamedTuple):
             deal = next_deal(self.game, seats, self.options, self.grade, has_had)
             habit |= {"options": dict(self.options), "grade": self.grade}
         return NewGame(deal, seats, newcomers, habit, day)
-
-    def _seats(self, people: People) -> tuple[tuple[str, ...], People]:
-        seats: list[str] = []
-        newcomers: dict[str, Person] = {}
-        for seat, typed in self.seated:
-            if seat == PERSON and means_guest(typed) and not find_person(people, typed):
-                seat = next_guest(seats)
-            elif seat == PERSON:
-                name = checked_name(typed)
-                seat = find_person({**people, **newcomers}, name) or fresh_id()
-                if seat in seats:
-                    twice = msg("Two players are called {name}. Give each their own name.")
-                    raise ValueError(twice.filled(name=name))
-                newcomers |= {} if seat in people else {seat: Person(name)}
-            seats.append(seat)
-        return tuple(seats), newcomers

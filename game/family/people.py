@@ -5,7 +5,7 @@ removed.
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 from unicodedata import category, normalize
@@ -15,10 +15,11 @@ from game.words import msg
 
 LONGEST_NAME = 24  # letters
 LONGEST_SPELLING = LONGEST_NAME * 12  # characters
-COMPUTERS = (
-    msg("Otter"), msg("Badger"), msg("Fox"), msg("Owl"), msg("Hare"),
-    msg("Wren"), msg("Mole"), msg("Heron"), msg("Toad"), msg("Stoat"),
-)  # fmt: skip
+COMPUTERS = {
+    "otter": msg("Otter"), "badger": msg("Badger"), "fox": msg("Fox"), "owl": msg("Owl"),
+    "hare": msg("Hare"), "toad": msg("Toad"), "mouse": msg("Mouse"), "beaver": msg("Beaver"),
+    "hedgehog": msg("Hedgehog"),
+}  # fmt: skip
 JOINER = "\u200d"
 FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
 
@@ -28,6 +29,8 @@ GUEST = "guest"  # whoever plays without a name; more at one table are guest2, g
 class Person(NamedTuple):
     name: str
     aliases: tuple[str, ...] = ()  # their ids on other devices, or from before a merge
+    face: str = ""  # faces.py gives these to whoever has not chosen
+    colour: str = ""
 
 
 People = Mapping[str, Person]  # by id
@@ -104,7 +107,12 @@ def name_of(person: str, people: People) -> str:
     return (msg("Guest {n}", n=number) if number else msg("Guest")).worded()
 
 
-def names_at(seats: Sequence[str], people: People) -> tuple[str, ...]:
+def characters_at(seats: Sequence[str], people: People) -> Iterator[str]:
+    """The computer players in the order that they sit down, less any that have a person's name."""
     taken = {name_of(seat, people) for seat in humans(seats)}
-    spare = (name for computer in COMPUTERS if (name := computer.worded()) not in taken)
+    return (face for face, name in COMPUTERS.items() if name.worded() not in taken)
+
+
+def names_at(seats: Sequence[str], people: People) -> tuple[str, ...]:
+    spare = (COMPUTERS[face].worded() for face in characters_at(seats, people))
     return tuple(name_of(seat, people) if is_person(seat) else next(spare) for seat in seats)

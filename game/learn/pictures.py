@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.core.cards import BACK, PACK, Card, Cards
 from game.learn.lesson import Picture
-from game.scene import FINGER, TALL, Box, Item, Scene, Stage, named
+from game.scene import FINGER, TALL, Box, Item, Scene, Sign, Stage, looks, named
 from game.scene.scene import card_label
 from game.words import Message, Text, commas, msg
 
@@ -16,6 +16,10 @@ CAPTION = 28
 THICK = 0.2  # a whole pack's depth, in card widths
 ACROSS, DOWN = 0.46, 0.56  # the least of each card that shows in a spread
 SLID = 0.42  # and in a column
+LOOKS = (
+    looks.Look("smile", "mint"), looks.Look("girl", "amber"),
+    looks.Look("grandma", "violet"), looks.Look("boy", "sky"),
+)  # fmt: skip
 
 
 class Pile(NamedTuple):
@@ -111,6 +115,27 @@ def held_up(shown: Pile, *piles: Pile) -> Picture:
     return draw
 
 
+def gripped(held: Pile, lifted: Pile) -> Picture:
+    """The pack on its edge in one palm, and the other hand over it with what it has lifted."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        unit = min(190, box.w / 3, box.h / 3.5)
+        area = box.centred(unit * 3, unit * 3.5)
+
+        def at(x: float, y: float, w: float, h: float) -> Box:
+            return Box(area.x + x * unit, area.y + y * unit, w * unit, h * unit)
+
+        rise = 0 if lifted.cards else 1.05
+        scene.add("palm", "art", at(0.05, 1.65, 1.8, 1.8), rebus=(Sign("palm"),), layer=60)
+        _heap(scene, held, at(0.55, 1.3, 1.6, 1.6), unit, captioned=False)
+        if lifted.cards:
+            _heap(scene, lifted, at(0.9, 0.25, 1.6, 1.6), unit, captioned=False)
+        grip = at(1.4 - rise * 0.35, rise, 1.3, 1.3)
+        scene.add("fingers", "art", grip, rebus=(Sign("fingers"),), layer=60)
+
+    return draw
+
+
 def two_hands(upper: Pile, lower: Pile) -> Picture:
     """A few cards in each hand, fanned so that their order shows."""
 
@@ -142,10 +167,13 @@ def round_table(
             _heap(scene, middle, centre.centred(size, size * 0.8), size * 0.42, captioned=False)
         for seat, (pile, (plate, room)) in enumerate(zip(seats, places, strict=True)):
             detail, marks = details.get(seat, ""), ("turn",) * (seat == in_turn)
-            label, at = commas(pile.name, detail), plate.centred(min(150, box.w / 3.2), FINGER + 4)
-            scene.add(
-                f"seat.{seat}", "plate", at, label, pile.picks, pile.name, detail, marks=marks
-            )
+            label, at = commas(pile.name, detail), plate.centred(min(170, box.w / 3.1), FINGER + 4)
+            key, rebus = f"seat.{seat}", (LOOKS[seat],)
+            scene.add(key, "plate", at, label, pile.picks, pile.name, rebus=rebus, marks=marks)
+            if seat in details:
+                words = details[seat].worded()
+                tag = Box(at.x, at.y - 22, at.w, 20).centred(18 + 8 * len(words), 20)
+                scene.tag(key, tag, words)
             _fan(scene, pile, room, min(120, box.w / 4.6), is_quiet=True)
 
     return draw
@@ -260,7 +288,9 @@ def _heap(scene: Scene, pile: Pile, box: Box, widest: float, *, captioned: bool 
 
 def _heap_marks(pile: Pile, place: int, *, is_top: bool) -> tuple[str, ...]:
     if is_top:
-        return ("glass",) * (pile.look == "glass") + ("beckons",) * bool(pile.pick)
+        return ("glass",) * (pile.look == "glass") + ("beckons",) * bool(
+            pile.pick and not pile.on_edge
+        )
     return ("buried",) * bool(place % 5 and place < len(pile.cards) - 2)
 
 

@@ -6,7 +6,7 @@ from game.core import Event
 from game.core.cards import Card, Cards
 from game.learn.lesson import Progress
 from game.learn.tricks.parts import FOR_COMPUTER
-from game.scene import Item, Scene, Stage
+from game.scene import Item, Look, Scene, Stage
 from game.words import commas, msg
 
 SPOKEN = {
@@ -25,9 +25,13 @@ def scene_of(progress: Progress, stage: Stage) -> Scene:
     if name := progress.latest("spectator"):
         seat, box = box.cut_top(46 if stage.is_short else 58, stage.gap)
         seat = seat.centred(640, seat.h)
-        plate, bubble = seat.cut_left(min(140, seat.w * 0.28), 12)
-        marks = ("computer",) * (FOR_COMPUTER in progress.picks)
-        scene.add("spectator", "plate", plate, text=name, marks=marks)
+        plate, bubble = seat.cut_left(min(190, seat.w * 0.38), 12)
+        look = (
+            Look("robot", "river", True)
+            if FOR_COMPUTER in progress.picks
+            else Look("smile", "mint")
+        )
+        scene.add("spectator", "plate", plate, text=name, rebus=(look,))
         if cue.reply:
             label = msg("{name}: {words}", name=name, words=cue.reply)
             scene.note("reply", bubble, cue.reply, "reply", label=label)

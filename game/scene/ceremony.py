@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from game.core import STOCK, Event, View
 from game.core.cards import BACK
-from game.scene.geometry import FINGER
+from game.scene.places import plate_height
 from game.scene.scene import Scene, named
 from game.words import Message, msg
 
@@ -48,17 +48,20 @@ def arrange(rite: Rite, view: View[Any], events: Sequence[Event], scene: Scene) 
 
 def _show_draw(view: View[Any], events: Sequence[Event], scene: Scene) -> None:
     stage = scene.stage
-    across = min(view.players, int(stage.felt.w // 120), 5)
-    rows = stage.felt.centred(across * 190, 270 * ceil(view.players / across))
+    high = plate_height(stage)
+    across = min(view.players, int(stage.felt.w // (high * 2.2)), 5)
+    across = ceil(view.players / ceil(view.players / across))
+    rows = stage.felt.centred(across * 230, 290 * ceil(view.players / across))
     cells = [
         cell
         for row in rows.rows(ceil(view.players / across), stage.gap)
         for cell in row.columns(across, stage.gap)
     ]
     for seat, cell in zip(view.seats, cells, strict=False):
-        plate, rest = cell.cut_top(FINGER, 6)
+        plate, rest = cell.cut_top(high, 6)
         is_dealer = seat == view.dealer
-        scene.plate(seat, plate, msg("deals") if is_dealer else "", in_turn=is_dealer)
+        about, marks = (msg("dealer"), ("dealer",)) if is_dealer else ("", ())
+        scene.plate(seat, plate, about, in_turn=is_dealer, marks=marks)
         # A tie draws again, so a seat may have several cards: the latest lies on top.
         drawn = [e.cards[0] for e in events if e.kind == "draw-for-deal" and e.seat == seat]
         first = rest.inset(12, 0).card(120)._replace(y=rest.y)

@@ -4,6 +4,7 @@ from game.scene.geometry import FINGER, Box
 from game.scene.scene import Scene
 
 STEP = 26
+UNDER = ("lamp", "direction")  # part of the felt
 
 
 def clearing(scene: Scene, width: float, before: Box | None = None) -> Box:
@@ -20,7 +21,7 @@ def clearing(scene: Scene, width: float, before: Box | None = None) -> Box:
     places.sort(key=lambda place: abs(complex(place.x - best.x, place.y - best.y)))
     if before in places:
         places.insert(0, before)
-    taken = [item.box.inset(-3, -3) for item in scene.items]
+    taken = [item.box.inset(-3, -3) for item in scene.items if item.key not in UNDER]
     bare = (place for place in places if not any(map(place.overlaps, taken)))
     # On a full table, better over the edge of a hand than over what is being played or said.
     return next(bare, places[0] if before in places else max(places, key=lambda it: (it.y, it.x)))

@@ -74,28 +74,30 @@ class Box(NamedTuple):
 
 
 def _ems(sign: str) -> float:
-    """A little more than the width of a character in any usual bold type."""
+    """A little more than the width of a character in our bold type, or in any usual one."""
     if sign in " ·.,:'’!iljtfrI":
         return 0.42
     if sign.isascii():
-        return 1.1 if sign in "MWmw@%&" else 0.8 if sign.isupper() else 0.66
-    return 1.25 if ord(sign) > 0x2100 else 0.85
+        return 1.05 if sign in "MWmw@%&" else 0.76 if sign.isupper() else 0.62
+    return 1.25 if ord(sign) > 0x2100 else 1 if sign == "…" else 0.85
+
+
+@lru_cache(maxsize=256)
+def line_size(text: str, width: float) -> float:
+    """The largest type, in pixels, at which the text is sure to fit on one line."""
+    return width / max(1, sum(map(_ems, text)))
 
 
 @lru_cache(maxsize=256)
 def type_size(text: str, width: float, height: float, largest: int) -> int:
-    """The largest type, in pixels, at which the text is sure to fit."""
+    """Likewise on several lines, with no word broken."""
     words = [sum(map(_ems, word)) for word in text.split()]
     for size in range(largest, 7, -1):
-        room, lines, used = max(1, width / size), 1.0, -_ems(" ")
+        room, lines, used = width / size, 1, -_ems(" ")
         for word in words:
             if used > 0 and used + _ems(" ") + word > room:
                 lines, used = lines + 1, -_ems(" ")
-            # A word longer than a line is broken, which may waste a letter's width on each.
             used += _ems(" ") + word
-            while used > room:
-                lines, used = lines + 1, used - max(0.5, room - 1)
-        is_broken = max(words, default=0) > room
-        if lines * size * 1.15 <= height and (not is_broken or size <= 12):
+        if lines * size * 1.15 <= height and max(words, default=0) <= room:
             return size
     return 7

@@ -8,10 +8,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple
 
-from game.core import Move, View
+from game.core import Event, Move, View
 from game.core.cards import BACK, Card, Cards
 from game.core.state import F
+from game.scene.news import Remarking, Splash
 from game.scene.scene import Picks, Scene
+from game.scene.scoreboard import ON_POINTS, Scoreboard
 from game.words import Message
 
 
@@ -72,6 +74,10 @@ class Layout(Generic[F]):
     picks: Callable[[View[F], Move, frozenset[int]], Picks]
     # What to do now, for the player in turn.
     prompt: Callable[[View[F], Picks], Message]
+    board: Scoreboard = ON_POINTS
+    remark: Remarking = lambda view, events: None
+    # The big moment, if any, among the events of one beat.
+    splash: Callable[[View[F], Sequence[Event]], Splash | None] = lambda view, events: None
     # The move that picks were meant as when they fit no legal one, so the rules can say why not.
     meant: Callable[[View[F], Picks], str | None] = never
     # The move to make at once from picks that are not yet complete.
@@ -86,4 +92,4 @@ class Layout(Generic[F]):
     face: Literal["fan", "column"] = "fan"  # which edge of an overlapped card shows
     is_together: bool = False  # everyone makes each move, so it is no one seat's turn
     has_levels: bool = False  # skill counts, so set-up offers easy, normal and expert
-    dims: bool = False  # cards in the hand that cannot be played are shaded
+    dims: bool = False  # cards in the hand that cannot be played step back

@@ -1,8 +1,9 @@
-"""What a player looks like, and the small figures that stand beside them."""
+"""What a player looks like, and the rebus: a row of pictures that says something without words."""
 
 from typing import NamedTuple
 
-from game.words import Message, msg
+from game.core.cards import Cards
+from game.words import msg
 
 STARS = {"easy": 1, "normal": 2, "expert": 3}
 LEVEL_NAMES = {"easy": msg("easy"), "normal": msg("normal"), "expert": msg("expert")}
@@ -15,9 +16,25 @@ class Look(NamedTuple):
     level: str = ""  # of a computer player, where skill counts
 
 
-class Figure(NamedTuple):
-    """A number with a picture of what it counts."""
+class Sign(NamedTuple):
+    name: str  # see web/site/signs.py
+    style: str = ""  # "spent", "mirrored", "right" or "wrong"
 
-    sign: str
-    number: int
-    words: Message
+
+class Fan(NamedTuple):
+    cards: Cards
+
+
+Part = Look | Sign | Fan | str  # a string is a number, or a sign such as "?"
+Rebus = tuple[Part, ...]
+
+
+def rebus_width(rebus: Rebus) -> float:
+    """As a multiple of its height."""
+    width = 0.0
+    for part in rebus:
+        if isinstance(part, Fan):
+            width += 0.72 + 0.36 * (len(part.cards) - 1)
+        else:
+            width += 0.44 * len(part) if isinstance(part, str) else 0.86
+    return width + 0.1 * len(rebus)

@@ -1,18 +1,22 @@
 """A scene: everything on the felt, in the order a screen reader should meet it."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
+from math import ceil, degrees, radians
 from typing import Any, Literal, NamedTuple
 
 from game.core.cards import BACK, Card, Cards
-from game.scene.geometry import TALL, Box
+from game.scene.geometry import TALL, Box, line_size
+from game.scene.looks import LEVEL_NAMES, Look, Part, Rebus, rebus_width
 from game.words import Message, Text, commas, msg, sentences
 from game.words.message import worded
 
-Kind = Literal["card", "picture", "spot", "plate", "note", "tag", "bubble", "button"]
+Kind = Literal[
+    "card", "picture", "spot", "plate", "lamp", "note", "tag", "sign", "art", "share",
+    "button", "remark", "splash",
+]  # fmt: skip
 Picks = tuple[str, ...]
 
-LEAST_STEP = 28  # of each card in a fan, for a finger to find it
+STEPS = (28, 18)  # of each card in a fan: for a finger to find it easily, and at all
 BORDER = 0.1  # of a back's width: any closer together, and a fan would be all white edges
 ROW_STEP = 0.56  # of a card's height: the index of the row behind shows over a raised card
 
@@ -27,12 +31,14 @@ class Item(NamedTuple):
     label: str = ""  # what is read out; an item without one is passed over
     picks: Picks = ()  # what a tap on it may mean, the likeliest first
     text: str = ""
-    detail: str = ""
     card: Card = ""  # as far as the viewer knows
     face: Card = ""  # as it is drawn; "" for a back
     angle: float = 0
     layer: int = 0
     marks: tuple[str, ...] = ()
+    rebus: Rebus = ()  # a plate's is its player's look
+    figures: tuple[tuple[str, int | None], ...] = ()  # on a plate: each sign, and its number
+    origin: tuple[float, float] | None = None  # how far away it appears, to fly here
 
 
 class Stage(NamedTuple):
@@ -48,6 +54,10 @@ class Stage(NamedTuple):
     left_handed: bool = False
     face_up: bool = False  # a review, in which even won tricks show
     shows_turn: bool = True  # not while the last player's hand is still up
+    looks: tuple[Look, ...] = ()
+
+    def look(self, seat: int) -> Look:
+        return self.looks[seat] if self.looks else Look()
 
     @property
     def gap(self) -> float:
@@ -96,13 +106,33 @@ def short_name(names: Sequence[str], seat: int, longest: int = 6) -> str:
     return f"{names[seat][:3]} {seat + 1}"
 
 
+def is_upright(plate: Box) -> bool:
+    return plate.w < plate.h * 1.9
+
+
+def name_room(plate: Box) -> float:
+    return plate.w - 6 if is_upright(plate) else plate.w - plate.h - 14
+
+
+def name_within(names: Sequence[str], seat: int, plate: Box) -> str:
+    """The whole name if it is legible on one line, and else a short form."""
+    is_legible = line_size(names[seat], name_room(plate)) >= 10
+    return names[seat] if is_legible else short_name(names, seat, 0)
+
+
 def no_picks(place: int, card: Card) -> Picks:
     return ()
 
 
-def fan_rows(cards: int, room: float, width: float) -> int:
-    """How many rows a fan needs if a finger is to find every card."""
-    return max(1, ceil(cards / (1 + max(0, room - width) // LEAST_STEP)))
+def fan_size(cards: int, room: Box, widest: float) -> tuple[int, float]:
+    """The rows and the card width with which a finger finds every card of a fan."""
+    w = widest
+    while True:
+        for step in STEPS:
+            rows = max(1, ceil(cards / (1 + max(0, room.w - w) // step)))
+            if w * TALL * (1 + ROW_STEP * (rows - 1)) <= room.h or (w < 36 and step == STEPS[-1]):
+                return rows, w
+        w *= 0.94
 
 
 class Scene:
@@ -119,13 +149,12 @@ class Scene:
         label: Text = "",
         picks: Picks = (),
         text: Text = "",
-        detail: Text = "",
         **more: Any,
     ) -> None:
         """Words are put into the language in use here, as the scene is about to be shown."""
-        label, text, detail = (worded(it, self.stage.names) for it in (label, text, detail))
+        label, text = worded(label, self.stage.names), worded(text, self.stage.names)
         group = key.partition("/")[0]
-        self.items.append(Item(key, kind, box, group, label, picks, text, detail, **more))
+        self.items.append(Item(key, kind, box, group, label, picks, text, **more))
 
     def card(
         self,
@@ -145,12 +174,18 @@ class Scene:
         layer = 2 + (place if layer is None else layer)
         key, label = f"{pile}/{place}", worded(label, self.stage.names)
         self.items.append(
-            Item(key, "card", box, pile, label, picks, "", "", card, face, angle, layer, marks)
+            Item(key, "card", box, pile, label, picks, "", card, face, angle, layer, marks)
         )
 
-    def spot(self, pile: str, box: Box, label: Text, picks: Picks = (), text: Text = "") -> None:
+    def tuck(self, pile: str, cards: Cards, plate: Box) -> None:
+        """Out of sight under a plate, for want of room. Cards still fly to and from there."""
+        at = plate.card(24)
+        for place, card in enumerate(cards):
+            self.card(pile, place, card, at, face_down=True, layer=0, marks=("buried",))
+
+    def spot(self, pile: str, box: Box, label: Text, picks: Picks = (), *emblem: Part) -> None:
         """The outline of a place where cards go."""
-        self.add(pile, "spot", box, label, picks, text)
+        self.add(pile, "spot", box, label, picks, rebus=emblem)
 
     def stack(
         self,
@@ -160,12 +195,12 @@ class Scene:
         name: Message,
         picks: Picks = (),
         *,
-        empty: Text | None = "",
+        empty: Rebus | None = (),
         title: Message | None = None,
     ) -> None:
-        """A squared-up pile, counted if it has a title. `empty` is the text of its outline."""
+        """A squared-up pile, counted if it has a title. `empty` is drawn in its outline."""
         if empty is not None:
-            self.spot(pile, box, "" if cards else commas(name, msg("empty")), picks, empty)
+            self.spot(pile, box, "" if cards else commas(name, msg("empty")), picks, *empty)
         for place, card in enumerate(cards):
             is_top = place == len(cards) - 1
             label = pile_label(name, cards) if is_top else ""
@@ -175,7 +210,7 @@ class Scene:
             self.card(pile, place, card, at, label=label, picks=own, marks=buried)
         if title and cards:
             # Prompts speak of "the stock", so where there is room the pile says what it is.
-            text = f"{title.worded()} {len(cards)}" if box.w > 60 else str(len(cards))
+            text = f"{title.worded()} {len(cards)}" if box.w > 84 else str(len(cards))
             tag = Box(box.x + 3, box.bottom - 27, box.w - 6, 20).centred(12 + 9 * len(text), 20)
             self.tag(pile, tag, text)
 
@@ -194,27 +229,38 @@ class Scene:
         picks: Callable[[int, Card], Picks] = no_picks,
         rows: int = 1,
         spread: float = 0.62,
-        curved: bool = False,
+        lean: float = 0,
     ) -> None:
-        """Cards overlapped from left to right, in the middle of the box."""
+        """Cards overlapped from left to right. With height to spare, each leans so many degrees."""
         if not cards:
             return
         name = worded(name, self.stage.names)
         w = min(widest, box.w, box.h / TALL / (1 + ROW_STEP * (rows - 1)))
         h, each = w * TALL, ceil(len(cards) / rows)
-        step = min(w * spread, (box.w - w) / max(1, each - 1))
-        area = box.centred(w + step * (each - 1), h * (1 + ROW_STEP * (rows - 1)))
+        tall, gaps = h * (1 + ROW_STEP * (rows - 1)), max(1, each - 1)
+        span = min(w * spread * (each - 1), box.w - w)
+        # Of the end cards, in radians. They drop and swing out, and must stay in the box.
+        tilt = min(radians(lean) * (each - 1) / 2, 0.42, (box.h - tall) / (span / 4 + w / 2))
+        if span - h * tilt < STEPS[-1] * gaps and name:
+            tilt = min(tilt, (box.w - w - span) / h)
+        span = min(span, box.w - w - h * tilt)
+        area, step = box.centred(w + span, tall + tilt * (span / 4 + w / 2)), span / gaps
         thinning = ceil(BORDER * w / max(0.1, step))
         for place, card in enumerate(cards):
             row, column = divmod(place, each)
-            at = Box(area.x + column * step, area.y + row * h * ROW_STEP, w, h)
-            label = name and card_label(card, name, place, cards)
-            own = picks(place, card)
-            lean = (column - (each - 1) / 2) / max(4, each) if curved and box.h > h * 1.3 else 0
-            at = at.moved(0, lean**2 * h * 0.4)
+            out = (2 * column - (each - 1)) / gaps
+            y = area.y + row * h * ROW_STEP + out**2 * tilt * span / 4
             is_buried = card == BACK and not name and (len(cards) - 1 - place) % thinning
-            marks = ("buried",) if is_buried else ()
-            self.card(pile, place, card, at, label=label, picks=own, angle=lean * 18, marks=marks)
+            self.card(
+                pile,
+                place,
+                card,
+                Box(area.x + column * step, y, w, h),
+                label=name and card_label(card, name, place, cards),
+                picks=picks(place, card),
+                angle=degrees(out * tilt),
+                marks=("buried",) if is_buried else (),
+            )
 
     def column(
         self,
@@ -236,24 +282,46 @@ class Scene:
     def picture(self, key: str, card: Card, box: Box, label: Text, picks: Picks = ()) -> None:
         self.add(key, "picture", box, label, picks, face=card, layer=2)
 
-    def plate(self, seat: int, box: Box, detail: Text, *, in_turn: bool, picks: Picks = ()) -> None:
-        name, is_person = self.stage.names[seat], seat in self.stage.people
-        in_turn = in_turn and self.stage.shows_turn
-        kind, turn = None if is_person else msg("computer"), msg("to play") if in_turn else None
-        label = commas(name, detail, kind, turn)
-        marks = ("turn",) * in_turn + (() if is_person else ("computer",))
-        self.add(f"seat.{seat}", "plate", box, label, picks, name, detail, marks=marks)
+    def plate(
+        self,
+        seat: int,
+        box: Box,
+        about: Text,
+        *,
+        in_turn: bool,
+        picks: Picks = (),
+        figures: tuple[tuple[str, int | None], ...] = (),
+        marks: tuple[str, ...] = (),
+    ) -> None:
+        stage, look = self.stage, self.stage.look(seat)
+        in_turn = in_turn and stage.shows_turn
+        kind = None if seat in stage.people else msg("computer")
+        turn = msg("to play") if in_turn else None
+        label = commas(stage.names[seat], about, kind, LEVEL_NAMES.get(look.level), turn)
+        name, marks = name_within(stage.names, seat, box), marks + ("turn",) * in_turn
+        self.add(
+            f"seat.{seat}", "plate", box, label, picks, name,
+            rebus=(look,), figures=figures, marks=marks, layer=60,
+        )  # fmt: skip
+        if in_turn and not any(item.kind == "lamp" for item in self.items):
+            self.items.insert(0, Item("lamp", "lamp", Box(*box.centre, 0, 0), "lamp"))
+
+    def whose(self, pile: str, seat: int, card: Box) -> None:
+        """Its player's face, on the foot of a card."""
+        size = max(20, min(56, card.w * 0.34))
+        box = Box(card.x - size * 0.15, card.bottom - size * 0.95, size, size)
+        self.add(f"{pile}/whose", "art", box, rebus=(self.stage.look(seat),), layer=70)
 
     def note(self, key: str, box: Box, text: Text, *marks: str, label: Text = "") -> None:
         self.add(key, "note", box, label or text, text=text, marks=marks)
 
-    def bubble(self, key: str, box: Box, speaker: int, text: Message, *marks: str) -> None:
-        label = msg("{seat:who}: {words}", seat=speaker, words=text)
-        self.add(key, "bubble", box, label, (), text, self.stage.names[speaker], marks=marks)
+    def sign(self, key: str, box: Box, label: Text, rebus: Rebus, *marks: str) -> None:
+        """A fact about the table, no wider than its pictures. A "rule" says what may be played."""
+        box = box.centred(max(box.h, (box.h - 10) * rebus_width(rebus) + 22), box.h)
+        self.add(key, "sign", box, label, rebus=rebus, marks=marks, layer=65)
 
-    def button(self, pick: str, box: Box, text: Text, *marks: str, caption: Text = "") -> None:
-        key, label = f"buttons/{pick}", caption or text
-        self.add(key, "button", box, label, (pick,), text, caption, layer=80, marks=marks)
+    def button(self, pick: str, box: Box, label: Text, rebus: Rebus, text: Text = "") -> None:
+        self.add(f"buttons/{pick}", "button", box, label, (pick,), text, rebus=rebus, layer=80)
 
     def find(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)

@@ -3,30 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core import View, hand, shown
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
-from game.scene.geometry import FINGER, TALL, Box
+from game.scene.geometry import TALL, Box
 from game.scene.layout import hand_pick
-from game.scene.scene import ROW_STEP, Picks, Scene, Stage, fan_rows
-from game.words import Message, msg
+from game.scene.places import Place, plate_height, round_the_edge
+from game.scene.scene import ROW_STEP, Picks, Scene, Stage, fan_size
+from game.scene.scoreboard import Scoreboard, held
+from game.words import msg
 
-SPREAD = 48  # more height for each seat when all cards are face up
 SUIT_ORDER = "CDSH"  # colours alternate, so that suits are easy to tell apart
 WITHOUT = {"D": "CHS", "S": "DCH"}  # and still do in a hand that lacks an inner suit
-
-
-class Place(NamedTuple):
-    plate: Box
-    cards: Box
-    side: Box  # for what the seat has won or laid aside
 
 
 class Seating(NamedTuple):
     places: dict[int, Place]
     middle: Box
-    card_width: float  # of the near hand
+    card_width: float  # of the near hand, unless it is very large
     rows: int
 
 
@@ -44,100 +39,85 @@ def sorted_hand(cards: Cards, order: str | Cards, *, aces_high: bool = False) ->
 
 
 def seat_round(view: View[Any], stage: Stage, *, with_sides: bool = True) -> Seating:
-    gap, is_small = stage.gap, stage.is_short or stage.is_narrow
-    plate_h = FINGER if is_small else 52
-    width = min(124, stage.width / 5.2, max(60, stage.height / 6.4))
-    is_wide = stage.width > stage.height * 1.15
-    tile_w = min(210, max(120, stage.width / 5.9))
+    felt, gap, high = stage.felt, stage.gap, plate_height(stage)
+    width = min(132, stage.width / 5.1, max(54, stage.height / 6.2))
+    is_wide, count = stage.width > stage.height * 1.15, len(held(view, stage.near))
+    long = high * 2.9 if is_wide else high * 3.4
 
-    room = stage.felt.w - (tile_w + gap if is_wide else 0)
-    cards_held = len(view.hand_of(stage.near) or view.pile(shown(stage.near)))
-    rows = fan_rows(cards_held, room, width)
-    bottom, rest = stage.felt.cut_bottom(width * TALL * (1 + ROW_STEP * (rows - 1)), width * 0.2)
+    room = felt._replace(
+        w=felt.w - (long + gap) * is_wide, h=felt.h * (0.2 if stage.face_up else 0.36)
+    )
+    rows, w = fan_size(count, room, width)
+    arc = 0.16 * (rows == 1 and stage.height > 560)
+    bottom, rest = felt.cut_bottom(w * TALL * (1 + arc + ROW_STEP * (rows - 1)), w * 0.2)
     if is_wide:
-        tile, cards = bottom.cut_left(tile_w, gap)
-        if (centred := bottom.inset(tile_w + gap, 0)).w >= width * (1 + 0.4 * (cards_held - 1)):
+        tile, cards = bottom.cut_left(long, gap)
+        if (centred := bottom.inset(long + gap, 0)).w >= w * (1 + 0.45 * (count - 1)):
             cards = centred
-        plate, side = tile.cut_top(plate_h, 4)
-        side = side._replace(h=min(side.h, 84))
+        plate, side = tile.cut_top(high, 6)
+        side = side._replace(h=min(side.h, 90))
     else:
-        cards, (strip, rest) = bottom, rest.cut_bottom(plate_h, gap)
-        plate, side = strip.cut_left(max(tile_w, 170), gap)
-        side = side._replace(w=min(side.w, 190))
-    places = {stage.near: Place(stage.handed(plate), stage.handed(cards), stage.handed(side))}
+        cards, (strip, rest) = bottom, rest.cut_bottom(high, gap)
+        plate, side = (strip.centred(long, high), strip) if felt.w > 600 else strip.cut_left(long)
+        side = Box(plate.right + gap, strip.y, min(220, strip.right - plate.right - gap), high)
+    own = stage.handed(side) if side.h > 26 else None
+    places = {stage.near: Place(stage.handed(plate), stage.handed(cards), "up", own)}
 
-    others = view.clockwise_from(stage.near)[1:]
-    tile_h = plate_h + 4 + (32 if stage.is_short else 42 if is_small else width * 0.68)
-    is_spread = stage.face_up and not is_small  # so that every hand can be read
-    tile_h += SPREAD * is_spread
-    tiles, middle = _tiles(len(others), rest, stage, tile_w, tile_h)
-    for seat, tile in zip(others, tiles, strict=True):
-        plate, below = tile.cut_top(plate_h, 4)
-        cards, side = below, below
-        if with_sides and is_spread:
-            side, cards = below.cut_bottom(40, 4)
-        elif with_sides:
-            cards, side = below.cut_left(below.w * 0.64, 4)
-        places[seat] = Place(plate, cards, side)
+    others, wanted = view.clockwise_from(stage.near)[1:], min(width * 3.1, felt.h * 0.42)
+    # Only these parts of the stage matter here, so the answer can be kept from move to move.
+    bare = Stage(stage.width, stage.height, face_up=stage.face_up)
+    edge, middle = round_the_edge(len(others), rest, bare, wanted)
+    for seat, place in zip(others, edge, strict=True):
+        if with_sides and place.cards and place.cards.w > 110 and not stage.face_up:
+            cards, side = place.cards.cut_left(place.cards.w * 0.6, 4)
+            place = place._replace(cards=cards, side=side)
+        places[seat] = place
     return Seating(places, middle, width, rows)
-
-
-def _tiles(seats: int, room: Box, stage: Stage, w: float, h: float) -> tuple[list[Box], Box]:
-    """A box for each other seat, up the left, along the top and down the right; and the middle."""
-    gap = stage.gap
-    each_side = 0 if stage.is_narrow or seats < 3 else 1 if seats < 6 else 2
-    on_top = seats - 2 * each_side
-    rows = ceil(on_top / int((room.w + gap) // (114 + gap)))
-    band, middle = room.cut_top(rows * (h + gap) - gap, gap)
-    if each_side and stage.is_short:
-        band = band.inset(w + gap, 0)
-    top: list[Box] = []
-    for row in band.rows(rows, gap):
-        across = min(ceil(on_top / rows), on_top - len(top))
-        top += [cell.centred(w * 1.3, h) for cell in row.columns(across, gap)]
-    if not each_side:
-        return top, middle
-    flanks = room if stage.is_short else middle
-    left = [row.centred(w, h) for row in flanks._replace(w=w).rows(each_side, gap)]
-    right = [tile.moved(room.w - w, 0) for tile in left]
-    return [*left[::-1], *top, *right], middle.inset(w + gap, 0)
 
 
 def show_seats(
     view: View[Any],
     scene: Scene,
     seating: Seating,
-    detail: Callable[[int], Sequence[Message | None]],
+    board: Scoreboard,
     *,
     picks: Callable[[int, Card], Picks] = hand_pick,
     aces_high: bool = False,
     askable: bool = False,
     held_out: int | None = None,
 ) -> None:
-    """Every seat's plate and hand, the near one first. A small plate shows two details."""
-    stage = scene.stage
+    """Every seat's plate and hand, the near one first."""
+    stage, leaders = scene.stage, board.leaders(view)
     scene.hand = seating.places[stage.near].cards
-    for seat, place in seating.places.items():
-        pile = shown(seat) if view.pile(shown(seat)) else hand(seat)
-        cards = view.pile(pile)
-        details = [each.worded(stage.names) for each in detail(seat) if each]
-        about = " · ".join(details[: 2 if place.plate.w < 170 else 3])
-        seat_picks = (f"seat:{seat}",) if askable and seat != stage.near else ()
-        in_turn = seat == view.turn and not view.is_hand_over
-        scene.plate(seat, place.plate, about, in_turn=in_turn, picks=seat_picks)
+    for seat, (plate, box, speaks, _) in seating.places.items():
+        is_near, in_turn = seat == stage.near, seat == view.turn and not view.is_hand_over
+        own = (f"seat:{seat}",) if askable and not is_near else ()
+        board.show(
+            view, scene, seat, plate, speaks, in_turn=in_turn, is_ahead=seat in leaders, picks=own
+        )
         if seat == held_out:
             continue
-        is_near = seat == stage.near
-        cards = sorted_hand(cards, stage.order if is_near else "suit", aces_high=aces_high)
+        pile = shown(seat) if view.pile(shown(seat)) else hand(seat)
+        cards = sorted_hand(
+            view.pile(pile), stage.order if is_near else "suit", aces_high=aces_high
+        )
         name = "" if BACK in cards else msg("{seat:who}’s hand", seat=seat)
-        if is_near:
+        if not box:
+            scene.tuck(pile, cards, plate)
+        elif is_near:
             width, rows = seating.card_width, seating.rows
-            scene.fan(pile, cards, place.cards, width, name=name, picks=picks, rows=rows)
+            scene.fan(pile, cards, box, width, name=name, picks=picks, rows=rows, lean=2)
         elif name:
-            rows = max((1, 2, 3), key=partial(_index_width, len(cards), place.cards))
-            scene.fan(pile, cards, place.cards, 70, name=name, rows=rows, spread=0.5)
+            rows = max((1, 2, 3), key=partial(_index_width, len(cards), box))
+            scene.fan(pile, cards, box, 70, name=name, rows=rows, spread=0.5)
         else:
-            scene.fan(pile, cards, place.cards, 70, spread=0.22, picks=_always(seat_picks))
+            scene.fan(pile, cards, box, box.h * 0.56, spread=0.26, picks=_always(own), lean=6)
+
+
+def show_direction(scene: Scene, box: Box, *, is_clockwise: bool = True) -> None:
+    """Arrows printed on the felt, round whatever is played there."""
+    size, marks = min(box.w, box.h), ("round", *["mirrored"] * (not is_clockwise))
+    scene.add("direction", "spot", box.centred(size, size), marks=marks)
 
 
 def _always(picks: Picks) -> Callable[[int, Card], Picks]:
@@ -153,28 +133,33 @@ def _index_width(cards: int, box: Box, rows: int) -> float:
 def show_packets(
     scene: Scene,
     piles: Sequence[tuple[str, Cards]],
-    box: Box,
+    place: Place,
     size: int,
-    *,
-    face_down: bool = False,
+    style: Literal["tricks", "sets", "pairs"],
 ) -> None:
-    """Sets, pairs or tricks, each squared up and overlapping the one before."""
-    first = box.card(52)._replace(x=box.x)
+    """Tricks lie crosswise. Sets and pairs are each a little fanned, and pairs are face up."""
+    if not (box := place.side):
+        for pile, cards in piles:
+            scene.tuck(pile, cards, place.plate)
+        return
+    is_tricks = style == "tricks"
+    first = box.inset(0, min(4, box.h / 10)).card(46)
+    first = first._replace(x=box.x + first.w * 0.2)
     packets = sum(ceil(len(cards) / size) for _, cards in piles)
-    step = min(first.w * 0.45, (box.w - first.w) / max(1, packets - 1))
+    step = min(first.w * (0.3 if is_tricks else 0.8), (box.w - first.h) / max(1, packets - 1))
     before = 0
     for pile, cards in piles:
-        for place, card in enumerate(cards):
-            is_top = place % size == size - 1 or place == len(cards) - 1
-            at = first.moved((before + place // size) * step, 0)
-            marks, layer = () if is_top else ("buried",), before * size + place
-            scene.card(pile, place, card, at, face_down=face_down, marks=marks, layer=layer)
+        for number, card in enumerate(cards):
+            packet, depth = before + number // size, size - 1 - number % size
+            is_showing = depth < (1 if is_tricks else size) or number == len(cards) - 1
+            scene.card(
+                pile,
+                number,
+                card,
+                first.moved(packet * step, 0),
+                face_down=style != "pairs",
+                angle=(84 if packet % 2 else -4) if is_tricks else 8 - 30 * depth / size,
+                marks=() if is_showing else ("buried",),
+                layer=before * size + number,
+            )
         before += ceil(len(cards) / size)
-
-
-def held(view: View[Any], seat: int) -> Message:
-    return msg("{n:#card}", n=len(view.hand_of(seat) or view.pile(shown(seat))))
-
-
-def points(view: View[Any], seat: int) -> Message | None:
-    return msg("total {n}", n=view.scores[seat]) if view.sheet else None

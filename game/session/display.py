@@ -1,19 +1,17 @@
 """All that the page is told of a session. Nothing here is more than the viewer may know."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.core import View
 from game.scene import BLANK, Frame
-from game.scene.layout import pick_kind
-from game.session import company, menu, touch
-from game.session.moments import Moment, moved_cards, new_in_hand
+from game.session import company, menu
+from game.session.marks import Marks, marks
+from game.session.moments import Moment
 from game.session.prompt import news, prompt
 from game.session.state import Mode, Note, OpenDialog, Session
 from game.session.step import rule_for
 from game.words import Message, msg
-
-Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
 
 
 class Display(NamedTuple):
@@ -53,7 +51,7 @@ def display(now: Session) -> Display:
 
     cover = None if now.mode is Mode.SHOWING else company.awaited(now)
     return Display(
-        now.view, now.frame, _marks(now), prompt(now), news(now), now.note, cover, _offer(now),
+        now.view, now.frame, marks(now), prompt(now), news(now), now.note, cover, _offer(now),
         now.autopilot, now.dialog, allows, now.game.is_for_practice,
     )  # fmt: skip
 
@@ -97,34 +95,3 @@ def _offer(now: Session) -> str:
     if is_untouched and now.record.game.is_solitaire and now.habit.is_new:
         return "guide"
     return next((kind for kind in ("skip", "chores") if rule_for(now, kind)), "")
-
-
-def _suggested(now: Session) -> str:
-    if guide := now.policy.guide:
-        return guide.cue.move if guide.cue.say else ""
-    return now.line[0] if now.line and now.autopilot != "solver" and not now.dialog else ""
-
-
-def _marks(now: Session) -> Marks:
-    scene, picked = now.frame.scene, now.frame.scene.stage.picked
-    is_open = now.is_caught_up and now.can_act
-    targets = wanted(now) if is_open and picked else set()
-    targets = {pick for pick in targets if pick_kind(pick) != "card"}
-    playable = now.picking.wanted(()) if is_open and now.layout.dims else set()
-    taps = now.picking.taps_for(move) if is_open and (move := _suggested(now)) else ()
-    to_do = [pick for pick in taps if pick not in picked]
-    fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
-    meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
-    found = {}
-    for item in scene.items:
-        marks = ["last"] if item.face and item.card in fresh and not now.coming else []
-        if own := meanings.get(item.key):
-            marks += ["picked"] if own[0] in picked else ["target"] * bool(targets & {*own})
-            if {*to_do} & {*own}:
-                marks += ["hint"] if to_do[0] in own else ["hint", "later"]
-            if playable and touch.is_in_hand(now, item) and own[0] not in playable:
-                marks.append("dim")
-            marks += ["carried"] * (item.key in carried)
-        if marks:
-            found[item.key] = tuple(marks)
-    return found

@@ -32,7 +32,7 @@ def play(change: TableChange, move: str, *, automatic: bool = False) -> None:
     try:
         record.play(move, automatic=automatic)
     except IllegalMove as refusal:
-        change.note(explain_refusal(record.game.words, refusal.reason), "refusal")
+        change.note(explain_refusal(record.game.words, refusal.reason), "refusal", refusal.reason)
         change.emit(Sound("no"))
     else:
         show_last_move(change, record)

@@ -8,6 +8,7 @@ from game.games import layout_of
 from game.scene import Scene, Stage, ceremony
 from game.scene.ceremony import Rite
 from game.scene.motion import FLIGHT
+from game.scene.news import Splash, show_remarks, show_splash
 
 RITES = {"draw": 1.7, "shuffle": 0.8, "cut": 0.8}  # seconds at normal speed
 LOOK = 0.75  # at a table that is about to change by itself: a full trick, a question asked
@@ -20,6 +21,7 @@ class Moment(NamedTuple):
     events: tuple[Event, ...] = ()
     seconds: float = 0
     rite: Rite | None = None
+    splash: Splash | None = None
 
     @property
     def is_deal(self) -> bool:
@@ -30,7 +32,11 @@ class Moment(NamedTuple):
         if stage.width and self.rite:  # with no width, the felt is yet to be measured
             ceremony.arrange(self.rite, self.view, self.events, scene)
         elif stage.width:
-            layout_of(self.view.game).arrange(self.view, scene)
+            layout = layout_of(self.view.game)
+            layout.arrange(self.view, scene)
+            show_remarks(self.view, scene, layout.remark)
+            if self.splash:
+                show_splash(scene, self.splash, layout.colour)
         return scene
 
 
@@ -45,9 +51,13 @@ def moments_of(record: Record[Any], seat: int | None, number: int) -> tuple[Mome
         moment = Moment(view, events, FLIGHT)
         if moment.is_deal:
             moment = moment._replace(seconds=FLIGHT + DEALING)
+        elif splash := layout_of(view.game).splash(view, events):
+            moment = moment._replace(seconds=FLIGHT + splash.seconds, splash=splash)
         elif place < len(beats):
             moment = moment._replace(seconds=FLIGHT + LOOK if view.players > 1 else FLIGHT / 3)
         moments.append(moment)
+    if moments[-1].splash:  # the last moment stays on the felt
+        moments.append(Moment(moments[-1].view))
     return tuple(moments)
 
 

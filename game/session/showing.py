@@ -12,7 +12,7 @@ from game.session import company
 from game.session.effects import STOP, Change, Effect, Save, Say, Sound, Wake
 from game.session.moments import DEALING, Moment, moments_of
 from game.session.state import Mode, Note, OpenDialog, Session
-from game.words import Message
+from game.words import Message, Reason
 from game.words.telling import tell
 
 
@@ -40,8 +40,8 @@ class TableChange(Change[Session]):
         if words:
             self.emit(Say(words, self.now.record.game.has_secrets))
 
-    def note(self, words: Message, mood: str = "") -> None:
-        self.set(note=Note(words, mood))
+    def note(self, words: Message, mood: str = "", reason: Reason | None = None) -> None:
+        self.set(note=Note(words, mood, reason))
         self.say(words)
 
     def keep(self, game: SavedGame) -> None:
@@ -82,7 +82,9 @@ class TableChange(Change[Session]):
         moment, *coming = self.now.coming or (self.now.moment._replace(events=()),)
         self.set(moment=moment, coming=tuple(coming))
         self.flown += moment.events
-        if any(event.source for event in self.flown):
+        if moment.splash:
+            self.emit(Sound("cheer" if moment.splash.is_good else "groan"))
+        elif any(event.source for event in self.flown):
             self.emit(Sound("deal" if moment.is_deal else "card"))
         self.enter(Mode.SHOWING, Wake(moment.seconds * self.now.pace, "show-next"))
 

@@ -14,7 +14,7 @@ from game.scene import Frame, Picks, Stage
 from game.scene.layout import Layout
 from game.scene.picking import Picking
 from game.session.moments import Moment
-from game.words import Message
+from game.words import Message, Reason
 
 if TYPE_CHECKING:  # only a guided game imports the lessons
     from game.learn.lesson import Progress
@@ -48,6 +48,8 @@ class Note(NamedTuple):
 
     words: Message
     mood: str = ""
+    reason: Reason | None = None  # of a refusal
+    refused: frozenset[str] = frozenset()  # the keys of the items that were tried
 
 
 class OpenDialog(NamedTuple):

@@ -87,7 +87,7 @@ REAL = COMMON | {
     "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
     "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
     "undo": Rule(ANY, help.undo, company.can_undo),
-    "redo": Rule(AT_TABLE, help.redo, company.can_redo),
+    "redo": Rule(ANY, help.redo, company.can_redo),
     "hint": Rule(PLAYING, help.ask_for_hint, lambda now: now.can_act and not _is_luck(now)),
     "sort": Rule(AT_TABLE, menu.sort_hand, lambda now: now.view.hand),
     "chores": Rule({Mode.CHOOSING}, flow.do_chores, _has_chores),

@@ -25,6 +25,8 @@ def tap(change: TableChange, item: Item | None) -> None:
     change.catch_up()
     if now.autopilot == "solver":
         change.set(autopilot="", line=())
+    elif item and item.kind == "splash":
+        return
     elif item is None or now.moment.rite:
         change.set(picked=(), note=None)
     elif now.can_act:
@@ -78,6 +80,7 @@ def drop(change: TableChange, dx: float, dy: float) -> None:
     if scene.hand and is_in_hand(now, item) and scene.hand.distance_to(*at.centre) < at.w / 5:
         _rearrange(change, [it for it in scene.items if it.group == item.group], item, at)
     elif now.can_act and item.box.distance_to(*at.centre):
+        change.touched = item.key
         _take(change, now.picking.drop(scene, now.picking.carried(now.picked, item), item, at))
 
 
@@ -91,7 +94,7 @@ def _rearrange(change: TableChange, cards: list[Item], item: Item, at: Box) -> N
 
 
 def _take(change: TableChange, choice: Choice) -> None:
-    before = change.now.record
+    before, tried = change.now.record, change.now.picked
     change.set(picked=choice.picked, note=None)
     if choice.move:
         _choose(change, choice.move)
@@ -101,6 +104,9 @@ def _take(change: TableChange, choice: Choice) -> None:
         change.note(words, "refusal")
     else:
         change.say(prompt(change.now))
+    if (note := change.now.note) and note.mood == "refusal":
+        keys = {it.key for it in change.now.frame.scene.items if it.picks and it.picks[0] in tried}
+        change.set(note=note._replace(refused=frozenset({*keys, change.touched})))
 
 
 def _choose(change: TableChange, move: str) -> None:

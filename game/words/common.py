@@ -6,9 +6,6 @@ from typing import NamedTuple
 from game.words.message import Message, msg
 from game.words.reason import Phrase
 
-# The selector after each sign keeps phones from drawing it as an emoji.
-SUIT_SIGNS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
-
 
 class HouseRule(NamedTuple):
     """An option in plain words. One that is only on or off needs no choices."""

@@ -8,26 +8,30 @@ from game import Match
 from game.core.cards import BACK
 from game.core.moves import Move
 from game.games import GAMES, find_game, layout_of
-from game.scene.clearing import clearing
+from game.scene.clearing import UNDER, clearing
 from game.scene.layout import pick_kind
 from game.scene.motion import Frame
 from game.scene.picking import Choice, Picking
 from game.scene.scene import Scene, Stage, short_name
+from game.session.moments import Moment, moments_of
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
 from tests.engine.worst import LONG_NAMES, WORST
 
-# What the rail leaves for the felt at 1180×820, 820×1180, 390×844, 844×390 and 1440×900.
-FELTS = [(1180, 756), (820, 1068), (390, 718), (788, 354), (1440, 836)]
-BESIDE_NOTES = [(861, 820), (820, 910), (390, 574), (616, 390), (1100, 900)]
+# What the rail leaves for the felt at 1180×820, 820×1180, 390×844, 844×390, 1440×900,
+# 320×568, 780×270 and 667×331.
+FELTS = [
+    (1180, 756), (820, 1072), (390, 726), (788, 358), (1440, 836),
+    (320, 472), (724, 238), (611, 299),
+]  # fmt: skip
+BESIDE_NOTES = [(861, 820), (820, 910), (390, 574), (616, 390), (1100, 900), (320, 386), (560, 270)]
 TABLES = [(game, players) for game in GAMES for players in find_game(game).players]
 EVERYONE = frozenset(range(9))
 
 
-def scene_of(view, size=FELTS[0], **stage):
-    scene = Scene(Stage(*size, LONG_NAMES, EVERYONE, view.seat or 0, **stage))
-    layout_of(view.game).arrange(view, scene)
-    return scene
+def scene_of(view, size=FELTS[0], splash=None, **stage):
+    stage = Stage(*size, LONG_NAMES, EVERYONE, view.seat or 0, **stage)
+    return Moment(view, splash=splash).scene(stage)
 
 
 def overlap(one, other):
@@ -43,16 +47,21 @@ def assert_fits(scene, view):
     for item in scene.items:
         box = item.box
         assert min(box.x, box.y, width - box.right, height - box.bottom) > -1, item
-        assert min(box.w, box.h) >= (43.9 if item.kind in ("button", "plate") else 14), item
+        least = {"button": 43.9, "plate": 43.9, "lamp": 0, "share": 0}.get(item.kind, 14)
+        assert min(box.w, box.h) >= least, item
     # Within a pile cards overlap on purpose, and so do the parts of one pile and its marks.
-    tops = {item.group: item for item in cards}
-    solid = [it for it in scene.items if it.kind in ("plate", "button", "bubble", "note")]
+    tops = {item.group: item for item in cards if "buried" not in item.marks}
+    kinds = ("plate", "button", "sign", "note")
+    solid = [it for it in scene.items if it.kind in kinds and "over" not in it.marks]
     for one, other in combinations([*solid, *tops.values()], 2):
         if one.kind != "card" or other.kind != "card":
             assert overlap(one.box, other.box) < 1, (one, other)
     in_hand = [item for item in cards if scene.hand and item.group == f"hand.{scene.stage.near}"]
     for item in (it for it in scene.items if in_hand and it.group != in_hand[0].group):
-        assert all(overlap(item.box, card.box) < 1 for card in in_hand), item
+        is_passing = item.kind in ("remark", "splash")
+        assert is_passing or all(overlap(item.box, card.box) < 1 for card in in_hand), item
+    for item in (it for it in cards if it.picks and it.label):
+        assert item.box.w >= 26, item
 
 
 @pytest.mark.parametrize("size", FELTS)
@@ -71,9 +80,11 @@ def test_the_worst_cases_fit_and_a_finger_finds_every_card(case, size):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_beat_of_a_random_game_fits(game, players):
     for number, match in enumerate(wander(random_match(game, players, players), players, 70)):
-        for view, _ in match.record.beats(match.turn or 0, match.record.cursor):
-            if view.history[-1].kind != "shuffle":  # the ceremony has a scene of its own
-                assert_fits(scene_of(view, FELTS[number % 5]), view)
+        for view, _, _, rite, splash in moments_of(
+            match.record, match.turn or 0, match.record.cursor
+        ):
+            if not rite:  # the ceremony has a scene of its own
+                assert_fits(scene_of(view, FELTS[number % len(FELTS)], splash), view)
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -133,7 +144,7 @@ def test_a_button_finds_bare_felt_and_stays_there(game, size):
     for at in (match.record.cursor // 2, match.record.cursor):
         scene = scene_of(match.record.view(0, at), size)
         place = clearing(scene, 186)
-        covered = {item.group for item in scene.items if overlap(place, item.box) > 0}
+        covered = {item.group for item in scene.items if overlap(place, item.box) > 0} - {*UNDER}
         assert covered <= ({"hand.0"} if scene.stage.is_short else set())
         scene.items = []
         assert clearing(scene, 186, place) == place
@@ -150,7 +161,10 @@ def test_the_last_round_of_a_war_stays_on_show():
     for cards, verdicts in ((["AC", "2D"], ["Ace is low", "Won"]), (["KC", "3D"], ["Won", "Lost"])):
         items = scene_of(match.view(0)).items
         assert sorted(it.face for it in items if it.kind == "picture") == sorted(cards)
-        assert [it.text for it in items if it.kind == "note"] == verdicts
+        assert [it.label.split(". ")[1][:-1] for it in items if it.kind == "picture"] == verdicts
+        assert ["won" in it.marks for it in items if it.kind == "picture"] == [
+            it == "Won" for it in verdicts
+        ]
         match.play("flip")
 
 

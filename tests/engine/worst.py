@@ -33,9 +33,11 @@ def nineteen_card_column():
     return match
 
 
-def thirty_card_hand(players=2):
-    match = Match.start("crazy-eights", players, options={"free_draw": True}, seed=1, dealer=1)
-    return play(match, ",".join(["draw"] * 25))
+def thirty_card_hand(players=2, draws=25):
+    match = Match.start(
+        "crazy-eights", players, options={"free_draw": True}, seed=1, dealer=players - 1
+    )
+    return play(match, ",".join(["draw"] * draws))
 
 
 def table_full_of_melds():
@@ -74,6 +76,10 @@ WORST = {
     ),
     "nine seats": lambda: played("authors", 9, 40),
     "30-card hand": thirty_card_hand,
+    "46-card hand": lambda: thirty_card_hand(2, 41),
+    "36 cards among four": lambda: thirty_card_hand(4, 31),
+    "16 cards among eight": lambda: thirty_card_hand(8, 11),
+    "six at Rummy": lambda: played("rummy", 6, 61),
     "eight at Crazy Eights": lambda: played("crazy-eights", 8, 12),
     "26 cards of Old Maid": lambda: Match.start("old-maid", 2, seed=1),
     "a fan held out to eight": lambda: played("old-maid", 8, 14),

@@ -12,6 +12,7 @@ class StandIn:
         self.page, self.route, self.focus_on, self.file = None, "#/", "", None
         self.clock, self.timers, self._numbers = 0.0, {}, count(1)
         self.heard, self.sounds, self.downloads = [], [], []
+        self.spoken, self.is_talking = [], False
         self.public, self.private = [], []  # all that was ever announced
         self.unchecked = []  # words that were not on the page: for the visitor to look over
         self.size, self.day, self.update = (1180, 756), "2026-01-01", False
@@ -67,6 +68,16 @@ class StandIn:
 
     def sound(self, name):
         self.sounds.append(name)
+
+    def can_speak(self):
+        return True
+
+    def speak(self, text):
+        self.unchecked.append(text)
+        self.spoken += [english(text)] * bool(text)
+
+    def is_speaking(self):
+        return self.is_talking
 
     def download(self, name, text):
         self.downloads.append(text)

@@ -8,6 +8,7 @@ from game.words.language import ENGLISH, Language
 from tests.screens.host import StandIn
 from tests.screens.pseudo import english, untranslated
 from tests.store.shelves import Shelf, finished_results, names_in, opened, stored, table_of
+from web.site.signs import NAMES
 from web.store.upkeep import open_store
 from web.ui.app import App
 from web.ui.gestures import Gestures, Target
@@ -66,6 +67,8 @@ class Visitor:
             if node.attributes.get("class") not in ("code", "address"):
                 texts += [it for it in node.children if isinstance(it, str)]
                 texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
+        signs = {it[5:] for _, has in self._walked[1] for it in has if it.startswith("icon-")}
+        assert signs <= NAMES
         self._typed.update(*map(untranslated, names_in(self.app.store)))
         assert not [text for text in texts if untranslated(text) - self._typed]
 
@@ -202,6 +205,10 @@ class Visitor:
         if field.tag == "select":
             text = str([text_of(option) for option in field.children].index(text))
         return self.do(self.app.type, field.key, text)
+
+    def seat(self, name, face="Panda"):
+        """Add someone, from set-up or the shelf."""
+        return self.press("New face").type("Name (optional)", name).press(face)
 
     def key(self, key):
         return self.do(self.gestures.key, key, self.host.clock, Target())

@@ -54,10 +54,10 @@ LINES = {
     "yes": "check",
 }
 EMOJI = {
-    # People, guests and computer players: see game/scene/looks.py.
+    # People, guests and computer players: see game/family/faces.py.
     **{it: it for it in ("girl", "boy", "woman", "man", "panda", "lion", "koala", "penguin")},
     **{it: f"{it}-face" for it in ("cat", "dog", "monkey", "pig", "tiger", "mouse")},
-    **{it: it for it in ("unicorn", "bear", "otter", "badger", "fox", "owl", "hedgehog", "beaver")},
+    **{it: it for it in ("unicorn", "otter", "badger", "fox", "owl", "hedgehog", "beaver")},
     "grandma": "old-woman",
     "grandpa": "old-man",
     "hare": "rabbit-face",
@@ -76,6 +76,8 @@ EMOJI = {
     "glad": "grinning-face-with-smiling-eyes",
     "glum": "face-screaming-in-fear",
     "finger": "backhand-index-pointing-up",
+    "palm": "palm-up-hand",
+    "fingers": "palm-down-hand",
     "swords": "crossed-swords",
     "purse": "money-bag",
     "moon": "crescent-moon",

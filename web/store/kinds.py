@@ -24,6 +24,7 @@ CHOICES = {
     "handed": ("right", "left"),
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
+    "voice": ("off", "on"),
 }
 HOLDER = "holder"  # the setting that says who has the device
 GRADES = ("any", "easy", "medium", "hard")
@@ -47,7 +48,8 @@ def _person(person: str, value: object) -> Person:
     for it in (parse_id(person), *aliases):
         if is_guest(it) or not is_person(it):
             raise wrong_kind(msg("An id"), msg("a person’s"), it)
-    return Person(name, aliases)
+    face, colour = (expect(data.get(it, ""), str, f"“{it}”")[:24] for it in ("face", "colour"))
+    return Person(name, aliases, face, colour)
 
 
 def _habit(key: str, value: object) -> Habit:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import count
 
-from game.family.people import LONGEST_NAME, People, find_person, is_guest
+from game.family.people import LONGEST_NAME, People, Person, find_person, is_guest
 from game.family.results import Result, all_help
 from game.family.shelving import first_match, spent
 from game.family.tallies import Earlier
@@ -52,7 +52,8 @@ def _people(here: People, there: People, *, is_newer: bool) -> tuple[People, dic
         own = people.get(match, who._replace(aliases=()))
         name = _unused(who.name, others) if is_newer or match not in people else own.name
         aliases = [it for it in (person, *who.aliases) if it not in known and it != match]
-        people[match] = own._replace(name=name, aliases=(*own.aliases, *aliases))
+        chosen = who if who.face and (is_newer or not own.face) else own
+        people[match] = Person(name, (*own.aliases, *aliases), chosen.face, chosen.colour)
         known |= dict.fromkeys((match, *aliases), match) | {person: match}
     return people, {old: new for old, new in known.items() if old != new}
 

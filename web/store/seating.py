@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 
+from game.family.faces import keeping_looks
 from game.family.people import GUEST, humans
 from game.family.tallies import Earlier
 from web.store.contents import Contents
@@ -62,7 +63,9 @@ def made_one(contents: Contents, person: str, into: str) -> Contents:
     people = dict(contents.people)
     aliases = (person, *(people.pop(person).aliases if person in people else ()))
     people[into] = people[into]._replace(aliases=(*people[into].aliases, *aliases))
-    return reseated(contents, {person: into})._replace(people=people)
+    return reseated(contents, {person: into})._replace(
+        people=keeping_looks(contents.people, people)
+    )
 
 
 def claimed(contents: Contents, guest: str, person: str, since: str = "") -> Contents:
@@ -92,7 +95,7 @@ def without(contents: Contents, person: str) -> Contents:
     for bundle in bundles(contents.aside).values():
         items |= aside({key: _blanked(key, text, ids, name) for key, text in bundle.items()})
     return rest._replace(
-        people=people,
+        people=keeping_looks(contents.people, people),
         results={
             match_id: result
             for match_id, result in rest.results.items()

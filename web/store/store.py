@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from game.core import Deal
 from game.family.deals import Habit, NewGame
+from game.family.faces import keeping_looks
 from game.family.people import GUEST, Person, humans, is_guest
 from game.family.results import Standing, in_order, standing_of
 from game.family.saved import SavedGame
@@ -53,7 +54,10 @@ class Store:
 
     def welcome(self, person: str, who: Person) -> None:
         self.storage.drop_pictures()  # they may have the old name
-        self.people.write(person, who)
+        before = dict(self.people.read())
+        for each, it in keeping_looks(before, {**before, person: who}).items():
+            if it != before.get(each):
+                self.people.write(each, it)
 
     def habit(self, game_id: str, person: str = "") -> Habit:
         """A solitaire's is the person's own. Of any other game, only whether it is new to them."""

@@ -63,6 +63,7 @@ class App:
         self.screen.send("hide")
         self.screen.leave()
         self.host.hush(only_private=False)
+        self.host.speak("")
         self.screen, self._dialog, self._is_measured = Screen(), None, False
         self._visits += 1
         self._focus_next, self._painted_dialog, self._painted_first = "h1", "", ""
@@ -91,7 +92,7 @@ class App:
 
     def tell(self, title: Message, *parts: Text | Node | None, name: str = "tell") -> None:
         content = [h("p", part) if isinstance(part, Text) else part for part in parts]
-        okay = row(button("ok", msg("OK"), self.close, "primary"))
+        okay = row(button("ok", msg("OK"), self.close, "primary", sign="yes"))
         self.open(Dialog(name, title, lambda: [content, okay]))
 
     def focus(self, selector: str) -> None:
@@ -130,6 +131,7 @@ class App:
     def set_hidden(self, is_hidden: bool) -> None:
         if is_hidden:
             self.screen.send("hide")
+            self.host.speak("")
             self._take_picture()
             return
         refresh(self.store)
@@ -168,7 +170,7 @@ class App:
         self.host.dress(tab.worded(), self.store.choices)
         content = self.screen.render()
         screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
-        over = dialog and veil(dialog.name, dialog.title, dialog.content(), self.close)
+        over = dialog and veil(dialog.name, dialog.title, dialog.content(), self.close, dialog.over)
         page = h("div", screen, over)
         self.controls = {node.key: node for node in acting(page)}
         self._lead_focus(dialog.name if dialog else "")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.scene import BLANK, Box, Frame, Item, Scene
+from game.scene import BLANK, Box, Frame, Item, Look, Scene
 from game.scene.clearing import clearing
-from game.scene.geometry import type_size
 from game.scene.motion import Motion
+from game.scene.scene import is_upright
 from game.words import Message, commas, msg
-from web.ui.markup import Action, Child, Node, h
-from web.ui.widgets import button
+from web.ui.items import TINY, inside
+from web.ui.markup import Child, Node, h
+from web.ui.widgets import icon
 
 STEPS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "end")
 SPOKEN = {
@@ -19,6 +20,7 @@ SPOKEN = {
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
 }
+BADGES = {"beckons": "finger", "refused": "close", "won": "crown"}
 
 
 class _Flying(NamedTuple):
@@ -98,11 +100,11 @@ class Felt:
         meanings = self.scene.meanings()
         return next((it.key for it in onward if picks.intersection(meanings.get(it.key, ()))), None)
 
-    def offering(self, key: str, text: Message, do: Action, style: str, *, first: bool) -> Node:
+    def offering(self, button: Node, text: Message) -> Node:
         """A button laid on the felt, where it covers nothing."""
-        self._clearing = box = clearing(self.scene, 60 + 9 * len(text.worded()), self._clearing)
+        self._clearing = box = clearing(self.scene, 76 + 9 * len(text.worded()), self._clearing)
         place = f"left:{box.x:.0f}px;top:{box.y:.0f}px;width:{box.w:.0f}px"
-        return h("div.offer", button(key, text, do, style, first=first), key=key, style=place)
+        return h("div.offer", button, key=button.key, style=place)
 
     def render(self, marks: Mapping[str, tuple[str, ...]], *over: Child, face: str = "fan") -> Node:
         # Tab visits each pile once: at the card in focus, or else at its top card.
@@ -137,9 +139,16 @@ def _node(item: Item, marked: tuple[str, ...], flying: _Flying | None, is_entry:
         )
         marks.append("fly-a" if flying.lap else "fly-b")
         marks += ["lofted"] * has_moved_pile + ["turning"] * (bool(start.face) != bool(item.face))
-    is_card = item.kind in ("card", "picture")
+    if item.origin:
+        style += ";--dx:{:.0f}px;--dy:{:.0f}px".format(*item.origin)
+        marks.append("won-now")
+    if item.kind in ("card", "picture"):
+        marks += ["face", "tiny"] if w < TINY else ["face"]
+    elif item.kind in ("plate", "share"):
+        marks += [f"tint-{it.colour}" for it in item.rebus if isinstance(it, Look)]
+        marks += ["upright"] * is_upright(item.box)
     attributes = {
-        "class": " ".join(["item", item.kind, *["face"] * is_card, *marks]),
+        "class": " ".join(["item", item.kind, *marks]),
         "style": style,
         "data-key": item.key,
     }
@@ -151,21 +160,6 @@ def _node(item: Item, marked: tuple[str, ...], flying: _Flying | None, is_entry:
         attributes["tabindex"] = "0" if is_entry else "-1"
     else:
         attributes["aria-hidden"] = "true"
-    return Node("div", attributes, _words(item) if item.text else (), item.key)
-
-
-def _words(item: Item) -> tuple[Node | str, ...]:
-    """Each line in type that fits, since a name may be long and a plate small."""
-    room = item.box.inset(1, 1) if item.kind == "tag" else item.box.inset(8, 2)
-    largest = 26 if "sign" in item.marks else 13 if item.kind == "tag" else 18
-    if item.kind == "spot" and len(item.text) <= 2:
-        return (_line("span.emblem", item.text, item.box.w * 0.5),)
-    if not item.detail:
-        return (_line("bdi", item.text, type_size(item.text, *room[2:], largest)),)
-    small, rest = room.cut_top(min(17, room.h * 0.36))
-    detail = _line("bdi.detail", item.detail, type_size(item.detail, *small[2:], 14))
-    return _line("bdi", item.text, type_size(item.text, *rest[2:], largest)), " ", detail
-
-
-def _line(spec: str, text: str, size: float) -> Node:
-    return h(spec, text, style=f"font-size:{size:.0f}px")
+    badges = [icon(f"{BADGES[mark]}.badge") for mark in marks if mark in BADGES]
+    children = (*inside(item), *badges) if item.text or item.rebus else tuple(badges)
+    return Node("div", attributes, children, item.key)

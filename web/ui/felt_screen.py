@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.scene import Frame, Stage
 from game.session.effects import Effect, Intent, Remember, Request, Save, Say, Sound, Think, Wake
+from game.words import Message
 from web.ui.app import App
 from web.ui.felt import STEPS, Felt
 from web.ui.host import Timer
@@ -35,10 +36,10 @@ class FeltScreen(Screen, Generic[S]):
     ) -> None:
         self.app, self._step = app, step
         self.felt, self.timer = Felt(app.host.now), Timer(app.host)
-        self._take(*begun)
+        self._take(None, *begun)
 
     def send(self, kind: str, *args: object) -> None:
-        self._take(*self._step(self.now, Intent(kind, args, self.app.host.now())))
+        self._take(self.now, *self._step(self.now, Intent(kind, args, self.app.host.now())))
 
     def sending(self, kind: str, *args: object) -> Action:
         return partial(self.send, kind, *args)
@@ -61,9 +62,22 @@ class FeltScreen(Screen, Generic[S]):
     def on_request(self, request: Request) -> None:
         """One that only this kind of screen can meet."""
 
-    def _take(self, now: S, effects: list[Effect]) -> None:
+    def spoken(self, before: S | None) -> Message | None:
+        """What a voice would say of the last step."""
+        return None
+
+    def _once_quiet(self, kind: str, *args: object) -> None:
+        """The table does not run ahead of the voice."""
+        if self.app.host.is_speaking():
+            self.timer.after(0.25, partial(self._once_quiet, kind, *args))
+        else:
+            self.send(kind, *args)
+
+    def _take(self, before: S | None, now: S, effects: list[Effect]) -> None:
         self.now = now
         self.felt.show(now.frame)
+        if self.app.store.choices["voice"] == "on" and (words := self.spoken(before)):
+            self.app.host.speak(words.worded(now.stage.names))
         for effect in effects:
             self._carry_out(effect)
 
@@ -74,10 +88,12 @@ class FeltScreen(Screen, Generic[S]):
                 store.keep(game)
             case Remember(game, habit):
                 store.remember(game.game_id, game.listing.place.owner, **habit)
+            case Wake(seconds, "show-next" | "only-move" | "next" | "waited" as then) if seconds:
+                self.timer.after(seconds, partial(self._once_quiet, then))
             case Wake(seconds, then):
                 self.timer.after(seconds, self.sending(then))
             case Think(search, then, least):
-                self.timer.think(search(), partial(self.send, then), least)
+                self.timer.think(search(), partial(self._once_quiet, then), least)
             case Say(words, is_private):
                 host.announce(words.worded(self.now.stage.names), is_private=is_private)
             case Sound(name) if store.choices["sound"] == "on":

@@ -13,6 +13,7 @@ class Dialog(NamedTuple):
     name: str
     title: Message
     content: Callable[[], Child]
+    over: Node | None = None  # confetti
 
 
 class Screen:

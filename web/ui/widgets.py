@@ -57,11 +57,12 @@ def button(
     pressed: bool | None = None,
     repeats: str = "",
     first: bool = False,  # it takes the focus when it appears
+    picture: Child = None,  # in place of a sign
 ) -> Node:
     # A button that is really disabled would drop the focus.
     return h(
         f"button.{style or 'plain'}",
-        icon(sign) if sign else None,
+        icon(sign) if sign else picture,
         h("span", text) if text else None,
         key=key,
         do=do if enabled else lambda: None,
@@ -85,10 +86,18 @@ def options(
     chosen: T,
     choose: Callable[[T], object],
     *more: Child,
+    picture: Callable[[T], Child] = lambda choice: None,
 ) -> Node:
     """A row of buttons, one of them pressed."""
     buttons = (
-        button(f"{key}:{it}", text, partial(choose, it), "option", pressed=it == chosen)
+        button(
+            f"{key}:{it}",
+            text,
+            partial(choose, it),
+            "option",
+            pressed=it == chosen,
+            picture=picture(it),
+        )
         for it, text in choices.items()
     )
     caption = h("span.label", label, aria_hidden=True)
@@ -109,9 +118,12 @@ def menu(
     )
 
 
-def switch(key: str, label: Message, is_on: bool, turn: Callable[[bool], object]) -> Node:
+def switch(
+    key: str, label: Message, is_on: bool, turn: Callable[[bool], object], sign: str = ""
+) -> Node:
     return h(
         "button.switch",
+        icon(sign) if sign else None,
         h("span", label),
         h("span.track", aria_hidden=True),
         key=key,
@@ -128,7 +140,6 @@ def text_field(
     text: str,
     typing: Callable[[str], object],
     on_return: Action,
-    hints: str | None = None,
     first: bool = False,
     blank: Text | None = None,  # what it stands for while empty
 ) -> Node:
@@ -140,7 +151,6 @@ def text_field(
         type="text",
         value=text,
         aria_label=label,
-        list=hints,
         placeholder=blank,
         dir="auto",
         autocomplete="off",
@@ -192,7 +202,7 @@ def question(words: Child, yes: Message, agree: Action, decline: Action) -> Chil
     return h("p", words) if isinstance(words, Message) else words, buttons
 
 
-def veil(name: str, title: Message, content: Child, close: Action) -> Node:
+def veil(name: str, title: Message, content: Child, close: Action, over: Child) -> Node:
     """A dialog, over all else."""
     box = h(
         f"div.dialog.is-{name}",
@@ -204,6 +214,9 @@ def veil(name: str, title: Message, content: Child, close: Action) -> Node:
         aria_labelledby="dialog-title",
         tabindex=0,
     )
-    confetti = (h("i", style=f"--n:{n};--r:{n * 37 % 100}") for n in range(48))
-    party = h("div.confetti", confetti, aria_hidden=True) if name == "won" else None
-    return h("div.veil", box, party, key=name)
+    return h("div.veil", box, over, key=name)
+
+
+def newcomer_button(do: Action) -> Node:
+    picture = h("span.portrait.vacant.icon-starry", icon("add"), aria_hidden=True)
+    return button("add", msg("New face"), do, "bare", picture=picture)

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.core import STOCK, Move, View, number_of
+from game.core import STOCK, Event, Move, View, number_of
+from game.core.cards import Cards
 from game.games.aces_up.rules import COLUMNS, DISCARDS, column, gaps
-from game.scene import TALL, Picks, Scene
+from game.scene import TALL, Fan, Picks, Scene, Sign
 from game.scene.layout import Layout, Way, card_pick, hand_pick, one_picked, only_way, pile_pick, to
+from game.scene.news import Splash
+from game.scene.scoreboard import Scoreboard
 from game.words import Message, msg
 
 
 def arrange(view: View[None], scene: Scene) -> None:
     stage, felt, gap = scene.stage, scene.stage.felt, scene.stage.gap
     if stage.width > stage.height:
-        w = min(felt.w / 7.4, felt.h / 3.6 / TALL)
+        w = min(felt.w / 7.4, felt.h / 3.4 / TALL)
         area = felt.centred(w * 8, felt.h)
         top, lanes = area._replace(h=w * TALL), area.inset(w * 1.5, 0)
     else:
@@ -25,10 +28,12 @@ def arrange(view: View[None], scene: Scene) -> None:
         pile, box = column(number), lane.centred(w, lane.h)
         if not view.pile(pile):
             empty = msg("Column {number}, empty", number=number)
-            scene.spot(pile, box._replace(h=w * TALL), empty, (to(pile),))
+            scene.spot(pile, box._replace(h=w * TALL), empty, (to(pile),), "A")
         scene.column(pile, view.pile(pile), box, msg("column {number}", number=number), hand_pick)
     thrown, name = view.pile(DISCARDS), msg("Discards")
-    scene.stack(DISCARDS, thrown, discards, name, (to(DISCARDS),), empty=name, title=name)
+    scene.stack(
+        DISCARDS, thrown, discards, name, (to(DISCARDS),), empty=(Sign("close"),), title=name
+    )
 
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
@@ -68,6 +73,16 @@ def prompt(view: View[None], picked: Picks) -> Message:
     return msg("Tap the stock to deal.")
 
 
+def on_top(view: View[None], seat: int = 0) -> Cards:
+    return tuple(card for number in COLUMNS for card in view.off_top(column(number)))
+
+
+def splash(view: View[None], events: Sequence[Event]) -> Splash | None:
+    if view.outcome and view.outcome.winners:
+        return Splash(msg("Aces up!"), (Fan(on_top(view)), Sign("rocket")))
+    return None
+
+
 LAYOUT = Layout(
     picture="AC AD AS AH",
     emblem="rocket",
@@ -77,5 +92,7 @@ LAYOUT = Layout(
     obvious=obvious,
     meant=meant,
     prompt=prompt,
+    board=Scoreboard(cards=on_top),
+    splash=splash,
     face="column",
 )

@@ -1,59 +1,69 @@
 """Beggar My Neighbour on the felt: piles round a pot, and a count of the cards owed."""
 
-from game.core import Move, View
-from game.games.beggar_my_neighbour.rules import POT, Facts, pile
-from game.scene import FINGER, TALL, Box, Picks, Scene
+from collections.abc import Sequence
+
+from game.core import Event, Move, View
+from game.core.cards import Cards
+from game.games.beggar_my_neighbour.rules import POT, Facts, forfeit, pile
+from game.scene import TALL, Box, Picks, Scene, Sign
 from game.scene.layout import Layout, pile_pick
+from game.scene.news import Remark, Splash, latest
+from game.scene.piles import most_cards, show_piles
 from game.scene.scene import pile_label
+from game.scene.seating import show_direction
 from game.words import Message, msg
 
 FANNED = 6  # the most that one debt and its court card can put on the pot, and one more
 
 
+def last_claim(view: View[Facts], seat: int) -> Cards:
+    """The card with which this seat won the last pot, and what was paid for it."""
+    pot = latest(view.history[-12:], "take-pot")
+    claims = [place for place, card in enumerate(pot.cards if pot else ()) if forfeit(card)]
+    return pot.cards[claims[-1] :] if pot and claims and pot.seat == seat else ()
+
+
+BOARD = most_cards(pile, last_claim)
+
+
 def arrange(view: View[Facts], scene: Scene) -> None:
-    stage, felt = scene.stage, scene.stage.felt
-    top, rest = felt.cut_top(min(felt.h * 0.3, 270), stage.gap)
-    bottom, middle = rest.cut_bottom(top.h, stage.gap)
-    # Clockwise: along the bottom from right to left, then along the top.
-    seats, below = view.clockwise_from(stage.near), view.players // 2
-    above = view.players - below
-    cells = [*bottom.columns(below, stage.gap)[::-1], *top.columns(above, stage.gap)]
-    for seat, cell in zip(seats, cells, strict=True):
-        _show_seat(view, scene, seat, cell, is_above=cell.y == top.y)
-    _show_pot(view, scene, middle)
-
-
-def _show_seat(view: View[Facts], scene: Scene, seat: int, cell: Box, *, is_above: bool) -> None:
-    stage, cards = scene.stage, view.pile(pile(seat))
-    if stage.is_short:
-        w = min(cell.h / TALL - 4, cell.w * 0.33)
-        home, plate = cell.centred(w + 190, cell.h).cut_left(w, 6)
-        plate = plate.centred(plate.w, 60)
-    else:
-        cell = cell.centred(200, cell.h)
-        plate, home = (cell.cut_top if is_above else cell.cut_bottom)(FINGER + 14, 10)
-    detail = msg("out") if seat in view.facts.out else msg("{n:#card}", n=len(cards))
-    scene.plate(seat, plate, detail, in_turn=seat == view.turn)
-    name, picks = msg("{seat:who}’s pile", seat=seat), (pile_pick(pile(seat)),)
-    scene.stack(pile(seat), cards, home.card(130), name, picks if seat in stage.people else ())
+    _show_pot(view, scene, show_piles(view, scene, BOARD, pile, [view.turn]))
 
 
 def _show_pot(view: View[Facts], scene: Scene, middle: Box) -> None:
     cards, facts = view.pile(POT), view.facts
-    sign, room = middle.centred(560, 260).cut_bottom(32 if scene.stage.is_short else 48, 6)
-    w = min(130, room.h / TALL, room.w / 3.2)
-    first = room.centred(w * (1 + 0.4 * (FANNED - 1)), room.h).cut_left(w)[0].card(w)
-    scene.spot(POT, first, "" if cards else msg("Pot, empty"), text=msg("Pot"))
+    if view.players > 2:
+        show_direction(scene, middle)
+    sign, room = middle.centred(640, 370).cut_bottom(min(76, max(30, middle.h * 0.22)), 8)
+    w, fanned = min(190, room.h / TALL, room.w / 3.1), min(FANNED, max(1, len(cards)))
+    first = room.centred(w * (1 + 0.4 * (fanned - 1)), room.h).cut_left(w)[0].card(w)
+    scene.spot(POT, room.card(w), "" if cards else msg("Pot, empty"), (), Sign("purse"))
     for place, card in enumerate(cards):
         step = place - max(0, len(cards) - FANNED)
         label = pile_label(msg("Pot"), cards) if place == len(cards) - 1 else ""
         at = first.moved(max(0, step) * w * 0.4, 0)
         scene.card(POT, place, card, at, label=label, marks=("buried",) if step < 0 else ())
-    if facts.owed and not view.outcome:
-        debt = msg("{seat:who} owes {n:#card}", seat=view.mover, n=facts.owed)
-        scene.note("owed", sign.centred(380, sign.h), debt, "sign")
+    if facts.claimant is not None and not view.outcome:
+        debt = next(filter(None, map(forfeit, reversed(cards))))
+        coins = [Sign("coin", "spent" * (paid >= facts.owed)) for paid in range(debt)]
+        payer, claimant = map(scene.stage.look, (view.mover, facts.claimant))
+        words = msg("{seat:who} owes {n:#card}", seat=view.mover, n=facts.owed)
+        scene.sign("owed", sign, words, (payer, *coins, Sign("onward"), claimant))
     elif pots := view.options.number("short_game"):
         scene.note("pots", sign, msg("Pot {n} of {all}", n=min(pots, facts.pots + 1), all=pots))
+
+
+def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
+    if (pot := latest(events, "take-pot")) and len(view.pile(POT)) < 2:
+        return Remark((Sign("cards"), f"+{pot.number}"), is_won=True)
+    return None
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    if not (pot := latest(events, "take-pot")):
+        return None
+    words = msg("All the cards!") if len(view.pile(pile(pot.seat))) == 52 else msg("Paid in full!")
+    return Splash(words, (Sign("purse"), f"+{pot.number}"), pot.seat, seconds=0.9)
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
@@ -67,5 +77,13 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 
 LAYOUT = Layout(
-    picture="JS 4H 9C", emblem="purse", colour="lime", arrange=arrange, picks=picks, prompt=prompt
+    picture="JS 4H 9C",
+    emblem="purse",
+    colour="lime",
+    arrange=arrange,
+    board=BOARD,
+    remark=remark,
+    splash=splash,
+    picks=picks,
+    prompt=prompt,
 )

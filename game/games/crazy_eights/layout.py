@@ -1,54 +1,96 @@
 """Crazy Eights on the felt: the stock, the discards and the suit that must follow."""
 
-from game.core import STOCK, Move, View
-from game.core.cards import SUITS
-from game.games.crazy_eights.rules import DISCARDS, Facts
-from game.scene import FINGER, TALL, Box, Picks, Scene
+from collections.abc import Sequence
+
+from game.core import STOCK, Event, Move, View
+from game.core.cards import SUITS, Cards, rank
+from game.games.crazy_eights.rules import DISCARDS, WILD, Facts, suit_to_follow, top_card
+from game.scene import FINGER, TALL, Box, Fan, Picks, Scene, Sign
 from game.scene.layout import Layout, card_pick, one_picked, pile_pick, to
-from game.scene.seating import held, points, seat_round, show_seats
+from game.scene.looks import Part
+from game.scene.news import Remark, Splash, latest
+from game.scene.scoreboard import Scoreboard, held
+from game.scene.seating import seat_round, show_direction, show_seats
 from game.words import Message, msg
-from game.words.common import SUIT_SIGNS
 
 DRAW, PASS = pile_pick(STOCK), "do:pass"
 SUIT_LABELS = {"C": msg("Clubs"), "D": msg("Diamonds"), "H": msg("Hearts"), "S": msg("Spades")}
 
 
+def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
+    return view.scores[seat], -len(held(view, seat))
+
+
+def last_cards(view: View[Facts], seat: int) -> Cards:
+    """Those left in hand, or the one that went out."""
+    return held(view, seat) or view.off_top(DISCARDS)
+
+
+BOARD = Scoreboard(merit=merit, cards=last_cards)
+
+
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = seat_round(view, stage, with_sides=False)
-    show_seats(view, scene, seating, lambda seat: [held(view, seat), points(view, seat)])
-    middle, width = seating.middle, seating.card_width * 1.2
-    if stage.is_narrow:
-        width = min(width, max(FINGER, (middle.h - 131) / TALL))
-    if middle.h > width * TALL + 130 and middle.w < width * 2 + 400:
-        aside, piles = middle.centred(middle.w, width * TALL + 130).cut_bottom(116, 10)
-        piles, aside = piles.centred(width * 2 + 24, piles.h), aside.centred(280, aside.h)
+    show_seats(view, scene, seating, BOARD)
+    middle, width = seating.middle, seating.card_width * 1.3
+    if view.players > 2:
+        show_direction(scene, middle, is_clockwise=view.facts.direction == 1)
+    if middle.h > 190 or middle.w < 340:
+        high = 64 if middle.h > 290 else FINGER
+        aside, piles = middle.centred(400, width * TALL + high + 16).cut_bottom(high, stage.gap)
     else:
-        width = min(width, middle.h / TALL, (middle.w - 220) / 2)
-        aside, piles = middle.centred(width * 2 + 420, middle.h).cut_right(190, 8)
-        piles, aside = piles.cut_right(width * 2 + 20)[0], aside.centred(aside.w, 130)
-    stock, discards = (stage.handed(cell.card(width)) for cell in piles.columns(2, 10))
+        aside, piles = middle.centred(width * 2 + 240, middle.h).cut_right(196, 8)
+        aside = aside.centred(aside.w, FINGER)
+    width = min(width, piles.h / TALL - 3)
+    cells = piles.centred(width * 2.2, piles.h).columns(2, width * 0.2)
+    stock, discards = (stage.handed(cell.card(width)) for cell in cells)
     scene.stack(STOCK, view.pile(STOCK), stock, msg("Stock"), (DRAW,), title=msg("Stock"))
     scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), (to(DISCARDS),))
+    if named := view.facts.named:
+        badge = discards.centred(discards.w * 0.72, discards.w * 0.72)
+        scene.sign("named", badge, SUIT_LABELS[named], (Sign(named),), "over", "named", "rule")
     _show_beside(view, scene, stage.handed(aside))
 
 
 def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
     if _is_naming(view, scene.stage.picked):
-        cells = [cell for row in box.rows(2, 12) for cell in row.columns(2, 12)]
-        for suit, cell in zip(SUITS, cells, strict=True):
-            emblem, name = SUIT_SIGNS[suit], SUIT_LABELS[suit]
-            scene.button(f"suit:{suit}", cell, emblem, "sign", f"suit-{suit}", caption=name)
-        return
-    sign, rest = box.cut_top(box.h - FINGER - 4, 4)
-    if named := view.facts.named:
-        text = msg("{sign} {suit}", sign=SUIT_SIGNS[named], suit=SUIT_LABELS[named])
-        scene.note("named", sign.centred(190, 60), text, "sign", f"suit-{named}")
-    if "pass" in view.moves:
-        scene.button(PASS, rest.centred(190, FINGER), msg("Pass"))
-    elif view.options["action_cards"] and view.players > 2:
-        way = msg("↻ Clockwise") if view.facts.direction == 1 else msg("↺ Anticlockwise")
-        scene.note("direction", rest, way)
+        for suit, cell in zip(SUITS, box.columns(4, 6), strict=True):
+            scene.button(f"suit:{suit}", cell, SUIT_LABELS[suit], (Sign(suit),))
+    elif "pass" in view.moves:
+        scene.button(PASS, box.centred(150, box.h), msg("Pass"), (Sign("skip"),), msg("Pass"))
+    elif view.pile(DISCARDS) and not view.is_hand_over:
+        suit, top = suit_to_follow(view), rank(top_card(view))
+        ranks = [it.replace("T", "10") for it in dict.fromkeys((top, WILD))]
+        fits: tuple[Part, ...] = (Sign(suit), *(part for it in ranks for part in ("·", it)))
+        label = msg("Next: a {suit:suit}, {top:a_rank} or an 8", suit=suit, top=top)
+        if top == WILD:
+            label = msg("Next: a {suit:suit} or an 8", suit=suit)
+        if view.options["action_cards"] and view.players > 2:
+            way, box = box.centred(260, box.h).cut_right(box.h, 4)
+            is_back = view.facts.direction == -1
+            words = msg("Anticlockwise") if is_back else msg("Clockwise")
+            scene.sign("way", way, words, (Sign("again", "mirrored" * is_back),))
+        scene.sign("fits", box.centred(box.w, min(box.h, 52)), label, fits, "rule")
+
+
+def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
+    rebus: list[Part] = []
+    if drawn := sum(event.kind in ("draw", "penalty") for event in events):
+        rebus += [Sign("cards"), f"+{drawn}"]
+    if played := latest(events, "play"):
+        rebus.append(Fan(played.cards))
+    if last := latest(events[-1:], "name", "skip", "pass", "reverse"):
+        rebus.append(Sign(last.suit or ("reverse" if last.kind == "reverse" else "stop")))
+    return Remark(tuple(rebus)) if rebus else None
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    top = Fan(view.off_top(DISCARDS))
+    if out := latest(events, "out"):
+        return Splash(msg("Last card!"), (top, Sign("party")), out.seat)
+    named = latest(events, "name")
+    return named and Splash(msg("Wild eight!"), (top, Sign(named.suit)), named.seat, seconds=1.1)
 
 
 def _is_naming(view: View[Facts], picked: Picks) -> bool:
@@ -88,6 +130,9 @@ LAYOUT = Layout(
     picks=picks,
     meant=meant,
     prompt=prompt,
+    board=BOARD,
+    remark=remark,
+    splash=splash,
     dims=True,
     has_levels=True,
 )

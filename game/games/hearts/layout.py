@@ -3,62 +3,84 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from game.core import Move, View
+from game.core import Event, Move, View
+from game.core.cards import BACK, Cards, in_order
 from game.games.hearts import rules
-from game.games.hearts.rules import Facts
-from game.scene import FINGER, TALL, Box, Picks, Scene, named
+from game.games.hearts.rules import QUEEN, Facts
+from game.scene import FINGER, TALL, Box, Fan, Picks, Rebus, Scene, Sign, named
 from game.scene.layout import Layout, Way, all_picked, card_pick, only_way, to
-from game.scene.scene import short_name
-from game.scene.seating import points, seat_round, show_packets, show_seats
-from game.words import Message, commas, msg, plural
+from game.scene.news import Remark, Splash, latest
+from game.scene.scoreboard import Figure, Scoreboard, total
+from game.scene.seating import seat_round, show_direction, show_packets, show_seats
+from game.words import Message, commas, msg
 
 TRICK, PASS = to("trick"), to("pass")
 
 
+def figures(view: View[Facts], seat: int) -> list[Figure]:
+    n = rules.points_taken(view, seat)
+    return [Figure("H", n, msg("{n:#point}", n=n)), *total(view, seat)]
+
+
+def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
+    return (-view.scores[seat] - (0 if view.is_hand_over else rules.points_taken(view, seat)),)
+
+
+def penalties(view: View[Facts], seat: int) -> Cards:
+    won = view.pile(rules.won(seat))
+    costly = in_order(card for card in won if rules.points_in([card], view.options))
+    return tuple(sorted(costly, key=QUEEN.__eq__))
+
+
+BOARD = Scoreboard(figures, merit, penalties)
+
+
 def arrange(view: View[Facts], scene: Scene) -> None:
     seating = seat_round(view, scene.stage)
-
-    def detail(seat: int) -> list[Message | None]:
-        n = rules.points_taken(view, seat)
-        taken = plural("{n} pt", "{n} pts", n) if view.sheet else msg("{n:#point}", n=n)
-        return [taken, points(view, seat)]
-
-    show_seats(view, scene, seating, detail, aces_high=True)
+    show_seats(view, scene, seating, BOARD, aces_high=True)
     for seat, place in seating.places.items():
         piles = [(pile, view.pile(pile)) for pile in (rules.passed(seat), rules.won(seat))]
-        show_packets(scene, piles, place.side, view.players, face_down=True)
+        show_packets(scene, piles, place, view.players, "tricks")
     middle = seating.middle
     if rules.is_passing(view):
         _show_passing(view, scene, middle)
         return
-    if middle.w > middle.h * 1.25:
-        last, ring = middle.cut_right(min(150, middle.w * 0.24), 6)
-        ring = ring if middle.w < 600 else ring.cut_left(last.w + 6)[1]
-        last = last.cut_bottom(min(last.h, 104))[0]
+    if middle.w > max(380, middle.h * 1.4):
+        side, high = min(150, middle.w * 0.2), min(54, middle.h / 3 - 4)
+        ring, edge = middle.inset(side + 4, 0), middle.cut_bottom(high * 3 + 8)[0]
+        facts = edge.cut_left(side)[0].rows(3, 4)[::-1]
+        last = edge.cut_right(side)[0].cut_bottom(min(high * 1.2, side * 0.4))[0]
     else:
-        last, ring = middle.cut_bottom(min(100, middle.h * 0.26), 6)
-        last = last.cut_right(170)[0]
-    _show_trick(view, scene, ring, seating.card_width)
+        edge, ring = middle.cut_bottom(max(28, min(58, middle.h * 0.13)), 6)
+        last, edge = edge.cut_right(edge.w * 0.4, 4)
+        facts = edge.cut_left(min(edge.w, edge.h * 6))[0].columns(3, 4)
+    _show_trick(view, scene, ring, seating.card_width * 1.1)
+    _show_facts(view, scene, facts)
     _show_last_trick(view, scene, last)
 
 
 def _show_passing(view: View[Facts], scene: Scene, middle: Box) -> None:
     if view.moves:
-        label = msg("Pass three cards to {seat:who}", seat=rules.passes_to(view, view.mover))
-        scene.button(PASS, middle.centred(300, FINGER + 20), label)
+        taker, chosen = rules.passes_to(view, view.mover), all_picked(scene.stage.picked, "card")
+        label = msg("Pass three cards to {seat:who}", seat=taker)
+        rebus = Fan((*chosen, *[BACK] * (3 - len(chosen)))), Sign("onward"), scene.stage.look(taker)
+        box = middle.centred(middle.w * 0.8, middle.h - 8).centred(360, middle.w * 0.36)
+        scene.button(
+            PASS, box.centred(box.w, max(FINGER, min(box.h, 150))), label, rebus, msg("Pass")
+        )
 
 
 def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> None:
     # In a low room the ring is flattened into a curve, so that the cards can stay large.
-    is_low = room.h < min(widest * 3, 270)
-    high = 1.25 if is_low else 2.25 if view.players < 5 else 3.1
-    wide = view.players * 1.1 if is_low else 3.7 if view.players < 5 else 4.9
-    w = min(widest, room.h / TALL / high, room.w / wide)
-    ring = room.centred(w * wide, w * TALL * (high + 0.05))
+    is_low = room.h < min(widest * 2.6, 250)
+    high = 1.2 if is_low else 2.1 if view.players < 5 else 2.9
+    wide = view.players * 1.08 if is_low else 3.3 if view.players < 5 else 4.6
+    w = min(widest, room.h / TALL / (high + 0.04), room.w / wide)
+    ring = room.centred(w * wide, w * TALL * (high + 0.04))
     scene.add("ring", "spot", ring, "", (TRICK,), marks=("ring",))
-    plays = rules.on_the_table(view)
+    show_direction(scene, ring)
     seats = view.clockwise_from(scene.stage.near)
-    for order, (seat, card) in enumerate(plays):
+    for order, (seat, card) in enumerate(rules.on_the_table(view)):
         step = seats.index(seat)
         turn = 2 * pi * step / view.players
         across, down = -sin(turn), cos(turn)
@@ -70,26 +92,60 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
         how = msg("played by {seat:who}") if order else msg("led by {seat:who}")
         label = commas(named(card), how.filled(seat=seat))
         scene.card(rules.trick(seat), 0, card, at, label=label, picks=(TRICK,), layer=order)
-        # On a small screen the seats are too crowded for a card's place to say whose it is.
-        if is_low or (scene.stage.is_narrow and view.players > 4):
-            tag = Box(at.x + 1, at.bottom - 17, w - 2, 16)
-            scene.tag(rules.trick(seat), tag, short_name(scene.stage.names, seat))
+        scene.whose(rules.trick(seat), seat, at)
+
+
+def _show_facts(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> None:
+    facts: list[tuple[str, Message, Rebus]] = []
+    if view.options["break_hearts"] and view.facts.is_broken:
+        facts.append(("broken", msg("Hearts are broken"), (Sign("broken"),)))
+    elif view.options["break_hearts"]:
+        facts.append(("broken", msg("Hearts are not broken yet"), (Sign("heart"), Sign("lock"))))
+    if view.options["queen_of_spades"]:
+        facts.append(("queen", *_of_the_queen(view, scene)))
+    if led := rules.suit_led(view):
+        facts.append(("led", msg("{suit:suits} led", suit=led), (Sign("onward"), Sign(led))))
+    for (key, words, rebus), box in zip(facts, boxes, strict=False):
+        is_rule = key == "led" or (key == "broken" and not led)
+        scene.sign(key, box, words, rebus, *["rule"] * is_rule)
+
+
+def _of_the_queen(view: View[Facts], scene: Scene) -> tuple[Message, Rebus]:
+    queen = Fan((QUEEN,))
+    for seat in view.seats:
+        if QUEEN in view.pile(rules.won(seat)):
+            words = msg("{seat:who} has taken the queen of spades", seat=seat)
+            return words, (queen, scene.stage.look(seat))
+        if QUEEN in view.pile(rules.trick(seat)):
+            return msg("The queen of spades is in this trick"), (queen, "!")
+    return msg("The queen of spades is still to come"), (queen, "?")
 
 
 def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
-    if not (plays := view.facts.last_trick):
-        return
-    caption, row = box.cut_top(22, 2)
-    taker = view.facts.last_winner
-    cards = [msg("{seat:who} {card:name}", seat=seat, card=card) for seat, card in plays]
-    label = msg("Last trick, taken by {seat:who}: {cards:commas}", seat=taker, cards=cards)
-    text = msg("Last trick: {name}", name=short_name(scene.stage.names, taker, 9))
-    scene.note("last-trick", caption, text, label=label)
-    first = row.card(50)._replace(x=row.x)
-    step = min(first.w * 0.7, (row.w - first.w) / (len(plays) - 1))
-    first = first.moved((row.w - first.w - step * (len(plays) - 1)) / 2, 0)
-    for place, (_, card) in enumerate(plays):
-        scene.picture(f"last/{place}", card, first.moved(place * step, 0), "")
+    if plays := view.facts.last_trick:
+        taker = view.facts.last_winner
+        cards = [msg("{seat:who} {card:name}", seat=seat, card=card) for seat, card in plays]
+        label = msg("Last trick, taken by {seat:who}: {cards:commas}", seat=taker, cards=cards)
+        rebus = Fan(tuple(card for _, card in plays)), scene.stage.look(taker)
+        scene.sign("last-trick", box, label, rebus, "past")
+
+
+def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
+    cost = latest(events[-2:], "costly-trick")
+    return cost and Remark((Sign("H"), f"+{cost.number}"), is_won=True)
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    if moon := latest(events, "moon"):
+        return Splash(msg("Shot the moon!"), (Sign("rocket"), Sign("moon")), moon.seat, seconds=1.8)
+    if cost := latest(events, "costly-trick"):
+        cards = tuple(card for _, card in view.facts.last_trick)
+        if QUEEN in cards and view.options["queen_of_spades"]:
+            return Splash(msg("The queen!"), (Fan((QUEEN,)), "+13"), cost.seat, is_good=False)
+        if cost.number == view.players:
+            return Splash(msg("All hearts!"), (Fan(cards),), cost.seat, is_good=False)
+    is_broken = latest(events, "hearts-broken")
+    return is_broken and Splash(msg("Hearts are broken!"), (Sign("broken"),), seconds=0.9)
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
@@ -111,7 +167,7 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
         return msg("Choose {n:#card} to pass.", n=more) if more else msg("Now tap Pass.")
     if not (led := rules.suit_led(view)):
         return msg("Lead a card.")
-    if any(card[1] == led for card in view.hand):
+    if view.seat is None or any(card[1] == led for card in view.hand):
         return msg("Follow suit: play a {suit:suit}.", suit=led)
     return msg("You have no {suit:suits}, so play another suit.", suit=led)
 
@@ -126,6 +182,9 @@ LAYOUT = Layout(
     meant=meant,
     prompt=prompt,
     most=lambda view, kind: 3 if kind == "card" and rules.is_passing(view) else 1,
+    board=BOARD,
+    remark=remark,
+    splash=splash,
     dims=True,
     has_levels=True,
 )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core import STOCK, Move, View, kind_of, number_of
-from game.core.cards import BACK, SUITS, Card, rank
+from game.core import STOCK, Event, Move, View, kind_of, number_of
+from game.core.cards import BACK, SUITS, Card, Cards, rank
 from game.games.klondike.rules import (
     COLUMNS,
     TALON,
@@ -15,10 +15,11 @@ from game.games.klondike.rules import (
     pile_of,
     redeals_left,
 )
-from game.scene import TALL, Box, Picks, Scene, Stage, named
+from game.scene import TALL, Box, Fan, Picks, Scene, Sign, Stage, named
 from game.scene.layout import Layout, Way, card_pick, one_picked, pile_pick, to
+from game.scene.news import Splash
+from game.scene.scoreboard import Scoreboard
 from game.words import Message, commas, msg, plural, sentences
-from game.words.common import SUIT_SIGNS
 
 UP = "foundations"  # all four are one place: a card finds its own suit
 
@@ -55,19 +56,22 @@ def _places(stage: Stage) -> _Places:
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage, places = scene.stage, _places(scene.stage)
     left = redeals_left(view)
-    sign = "✕" if left == 0 else "↻"
+    sign = Sign("close" if left == 0 else "redeal")
     redeals = None if left is None else plural("{n} redeal left", "{n} redeals left", left)
     title = msg("Stock")
     stock, picks = stage.handed(places.stock), (pile_pick(STOCK),)
     scene.stack(
-        STOCK, view.pile(STOCK), stock, commas(title, redeals), picks, empty=sign, title=title
+        STOCK, view.pile(STOCK), stock, commas(title, redeals), picks, empty=(sign,), title=title
     )
+    if left is not None:  # its label says so too
+        badge = Box(stock.x, stock.y + 3, stock.w, max(20, stock.w * 0.26))
+        scene.sign("redeals", badge, "", (Sign("redeal"), str(left)), "over")
     _show_talon(view, scene, places)
     for suit, box in zip(SUITS, places.foundations, strict=True):
         pile = foundation(suit)
         top = [card_pick(card) for card in view.off_top(pile)]
-        name, sign = msg("Foundation of {suit:suits}", suit=suit), SUIT_SIGNS[suit]
-        scene.stack(pile, view.pile(pile), stage.handed(box), name, (*top, to(UP)), empty=sign)
+        name, sign = msg("Foundation of {suit:suits}", suit=suit), Sign(suit)
+        scene.stack(pile, view.pile(pile), stage.handed(box), name, (*top, to(UP)), empty=(sign,))
     for number, box in zip(COLUMNS, places.columns, strict=True):
         _show_column(view, scene, number, box)
 
@@ -150,6 +154,19 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
     return msg("Move a card, or tap the stock.") if view.pile(STOCK) else msg("Move a card.")
 
 
+def built(view: View[Facts], seat: int = 0) -> Cards:
+    return tuple(card for suit in SUITS for card in view.off_top(foundation(suit)))
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    if view.outcome and view.outcome.winners:
+        return Splash(msg("All four kings are home!"), (Fan(built(view)), Sign("crown")))
+    is_turned = any(event.kind == "turn-up" for event in events)
+    if is_turned and not any(view.pile(down(number)) for number in COLUMNS):
+        return Splash(msg("Every card is face up!"), (Sign("pick"), Sign("sparkles")), seconds=1)
+    return None
+
+
 LAYOUT = Layout(
     picture="KS QH JC",
     emblem="pick",
@@ -160,5 +177,7 @@ LAYOUT = Layout(
     meant=meant,
     prompt=prompt,
     repeats=lambda view, move: move != "redeal" or redeals_left(view) is None,
+    board=Scoreboard(cards=built),
+    splash=splash,
     face="column",
 )

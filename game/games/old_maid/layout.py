@@ -1,12 +1,25 @@
 """Old Maid on the felt: a fan held out to pick from, and pairs to find."""
 
-from game.core import Move, View, hand, shown
+from collections.abc import Sequence
+
+from game.core import Event, Move, View, hand, shown
 from game.games.old_maid.rules import Facts, laid_pairs
-from game.scene import Picks, Scene
+from game.scene import Box, Fan, Picks, Scene, Sign
 from game.scene.layout import Layout, all_picked, card_pick
-from game.scene.scene import fan_rows
-from game.scene.seating import held, seat_round, show_packets, show_seats
+from game.scene.news import Remark, Splash, latest
+from game.scene.scene import fan_size
+from game.scene.scoreboard import Figure, Scoreboard, count_of, held
+from game.scene.seating import seat_round, show_direction, show_packets, show_seats
 from game.words import Message, msg
+
+
+def figures(view: View[Facts], seat: int) -> list[Figure]:
+    if view.pile(shown(seat)):
+        return [Figure("bonnet", None, msg("Old Maid"))]
+    return [count_of(cards) if (cards := view.hand_of(seat)) else Figure("yes", None, msg("safe"))]
+
+
+BOARD = Scoreboard(figures, lambda view, seat: (-len(held(view, seat)),))
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
@@ -14,34 +27,63 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     seating = seat_round(view, stage)
     maid = next((seat for seat in view.seats if view.pile(shown(seat))), None)
     offering = view.facts.giver if view.facts.giver != stage.near else None
-
-    def detail(seat: int) -> list[Message]:
-        if seat == maid:
-            return [msg("Old Maid")]
-        return [held(view, seat) if view.hand_of(seat) else msg("safe")]
-
-    show_seats(view, scene, seating, detail, held_out=offering if maid is None else maid)
+    show_seats(view, scene, seating, BOARD, held_out=offering if maid is None else maid)
     for seat, place in seating.places.items():
-        show_packets(scene, [(laid_pairs(seat), view.pile(laid_pairs(seat)))], place.side, 2)
+        piles = [(laid_pairs(seat), view.pile(laid_pairs(seat)))]
+        show_packets(scene, piles, place, 2, "pairs")
 
-    width = seating.card_width
-    caption, room = seating.middle.centred(seating.middle.w, width * 2.4 + 30).cut_top(26, 4)
+    width, middle = seating.card_width * 1.3, seating.middle
     if maid is not None:
-        scene.fan(shown(maid), view.pile(shown(maid)), room, width * 1.4, name=msg("the Old Maid"))
+        scene.fan(shown(maid), view.pile(shown(maid)), middle, width, name=msg("the Old Maid"))
     elif offering is not None:
-        cards = view.hand_of(offering)
-        rows = fan_rows(len(cards), room.w, min(width, room.h / 1.4))
+        cards, area = view.hand_of(offering), middle.centred(middle.w, width * 2.3)
+        holder, room = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
+        rows, width = fan_size(len(cards), room, width)
         scene.fan(
             hand(offering),
             cards,
             room,
-            width,
+            width * (0.88 if rows == 1 else 1),
             name=msg("held out by {seat:who}", seat=offering),
             picks=lambda place, card: (f"place:{place + 1}",),
             rows=rows,
-            curved=True,
+            lean=5,
         )
-        scene.note("offer", caption, msg("{seat:who} holds out the cards", seat=offering))
+        words = msg("{seat:who} holds out the cards", seat=offering)
+        rebus = stage.look(offering), Sign("onward"), stage.look(view.mover)
+        scene.sign("offer", holder, words, rebus, "past")
+    else:
+        _show_last_pair(view, scene, middle, width)
+
+
+def _show_last_pair(view: View[Facts], scene: Scene, middle: Box, widest: float) -> None:
+    """With no fan held out, the middle shows what there is to look for."""
+    if view.players > 2:
+        show_direction(scene, middle)
+    pair = latest(view.history[-12:], "pair")
+    first = middle.card(min(widest, middle.h * 0.5))
+    for place, way in enumerate((-1, 1)):
+        at, key = first.moved(way * first.w * 0.33, 0), f"pair/{place}"
+        if pair:
+            scene.add(key, "picture", at, face=pair.cards[place], angle=way * 6, layer=2 + place)
+        else:
+            scene.add(key, "spot", at.moved(way * first.w * 0.2, 0), rebus=("?",))
+    if pair:
+        scene.whose("pair", pair.seat, first.moved(-first.w * 0.33, 0))
+
+
+def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
+    if pair := latest(events, "pair"):
+        return Remark((Fan(pair.cards),))
+    return latest(events, "take") and Remark((Sign("cards"), "+1"))
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    if maid := latest(events, "old-maid"):
+        rebus = Fan(maid.cards), Sign("bonnet")
+        return Splash(msg("The Old Maid!"), rebus, maid.seat, is_good=False, seconds=1.8)
+    safe = latest(events, "safe")
+    return safe and Splash(msg("Safe!"), (Sign("party"),), safe.seat, seconds=0.9)
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
@@ -70,5 +112,9 @@ LAYOUT = Layout(
     meant=meant,
     prompt=prompt,
     most=lambda view, kind: 2 if kind == "card" else 1,
+    board=BOARD,
+    remark=remark,
+    splash=splash,
+    dims=True,
     order="rank",
 )

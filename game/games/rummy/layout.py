@@ -2,53 +2,103 @@
 
 from collections.abc import Sequence
 
-from game.core import STOCK, Move, View, number_of
-from game.games.rummy.rules import DISCARDS, Facts, meld_pile, melds_of
-from game.scene import FINGER, TALL, Box, Picks, Scene, named
+from game.core import STOCK, Event, Move, View, number_of
+from game.core.cards import Cards
+from game.games.rummy.rules import DISCARDS, Facts, arranged, meld_pile, melds_of
+from game.scene import FINGER, TALL, Box, Fan, Picks, Scene, Sign, named
 from game.scene.layout import Layout, all_picked, card_pick, never, one_picked, pile_pick, to
-from game.scene.seating import held, points, seat_round, show_seats
+from game.scene.news import Remark, Splash, latest
+from game.scene.scoreboard import Scoreboard, held
+from game.scene.seating import seat_round, show_seats
 from game.words import Message, msg
 
 NEW = "new-meld"
-STEP = 0.3  # of a card's width, between the cards of a meld
+STEP = 0.34  # of a card's width, between the cards of a meld
+MOST_OFFERS = 3
+
+
+def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
+    return view.scores[seat], -len(held(view, seat))
+
+
+BOARD = Scoreboard(merit=merit)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = seat_round(view, stage, with_sides=False)
-    show_seats(view, scene, seating, lambda seat: [held(view, seat), points(view, seat)])
-    middle, width = seating.middle.centred(860, seating.middle.h), seating.card_width
+    show_seats(view, scene, seating, BOARD)
+    middle, width = seating.middle.centred(980, seating.middle.h), seating.card_width * 1.1
     if middle.w > middle.h * 1.25:
-        width = min(width, middle.h / TALL, middle.w / 8)
+        width = min(width, middle.h / TALL - 3, middle.w / 7)
         piles, table = middle.cut_right(width * 2 + 10, stage.gap * 2)
     else:
-        width = min(width, middle.h * 0.33 / TALL)
-        piles, table = middle.cut_bottom(width * TALL, stage.gap * 2)
+        width = min(width, middle.h * 0.36 / TALL)
+        piles, table = middle.inset(0, 5).cut_bottom(width * TALL, stage.gap * 2)
         piles = piles.centred(width * 2 + 24, piles.h)
+    if view.players > 2:
+        way, table = table.cut_left(min(44, table.w / 8), 2)
+        scene.sign(
+            "way",
+            stage.handed(way.centred(way.w, way.w)),
+            msg("Clockwise"),
+            (Sign("again"),),
+            "past",
+        )
     discards, stock = (stage.handed(cell.card(width)) for cell in piles.columns(2, 10))
-    name = msg("Stock")
-    scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty="↻", title=name)
+    name, again = msg("Stock"), (Sign("redeal"),)
+    scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty=again, title=name)
     picks = (to(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
-    name, empty = msg("Discards"), msg("Discard")
-    scene.stack(DISCARDS, view.pile(DISCARDS), discards, name, picks, empty=empty)
-    _show_melds(view, scene, stage.handed(table), seating.card_width * 0.85)
+    scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), picks)
+    _show_melds(view, scene, stage.handed(table), seating.card_width * 0.9)
+
+
+def offers(view: View[Facts], picked: Picks) -> list[Cards]:
+    """The melds that the picked cards belong to: just those cards first, and then the longest."""
+    chosen = set(all_picked(picked, "card"))
+    melds = [Move.split(it).cards for it in view.moves if it.startswith("meld")] if chosen else []
+    melds = [cards for cards in melds if chosen.issubset(cards)]
+    # Part of a longer meld is offered only once it has been picked out card by card.
+    whole = [it for it in melds if {*it} == chosen or not any({*it} < {*more} for more in melds)]
+    return sorted(whole, key=lambda cards: ({*cards} != chosen, -len(cards)))[:MOST_OFFERS]
 
 
 def _show_melds(view: View[Facts], scene: Scene, table: Box, widest: float) -> None:
-    melds = melds_of(view)
-    # Room for a new meld is always kept, so that the old ones stay still.
-    *boxes, spare = _flow([*map(len, melds.values()), 3], table, widest)
-    for (number, cards), box in zip(melds.items(), boxes, strict=True):
+    melds, offered = melds_of(view), offers(view, scene.stage.picked)
+    # Room for a new meld is always kept, so that the old ones seldom move.
+    boxes = _flow([*map(len, melds.values()), *([*map(len, offered)] or [3])], table, widest)
+    for (number, cards), box in zip(melds.items(), boxes, strict=False):
         pile, w = meld_pile(number), box.h / TALL
         whole = msg("Meld {number}: {cards:commas}", number=number, cards=[*map(named, cards)])
         for place, card in enumerate(cards):
             label = whole if place == len(cards) - 1 else ""
             at = box._replace(w=w).moved(place * w * STEP, 0)
             scene.card(pile, place, card, at, label=label, picks=(to(pile),))
-    if view.moves and view.facts.has_drawn and not view.is_hand_over:
-        scene.spot(NEW, spare, msg("New meld"), (to(NEW),), msg("New meld"))
-    elif not melds:
-        scene.spot(NEW, spare, "", text=msg("Melds go here"))
+    for place, cards in enumerate(offered):
+        is_picked = len(cards) == len(scene.stage.picked)
+        key, pick = (NEW, to(NEW)) if is_picked else (f"offer/{place}", f"meld:{' '.join(cards)}")
+        box, run = boxes[len(melds) + place], arranged(cards, view.options)
+        box = box.inset(0, min(0, box.h - FINGER) / 2)
+        label = msg("Meld {cards:commas}", cards=[*map(named, run)])
+        scene.add(key, "button", box, label, (pick,), rebus=(Fan(run),), marks=("meld",), layer=80)
+    if not offered and view.moves and view.facts.has_drawn and not view.is_hand_over:
+        scene.spot(NEW, boxes[-1], msg("New meld"), (to(NEW),), Sign("add"))
+    elif not offered and not melds:
+        scene.spot(NEW, boxes[-1], "", (), Sign("puzzle"))
+
+
+def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
+    if taken := latest(events, "take"):
+        return Remark(("+", Fan(taken.cards)))
+    laid = latest(events, "set", "run", "layoff") or latest(events, "discard")
+    return laid and Remark((Fan(laid.cards[:3]),))
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    if rummy := latest(events, "rummy"):
+        return Splash(msg("Rummy!"), (Sign("party"), "×2"), rummy.seat, seconds=1.8)
+    out = latest(events, "out")
+    return out and Splash(msg("Out!"), (Fan(events[0].cards[-5:]), Sign("sparkles")), out.seat)
 
 
 def _flow(sizes: Sequence[int], table: Box, widest: float) -> list[Box]:
@@ -86,6 +136,8 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
     cards, place = all_picked(picked, "card"), one_picked(picked, "to")
     if pile_pick(STOCK) in picked:
         return "draw"
+    if offer := one_picked(picked, "meld"):
+        return f"meld {offer}"
     if cards and not view.facts.has_drawn:
         return f"discard {cards[0]}"
     if cards and place == NEW:
@@ -101,26 +153,26 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
 def prompt(view: View[Facts], picked: Picks) -> Message:
     if not view.facts.has_drawn:
         return msg("Draw from the stock, or take the top discard.")
-    if len(picked) > 1:
-        cards = set(all_picked(picked, "card"))
-        if any(set(Move.split(move).cards) == cards for move in view.moves):
-            return msg("Tap New meld to lay these down.")
-        if len(cards) == 2:
-            return msg("Pick one more for a meld. To discard, pick just one card.")
-        return msg("These do not make a meld. To discard, pick just one card.")
+    if offers(view, picked):
+        return msg("Tap the meld to lay it down.") if picked[1:] else msg("Meld it, or discard it.")
+    if picked[1:]:
+        return msg("These make no meld. To discard, pick just one card.")
     if picked:
-        return msg("Tap the discards or a meld, or pick more cards for a new meld.")
-    return msg("Pick cards to meld, or one to discard.")
+        return msg("Tap where it goes.")
+    return msg("Pick a card to meld or discard.")
 
 
 LAYOUT = Layout(
     picture="5D 6D 7D",
     emblem="puzzle",
-    colour="mint",
+    colour="teal",
     arrange=arrange,
     picks=picks,
     obvious=never,
     meant=meant,
+    board=BOARD,
+    remark=remark,
+    splash=splash,
     has_levels=True,
     prompt=prompt,
     most=lambda view, kind: 13 if kind == "card" else 1,

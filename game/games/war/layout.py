@@ -1,82 +1,98 @@
-"""War on the felt: a lane for each player, with a war laid out along it card by card."""
+"""War on the felt: the piles face each other, and their cards meet in the middle."""
 
-from game.core import Move, View
-from game.core.cards import rank
+from collections.abc import Sequence
+
+from game.core import Event, Move, View
+from game.core.cards import Cards, rank
 from game.games.war.rules import ASIDE, Facts, face_down, face_up, pile, still_in
-from game.scene import FINGER, TALL, Box, Picks, Scene
+from game.scene import TALL, Box, Fan, Picks, Scene, Sign
 from game.scene.layout import Layout, pile_pick
+from game.scene.news import Remark, Splash, latest
+from game.scene.piles import most_cards, show_piles
 from game.words import Message, msg
 
 RECENT = 64  # events: a whole pack may be gathered after the last card is turned up
 WARS = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
 
 
+def last_turned(view: View[Facts], seat: int) -> Cards:
+    turned = latest([it for it in view.history[-RECENT:] if it.seat == seat], "turn-up")
+    return turned.cards if turned else ()
+
+
+BOARD = most_cards(pile, last_turned)
+
+
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
-    banner, table = stage.felt.centred(980, stage.felt.h).cut_top(44, 2)
-    if view.facts.wars and not view.outcome:
-        words = WARS.get(view.facts.wars, msg("War number {n}!", n=view.facts.wars))
-        scene.note("war", banner.centred(220, banner.h), words, "sign")
+    tapping = () if view.outcome else _tapping(view, stage.people)
+    awaited = [seat for seat in tapping if pile_pick(pile(seat)) not in stage.picked]
+    middle = show_piles(view, scene, BOARD, pile, awaited)
+    banner, field = middle.centred(middle.w, 470).cut_bottom(min(60, max(28, middle.h * 0.14)), 6)
+    if (wars := view.facts.wars) and not view.outcome:
+        scene.sign("war", banner.inset(36, 0), _cry(wars), (Sign("swords"),) * min(wars, 4))
     elif rounds := view.options.number("short_game"):
         words = msg("Round {n} of {all}", n=min(rounds, view.facts.rounds + 1), all=rounds)
-        scene.note("round", banner.centred(220, banner.h), words)
+        scene.note("round", banner.inset(36, 0), words)
     aside = stage.handed(banner.cut_right(32)[0].card(30))
     scene.stack(ASIDE, view.pile(ASIDE), aside, msg("Set aside"), empty=None)
-    lanes = table.centred(table.w, 300 * view.players).rows(view.players, stage.gap)
-    for seat, lane in zip(view.clockwise_from(stage.near), lanes[::-1], strict=True):
-        _show_lane(view, scene, seat, lane)
+    cells = field.centred(330 * view.players, field.h).columns(view.players, stage.gap)
+    for seat, cell in zip(view.clockwise_from(stage.near), cells[::-1], strict=True):
+        _show_front(view, scene, seat, stage.handed(cell))
 
 
-def _show_lane(view: View[Facts], scene: Scene, seat: int, lane: Box) -> None:
-    stage, cards = scene.stage, view.pile(pile(seat))
-    if stage.is_narrow:
-        strip, lane = lane.cut_top(FINGER, 6)
-        plate = strip.cut_right(200)[0]
-    else:
-        plate, lane = lane.cut_right(min(200, lane.w / 4), stage.gap)
-        plate = plate.centred(plate.w, 56)
-    w = min(160, lane.h / TALL - 4, lane.w / 3.3)
-    home, field = lane.cut_right(w, w / 3)
-    pick = pile_pick(pile(seat))
-    is_awaited = seat in _tapping(view, stage.people) and pick not in stage.picked
-    detail = msg("{n:#card}", n=len(cards)) if cards or view.pile(face_up(seat)) else msg("out")
-    scene.plate(seat, stage.handed(plate), detail, in_turn=is_awaited and not view.outcome)
-    own = (pick,) if seat in stage.people else ()
-    name = msg("{seat:who}’s pile", seat=seat)
-    scene.stack(pile(seat), cards, stage.handed(home.card(w)), name, own)
+def _cry(wars: int) -> Message:
+    return WARS.get(wars, msg("War number {n}!", n=wars))
 
+
+def _show_front(view: View[Facts], scene: Scene, seat: int, cell: Box) -> None:
     laid = view.facts.laid[seat] if view.facts.laid else ""
+    at = cell.card(min(230, cell.w * 0.84, cell.h / TALL * 0.9) * (0.78 if laid[1:] else 1))
     if not laid:
-        front, behind = field.cut_right(w, w / 8)
-        scene.spot(f"front.{seat}", stage.handed(front.card(w)), "")
-        _show_last_round(view, scene, seat, stage.handed(behind.centred(96, 150)))
-    step = min(w * 0.8, (field.w - w) / max(1, len(laid) - 1))
-    row = stage.handed(field.cut_right(w + step * max(0, len(laid) - 1))[0])
-    first = row.cut_left(w)[0].card(w)
+        scene.spot(f"front.{seat}", at, "")
+        _show_last_round(view, scene, seat, at)
+    gaps = max(1, len(laid) - 1)
+    dx, dy = min(at.w * 0.3, (cell.w - at.w) / gaps), min(at.h * 0.24, (cell.h - at.h) / gaps)
+    first = at.moved(-dx * (len(laid) - 1) / 2, -dy * (len(laid) - 1) / 2)
     for order, way_up in enumerate(laid):
         source = face_up(seat) if way_up == "U" else face_down(seat)
         place = laid[:order].count(way_up)
         card = view.pile(source)[place]
         label = msg("{card:name}, laid by {seat:who}", card=card, seat=seat)
-        at = first.moved(order * step, 0)
+        at = first.moved(order * dx, order * dy)
         scene.card(source, place, card, at, label=label, layer=order)
+    scene.whose(f"front.{seat}", seat, at)
 
 
-def _show_last_round(view: View[Facts], scene: Scene, seat: int, box: Box) -> None:
-    """The card that this seat last turned up, for anyone who blinked."""
-    if any(view.facts.laid) or not view.pile(pile(seat)):
+def _show_last_round(view: View[Facts], scene: Scene, seat: int, spot: Box) -> None:
+    """The card that this seat last turned up, for anyone who blinked. The winner is larger."""
+    if any(view.facts.laid) or not view.pile(pile(seat)) or not (cards := last_turned(view, seat)):
         return
-    own = [event for event in view.history[-RECENT:] if event.seat == seat]
-    if not (turned := [place for place, event in enumerate(own) if event.kind == "turn-up"]):
-        return
-    card = own[turned[-1]].cards[0]
-    has_won = any(event.kind in ("win", "last-in") for event in own[turned[-1] :])
-    is_low_ace = rank(card) == "A" and view.options["aces"] == "low"
-    caption, room = box.cut_bottom(24, 4)
-    label = msg("{seat:who} last turned up {card:card}", seat=seat, card=card)
-    scene.picture(f"last/{seat}", card, room.card(72), label)
+    win = latest(view.history[-RECENT:], "win", "last-in")
+    has_won = win is not None and win.seat == seat
+    is_low_ace = rank(cards[0]) == "A" and view.options["aces"] == "low"
     verdict = msg("Won") if has_won else msg("Ace is low") if is_low_ace else msg("Lost")
-    scene.note(f"verdict.{seat}", caption, verdict)
+    label = msg("{seat:who} last turned up {card:card}. {verdict}.")
+    label = label.filled(seat=seat, card=cards[0], verdict=verdict)
+    at, marks = spot.card(spot.w * (0.86 if has_won else 0.6)), ("won" if has_won else "beaten",)
+    angle = 0 if has_won else -7
+    scene.add(
+        f"last/{seat}", "picture", at, label, face=cards[0], angle=angle, marks=marks, layer=1
+    )
+
+
+def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
+    win = None if any(view.facts.laid) else latest(events[-3:], "put-under")
+    return win and Remark((Sign("cards"), f"+{len(win.cards)}"), is_won=True)
+
+
+def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+    if view.outcome and len(view.outcome.winners) == 1:
+        return Splash(msg("Victory!"), (Sign("trophy"),), view.outcome.winners[0])
+    if war := latest(events, "war", "double-war", "another-war"):
+        rebus = Fan(war.cards[:1]), Sign("swords"), Fan(war.cards[1:])
+        return Splash(_cry(war.number), rebus, seconds=1.1)
+    return None
 
 
 def _tapping(view: View[Facts], people: frozenset[int]) -> list[int]:
@@ -104,5 +120,8 @@ LAYOUT = Layout(
     prompt=prompt,
     most=lambda view, kind: view.players,
     waits=lambda view, people: bool(_tapping(view, people)),
+    board=BOARD,
+    remark=remark,
+    splash=splash,
     is_together=True,
 )

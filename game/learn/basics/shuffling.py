@@ -4,7 +4,7 @@ from game.core.cards import Cards, of_suit
 from game.core.shuffle import Generator
 from game.learn.basics.handling import drop_in, still_together
 from game.learn.lesson import Cue, Lesson, Part, Picture, Script, Steps
-from game.learn.pictures import Pile, heaps, two_hands
+from game.learn.pictures import Pile, gripped, two_hands
 from game.words import Message, msg
 
 LIFTED, PACKET = 6, 2
@@ -56,7 +56,7 @@ def _hands(pack: Cards, lifted: Cards) -> tuple[Pile, Pile]:
 
 
 def _on_edge(pack: Cards, lifted: Cards) -> Picture:
-    return heaps(*reversed(_hands(pack, lifted)))
+    return gripped(*reversed(_hands(pack, lifted)))
 
 
 def _see_through(pack: Cards, lifted: Cards) -> Picture:

@@ -94,6 +94,9 @@ class Page:
         document.documentElement.setAttribute("data-ready", "")
         # Making the speaker takes longer than a tap may, so it is done before the first one.
         self.window.later(0.2, self._wake_speaker, repaint=False)
+        self.window.later(
+            0.3, self.window.can_speak, repaint=False
+        )  # voices are listed once asked for
         gc.freeze()  # all this stays for good, so collections need not pause to look through it
         gc.enable()  # see web/site/bytecode.py
 
@@ -190,6 +193,8 @@ class Page:
         """What a browser has refused or put to sleep, it may allow from within a tap."""
         self.window.stay_awake()
         self._wake_speaker()
+        if self.app.store.choices["voice"] == "on":
+            self.window.voice.wake()
 
     def _wake_speaker(self) -> None:
         if self.app.store.choices["sound"] == "on":

@@ -15,6 +15,7 @@ from game.scene import Box
 from web.ui import Action, Node
 from web.ui.browser.dom import Mounted
 from web.ui.browser.sound import Speaker
+from web.ui.browser.voice import Voice
 
 SPOKEN_LINES = 12  # kept in the live region, so that a slow reader misses none
 SPARE = "dialog"  # the state of a history entry that is there only for Back to take
@@ -48,7 +49,7 @@ class Window:
         self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
         self._carried: list[Any] = []
         self._spare = self._spare_route()
-        self.speaker = Speaker()
+        self.speaker, self.voice = Speaker(), Voice()
 
     def paint(self, node: Node) -> None:
         if self._page:
@@ -152,6 +153,15 @@ class Window:
 
     def sound(self, name: str) -> None:
         self.speaker.play(name)
+
+    def can_speak(self) -> bool:
+        return bool(self.voice.find())
+
+    def speak(self, text: str) -> None:
+        self.voice.speak(text)
+
+    def is_speaking(self) -> bool:
+        return self.voice.is_speaking()
 
     def stay_awake(self, awake: bool | None = None) -> None:
         """With no argument, ask again for a lock that was refused, or lost in the background."""

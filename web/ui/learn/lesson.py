@@ -7,7 +7,7 @@ from game.match import fresh_seed
 from game.scene import Item
 from game.session import lesson as session
 from game.session.effects import Request
-from game.words import msg
+from game.words import Message, msg, sentences
 from web.ui import App, Node, h
 from web.ui.felt_screen import FeltScreen
 from web.ui.learn.prompt_card import steps
@@ -30,6 +30,14 @@ class LessonScreen(FeltScreen[session.Learning]):
             self.app.host.set_route(address(self.now.lesson, self.now.part), replace=True)
         if self.now.progress is not before.progress and kind != "back":
             self._lead_focus(has_same_buttons=before.choices == self.now.choices != {})
+
+    def spoken(self, before: session.Learning | None) -> Message | None:
+        progress = self.now.progress
+        if before and before.progress is progress:
+            return None
+        is_said = before and before.progress.latest("say") == progress.latest("say")
+        lines = None if is_said else progress.latest("say"), progress.cue.reply
+        return sentences(*lines) if any(lines) else None
 
     def repeats(self, item: Item) -> str:
         return self.now.repeats("".join(item.picks[:1]))

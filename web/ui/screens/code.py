@@ -42,6 +42,6 @@ class CodeEntry(Screen):
     def render(self) -> Node:
         about = msg("Type the code, or paste the link. Capitals, spaces and dashes do not matter.")
         typing = partial(setattr, self, "_code")
-        field = h("div.seat", text_field("code", msg("Deal code"), self._code, typing, self._find))
-        find = row(button("find", msg("Find the deal"), self._find, "primary"))
+        field = h("div.entry", text_field("code", msg("Deal code"), self._code, typing, self._find))
+        find = row(button("find", msg("Find the deal"), self._find, "primary", sign="code"))
         return page(self.title, panel(None, h("p", about), field, problem(self._problem), find))

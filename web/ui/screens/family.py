@@ -1,21 +1,35 @@
 """The family's record: who has played what, and who leads whom."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from game.family.faces import look_of, looks_at
 from game.family.people import People, Person, humans, is_guest, is_person, name_of, names_at
 from game.family.results import HELP, Result, in_order, options_of, replays
 from game.family.shelving import Listing
 from game.family.tallies import Line, Tallies, Tally, leads, totals
-from game.games import GAMES, find_game
+from game.games import GAMES, find_game, layout_of
+from game.scene import Look
 from game.words import Message, commas, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.screens import people as asking
 from web.ui.screens.listings import game_list
-from web.ui.widgets import button, clock_time, menu, page, panel, row, signed, with_names
+from web.ui.widgets import (
+    button,
+    clock_time,
+    icon,
+    menu,
+    page,
+    panel,
+    portrait,
+    row,
+    signed,
+    with_names,
+)
 
 LATEST = 10
+TOOLS = {"claim": "person", "face": "smile", "rename": "edit", "merge": "people", "remove": "close"}
 COLUMNS = (
     msg("Game"), msg("Played"), msg("Won"), msg("Streak"),
     msg("Best streak"), msg("Best score"), msg("Best time"),
@@ -56,7 +70,7 @@ class Family(Screen):
         kept = [it for it in store.games.listed() if it.progress != "dealt"]
         people = _everyone(store.people.read(), figures.tallies, kept)
         if not people:
-            empty = h("p", msg("Finish a game and it will show up here."))
+            empty = h("p.empty", icon("trophy"), msg("Finish a game and it will show up here."))
             return page(self.title, panel(None, empty))
         tallies = {
             person: {
@@ -70,13 +84,24 @@ class Family(Screen):
         games = {"": msg("All games"), **{game: find_game(game).words.name for game in GAMES}}
         which = menu("game", msg("Game"), games, self._game, partial(setattr, self, "_game"))
         latest = [it for it in figures.newest if self._game in ("", it[1].game)][:LATEST]
-        log = h("ul.log", (_line(it, people, id_ in figures.replays) for id_, it in latest))
+        lines = (
+            _line(it, people, store.people.read(), id_ in figures.replays) for id_, it in latest
+        )
+        log = h("ul.log.latest", lines)
         return page(
             self.title,
-            panel(msg("Wins"), row(which), _chart(tallies, people), _leads(tallies, people)),
+            panel(
+                msg("Wins"),
+                row(which),
+                _chart(tallies, people, self._look),
+                _leads(tallies, people),
+            ),
             (self._person(person, people, tallies[person], kept) for person in people),
             panel(msg("Latest games"), log) if latest else None,
         )
+
+    def _look(self, person: str) -> Look:
+        return look_of(person, self._app.store.people.read())
 
     def _person(
         self, person: str, people: People, lines: Mapping[Line, Tally], kept: list[Listing]
@@ -88,21 +113,32 @@ class Family(Screen):
         own = [it for it in kept if person in it.seats]
         summary = h("summary", msg("Games to open ({n})", n=len(own)))
         games = h("details", summary, game_list(own, people, dict(self._last.newest[:200])))
-        heading = h("h2", h("bdi", people[person].name))
+        look = self._look(person)
+        heading = h("h2", portrait(look), h("bdi", people[person].name))
         tools = row(self._tools(person, people))
-        return h("section.panel", heading, table, games if own else None, tools, key=person)
+        return h(
+            f"section.panel.person.tint-{look.colour}",
+            heading,
+            table,
+            games if own else None,
+            tools,
+            key=person,
+        )
 
     def _tools(self, person: str, people: People) -> Iterator[Node]:
         name = people[person].name
 
         def tool(key: str, text: Message, label: Message, ask: asking.Ask) -> Node:
             do = partial(ask, self._app, person, name)
-            return button(f"{key}:{person}", text, do, label=label.filled(name=name))
+            return button(
+                f"{key}:{person}", text, do, sign=TOOLS[key], label=label.filled(name=name)
+            )
 
         if is_guest(person):
             label = msg("Claim these games from {name}")
             yield tool("claim", msg("Claim these games"), label, asking.ask_for_claim)
         else:
+            yield tool("face", msg("Face"), msg("A new face for {name}"), asking.ask_for_face)
             yield tool("rename", msg("Rename"), msg("Rename {name}"), asking.ask_for_name)
             if self._app.store.people.read().keys() - {person}:
                 yield tool("merge", msg("Merge"), msg("Merge {name}"), asking.ask_for_merge)
@@ -141,10 +177,14 @@ def _tally(line: Line, tally: Tally) -> Node:
     ]
     data = (h("td", cell, data_label=label) for label, cell in zip(COLUMNS[1:], cells, strict=True))
     name = find_game(line[0]).words.name
-    return h("tr", h("th", name, " ", h("small", _rules(line)), scope="row"), data)
+    return h(
+        "tr",
+        h("th", icon(layout_of(line[0]).emblem), name, " ", h("small", _rules(line)), scope="row"),
+        data,
+    )
 
 
-def _chart(tallies: Tallies, people: People) -> Node:
+def _chart(tallies: Tallies, people: People, look: Callable[[str], Look]) -> Node:
     def total(person: str, what: str) -> int:
         return sum(getattr(tally, what) for tally in tallies[person].values())
 
@@ -160,9 +200,14 @@ def _chart(tallies: Tallies, people: People) -> Node:
             words.filled(won=won, played=played, helped=helped), name=people[person].name
         )
         widths = (h(f"span.{kind}", style=f"width:{n / most:.1%}") for kind, n in parts.items())
-        return h("li", h("p", line), h("div.meter", widths))
+        is_top = won and won == total(ranked[0], "won")
+        face = portrait(look(person), *["crown"] * bool(is_top))
+        return h(
+            f"li.tint-{look(person).colour}", face, h("div", h("p", line), h("div.meter", widths))
+        )
 
-    return h("ul.chart", map(bar, sorted(people, key=lambda person: -total(person, "won"))))
+    ranked = sorted(people, key=lambda person: -total(person, "won"))
+    return h("ul.chart", map(bar, ranked))
 
 
 def _leads(tallies: Tallies, people: People) -> Child:
@@ -176,7 +221,7 @@ def _leads(tallies: Tallies, people: People) -> Child:
     return (h("h3", msg("Who leads whom")), h("ul", lines)) if lines else None
 
 
-def _line(result: Result, people: People, is_replay: bool) -> Node:
+def _line(result: Result, people: People, known: People, is_replay: bool) -> Node:
     names = names_at(result.seats, people)
     won = result.winners or ()
     if not won:
@@ -188,4 +233,8 @@ def _line(result: Result, people: People, is_replay: bool) -> Node:
     game, help_used = find_game(result.game).words.name, [HELP[kind] for kind in result.help]
     words = words.filled(game=game, first="".join(names[:1]), winners=won, help=help_used)
     again = (" ", h("small", msg("The deal had been played before."))) if is_replay else None
-    return h("li", h("small", result.day), " ", words.worded(names), again)
+    looks = looks_at(result.seats, known, has_levels=False)
+    told = h("span", h("small", result.day), " ", words.worded(names), again)
+    return h(
+        "li", icon(layout_of(result.game).emblem), told, [portrait(looks[it]) for it in won[:3]]
+    )

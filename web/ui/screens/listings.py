@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from game.family.people import People, names_at
 from game.family.results import Results
 from game.family.shelving import Listing
-from game.games import find_game
+from game.games import find_game, layout_of
 from game.words import commas, msg
 from web.ui import Node, h
 from web.ui.routes import address_of
+from web.ui.widgets import icon
 
 
 def game_list(games: Iterable[Listing], people: People, results: Results) -> Node:
@@ -23,6 +24,12 @@ def game_list(games: Iterable[Listing], people: People, results: Results) -> Nod
         text = msg("Look back") if game.progress == "over" else msg("Continue")
         label = msg("{link}: {about}", link=text, about=commas(name, about))
         way = h("a.plain", text, href=address_of(game), aria_label=label)
-        return h("li", h("span", h("b", name), " ", h("small", about)), way, key=game.match_id)
+        return h(
+            "li",
+            icon(layout_of(game.game).emblem),
+            h("span", h("b", name), " ", h("small", about)),
+            way,
+            key=game.match_id,
+        )
 
     return h("ul.listed", map(item, games))

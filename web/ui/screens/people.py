@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.family.people import GUEST, find_person, fresh_id, named
+from game.family.people import GUEST, Person, find_person, fresh_id, named
 from game.words import Message, Text, cause_of, msg
 from web.store import household
 from web.ui import App, Child, Dialog, h
+from web.ui.screens.faces import FacePicker
 from web.ui.widgets import options, problem, question, switch, text_field
 
 Ask = Callable[[App, str, str], None]  # about a person, by id and by name
@@ -24,7 +25,7 @@ class _NameForm:
         def form() -> Child:
             typing = partial(setattr, self, "typed")
             field = text_field("name", label, self.typed, typing, self._agree, first=True)
-            words = [h("div.seat", field), more(), problem(self.problem)]
+            words = [h("div.entry", field), more(), problem(self.problem)]
             return question(words, yes, self._agree, self._app.close)
 
         self._app.open(Dialog("name", title, form))
@@ -58,8 +59,9 @@ def ask_for_newcomer(app: App) -> None:
         or any(GUEST in it.seats and it.progress == "under-way" for it in store.games.listed())
     )
 
-    def add(typed: str) -> None:
-        store.hand_to(person := _found_or_added(app, typed))
+    def add(person: str, who: Person) -> None:
+        store.welcome(person, who)
+        store.hand_to(person)
         if choice["claim"]:
             household.claim(store, GUEST, person)
 
@@ -67,7 +69,12 @@ def ask_for_newcomer(app: App) -> None:
         words, turn = msg("The guest’s games were mine"), partial(choice.__setitem__, "claim")
         return switch("claim", words, choice["claim"], turn) if has_played else None
 
-    _NameForm(app, "", add).open(msg("Who is playing?"), msg("Name"), msg("Add"), offer)
+    FacePicker(app, store.people.read(), add).open(msg("Pick a face"), offer)
+
+
+def ask_for_face(app: App, person: str, name: str) -> None:
+    picker = FacePicker(app, app.store.people.read(), app.store.welcome, person)
+    picker.open(msg("A new face for {name}", name=name))
 
 
 def ask_for_name(app: App, person: str, name: str) -> None:

@@ -11,6 +11,7 @@ from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.screens.restoring import Restoring
 from web.ui.screens.room import Room
 from web.ui.screens.shelf import offline_words
+from web.ui.voice import voice_switch
 from web.ui.widgets import button, cards, link, options, page, panel, row, way_back
 
 LOOK = {
@@ -31,7 +32,7 @@ CHOICES = {
     },
     "back": {"red": msg("Red"), "blue": msg("Blue"), "gold": msg("Gold"), "plum": msg("Plum")},
     "suits": {"two": msg("Two"), "four": msg("Four")},
-    "faces": {"normal": msg("Normal"), "large": msg("Extra large")},
+    "faces": {"normal": msg("Normal"), "large": msg("Large print")},
     "speed": {
         "slow": msg("Slow"),
         "normal": msg("Normal"),
@@ -49,6 +50,11 @@ LICENCE = msg("Licence and credits")
 
 def open_page(app: App, route: Route) -> Screen:
     return SettingsPage(app)
+
+
+def _sample(setting: str, choice: str) -> Node | None:
+    spec = {"felt": f"span.sample.felt-{choice}", "back": f"span.sample.face.back-{choice}"}
+    return h(spec[setting], aria_hidden=True) if setting in spec else None
 
 
 class SettingsPage(Screen):
@@ -69,20 +75,27 @@ class SettingsPage(Screen):
     def _choices(self, labels: Mapping[str, Message]) -> Iterator[Node]:
         chosen, choose = self._app.store.choices, self._app.store.settings.write
         for name, label in labels.items():
-            yield options(name, label, CHOICES[name], chosen[name], partial(choose, name))
+            yield options(
+                name,
+                label,
+                CHOICES[name],
+                chosen[name],
+                partial(choose, name),
+                picture=partial(_sample, name),
+            )
 
     def render(self) -> Node:
         app = self._app
-        sample = h("div.baize", cards("?? | QS | TH | 7D | AC"))
+        sample = h("div.cloth", cards("?? | QS | TH | 7D | AC"))
         offline = offline_words(app.host)
         keeping = panel(
             msg("Keeping your games"),
             h("p", sentences(msg("Everything stays on this device."), offline)),
             None if app.host.is_installed() else h("p", HOME_SCREEN),
             row(
-                button("backup", msg("Save a backup"), app.save_backup),
-                button("restore", msg("Restore a backup"), self._restoring.choose),
-                link(msg("What takes the room"), "#/room"),
+                button("backup", msg("Save a backup"), app.save_backup, sign="share"),
+                button("restore", msg("Restore a backup"), self._restoring.choose, sign="undo"),
+                link(msg("What takes the room"), "#/room", sign="chart"),
             ),
             self._set_aside(),
         )
@@ -92,7 +105,7 @@ class SettingsPage(Screen):
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         look, play = (
             panel(msg("Look"), sample, self._choices(LOOK)),
-            panel(msg("Play"), self._choices(PLAY)),
+            panel(msg("Play"), self._choices(PLAY), voice_switch(app)),
         )
         back = way_back(msg("Back"), f"#/{self._game}") if self._game else None
         room = Room(app).panel(Room.title) if app.store.storage.is_failing else None

@@ -6,35 +6,18 @@ from typing import Any
 
 from game.codes import code_of
 from game.core import Deal, Game, Option
-from game.family.draft import PERSON, Chair, Draft
-from game.family.people import Person, names_at, next_guest
+from game.family.draft import Draft
 from game.games import chores_of, find_game, layout_of, solver_of
 from game.words import Text, cause_of, msg
 from game.words.common import PRESETS
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.dealing import deal
 from web.ui.routes import address_of
+from web.ui.screens.chairs import Chairs
 from web.ui.screens.listings import game_list
-from web.ui.widgets import (
-    button,
-    link,
-    menu,
-    options,
-    page,
-    panel,
-    problem,
-    row,
-    switch,
-    text_field,
-)
+from web.ui.voice import voice_switch
+from web.ui.widgets import button, link, menu, options, page, panel, problem, row, switch
 
-SKILLED = {
-    PERSON: msg("Person"),
-    "easy": msg("Computer, easy"),
-    "normal": msg("Computer, normal"),
-    "expert": msg("Computer, expert"),
-}
-LUCKY = {PERSON: msg("Person"), "normal": msg("Computer")}
 GRADES = {
     "any": msg("Any deal"),
     "easy": msg("Easy win"),
@@ -57,45 +40,53 @@ class SetUp(Screen):
             game, store.habit(game.id), store.people.read(), store.holder, shared
         )
 
-    def _editing(self, edit: Callable[[Any], Draft]) -> Callable[[Any], None]:
-        def change(value: Any) -> None:
-            self._draft, self._problem = edit(value), ""
+    def _keep(self, draft: Draft) -> None:
+        self._draft, self._problem = draft, ""
 
-        return change
+    def _edit(self, edit: Callable[[Draft], Draft]) -> None:
+        try:
+            self._keep(edit(self._draft))
+        except ValueError as error:
+            self._problem = cause_of(error)
+
+    def _editing(self, edit: Callable[[Any], Draft]) -> Callable[[Any], None]:
+        return lambda value: self._keep(edit(value))
 
     def _setting(self, field: str) -> Callable[[Any], None]:
         return self._editing(lambda value: self._draft._replace(**{field: value}))
 
-    def _deal(self, *, is_daily: bool = False) -> None:
-        store, day = self._app.store, self._app.host.today() if is_daily else ""
-        try:
-            new = self._draft.new_game(store.people.read(), store.has_had, day)
-        except ValueError as error:
-            self._problem = cause_of(error)
-        else:
-            deal(self._app, new)
+    def _deal(self, day: str = "") -> None:
+        deal(self._app, self._draft.new_game(self._app.store.has_had, day))
 
     def render(self) -> Node:
-        game, ask = self._game, h("p", msg("New to {name}?", name=self.title))
+        game, store = self._game, self._app.store
         then = f"?then={code_of(shared)}" if (shared := self._draft.shared) else ""
-        learn = h("div.banner", ask, link(msg("Show me how"), f"#/{game.id}/guide{then}"))
-        who, how = (
-            h("div", panel(msg("Who is playing?"), self._players()), self._other_games()),
-            panel(msg("Rules"), self._rules()),
+        learn = link(msg("Show me how"), f"#/{game.id}/guide{then}", sign="learn")
+        read = button("read", msg("Read the rules"), self._read_rules, sign="rules")
+        helps = row(learn if store.habit(game.id).is_new else None, read)
+        who = h("div", panel(msg("Who is playing?"), self._players()), self._other_games())
+        how = panel(
+            msg("How to play"),
+            h("p", game.words.line),
+            helps,
+            self._rules(),
+            voice_switch(self._app),
         )
-        ways = row(
-            self._last_game(), self._daily(), button("deal", msg("Deal"), self._deal, "primary.big")
-        )
-        form = h("div.setup", h("div.columns", who, how), h("div.go", problem(self._problem), ways))
-        is_new = self._app.store.habit(game.id).is_new
-        return page(self.title, h("p.lead", game.words.line), learn if is_new else None, form)
+        start = button("deal", msg("Deal"), self._deal, "primary.big", sign="play")
+        go = h("div.go", problem(self._problem), row(self._last_game(), self._daily(), start))
+        style = f"setup.tint-{layout_of(game.id).colour}"
+        return page(self.title, h("div.columns", who, how), go, style=style)
 
     def _last_game(self) -> Node | None:
         game = self._app.store.table(self._game.id, is_returning=False)
         if game and game.progress == "over":
             return link(msg("Last game"), address_of(game), sign="review")
         is_on = game and game.progress == "under-way"
-        return link(msg("Back to the game"), address_of(game)) if game and is_on else None
+        return (
+            link(msg("Back to the game"), address_of(game), sign="onward")
+            if game and is_on
+            else None
+        )
 
     def _other_games(self) -> Node | None:
         store = self._app.store
@@ -110,47 +101,15 @@ class SetUp(Screen):
             return None
         is_book = self._draft.options == self._game.presets["book"]
         text = msg("Today’s deal") if is_book else msg("Today’s deal (book rules)")
-        return button("daily", text, partial(self._deal, is_daily=True), sign="day")
+        return button("daily", text, lambda: self._deal(self._app.host.today()), sign="day")
 
     def _players(self) -> Iterator[Child]:
-        draft, counts = self._draft, self._game.players
-        if draft.shared and draft.players > 1:
-            places, sit = (
-                {n: str(n + 1) for n in range(draft.players)},
-                self._editing(draft.turned_to),
-            )
+        draft = self._draft
+        yield Chairs(self._app, draft, self._edit, self._keep).render()
+        if draft.shared and draft.seats[1:]:
+            places = {n: str(n + 1) for n in range(len(draft.seats))}
+            sit = self._editing(draft.turned_to)
             yield options("sit", msg("Play the cards of seat"), places, draft.first_person, sit)
-        elif len(counts) > 1:
-            numbers = {n: str(n) for n in counts}
-            yield options(
-                "players", msg("Players"), numbers, draft.players, self._setting("players")
-            )
-        seats: list[str] = []
-        for place, (kind, name) in enumerate(draft.seated):
-            seats.append(kind if kind != PERSON else str(place) if name else next_guest(seats))
-        typed = {str(place): Person(chair.name) for place, chair in enumerate(draft.seated)}
-        yield (self._chair(place, name) for place, name in enumerate(names_at(seats, typed)))
-        known = self._app.store.people.read().values()
-        yield h("datalist", (h("option", value=it.name) for it in known), id="family")
-
-    def _chair(self, place: int, shown_name: str) -> Node:
-        draft, people, n = self._draft, self._app.store.people.read(), place + 1
-        kind, name = draft.chairs[place]
-        who = h("span.computer", shown_name)
-        if kind == PERSON:
-            typing = self._editing(lambda text: draft.with_chair(place, Chair(PERSON, text)))
-            label, done = (
-                msg("Name for seat {n}", n=n),
-                partial(self._app.focus, '[data-do="deal"]'),
-            )
-            who = text_field(
-                f"name:{n}", label, name, typing, done, hints="family", blank=shown_name
-            )
-        kinds = SKILLED if layout_of(self._game.id).has_levels else LUCKY
-        choose = self._editing(lambda kind: draft.with_kind(place, kind, people))
-        label, kind = msg("Seat {n}", n=n), kind if kind in kinds else "normal"
-        choice = None if self._game.is_solitaire else menu(f"seat:{n}", label, kinds, kind, choose)
-        return h("div.seat", who, choice, key=f"row:{n}")
 
     def _rules(self) -> Iterator[Child]:
         game, draft = self._game, self._draft
@@ -164,7 +123,9 @@ class SetUp(Screen):
                 {it: PRESETS[it] for it in game.presets},
                 self._editing(draft.with_preset),
             )
-            yield options("preset", msg("Play by"), presets, game.preset_of(draft.options), choose)
+            if game.classic or in_use:
+                chosen = game.preset_of(draft.options)
+                yield options("preset", msg("Play by"), presets, chosen, choose)
             yield (self._house_rule(it) for it in game.options if it.is_variant)
             title = msg("House rules ({n} in use)", n=len(in_use)) if in_use else msg("House rules")
             rules = (self._house_rule(it) for it in game.options if not it.is_variant)
@@ -173,8 +134,7 @@ class SetUp(Screen):
             yield options("grade", msg("Deal"), GRADES, draft.grade, self._setting("grade"))
             yield h("p.small", msg("Easy, medium and hard deals are proved to be winnable."))
         if chores := chores_of(game.id):
-            yield switch("chores", chores.setting, draft.chores, self._setting("chores"))
-        yield row(button("read", msg("Read the rules"), self._read_rules, sign="rules"))
+            yield switch("chores", chores.setting, draft.chores, self._setting("chores"), "wand")
 
     def _read_rules(self) -> None:
         from web.ui.screens.rules import RulePage

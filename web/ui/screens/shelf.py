@@ -1,16 +1,19 @@
 """The shelf of games."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from game.family.faces import look_of, looks_at
 from game.family.people import GUEST, People, humans, name_of
-from game.family.shelving import Listing
+from game.family.shelving import Listing, latest_first
 from game.games import GAMES, find_game, layout_of
 from game.words import Message, Text, msg
 from web.ui import Action, App, Node, Route, Screen, h
 from web.ui.host import Host
-from web.ui.widgets import button, cards, link, options
+from web.ui.routes import address_of
+from web.ui.widgets import button, cards, icon, link, newcomer_button, options, portrait
 
+RESUMED = 4  # games in progress that come first; the others say so on their boxes
 COMPANY: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}
 OFFLINE = {
     "": msg("Getting ready to play offline…"),
@@ -39,19 +42,28 @@ class Shelf(Screen):
     def _shelf(self, company: int) -> Node:
         app, store = self._app, self._app.store
         holder, people = store.holder, store.people.read()
+        games = latest_first(store.games.listed())
+        games = [it for it in games if it.progress == "under-way" and it.is_open_to(holder)]
         under_way = {
-            it.game: "" if holder in it.seats else _whose(it, people)
-            for it in reversed(store.games.listed())
-            if it.progress == "under-way" and it.is_open_to(holder)
+            it.game: "" if holder in it.seats else _whose(it, people) for it in games[::-1]
         }
+        first = [*(_resume(it, people) for it in games[:RESUMED]), *_dailies(self._deal_today)]
         who = holders(people, holder, store.hand_to, self._add)
         offline = offline_words(app.host)
-        return shelf(company, partial(setattr, self, "_company"), under_way, offline, who)
+        return shelf(company, partial(setattr, self, "_company"), under_way, offline, who, first)
 
     def _add(self) -> None:
         from web.ui.screens.people import ask_for_newcomer
 
         ask_for_newcomer(self._app)
+
+    def _deal_today(self, game_id: str) -> None:
+        from game.family.draft import Draft
+        from web.ui.dealing import deal
+
+        store, game = self._app.store, find_game(game_id)
+        draft = Draft.of(game, store.habit(game_id), store.people.read(), store.holder, None)
+        deal(self._app, draft.new_game(store.has_had, self._app.host.today()))
 
 
 def offline_words(host: Host) -> Message:
@@ -64,10 +76,48 @@ def _whose(game: Listing, people: People) -> Text:
     return msg("{names:and}", names=names) if names else ""
 
 
+def _resume(game: Listing, people: People) -> Node:
+    name, layout = find_game(game.game).words.name, layout_of(game.game)
+    faces = map(portrait, looks_at(game.seats, people, has_levels=False)[:4])
+    words = h("span", h("small", msg("Continue")), " ", h("strong", name))
+    spec, route = f"a.ticket.resume.tint-{layout.colour}", address_of(game)
+    return h(
+        spec,
+        icon(layout.emblem),
+        words,
+        h("span.party", faces),
+        icon("play"),
+        href=route,
+        key=route,
+    )
+
+
+def _dailies(deal: Callable[[str], object]) -> list[Node]:
+    def ticket(game_id: str) -> Node:
+        words = h(
+            "span", h("small", msg("Today’s deal")), " ", h("strong", find_game(game_id).words.name)
+        )
+        spec, key = f"button.ticket.tint-{layout_of(game_id).colour}", f"daily:{game_id}"
+        return h(spec, icon("calendar"), words, key=key, do=partial(deal, game_id), type="button")
+
+    return [ticket(it) for it in GAMES if find_game(it).is_solitaire]
+
+
 def holders(people: People, holder: str, choose: Callable[[str], object], add: Action) -> Node:
-    names = {person: name_of(person, people) for person in (*people, GUEST)}
-    more = button("add", msg("Add a name"), add, "option.add", sign="people")
-    return options("holder", msg("Who’s playing?"), names, holder, choose, more)
+    def face(person: str) -> Node:
+        key, name, picture = (
+            f"holder:{person}",
+            name_of(person, people),
+            portrait(look_of(person, people)),
+        )
+        return button(
+            key, name, partial(choose, person), "bare", picture=picture, pressed=person == holder
+        )
+
+    faces = map(face, (*people, GUEST))
+    return h(
+        "div.bench", faces, newcomer_button(add), role="group", aria_label=msg("Who’s playing?")
+    )
 
 
 def shelf(
@@ -76,6 +126,7 @@ def shelf(
     under_way: Mapping[str, Text] = {},  # with whose it is, if it is not the holder's
     offline: Message | None = None,
     who: Node | None = None,
+    first: Sequence[Node] = (),
 ) -> Node:
     """With no arguments it is the shelf of a first visit, which the build puts into the page."""
     who = who or holders({}, GUEST, lambda person: None, lambda: None)
@@ -87,29 +138,36 @@ def shelf(
         or 5 == company < players[-1]
     ]
     name = h("div", h("h1", msg("Square Deal"), tabindex=-1), h("p", msg("The family card table")))
+    how_many = options("company", msg("Players"), COMPANY, company, choose)
     more = (
         link(msg("Learn"), "#/learn", sign="learn"),
-        link(msg("Family"), "#/family", sign="chart"),
+        link(msg("Family"), "#/family", sign="trophy"),
         link(msg("Settings"), "#/settings", sign="settings"),
     )
     return h(
         "main.shelf",
         h("header", name, h("nav", more, aria_label=msg("More"))),
-        h("div.choosing", who, options("company", msg("Players"), COMPANY, company, choose)),
+        h("div.choosing", who, how_many),
+        h("div.tickets", first or _dailies(lambda game_id: None)),
         h("ul.games", (_box(game_id, under_way.get(game_id)) for game_id in fitting)),
-        h("footer", h("p", offline), link(msg("Enter a deal code"), "#/deal", "quiet")),
+        h(
+            "footer",
+            h("p", offline),
+            link(msg("Enter a deal code"), "#/deal", "quiet", sign="code"),
+        ),
     )
 
 
 def _box(game_id: str, whose: Text | None) -> Node:
-    game = find_game(game_id)
+    game, layout = find_game(game_id), layout_of(game_id)
     seats = msg("1 player") if game.is_solitaire else msg("{fewest}–{most} players")
+    seats = seats.filled(fewest=game.players[0], most=game.players[-1])
     tags = h(
         "span.tags",
-        h("small", seats.filled(fewest=game.players[0], most=game.players[-1])),
+        h("small", icon("person" if game.is_solitaire else "people"), seats),
         h("small.continue", msg("Continue")) if whose is not None else None,
         h("small.whose", whose) if whose else None,
     )
-    words = h("span.about", h("strong", game.words.name), h("span", game.words.line), tags)
-    picture = h("span.baize", cards(layout_of(game_id).picture, "held", is_decoration=True))
-    return h("li", h("a.box", picture, words, href=f"#/{game_id}"), key=game_id)
+    words = h("span.about", h("strong", game.words.name), h("span.line", game.words.line), tags)
+    lid = h("span.lid", cards(layout.picture, "held", is_decoration=True), icon(layout.emblem))
+    return h("li", h(f"a.box.tint-{layout.colour}", lid, words, href=f"#/{game_id}"), key=game_id)

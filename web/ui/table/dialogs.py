@@ -10,6 +10,7 @@ from web.ui import Child, Dialog, Node, h
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.result import result_dialog, score_sheet
+from web.ui.voice import voice_switch
 from web.ui.widgets import button, link, question, row, switch
 
 PEEKS = msg("To answer this the solver looks at the face-down cards. Hints and opponents never do.")
@@ -46,12 +47,12 @@ def dialog_of(table: MatchScreen) -> Dialog:
         case "share":
             return share_dialog(table.app, deal_code(table.now))
         case "sheet":
-            return of(msg("Score sheet"), score_sheet(shown.view, table.names))
+            return of(msg("Score sheet"), score_sheet(table, shown.view))
         case "log":
             log = h("ol.log", (h("li", line) for line in reversed(lines)), reversed=True)
             return of(msg("What has happened"), log if lines else h("p", msg("Nothing yet.")))
         case "recap":
-            play = row(button("play", msg("Play"), close, "primary"))
+            play = row(button("play", msg("Play"), close, "primary", sign="play"))
             return of(msg("Since your last turn"), h("ol.log", (h("li", it) for it in lines)), play)
         case "keys":
             rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in KEYS)
@@ -88,10 +89,14 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
     change = msg("Change player or rules") if game.is_solitaire else msg("Change players or rules")
     yield link(change, f"#/{game.id}/new", sign="people")
     restart = msg("Restart the match") if has_scores else msg("Restart this deal")
-    yield entry(restart, "undo", "open", "restart")
+    yield entry(restart, "again", "open", "restart")
     yield entry(msg("Can I still win?"), "hint", "solve")
     yield entry(msg("Score sheet"), "chart", "open", "sheet")
-    yield entry(msg("What has happened"), "rules", "open", "log")
+    yield entry(msg("What has happened"), "log", "open", "log")
+    yield link(msg("Rules"), f"#/{game.id}/rules", sign="rules")
+    if not game.is_solitaire:
+        yield entry(msg("Redo"), "redo", "redo")
+    yield entry(msg("Skip to the end"), "skip", "open", "to-end")
     if has_scores or facts.is_over:
         yield link(msg("Look back"), f"#/{game.id}/review", sign="review")
     yield entry(msg("Share this deal"), "share", "open", "share")
@@ -100,6 +105,9 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
     yield entry(msg("Give up"), "flag", "open", "give-up")
     if app.host.has_update() and not app.store.storage.is_failing:
         yield button("update", msg("Update to the new version"), app.host.take_update, sign="redo")
+    yield voice_switch(app)
     if chores := chores_of(game.id):
         turn = partial(table.send, "remember")
-        yield switch("chores", chores.setting, facts.chores, lambda on: turn({"chores": on}))
+        yield switch(
+            "chores", chores.setting, facts.chores, lambda on: turn({"chores": on}), "wand"
+        )

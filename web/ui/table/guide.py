@@ -10,7 +10,8 @@ from game.session.state import Policy
 from game.words import msg
 from web.ui import App, Dialog, Node, Route, Screen, h
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import button, link, row
+from web.ui.table.result import confetti
+from web.ui.widgets import button, icon, link, row
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -34,10 +35,10 @@ class GuideScreen(MatchScreen):
     def dialog(self) -> Dialog | None:
         if not (closing := self.now.dialog):
             return None
-        play = link(msg("Play for real"), self._onward, "primary")
-        buttons = row(play, link(msg("Once more"), self._again))
+        play = link(msg("Play for real"), self._onward, "primary", sign="play")
+        buttons = row(play, link(msg("Once more"), self._again, sign="again"))
         words = h("p", closing.lines[0].worded(self.names))
-        return Dialog("won", msg("Well played!"), lambda: [words, buttons])
+        return Dialog("won", msg("Well played!"), lambda: [words, buttons], confetti(self))
 
     def render(self) -> Node:
         shown, guide = display(self.now), self.now.policy.guide
@@ -45,16 +46,17 @@ class GuideScreen(MatchScreen):
         said = [cue.say for cue in guide.cues if cue.say][: self._steps]
         is_asked, note = bool(guide.cue.say and guide.cue.move and self.now.can_act), shown.note
         text, style = (msg("Do it for me"), "") if is_asked else (msg("Next"), "primary")
+        sign = "wand" if is_asked else "onward"
         is_on = bool(guide.cue.say) and shown.allows("next")
         count = msg("{n} of {all}", n=len(said), all=self._steps)
         coach = h(
             "div.coach",
-            h("h1", self.title, " ", h("small", count), tabindex=-1),
-            h("p", said[-1].worded(self.names) if said else None, tabindex=0),
+            h("h1", icon(self.layout.emblem), self.title, " ", h("small", count), tabindex=-1),
+            h("p.patter", said[-1].worded(self.names) if said else None, tabindex=0),
             note and h(f"p.message.{note.mood}", note.words.worded(self.names), key="message"),
             row(
-                link(msg("Play") if guide.is_over else msg("Skip"), self._onward),
-                button("next", text, self.sending("next"), style, enabled=is_on),
+                link(msg("Play") if guide.is_over else msg("Skip"), self._onward, sign="skip"),
+                button("next", text, self.sending("next"), style, sign=sign, enabled=is_on),
             ),
         )
         felt = self.felt.render(shown.marks, face=self.layout.face)

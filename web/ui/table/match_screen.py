@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from game.family.faces import looks_at
 from game.family.people import names_at
 from game.family.saved import SavedGame
 from game.games import find_game, layout_of
 from game.scene import Item, Stage
 from game.session import display, step, touch
 from game.session.state import Policy, Session
+from game.words import Message
 from web.store.store import Store
 from web.ui import App
 from web.ui.felt_screen import FeltScreen
@@ -15,7 +17,9 @@ from web.ui.felt_screen import FeltScreen
 
 def stage_for(store: Store, saved: SavedGame) -> Stage:
     is_left = store.choices["handed"] == "left"
-    return Stage(0, 0, names_at(saved.seats, store.people.read()), left_handed=is_left)
+    people, has_levels = store.people.read(), layout_of(saved.game_id).has_levels
+    looks = looks_at(saved.seats, people, has_levels=has_levels)
+    return Stage(0, 0, names_at(saved.seats, people), left_handed=is_left, looks=looks)
 
 
 class MatchScreen(FeltScreen[Session]):
@@ -27,9 +31,14 @@ class MatchScreen(FeltScreen[Session]):
             stage_for(app.store, saved),
             app.store.habit(saved.game_id, saved.listing.place.owner),
         )
-        self.names = stage.names
+        self.names, self.looks = stage.names, stage.looks
         begun = step.begin(saved, policy, habit, app.speed, stage, app.host.now())
         super().__init__(app, step.step, begun)
+
+    def spoken(self, before: Session | None) -> Message | None:
+        from game.session.voice import spoken
+
+        return spoken(before, self.now)
 
     def repeats(self, item: Item) -> str:
         return touch.repeats(self.now, item)

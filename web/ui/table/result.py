@@ -4,47 +4,68 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core import View
+from game.core.cards import PACK
 from game.family.results import HELP
 from game.session.display import Display, Summary, summary
-from game.words import Message, Reason, msg, plural, sentences
+from game.words import Message, msg, plural, sentences
 from web.ui import Child, Dialog, Node, h
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import button, cards, clock_time, link, row, signed, with_names
+from web.ui.widgets import button, cards, clock_time, icon, link, portrait, row, signed, with_names
 
 
 def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
-    def way(intent: str, text: Message, style: str = "") -> Node | None:
-        return button(intent, text, table.sending(intent), style) if shown.allows(intent) else None
+    def way(intent: str, text: Message, sign: str, style: str = "") -> Node | None:
+        do = table.sending(intent)
+        return button(intent, text, do, style, sign=sign) if shown.allows(intent) else None
 
     view, names, facts = shown.view, table.names, summary(table.now)
     look_back = link(msg("Look back"), f"#/{table.game.id}/review", sign="review")
-    sheet = score_sheet(view, names)
     if not facts.is_over:
         onward = sentences(
             table.game.words.goal(view.options), msg("{seat:who} deals next.", seat=view.mover)
         )
-        buttons = row(way("deal", msg("Deal the next hand"), "primary"), look_back)
-        title = msg("End of hand {n}", n=len(view.sheet))
-        return Dialog("scores", title, lambda: [sheet, h("p", onward.worded(names)), buttons])
+        ways = row(way("deal", msg("Deal the next hand"), "deal", "primary.big"), look_back)
+        content = score_sheet(table, view), h("p.small", onward.worded(names)), ways
+        return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
     is_lost = not (view.outcome and view.outcome.winners)
-    buttons = row(
-        way("rematch", msg("New deal") if view.players == 1 else msg("Rematch"), "primary"),
-        way("undo", msg("Undo")) if is_lost else None,
-        way("take-back", msg("Take me back")),
+    ways = row(
+        way("rematch", msg("Again"), "again", "primary.big"),
+        way("undo", msg("Undo"), "undo") if is_lost else None,
+        way("take-back", msg("Take me back"), "hint"),
         look_back,
-        link(msg("All games"), "#/"),
+        link(msg("All games"), "#/", sign="home"),
     )
-    why = _why(view.outcome.reason, names) if view.outcome else None
-    effort = _effort(facts, names[0]) if view.players == 1 else None
-    name = "won" if facts.is_happy else "result"
-    return Dialog(name, _verdict(view, names), lambda: [why, effort, sheet, buttons])
+    why = h("p.why", view.outcome.reason.worded(names)) if view.outcome else None
+    more = _effort(facts, names[0]) if view.players == 1 else score_sheet(table, view)
+    name, party = ("won", confetti(table)) if facts.is_happy else ("result", None)
+    return Dialog(
+        name, _verdict(view, names), lambda: [_podium(table, view), why, more, ways], party
+    )
 
 
-def _why(reason: Reason, names: Sequence[str]) -> Node:
-    """With the card that decided it, if one did, since the dialog hides the table."""
-    card = reason.args.get("card")
-    picture = cards(card, is_decoration=True) if isinstance(card, str) else None
-    return h("div.why", picture, h("p", reason.worded(names)))
+def confetti(table: MatchScreen) -> Node:
+    """A solitaire throws its cards in the air, and any other game its own emblem."""
+
+    def piece(n: int) -> Node:
+        style = f"--n:{n};--r:{n * 37 % 100}"
+        if table.game.is_solitaire:
+            return h("i.face", data_picture=PACK[n * 5 % len(PACK)], style=style)
+        return h(f"i.icon.icon-{table.layout.emblem if n % 3 else 'sparkles'}", style=style)
+
+    return h("div.confetti", map(piece, range(24)), aria_hidden=True)
+
+
+def _podium(table: MatchScreen, view: View[Any]) -> Node:
+    """The winners' faces and, in a solitaire, the cards as they ended."""
+    layout, winners = table.layout, view.outcome.winners if view.outcome else ()
+    faces = [portrait(table.looks[seat], "crown") for seat in winners]
+    if not winners and view.players == 1:
+        faces = [portrait(table.looks[0])]
+    ended = " ".join(layout.board.cards(view, 0)) if view.players == 1 else ""
+    beside = cards(ended, "held", is_decoration=True) if ended else icon(layout.emblem)
+    sign = icon("handshake" if view.outcome else "flag")
+    spec = f"div.podium.tint-{layout.colour}.{'crowded' * (len(faces) > 2)}"
+    return h(spec, faces or sign, beside, aria_hidden=True)
 
 
 def _verdict(view: View[Any], names: Sequence[str]) -> Message:
@@ -72,29 +93,57 @@ def _effort(facts: Summary, name: str) -> Node:
     )
 
 
-def score_sheet(view: View[Any], names: Sequence[str]) -> Child:
-    """The latest hand in full, and the earlier ones folded away."""
-    hands = [_hand(view, number, names) for number in range(len(view.sheet), 0, -1)]
-    earlier = h("details", h("summary", msg("Earlier hands")), hands[1:])
-    return hands[:1], earlier if hands[1:] else None
-
-
-def _hand(view: View[Any], number: int, names: Sequence[str]) -> Node:
-    scores, so_far = view.sheet[number - 1], [it for hand in view.sheet[:number] for it in hand]
+def score_sheet(table: MatchScreen, view: View[Any]) -> Child:
+    """The standings in order, with the latest hand in full and the earlier ones folded away."""
+    board, places = table.layout.board, table.layout.board.places(view)
+    leaders = board.leaders(view) if view.is_hand_over else ()
 
     def line(seat: int) -> Node:
-        own = [score for score in scores if score.seat == seat]
-        how = (msg("{reason}: {n}", reason=it.reason, n=it.points).worded(names) for it in own)
+        scores = [it for row in view.sheet[-1:] for it in row if it.seat == seat]
+        how = [msg("{reason}: {n}", reason=it.reason, n=it.points) for it in scores]
+        decided = " ".join(board.cards(view, seat)[-14:]) if view.is_hand_over else ""
+        sign, number, words = board.figures(view, seat)[-1]
+        gain = sum(it.points for it in scores)
         return h(
-            "tr",
-            h("th", h("bdi", names[seat]), (h("small", it) for it in how), scope="row"),
-            h("td", signed(sum(score.points for score in own))),
-            h("td.total", signed(sum(score.points for score in so_far if score.seat == seat))),
+            f"li.tint-{table.looks[seat].colour}.{'first' * (seat in leaders)}",
+            h("b.place", str(places[seat])),
+            portrait(table.looks[seat], *["crown"] * (seat in leaders)),
+            h(
+                "span.name",
+                h("bdi", table.names[seat]),
+                (h("small", it.worded(table.names)) for it in how),
+            ),
+            cards(decided, "decided", is_decoration=True) if decided else None,
+            h("span.gain", "+" * (gain >= 0), signed(gain)) if view.sheet[1:] else None,
+            h(
+                "b.total",
+                icon(sign),
+                None if number is None else signed(number),
+                role="img",
+                aria_label=words,
+            ),
         )
 
-    winners = view.outcome.winners if view.outcome else ()
-    seats = sorted(view.seats, key=lambda seat: seat not in winners)
-    columns = msg("Player"), msg("Hand {n}", n=number), msg("Total")
-    head = h("thead", h("tr", (h("th", text, scope="col") for text in columns)))
-    blank = None if scores else h("caption", msg("Nobody scored in this hand."))
-    return h("table.sheet", blank, head, h("tbody", map(line, seats)))
+    is_blank = view.sheet and not view.sheet[-1]
+    return (
+        h("p", msg("Nobody scored in this hand.")) if is_blank else None,
+        h("ol.standings", map(line, places)),
+        h("details", h("summary", msg("Earlier hands")), _grid(table, view))
+        if view.sheet[1:]
+        else None,
+    )
+
+
+def _grid(table: MatchScreen, view: View[Any]) -> Node:
+    def line(number: int) -> Node:
+        points = (
+            sum(it.points for it in view.sheet[number] if it.seat == seat) for seat in view.seats
+        )
+        return h("tr", h("th", str(number + 1), scope="row"), (h("td", signed(n)) for n in points))
+
+    players = (
+        h("th", portrait(look._replace(level="")), h("bdi.unseen", name), scope="col")
+        for look, name in zip(table.looks, table.names, strict=True)
+    )
+    head = h("thead", h("tr", h("th", msg("Hand"), scope="col"), players))
+    return h("table.sheet", head, h("tbody", map(line, range(len(view.sheet)))))

@@ -13,7 +13,7 @@ from web.ui.mishap import Mishap
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import stage_for
 from web.ui.table.opening import saved_at
-from web.ui.widgets import button, cards, link, row
+from web.ui.widgets import button, cards, icon, link, row
 
 WHY = {
     "easy": msg("Why {seat:who} (easy) chose so"),
@@ -45,7 +45,7 @@ class ReviewScreen(FeltScreen[review.Review]):
     def render(self) -> Node:
         now = self.now
         count = h("small", msg("Move {n} of {all}", n=now.at, all=now.last))
-        heading = h("h1", self.title, " ", count, tabindex=-1)
+        heading = h("h1", icon("review"), self.title, " ", count, tabindex=-1)
         notes = h("div.notes", self._notes(), tabindex=0, role="group", aria_label=msg("Notes"))
         felt = self.felt.render({}, face=layout_of(self._game.id).face)
         coach = h("div.coach", heading, self._stepper(), notes)
@@ -66,7 +66,7 @@ class ReviewScreen(FeltScreen[review.Review]):
             aria_label=msg("Move"),
         )
         back, on = step("back", -1, msg("Previous move")), step("next", 1, msg("Next move"))
-        return h("div.stepper", link(msg("Done"), self._way_back), back, slider, on)
+        return h("div.stepper", link(msg("Done"), self._way_back, sign="yes"), back, slider, on)
 
     def _notes(self) -> Iterator[Child]:
         def line(spec: str, words: Message | None) -> Child:
@@ -89,16 +89,17 @@ class ReviewScreen(FeltScreen[review.Review]):
         for name, held in now.hidden_cards():
             yield line("h2", name), cards(" ".join(held), "spread")
         seats = msg("Tap a player to sit in their place.") if self._game.has_secrets else None
-        yield h("p", sentences(msg("Blue cards were face down."), seats))
+        yield h("p", sentences(msg("The see-through blue cards were face down."), seats))
 
     def _ways_on(self) -> Iterator[Node]:
         app, now = self.app, self.now
         if cost := now.cost_of_playing_on():
             words = h("p", cost.worded(now.stage.names))
             ask = partial(app.confirm, msg("Play on from here?"), words, msg("Play on"), self._play)
-            yield button("play-on", msg("Play on from here"), ask)
+            yield button("play-on", msg("Play on from here"), ask, sign="play")
         if code := now.code():
-            yield button("share", msg("Share this deal"), lambda: app.open(share_dialog(app, code)))
+            share = partial(app.open, share_dialog(app, code))
+            yield button("share", msg("Share this deal"), share, sign="share")
 
     def _play(self) -> None:
         self.app.store.play_on(self.now.game, self.now.at)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import Any
 
 from game.family.deals import rematch
 from game.family.saved import SavedGame
@@ -16,7 +15,7 @@ from web.ui import App, Child, Dialog, Node, h
 from web.ui.dealing import deal
 from web.ui.felt import Felt
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import button, link, with_names
+from web.ui.widgets import button, icon, link, portrait, with_names
 
 PACES = {"steady": msg("Steady"), "quick": msg("Quick"), "slow": msg("Slow")}
 # The intent behind each button of the bar.
@@ -26,10 +25,10 @@ TOOLS: dict[str, tuple[str, ...]] = {
     "menu": ("open", "menu"),
 }
 OFFERS = {
-    "result": (msg("See the result"), "primary", ("open", "result")),
-    "scores": (msg("Scores and next hand"), "primary", ("open", "result")),
-    "hide-cards": (msg("Hide my cards"), "primary", ("hide-cards",)),
-    "skip": (msg("Skip ahead"), "", ("skip",)),
+    "result": (msg("See the result"), "trophy", "primary", ("open", "result")),
+    "scores": (msg("Scores and next hand"), "trophy", "primary", ("open", "result")),
+    "hide-cards": (msg("Hide my cards"), "hide", "primary", ("hide-cards",)),
+    "skip": (msg("Skip ahead"), "skip", "", ("skip",)),
 }
 
 
@@ -91,19 +90,23 @@ class TableScreen(MatchScreen):
 
     def _table(self, shown: Display, felt: Felt, *, is_busy: bool) -> Node:
         allowed = frozenset(key for key, intent in TOOLS.items() if shown.allows(*intent))
-        bar = self._bar(allowed, shown.auto_play if shown.auto_play in AUTO_PLAY else "")
+        pace = shown.auto_play if shown.auto_play in AUTO_PLAY else ""
+        bar = self._bar(allowed, pace, self.app.store.choices["faces"] == "large")
         over = self._cover(shown), self._offer(shown.offer)
         cloth = felt.render(shown.marks, over, face=self.layout.face)
         return h("main.table", bar, self._strip(shown), cloth, data_busy=is_busy)
 
-    def _tools(self, allowed: frozenset[str], pace: str) -> Iterator[Node]:
-        def tool(key: str, text: Text, *args: str, sign: str = "", **more: Any) -> Node:
+    def _tools(self, allowed: frozenset[str], pace: str, is_large: bool) -> Iterator[Node]:
+        """A phone has room for six. Those that it can spare are in the menu too."""
+
+        def tool(key: str, text: Text, *args: str, sign: str = "", spare: bool = False) -> Node:
             do, is_on = self.sending(*TOOLS[key], *args), key in allowed
-            return button(key, text, do, "tool", sign=sign or key, enabled=is_on, **more)
+            style, repeats = "tool.spare" if spare else "tool", key * (key in ("undo", "redo"))
+            return button(key, text, do, style, sign=sign or key, enabled=is_on, repeats=repeats)
 
         yield link(msg("Games"), "#/", "tool", sign="home")
-        yield tool("undo", msg("Undo"), repeats="undo")
-        yield tool("redo", msg("Redo"), repeats="redo")
+        yield tool("undo", msg("Undo"))
+        yield tool("redo", msg("Redo"), spare=not self.game.is_solitaire)
         if self.game.is_all_luck:
             paces, is_on = list(AUTO_PLAY), bool(pace)
             pace = pace or paces[0]
@@ -113,12 +116,17 @@ class TableScreen(MatchScreen):
             change = self.sending("auto", paces[(paces.index(pace) + 1) % len(paces)])
             speed = partial(button, "pace", PACES[pace], change, "tool", sign="speed")
             yield speed(enabled=is_on, label=msg("Speed: {pace}", pace=PACES[pace]))
-            yield tool("skip", msg("To end"))
+            yield tool("skip", msg("To end"), spare=True)
         else:
             yield tool("hint", msg("Hint"))
         if self.game.has_secrets:
             yield tool("sort", msg("Sort"))
-        yield link(msg("Rules"), f"#/{self.game.id}/rules", "tool", sign="rules")
+        zoom = partial(self.app.store.settings.write, "faces", "normal" if is_large else "large")
+        label = msg("Large print")
+        yield button(
+            "large", msg("Large"), zoom, "tool", sign="large", label=label, pressed=is_large
+        )
+        yield link(msg("Rules"), f"#/{self.game.id}/rules", "tool.spare", sign="rules")
         yield tool("menu", msg("Menu"))
 
     def _strip(self, shown: Display) -> Node:
@@ -127,7 +135,9 @@ class TableScreen(MatchScreen):
         if shown.is_for_practice and not warning:
             warning = h("small.warning", msg("Will not count"))
         owner = (h("bdi.owner", self.names[0]), " · ") if self.game.is_solitaire else None
-        heading = h("h1", self.title, " ", h("small", owner, self._rules), warning, tabindex=-1)
+        title = h("span", self.title, " ", h("small", owner, self._rules), warning)
+        sign = portrait(self.looks[0]) if owner else icon(self.layout.emblem)
+        heading = h("h1", sign, title, tabindex=-1)
         prompt = shown.prompt and shown.prompt.worded(self.names)
         if note:
             first = h("b", prompt) if note.mood == "recap" else None
@@ -142,13 +152,15 @@ class TableScreen(MatchScreen):
             return None
         scene, name = shown.frame.scene, self.names[shown.cover]
         box, words = scene.hand or scene.stage.felt, msg("Pass the device to {name}")
-        lift, is_on = self.sending("lift-cover"), shown.allows("lift-cover")
+        lift, look = self.sending("lift-cover"), self.looks[shown.cover]
+        reveal = partial(button, "lift", msg("Show my cards"), lift, "primary", sign="review")
         return h(
-            "div.cover",
+            f"div.cover.tint-{look.colour}",
+            portrait(look),
             h("p", with_names(words, name=name)),
-            button("lift", msg("Show my cards"), lift, "primary", enabled=is_on, first=True),
+            reveal(enabled=shown.allows("lift-cover"), first=True),
             key="cover",
-            style=f"left:{box.x:.0f}px;top:{box.y - 6:.0f}px;width:{box.w:.0f}px",
+            style=f"left:{box.x:.0f}px;width:{box.w:.0f}px;min-height:{box.h + 4:.0f}px",
             role="group",
             aria_label=words.filled(name=name),
         )
@@ -156,15 +168,16 @@ class TableScreen(MatchScreen):
     def _offer(self, offer: str) -> Child:
         if offer == "guide":
             ask = h("p", msg("New to {name}?", name=self.title))
-            learn = link(msg("Show me how"), f"#/{self.game.id}/guide", "primary")
-            decline = button(
-                "decline", msg("No thanks"), self.sending("remember", {"is_new": False})
-            )
+            learn = link(msg("Show me how"), f"#/{self.game.id}/guide", "primary", sign="learn")
+            refuse = self.sending("remember", {"is_new": False})
+            decline = button("decline", msg("No thanks"), refuse, sign="close")
             return h("div.invitation", ask, learn, decline, key="guide")
         if offer == "chores" and (chores := chores_of(self.game.id)):
-            return self.felt.offering(offer, chores.button, self.sending(offer), "", first=False)
+            tidy = button(offer, chores.button, self.sending(offer), sign="wand")
+            return self.felt.offering(tidy, chores.button)
         if offer:
-            text, style, intent = OFFERS[offer]
+            text, sign, style, intent = OFFERS[offer]
             do, first = self.sending(*intent), offer == "hide-cards"
-            return self.felt.offering(f"offer:{offer}", text, do, style, first=first)
+            way = button(f"offer:{offer}", text, do, style, sign=sign, first=first)
+            return self.felt.offering(way, text)
         return None

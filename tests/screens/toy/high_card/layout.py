@@ -1,12 +1,13 @@
 from game.core.state import STOCK, shown
 from game.scene.layout import Layout, card_pick
-from game.scene.seating import held, seat_round, show_seats
+from game.scene.scoreboard import ON_POINTS
+from game.scene.seating import seat_round, show_seats
 from game.words.message import msg
 
 
 def arrange(view, scene):
     seating = seat_round(view, scene.stage)
-    show_seats(view, scene, seating, lambda seat: [held(view, seat)])
+    show_seats(view, scene, seating, ON_POINTS)
     width = seating.card_width
     box = seating.middle.centred(width, width * 1.4).moved(-width * view.players / 2, 0)
     for place, pile in enumerate([STOCK, *map(shown, view.seats)]):

@@ -1,0 +1,62 @@
+"""What stands out on the felt: what may be touched, what has just moved, and why a move failed."""
+
+from collections.abc import Mapping
+
+from game.scene import Item, Picks
+from game.scene.layout import pick_kind
+from game.session import touch
+from game.session.moments import moved_cards, new_in_hand
+from game.session.state import Note, Session
+
+Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
+
+
+def marks(now: Session) -> Marks:
+    scene, picked = now.frame.scene, now.frame.scene.stage.picked
+    is_open = now.is_caught_up and now.can_act
+    playable = now.picking.wanted(()) if is_open and now.view.players > 1 else set()
+    targets = now.picking.wanted(picked) if is_open and picked else set()
+    targets = {pick for pick in targets if pick_kind(pick) != "card"}
+    taps = now.picking.taps_for(move) if is_open and (move := _suggested(now)) else ()
+    to_do = [pick for pick in taps if pick not in picked]
+    fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
+    meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
+    refusal = now.note if now.note and now.note.mood == "refusal" else None
+    is_inviting = not (picked or to_do or now.autopilot or now.policy.guide)
+
+    def of_pickable(item: Item, own: Picks) -> list[str]:
+        found = ["picked"] if own[0] in picked else ["target"] * bool(targets & {*own})
+        if {*to_do} & {*own}:
+            found += ["hint"] if to_do[0] in own else ["hint", "later"]
+        if is_inviting and item.kind == "card" and own[0] in playable:
+            found += ["may"] * (pick_kind(own[0]) != "seat") + ["beckons"] * own[0].startswith(
+                "pile"
+            )
+        elif now.layout.dims and playable and own[0] not in playable:
+            found += ["dim"] * touch.is_in_hand(now, item)
+        return found + ["carried"] * (item.key in carried)
+
+    marked = {}
+    for item in scene.items:
+        found = ["last"] if item.card in fresh and item.face and not now.coming else []
+        if own := meanings.get(item.key):
+            found += of_pickable(item, own)
+        if refusal:
+            found += _blamed(refusal, item, is_playable="may" in found)
+        if found:
+            marked[item.key] = tuple(found)
+    return marked
+
+
+def _suggested(now: Session) -> str:
+    if guide := now.policy.guide:
+        return guide.cue.move if guide.cue.say else ""
+    return now.line[0] if now.line and now.autopilot != "solver" and not now.dialog else ""
+
+
+def _blamed(refusal: Note, item: Item, *, is_playable: bool) -> list[str]:
+    """What was tried is crossed. Whatever is the reason, or would do instead, is ringed."""
+    if item.key in refusal.refused:
+        return ["refused"]
+    is_named = refusal.reason and item.face and item.face in refusal.reason.args.values()
+    return ["because"] if is_named or is_playable or "rule" in item.marks else []

@@ -1,0 +1,49 @@
+"""What the table says aloud. The whole room hears it, so it is only what an onlooker knows."""
+
+from game.core.cards import BACK
+from game.session import company
+from game.session.state import Mode, Session
+from game.words import Message, Reason, msg, sentences
+from game.words.telling import tell
+
+NO_GOOD = msg("That will not work. Try something else.")
+
+
+def spoken(before: Session | None, now: Session) -> Message | None:
+    """For the step from one to the other."""
+    if now.note and now.note.mood == "refusal" and (not before or now.note is not before.note):
+        return _refusal(now, now.note.reason) if now.note.reason else NO_GOOD
+    has_moved_on = not before or (now.mode, now.policy) != (before.mode, before.policy)
+    if guide := now.policy.guide:
+        is_up = now.mode in (Mode.CHOOSING, Mode.LISTENING) or now.dialog
+        return guide.cue.say if has_moved_on and is_up else None
+    lines = []
+    if before and before.shown < now.shown and not now.autopilot and now.view.players > 1:
+        events = now.seen(now.shown, now.shown)
+        lines = tell(now.record.game.words, [it for it in events if it.shown or not it.source])
+    if has_moved_on and (line := _turn(before, now)):
+        lines.append(line)
+    return sentences(*lines) if lines else None
+
+
+def _turn(before: Session | None, now: Session) -> Message | None:
+    game, seat = now.record.game, now.view.mover
+    if now.dialog and now.dialog.name == "result" and now.view.outcome:
+        return now.view.outcome.reason
+    if company.awaited(now) is not None and now.mode in (Mode.COVERING, Mode.COVERED):
+        is_said = before and before.mode is Mode.COVERING
+        return None if is_said else msg("Pass the device to {seat:who}.", seat=seat)
+    if now.mode is not Mode.CHOOSING or game.is_solitaire:
+        return None
+    words = now.layout.prompt(now.record.view(None), ())
+    if now.layout.is_together:
+        return None if now.record.cursor else words
+    return sentences(msg("{seat:who}, your turn.", seat=seat), words)
+
+
+def _refusal(now: Session, reason: Reason) -> Message:
+    """A card of the hand is only "a card". If the reason needs more of it, it goes unsaid."""
+    secret = [name for name, value in reason.args.items() if value in now.view.hand]
+    if any(f"{{{name}:card}}" not in reason.template for name in secret):
+        return NO_GOOD
+    return reason.filled(**dict.fromkeys(secret, BACK))

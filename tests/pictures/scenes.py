@@ -1,0 +1,191 @@
+"""Each picture: a function that brings a visitor's page to what is to be seen."""
+
+from functools import cache, partial
+
+from game import Match, choose_move, solve
+from game.family.people import Person
+from game.games import GAMES, find_game, layout_of
+from tests.browser.hands import short_match
+from tests.engine.worst import played
+from tests.store.shelves import opened, seated, stored
+
+FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
+RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
+# Stop the page's timers, so that a passing moment can be photographed.
+FREEZE = "() => { for (let id = setTimeout(() => {}), n = 0; n < 50; n++) clearTimeout(id - n) }"
+
+
+@cache
+def whole(game):
+    """The save of a finished game that the first seat wins."""
+    for seed in range(99):
+        match = (
+            Match.start(game, seed=seed, **RULES[game])
+            if game in RULES
+            else short_match(game, seed=seed)
+        )
+        line = iter(solve(match, work=10**5).moves) if match.record.game.is_solitaire else None
+        while not match.outcome:
+            level = "easy" if match.turn else "normal"
+            match.play(next(line) if line else choose_move(match.view(match.turn), level, work=2))
+        if 0 in match.outcome.winners and (game != "war" or _big(match)):
+            return match.save()
+    raise AssertionError(game)
+
+
+def _big(match):
+    """The number of the first move with a big moment, a late one for choice."""
+    record, splash = match.record, layout_of(match.record.game.id).splash
+    found = [
+        number
+        for number in range(1, record.cursor + 1)
+        if any(splash(*beat) for beat in record.beats(0, number))
+    ]
+    return found and found[min(1, len(found) - 1) * (record.game.id != "war")]
+
+
+def at(game, moves, seat=None):
+    """That game after so many moves, or as soon after as it is this seat's turn."""
+    match = Match.load(whole(game))
+    record = match.record
+    record.cursor = min(moves, record.cursor - 1)
+    while seat is not None and record.state.mover != seat and record.cursor < len(record.steps) - 2:
+        record.cursor += 1
+    del record.steps[record.cursor + 1 :]
+    return match
+
+
+def device(match=None, people=1, **settings):
+    levels = ["normal", "easy", "expert"] * 3
+    seats = match and [*list(FAMILY)[:people], *levels][: match.record.deal.players]
+    store = opened(shelf := stored(match, seats, **settings))
+    for name, look in FAMILY.items():
+        store.people.write(f"id-{name}", Person(name, (), *look))
+    store.hand_to("id-Ann")
+    return shelf
+
+
+def sit(visitor, match, people=1, **settings):
+    visitor.go("#/deal").fill_storage(device(match, people, **settings))
+    return visitor.go(f"#/{match.record.game.id}")
+
+
+def opening(game, visitor):
+    sit(visitor, at(game, 0, 0)).settle()
+
+
+def middle(game, visitor):
+    moves = {"hearts": 22, "klondike": 24, "old-maid": 26, "war": 3, "authors": 30, "rummy": 19}
+    sit(visitor, at(game, moves.get(game, 10), 0)).settle()
+
+
+def waiting(game, visitor):
+    sit(visitor, at(game, 18, 2 % find_game(game).usual_players or 1), speed="slow")
+    visitor.page.evaluate(FREEZE)
+
+
+def moment(game, visitor):
+    """The move is played for whoever's turn it is, as a person's, since a computer might differ."""
+    number = _big(Match.load(whole(game)))
+    match, move = at(game, number - 1), Match.load(whole(game)).record.steps[number].move
+    store = opened(shelf := device(speed="slow"))
+    seats = ["normal"] * match.record.deal.players
+    seats[match.turn] = "id-Ann"
+    store.keep(seated(match, *seats))
+    store.remember(game, is_new=False)
+    visitor.go("#/deal").fill_storage(shelf)
+    visitor.go(f"#/{game}").make(match, move, frozenset({match.turn}))
+    visitor.page.wait_for_selector(".splash", timeout=15_000)
+    visitor.page.evaluate(FREEZE)
+
+
+def result(game, visitor):
+    visitor.go("#/deal").fill_storage(device(Match.load(whole(game))))
+    visitor.go(f"#/{game}?game=test").settle()
+
+
+def refusal(visitor):
+    sit(visitor, at("crazy-eights", 10, 0)).settle().tap(".dim")
+
+
+def naming(visitor):
+    number = next(
+        n
+        for n, it in enumerate(Match.load(whole("crazy-eights")).record.steps)
+        if it.move.startswith("play 8") and not it.seat
+    )
+    sit(visitor, at("crazy-eights", number - 1)).settle().tap('[data-key^="hand"][data-card^="8"]')
+
+
+def melding(visitor):
+    steps = Match.load(whole("rummy")).record.steps
+    number = [n for n, it in enumerate(steps) if it.move.startswith("meld") and not it.seat][1]
+    sit(visitor, at("rummy", number - 1)).settle().tap(
+        f'[data-card="{steps[number].move.split()[1]}"]'
+    )
+
+
+def asking(visitor):
+    sit(visitor, at("authors", 30, 0)).settle().tap('[data-key="hand.0/0"]')
+
+
+def crowd(game, visitor):
+    match = played(game, find_game(game).players[-1], 16)
+    while match.turn:
+        match.play(match.moves()[0])
+    sit(visitor, match).settle()
+
+
+def page(route, visitor, then=()):
+    store = opened(shelf := device(at("crazy-eights", 10, 0), 2))
+    for game in GAMES:
+        match = Match.load(whole(game))
+        seats = ["id-Ann", "id-Gran", "id-Sam", "normal"][: match.record.deal.players]
+        turn = GAMES.index(game) % len(seats) // 2
+        if game != "crazy-eights":
+            store.keep(seated(match, *seats[turn:], *seats[:turn]))
+    store.remember("hearts", seats=("id-Ann", "id-Gran", "easy", "expert"))
+    visitor.go("#/deal").fill_storage(shelf)
+    visitor.go(route)
+    for name in then:
+        visitor.press(name)
+
+
+def first_visit(route, visitor):
+    visitor.go("#/deal").fill_storage({})
+    visitor.go(route)
+
+
+PAGES = {
+    "shelf": ["#/"],
+    "set-up": ["#/hearts/new"],
+    "set-up-solitaire": ["#/klondike/new"],
+    "faces": ["#/war/new", ["New face"]],
+    "settings": ["#/settings"],
+    "record": ["#/family"],
+    "learn": ["#/learn"],
+    "glossary": ["#/learn/glossary"],
+    "rules": ["#/rummy/rules"],
+    "guide": ["#/old-maid/guide"],
+    "shuffling": ["#/learn/shuffling", ["Teach me", "Lift half"]],
+    "dealing": ["#/learn/dealing"],
+    "trick": ["#/learn/fifteen"],
+    "review": ["#/hearts/review", ["Next move"] * 6],
+    "menu": ["#/crazy-eights", ["Menu"]],
+    "code": ["#/deal"],
+}
+SCENES = {
+    **{name: partial(page, it[0], then=it[1] if it[1:] else ()) for name, it in PAGES.items()},
+    "first-shelf": partial(first_visit, "#/"),
+    "first-set-up": partial(first_visit, "#/war"),
+    **{
+        f"{game}-{it.__name__}": partial(it, game)
+        for game in GAMES
+        for it in (opening, middle, moment, result)
+    },
+    **{f"{game}-waiting": partial(waiting, game) for game in ("hearts", "crazy-eights", "rummy")},
+    **{f"{game}-crowd": partial(crowd, game) for game in GAMES if not find_game(game).is_solitaire},
+    "cover": lambda visitor: sit(visitor, at("hearts", 22, 1), 3).settle(),
+    "large-print": lambda visitor: sit(visitor, at("hearts", 9, 0), faces="large").settle(),
+    **{it.__name__: it for it in (refusal, naming, melding, asking)},
+}

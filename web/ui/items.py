@@ -1,0 +1,79 @@
+"""What is drawn inside each kind of thing on the felt, at a size that is sure to fit."""
+
+from game.core.cards import BACK
+from game.scene import Box, Fan, Item, Look, Rebus, Sign
+from game.scene.geometry import line_size, type_size
+from game.scene.looks import Part, rebus_width
+from game.scene.scene import is_upright, name_room
+from web.ui.markup import Node, h
+from web.ui.widgets import icon, portrait
+
+TINY = 58  # pixels; a narrower card has the large-print face
+
+
+def inside(item: Item) -> list[Node]:
+    box = item.box
+    match item.kind:
+        case "plate":
+            return _plate(item)
+        case "share" | "art":
+            return [_rebus(item.rebus, box.h / 0.86)] if box.w >= box.h - 1 else []
+        case "spot":
+            return [_rebus(item.rebus, min(box.w, box.h) * 0.56)]
+        case "tag":
+            return [_line(item.text, min(14, line_size(item.text, box.w - 4), box.h - 5))]
+        case "note":
+            return [_line(item.text, type_size(item.text, box.w - 12, box.h - 2, 20))]
+    pad = min(16, max(4, box.h * 0.09))
+    room, caption = box.inset(pad + 1, pad), []
+    if item.text and room.h > 56:
+        words, room = room.cut_bottom(room.h * 0.27, 2)
+        caption = [_line(item.text, type_size(item.text, words.w, words.h, 42))]
+    return [_rebus(item.rebus, min(room.h, room.w / rebus_width(item.rebus))), *caption]
+
+
+def _line(text: str, size: float) -> Node:
+    return h("bdi", text, style=f"font-size:{size:.0f}px")
+
+
+def _rebus(rebus: Rebus, size: float) -> Node:
+    return h("span.rebus", (_part(it, size) for it in rebus), style=f"--u:{size:.0f}px")
+
+
+def _part(part: Part, size: float) -> Node:
+    if isinstance(part, Look):
+        return portrait(part._replace(level=""))
+    if isinstance(part, Sign):
+        return icon(f"{part.name}.{part.style}")
+    if isinstance(part, Fan):
+        spec = "span.face.tiny" if size * 0.72 < TINY else "span.face"
+        return h(
+            "span.fan", (h(spec, data_picture=None if it == BACK else it) for it in part.cards)
+        )
+    return h("b", part)
+
+
+def _plate(item: Item) -> list[Node]:
+    box, look = item.box, item.rebus[0]
+    assert isinstance(look, Look)
+    is_tall = is_upright(box)
+    face = max(30, box.h * 0.52) if is_tall else box.h
+    line = (box.h - face) / 2 if is_tall else box.h * (0.4 if item.figures else 0.6)
+    size = min(line * 0.82, 22, line_size(item.text, name_room(box)))
+    badges = ["crown"] * ("ahead" in item.marks) + ["deal"] * ("dealer" in item.marks)
+    figures = _figures(item, Box(0, 0, name_room(box) + 6, min(28, line)))
+    who = h("span.who", portrait(look, *badges), style=f"--size:{face:.0f}px")
+    return [who, h("span.facts", _line(item.text, size), figures)]
+
+
+def _figures(item: Item, room: Box) -> Node | None:
+    """As many as are legible, from the first."""
+    figures = [(sign, "" if n is None else str(n).replace("-", "−")) for sign, n in item.figures]
+    while figures:
+        size = min(room.h, room.w / sum(1.25 + 0.48 * len(text) for _, text in figures))
+        if size >= 12.5 or not figures[1:]:
+            # A new key is a new element, and so a number that changes is seen to.
+            chips = (h("b", icon(sign), text, key=sign + text) for sign, text in figures)
+            return h("span.figures", chips, style=f"--u:{size:.1f}px")
+        del figures[1 if figures[2:] else -1]
+    return None
