@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.core import Deal, Game, Options, Value, checked_deal
 from game.core.cards import Card, Cards
 from game.scene import Box, Scene
-from game.words import Message, msg
+from game.words import Message, Text, msg
 
 T = TypeVar("T")
 
@@ -47,12 +47,12 @@ class Part(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """Part of a rule page. The picture is cards in groups: "7H 7S 7D | 4C 5C 6C"; "??" a back."""
+    """A step of a rule page. web/ui/learn/diagram.py has the notation of its picture."""
 
     heading: Message
     text: Message
     picture: str = ""
-    caption: Message | None = None
+    labels: tuple[Text, ...] = ()  # under the picture's groups, from the first
 
 
 class Lesson(NamedTuple):

@@ -158,9 +158,6 @@ def test_the_rule_page_follows_every_house_rule(game):
             [type(book)({**mix, option.name: it}) for it in option.values[:2]] for mix in mixes
         ]
         assert any(page(one) != page(other) for one, other in pairs), option.name
-    pictures = [card for part in page(book) for card in part.picture.replace("|", " ").split()]
-    assert pictures
-    assert set(pictures) <= {*PACK, BACK}
 
 
 @every_game

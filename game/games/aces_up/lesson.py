@@ -1,64 +1,87 @@
 """The rule page and the guided first game of Aces Up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from game.core import Options
 from game.core.cards import stacked
 from game.games.aces_up.rules import GAME
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, talk
 from game.words import msg, sentences
 
 
-def rule_page(options: Options) -> Sequence[Paragraph]:
-    movers = msg("Any card that is on top of other cards may move into a gap.")
+def rule_page(options: Options) -> list[Paragraph]:
+    return list(_steps(options))
+
+
+def _steps(options: Options) -> Iterator[Paragraph]:
+
+    yield Paragraph(
+        msg("The aim"), msg("Clear the table until only the four aces are left."), "AC,AD,AH,AS"
+    )
+    yield Paragraph(
+        msg("The start"),
+        msg("Deal four cards face up, to start four columns. The rest are the stock."),
+        "## | 9C,4H,JH,6S",
+        (common.STOCK, msg("Four columns")),
+    )
+    yield Paragraph(
+        msg("Discard"),
+        msg("When two top cards are the same suit, you can discard the lower one."),
+        "9C,4H+,JH,6S",
+        (msg("The jack is higher, so the 4 can go"),),
+    )
+    yield Paragraph(
+        msg("Aces stay"),
+        msg("Aces are highest, above kings, so an ace is never discarded."),
+        "KD+ | AD-",
+        (msg("Goes"), msg("Stays")),
+    )
+    yield Paragraph(
+        msg("Top cards only"),
+        msg("A card that is covered does not count until you uncover it."),
+        "9C/2D,4H/8S-,KS/5H,7C",
+        (msg("The king is covered, so the 8 must stay"),),
+    )
+    gap = msg("An empty column is a gap.")
     if options["aces_only"]:
         movers = msg("Only an ace that is on top of other cards may move into a gap.")
-    draw = msg("""If there is a gap and you cannot discard or move, draw one card from the stock. It
-        goes in the gap that is furthest to the left.""")
-    when = msg("Deal when there is no gap and nothing to discard.")
+        yield Paragraph(msg("Move"), sentences(gap, movers), "5C/9H-,7D/AS+ > __", ("", common.GAP))
+    else:
+        movers = msg("Any card that is on top of other cards may move into a gap.")
+        yield Paragraph(msg("Move"), sentences(gap, movers), "5C/9H+,7D/AS+ > __", ("", common.GAP))
+    if not options["no_draw"]:
+        yield Paragraph(
+            msg("Draw"),
+            msg("""If there is a gap and you cannot discard or move, draw one card. It goes in the
+                gap that is furthest to the left."""),
+            "## > 9C,__*,JH,__",
+            (common.STOCK,),
+        )
+    when, dealt = msg("Deal when there is no gap and nothing to discard."), "KD/5D*"
     if options["free_deal"]:
-        when = msg("You may deal whenever you like, even if there is a gap.")
+        when, dealt = msg("You may deal whenever you like, even if there is a gap."), "5D*"
     elif options["no_draw"]:
-        when = msg("Deal when you cannot discard or move.")
-    how = msg("One new card goes on each column, from left to right, while the stock lasts.")
+        when, dealt = msg("Deal when you cannot discard or move."), "5D*"
+    how = msg("One new card goes on each column, from left to right.")
+    yield Paragraph(
+        msg("Deal"), sentences(when, how), f"## > 9C/2S*,{dealt},JH/8C*,6S/QH*", (common.STOCK,)
+    )
     win = msg("You win when each column holds one ace and nothing else.")
-    stock = msg("It does not matter if there are cards left in the stock.")
+    stock, left = msg("It does not matter if there are cards left in the stock."), "##"
     if options["whole_stock"]:
-        stock = msg("The stock must be used up too.")
-    loss = msg("""When the stock runs out, keep discarding and moving. You lose if no move is left.
-        Most deals do not come out, so be proud when one does!""")
-    return (
-        Paragraph(
-            msg("The aim"),
-            msg("Clear the table until only the four aces are left. You play on your own."),
-            "AC | AD | AH | AS",
-            msg("Aces up!"),
-        ),
-        Paragraph(
-            msg("The start"),
-            msg("""Four cards are dealt face up. Each one starts a column, and the rest are the
-                stock. Only the top card of a column can be played."""),
-            "?? | 9C | 4H | JH | 6S",
-            msg("The stock and four columns."),
-        ),
-        Paragraph(
-            msg("Discard"),
-            msg("""When two top cards are the same suit, you can discard the lower one. Aces are
-                highest, above kings, so an ace always stays."""),
-            "4H | JH",
-            msg("Two hearts: the 4 can go, because the jack is higher."),
-        ),
-        Paragraph(
-            msg("Move"),
-            sentences(
-                msg("An empty column is a gap."), movers, msg("That uncovers the card under it.")
-            ),
-            "7D AS",
-            msg("Move the ace to a gap, and the 7 can be played again."),
-        ),
-        *([] if options["no_draw"] else [Paragraph(msg("Draw"), draw)]),
-        Paragraph(msg("Deal"), sentences(when, how)),
-        Paragraph(msg("The end"), sentences(win, stock, loss)),
+        stock, left = msg("The stock must be used up too."), "__"
+    yield Paragraph(
+        msg("Winning"),
+        sentences(win, stock),
+        f"{left} | AC+,AD+,AH+,AS+",
+        (common.STOCK, msg("Aces up!")),
+    )
+    yield Paragraph(
+        msg("Stuck?"),
+        msg("You lose when the stock is gone and no move is left. Most deals end that way!"),
+        "__ | AC/3D,AH/9S,AD/QC,AS/7H",
+        (common.STOCK,),
     )
 
 

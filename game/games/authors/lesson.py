@@ -1,62 +1,84 @@
 """The rule page and the guided first game of Authors."""
 
+from collections.abc import Iterator
+
 from game.core import Options
 from game.core.cards import PACK, Cards, rank
 from game.games.authors.rules import GAME
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
 from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
+    return list(_steps(options))
+
+
+def _steps(options: Options) -> Iterator[Paragraph]:
+
+    yield Paragraph(
+        msg("The aim"),
+        msg("Collect sets. A set is all four cards of one rank."),
+        "7C 7D 7H 7S | KC KD KH KS",
+        (msg("A set of 7s"), msg("A set of kings")),
+    )
+    yield common.whole_pack()
+    yield Paragraph(
+        msg("Ask"),
+        msg("""The player on the dealer's left starts. On your turn, ask one player for one exact
+            card."""),
+        "@girl > QS > @grandpa",
+        (common.YOU, msg("“Have you got this?”")),
+    )
+    yield Paragraph(
+        msg("What to ask for"),
+        msg("You must already hold a card of that rank. You cannot ask for a card that you hold."),
+        "4C QH | QS+,QD+,9D-",
+        (common.HAND, msg("Ask for another queen")),
+    )
+    yield Paragraph(
+        msg("Yes!"),
+        msg("If they have the card, they must hand it over, and you ask again."),
+        "@grandpa > QH QS*",
+        (msg("“Yes.”"), common.HAND),
+    )
+    yield Paragraph(
+        msg("No!"),
+        msg("If they do not have it, it is their turn."),
+        "QD- > @grandpa*",
+        (msg("“No.”"), msg("Asks next")),
+    )
+    yield Paragraph(
+        msg("Listen well"),
+        msg("A player who asks for a queen must hold a queen. Remember whom to ask!"),
+        "QC > QD,QH,QS",
+        (msg("They ask for this"), msg("So they hold one of these")),
+    )
+    yield Paragraph(
+        msg("Sets"),
+        msg("As soon as you hold all four of a rank, lay them face down."),
+        "4C 4D 4H 4S > ##",
+    )
+    yield Paragraph(
+        msg("No cards left"),
+        msg("""Sit out until the next hand. If a set used up your cards, the turn goes to whoever
+            gave you the fourth, or else to the next player with cards."""),
+        "__ > @grandpa*",
+        (common.HAND, msg("Asks next")),
+    )
+    yield Paragraph(
+        msg("Scoring"),
+        msg("""When all 13 sets are down, each scores 1 point. Whoever has the most, even in a tie,
+            scores 10 more."""),
+        "(?? ?? ?? ?? ?? ??)+ | ?? ?? ?? ?? | ?? ?? ??",
+        common.points(16, 4, 3),
+    )
     ending = msg("Deal again and again, until a hand ends with someone on 26 points or more.")
-    if hands := options["hands"]:
+    scores = 27, 13, 6
+    if hands := options.number("hands"):
         ending = msg("The match lasts for {n:#hand}.", n=hands)
-    return [
-        Paragraph(
-            msg("The aim"),
-            msg("Collect sets. A set is all four cards of one rank."),
-            "7C 7D 7H 7S | KC KD KH KS",
-            msg("A set of 7s and a set of kings"),
-        ),
-        Paragraph(
-            msg("The deal"),
-            msg("""Deal out the whole pack. Some players may get one card more than others. The
-                player on the dealer's left starts."""),
-        ),
-        Paragraph(
-            msg("Your turn"),
-            msg("""Ask one player for one exact card. You must already hold a card of that rank. You
-                cannot ask for a card that you hold yourself."""),
-            "QH | QC QD QS",
-            msg("With the queen of hearts, you may ask for any of the other queens"),
-        ),
-        Paragraph(
-            msg("The answer"),
-            msg("""If they have the card, they must hand it over, and you ask again. If they do not
-                have it, it is their turn."""),
-        ),
-        Paragraph(
-            msg("Listen well"),
-            msg("""Everyone hears every question. A player who asks for a queen must hold a queen.
-                Remember that, and you will know whom to ask."""),
-        ),
-        Paragraph(
-            msg("Sets"),
-            msg("""As soon as you hold all four of a rank, lay them face down. If you have no cards
-                left, you sit out until the next hand, and nobody may ask you. If a set uses up your
-                last cards, the turn goes to the player who gave you the fourth, or else to the next
-                player with cards."""),
-            "4C 4D 4H 4S | ??",
-            msg("Four 4s go face down in one pile"),
-        ),
-        Paragraph(
-            msg("Scoring"),
-            msg("""The hand ends when all 13 sets are down. Each set scores 1 point. The player with
-                the most sets scores 10 more. If players tie for the most, they each score the
-                10."""),
-        ),
-        Paragraph(msg("Winning"), sentences(ending, msg("The player with the most points wins."))),
-    ]
+        scores = 16 * hands, 4 * hands, 3 * hands
+    yield common.winning(sentences(ending, msg("The most points win.")), common.points(*scores))
 
 
 def _deck() -> Cards:

@@ -1,62 +1,84 @@
 """The rule page and the guided first game of Beggar My Neighbour."""
 
+from collections.abc import Iterator
+
 from game.core import Options
 from game.core.cards import PACK, Cards
 from game.games.beggar_my_neighbour.rules import GAME
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words import msg, sentences
+from game.words import msg
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    winning = msg("The player who ends up with all the cards wins.")
+    return list(_steps(options))
+
+
+def _steps(options: Options) -> Iterator[Paragraph]:
+
+    yield common.piles_dealt()
+    yield Paragraph(
+        msg("Your turn"),
+        msg("Starting on the dealer's left, take turns to lay your top card face up on the pot."),
+        "## > 4C 9H*",
+        (common.PILE, common.POT),
+    )
+    yield Paragraph(
+        msg("Spot cards"),
+        msg("If it is a spot card, from 2 to 10, nothing happens. The next player goes."),
+        "2S 4C 7D 9H TS",
+    )
+    yield Paragraph(
+        msg("Pay up!"),
+        msg("A picture card or an ace makes the next player pay a forfeit, one card at a time."),
+        "JH | QS | KD | AC",
+        common.cards(1, 2, 3, 4),
+    )
+    yield Paragraph(
+        msg("Taking the pot"),
+        msg("If only spot cards are paid, whoever laid the picture card or ace takes the pot."),
+        "QS+ | 5D 8C",
+        (msg("Takes the pot"), msg("Paid")),
+    )
+    yield Paragraph(
+        msg("Picking up"),
+        msg("Put the pot under your pile, without shuffling it. Then lead the next card."),
+        "4C QS 5D 8C > ##",
+        (common.POT, common.PILE),
+    )
+    yield Paragraph(
+        msg("Saved!"),
+        msg("If you turn up a picture card or an ace as you pay, stop. The next player pays you."),
+        "KD | 3H JC+ > ??",
+        ("", msg("Paid"), msg("Next player pays")),
+    )
+    yield Paragraph(
+        msg("Running out"),
+        msg("""You are out if you must lay a card and have none, or have none after a pot is taken.
+            So your last card can still win the pot!"""),
+        "__ | 6H JD+ 9S",
+        (common.PILE, msg("Your jack takes the pot")),
+    )
+    yield Paragraph(
+        msg("Cannot pay?"),
+        msg("""If you run out while paying, the next player pays the rest. If it comes round to the
+            player who is owed, they take the pot."""),
+        "KD | 3H | 7S 9C",
+        ("", msg("Your last card"), msg("Next player pays")),
+    )
     if pots := options["short_game"]:
-        winning = msg(
+        ending = msg(
             "Stop after {n:#pot}, or when one player has every card. The most cards win.", n=pots
         )
-    draw = msg("""Once in a very long while the piles come back to how they were before. That game
-        would never end, so it is a draw.""")
-    return [
-        Paragraph(
-            msg("The deal"),
-            msg("""Deal the whole pack into face-down piles, one for each player. Do not look at
-                your cards. The player on the dealer's left starts."""),
-        ),
-        Paragraph(
-            msg("Your turn"),
-            msg("""Lay your top card face up on the pot in the middle. If it is a spot card, from 2
-                to 10, nothing happens, and the next player goes."""),
-            "4C 9H 2S",
-            msg("Spot cards"),
-        ),
-        Paragraph(
-            msg("Pay up!"),
-            msg("""A picture card or an ace makes the next player pay a forfeit: one card for a
-                jack, two for a queen, three for a king and four for an ace."""),
-            "JH ?? | QS ?? ?? | KD ?? ?? ?? | AC ?? ?? ?? ??",
-            msg("What each one costs"),
-        ),
-        Paragraph(
-            msg("Taking the pot"),
-            msg("""If only spot cards are paid, the player who laid the picture card or ace takes
-                the pot. It goes under their pile, unshuffled, and they lead the next card."""),
-            "QS | 5D 8C",
-            msg("Two spot cards for the queen, so the queen wins the pot"),
-        ),
-        Paragraph(
-            msg("Saved!"),
-            msg("""If you turn up a picture card or an ace while you are paying, stop. Now the next
-                player must pay you."""),
-            "KD | 3H JC",
-            msg("The jack stops the paying, and the next player owes one card"),
-        ),
-        Paragraph(
-            msg("Running out"),
-            msg("""You are out if you must lay a card and have none, or if you have none after a pot
-                is taken. So your very last card can still win the pot! If you go out while paying,
-                the next player pays the rest."""),
-        ),
-        Paragraph(msg("Winning"), sentences(winning, draw)),
-    ]
+        yield common.winning(ending, common.cards(31, 21))
+    else:
+        yield common.winning(
+            msg("The player who ends up with all the cards wins."), common.cards(52, 0)
+        )
+    yield common.circle(
+        msg("""Once in a very long while the piles come back to how they were before. That is a
+            draw.""")
+    )
 
 
 def _deck() -> Cards:

@@ -5,89 +5,154 @@ from collections.abc import Iterator
 from game.core import Options
 from game.core.cards import stacked
 from game.games.crazy_eights.rules import GAME, MOST_RESHUFFLES
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words import Message, msg, sentences
+from game.words import msg, sentences
+
+_PLAY = common.HAND, common.DISCARDS
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    return list(_paragraphs(options))
+    actions = _actions() if options["action_cards"] else ()
+    return [*_playing(options), *_drawing(options), *actions, *_ending(options)]
 
 
-def _paragraphs(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(msg("The aim"), msg("Be the first to play all your cards."))
+def _playing(options: Options) -> Iterator[Paragraph]:
+    yield Paragraph(
+        msg("The aim"),
+        msg("Be the first to play all your cards."),
+        "9H 4S 8C JD 3D > __ > @trophy",
+        (common.HAND,),
+    )
     deal = msg("Everyone gets five cards.")
     if options["seven_cards"]:
         deal = msg("Everyone gets five cards, or seven if there are only two of you.")
-    rest = msg("""The rest lie face down: they are the stock. One card is turned up to start the
-        discards. The player on the dealer's left goes first.""")
+    rest = msg("The rest are the stock. Turn one up to start the discards.")
     yield Paragraph(
         msg("The deal"),
         sentences(deal, rest),
-        "?? | 5H",
-        msg("The stock and the first discard."),
+        "?? ?? ?? ?? ?? | ## | 5H",
+        (common.HAND, common.STOCK, common.DISCARDS),
     )
     yield Paragraph(
         msg("Your turn"),
-        msg("""Play one card on top of the discards. It must have the same suit as the top card, or
-            the same number or picture."""),
-        "5H | KH 5C",
-        msg("On the 5 of hearts you can play any heart, or any 5."),
+        msg("""Starting on the dealer's left, play one card on the discards. Match the top card's
+            suit, or its number or picture."""),
+        "KH+ 5C+ 9S- > 5H",
+        _PLAY,
     )
     yield Paragraph(
         msg("Eights are wild"),
-        msg("""You can play an eight on anything. Then you name a suit. The next card must be of
-            that suit, or another eight. An eight turned up at the start stands for its own suit,
-            and an eight that is your last card needs no suit."""),
-        "5H | 8S | JD",
-        msg("Play the 8 of spades and name diamonds: a diamond comes next."),
+        msg("You can play an eight on anything. Then you name a suit."),
+        "5H 8S+ > @D",
+        (common.DISCARDS, msg("“Diamonds!”")),
     )
     yield Paragraph(
-        msg("Drawing cards"), _drawing(options), "5H | 2C 9S QD", msg("No heart and no 5: draw.")
+        msg("After an eight"),
+        msg("""The next card must be of that suit, or another eight. An eight turned up at the
+            start stands for its own suit."""),
+        "JD+ 8C+ 4S- > @D",
+        (common.HAND, msg("“Diamonds!”")),
     )
-    yield Paragraph(msg("When the stock runs out"), _empty_stock(options))
-    if options["action_cards"]:
+
+
+def _drawing(options: Options) -> Iterator[Paragraph]:
+    yield Paragraph(
+        msg("Drawing cards"),
+        msg("If you cannot play, draw from the stock, one card at a time, until you can."),
+        "## > 2C- 7H+ > 5H",
+        (common.STOCK, msg("Drawn"), common.DISCARDS),
+    )
+    if limit := options.number("draw_limit"):
+        misses = " ".join(["2C", "9S", "QD", "4C", "JS"][:limit])
         yield Paragraph(
-            msg("Action cards"),
-            msg("""Play a 2, and the next player takes two cards and misses a turn. They cannot
-                answer with another 2. Play a queen, and the next player misses a turn. Play an ace,
-                and the turns go the other way round; with two players that changes nothing. The
-                card turned up at the start does none of this, and nor does your last card."""),
-            "2H | QH | AH",
-            msg("Draw two, skip and reverse."),
+            msg("The limit"),
+            msg("You may draw only {n:#card} in a turn. Still stuck? Then you pass.", n=limit),
+            f"## > ({misses})- | 5H",
+            (common.STOCK, msg("Drawn"), common.DISCARDS),
         )
+    if options["free_draw"]:
+        yield Paragraph(
+            msg("Play or draw"),
+            msg("You may also draw when you could play. But you may pass only if you cannot."),
+            "##+ | 2C,8S+ > 5H",
+            (common.STOCK, *_PLAY),
+        )
+    else:
+        yield Paragraph(
+            msg("No holding back"),
+            msg("If you can play, you must, even if it has to be an eight."),
+            "##- | 2C,8S+ > 5H",
+            (common.STOCK, *_PLAY),
+        )
+    empty = msg("When the stock runs out")
+    if options["reshuffle"]:
+        yield Paragraph(
+            empty,
+            msg(
+                """Shuffle all but the top discard to make a new stock, up to {n:#time} in a hand.
+                After that, pass if you cannot play.""",
+                n=MOST_RESHUFFLES,
+            ),
+            "JC 7C 7H > ## | 5H",
+            (common.DISCARDS, common.STOCK, msg("Stays")),
+        )
+    else:
+        yield Paragraph(
+            empty,
+            msg("Play goes on without it. If you cannot play, you pass."),
+            "__ | 2C- 9S- | 5H",
+            (common.STOCK, *_PLAY),
+        )
+
+
+def _actions() -> Iterator[Paragraph]:
     yield Paragraph(
-        msg("Winning"),
-        msg("""The first player with no cards wins the hand. If there is nothing to draw and
-            everyone passes, the game is blocked. Then the player with the fewest cards wins."""),
+        msg("Twos"),
+        msg("""Play a 2, and the next player takes two cards and misses a turn. They cannot answer
+            with another 2."""),
+        "2H > @boy-,?? ??",
+        ("", msg("Draws two")),
     )
-    if target := options["target"]:
+    yield Paragraph(
+        msg("Queens"),
+        msg("Play a queen, and the next player misses a turn."),
+        "QH > @boy- > @grandma*",
+        ("", msg("Skipped"), msg("Plays next")),
+    )
+    yield Paragraph(
+        msg("Aces"),
+        msg("""Play an ace, and the turns go the other way round. With two players, nothing
+            changes."""),
+        "AH > @reverse",
+        ("", msg("Reverse")),
+    )
+    yield Paragraph(
+        msg("No action"),
+        msg("The card turned up at the start does none of this, and nor does your last card."),
+        "## | 2H",
+        (common.STOCK, msg("Nobody draws two")),
+    )
+
+
+def _ending(options: Options) -> Iterator[Paragraph]:
+    yield Paragraph(
+        msg("Going out"),
+        msg("""The first player with no cards wins the hand. If everyone has to pass and there is
+            nothing to draw, the fewest cards win."""),
+        "__+ | ?? ?? | ?? ?? ?? ??",
+        common.cards(0, 2, 4),
+    )
+    if target := options.number("target"):
         yield Paragraph(
             msg("Scoring"),
-            msg("""The winner of a hand scores the cards that the others still hold. An eight is 50
-                points, a picture card is 10 and an ace is 1. The rest count their number. If
-                players share a blocked hand, each of them scores the losers' cards. Play more hands
-                until someone has {n:#point}. The most points win.""").filled(n=target),
-            "8C KD AS 6H",
-            msg("50 + 10 + 1 + 6 makes 67 points."),
+            msg("""Each winner scores the cards that the losers hold. An eight is 50, a picture
+                card 10, an ace 1, and the rest count their number."""),
+            "8C | KD | AS | 6H",
+            common.points(50, 10, 1, 6),
         )
-
-
-def _drawing(options: Options) -> Message:
-    text = msg("If you cannot play, draw from the stock, one card at a time, until you can.")
-    if n := options["draw_limit"]:
-        limit = msg("You may draw only {n:#card} in a turn. Still stuck? Then you pass.", n=n)
-        text = sentences(text, limit)
-    free = msg("You may also draw when you could play. But you may pass only if you cannot.")
-    forced = msg("If you can play, you must, even if it has to be an eight.")
-    return sentences(text, free if options["free_draw"] else forced)
-
-
-def _empty_stock(options: Options) -> Message:
-    if options["reshuffle"]:
-        return msg("""The next player to draw shuffles the discards, all but the top one, to make a
-            new stock. That can happen up to {n:#time} in a hand. With nothing to play and nothing
-            to draw, you pass.""").filled(n=MOST_RESHUFFLES)
-    return msg("Play goes on without it. If you cannot play, you pass.")
+        ending = msg("Play more hands until someone has {n:#point}. The most points win.", n=target)
+        yield common.winning(ending, common.points(target + 7, target - 12, 21))
 
 
 LESSON = guided_game(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core import Options
 from game.core.cards import PACK
 from game.games.hearts.rules import GAME, points_in
+from game.learn import rule_steps as common
 from game.learn.lesson import Cue, Paragraph, guided_game, quietly, talk
 from game.words import msg, sentences
 
@@ -14,92 +15,136 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _before_play(options: Options) -> Iterator[Paragraph]:
-    aim = msg("""In this game points are bad. Every heart you take is 1 point, so try
-        not to take any.""")
-    cards, caption = "2H 9H AH", msg("1 point each")
+    yield Paragraph(
+        msg("The aim"),
+        msg("Points are bad. Every heart you take is 1 point, so try not to take any."),
+        "2H | 9H | AH",
+        common.points(1, 1, 1),
+    )
     if options["queen_of_spades"]:
-        aim = sentences(aim, msg("The queen of spades is far worse: she is 13 points."))
-        cards, caption = "2H 9H AH | QS", msg("1 point each, and 13 for the queen")
-    yield Paragraph(msg("The aim"), aim, cards, caption)
+        yield Paragraph(
+            msg("The queen"),
+            msg("The queen of spades is far worse: she is 13 points."),
+            "QS",
+            common.points(13),
+        )
     yield Paragraph(
         msg("The deal"),
-        msg("""Three to seven can play, and four is best. Deal out all the cards. With three, five,
-            six or seven players, a few low cards are left out so that everyone gets the same
-            number."""),
-        "2C 3C 4C | QC KC AC",
-        msg("The 2 is the lowest card and the ace is the highest"),
+        msg("""Deal out all the cards. Four players is best: with any other number, first leave out
+            the low cards shown after the last step."""),
+        "## | ## | ## | ##",
+        common.cards(13, 13, 13, 13),
     )
+    yield common.aces_high()
     if options["passing"]:
         yield Paragraph(
             msg("Passing"),
-            msg("""Before play, everyone chooses three cards to give away. In the first hand they go
-                to the left, in the next to the right, then across the table if someone sits there.
-                Then comes a hand with no passing, and it all starts again."""),
-            "AS KH QH",
-            msg("High cards are good ones to pass"),
+            msg("""Before play, everyone gives three cards away, face down. High ones are good to
+                pass."""),
+            "AS KH QH > @grandma",
+        )
+        yield Paragraph(
+            msg("Which way?"),
+            msg("""The way changes with each hand, in this order. Leave out “across” if nobody sits
+                opposite you."""),
+            "@back | @next | @sort | @stop",
+            (msg("1. Left"), msg("2. Right"), msg("3. Across"), msg("4. Keep")),
         )
 
 
 def _tricks(options: Options) -> Iterator[Paragraph]:
+    led = msg("Led")
     if options["lowest_club_leads"]:
-        start = msg("Whoever holds the lowest club plays it to start. This is called leading.")
+        yield Paragraph(
+            msg("Leading"),
+            msg("Whoever holds the lowest club plays it to start. This is called leading."),
+            "2C+ 9C KD 5S",
+            (msg("The 2, unless it is left out"),),
+        )
     else:
-        start = msg("The player on the dealer's left plays the first card. This is called leading.")
-    rest = msg("""Then everyone else plays one card, and these cards make a trick. The highest card
-        of the suit that was led takes the trick, and its player leads next.""")
-    yield Paragraph(
-        msg("Tricks"),
-        sentences(start, rest),
-        "9C QC 4C AD",
-        msg("A club was led, so the queen takes it. The ace is the wrong suit"),
-    )
+        yield Paragraph(
+            msg("Leading"),
+            msg("The player on the dealer's left plays the first card. This is called leading."),
+            "?? ?? ?? ?? > 9C",
+            ("", led),
+        )
     yield Paragraph(
         msg("Follow suit"),
-        msg("""If you have a card of the suit that was led, you must play one. If you have none, you
-            may play a card of any suit. It cannot take the trick."""),
-        "8S | 3S JS",
-        msg("A spade was led, so play one of your spades"),
+        msg("""Going clockwise, everyone plays one card. If you have the suit that was led, you
+            must play it."""),
+        "9C | 4C+ QC+ 7H-",
+        (led, common.HAND),
     )
-    if options["revoke"] == "fined":
-        yield Paragraph(
-            msg("Revoking"),
-            msg("""Not following suit when you could is called a revoke. The table will not stop
-                you, but it always comes out at the end of the hand. Each revoke costs 10
-                points."""),
-        )
+    yield Paragraph(
+        msg("None of that suit?"),
+        msg("Then you may play a card of any suit. It is a fine time to throw away a heart."),
+        "9C | AD+ 3S+ KH+",
+        (led, common.HAND),
+    )
+    yield Paragraph(
+        msg("Taking the trick"),
+        msg("The highest card of the suit that was led takes the trick. Its player leads next."),
+        "9C | QC+,4C,AD-",
+        (led, msg("The ace is the wrong suit")),
+    )
     if options["safe_first_trick"]:
+        queen = "QS-" if options["queen_of_spades"] else "QS+"
+        first = "2C" if options["lowest_club_leads"] else "9C"
         yield Paragraph(
             msg("The first trick"),
             msg("Nobody may put points on the first trick, unless they have nothing else to play."),
+            f"{first} | AD+ {queen} KH-",
+            (led, common.HAND),
         )
     if options["break_hearts"]:
         yield Paragraph(
             msg("Breaking hearts"),
-            msg("""You may not lead a heart until someone has played a heart or the queen of spades.
-                If you hold nothing but hearts, you may lead one anyway."""),
+            msg("""You may not lead a heart until someone has played a heart or the queen of
+                spades, unless you hold only hearts."""),
+            "6C+ JD+ 4H-",
+            (msg("No hearts played yet"),),
         )
+    revoke = msg("Not following suit when you could is a revoke.")
+    fine = msg("With a real pack it costs 10 points, but this table will stop you.")
+    if options["revoke"] == "fined":
+        fine = msg("The table will not stop you, but each one costs 10 points when the hand ends.")
+    yield Paragraph(
+        msg("Revoking"), sentences(revoke, fine), "9C | 4C,7H-", (led, msg("You still had a club"))
+    )
 
 
 def _scoring(options: Options) -> Iterator[Paragraph]:
-    if options["shoot_the_moon"]:
-        if options["queen_of_spades"]:
-            feat = msg("If you take all 13 hearts and the queen of spades, you have shot the moon!")
-        else:
-            feat = msg("If you take all 13 hearts, you have shot the moon!")
-        prize = msg("You get no points, and everyone else gets {n}.", n=points_in(PACK, options))
-        yield Paragraph(msg("Shooting the moon"), sentences(feat, prize))
+    has_queen = options["queen_of_spades"]
     yield Paragraph(
-        msg("Winning"),
-        msg("""When all the cards are played, count the points in your tricks. Then the next player
-            deals. Once someone has {n:#point} or more at the end of a hand, the match is over. The
-            player with the fewest points wins.""").filled(n=options["target"]),
+        msg("Scoring"),
+        msg("""When all the cards are played, count the points in your tricks. The next player
+            deals."""),
+        "3H 8H KH | QS | 5C JD",
+        common.points(3, 13 if has_queen else 0, 0),
     )
+    if options["shoot_the_moon"]:
+        feat, taken = (
+            msg("If you take all 13 hearts, you have shot the moon!"),
+            "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH",
+        )
+        if has_queen:
+            feat = msg("""If you take all 13 hearts and the queen of spades, you have shot the
+                moon!""")
+            taken += " QS"
+        prize = msg("You get no points, and everyone else gets {n}.", n=points_in(PACK, options))
+        yield Paragraph(msg("Shooting the moon"), sentences(feat, prize), taken)
+    target = options.number("target")
+    ending = msg(
+        """The match ends after a hand in which someone reaches {n:#point}. The fewest points
+        win.""",
+        n=target,
+    )
+    yield common.winning(ending, common.points(target // 3, target - 8, target + 2))
     yield Paragraph(
-        msg("Tips"),
-        msg("""Play low when others still have to play after you. When you cannot follow suit, throw
-            away a heart. When you play last and the trick has no points, use up a high card."""),
-        "9H | 8H QH",
-        msg("The 8 stays under the 9, so play the 8"),
+        msg("A tip"),
+        msg("Play low when others still have to play after you."),
+        "9H | 8H+ QH",
+        (msg("Led"), msg("The 8 stays under the 9")),
     )
 
 

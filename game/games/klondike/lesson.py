@@ -1,91 +1,132 @@
 """Klondike's rule page and its guided first game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.core import Options
 from game.core.cards import PACK, stacked
 from game.games.klondike.rules import GAME
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words import Message, msg, sentences
+from game.words import msg, sentences
 
 
-def rule_page(options: Options) -> Sequence[Paragraph]:
-    aim = msg("""Move all 52 cards up to the four foundations. There is one foundation for each
-        suit. It starts with the ace and goes up, one card at a time, to the king.""")
-    back = msg("Once a card is on a foundation, it stays there.")
-    if options["take_back"]:
-        back = msg("The top card of a foundation may come back down to a column where it fits.")
-    runs = msg("""All the face-up cards of a column move to another column together, or not at all.
-        The top card can still go up to its foundation by itself.""")
+def rule_page(options: Options) -> list[Paragraph]:
+    return [*_columns(options), *_stock(options), *_ending(options)]
+
+
+def _columns(options: Options) -> Iterator[Paragraph]:
+    foundation = msg("Foundation")
+    yield Paragraph(
+        msg("The aim"),
+        msg("Move all 52 cards up to the four foundations, one for each suit."),
+        "AC,AD,AH,AS",
+        (msg("Each starts with its ace"),),
+    )
+    tops = ("9D", "4C", "QH", "7S", "2D", "KC", "6H")
+    yield Paragraph(
+        msg("The deal"),
+        msg("""Deal seven columns: one card, then two, and so on. Only the top cards are face up.
+            The other 24 cards are the stock."""),
+        ",".join("??/" * hidden + top for hidden, top in enumerate(tops)),
+    )
+    yield Paragraph(
+        msg("Building up"),
+        msg("A foundation goes up in its suit, one card at a time, from the ace to the king."),
+        "4H+ 4S- > AH 2H 3H",
+        ("", foundation),
+    )
+    yield Paragraph(
+        msg("Building down"),
+        msg("""In the columns, a card goes on one that is one higher and the other colour. Cards
+            built like this are a run."""),
+        "7C+ 7D- > 9S/8H",
+        ("", msg("Black on red")),
+    )
     if options["split_runs"]:
-        runs = msg("""You may move a whole run to another column, or just part of it. Any card that
-            moves takes the cards on top of it along.""")
-    end = msg("""You win when every card is on the foundations. You lose when no move is left. Some
-        deals cannot be won, however well you play.""")
+        yield Paragraph(
+            msg("Moving a run"),
+            msg("Move a whole run, or just part of it. A card takes along the cards on top of it."),
+            "8H/(7C/6D)+,8D > 8H,8D/7C/6D",
+            common.CHANGE,
+        )
+    else:
+        yield Paragraph(
+            msg("Moving a run"),
+            msg("All the face-up cards of a column move together, or not at all."),
+            "(8H/7C/6D)+,9C > __,9C/8H/7C/6D",
+            common.CHANGE,
+        )
+        yield Paragraph(
+            msg("No splitting"),
+            msg("""Part of a run cannot move to another column. But its top card can go to a
+                foundation."""),
+            "8H/(7C/6D)- > 8D",
+        )
+    yield Paragraph(
+        msg("Turning up"),
+        msg("When you uncover a face-down card, turn it face up. Try hardest to uncover these."),
+        "??/??/??* > ??/??/JS*",
+        common.CHANGE,
+    )
+    yield Paragraph(
+        msg("Empty columns"),
+        msg("Only a king can go in an empty column. Any cards on the king go with it."),
+        "QH-,(KS/QD/JC)+ > __",
+        ("", common.GAP),
+    )
+    if options["take_back"]:
+        yield Paragraph(
+            msg("Taking back"),
+            msg("The top card of a foundation may come back down to a column where it fits."),
+            "AH 2H 3H+ > 5D/4S",
+            (foundation,),
+        )
+    else:
+        yield Paragraph(
+            msg("No taking back"),
+            msg("""Once a card is on a foundation, it stays there. Think first: a column may need
+                it."""),
+            "AH 2H 3H- > 5D/4S",
+            (foundation,),
+        )
+
+
+def _stock(options: Options) -> Iterator[Paragraph]:
+    talon = msg("Talon")
+    draw, turned = msg("Turn one card from the stock onto a face-up pile, the talon."), "5D+"
+    if options["draw"] == 3:
+        draw = msg("Turn three cards from the stock onto a face-up pile, the talon.")
+        turned = "JC 2S 5D+"
+    use = msg("Its top card can go to a column or a foundation.")
+    yield Paragraph(
+        msg("Drawing cards"), sentences(draw, use), f"## > {turned}", (common.STOCK, talon)
+    )
+    if options["strict_draw"]:
+        strict = sentences(
+            msg("You may turn cards only when nothing else moves."),
+            msg("But you never have to split a run.") if options["split_runs"] else None,
+            msg("You never have to take a card back.") if options["take_back"] else None,
+        )
+        yield Paragraph(msg("Move first"), strict, "##- | 5D+ > 6S", (common.STOCK, talon))
+    redeal = msg("When the stock is empty, turn the talon over, unshuffled, to make a new stock.")
+    if options["redeals"] == "unlimited":
+        times = msg("You may do this as often as you like.")
+    else:
+        times = msg("You may do this only once.")
+    yield Paragraph(
+        msg("The redeal"), sentences(redeal, times), "JC 2S 5D > ##", (talon, common.STOCK)
+    )
+
+
+def _ending(options: Options) -> Iterator[Paragraph]:
+    stuck = msg("You lose when no move is left: some deals cannot be won.")
     if options["redeals"] == "unlimited":
         stuck = msg("If the stock only goes round and round, it is time for a new deal.")
-        end = sentences(end, stuck)
-    return [
-        Paragraph(
-            msg("The aim"),
-            sentences(aim, back),
-            "AH 2H 3H | AS 2S",
-            msg("Next come the 4 of hearts and the 3 of spades."),
-        ),
-        Paragraph(
-            msg("The deal"),
-            msg("""Deal seven columns. The first has one card, the second has two, and so on up to
-                seven. Only the top card of each is face up. The other 24 cards are the stock."""),
-            "9D | ?? 4C | ?? ?? QH",
-            msg("The first three columns."),
-        ),
-        Paragraph(
-            msg("Building down"),
-            msg("""In the columns, a card goes on one that is one higher and the other colour: red
-                on black, black on red. Cards built like this are a run. When a face-down card is
-                uncovered, it turns face up."""),
-            "9S 8H 7C 6D",
-            msg("A black 5 can go next."),
-        ),
-        Paragraph(
-            msg("Moving a run"),
-            runs,
-            "8H 7C 6D | 9C",
-            msg("The red 8 can go on the black 9, and the 7 and the 6 go with it."),
-        ),
-        Paragraph(
-            msg("Empty columns"),
-            msg("Only a king can go in an empty column. Any cards on the king go with it."),
-            "KS QD JC",
-        ),
-        Paragraph(msg("The stock"), sentences(*_about_the_stock(options)), "?? | 5D"),
-        Paragraph(msg("The end"), end),
-        Paragraph(
-            msg("A tip"),
-            msg("""Try hardest to turn up the face-down cards. Send aces and 2s up at once, but
-                think before you send a higher card: a column may still need it."""),
-        ),
-    ]
-
-
-def _about_the_stock(options: Options) -> Iterator[Message]:
-    if options["draw"] == 1:
-        yield msg("To draw, turn one card from the stock onto a face-up pile called the talon.")
-    else:
-        yield msg("To draw, turn three cards from the stock onto a face-up pile called the talon.")
-    yield msg("The talon's top card can go to a column or a foundation.")
-    if options["strict_draw"]:
-        yield msg("You may turn cards only when nothing else moves.")
-        if options["split_runs"]:
-            yield msg("But you never have to split a run.")
-        if options["take_back"]:
-            yield msg("You never have to take a card back from a foundation.")
-    yield msg("""When the stock is empty, turn the talon over, without shuffling, to
-        make a new stock.""")
-    if options["redeals"] == "unlimited":
-        yield msg("This is a redeal, and you may have as many as you like.")
-    else:
-        yield msg("This is a redeal, and you get only one.")
+    yield Paragraph(
+        msg("Winning"),
+        sentences(msg("You win when every card is on the foundations."), stuck),
+        "KC+,KD+,KH+,KS+",
+    )
 
 
 # Row by row, then the stock. Each column falls in rank, so after the lesson all go straight up.

@@ -1,53 +1,67 @@
 """The rule page and the guided first game of Old Maid."""
 
+from collections.abc import Iterator
+
 from game.core import Options
 from game.core.cards import Cards
 from game.games.old_maid.rules import GAME, TAKEN_OUT
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
 from game.words import msg
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    return [
-        Paragraph(
-            msg("The odd queen"),
-            msg("""The queen of clubs is taken out of the pack. That leaves three queens, so one of
-                them will never find a partner. Try not to be left with her!"""),
-            "QD QH | QS",
-            msg("Two queens make a pair, and one is left over"),
-        ),
-        Paragraph(
-            msg("The deal"),
-            msg("Deal out all the cards. Some players may get one more than others."),
-        ),
-        Paragraph(
-            msg("Pairs"),
-            msg("""Starting on the dealer's left, each player lays down all their pairs. A pair is
-                two cards of the same rank. Colours do not matter. If you have three alike, lay two
-                and keep one."""),
-            "5H 5S | KC KD",
-            msg("A pair of 5s and a pair of kings"),
-        ),
-        Paragraph(
-            msg("Your turn"),
-            msg("""The player on your right mixes their cards and holds them out, face down. Take
-                one. If it makes a pair, lay the pair down. Then the player on your left takes one
-                from you. The first card is taken from the dealer."""),
-            "?? ?? ?? ??",
-            msg("Pick any one"),
-        ),
-        Paragraph(
-            msg("Safe!"),
-            msg("When you have no cards left, you are safe. The others play on without you."),
-        ),
-        Paragraph(
-            msg("The Old Maid"),
-            msg("""In the end just one queen is left. Whoever holds her is the Old Maid, and
-                everyone else wins."""),
-            "QS",
-            msg("The odd queen"),
-        ),
-    ]
+    return list(_steps(options))
+
+
+def _steps(options: Options) -> Iterator[Paragraph]:
+
+    yield Paragraph(
+        msg("The odd queen"),
+        msg("""Take the queen of clubs out of the pack. Now one queen will never find a partner.
+            Try not to be left with her!"""),
+        "QC- | QD QH | QS*",
+        (msg("Taken out"), msg("A pair"), msg("Left over")),
+    )
+    yield common.whole_pack()
+    yield Paragraph(
+        msg("Pairs"),
+        msg("""Starting on the dealer's left, lay down all your pairs. A pair is two cards of the
+            same rank, in any colours."""),
+        "(5H 5S)+ | (KC KS)+ | (8D 9D)-",
+    )
+    yield Paragraph(
+        msg("Three alike"),
+        msg("If you have three of a rank, lay two and keep one."),
+        "(7C 7D)+ | 7S",
+        (msg("Lay down"), msg("Keep")),
+    )
+    yield Paragraph(
+        msg("Take a card"),
+        msg("""The player on your right mixes their cards and holds them out, face down. Take one.
+            The dealer is the first to be taken from."""),
+        "?? ?? ??* ?? ?? > 9S",
+        (msg("Pick any one"),),
+    )
+    yield Paragraph(
+        msg("Does it match?"),
+        msg("""If it makes a pair, lay the pair down. Then the player on your left takes one from
+            you."""),
+        "4C JD 9H | 9S > (9H 9S)+",
+        (common.HAND, msg("Taken"), msg("A pair")),
+    )
+    yield Paragraph(
+        msg("Safe!"),
+        msg("When you have no cards left, you are safe. The others play on without you."),
+        "__+ | ?? ?? ?? | ?? ??",
+        (common.YOU,),
+    )
+    yield Paragraph(
+        msg("The Old Maid"),
+        msg("In the end just one queen is left. Whoever holds her loses, and everyone else wins."),
+        "@girl+,@grandma+ | QS-",
+        (msg("Safe!"), msg("The Old Maid")),
+    )
 
 
 def _pairs(ranks: str, suits: str) -> list[str]:

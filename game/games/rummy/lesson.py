@@ -1,102 +1,149 @@
 """Rummy for someone who has never played it."""
 
+from collections.abc import Iterator
+
 from game.core import Options
 from game.core.cards import stacked
 from game.games.rummy.melds import aces_go_high
 from game.games.rummy.rules import GAME
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
 from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    return [
-        Paragraph(
-            msg("The aim"),
-            msg("""Be the first to get rid of all your cards. You do it by laying them on the table
-                in groups called melds."""),
-        ),
-        Paragraph(
-            msg("The deal"),
-            msg("""Two players get 10 cards each. Three or four players get 7, and five or six get
-                6. The rest lie face down as the stock. One card is turned up to start the discards.
-                The player on the dealer's left goes first."""),
-            "?? | 9D",
-            msg("The stock and the discards"),
-        ),
-        Paragraph(
-            msg("Your turn"),
-            msg("""First draw a card from the stock, or take the top discard. Next, meld or lay off
-                if you can and want to. Last, discard one card. If you took the top discard, you
-                must discard a different card."""),
-        ),
-        _melds(options),
-        _aces(options),
-        _laying_off(options),
-        Paragraph(
-            msg("Going out"),
-            msg("""When your last card is gone, you go out. You may meld it, lay it off or discard
-                it. You score for all the cards the others still hold. A picture card counts 10, an
-                ace counts {n}, and any other card counts its
-                number.""").filled(n=11 if aces_go_high(options) else 1),
-            "KD 8S 3H",
-            msg("10 + 8 + 3 = 21 points"),
-        ),
-        Paragraph(
-            msg("Going rummy"),
-            msg("""If you go out all in one turn, with nothing laid down before, you go rummy and
-                score double. But while you wait, someone else may go out and score all your
-                cards!"""),
-        ),
-        _empty_stock(options),
-        _winning(options),
-    ]
+    return [*_melds(options), *_turn(options), *_ending(options)]
 
 
-def _melds(options: Options) -> Paragraph:
-    kinds = msg("""A set is three or four cards that match. A run is three or more cards of one
-        suit, in order with no gaps. A card that is in no meld is loose.""")
-    one = msg("You may lay down only one meld in a turn.")
-    many = msg("You may lay down as many melds as you like in a turn.")
-    text = sentences(kinds, one if options["one_meld"] else many)
-    return Paragraph(msg("Melds"), text, "7H 7S 7D | 4C 5C 6C", msg("A set and a run"))
-
-
-def _aces(options: Options) -> Paragraph:
-    if not aces_go_high(options):
-        text = msg("An ace is low. It goes before the 2, never after the king.")
-        return Paragraph(msg("Aces"), text, "AH 2H 3H", msg("A run"))
-    text = msg("""An ace can go before the 2 or after the king. A run cannot go round from king to
-        ace to 2.""")
-    return Paragraph(msg("Aces"), text, "AH 2H 3H | QS KS AS", msg("Both of these are runs"))
-
-
-def _laying_off(options: Options) -> Paragraph:
-    how = msg("""You may add a card to any meld that it fits, even someone else's. That is laying
-        off. Cards on the table stay where they are.""")
-    strict = msg("You must lay down a meld of your own before you lay off.")
-    free = msg("You do not need a meld of your own first.")
-    text = sentences(how, strict if options["meld_first"] else free)
-    caption = msg("The 7 of clubs fits on the end of this run")
-    return Paragraph(msg("Laying off"), text, "4C 5C 6C | 7C", caption)
-
-
-def _empty_stock(options: Options) -> Paragraph:
-    text = sentences(
-        msg("The next player who wants to draw turns the discards over to make a new stock."),
-        msg("Then they shuffle it.") if options["reshuffle"] else msg("Nobody shuffles it."),
-        msg("Its top card starts the new discards."),
-        msg("This can happen three times. The fourth time, the hand ends and nobody scores."),
+def _melds(options: Options) -> Iterator[Paragraph]:
+    yield Paragraph(
+        msg("The aim"),
+        msg("Be the first to get rid of your cards, by laying them down in groups called melds."),
+        "7H 7S 7D | 4C 5C 6C",
+        (msg("A set"), msg("A run")),
     )
-    return Paragraph(msg("When the stock runs out"), text)
-
-
-def _winning(options: Options) -> Paragraph:
-    if hands := options["hands"]:
-        ending = msg("Play {n:#hand}. The player with the most points wins.", n=hands)
+    yield Paragraph(
+        msg("Sets"),
+        msg("A set is three or four cards of the same rank."),
+        "(7H 7S 7D)+ | (KC KD)-",
+        ("", msg("Too few")),
+    )
+    yield Paragraph(
+        msg("Runs"),
+        msg("A run is three or more cards of one suit, in order with no gaps."),
+        "(4C 5C 6C)+ | (8H 9S TH)-",
+        ("", msg("Two suits")),
+    )
+    if aces_go_high(options):
+        yield Paragraph(
+            msg("Aces"),
+            msg("An ace can go before the 2 or after the king, but not between them."),
+            "(AH 2H 3H)+ | (QS KS AS)+ | (KD AD 2D)-",
+        )
     else:
-        ending = msg("The first player to reach {n:#point} wins.", n=options["target"])
-    deals = msg("With two players, whoever goes out deals next. With more, the deal moves left.")
-    return Paragraph(msg("Winning"), sentences(ending, deals))
+        yield Paragraph(
+            msg("Aces"),
+            msg("An ace is low. It goes before the 2, never after the king."),
+            "(AH 2H 3H)+ | (QS KS AS)-",
+        )
+
+
+def _turn(options: Options) -> Iterator[Paragraph]:
+    piles = common.STOCK, common.DISCARDS
+    yield Paragraph(
+        msg("The deal"),
+        msg("""Deal 10 cards each to two players, 7 to three or four, or 6 to more. Turn one up
+            beside the stock to start the discards."""),
+        "?? ?? ?? ?? ?? ?? ?? | ## | 9D",
+        (common.HAND, *piles),
+    )
+    yield Paragraph(
+        msg("First, draw"),
+        msg("""The player on the dealer's left starts. Begin your turn with one card: draw from the
+            stock, or take the top discard."""),
+        "##+ | 9D+",
+        piles,
+    )
+    if options["one_meld"]:
+        many, melds = msg("You may lay down one meld in a turn, if you want to."), "(4C 5C 6C)-"
+    else:
+        many, melds = msg("Lay down as many melds as you like, or none."), "(4C 5C 6C)+"
+    yield Paragraph(
+        msg("Next, meld"),
+        sentences(many, msg("Cards on the table stay where they are.")),
+        f"(7H 7S 7D)+ | {melds}",
+        (msg("First meld"), msg("Second meld")),
+    )
+    how = msg("You may lay off: add a card to any meld that it fits, even someone else's.")
+    strict = msg("You must lay down a meld of your own first.")
+    free = msg("You do not need a meld of your own first.")
+    yield Paragraph(
+        msg("Laying off"),
+        sentences(how, strict if options["meld_first"] else free),
+        "7C+ 9C- > 4C 5C 6C",
+        (common.HAND, msg("On the table")),
+    )
+    yield Paragraph(
+        msg("Last, discard"),
+        msg("End your turn with one discard. It cannot be a card you just took from the discards."),
+        "9D- | KS+ > 2H",
+        (msg("Just taken"), "", common.DISCARDS),
+    )
+    turn = msg("The next player to draw turns the discards over, unshuffled, as a new stock.")
+    if options["reshuffle"]:
+        turn = msg("The next player to draw shuffles the discards to make a new stock.")
+    yield Paragraph(
+        msg("When the stock runs out"),
+        sentences(turn, msg("Its top card starts the new discards.")),
+        "9D 2H KS > ## | " + ("2H" if options["reshuffle"] else "9D"),
+        (common.DISCARDS, *piles),
+    )
+    yield Paragraph(
+        msg("Three times only"),
+        msg("""The stock can be remade three times. The fourth time, the hand ends and nobody
+            scores."""),
+        "##+ | ##+ | ##+ | __-",
+        ("1", "2", "3", "4"),
+    )
+
+
+def _ending(options: Options) -> Iterator[Paragraph]:
+    yield Paragraph(
+        msg("Going out"),
+        msg("Meld, lay off or discard your last card, and you go out. That ends the hand."),
+        "2D > __+",
+        (msg("Your last card"), common.HAND),
+    )
+    ace = 11 if aces_go_high(options) else 1
+    yield Paragraph(
+        msg("Scoring"),
+        msg(
+            """You score the cards that the others still hold. A picture card is 10, an ace is
+            {n}, and the rest count their number.""",
+            n=ace,
+        ),
+        "KD | AS | 8S | 3H",
+        common.points(10, ace, 8, 3),
+    )
+    yield Paragraph(
+        msg("Going rummy"),
+        msg("Go out all in one turn, with nothing laid down before, and you score double."),
+        "4C 5C 6C 7C 8C 9C TC > @party",
+        (msg("All at once"), msg("Double!")),
+    )
+    yield Paragraph(
+        msg("The next hand"),
+        msg("With two players, whoever goes out deals next. With more, the deal moves left."),
+        "@girl,__+ > @girl,##",
+        (msg("Goes out"), msg("Deals next")),
+    )
+    target = options.number("target")
+    ending = msg("The first player to reach {n:#point} wins.", n=target)
+    scores = target + 6, target - 17
+    if hands := options.number("hands"):
+        ending = msg("Play {n:#hand}. The most points win.", n=hands)
+        scores = 22 * hands, 15 * (hands - 1)
+    yield common.winning(ending, common.points(*scores))
 
 
 _YOURS = "7H 7S 7D 4C 5C 9H TH QD KS 2D"

@@ -1,68 +1,84 @@
 """The rule page and the guided first game of War."""
 
+from collections.abc import Iterator
+
 from game.core import Options
 from game.core.cards import stacked
 from game.games.war.rules import GAME
+from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
 from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    down = options.number("cards_down")
-    backs = " ".join(["??"] * down)
+    return list(_steps(options))
+
+
+def _steps(options: Options) -> Iterator[Paragraph]:
+
+    yield common.piles_dealt(msg("With three players, set the last card aside."))
+    yield Paragraph(
+        msg("A round"),
+        msg("Everyone turns up their top card. The highest wins them all. Suits do not matter."),
+        "9H+ | 4S",
+    )
     if options["aces"] == "high":
-        text = msg("The ace is the highest card, and the 2 is the lowest.")
-        aces = msg("Aces are high"), text, "2C 3D | QS KH AS"
+        yield common.aces_high()
     else:
-        text = msg("The ace is the lowest card, and the king is the highest.")
-        aces = msg("Aces are low"), text, "AS 2C 3D | QS KH"
-    picking_up = msg("Shuffle the cards you win, and put them under your pile.")
+        yield Paragraph(
+            msg("Aces are low"),
+            msg("The ace is the lowest card, and the king is the highest."),
+            "AS 2S 3S > JS QS KS",
+            common.ENDS,
+        )
     if options["pick_up"] == "in-order":
-        picking_up = msg("""Put the cards you win under your pile in the order they were laid: your
-            own first, then each other player's, clockwise. The game may then go round in a circle.
-            It is a draw if the piles come back to how they were before, or after 10,000 flips.""")
-    winning = msg("The last player with cards wins. If everyone runs out in a war, it is a draw.")
+        keep = msg("""Put the cards you win under your pile as they were laid: your own first, then
+            each other player's, clockwise.""")
+        yield Paragraph(msg("Picking up"), keep, "9H 4S > ##", ("", common.PILE))
+    else:
+        keep = msg("Shuffle the cards you win, and put them under your pile.")
+        yield Paragraph(
+            msg("Picking up"), keep, "9H 4S > @reverse > ##", ("", msg("Shuffle"), common.PILE)
+        )
+    yield Paragraph(
+        msg("War!"),
+        msg("If any two cards match, there is a war. Everyone joins in, even a third player."),
+        "7H* | @swords | 7C*",
+    )
+    down = "?? " * options.number("cards_down")
+    lay = msg("Lay one card face down and one face up.")
+    if options["cards_down"] == 3:
+        lay = msg("Lay three cards face down and one face up.")
+    yield Paragraph(
+        msg("The battle"),
+        sentences(lay, msg("The highest new card wins the whole pot.")),
+        f"7H {down}KS+ | 7C {down}5D",
+    )
+    yield Paragraph(
+        msg("Double war"),
+        msg("If two match again, do the same once more."),
+        f"7H {down}4S {down}QD+ | 7C {down}4D {down}9C",
+    )
+    yield Paragraph(
+        msg("Running out"),
+        msg("""If you are short of cards in a war, keep your last one to turn up. With none, you
+            are out, and your cards stay in the pot."""),
+        f"7H JS+ | 7C {down}5D",
+        (msg("Your last card"),),
+    )
+    winning, counts = msg("The last player with cards wins."), (52, 0)
     if rounds := options["short_game"]:
-        winning = msg("""Stop after {n:#round}: the most cards win. If it ends sooner, the last
-            player with cards wins. If everyone runs out in a war, it is a
-            draw.""").filled(n=rounds)
-    return [
-        Paragraph(
-            msg("The deal"),
-            msg("""Deal the whole pack into face-down piles, one for each player. Do not look at
-                your cards. With three players, the last card is set aside."""),
-            "?? | ??",
-            msg("One pile each"),
-        ),
-        Paragraph(
-            msg("A round"),
-            msg("""Everyone turns up their top card. The highest card wins them all.
-                Suits do not matter."""),
-            "9H | 4S",
-            msg("The 9 beats the 4"),
-        ),
-        Paragraph(*aces, msg("From lowest to highest")),
-        Paragraph(
-            msg("War!"),
-            sentences(
-                msg("If any two of the cards match, there is a war, and everyone joins in."),
-                msg("Lay one card face down and one face up.")
-                if down == 1
-                else msg("Lay three cards face down and one face up."),
-                msg("The highest new card wins the whole pot."),
-                msg("If two match again, it is a double war: do the same once more."),
-            ),
-            f"7H {backs} KS | 7C {backs} 5D",
-            msg("The 7s match. Then the king wins every card"),
-        ),
-        Paragraph(
-            msg("Running out"),
-            msg("""If you are short of cards in a war, keep your last one to turn up. If you have
-                none, you are out, and the cards you laid stay in the pot."""),
-        ),
-        Paragraph(msg("Picking up"), picking_up),
-        Paragraph(msg("Winning"), winning),
-    ]
+        winning = msg(
+            "Stop after {n:#round}, or when one player is left. The most cards win.", n=rounds
+        )
+        counts = 30, 22
+    draw = msg("If everyone runs out in a war, it is a draw.")
+    yield common.winning(sentences(winning, draw), common.cards(*counts))
+    if options["pick_up"] == "in-order":
+        yield common.circle(
+            msg("""It is a draw if the piles come back to how they were before, or after 10,000
+                flips.""")
+        )
 
 
 LESSON = guided_game(

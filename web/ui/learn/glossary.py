@@ -5,7 +5,9 @@ from functools import partial
 from game.learn.glossary import GLOSSARY, Entry, pieces
 from game.words import Message, msg
 from web.ui import App, Child, Node, Screen, h
-from web.ui.widgets import cards, page, way_back
+from web.ui.learn.diagram import diagram
+from web.ui.learn.leaflet import artwork, leaflet
+from web.ui.widgets import way_back
 
 
 def with_glossary(app: App, text: Message, key: str) -> Child:
@@ -30,15 +32,23 @@ def _explain(app: App, entry: Entry) -> None:
 
 
 def _picture(entry: Entry) -> Node | None:
-    return cards(entry.picture) if entry.picture else None
+    return h("div.leaflet-felt", diagram(entry.picture)) if entry.picture else None
 
 
 class Glossary(Screen):
-    title = msg("Card words")
+    title: Message = msg("Card words")
+    line = msg("What is a meld? Who leads? Every word of the card table, simply put.")
 
     def render(self) -> Node:
         entries = (
-            h("div.panel", h("dt", it.word), h("dd", h("p", it.meaning), _picture(it)))
+            h("div.leaflet-tile", h("dt", it.word), h("dd", h("p", it.meaning), _picture(it)))
             for it in GLOSSARY
         )
-        return page(self.title, h("dl.glossary", entries), back=way_back(msg("Learn"), "#/learn"))
+        return leaflet(
+            self.title,
+            h("p", self.line),
+            artwork("JC QH KS", "books"),
+            h("dl.glossary", entries),
+            back=way_back(msg("Learn"), "#/learn"),
+            colour="teal",
+        )

@@ -1,14 +1,18 @@
-"""A game's rules as they are in force, with pictures, and words that can be tapped."""
+"""A game's rules as numbered steps, with pictures, and words that can be tapped."""
 
 from typing import Any
 
 from game.core import Game, Options
-from game.games import find_game, lesson_of
+from game.games import find_game, layout_of, lesson_of
 from game.learn.lesson import Paragraph
-from game.words import msg
-from web.ui import App, Node, Route, Screen, h
+from game.words import Message, msg
+from game.words.common import PRESETS
+from web.ui import App, Node, Route, Screen, h, widgets
+from web.ui.learn.diagram import diagram
 from web.ui.learn.glossary import with_glossary
-from web.ui.widgets import button, cards, link, page, row, way_back
+from web.ui.learn.leaflet import artwork, leaflet, players, print_button
+from web.ui.learn.real_pack import real_pack
+from web.ui.widgets import icon, link, way_back
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -21,23 +25,59 @@ def open_page(app: App, route: Route) -> Screen:
 
 
 class RulePage(Screen):
+    """Choosing other rules here changes only what is read, never what is played."""
+
+    title: Message
+
     def __init__(self, app: App, game: Game[Any], options: Options, back: Node) -> None:
         self.title = msg("How to play {name}", name=game.words.name)
-        self._app, self._game, self._options, self._back = app, game, options, back
+        self._app, self._game, self._back = app, game, back
+        self._rules = {name: game.by_preset(name, options) for name in game.presets}
+        self._rules[game.preset_of(options)] = options
+        self._choose(game.preset_of(options))
+
+    def _choose(self, name: str) -> None:
+        self._chosen, game = name, self._game
+        self._pack = None if game.is_solitaire else real_pack(game, self._rules[name])
 
     def render(self) -> Node:
-        game = self._game
-        rules = msg("{label}.", label=game.name_of_rules(self._options))
-        lead = h("p.lead", rules, " ", h("span", msg("Tap a dotted word to see what it means.")))
-        tools = row(
-            link(msg("Play a guided game"), f"#/{game.id}/guide", sign="learn"),
-            button("print", msg("Print"), self._app.host.print_page, sign="print"),
+        game, layout, options = self._game, layout_of(self._game.id), self._rules[self._chosen]
+        facts = h(
+            "p.leaflet-facts",
+            h("span", icon("person" if game.is_solitaire else "people"), players(game.players)),
+            h("span", icon("rules"), game.name_of_rules(options)),
         )
-        parts = enumerate(lesson_of(game.id).rule_page(self._options))
-        article = h("article.panel", (self._section(*part) for part in parts))
-        return page(self.title, lead, tools, article, back=self._back, style="rules")
+        choices = {name: PRESETS[name] for name in self._rules}
+        switch = widgets.options("rules", msg("Rules"), choices, self._chosen, self._choose)
+        tools = h(
+            "div.leaflet-tools",
+            switch if len(choices) > 1 else None,
+            h("p.leaflet-hint", msg("Tap a dotted word to see what it means.")),
+            link(msg("Play a guided game"), f"#/{game.id}/guide", "primary", sign="learn"),
+            print_button(self._app),
+        )
+        rule_page = lesson_of(game.id).rule_page
+        book = rule_page(self._rules["book"])
+        steps = (self._step(n, it, it not in book) for n, it in enumerate(rule_page(options), 1))
+        return leaflet(
+            self.title,
+            [h("p", game.words.line), facts],
+            artwork(layout.picture, layout.emblem),
+            tools,
+            h(
+                "article",
+                h("ol.leaflet-steps", steps, role="list"),
+                self._pack,
+            ),
+            back=self._back,
+            colour=layout.colour,
+        )
 
-    def _section(self, number: int, part: Paragraph) -> Node:
-        text = h("p", with_glossary(self._app, part.text, f"part:{number}"))
-        figure = part.picture and h("figure", cards(part.picture), h("figcaption", part.caption))
-        return h("section", h("h2", part.heading), text, figure)
+    def _step(self, number: int, step: Paragraph, is_changed: bool) -> Node:
+        return h(
+            "li.leaflet-tile",
+            h("h2", h("span.leaflet-number", str(number), aria_hidden=True), step.heading),
+            h("p", with_glossary(self._app, step.text, f"part:{number}")),
+            h("span.leaflet-changed", PRESETS[self._chosen]) if is_changed else None,
+            h("figure.leaflet-felt", diagram(step.picture, step.labels)) if step.picture else None,
+        )

@@ -1,0 +1,44 @@
+"""The steps, and the labels under pictures, that several rule pages share."""
+
+from game.learn.lesson import Paragraph
+from game.words import Message, msg, sentences
+
+YOU, HAND, PILE, POT = msg("You"), msg("Your hand"), msg("Your pile"), msg("Pot")
+STOCK, DISCARDS, GAP = msg("Stock"), msg("Discards"), msg("Gap")
+ENDS = msg("Lowest"), msg("Highest")
+CHANGE = msg("Before"), msg("After")
+
+
+def points(*counts: int) -> tuple[Message, ...]:
+    return tuple(msg("{n:#point}", n=n) for n in counts)
+
+
+def cards(*counts: int) -> tuple[Message, ...]:
+    return tuple(msg("{n:#card}", n=n) for n in counts)
+
+
+def whole_pack() -> Paragraph:
+    text = msg("Deal out all the cards. Some players may get one more than others.")
+    return Paragraph(msg("The deal"), text, "## > ?? ?? ?? ??,?? ?? ?? ??,?? ?? ??")
+
+
+def piles_dealt(more: Message | None = None) -> Paragraph:
+    text = msg("Deal the pack into face-down piles, one for each player. No peeking!")
+    return Paragraph(
+        msg("The deal"), sentences(text, more), "@girl,## | ##,@grandpa", cards(26, 26)
+    )
+
+
+def aces_high() -> Paragraph:
+    text = msg("The ace is the highest card, and the 2 is the lowest.")
+    return Paragraph(msg("Aces are high"), text, "2S 3S 4S > QS KS AS", ENDS)
+
+
+def winning(text: Message, scores: tuple[Message, ...]) -> Paragraph:
+    """The winner's score comes first."""
+    players = ("@girl+", "@grandpa", "@boy")[: len(scores)]
+    return Paragraph(msg("Winning"), text, " | ".join(players), scores)
+
+
+def circle(text: Message) -> Paragraph:
+    return Paragraph(msg("Round in a circle"), text, "## | @redeal | ##")

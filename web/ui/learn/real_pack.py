@@ -1,0 +1,47 @@
+"""How to get a real pack ready for each number of players, found by dealing the game itself."""
+
+from itertools import groupby
+from typing import Any
+
+from game.core import Game, Options, Record, checked_deal
+from game.core.cards import PACK, Cards
+from game.words import msg
+from web.ui import Node, h
+from web.ui.learn.diagram import PILE, diagram
+from web.ui.learn.leaflet import players
+
+
+def hand_sizes(game: Game[Any], options: Options, count: int) -> tuple[int, int]:
+    """The fewest and the most. A pack in order deals nobody a set to lay down at once."""
+    deal = checked_deal(game, players=count, options=options, seed=0, dealer=0, decks=[PACK])
+    state = Record(deal).state
+    sizes = [
+        sum(len(cards) for name, cards in state.piles.items() if name.endswith(f".{seat}"))
+        for seat in state.seats
+    ]
+    return min(sizes), max(sizes)
+
+
+def real_pack(game: Game[Any], options: Options) -> Node:
+    def needs(count: int) -> tuple[tuple[int, int], Cards]:
+        return hand_sizes(game, options, count), game.left_out.get(count, ())
+
+    dealer = msg("Everyone takes a card, and the highest deals first (aces are high).")
+    if game.lowest_deals:
+        dealer = msg("Everyone takes a card, and the lowest deals first (aces are low).")
+    shuffle = msg("The dealer shuffles, and the player on the left cuts.")
+    tiles = (_tile(game, list(counts), *need) for need, counts in groupby(game.players, needs))
+    return h(
+        "section.leaflet-pack",
+        h("div", h("h2", msg("With a real pack")), h("p", dealer, " ", shuffle)),
+        h("ul", tiles),
+    )
+
+
+def _tile(game: Game[Any], counts: list[int], sizes: tuple[int, int], left_out: Cards) -> Node:
+    each = msg("{n:#card} each", n=sizes[0])
+    if sizes[0] != sizes[1]:
+        each = msg("{fewest} or {n:#card}", fewest=sizes[0], n=sizes[1])
+    label = msg("Leave out") if left_out else msg("Whole pack")
+    out = diagram(" ".join(left_out) or PILE, [label], is_small=True) if game.left_out else None
+    return h("li", h("strong", players(counts)), h("span", each), out)
