@@ -52,7 +52,7 @@ def _playing(options: Options) -> Iterator[Paragraph]:
         msg("""The next card must be of that suit, or another eight. An eight turned up at the
             start stands for its own suit."""),
         "JD+ 8C+ 4S- > @D",
-        (common.HAND, msg("“Diamonds!”")),
+        (common.HAND, msg("Named suit")),
     )
 
 
@@ -60,7 +60,7 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
     yield Paragraph(
         msg("Drawing cards"),
         msg("If you cannot play, draw from the stock, one card at a time, until you can."),
-        "## > 2C- 7H+ > 5H",
+        "## > 7H+ > 5H" if options["draw_limit"] == 1 else "## > 2C- 7H+ > 5H",
         (common.STOCK, msg("Drawn"), common.DISCARDS),
     )
     if limit := options.number("draw_limit"):
@@ -94,7 +94,7 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
                 After that, pass if you cannot play.""",
                 n=MOST_RESHUFFLES,
             ),
-            "JC 7C 7H > ## | 5H",
+            "JC 7C 7H 5H > ## | 5H",
             (common.DISCARDS, common.STOCK, msg("Stays")),
         )
     else:

@@ -32,8 +32,8 @@ def _before_play(options: Options) -> Iterator[Paragraph]:
         msg("The deal"),
         msg("""Deal out all the cards. Four players is best: with any other number, first leave out
             the low cards shown after the last step."""),
-        "## | ## | ## | ##",
-        common.cards(13, 13, 13, 13),
+        "##,##,##,##",
+        (msg("Four players get 13 each"),),
     )
     yield common.aces_high()
     if options["passing"]:

@@ -16,7 +16,7 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 def _steps(options: Options) -> Iterator[Paragraph]:
 
-    yield common.piles_dealt(msg("With three players, set the last card aside."))
+    yield common.piles_dealt(msg("With three players, set aside the last card."))
     yield Paragraph(
         msg("A round"),
         msg("Everyone turns up their top card. The highest wins them all. Suits do not matter."),
