@@ -1,25 +1,15 @@
-"""How to get a real pack ready for each number of players, found by dealing the game itself."""
+"""How to get a real pack ready for each number of players."""
 
 from itertools import groupby
 from typing import Any
 
-from game.core import Game, Options, Record, checked_deal
-from game.core.cards import PACK, Cards
+from game.core import Game, Options
+from game.core.cards import Cards
+from game.learn.hand_sizes import hand_sizes
 from game.words import msg
 from web.ui import Node, h
 from web.ui.learn.diagram import PILE, diagram
 from web.ui.learn.leaflet import players
-
-
-def hand_sizes(game: Game[Any], options: Options, count: int) -> tuple[int, int]:
-    """The fewest and the most. A pack in order deals nobody a set to lay down at once."""
-    deal = checked_deal(game, players=count, options=options, seed=0, dealer=0, decks=[PACK])
-    state = Record(deal).state
-    sizes = [
-        sum(len(cards) for name, cards in state.piles.items() if name.endswith(f".{seat}"))
-        for seat in state.seats
-    ]
-    return min(sizes), max(sizes)
 
 
 def real_pack(game: Game[Any], options: Options) -> Node:
