@@ -21,7 +21,13 @@ def clearing(scene: Scene, width: float, before: Box | None = None) -> Box:
     places.sort(key=lambda place: abs(complex(place.x - best.x, place.y - best.y)))
     if before in places:
         places.insert(0, before)
-    taken = [item.box.inset(-3, -3) for item in scene.items if item.key not in UNDER]
-    bare = (place for place in places if not any(map(place.overlaps, taken)))
-    # On a full table, better over the edge of a hand than over what is being played or said.
-    return next(bare, places[0] if before in places else max(places, key=lambda it: (it.y, it.x)))
+    # On a full table, better over backs and signs than over cards to be read or touched.
+    taken = [
+        (item.box.inset(-3, -3), 20 if item.picks else 4 if item.face else 1)
+        for item in scene.items
+        if item.key not in UNDER and "buried" not in item.marks
+    ]
+    bare = (place for place in places if not any(place.overlap(box) for box, _ in taken))
+    if found := next(bare, before if before in places else None):
+        return found
+    return min(places, key=lambda place: sum(place.overlap(box) * harm for box, harm in taken))

@@ -63,9 +63,14 @@ class Box(NamedTuple):
         h = (self.h - gap * (count - 1)) / max(1, count)
         return [Box(self.x, self.y + place * (h + gap), self.w, h) for place in range(count)]
 
-    def overlaps(self, other: "Box") -> bool:
-        is_across = self.x < other.right and other.x < self.right
-        return is_across and self.y < other.bottom and other.y < self.bottom
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return (
+            across * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
+            if across > 0
+            else 0
+        )
 
     def distance_to(self, x: float, y: float) -> float:
         """Zero for a point inside."""

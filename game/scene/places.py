@@ -108,7 +108,7 @@ def facing(seats: int, stage: Stage) -> tuple[list[Place], Box]:
         far, middle = rest.cut_left(width, gap)
         cells = map(stage.handed, [near, *far.rows(seats - 1, gap)[::-1]])
         return [_home(cell, stage, is_above=False) for cell in cells], middle
-    top, rest = felt.cut_top(min(felt.h * 0.27, 250), gap)
+    top, rest = felt.cut_top(min(max(felt.h * 0.27, 120 if stage.is_narrow else 62), 250), gap)
     bottom, middle = rest.cut_bottom(top.h, gap)
     below = [_home(it, stage, is_above=False) for it in bottom.columns(seats // 2, gap)[::-1]]
     above = [_home(it, stage, is_above=True) for it in top.columns(seats - seats // 2, gap)]
@@ -118,13 +118,15 @@ def facing(seats: int, stage: Stage) -> tuple[list[Place], Box]:
 def _home(cell: Box, stage: Stage, *, is_above: bool) -> Place:
     """The plate goes beside the pile or behind it, whichever leaves the pile larger."""
     high, cell = plate_height(stage), cell.inset(0, 2)
-    long, speaks = high * 2.9, "down" if is_above else "up"
+    long, speaks = min(high * 2.9, max(66, cell.w * 0.68)), "down" if is_above else "up"
     beside = min(180, cell.h / TALL, cell.w - long - 8)
     deep = high if cell.w >= high * 2.4 else 62
     behind = min(180, cell.w, (cell.h - deep - 10) / TALL)
     if beside > behind:
         plate, pile = cell.centred(long + 8 + beside, cell.h).cut_left(long, 8)
-        return Place(plate.centred(long, high), pile.card(beside), speaks)
+        return Place(
+            plate.centred(long, high if long > high * 2.1 else 62), pile.card(beside), speaks
+        )
     area = cell.centred(high * 3.3, deep + 10 + behind * TALL)
     plate, pile = (area.cut_top if is_above else area.cut_bottom)(deep, 10)
     return Place(plate, pile.card(behind), speaks)

@@ -20,10 +20,18 @@ _MISFITS = """() => {
     const { left, top, right, bottom } = it.getBoundingClientRect();
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`off screen: ${name(it)}`);
   }
-  for (const it of all(".item:not(.face) > *, .tool > *, .cover > *, .prompt")) {
+  for (const it of all(".item:not(.face) > :not(.badge), .facts > *, .tool > *, .cover > *, .prompt")) {
     const inner = it.getBoundingClientRect(), outer = it.closest(".item, .tool, .cover, .strip").getBoundingClientRect();
     const spill = Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom);
     if (spill > 1.5) faults.push(`spills: ${name(it)}`);
+  }
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), range = new Range();
+  for (let text; (text = texts.nextNode()); ) {
+    // A name that a player typed may be longer than any line.
+    for (const word of isShown(text.parentElement) ? text.data.matchAll(/\\b[A-Za-z]{2,10}\\b/g) : []) {
+      range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
+    }
   }
   return faults;
 }"""
@@ -46,5 +54,5 @@ def assert_accessible(visitor):
 
 
 def assert_fits(visitor):
-    """Nothing is off the screen, no words spill from their box, and a finger fits every button."""
+    """Nothing is off the screen, no word breaks or spills, and a finger fits every button."""
     assert visitor.page.evaluate(_MISFITS) == []

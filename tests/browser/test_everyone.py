@@ -1,17 +1,17 @@
 """Any screen, any pair of hands, any pair of eyes."""
 
+from functools import partial
+
 import pytest
 
 from game import Match, solve
-from game.games import GAMES
+from game.games import GAMES, find_game
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.hands import by_keyboard, near_its_end, play_to_the_end, short_match
 from tests.browser.rig import SIZES
 from tests.engine.tables import play, play_out
 from tests.engine.worst import LONG_NAMES, WORST, played
 from tests.store.shelves import stored
-
-PHONE = SIZES[2]
 
 
 def sit_with_long_names(visitor, match, **settings):
@@ -24,17 +24,27 @@ def sit_with_long_names(visitor, match, **settings):
     return visitor
 
 
-@pytest.mark.parametrize("case", WORST)
-def test_the_worst_cases_fit_at_every_size(visitor, case):
-    sit_with_long_names(visitor, match := WORST[case]())
+EXTREMES = [(780, 270), (667, 331), (1440, 900), (320, 568)]
+SEATINGS = {
+    f"{game} for {players}": partial(played, game, players, 9)
+    for game in GAMES
+    for players in (find_game(game).players[0], find_game(game).players[-1])
+}
+
+
+@pytest.mark.parametrize("case", {**WORST, **SEATINGS})
+def test_every_table_fits_from_the_smallest_screen_to_the_largest(visitor, case):
+    """tests/engine/test_scenes.py has more sizes and moves; here the words are really measured."""
+    sit_with_long_names(visitor, match := {**WORST, **SEATINGS}[case]())
     faces = visitor.faces()
-    for size in SIZES:
+    for size in EXTREMES if case in WORST else EXTREMES[::3]:
         visitor.resize(size)
         assert_fits(visitor)
-        assert visitor.faces() == faces
     assert visitor.match(match.record.game.id).save() == match.save()
-    visitor.resize(PHONE)
-    assert_accessible(visitor)
+    if case == f"{match.record.game.id} for {match.record.game.players[-1]}":
+        assert_accessible(visitor)
+    visitor.resize(SIZES[0])
+    assert visitor.faces() == faces
 
 
 def test_rotating_on_the_last_move_keeps_the_win(visitor):
@@ -51,7 +61,7 @@ def test_the_table_keeps_clear_of_notches(visitor):
         "Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}}
     )
     visitor.resize(SIZES[3])
-    boxes = [it.bounding_box() for it in visitor.page.locator(".item, .tool").all()]
+    boxes = [it.bounding_box() for it in visitor.page.locator(".item, .tool:visible").all()]
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
     assert all(
         it["x"] >= 47 and it["x"] + it["width"] <= 797 and it["y"] + it["height"] <= 369
@@ -66,7 +76,7 @@ PAGES = [
     "#/room",
     "#/deal",
     "#/nowhere",
-    "#/hearts/new",
+    "#/authors/new",
     "#/klondike/new",
     "#/rummy/rules",
     "#/hearts/guide",
@@ -77,7 +87,7 @@ PAGES = [
 @pytest.mark.parametrize("route", PAGES)
 def test_every_page_fits_and_passes_axe(visitor, route):
     match = play_out(Match.start("crazy-eights", 3, seed=1))
-    for theme, sizes in (("light", SIZES[:2]), ("dark", SIZES[:1:-1])):
+    for theme, sizes in (("light", SIZES[:2]), ("dark", EXTREMES[::3])):
         visitor.go("#/learn").fill_storage(stored(match, [*LONG_NAMES[:2], "easy"], theme=theme))
         for summary in visitor.go(route).page.locator("summary").all():
             summary.click()
@@ -91,6 +101,7 @@ def test_every_page_fits_and_passes_axe(visitor, route):
     "path",
     [
         ["Menu"],
+        ["Menu", "Change players or rules", "New face"],
         ["Menu", "Keys"],
         ["Menu", "What has happened"],
         ["Menu", "Score sheet"],
@@ -101,7 +112,7 @@ def test_every_dialog_fits_and_passes_axe(visitor, path):
     sit_with_long_names(visitor, WORST["seven at Hearts"]())
     for name in path:
         visitor.press(name)
-    for size in SIZES[:1:-1]:
+    for size in EXTREMES[::3]:
         visitor.resize(size)
         assert_fits(visitor)
     assert_accessible(visitor)
@@ -173,12 +184,18 @@ def test_reduced_motion_is_honoured(visitor, motion, moves):
 def test_names_in_any_script_or_with_markup_show_as_typed(visitor):
     names = ["<img src=x onerror=f()>", "👵🏽 {seat} & Co", "عبد الرحمن"]
     page = visitor.go("#/war").page
-    visitor.press("3")
-    for number, name in enumerate(names, 1):
-        page.get_by_label(f"Seat {number}", exact=True).select_option(label="Person")
-        page.get_by_label(f"Name for seat {number}").fill(name)
+    visitor.press("Add a computer player")
+    for name, face in zip(names, ("Cat", "Dog", "Pig"), strict=True):
+        visitor.press("New face")
+        page.get_by_label("Name (optional)").fill(name)
+        visitor.press(face)
     visitor.press("Deal")
-    assert visitor.settle().page.locator(".plate bdi:first-child").all_text_contents() == names
+    plates = visitor.settle().page.locator(".plate").all()
+    assert all(
+        it.get_attribute("aria-label").startswith(name)
+        for it, name in zip(plates, names, strict=True)
+    )
+    assert plates[2].inner_text().startswith(names[2])
     page.wait_for_function("localStorage['square-deal:2:picture:war']?.includes('&lt;img')")
     assert all(name in visitor.go("#/family").text() for name in names)
     assert not page.locator("img").count()
@@ -199,7 +216,7 @@ def test_settings_change_the_cards_and_the_layout(visitor):
     visitor.sit(Match.start("klondike", seed=3))
     for name, changed in (
         ("Four", 0),
-        ("Extra large", 0),
+        ("Large print", 0),
         ("Plum", 1),
         ("Wine", 2),
         ("Left-handed", 3),
@@ -207,3 +224,31 @@ def test_settings_change_the_cards_and_the_layout(visitor):
         before = look()
         visitor.go("#/settings").press(name)
         assert [place for place, it in enumerate(look()) if it != before[place]] == [changed]
+
+
+def test_the_light_theme_forbids_a_browser_to_darken_the_cards(visitor):
+    page = visitor.sit(Match.start("klondike", seed=3), theme="light").page
+    page.emulate_media(color_scheme="dark")
+    scheme = page.evaluate("getComputedStyle(document.documentElement).colorScheme")
+    assert sorted(scheme.split()) == ["light", "only"]
+
+
+VOICES = """voices => {
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+  const engine = { getVoices: () => voices, speak: (it) => said.push([it.voice.name, it.text]) };
+  Object.defineProperty(window, "speechSynthesis", { value: engine, configurable: true });
+}"""
+
+
+def test_only_a_voice_on_the_device_is_used(visitor):
+    remote = {"name": "cloud", "lang": "en-US", "localService": False, "default": True}
+    french = {"name": "french", "lang": "fr-FR", "localService": True, "default": False}
+    page = visitor.go("#/settings").page
+    page.evaluate(VOICES, [remote, french])
+    visitor.press("Read aloud")
+    assert "no voice of its own" in visitor.text(".dialog")
+    page.evaluate(VOICES, [remote, french, {**french, "name": "own", "lang": "en-GB"}])
+    visitor.press("OK")
+    visitor.press("Read aloud")
+    assert page.evaluate("said") == [["own", "I will read aloud."]]

@@ -19,15 +19,16 @@ def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     if match.record.game.is_solitaire:
         assert match.outcome.winners == (0,)
         assert visitor.page.locator(".confetti").count()
-    visitor.press("New deal" if match.record.game.is_solitaire else "Rematch")
+    visitor.press("Again")
     assert visitor.match(game).record.deal.seed != match.record.deal.seed
 
 
-def test_return_in_a_name_goes_to_the_button_that_deals(visitor):
-    visitor.go("#/hearts").page.get_by_label("Name for seat 1").fill("Sam")
+def test_someone_is_seated_and_the_cards_dealt_by_keyboard(visitor):
+    visitor.go("#/hearts").page.get_by_role("button", name="New face").press("Enter")
+    visitor.page.get_by_label("Name (optional)").fill("Sam")
     visitor.page.keyboard.press("Enter")
-    assert visitor.text(":focus") == "Deal"
-    visitor.page.keyboard.press("Enter")
+    assert visitor.text(":focus") == "New face"
+    visitor.page.get_by_role("button", name="Deal").press("Enter")
     assert names_in(opened(visitor.storage())) == ["Sam"]
 
 

@@ -257,10 +257,11 @@ def test_the_secret_steps_back():
 
 @pytest.mark.parametrize("trick", ["circus", "fifteen"])
 def test_the_spectator_stays_seated_and_only_the_computer_is_marked(trick):
-    for pick, name, marks in [("computer", "Robin", ("computer",)), ("friend", "Your friend", ())]:
+    for pick, name in [("computer", "Robin"), ("friend", "Your friend")]:
         you = Learner(f"{trick}/perform").pick(pick)
         you.pick(you.offered[0])
-        assert [(it.text, it.marks) for it in you.items if it.key == "spectator"] == [(name, marks)]
+        [seat] = (it for it in you.items if it.key == "spectator")
+        assert (seat.text, seat.rebus[0].is_computer) == (name, pick == "computer")
 
 
 def test_a_felt_not_yet_measured_is_empty():

@@ -206,9 +206,10 @@ class Visitor:
             text = str([text_of(option) for option in field.children].index(text))
         return self.do(self.app.type, field.key, text)
 
-    def seat(self, name, face="Panda"):
-        """Add someone, from set-up or the shelf."""
-        return self.press("New face").type("Name (optional)", name).press(face)
+    def seat(self, name):
+        """Add someone with the first face on offer, from set-up or the shelf."""
+        self.press("New face").type("Name (optional)", name)
+        return self.press(name_of(self.all("faces")[0].children[0]))
 
     def key(self, key):
         return self.do(self.gestures.key, key, self.host.clock, Target())
@@ -266,6 +267,14 @@ class Visitor:
                 self.tap(pick)
         return self
 
+    def play_one(self, game):
+        """Press whatever the table is waiting for, or else make Normal's move."""
+        asked = ("Deal the next hand", "Hide my cards", "Show my cards", "Play")
+        if name := next(filter(self.settle().offers, asked), None):
+            return self.press(name).settle()
+        match = self.match(game)
+        return self.make(match, choose_move(match.view(match.turn), "normal", work=2)).settle()
+
     def play_to_the_end(self, game):
         """Normal's moves for each person, or the solver's in a solitaire."""
         line = []
@@ -273,13 +282,10 @@ class Visitor:
             match = self.settle().match(game)
             if match.outcome:
                 return match
-            asked = ("Deal the next hand", "Hide my cards", "Show my cards", "Play")
-            if name := next(filter(self.offers, asked), None):
-                self.press(name)
-            elif match.record.game.is_solitaire:
-                if not line or line.pop(0) != match.record.steps[-1].move:
-                    line = list(solve(match, work=10**5).moves)
-                self.make(match, line[0])
-            else:
-                self.make(match, choose_move(match.view(match.turn), "normal", work=2))
+            if not match.record.game.is_solitaire:
+                self.play_one(game)
+                continue
+            if not line or line.pop(0) != match.record.steps[-1].move:
+                line = list(solve(match, work=10**5).moves)
+            self.make(match, line[0])
         raise AssertionError(f"{game} did not end")

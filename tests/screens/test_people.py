@@ -12,7 +12,7 @@ from tests.store.shelves import Watched, names_in, stored, totals_in
 
 
 def add(visitor, name):
-    return visitor.go("#/").press("Add a name").type("Name", name).press("Add")
+    return visitor.go("#/").seat(name)
 
 
 def holder(visitor):
@@ -22,7 +22,7 @@ def holder(visitor):
 
 
 def lose(visitor):
-    visitor.go("#/klondike").settle().tap(STOCK).press("Menu", "Give up", "Give up", "New deal")
+    visitor.go("#/klondike").settle().tap(STOCK).press("Menu", "Give up", "Give up", "Again")
     return visitor.settle()
 
 
@@ -42,7 +42,7 @@ def test_a_guest_is_asked_nothing_is_named_at_the_table_and_is_no_new_person(vis
     assert holder(visitor) == "guest"
     assert "Guest" in lose(visitor).heading()
     assert (played(visitor), names_in(visitor.store)) == ({"guest": 1}, [])
-    visitor.go("#/war").type("Seat 2", "Person").press("Deal").settle()
+    visitor.go("#/war").press("Seat Guest 2", "Deal").settle()
     assert "Guest 2" in visitor.text("plate")
 
 
@@ -62,7 +62,7 @@ def test_the_holder_sits_in_set_up_in_a_shared_deal_and_in_a_lesson(visitor):
     assert "Ann" in visitor.text("whose")
     code = code_of(Match.start("klondike", seed=3).record.deal)
     for route in ("#/hearts/new", f"#/deal/{code}"):
-        assert visitor.go(route).control("Name for seat 1").attributes["value"] == "Bob"
+        assert "Bob" in visitor.go(route).text("chair")
     assert "Bob" in visitor.go("#/war/guide").settle().text("plate")
     assert visitor.go("#/hearts/new").offers("Show me how")
     assert not visitor.go("#/").press("Ann").go("#/hearts/new").offers("Show me how")
@@ -116,7 +116,7 @@ def test_a_guests_games_can_be_claimed(visitor, which, left):
 
 def test_a_newcomer_may_take_the_guests_games_and_cannot_be_called_guest(visitor):
     assert "already someone" in add(lose(visitor), "guest").text("problem")
-    visitor.type("Name", "Ann").press("The guest’s games were mine", "Add")
+    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Girl")
     assert (played(visitor), holder(visitor)) == ({"Ann": 1}, "Ann")
 
 

@@ -17,7 +17,7 @@ def test_a_hand_ends_with_its_scores_and_waits_to_be_dealt_again(visitor):
     while not match.record.state.is_hand_over:
         match.play(match.moves()[0])
     assert "End of hand 1" in visitor.sit(match).settle().text("dialog")
-    assert visitor.text("total").split() == [str(score) for score in match.scores]
+    assert visitor.text("total").split() == [str(score) for score in sorted(match.scores)]
     assert not visitor.press("Close").settle().all("dialog")
     visitor.press("Scores and next hand", "Deal the next hand")
     assert visitor.match("hearts").record.state.hand_number == 2

@@ -12,6 +12,10 @@ from tests.screens.deals import STOCK, klondike
 from tests.store.shelves import names_in
 
 
+def up(name):
+    return f"{name} is playing. Tap to get up"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_any_game_is_two_taps_from_the_shelf(visitor, game):
     if visitor.go(f"#/{game}").offers("Deal"):
@@ -21,21 +25,18 @@ def test_any_game_is_two_taps_from_the_shelf(visitor, game):
 
 
 def test_set_up_remembers_names_and_rules_and_the_rule_page_follows(visitor):
-    visitor.go("#/hearts").press("3").type("Seat 2", "Person").type("Seat 3", "Computer, expert")
-    visitor.type("Name for seat 1", "Sam").type("Name for seat 2", "Sam").press("Deal")
-    assert "Two players are called Sam" in visitor.text("problem")
-    visitor.type("Name for seat 2", "Jo").press("Classic rules", "Deal")
+    visitor.go("#/hearts").press(up("Fox")).seat("Sam").seat("Jo").press("Level of Otter: normal")
+    visitor.press("Classic rules", "Deal")
     assert "Classic rules" in visitor.heading()
     assert visitor.saved("hearts").seats[2] == "expert"
     assert "queen of spades" in visitor.press("Rules").text()
     visitor.go("#/hearts/new")
-    fields = [it for it in visitor.controls() if it.tag == "input"]
-    assert [it.attributes["value"] for it in fields] == ["Sam", "Jo"]
+    assert visitor.text("chair") == "Sam Jo Otter Computer"
     assert visitor.control("Classic rules").attributes["aria-pressed"] == "true"
 
 
 def test_reading_the_rules_keeps_what_was_set_up(visitor):
-    visitor.go("#/hearts").type("Name for seat 1", "Sam").press("Classic rules", "Read the rules")
+    visitor.go("#/hearts").seat("Sam").press("Classic rules", "Read the rules")
     assert "queen of spades" in visitor.text()
     assert "Sam" in visitor.press("Back", "Deal").settle().text("plate")
 
@@ -84,31 +85,49 @@ def test_a_deal_that_has_been_looked_back_on_counts_as_helped(visitor):
 def test_a_removed_persons_chair_is_filled_before_a_rematch(visitor):
     visitor.sit(play(Match.start("war", seed=1), "flip"), ["Ann", "Bob"]).go("#/family")
     visitor.press("Remove Ann", "Remove").go("#/war")
-    assert "Who is playing?" in visitor.press("Menu", "Give up", "Give up", "Rematch").text()
+    assert "Who is playing?" in visitor.press("Menu", "Give up", "Give up", "Again").text()
 
 
 def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
     before = dict(visitor.sit(play(klondike(), "draw")).go("#/klondike/new").storage)
     visitor.press("Classic rules", "Hard win", "Send safe cards up by themselves", "Deal", "Cancel")
-    assert visitor.type("Name for seat 1", "Zed").storage == before
+    assert visitor.seat("Zed").storage == before
     visitor.press("Deal")
     assert names_in(visitor.store) == ["Ann", "Zed"]
     assert visitor.store.habit("klondike").chores
 
 
 def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
-    visitor.sit(klondike()).go("#/hearts").type("Name for seat 1", " aNN\u200b").press("Deal")
+    visitor.sit(klondike()).go("#/hearts").seat(" aNN\u200b").press("Deal")
     assert visitor.store.people.read() == {visitor.saved("hearts").seats[0]: Person("Ann")}
 
 
-def test_return_in_a_name_field_goes_to_the_button_and_does_not_deal(visitor):
-    visitor.go("#/hearts").do(visitor.app.click, visitor.control("Name for seat 1").key)
-    assert (visitor.saved("hearts"), visitor.host.focus_on) == (None, '[data-do="deal"]')
+def test_return_in_a_name_field_seats_them_and_does_not_deal(visitor):
+    visitor.go("#/hearts").press("New face").type("Name (optional)", "Jo")
+    visitor.do(visitor.app.click, visitor.control("Name (optional)").key)
+    assert (visitor.saved("hearts"), "Jo" in visitor.text("chair")) == (None, True)
 
 
-def test_a_seat_taken_away_and_put_back_keeps_its_name(visitor):
-    visitor.go("#/hearts").type("Seat 4", "Person").type("Name for seat 4", "Jo").press("3", "4")
-    assert visitor.control("Name for seat 4").attributes["value"] == "Jo"
+def test_someone_who_gets_up_waits_on_the_bench_and_is_kept_only_if_they_play(visitor):
+    visitor.go("#/hearts").seat("Sam").seat("Jo").seat("Al").press(up("Jo"), up("Al"), "Seat Jo")
+    assert visitor.text("chair") == "Sam Jo Otter Computer"
+    assert names_in(visitor.press("Deal").store) == ["Sam", "Jo"]
+
+
+def test_the_table_has_as_many_chairs_as_the_game_allows_and_says_so(visitor):
+    assert "needs 2" in visitor.go("#/war").press(up("Otter")).text("problem")
+    assert not visitor.press("Add a computer player").offers("Add a computer player")
+    visitor.press("Seat Guest 2", "Seat Guest 3", "Seat Guest 4")
+    assert "table is full" in visitor.text("problem")
+    assert "table is full" in visitor.seat("Jo").text("dialog")
+    assert visitor.press("Close", "Deal").saved("war").seats == ("guest", "guest2", "guest3")
+
+
+def test_a_returning_family_deals_in_two_taps_from_the_shelf(visitor):
+    seats = visitor.go("#/war").seat("Sam").seat("Jo").press("Deal").saved("war").seats
+    visitor.settle().press("Menu", "Give up", "Give up", "All games").reload()
+    visitor.press(next(it for it in visitor.names() if it.startswith("War")), "Deal")
+    assert (visitor.saved("war").seats, visitor.saved("war").is_over) == (seats, False)
 
 
 def test_draw_3_outlasts_a_choice_of_rules_and_is_no_house_rule(visitor):
@@ -120,6 +139,6 @@ def test_draw_3_outlasts_a_choice_of_rules_and_is_no_house_rule(visitor):
     ("name", "problem"), [("\u2800", "needs a name"), ("🇵🇱" * 13, ""), ("🇵🇱" * 25, "too long")]
 )
 def test_a_name_is_as_long_as_it_looks(visitor, name, problem):
-    visitor.go("#/hearts").type("Name for seat 1", name).press("Deal")
-    assert problem in visitor.text("problem")
+    assert problem in visitor.go("#/hearts").seat(name).text("problem")
+    visitor.press(*["Close"] * bool(problem), "Deal")
     assert names_in(visitor.store) == ([] if problem else [name])

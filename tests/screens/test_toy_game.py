@@ -22,7 +22,7 @@ def visitor(monkeypatch):
 
 def test_it_is_set_up_played_counted_looked_back_on_and_shared(visitor):
     [box] = (name for name in visitor.names() if name.startswith("High Card"))
-    visitor.press(box).type("Seat 2", "Person").press("Deal").settle().reload()
+    visitor.press(box).press("Seat Guest 2", "Deal").settle().reload()
     assert visitor.all("cover")
     match = visitor.play_to_the_end(TOY)
     assert "laid the highest card" in visitor.text("dialog")

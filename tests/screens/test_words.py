@@ -47,13 +47,13 @@ def test_every_blank_has_a_name_and_a_form_that_a_language_can_give():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_and_dialog_of_a_game_is_translated(visitor, game):
-    for preset in find_game(game).presets if find_game(game).options else ():
-        visitor.go(f"#/{game}/new").press(f"{preset.title()} rules", "Read the rules")
+    for preset in [[], *[["Classic rules"]] * bool(find_game(game).classic)]:
+        visitor.go(f"#/{game}/new").press(*preset, "Read the rules")
         assert visitor.heading().startswith("How to play")
     visitor.sit(short_match(game)).settle().key("t").press("Menu")
     entries = [text_of(it) for it in visitor.controls() if it.tag == "button" and text_of(it)]
     assert {"Keys", "What has happened", "Give up"} <= set(entries)
-    for entry in set(entries) - {"New deal", "Can I still win?"}:
+    for entry in set(entries) - {"New deal", "Can I still win?", "Read aloud"}:
         assert visitor.press("Close", "Menu", entry).all("dialog")
 
 

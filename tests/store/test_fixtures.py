@@ -49,7 +49,11 @@ def backup(version):
 @pytest.mark.parametrize("source", [device, backup])
 def test_everything_of_format_1_opens_whole(source):
     store, old = source("v1"), json.loads(fixture("v1/backup.json"))
-    assert {**store.choices, "format": 1} == old["settings"]
+    assert {**store.choices, "format": 1} == {**old["settings"], "voice": "off"}
+    looks = [look_of(it, store.people.read()) for it in store.people.read()]
+    assert (
+        len({it.face for it in looks} & {*FACES}) == len({it.colour for it in looks}) == len(looks)
+    )
     assert names_in(store) == list(old["people"]["names"].values())
     for game, habit in old["habits"]["games"].items():
         assert json.loads(json.dumps(store.habit(game)._asdict())) == habit

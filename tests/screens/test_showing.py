@@ -1,0 +1,143 @@
+"""The table shows instead of telling: these tests read no words to play."""
+
+import pytest
+
+from game import Match
+from game.scene import Fan, Sign
+from game.search.thinking import Dice
+from tests.browser.hands import SHORT
+from tests.engine.tables import dealing, play
+from tests.engine.worst import double_war, played
+from tests.screens.deals import klondike, rummy
+from tests.screens.rig import classes, name_of, nodes
+
+FOR_CHILDREN = ["war", "beggar-my-neighbour", "old-maid", "crazy-eights", "authors"]
+
+
+def has_picture(control):
+    return any({"icon", "portrait", "face"} & classes(it) for it in nodes(control))
+
+
+def by_sign(visitor, *signs):
+    [*_, control] = (
+        it for it in visitor.controls() if any({*signs} & classes(each) for each in nodes(it))
+    )
+    return visitor.press(name_of(control))
+
+
+def keys(visitor, *marks):
+    return [it.key for it in visitor.all("item", *marks)]
+
+
+def eights(hand="8C 4H 9S 2D KD", **options):
+    deck = dealing(hand, "AC AD 3D 5D TC", then="7H")
+    return Match.start("crazy-eights", 2, dealer=1, decks=[deck], options=options)
+
+
+@pytest.mark.parametrize("game", FOR_CHILDREN)
+def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, monkeypatch, game):
+    monkeypatch.setattr("game.family.deals.fresh_seed", lambda: 3)
+    visitor.app.store.remember(game, options=SHORT[game])
+    [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
+    assert has_picture(box)
+    by_sign(by_sign(by_sign(visitor.press(name_of(box)), "icon-starry"), "icon-cat"), "icon-play")
+    dice = Dice(1)
+    for _ in range(999):
+        assert all(map(has_picture, visitor.settle().controls()))
+        if visitor.all("dialog"):
+            break
+        inviting = keys(visitor, "target") or keys(visitor, "may")
+        visitor.tap(dice.choice(inviting or keys(visitor, "button") or twins(visitor)))
+    assert len(visitor.results()) == 1
+    assert not by_sign(visitor, "icon-again").saved(game).is_over
+
+
+def twins(visitor):
+    [picked] = (it.attributes["data-card"] for it in visitor.all("picked"))
+    cards = (it for it in visitor.hand() if it[0] == picked[0] and it != picked)
+    return [f"card:{card}" for card in cards]
+
+
+def test_a_refusal_crosses_the_card_and_rings_its_reason_and_what_would_do(visitor):
+    visitor.sit(eights()).settle().tap("card:9S")
+    assert [it.attributes["data-card"] for it in visitor.all("refused")] == ["9S"]
+    because = {it.attributes.get("data-card") or it.key for it in visitor.all("because")}
+    assert because == {"7H", "8C", "4H", "fits"}
+    assert not visitor.tap(None).all("refused")
+
+
+def test_a_big_moment_is_short_and_a_tap_on_it_only_skips_it(visitor):
+    visitor.sit(eights(), ["Ann", "Bob"], speed="normal").settle().press("Show my cards")
+    assert "Wild eight!" in visitor.tap("card:8C", "suit:S").text("splash")
+    assert not visitor.tap("splash").all("splash")
+    assert (visitor.moves("crazy-eights"), visitor.item("named").rebus) == (
+        ["play 8C S"],
+        (Sign("S"),),
+    )
+    visitor.sit(eights(), speed="normal").settle().tap("card:8C", "suit:S")
+    assert not visitor.wait(1.5).all("splash")
+
+
+def test_quick_taps_in_war_go_on_counting_through_a_big_moment(visitor):
+    visitor.sit(double_war(), speed="normal").settle().press("Undo").tap("pile:pile.0")
+    while not visitor.all("splash"):
+        visitor.tick()
+    assert "Double war!" in visitor.text("splash")
+    assert len(visitor.tap("pile:pile.0").moves("war")) == 3
+
+
+def test_a_meld_is_two_taps_and_so_is_a_lay_off(visitor):
+    visitor.sit(play(rummy("5H 6H 7H 7C 7D 8H 2C KD 4S 9C", "QS 9H"), "draw")).tap("card:7H")
+    offered = [visitor.item(key).rebus[0].cards for key in keys(visitor, "meld")]
+    assert [sorted(it) for it in offered] == [["5H", "6H", "7H", "8H", "9H"], ["7C", "7D", "7H"]]
+    assert not visitor.tap("card:2C").all("meld")
+    visitor.tap(None, "card:5H", "card:6H", "card:7H", "new-meld", "card:8H")
+    visitor.tap(*keys(visitor, "target")[-1:], "card:7C")
+    assert visitor.moves("rummy")[1:] == ["meld 5H 6H 7H", "layoff 8H 1"]
+    visitor.sit(play(rummy(), "draw")).tap("card:8D", "offer/0")
+    assert visitor.moves("rummy")[1:] == ["meld 8C 8D 8S"]
+
+
+def test_hearts_shows_points_whether_hearts_are_broken_and_where_the_queen_is(visitor):
+    people = ["Ann", "Bob", "Cy", "Di"]
+    visitor.sit(played("hearts", 4, 4, rules="classic"), people)
+    assert (visitor.item("broken").rebus[1], visitor.item("queen").rebus[1]) == (Sign("lock"), "?")
+    visitor.sit(match := played("hearts", 4, 52, rules="classic"), people)
+    [taker] = (seat for seat in range(4) if "QS" in match.view(0).pile(f"won.{seat}"))
+    plates = [visitor.item(f"seat.{seat}") for seat in range(4)]
+    assert visitor.item("queen").rebus == (Fan(("QS",)), *plates[taker].rebus)
+    assert visitor.item("broken").rebus == (Sign("broken"),)
+    assert plates[taker].figures[0][1] >= 13
+    assert "ahead" not in plates[taker].marks
+    assert keys(visitor, "dealer") == [f"seat.{match.view(0).dealer}"]
+    assert keys(visitor, "turn") == [f"seat.{match.turn}"]
+
+
+def test_a_debt_counts_down_in_coins(visitor):
+    deck = dealing(". " * 23 + "2C 3C 4C", ". " * 25 + "KD")
+    visitor.sit(Match.start("beggar-my-neighbour", dealer=1, decks=[deck])).settle()
+    for owed in (3, 2):
+        visitor.tap("pile:pile.0").settle()
+        coins = [it for it in visitor.item("owed").rebus if it[0] == "coin"]
+        assert [it.style for it in coins] == [""] * owed + ["spent"] * (3 - owed)
+
+
+def test_the_way_of_play_turns_with_a_reverse(visitor):
+    deck = dealing("AH 2C", "3C", "4C", then=". " * 9 + "7H")
+    match = Match.start("crazy-eights", 3, dealer=2, decks=[deck], options={"action_cards": True})
+    assert not visitor.sit(match, ["Ann", "Bob", "Cy"]).all("mirrored")
+    assert visitor.sit(play(match, "play AH"), ["Ann", "Bob", "Cy"]).all("round", "mirrored")
+
+
+def test_redeals_left_show_on_the_stock_and_large_print_is_one_tap_away(visitor):
+    assert visitor.sit(klondike()).item("redeals").rebus[1] == "1"
+    assert visitor.press("Large print").store.choices["faces"] == "large"
+    assert visitor.press("Large print").store.choices["faces"] == "normal"
+
+
+def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):
+    visitor.sit(play(klondike(), "draw")).go("#/")
+    tickets = [name_of(it) for it in visitor.all("ticket")]
+    assert tickets == ["Continue Klondike", "Today’s deal Klondike", "Today’s deal Aces Up"]
+    assert visitor.press(tickets[2]).saved("aces-up").daily == visitor.host.day
+    assert visitor.go("#/").press(tickets[0]).moves("klondike") == ["draw"]
