@@ -299,6 +299,8 @@ class Scene:
         turn = msg("to play") if in_turn else None
         label = commas(stage.names[seat], about, kind, LEVEL_NAMES.get(look.level), turn)
         name, marks = name_within(stage.names, seat, box), marks + ("turn",) * in_turn
+        if name != stage.names[seat] and (picks or stage.face_up):
+            label = commas(name, label)  # voice control goes by what is written
         self.add(
             f"seat.{seat}", "plate", box, label, picks, name,
             rebus=(look,), figures=figures, marks=marks, layer=60,

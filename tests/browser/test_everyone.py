@@ -236,7 +236,7 @@ def test_the_light_theme_forbids_a_browser_to_darken_the_cards(visitor):
 VOICES = """voices => {
   window.said = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-  const engine = { getVoices: () => voices, speak: (it) => said.push([it.voice.name, it.text]) };
+  const engine = { getVoices: () => voices, speaking: false, pending: false, speak: (it) => said.push([it.voice.name, it.text]) };
   Object.defineProperty(window, "speechSynthesis", { value: engine, configurable: true });
 }"""
 

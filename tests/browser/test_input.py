@@ -135,10 +135,12 @@ def test_a_card_that_turned_over_as_it_came_is_shaded_like_the_rest(visitor):
     deck = dealing("2H 3H 4H 5H 6H", "2D 3D 4D 5D 6D", then="KS TC")
     visitor.page.emulate_media(reduced_motion="no-preference")
     visitor.sit(Match.start("crazy-eights", 2, dealer=1, decks=[deck]), speed="fast").tap(STOCK)
-    box = visitor.settle().landed().page.locator(card("TC")).bounding_box()
-    strip = {"y": box["y"] + box["height"] * 0.6, "width": 2, "height": 2}
-    left_edges = (visitor.page.locator(card(it)).bounding_box()["x"] + 4 for it in ("TC", "2H"))
-    drawn, held = (visitor.page.screenshot(clip={**strip, "x": x}) for x in left_edges)
+    page = visitor.settle().landed().page
+    boxes = (page.locator(card(it)).bounding_box() for it in ("TC", "2H"))
+    spots = (
+        {"x": it["x"] + it["width"] * 0.2, "y": it["y"] + it["height"] * 0.5} for it in boxes
+    )
+    drawn, held = (page.screenshot(clip={**it, "width": 2, "height": 2}) for it in spots)
     assert drawn == held
 
 

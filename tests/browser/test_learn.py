@@ -83,7 +83,7 @@ def test_the_circus_trick_and_its_secret(visitor):
     pack = cards_in(visitor, "pack")
     assert visitor.page.get_attribute(".card.key", "data-card") == pack[pack.index(card) - 1]
     layers = "it => getComputedStyle(it, '::before').backgroundImage"
-    assert re.search("url.*gradient", visitor.page.locator(".glass").first.evaluate(layers))
+    assert re.search("gradient.*url", visitor.page.locator(".glass").first.evaluate(layers))
     assert_fits_every_size(visitor)
     assert_accessible(visitor)
     enter_until(visitor, "I never said which way")

@@ -78,7 +78,7 @@ def test_with_storage_blocked_play_goes_on_with_a_warning(newcomer):
 
 def test_a_device_that_the_first_release_filled_opens_with_all_its_games(visitor):
     visitor.go("#/deal").fill_storage(json.loads(fixture("v1/local-storage.json")))
-    assert visitor.go("#/").page.get_by_text("Continue").count() == len(POSITIONS)
+    assert visitor.go("#/").page.locator(".continue").count() == len(POSITIONS)
     assert visitor.page.get_attribute("html", "data-felt") == "blue"
     assert "Ann" in visitor.go("#/klondike").text("h1")
     assert fingerprint(visitor.saved("klondike").record) == POSITIONS["klondike"]
@@ -156,7 +156,7 @@ def test_a_backup_is_restored_only_after_asking_and_saves_again_the_same(visitor
     with visitor.page.expect_download() as download:
         visitor.press("Save a backup")
     assert json.loads(download.value.path().read_text()) | {"day": DATA["day"]} == DATA
-    assert visitor.go("#/").page.get_by_text("Continue").count() == 9
+    assert visitor.go("#/").page.locator(".continue").count() == 9
 
 
 def test_an_idle_table_runs_no_timers(newcomer):

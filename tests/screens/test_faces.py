@@ -4,6 +4,7 @@ from game import Match
 from game.family.faces import dressed, look_of
 from game.family.people import Person
 from tests.browser.hands import near_its_end
+from tests.screens.pseudo import translated
 from tests.screens.rig import classes, nodes
 from tests.store.shelves import add_person, names_in, opened, restore
 from web.store import household
@@ -18,7 +19,7 @@ def looks_in(visitor, part):
 def test_a_face_is_one_tap_needs_no_name_and_follows_its_owner(visitor):
     visitor.go("#/old-maid").press("New face", "Turquoise", "Panda", "Seat Guest", "Deal").settle()
     panda = ["icon-panda", "tint-teal"]
-    assert names_in(visitor.store) == ["Panda"]
+    assert names_in(visitor.store) == [translated("Panda")]
     assert panda in looks_in(visitor, "plate")
     while "Panda" not in visitor.text("cover"):
         visitor.play_one("old-maid")
@@ -28,7 +29,7 @@ def test_a_face_is_one_tap_needs_no_name_and_follows_its_owner(visitor):
     assert panda in looks_in(visitor.go("#/family"), "chart")
     visitor.press("A new face for Panda", "Tiger").reload()
     assert ["icon-tiger", "tint-teal"] in looks_in(visitor, "chart")
-    assert names_in(visitor.store) == ["Tiger"]
+    assert names_in(visitor.store) == [translated("Tiger")]
 
 
 def test_a_face_that_is_taken_is_not_offered(visitor):

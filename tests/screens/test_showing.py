@@ -1,5 +1,7 @@
 """The table shows instead of telling: these tests read no words to play."""
 
+from itertools import count
+
 import pytest
 
 from game import Match
@@ -36,7 +38,7 @@ def eights(hand="8C 4H 9S 2D KD", **options):
 
 @pytest.mark.parametrize("game", FOR_CHILDREN)
 def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, monkeypatch, game):
-    monkeypatch.setattr("game.family.deals.fresh_seed", lambda: 3)
+    monkeypatch.setattr("game.family.deals.fresh_seed", count(3).__next__)
     visitor.app.store.remember(game, options=SHORT[game])
     [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
     assert has_picture(box)
@@ -87,12 +89,12 @@ def test_quick_taps_in_war_go_on_counting_through_a_big_moment(visitor):
 
 
 def test_a_meld_is_two_taps_and_so_is_a_lay_off(visitor):
-    visitor.sit(play(rummy("5H 6H 7H 7C 7D 8H 2C KD 4S 9C", "QS 9H"), "draw")).tap("card:7H")
+    visitor.sit(play(rummy("5H 6H 7H 6C 6D 8H 2C KD 4S 9C", "QS 9H"), "draw")).tap("card:6H")
     offered = [visitor.item(key).rebus[0].cards for key in keys(visitor, "meld")]
-    assert [sorted(it) for it in offered] == [["5H", "6H", "7H", "8H", "9H"], ["7C", "7D", "7H"]]
+    assert [sorted(it) for it in offered] == [["5H", "6H", "7H", "8H", "9H"], ["6C", "6D", "6H"]]
     assert not visitor.tap("card:2C").all("meld")
     visitor.tap(None, "card:5H", "card:6H", "card:7H", "new-meld", "card:8H")
-    visitor.tap(*keys(visitor, "target")[-1:], "card:7C")
+    visitor.tap(*keys(visitor, "target")[-1:])
     assert visitor.moves("rummy")[1:] == ["meld 5H 6H 7H", "layoff 8H 1"]
     visitor.sit(play(rummy(), "draw")).tap("card:8D", "offer/0")
     assert visitor.moves("rummy")[1:] == ["meld 8C 8D 8S"]

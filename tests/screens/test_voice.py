@@ -45,11 +45,16 @@ def test_a_refusal_is_read_without_the_cards_of_the_hand(visitor, game, taps, wo
 def test_it_names_no_card_that_an_onlooker_has_not_heard_of(visitor, game):
     visitor.sit(short_match(game, 3), SEATS, voice="on")
     for _ in range(16):
-        for card in filter(None, visitor.hand(0)[:2] + visitor.hand(1)[:2]):
-            visitor.tap(f"card:{card}" if card in visitor.faces() and game != "authors" else None)
+        for place in (0, 1):  # whatever comes of it: a pick, a refusal or a move
+            held = [
+                it.key
+                for it in visitor.all("card")
+                if it.key.startswith("hand") and "data-card" in it.attributes
+            ]
+            visitor.tap(*held[place : place + 1])
         if visitor.tap(None).settle().match(game).record.state.is_hand_over:
             break
-        visitor.key("h").play_one(game)
+        visitor.key("h").settle().tap(None).play_one(game)
     public = {card for it in visitor.match(game).view(None).history for card in it.cards}
     said = " ".join(visitor.host.spoken)
     assert "your turn" in said

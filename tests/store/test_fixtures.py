@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Match
+from game.family.faces import FACES, look_of
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
 from tests.store.shelves import Shelf, contents_of, names_in, opened, restore, totals_in

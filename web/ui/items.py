@@ -73,7 +73,9 @@ def _figures(item: Item, room: Box) -> Node | None:
         size = min(room.h, room.w / sum(1.25 + 0.48 * len(text) for _, text in figures))
         if size >= 12.5 or not figures[1:]:
             # A new key is a new element, and so a number that changes is seen to.
-            chips = (h("b", icon(sign), text, key=sign + text) for sign, text in figures)
+            chips = (
+                h("b", icon(sign), key=sign + text, data_number=text) for sign, text in figures
+            )
             return h("span.figures", chips, style=f"--u:{size:.1f}px")
         del figures[1 if figures[2:] else -1]
     return None

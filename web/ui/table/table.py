@@ -144,7 +144,11 @@ class TableScreen(MatchScreen):
             said = h(f"p.message.{note.mood}", first, note.words.worded(self.names), key="message")
             return h("div.strip.speaking", heading, h("div.words", said))
         news = h("p.news", (h("span", line.worded(self.names), " ") for line in shown.news))
-        return h("div.strip", heading, h("div.words", news, h("p.prompt", prompt)))
+        return h(
+            "div.strip.warned" if warning else "div.strip",
+            heading,
+            h("div.words", news, h("p.prompt", prompt)),
+        )
 
     def _cover(self, shown: Display) -> Node | None:
         """It lies over the near hand alone, so that everyone can still watch the table."""
