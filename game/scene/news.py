@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.core import Event, View
 from game.scene.geometry import Box
 from game.scene.looks import Rebus, Sign, rebus_width
-from game.scene.scene import Item, Scene
+from game.scene.scene import Item, Scene, is_upright
 from game.words import Message
 
 RECENT = 40  # events
@@ -39,11 +39,11 @@ def show_remarks(view: View[Any], scene: Scene, remarking: Remarking) -> None:
         if event.kind == "dealt" or (event.seat == view.mover and turns.keys() - {view.mover}):
             break
         turns.setdefault(event.seat, []).insert(0, event)
-    for seat, events in turns.items():
+    for age, (seat, events) in enumerate(turns.items()):
         remark = remarking(view, events)
         # Nobody needs telling what they have just chosen to do.
         if remark and (remark.is_won or seat != scene.stage.near):
-            _bubble(scene, seat, remark)
+            _bubble(scene, seat, remark, is_latest=age == 0)
 
 
 def show_splash(scene: Scene, splash: Splash, colour: str) -> None:
@@ -60,22 +60,32 @@ def show_splash(scene: Scene, splash: Splash, colour: str) -> None:
     )
 
 
-def _bubble(scene: Scene, seat: int, remark: Remark) -> None:
+def _bubble(scene: Scene, seat: int, remark: Remark, *, is_latest: bool = True) -> None:
+    """Beside the plate, where it hides nothing. Only the latest may lie on the plate instead."""
     if not (plate := scene.find(f"seat.{seat}")):
         return
-    felt, at = scene.stage.felt, plate.box
+    felt, at, length = scene.stage.felt, plate.box, rebus_width(remark.rebus)
     h = min(72, at.h, max(34, at.w * 0.38))
-    w = max(h, (h - 10) * rebus_width(remark.rebus) + 16)
-    way = next(mark for mark in plate.marks if mark.startswith("speaks-"))
-    across = at.x + max(0, at.h - w) / 2 if at.w > at.h * 1.9 else at.centre[0] - w / 2
-    x, y = {
-        "speaks-down": (across, at.bottom + 6),
-        "speaks-up": (across, at.y - h - 12),
-        "speaks-left": (at.x - w - 8, at.centre[1] - h / 2),
-        "speaks-right": (at.right + 8, at.centre[1] - h / 2),
-    }[way]
-    box = Box(min(max(x, felt.x), felt.right - w), min(max(y, felt.y), felt.bottom - h), w, h)
-    origin = (felt.centre[0] - x, felt.centre[1] - y) if remark.is_won else None
+    w = max(h, (h - 10) * length + 16)
+    across = at.centre[0] - w / 2 if is_upright(at) else at.x + max(0, at.h - w) / 2
+    across = min(max(across, felt.x), felt.right - w)
+    sides = {
+        "speaks-right": Box(at.right + 8, at.centre[1] - h / 2, w, h),
+        "speaks-left": Box(at.x - w - 8, at.centre[1] - h / 2, w, h),
+        "speaks-up": Box(across, at.y - h - 12, w, h),
+        "speaks-down": Box(across, at.bottom + 6, w, h),
+    }
+    taken = [it.box for it in scene.items if it.label or it.face or it.kind == "remark"]
+    for way in sorted(sides, key=lambda way: way not in plate.marks):
+        box = sides[way]
+        if box.overlap(felt) > w * h - 1 and not any(map(box.overlap, taken)):
+            break
+    else:
+        if not is_latest:
+            return
+        w = min(at.w * 0.7, 20 * length + 12)
+        way, box = "on-plate", Box(at.right - w, at.y, w, 28)
+    origin = (felt.centre[0] - box.x, felt.centre[1] - box.y) if remark.is_won else None
     key, marks = f"remark.{seat}", (way,)
     scene.items.append(
         Item(key, "remark", box, key, layer=75, marks=marks, rebus=remark.rebus, origin=origin)

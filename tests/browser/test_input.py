@@ -137,9 +137,7 @@ def test_a_card_that_turned_over_as_it_came_is_shaded_like_the_rest(visitor):
     visitor.sit(Match.start("crazy-eights", 2, dealer=1, decks=[deck]), speed="fast").tap(STOCK)
     page = visitor.settle().landed().page
     boxes = (page.locator(card(it)).bounding_box() for it in ("TC", "2H"))
-    spots = (
-        {"x": it["x"] + it["width"] * 0.2, "y": it["y"] + it["height"] * 0.5} for it in boxes
-    )
+    spots = ({"x": it["x"] + it["width"] * 0.2, "y": it["y"] + it["height"] * 0.5} for it in boxes)
     drawn, held = (page.screenshot(clip={**it, "width": 2, "height": 2}) for it in spots)
     assert drawn == held
 

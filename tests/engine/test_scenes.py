@@ -56,10 +56,15 @@ def assert_fits(scene, view):
     for one, other in combinations([*solid, *tops.values()], 2):
         if one.kind != "card" or other.kind != "card":
             assert overlap(one.box, other.box) < 1, (one, other)
+    for remark in (it for it in scene.items if it.kind == "remark"):
+        assert all(
+            overlap(remark.box, it.box) < 1 for it in cards if it.face and it in tops.values()
+        )
     in_hand = [item for item in cards if scene.hand and item.group == f"hand.{scene.stage.near}"]
     for item in (it for it in scene.items if in_hand and it.group != in_hand[0].group):
-        is_passing = item.kind in ("remark", "splash")
-        assert is_passing or all(overlap(item.box, card.box) < 1 for card in in_hand), item
+        assert item.kind == "splash" or all(overlap(item.box, card.box) < 1 for card in in_hand), (
+            item
+        )
     for item in (it for it in cards if it.picks and it.label):
         assert item.box.w >= 26, item
 
