@@ -4,7 +4,7 @@ from game.scene.geometry import FINGER, Box
 from game.scene.scene import Scene
 
 STEP = 26
-UNDER = ("lamp", "direction")  # part of the felt
+UNDER = {"round", "lane", "place"}  # the marks of what is printed on the felt
 
 
 def clearing(scene: Scene, width: float, before: Box | None = None) -> Box:
@@ -25,7 +25,7 @@ def clearing(scene: Scene, width: float, before: Box | None = None) -> Box:
     taken = [
         (item.box.inset(-3, -3), 20 if item.picks else 4 if item.face else 1)
         for item in scene.items
-        if item.key not in UNDER and "buried" not in item.marks
+        if item.box.w and UNDER.isdisjoint(item.marks) and "buried" not in item.marks
     ]
     bare = (place for place in places if not any(place.overlap(box) for box, _ in taken))
     if found := next(bare, before if before in places else None):

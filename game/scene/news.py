@@ -33,31 +33,42 @@ def latest(events: Sequence[Event], *kinds: str) -> Event | None:
 
 
 def show_remarks(view: View[Any], scene: Scene, remarking: Remarking) -> None:
-    """What each seat has done since the one in turn last had a go."""
+    """The latest news since the seat in turn last had a go, and anything won in that time."""
     turns: dict[int, list[Event]] = {}  # the latest first
     for event in reversed(view.history[-RECENT:]):
         if event.kind == "dealt" or (event.seat == view.mover and turns.keys() - {view.mover}):
             break
         turns.setdefault(event.seat, []).insert(0, event)
-    for age, (seat, events) in enumerate(turns.items()):
+    is_latest = True
+    for seat, events in turns.items():
         remark = remarking(view, events)
         # Nobody needs telling what they have just chosen to do.
-        if remark and (remark.is_won or seat != scene.stage.near):
-            _bubble(scene, seat, remark, is_latest=age == 0)
+        if remark and (remark.is_won or (is_latest and seat != scene.stage.near)):
+            _bubble(scene, seat, remark, is_latest=is_latest)
+            is_latest = False
 
 
-def show_splash(scene: Scene, splash: Splash, colour: str) -> None:
-    stage, rebus = scene.stage, splash.rebus
+def show_splash(scene: Scene, splash: Splash, colour: str, *, is_ending: bool) -> None:
+    """An ending takes the middle. Any other moment keeps clear of the cards that made it."""
+    stage, rebus, room = scene.stage, splash.rebus, scene.stage.felt
     if splash.seat is not None:
         scene.items = [it for it in scene.items if it.key != f"remark.{splash.seat}"]
         _bubble(scene, splash.seat, Remark((Sign("glad" if splash.is_good else "glum"),)))
         rebus = (stage.look(splash.seat), *rebus)
     size = min(270, stage.height * 0.5, stage.width * 0.5)
-    box = stage.felt.centred(min(stage.felt.w - 30, size * 1.9), size)
-    marks = (f"tint-{colour if splash.is_good else 'heather'}",)
+    if not is_ending:
+        size = min(size, max(110, stage.height * 0.25))
+        room = room.cut_bottom(size + 6)[0]
+    box = room.centred(min(room.w - 30, size * (1.9 if is_ending else 2.6)), size)
+    marks = (f"tint-{colour}" if splash.is_good else "sorry",)
     scene.add(
         "splash", "splash", box, "", ("skip:",), splash.words, rebus=rebus, marks=marks, layer=450
     )
+
+
+def _is_in_sight(item: Item) -> bool:
+    is_thing = item.label or item.kind in ("card", "picture", "remark")
+    return bool(is_thing) and "buried" not in item.marks
 
 
 def _bubble(scene: Scene, seat: int, remark: Remark, *, is_latest: bool = True) -> None:
@@ -69,15 +80,16 @@ def _bubble(scene: Scene, seat: int, remark: Remark, *, is_latest: bool = True) 
     w = max(h, (h - 10) * length + 16)
     across = at.centre[0] - w / 2 if is_upright(at) else at.x + max(0, at.h - w) / 2
     across = min(max(across, felt.x), felt.right - w)
-    sides = {
-        "speaks-right": Box(at.right + 8, at.centre[1] - h / 2, w, h),
-        "speaks-left": Box(at.x - w - 8, at.centre[1] - h / 2, w, h),
-        "speaks-up": Box(across, at.y - h - 12, w, h),
-        "speaks-down": Box(across, at.bottom + 6, w, h),
-    }
-    taken = [it.box for it in scene.items if it.label or it.face or it.kind == "remark"]
-    for way in sorted(sides, key=lambda way: way not in plate.marks):
-        box = sides[way]
+    sides = [
+        ("speaks-right", Box(at.right + 8, at.centre[1] - h / 2, w, h)),
+        ("speaks-left", Box(at.x - w - 8, at.centre[1] - h / 2, w, h)),
+        ("speaks-up", Box(across, at.y - h - 12, w, h)),
+        ("speaks-down", Box(across, at.bottom + 6, w, h)),
+    ]
+    sides.sort(key=lambda side: side[0] not in plate.marks)
+    beyond_the_hand = "speaks-down", Box(across, at.bottom + 62, w, h)
+    taken = [it.box for it in scene.items if _is_in_sight(it)]
+    for way, box in (*sides, beyond_the_hand):  # noqa: B007
         if box.overlap(felt) > w * h - 1 and not any(map(box.overlap, taken)):
             break
     else:

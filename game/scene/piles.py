@@ -42,10 +42,12 @@ def show_piles(
     if middle.h < 150:
         return middle
     band, middle = middle.cut_top(min(64, middle.h * 0.13), 4)
-    bar, sizes = band.centred(520, min(30, band.h)), [len(view.pile(pile(it))) for it in seats]
+    bar, sizes = band.centred(520, min(44, band.h)), [len(view.pile(pile(it))) for it in seats]
     for seat, size in list(zip(seats, sizes, strict=True))[::-1]:
         if size:
             part = bar._replace(w=min(520, band.w) * size / sum(sizes))
             scene.add(f"share.{seat}", "share", stage.handed(part), rebus=(stage.look(seat),))
             bar = bar.moved(part.w, 0)
+    if view.players == 2:
+        scene.add("halfway", "spot", band.centred(3, bar.h * 0.8), marks=("halfway",), layer=1)
     return middle

@@ -122,6 +122,9 @@ def _home(cell: Box, stage: Stage, *, is_above: bool) -> Place:
     beside = min(180, cell.h / TALL, cell.w - long - 8)
     deep = high if cell.w >= high * 2.4 else 62
     behind = min(180, cell.w, (cell.h - deep - 10) / TALL)
+    if (centred := min(beside, cell.w - 2 * (long + 8))) > max(behind, beside * 0.8):
+        pile = cell.card(centred)
+        return Place(pile._replace(x=pile.x - long - 8, w=long).centred(long, high), pile, speaks)
     if beside > behind:
         plate, pile = cell.centred(long + 8 + beside, cell.h).cut_left(long, 8)
         return Place(

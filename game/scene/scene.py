@@ -211,7 +211,7 @@ class Scene:
         if title and cards:
             # Prompts speak of "the stock", so where there is room the pile says what it is.
             text = f"{title.worded()} {len(cards)}" if box.w > 84 else str(len(cards))
-            tag = Box(box.x + 3, box.bottom - 27, box.w - 6, 20).centred(12 + 9 * len(text), 20)
+            tag = Box(box.x + 3, box.bottom - 20, box.w - 6, 20).centred(12 + 9 * len(text), 20)
             self.tag(pile, tag, text)
 
     def tag(self, pile: str, box: Box, text: str) -> None:
@@ -317,10 +317,13 @@ class Scene:
     def note(self, key: str, box: Box, text: Text, *marks: str, label: Text = "") -> None:
         self.add(key, "note", box, label or text, text=text, marks=marks)
 
-    def sign(self, key: str, box: Box, label: Text, rebus: Rebus, *marks: str) -> None:
+    def sign(
+        self, key: str, box: Box, label: Text, rebus: Rebus, *marks: str, caption: Text = ""
+    ) -> None:
         """A fact about the table, no wider than its pictures. A "rule" says what may be played."""
-        box = box.centred(max(box.h, (box.h - 10) * rebus_width(rebus) + 22), box.h)
-        self.add(key, "sign", box, label, rebus=rebus, marks=marks, layer=65)
+        least = 100 if caption else box.h
+        box = box.centred(max(least, (box.h - 10) * rebus_width(rebus) + 22), box.h)
+        self.add(key, "sign", box, label, text=caption, rebus=rebus, marks=marks, layer=65)
 
     def button(self, pick: str, box: Box, label: Text, rebus: Rebus, text: Text = "") -> None:
         self.add(f"buttons/{pick}", "button", box, label, (pick,), text, rebus=rebus, layer=80)

@@ -41,6 +41,7 @@ class Scoreboard(NamedTuple):
     merit: Callable[[View[Any], int], tuple[int, ...]] = lambda view, seat: (view.scores[seat],)
     # The cards that decided a seat's part in a hand that is over.
     cards: Callable[[View[Any], int], Cards] = held
+    is_costly: bool = False  # those cards count against the seat
 
     def places(self, view: View[Any]) -> dict[int, int]:
         """Each seat's place from 1, best first. Equals share one."""
@@ -52,11 +53,11 @@ class Scoreboard(NamedTuple):
         return {seat: places[seat] for seat in sorted(view.seats, key=places.__getitem__)}
 
     def leaders(self, view: View[Any]) -> Sequence[int]:
-        """The winners or, until there are any, a seat that is ahead by itself."""
+        """The winners or, until there are any, up to three seats that are ahead of the rest."""
         if view.outcome:
             return view.outcome.winners
         first = [seat for seat, place in self.places(view).items() if place == 1]
-        return () if first[1:] else first
+        return first if len(first) < min(4, view.players) else ()
 
     def show(
         self,

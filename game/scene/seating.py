@@ -57,7 +57,7 @@ def seat_round(view: View[Any], stage: Stage, *, with_sides: bool = True) -> Sea
         plate, side = tile.cut_top(high, 6)
         side = side._replace(h=min(side.h, 90))
     else:
-        cards, (strip, rest) = bottom, rest.cut_bottom(high, gap)
+        cards, (strip, rest) = bottom, rest.cut_bottom(high, gap + 4)
         plate, side = (strip.centred(long, high), strip) if felt.w > 600 else strip.cut_left(long)
         side = Box(plate.right + gap, strip.y, min(220, strip.right - plate.right - gap), high)
     own = stage.handed(side) if side.h > 26 else None
@@ -114,10 +114,11 @@ def show_seats(
             scene.fan(pile, cards, box, box.h * 0.56, spread=0.26, picks=_always(own), lean=6)
 
 
-def show_direction(scene: Scene, box: Box, *, is_clockwise: bool = True) -> None:
-    """Arrows printed on the felt, round whatever is played there."""
-    size, marks = min(box.w, box.h), ("round", *["mirrored"] * (not is_clockwise))
-    scene.add("direction", "spot", box.centred(size, size), marks=marks)
+def show_direction(scene: Scene, play: Box, room: Box, *, is_clockwise: bool = True) -> None:
+    """Arrows printed on the felt, on either side of what is played there."""
+    box = play.inset(-min(56, play.h * 0.3), 0)
+    box = box.inset(max(0, room.x - box.x, box.right - room.right), 0)
+    scene.add("direction", "spot", box, marks=("round", *["mirrored"] * (not is_clockwise)))
 
 
 def _always(picks: Picks) -> Callable[[int, Card], Picks]:
@@ -137,7 +138,7 @@ def show_packets(
     size: int,
     style: Literal["tricks", "sets", "pairs"],
 ) -> None:
-    """Tricks lie crosswise. Sets and pairs are each a little fanned, and pairs are face up."""
+    """Tricks lie crosswise. Sets are a little fanned, and so is the latest of the face-up pairs."""
     if not (box := place.side):
         for pile, cards in piles:
             scene.tuck(pile, cards, place.plate)
@@ -151,14 +152,17 @@ def show_packets(
     for pile, cards in piles:
         for number, card in enumerate(cards):
             packet, depth = before + number // size, size - 1 - number % size
-            is_showing = depth < (1 if is_tricks else size) or number == len(cards) - 1
+            is_fanned = style == "sets" or (not is_tricks and packet == packets - 1)
+            is_showing = depth == 0 or is_fanned or number == len(cards) - 1
             scene.card(
                 pile,
                 number,
                 card,
                 first.moved(packet * step, 0),
                 face_down=style != "pairs",
-                angle=(84 if packet % 2 else -4) if is_tricks else 8 - 30 * depth / size,
+                angle=(84 if packet % 2 else -4)
+                if is_tricks
+                else (8 - 30 * depth / size) * is_fanned,
                 marks=() if is_showing else ("buried",),
                 layer=before * size + number,
             )

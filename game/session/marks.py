@@ -14,7 +14,7 @@ Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
 def marks(now: Session) -> Marks:
     scene, picked = now.frame.scene, now.frame.scene.stage.picked
     is_open = now.is_caught_up and now.can_act
-    playable = now.picking.wanted(()) if is_open and now.view.players > 1 else set()
+    playable = _playable(now) if is_open else set()
     targets = now.picking.wanted(picked) if is_open and picked else set()
     targets = {pick for pick in targets if pick_kind(pick) != "card"}
     taps = now.picking.taps_for(move) if is_open and (move := _suggested(now)) else ()
@@ -29,9 +29,8 @@ def marks(now: Session) -> Marks:
         if {*to_do} & {*own}:
             found += ["hint"] if to_do[0] in own else ["hint", "later"]
         if is_inviting and item.kind == "card" and own[0] in playable:
-            found += ["may"] * (pick_kind(own[0]) != "seat") + ["beckons"] * own[0].startswith(
-                "pile"
-            )
+            kind = pick_kind(own[0])
+            found += ["may"] * (kind != "seat") + ["beckons"] * (kind == "pile")
         elif now.layout.dims and playable and own[0] not in playable:
             found += ["dim"] * touch.is_in_hand(now, item)
         return found + ["carried"] * (item.key in carried)
@@ -46,6 +45,14 @@ def marks(now: Session) -> Marks:
         if found:
             marked[item.key] = tuple(found)
     return marked
+
+
+def _playable(now: Session) -> set[str]:
+    """Finding the moves is the fun of a solitaire, so there only the first deal is pointed out."""
+    wanted = now.picking.wanted(())
+    if now.view.players > 1:
+        return wanted
+    return {it for it in wanted if pick_kind(it) == "pile" and not now.record.cursor}
 
 
 def _suggested(now: Session) -> str:

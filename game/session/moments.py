@@ -28,7 +28,7 @@ class Moment(NamedTuple):
         return sum(event.kind == "dealt" for event in self.events) > 4
 
     def scene(self, stage: Stage) -> Scene:
-        scene = Scene(stage)
+        scene = Scene(stage._replace(shows_turn=False) if self.splash else stage)
         if stage.width and self.rite:  # with no width, the felt is yet to be measured
             ceremony.arrange(self.rite, self.view, self.events, scene)
         elif stage.width:
@@ -36,7 +36,7 @@ class Moment(NamedTuple):
             layout.arrange(self.view, scene)
             show_remarks(self.view, scene, layout.remark)
             if self.splash:
-                show_splash(scene, self.splash, layout.colour)
+                show_splash(scene, self.splash, layout.colour, is_ending=self.view.is_hand_over)
         return scene
 
 

@@ -64,7 +64,10 @@ class Review(NamedTuple):
         known = player.knows(self.game.record.view(step.seat, self.at - 1), level) if player else ()
         why = msg("Thinking it through again…")
         if self.why:
-            why = self.why.reason if self.why.move == step.move else msg("That is no longer known.")
+            is_same = self.why.move == step.move
+            why = (
+                self.why.reason if is_same else msg("On second thoughts, it would play otherwise.")
+            )
         return Mind(step.seat, level, why, known)
 
     def findings(self) -> dict[int, Message]:

@@ -34,7 +34,8 @@ def main():
     args = parser.parse_args()
     with sync_playwright() as playwright:
         url, browser = Site(built_site()).url, launch(playwright)
-        visitor = Visitor(browser, url, service_workers="block", reduced_motion="reduce").open()
+        visitor = Visitor(browser, url, service_workers="allow", reduced_motion="reduce").open()
+        visitor.page.wait_for_selector("html[data-offline=ready]", state="attached")
         if args.folder:
             take_all(visitor, args)
             return

@@ -40,6 +40,7 @@ def _big(match):
         number
         for number in range(1, record.cursor + 1)
         if any(splash(*beat) for beat in record.beats(0, number))
+        and (record.game.id != "war" or number < record.cursor)
     ]
     return found and found[min(1, len(found) - 1) * (record.game.id != "war")]
 
@@ -130,7 +131,7 @@ def asking(visitor):
 
 
 def crowd(game, visitor):
-    match = played(game, find_game(game).players[-1], 16)
+    match = played(game, find_game(game).players[-1], 2 if game == "war" else 16)
     while match.turn:
         match.play(match.moves()[0])
     sit(visitor, match).settle()

@@ -35,7 +35,9 @@ def _back(tile: str, emblem: str) -> str:
 
 
 def backs_css() -> Iterator[str]:
-    yield f".face{{--pattern:{_back(*PATTERNS['red'])}}}"
+    """Each rule weighs less than a face's."""
     for colour, pattern in PATTERNS.items():
-        # The second selector is for a sample of this back, whichever is in use.
-        yield f'[data-back="{colour}"] .face,.face.face.back-{colour}{{--pattern:{_back(*pattern)}}}'
+        where = ".face" if colour == "red" else f':where([data-back="{colour}"]) .face'
+        back = f"{where}::before,{where}:where(.turning)::after"
+        # The last selector is for a sample of this back, whichever is in use.
+        yield f"{back},.face.back-{colour}::before{{background-image:{_back(*pattern)}}}"

@@ -7,6 +7,7 @@ has a large-print twin, with one pip, for eyes that want no detail and for cards
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -29,7 +30,7 @@ RANKS = {
     "7": "M2 0H39C26 18 17 38 15 60",
     "8": "M20 28C-1 26 0-1 20-1S41 26 20 28C-4 30-4 61 20 61S44 30 20 28",
     "9": "M9 59C28 61 38 42 38 19 38-7 2-7 2 19 2 43 35 43 38 21",
-    "T": "M-4 0V60M28-1C10-1 10 61 28 61S46-1 28-1",
+    "T": "M-1 0V60M29-1C13-1 13 61 29 61S45-1 29-1",
     "J": "M17 0H34V43C34 66 3 66 3 45",
     "Q": "M20-1C-6-1-6 60 20 60S46-1 20-1M23 43 41 64",
     "K": "M4 0V60M37 0 4 37M16 25 39 60",
@@ -78,11 +79,11 @@ def _pips(rank: str, middle: float, across: float, down: float, size: float) -> 
 
 
 def _fan(rank: str) -> Face:
-    index = [Mark(31, 43, 50, is_rank=True), Mark(31, 97, 36)]
+    index = [Mark(30, 42, 47, is_rank=True), Mark(30, 93, 33)]
     index += [it._replace(x=240 - it.x, y=336 - it.y, size=-it.size) for it in index]
     if rank in COURTS:
         return Face(index, (58, 30, 182, 306))
-    return Face(index + _pips(rank, 168, 39, 108, 39 if rank in "9T" else 44))
+    return Face(index + _pips(rank, 168, 37, 106, 38 if rank in "9T" else 43))
 
 
 def _column(rank: str) -> Face:
@@ -106,7 +107,10 @@ def _large_column(rank: str) -> Face:
     return Face([*index, Mark(120, 222, 156)])
 
 
-STYLES = {"fan": _fan, "column": _column, "large-fan": _large_fan, "large-column": _large_column}
+# Where each applies. None adds to a selector's weight, so of those that match the last wins.
+LARGE, IN_COLUMN = ':where(.tiny,[data-faces="large"] *)', ":where(.faces-column *)"
+STYLES = {"": _fan, IN_COLUMN: _column, LARGE: _large_fan, LARGE + IN_COLUMN: _large_column}
+PACKS = {"": INKS, ':where([data-suits="four"] *)': FOUR_INKS}
 
 
 def _drawn(mark: Mark, rank: str) -> str:
@@ -134,24 +138,26 @@ def _svg(card: str, ink: str, face: Face) -> str:
     )
 
 
-def _faces(card: str, ink: str) -> str:
-    """A picture for each style. On a sheet of many cards, drawing one costs as much as all."""
-    return "".join(f"--{it}:{svg_url(_svg(card, ink, STYLES[it](card[0])))};" for it in STYLES)
-
-
 def svg_url(svg: str) -> str:
     return 'url("data:image/svg+xml,{}")'.format(quote(svg, safe=" '=/:(),"))
 
 
 def faces_css() -> Iterator[str]:
+    """A rule for each picture, since one that is reached through var() is parsed at every use.
+
+    On a sheet of many cards, drawing one would cost as much as all.
+    """
     for card in PACK:
         # Spelled out, since a rule under :is() is tried on every element of the page.
         both = (f'[data-card="{card}"]', f'[data-picture="{card}"]')
-        court = f"--court:url(courts/{card}.svg)" if card[0] in COURTS else ""
-        yield f"{','.join(both)}{{{_faces(card, INKS[card[1]])}{court}}}"
-        if card[1] in FOUR_INKS:
-            in_four = ",".join(f'[data-suits="four"] {it}' for it in both)
-            yield f"{in_four}{{{_faces(card, FOUR_INKS[card[1]])}}}"
+        court = ",var(--court)" * (card[0] in COURTS)
+        if court:
+            yield f"{','.join(both)}{{--court:url(courts/{card}.svg)}}"
+        for (pack, inks), (where, style) in product(PACKS.items(), STYLES.items()):
+            if ink := inks.get(card[1]):
+                selectors = ",".join(f"{it}.face{pack}{where}::before" for it in both)
+                picture = svg_url(_svg(card, ink, style(card[0])))
+                yield f"{selectors}{{background-image:{picture}{court}}}"
 
 
 def court_svg(component: list[Any]) -> str:
@@ -160,7 +166,7 @@ def court_svg(component: list[Any]) -> str:
     layers = [node for node in drawn if node[0] == "use" and node[1].get("width", 0) > 100]
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8"'
-        f' preserveAspectRatio="none">{"".join(map(_element, [definitions, *layers]))}</svg>'
+        f' width="165" height="261" preserveAspectRatio="none">{"".join(map(_element, [definitions, *layers]))}</svg>'
     )
 
 

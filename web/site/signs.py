@@ -13,7 +13,7 @@ LINES = {
     "again": "rotate-cw",
     "back": "chevron-left",
     "chart": "chart-column",
-    "clock": "clock",
+    "bin": "trash-2",
     "close": "x",
     "code": "ticket",
     "day": "calendar-days",
@@ -49,7 +49,6 @@ LINES = {
     "stop": "ban",
     "total": "notebook-pen",
     "undo": "undo-2",
-    "unequal": "equal-not",
     "voice": "volume-2",
     "yes": "check",
 }
@@ -79,7 +78,9 @@ EMOJI = {
     "palm": "palm-up-hand",
     "fingers": "palm-down-hand",
     "swords": "crossed-swords",
-    "purse": "money-bag",
+    "basket": "basket",
+    "house": "house-with-garden",
+    "shrug": "person-shrugging",
     "moon": "crescent-moon",
     "broken": "broken-heart",
     "heart": "red-heart",
@@ -89,7 +90,7 @@ EMOJI = {
     "puzzle": "puzzle-piece",
     "wand": "magic-wand",
     "calendar": "tear-off-calendar",
-    **{it: it for it in ("coin", "crown", "books", "sparkles", "rainbow", "star", "trophy")},
+    **{it: it for it in ("crown", "books", "sparkles", "rainbow", "trophy")},
     **{it: it for it in ("chair", "pick", "rocket", "handshake", "robot")},
 }
 SVG = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{}'>{}</svg>"
@@ -98,7 +99,8 @@ CARDS = (
     "<rect x='3' y='4' width='12' height='17' rx='2' transform='rotate(-12 9 12)'/>"
     "<rect x='9' y='3' width='12' height='17' rx='2' transform='rotate(10 15 12)'/></g>"
 )
-NAMES = {*LINES, *EMOJI, *SUITS, "cards"}
+CARD = "<path d='M5 2H19V22H5Z' stroke='#fffdf7' stroke-width='2' fill='#c0392b'/>"
+NAMES = {*LINES, *EMOJI, *SUITS, "card", "cards"}
 
 
 def signs_css(modules: Path) -> Iterator[str]:
@@ -109,6 +111,7 @@ def signs_css(modules: Path) -> Iterator[str]:
     emoji = json.loads((modules / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
     for name, theirs in EMOJI.items():
         yield _picture(f".icon-{name}", "0 0 32 32", emoji["icons"][theirs]["body"])
+    yield _picture(".icon-card", "0 0 24 24", CARD)
     yield _picture(".icon-cards", "0 0 24 24", CARDS)
     for before, inks in (("", INKS), ('[data-suits="four"] ', FOUR_INKS)):
         for suit, ink in inks.items():

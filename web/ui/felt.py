@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.scene import BLANK, Box, Frame, Item, Look, Scene
 from game.scene.clearing import clearing
@@ -126,9 +126,13 @@ class Felt:
 def _node(item: Item, marked: tuple[str, ...], flying: _Flying | None, is_entry: bool) -> Node:
     marks = [*item.marks, *marked]
     x, y, w, tall = item.box
-    style = f"--x:{x:.1f}px;--y:{y:.1f}px;--w:{w:.1f}px;--h:{tall:.1f}px;--z:{item.layer}"
+    # Plain properties where they will do, as a variable is parsed again at every restyling.
+    style = f"left:{x:.1f}px;top:{y:.1f}px;width:{w:.1f}px;height:{tall:.1f}px"
+    if item.kind == "lamp":
+        style = f"translate:{x:.0f}px {y:.0f}px"
+    style += f";--w:{w:.1f}px;--h:{tall:.1f}px;--z:{item.layer}"
     if item.angle:
-        style += f";--a:{item.angle:.1f}deg"
+        style += f";rotate:{item.angle:.1f}deg"
     spoken = [SPOKEN[mark] for mark in marks if mark in SPOKEN]
     if flying:
         start, wait, seconds, has_moved_pile = flying.motion
@@ -145,7 +149,8 @@ def _node(item: Item, marked: tuple[str, ...], flying: _Flying | None, is_entry:
     if item.kind in ("card", "picture"):
         marks += ["face", "tiny"] if w < TINY else ["face"]
     elif item.kind in ("plate", "share"):
-        marks += [f"tint-{it.colour}" for it in item.rebus if isinstance(it, Look)]
+        look = cast(Look, item.rebus[0])
+        marks += [f"tint-{look.colour}"] + ["computer"] * look.is_computer
         marks += ["upright"] * is_upright(item.box)
     attributes = {
         "class": " ".join(["item", item.kind, *marks]),

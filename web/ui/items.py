@@ -5,10 +5,12 @@ from game.scene import Box, Fan, Item, Look, Rebus, Sign
 from game.scene.geometry import line_size, type_size
 from game.scene.looks import Part, rebus_width
 from game.scene.scene import is_upright, name_room
+from game.words import msg
 from web.ui.markup import Node, h
 from web.ui.widgets import icon, portrait
 
 TINY = 58  # pixels; a narrower card has the large-print face
+DEALER, DEALER_IN_SHORT = msg("Dealer"), msg("D")
 
 
 def inside(item: Item) -> list[Node]:
@@ -26,8 +28,8 @@ def inside(item: Item) -> list[Node]:
             return [_line(item.text, type_size(item.text, box.w - 12, box.h - 2, 20))]
     pad = min(16, max(4, box.h * 0.09))
     room, caption = box.inset(pad + 1, pad), []
-    if item.text and room.h > 56:
-        words, room = room.cut_bottom(room.h * 0.27, 2)
+    if item.text and room.h > 42:
+        words, room = room.cut_bottom(max(15, room.h * 0.25), room.h * 0.05)
         caption = [_line(item.text, type_size(item.text, words.w, words.h, 42))]
     return [_rebus(item.rebus, min(room.h, room.w / rebus_width(item.rebus))), *caption]
 
@@ -57,13 +59,15 @@ def _plate(item: Item) -> list[Node]:
     box, look = item.box, item.rebus[0]
     assert isinstance(look, Look)
     is_tall = is_upright(box)
-    face = max(30, box.h * 0.52) if is_tall else box.h
-    line = (box.h - face) / 2 if is_tall else box.h * (0.4 if item.figures else 0.6)
+    face = max(30, box.h * 0.5) if is_tall else box.h - 8
+    line = (box.h - face - 2) / 2 if is_tall else box.h * (0.4 if item.figures else 0.6)
     size = min(line * 0.82, 22, line_size(item.text, name_room(box)))
-    badges = ["crown"] * ("ahead" in item.marks) + ["deal"] * ("dealer" in item.marks)
+    badges = ["crown"] * ("ahead" in item.marks)
     figures = _figures(item, Box(0, 0, name_room(box) + 6, min(28, line)))
     who = h("span.who", portrait(look, *badges), style=f"--size:{face:.0f}px")
-    return [who, h("span.facts", _line(item.text, size), figures)]
+    word = (DEALER_IN_SHORT if is_tall else DEALER) if "dealer" in item.marks else None
+    chip = [h("span.chip", data_word=word)] if word else []
+    return [who, h("span.facts", _line(item.text, size), figures), *chip]
 
 
 def _figures(item: Item, room: Box) -> Node | None:
@@ -74,7 +78,8 @@ def _figures(item: Item, room: Box) -> Node | None:
         if size >= 12.5 or not figures[1:]:
             # A new key is a new element, and so a number that changes is seen to.
             chips = (
-                h("b", icon(sign), key=sign + text, data_number=text) for sign, text in figures
+                h(f"b.counts-{sign}", icon(sign), key=sign + text, data_number=text)
+                for sign, text in figures
             )
             return h("span.figures", chips, style=f"--u:{size:.1f}px")
         del figures[1 if figures[2:] else -1]

@@ -7,6 +7,7 @@ from game.words import Message, Text
 
 Action = Callable[[], object]
 Child = Union["Node", Text, None, Iterable["Child"]]
+_PASSED_OVER = {"inert", "data-key"}
 
 
 class Node(NamedTuple):
@@ -59,7 +60,8 @@ def acting(node: Node) -> Iterator[Node]:
     if node.action or node.typing:
         yield node
     for child in node.children:
-        if isinstance(child, Node) and "inert" not in child.attributes:
+        # Items on the felt are most of a page, and hold no controls.
+        if isinstance(child, Node) and _PASSED_OVER.isdisjoint(child.attributes):
             yield from acting(child)
 
 

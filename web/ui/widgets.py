@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.core.cards import BACK
 from game.scene import named
-from game.scene.looks import STARS, Look
+from game.scene.looks import BARS, Look
 from game.words import Message, Text, commas, msg, sentences
 from web.ui.markup import Action, Child, Node, h
 
@@ -19,14 +19,15 @@ def icon(name: str) -> Node:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
 
 
-def stars(level: str) -> Node:
-    return h("span.stars", [icon("star")] * STARS[level], aria_hidden=True)
+def bars(level: str) -> Node:
+    """Not stars, which would be taken for a score."""
+    return h(f"span.bars.bars-{BARS[level]}", aria_hidden=True)
 
 
 def portrait(look: Look, *badges: str) -> Node:
     """It says nothing to a screen reader, since a name always goes with it."""
     spec = f"span.portrait.icon-{look.face}.tint-{look.colour}.{'computer' * look.is_computer}"
-    return h(spec, map(icon, badges), stars(look.level) if look.level else None, aria_hidden=True)
+    return h(spec, map(icon, badges), bars(look.level) if look.level else None, aria_hidden=True)
 
 
 def with_names(words: Message, **names: str) -> Child:
@@ -167,8 +168,9 @@ def problem(text: Text) -> Node:
 def cards(picture: str, style: str = "", *, is_decoration: bool = False) -> Node:
     """Cards in groups, such as "7H 7S 7D | 4C 5C 6C". They are pictures, not the cards in play."""
     groups = [group.split() for group in picture.split("|")]
+    spec = "span.face.tiny" if style in ("spread", "decided") else "span.face"
     fans = (
-        h("span.fan", (h("span.face", data_picture=None if c == BACK else c) for c in group))
+        h("span.fan", (h(spec, data_picture=None if c == BACK else c) for c in group))
         for group in groups
     )
     if is_decoration:

@@ -15,9 +15,9 @@ from game.words import Message, msg
 def arrange(view: View[None], scene: Scene) -> None:
     stage, felt, gap = scene.stage, scene.stage.felt, scene.stage.gap
     if stage.width > stage.height:
-        w = min(felt.w / 7.4, felt.h / 3.4 / TALL)
+        w = min(felt.w / 7.4, felt.h / 3.3 / TALL)
         area = felt.centred(w * 8, felt.h)
-        top, lanes = area._replace(h=w * TALL), area.inset(w * 1.5, 0)
+        top, lanes = area.centred(area.w, w * TALL), area.inset(w * 1.5, 0)
     else:
         w = min((felt.w - gap * 3) / 4, felt.h / 4.9 / TALL)
         top, lanes = felt.centred(w * 4 + gap * 6, felt.h).cut_top(w * TALL, gap * 2 + 6)
@@ -26,14 +26,13 @@ def arrange(view: View[None], scene: Scene) -> None:
     scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), title=name)
     for number, lane in zip(COLUMNS, lanes.columns(4), strict=True):
         pile, box = column(number), lane.centred(w, lane.h)
+        scene.add(f"lane.{number}", "spot", box, marks=("lane",))
         if not view.pile(pile):
             empty = msg("Column {number}, empty", number=number)
             scene.spot(pile, box._replace(h=w * TALL), empty, (to(pile),), "A")
         scene.column(pile, view.pile(pile), box, msg("column {number}", number=number), hand_pick)
     thrown, name = view.pile(DISCARDS), msg("Discards")
-    scene.stack(
-        DISCARDS, thrown, discards, name, (to(DISCARDS),), empty=(Sign("close"),), title=name
-    )
+    scene.stack(DISCARDS, thrown, discards, name, (to(DISCARDS),), empty=(Sign("bin"),), title=name)
 
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:

@@ -66,7 +66,8 @@ def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
     if not asks or view.is_hand_over or talk[-1].kind == "dealt":
         return
     ask, *answers = talk[asks[-1] :]
-    area = middle.inset(4, 8).centred(680, min(230, middle.w * 0.36))
+    scale = 0.62 if view.moves else 1  # it is old news to the one who is choosing the next ask
+    area = middle.inset(4, 8).centred(max(270, 680 * scale), min(230 * scale, middle.w * 0.36))
     question, answer = area.cut_left(area.w * 0.57, scene.stage.gap)
     words = msg("{seat:who}, do you have {card:card}?", seat=ask.other, card=ask.cards[0])
     say("question", question, ask.seat, words, "asking", Fan(ask.cards), "?")
@@ -75,7 +76,7 @@ def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
     elif answers[0].kind == "give":
         say("answer", answer, ask.other, msg("Yes, here it is."), "yes", Sign("yes", "right"))
     else:
-        say("answer", answer, ask.other, msg("No, sorry!"), "no", Sign("close", "wrong"))
+        say("answer", answer, ask.other, msg("No, sorry!"), "no", Sign("shrug"))
 
 
 def splash(view: View[None], events: Sequence[Event]) -> Splash | None:

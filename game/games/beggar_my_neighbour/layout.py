@@ -32,12 +32,12 @@ def arrange(view: View[Facts], scene: Scene) -> None:
 
 def _show_pot(view: View[Facts], scene: Scene, middle: Box) -> None:
     cards, facts = view.pile(POT), view.facts
-    if view.players > 2:
-        show_direction(scene, middle)
     sign, room = middle.centred(640, 370).cut_bottom(min(76, max(30, middle.h * 0.22)), 8)
     w, fanned = min(190, room.h / TALL, room.w / 3.1), min(FANNED, max(1, len(cards)))
+    if view.players > 2:
+        show_direction(scene, room.centred(w * 3, w * TALL), middle)
     first = room.centred(w * (1 + 0.4 * (fanned - 1)), room.h).cut_left(w)[0].card(w)
-    scene.spot(POT, room.card(w), "" if cards else msg("Pot, empty"), (), Sign("purse"))
+    scene.spot(POT, room.card(w), "" if cards else msg("Pot, empty"), (), Sign("basket"))
     for place, card in enumerate(cards):
         step = place - max(0, len(cards) - FANNED)
         label = pile_label(msg("Pot"), cards) if place == len(cards) - 1 else ""
@@ -45,10 +45,10 @@ def _show_pot(view: View[Facts], scene: Scene, middle: Box) -> None:
         scene.card(POT, place, card, at, label=label, marks=("buried",) if step < 0 else ())
     if facts.claimant is not None and not view.outcome:
         debt = next(filter(None, map(forfeit, reversed(cards))))
-        coins = [Sign("coin", "spent" * (paid >= facts.owed)) for paid in range(debt)]
+        owed = [Sign("card", "spent" * (paid >= facts.owed)) for paid in range(debt)]
         payer, claimant = map(scene.stage.look, (view.mover, facts.claimant))
         words = msg("{seat:who} owes {n:#card}", seat=view.mover, n=facts.owed)
-        scene.sign("owed", sign, words, (payer, *coins, Sign("onward"), claimant))
+        scene.sign("owed", sign, words, (payer, *owed, Sign("onward"), claimant))
     elif pots := view.options.number("short_game"):
         scene.note("pots", sign, msg("Pot {n} of {all}", n=min(pots, facts.pots + 1), all=pots))
 
@@ -63,7 +63,7 @@ def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
     if not (pot := latest(events, "take-pot")):
         return None
     words = msg("All the cards!") if len(view.pile(pile(pot.seat))) == 52 else msg("Paid in full!")
-    return Splash(words, (Sign("purse"), f"+{pot.number}"), pot.seat, seconds=0.9)
+    return Splash(words, (Sign("cards"), f"+{pot.number}"), pot.seat, seconds=0.9)
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
@@ -78,7 +78,7 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 LAYOUT = Layout(
     picture="JS 4H 9C",
-    emblem="purse",
+    emblem="house",
     colour="lime",
     arrange=arrange,
     board=BOARD,

@@ -34,8 +34,6 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     seating = seat_round(view, stage, with_sides=False)
     show_seats(view, scene, seating, BOARD)
     middle, width = seating.middle, seating.card_width * 1.3
-    if view.players > 2:
-        show_direction(scene, middle, is_clockwise=view.facts.direction == 1)
     if middle.h > 190 or middle.w < 340:
         high = 64 if middle.h > 290 else FINGER
         aside, piles = middle.centred(400, width * TALL + high + 16).cut_bottom(high, stage.gap)
@@ -43,10 +41,18 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         aside, piles = middle.centred(width * 2 + 240, middle.h).cut_right(196, 8)
         aside = aside.centred(aside.w, FINGER)
     width = min(width, piles.h / TALL - 3)
-    cells = piles.centred(width * 2.2, piles.h).columns(2, width * 0.2)
+    both = piles.centred(width * 2.2, width * TALL)
+    if view.players > 2:
+        room = middle if aside.y > both.y + 60 else piles
+        show_direction(
+            scene, *map(stage.handed, (both, room)), is_clockwise=view.facts.direction == 1
+        )
+    cells = both.columns(2, width * 0.2)
     stock, discards = (stage.handed(cell.card(width)) for cell in cells)
     scene.stack(STOCK, view.pile(STOCK), stock, msg("Stock"), (DRAW,), title=msg("Stock"))
     scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), (to(DISCARDS),))
+    if played := latest(view.history[-8:], "play"):
+        scene.whose(DISCARDS, played.seat, discards)
     if named := view.facts.named:
         badge = discards.centred(discards.w * 0.72, discards.w * 0.72)
         scene.sign("named", badge, SUIT_LABELS[named], (Sign(named),), "over", "named", "rule")
@@ -55,7 +61,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
 
 def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
     if _is_naming(view, scene.stage.picked):
-        for suit, cell in zip(SUITS, box.columns(4, 6), strict=True):
+        for suit, cell in zip(SUITS, box.columns(4, 14 if box.w > 300 else 6), strict=True):
             scene.button(f"suit:{suit}", cell, SUIT_LABELS[suit], (Sign(suit),))
     elif "pass" in view.moves:
         scene.button(PASS, box.centred(150, box.h), msg("Pass"), (Sign("skip"),), msg("Pass"))
@@ -71,17 +77,15 @@ def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
             is_back = view.facts.direction == -1
             words = msg("Anticlockwise") if is_back else msg("Clockwise")
             scene.sign("way", way, words, (Sign("again", "mirrored" * is_back),))
-        scene.sign("fits", box.centred(box.w, min(box.h, 52)), label, fits, "rule")
+        scene.sign("fits", box, label, fits, "rule", caption=msg("To follow"))
 
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
     rebus: list[Part] = []
     if drawn := sum(event.kind in ("draw", "penalty") for event in events):
         rebus += [Sign("cards"), f"+{drawn}"]
-    if played := latest(events, "play"):
-        rebus.append(Fan(played.cards))
-    if last := latest(events[-1:], "name", "skip", "pass", "reverse"):
-        rebus.append(Sign(last.suit or ("reverse" if last.kind == "reverse" else "stop")))
+    if last := latest(events[-1:], "skip", "pass", "reverse"):
+        rebus.append(Sign("reverse" if last.kind == "reverse" else "stop"))
     return Remark(tuple(rebus)) if rebus else None
 
 

@@ -32,7 +32,7 @@ def penalties(view: View[Facts], seat: int) -> Cards:
     return tuple(sorted(costly, key=QUEEN.__eq__))
 
 
-BOARD = Scoreboard(figures, merit, penalties)
+BOARD = Scoreboard(figures, merit, penalties, is_costly=True)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
@@ -46,12 +46,12 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         _show_passing(view, scene, middle)
         return
     if middle.w > max(380, middle.h * 1.4):
-        side, high = min(150, middle.w * 0.2), min(54, middle.h / 3 - 4)
+        side, high = min(150, middle.w * 0.2), min(68, middle.h / 3 - 4)
         ring, edge = middle.inset(side + 4, 0), middle.cut_bottom(high * 3 + 8)[0]
         facts = edge.cut_left(side)[0].rows(3, 4)[::-1]
-        last = edge.cut_right(side)[0].cut_bottom(min(high * 1.2, side * 0.4))[0]
+        last = edge.cut_right(side)[0].cut_bottom(min(high * 1.1, side * 0.5))[0]
     else:
-        edge, ring = middle.cut_bottom(max(28, min(58, middle.h * 0.13)), 6)
+        edge, ring = middle.cut_bottom(max(28, min(66, middle.h * 0.16)), 6)
         last, edge = edge.cut_right(edge.w * 0.4, 4)
         facts = edge.cut_left(min(edge.w, edge.h * 6))[0].columns(3, 4)
     _show_trick(view, scene, ring, seating.card_width * 1.1)
@@ -73,15 +73,16 @@ def _show_passing(view: View[Facts], scene: Scene, middle: Box) -> None:
 def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> None:
     # In a low room the ring is flattened into a curve, so that the cards can stay large.
     is_low = room.h < min(widest * 2.6, 250)
-    high = 1.2 if is_low else 2.1 if view.players < 5 else 2.9
-    wide = view.players * 1.08 if is_low else 3.3 if view.players < 5 else 4.6
+    is_wide = room.w > room.h * 1.3
+    wide, high = (3.3, 2.1) if view.players < 5 else (5.6, 2.2) if is_wide else (4.4, 3.1)
+    if is_low:
+        wide, high = view.players * 1.08, 1.2
     w = min(widest, room.h / TALL / (high + 0.04), room.w / wide)
     ring = room.centred(w * wide, w * TALL * (high + 0.04))
     scene.add("ring", "spot", ring, "", (TRICK,), marks=("ring",))
-    show_direction(scene, ring)
-    seats = view.clockwise_from(scene.stage.near)
-    for order, (seat, card) in enumerate(rules.on_the_table(view)):
-        step = seats.index(seat)
+    show_direction(scene, ring.centred(ring.w, w * TALL), room)
+    plays = dict(rules.on_the_table(view))
+    for step, seat in enumerate(view.clockwise_from(scene.stage.near)):
         turn = 2 * pi * step / view.players
         across, down = -sin(turn), cos(turn)
         if is_low:
@@ -89,6 +90,10 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
             across = 2 * ((step - 1 if step <= half else step) if step else half)
             across, down = across / (view.players - 1) - 1, -1 if step else 1
         at = ring.card(w).moved(across * (ring.w - w) / 2, down * (ring.h - w * TALL) / 2)
+        if not (card := plays.get(seat)):
+            scene.add(f"place.{seat}", "spot", at.card(w * 0.86), marks=("place",))
+            continue
+        order = list(plays).index(seat)
         how = msg("played by {seat:who}") if order else msg("led by {seat:who}")
         label = commas(named(card), how.filled(seat=seat))
         scene.card(rules.trick(seat), 0, card, at, label=label, picks=(TRICK,), layer=order)
@@ -96,29 +101,30 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
 
 
 def _show_facts(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> None:
-    facts: list[tuple[str, Message, Rebus]] = []
+    facts: list[tuple[str, Message, Rebus, Message]] = []
     if view.options["break_hearts"] and view.facts.is_broken:
-        facts.append(("broken", msg("Hearts are broken"), (Sign("broken"),)))
+        facts.append(("broken", msg("Hearts are broken"), (Sign("broken"),), msg("Broken")))
     elif view.options["break_hearts"]:
-        facts.append(("broken", msg("Hearts are not broken yet"), (Sign("heart"), Sign("lock"))))
+        locked = Sign("heart"), Sign("lock")
+        facts.append(("broken", msg("Hearts are not broken yet"), locked, msg("Unbroken")))
     if view.options["queen_of_spades"]:
         facts.append(("queen", *_of_the_queen(view, scene)))
     if led := rules.suit_led(view):
-        facts.append(("led", msg("{suit:suits} led", suit=led), (Sign("onward"), Sign(led))))
-    for (key, words, rebus), box in zip(facts, boxes, strict=False):
+        facts.append(("led", msg("{suit:suits} led", suit=led), (Sign(led),), msg("Led")))
+    for (key, words, rebus, caption), box in zip(facts, boxes, strict=False):
         is_rule = key == "led" or (key == "broken" and not led)
-        scene.sign(key, box, words, rebus, *["rule"] * is_rule)
+        scene.sign(key, box, words, rebus, *["rule"] * is_rule, caption=caption)
 
 
-def _of_the_queen(view: View[Facts], scene: Scene) -> tuple[Message, Rebus]:
+def _of_the_queen(view: View[Facts], scene: Scene) -> tuple[Message, Rebus, Message]:
     queen = Fan((QUEEN,))
     for seat in view.seats:
         if QUEEN in view.pile(rules.won(seat)):
             words = msg("{seat:who} has taken the queen of spades", seat=seat)
-            return words, (queen, scene.stage.look(seat))
+            return words, (queen, scene.stage.look(seat)), msg("Taken")
         if QUEEN in view.pile(rules.trick(seat)):
-            return msg("The queen of spades is in this trick"), (queen, "!")
-    return msg("The queen of spades is still to come"), (queen, "?")
+            return msg("The queen of spades is in this trick"), (queen, "!"), msg("In play")
+    return msg("The queen of spades is still to come"), (queen, "?"), msg("To come")
 
 
 def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
@@ -127,7 +133,7 @@ def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
         cards = [msg("{seat:who} {card:name}", seat=seat, card=card) for seat, card in plays]
         label = msg("Last trick, taken by {seat:who}: {cards:commas}", seat=taker, cards=cards)
         rebus = Fan(tuple(card for _, card in plays)), scene.stage.look(taker)
-        scene.sign("last-trick", box, label, rebus, "past")
+        scene.sign("last-trick", box, label, rebus, caption=msg("Last trick"))
 
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:

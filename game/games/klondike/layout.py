@@ -34,7 +34,7 @@ class _Places(NamedTuple):
 
 def _places(stage: Stage) -> _Places:
     felt, gap = stage.felt, 3 if stage.is_narrow else stage.gap
-    if stage.width > stage.height * 1.3:
+    if stage.is_short:
         # Height is scarce, so the columns get all of it.
         w = min((felt.w - gap * 13) / 9, (felt.h - gap * 3) / 4 / TALL, 132)
         h = w * TALL
@@ -45,7 +45,7 @@ def _places(stage: Stage) -> _Places:
         talon, fan = stock.moved(0, h + gap), (0.0, h * 0.32)
     else:
         w = min((felt.w - gap * 6) / 7, felt.h / 4.6 / TALL)
-        top, below = felt.cut_top(w * TALL, gap * 2 + 6)
+        top, below = felt.centred((w + gap * 2) * 7, felt.h).cut_top(w * TALL, gap + 8)
         cells = [cell.card(w) for cell in top.columns(7, gap)]
         homes, stock, lanes = cells[:4], cells[6], below.columns(7, gap)
         talon, fan = cells[5], (-w * 0.48, 0.0)

@@ -51,17 +51,17 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         )
         words = msg("{seat:who} holds out the cards", seat=offering)
         rebus = stage.look(offering), Sign("onward"), stage.look(view.mover)
-        scene.sign("offer", holder, words, rebus, "past")
+        scene.sign("offer", holder, words, rebus)
     else:
         _show_last_pair(view, scene, middle, width)
 
 
 def _show_last_pair(view: View[Facts], scene: Scene, middle: Box, widest: float) -> None:
     """With no fan held out, the middle shows what there is to look for."""
-    if view.players > 2:
-        show_direction(scene, middle)
     pair = latest(view.history[-12:], "pair")
     first = middle.card(min(widest, middle.h * 0.5))
+    if view.players > 2:
+        show_direction(scene, first.inset(-first.w * 0.55, 0), middle)
     for place, way in enumerate((-1, 1)):
         at, key = first.moved(way * first.w * 0.33, 0), f"pair/{place}"
         if pair:
@@ -74,7 +74,7 @@ def _show_last_pair(view: View[Facts], scene: Scene, middle: Box, widest: float)
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
     if pair := latest(events, "pair"):
-        return Remark((Fan(pair.cards),))
+        return None if view.facts.giver is None else Remark((Fan(pair.cards),))
     return latest(events, "take") and Remark((Sign("cards"), "+1"))
 
 

@@ -9,7 +9,7 @@ from game.scene import FINGER, TALL, Box, Fan, Picks, Scene, Sign, named
 from game.scene.layout import Layout, all_picked, card_pick, never, one_picked, pile_pick, to
 from game.scene.news import Remark, Splash, latest
 from game.scene.scoreboard import Scoreboard, held
-from game.scene.seating import seat_round, show_seats
+from game.scene.seating import seat_round, show_direction, show_seats
 from game.words import Message, msg
 
 NEW = "new-meld"
@@ -29,27 +29,25 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     seating = seat_round(view, stage, with_sides=False)
     show_seats(view, scene, seating, BOARD)
     middle, width = seating.middle.centred(980, seating.middle.h), seating.card_width * 1.1
+    if view.players > 2:
+        show_direction(scene, middle.centred(middle.w, 100), middle)
+        middle = middle.inset(24, 0)
     if middle.w > middle.h * 1.25:
         width = min(width, middle.h / TALL - 3, middle.w / 7)
-        piles, table = middle.cut_right(width * 2 + 10, stage.gap * 2)
+        piles, table = middle.cut_right(width * 2 + 18, stage.gap * 2)
     else:
         width = min(width, middle.h * 0.36 / TALL)
         piles, table = middle.inset(0, 5).cut_bottom(width * TALL, stage.gap * 2)
         piles = piles.centred(width * 2 + 24, piles.h)
-    if view.players > 2:
-        way, table = table.cut_left(min(44, table.w / 8), 2)
-        scene.sign(
-            "way",
-            stage.handed(way.centred(way.w, way.w)),
-            msg("Clockwise"),
-            (Sign("again"),),
-            "past",
-        )
-    discards, stock = (stage.handed(cell.card(width)) for cell in piles.columns(2, 10))
+    discards, stock = (stage.handed(cell.card(width)) for cell in piles.columns(2, 18))
     name, again = msg("Stock"), (Sign("redeal"),)
     scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty=again, title=name)
     picks = (to(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
     scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), picks)
+    if (last := latest(view.history[-8:], "discard", "take")) and last.cards == view.off_top(
+        DISCARDS
+    ):
+        scene.whose(DISCARDS, last.seat, discards)
     _show_melds(view, scene, stage.handed(table), seating.card_width * 0.9)
 
 
@@ -90,8 +88,8 @@ def _show_melds(view: View[Facts], scene: Scene, table: Box, widest: float) -> N
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
     if taken := latest(events, "take"):
         return Remark(("+", Fan(taken.cards)))
-    laid = latest(events, "set", "run", "layoff") or latest(events, "discard")
-    return laid and Remark((Fan(laid.cards[:3]),))
+    laid = latest(events, "set", "run", "layoff")
+    return laid and Remark((Sign("puzzle"), Fan(laid.cards[:3])))
 
 
 def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:

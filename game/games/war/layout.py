@@ -20,7 +20,12 @@ def last_turned(view: View[Facts], seat: int) -> Cards:
     return turned.cards if turned else ()
 
 
-BOARD = most_cards(pile, last_turned)
+def deciding(view: View[Facts], seat: int) -> Cards:
+    """A game that is cut short is decided by the count, and not by its last cards."""
+    return last_turned(view, seat) if len(list(still_in(view))) < 2 else ()
+
+
+BOARD = most_cards(pile, deciding)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:

@@ -14,6 +14,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from game.scene import Box
 from web.ui import Action, Node
 from web.ui.browser.dom import Mounted
+from web.ui.browser.faces import flatten_courts, open_faces
 from web.ui.browser.sound import Speaker
 from web.ui.browser.voice import Voice
 
@@ -48,6 +49,8 @@ class Window:
         self._wants_awake = self._is_asking = False
         self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
         self._carried: list[Any] = []
+        self._styles: set[str] = set()  # of the faces that have been opened
+        self._courts: list[Any] = []
         self._spare = self._spare_route()
         self.speaker, self.voice = Speaker(), Voice()
 
@@ -72,8 +75,17 @@ class Window:
 
     def felt_box(self) -> Box:
         felt = document.getElementById("felt")
+        if (style := felt.classList.item(1)) not in self._styles:
+            self._styles.add(style)
+            self._start(self._ready_faces(style, is_first=len(self._styles) == 1))
         corner = felt.getBoundingClientRect()
         return Box(corner.left, corner.top, felt.clientWidth, felt.clientHeight)
+
+    async def _ready_faces(self, style: str, *, is_first: bool) -> None:
+        await open_faces(style)
+        if is_first:
+            with suppress(JsException):  # the curves stay if a figure cannot be fetched
+                await flatten_courts(self._courts)
 
     def window_size(self) -> str:
         return f"{js.innerWidth}x{js.innerHeight}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core import View
-from game.core.cards import PACK
+from game.core.cards import BACK, PACK
 from game.family.results import HELP
 from game.session.display import Display, Summary, summary
 from game.words import Message, msg, plural, sentences
@@ -56,16 +56,22 @@ def confetti(table: MatchScreen) -> Node:
 
 
 def _podium(table: MatchScreen, view: View[Any]) -> Node:
-    """The winners' faces and, in a solitaire, the cards as they ended."""
+    """The winners' faces, and the cards that won it if they are few."""
     layout, winners = table.layout, view.outcome.winners if view.outcome else ()
-    faces = [portrait(table.looks[seat], "crown") for seat in winners]
+    faces = [portrait(table.looks[seat]._replace(level=""), "crown") for seat in winners]
     if not winners and view.players == 1:
         faces = [portrait(table.looks[0])]
-    ended = " ".join(layout.board.cards(view, 0)) if view.players == 1 else ""
-    beside = cards(ended, "held", is_decoration=True) if ended else icon(layout.emblem)
+    ended = _deciding(table, view, winners[0] if winners else 0) if len(faces) == 1 else ()
+    is_shown = ended and not (layout.board.is_costly or ended[6:])
+    beside = cards(" ".join(ended), "held", is_decoration=True) if is_shown else icon(layout.emblem)
     sign = icon("handshake" if view.outcome else "flag")
     spec = f"div.podium.tint-{layout.colour}.{'crowded' * (len(faces) > 2)}"
     return h(spec, faces or sign, beside, aria_hidden=True)
+
+
+def _deciding(table: MatchScreen, view: View[Any], seat: int) -> list[str]:
+    found = table.layout.board.cards(view, seat) if view.is_hand_over else ()
+    return [card for card in found[-14:] if card != BACK]
 
 
 def _verdict(view: View[Any], names: Sequence[str]) -> Message:
@@ -101,13 +107,14 @@ def score_sheet(table: MatchScreen, view: View[Any]) -> Child:
     def line(seat: int) -> Node:
         scores = [it for row in view.sheet[-1:] for it in row if it.seat == seat]
         how = [msg("{reason}: {n}", reason=it.reason, n=it.points) for it in scores]
-        decided = " ".join(board.cards(view, seat)[-14:]) if view.is_hand_over else ""
+        how = how if scores[1:] else [it.reason for it in scores]
+        decided = " ".join(_deciding(table, view, seat))
         sign, number, words = board.figures(view, seat)[-1]
         gain = sum(it.points for it in scores)
         return h(
             f"li.tint-{table.looks[seat].colour}.{'first' * (seat in leaders)}",
             h("b.place", str(places[seat])),
-            portrait(table.looks[seat], *["crown"] * (seat in leaders)),
+            portrait(table.looks[seat]._replace(level=""), *["crown"] * (seat in leaders)),
             h(
                 "span.name",
                 h("bdi", table.names[seat]),
