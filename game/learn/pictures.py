@@ -132,9 +132,9 @@ def gripped(held: Pile, lifted: Pile) -> Picture:
         _heap(scene, held, at(0.55, 1.3, 1.6, 1.6), unit, captioned=False)
         if lifted.cards:
             _heap(scene, lifted, at(0.9, 0.25, 1.6, 1.6), unit, captioned=False)
-        grip = at(1.4 - rise * 0.35, rise, 1.3, 1.3)
+        grip = at(1.3 - rise * 0.35, rise, 1.7, 1.7)
         scene.add("fingers", "art", grip, rebus=(Sign("fingers", "mirrored"),), layer=60)
-        cuff = at(2.5 - rise * 0.35, rise + 0.16, 1, 0.56)
+        cuff = at(2.74 - rise * 0.35, rise + 0.2, 1, 0.74)
         arm = cuff._replace(w=scene.stage.width - cuff.x)
         scene.add("right-arm", "spot", arm, marks=("sleeve", "mirrored"), layer=61)
 

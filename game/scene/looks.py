@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.cards import Cards
 from game.words import msg
 
-BARS = {"easy": 1, "normal": 2, "expert": 3}
+DOTS = {"easy": 1, "normal": 2, "expert": 3}
 LEVEL_NAMES = {"easy": msg("easy"), "normal": msg("normal"), "expert": msg("expert")}
 
 

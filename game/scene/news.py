@@ -56,11 +56,15 @@ def show_splash(scene: Scene, splash: Splash, colour: str, *, is_ending: bool) -
         _bubble(scene, splash.seat, Remark((Sign("glad" if splash.is_good else "glum"),)))
         rebus = (stage.look(splash.seat), *rebus)
     size = min(270, stage.height * 0.5, stage.width * 0.5)
-    if not is_ending:
-        size = min(size, max(110, stage.height * 0.25))
-        room = room.cut_bottom(size + 6)[0]
-    box = room.centred(min(room.w - 30, size * (1.9 if is_ending else 2.6)), size)
-    marks = (f"tint-{colour}" if splash.is_good else "sorry",)
+    if is_ending:
+        box = room.centred(min(room.w - 30, size * 1.9), size)
+    elif scene.hand and scene.hand.h > 90:
+        box = scene.hand.inset(2, 0)
+    elif stage.width > stage.height:
+        box = room.cut_bottom(max(100, room.h * 0.22))[0].centred(size * 1.7, size)
+    else:
+        box = room.cut_bottom(min(room.h * 0.27, 250))[0]
+    marks = (f"tint-{colour}" if splash.is_good else "sorry", *["ending"] * is_ending)
     scene.add(
         "splash", "splash", box, "", ("skip:",), splash.words, rebus=rebus, marks=marks, layer=450
     )

@@ -28,7 +28,7 @@ def show_piles(
     pile: Callable[[int], str],
     awaited: Container[int | None],
 ) -> Box:
-    """Every seat, and a bar of each one's share of the cards. Returns the room that is left."""
+    """Every seat, and for two a bar of their shares. Returns the room that is left."""
     stage, leaders = scene.stage, board.leaders(view)
     places, middle = facing(view.players, stage)
     seats = view.clockwise_from(stage.near)
@@ -39,7 +39,7 @@ def show_piles(
         own = (pile_pick(pile(seat)),) if seat in stage.people else ()
         name = msg("{seat:who}’s pile", seat=seat)
         scene.stack(pile(seat), view.pile(pile(seat)), home, name, own)
-    if middle.h < 150:
+    if middle.h < 150 or view.players > 2:
         return middle
     band, middle = middle.cut_top(min(64, middle.h * 0.13), 4)
     bar, sizes = band.centred(520, min(44, band.h)), [len(view.pile(pile(it))) for it in seats]
@@ -48,6 +48,5 @@ def show_piles(
             part = bar._replace(w=min(520, band.w) * size / sum(sizes))
             scene.add(f"share.{seat}", "share", stage.handed(part), rebus=(stage.look(seat),))
             bar = bar.moved(part.w, 0)
-    if view.players == 2:
-        scene.add("halfway", "spot", band.centred(3, bar.h * 0.8), marks=("halfway",), layer=1)
+    scene.add("halfway", "spot", band.centred(14, bar.h * 0.8), marks=("halfway",), layer=1)
     return middle

@@ -211,7 +211,7 @@ class Scene:
         if title and cards:
             # Prompts speak of "the stock", so where there is room the pile says what it is.
             text = f"{title.worded()} {len(cards)}" if box.w > 84 else str(len(cards))
-            tag = Box(box.x + 3, box.bottom - 20, box.w - 6, 20).centred(12 + 9 * len(text), 20)
+            tag = Box(box.x + 3, box.bottom - 16, box.w - 6, 20).centred(12 + 9 * len(text), 20)
             self.tag(pile, tag, text)
 
     def tag(self, pile: str, box: Box, text: str) -> None:
@@ -247,7 +247,8 @@ class Scene:
         area, step = box.centred(w + span, tall + tilt * (span / 4 + w / 2)), span / gaps
         thinning = ceil(BORDER * w / max(0.1, step))
         for place, card in enumerate(cards):
-            row, column = divmod(place, each)
+            row, before = divmod(place, each)
+            column = before + max(0, each * (row + 1) - len(cards)) / 2  # a short row is centred
             out = (2 * column - (each - 1)) / gaps
             y = area.y + row * h * ROW_STEP + out**2 * tilt * span / 4
             is_buried = card == BACK and not name and (len(cards) - 1 - place) % thinning
@@ -321,7 +322,7 @@ class Scene:
         self, key: str, box: Box, label: Text, rebus: Rebus, *marks: str, caption: Text = ""
     ) -> None:
         """A fact about the table, no wider than its pictures. A "rule" says what may be played."""
-        least = 100 if caption else box.h
+        least = 124 if caption else box.h
         box = box.centred(max(least, (box.h - 10) * rebus_width(rebus) + 22), box.h)
         self.add(key, "sign", box, label, text=caption, rebus=rebus, marks=marks, layer=65)
 

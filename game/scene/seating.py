@@ -148,6 +148,8 @@ def show_packets(
     first = first._replace(x=box.x + first.w * 0.2)
     packets = sum(ceil(len(cards) / size) for _, cards in piles)
     step = min(first.w * (0.3 if is_tricks else 0.8), (box.w - first.h) / max(1, packets - 1))
+    if style == "pairs":  # a pile, with the latest pair to be read on top of it
+        step = min(step, 3)
     before = 0
     for pile, cards in piles:
         for number, card in enumerate(cards):

@@ -17,6 +17,8 @@ def marks(now: Session) -> Marks:
     playable = _playable(now) if is_open else set()
     targets = now.picking.wanted(picked) if is_open and picked else set()
     targets = {pick for pick in targets if pick_kind(pick) != "card"}
+    # One step at a time: what to ask for, and then whom.
+    targets = {pick for pick in targets if pick_kind(pick) != "seat"} or targets
     taps = now.picking.taps_for(move) if is_open and (move := _suggested(now)) else ()
     to_do = [pick for pick in taps if pick not in picked]
     fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
@@ -48,11 +50,13 @@ def marks(now: Session) -> Marks:
 
 
 def _playable(now: Session) -> set[str]:
-    """Finding the moves is the fun of a solitaire, so there only the first deal is pointed out."""
+    """Finding the moves is the fun of a solitaire, so there only the stock is ever pointed out."""
     wanted = now.picking.wanted(())
     if now.view.players > 1:
         return wanted
-    return {it for it in wanted if pick_kind(it) == "pile" and not now.record.cursor}
+    stock = {it for it in wanted if pick_kind(it) == "pile"}
+    is_due = now.layout.points_to_stock and wanted == stock
+    return stock if is_due or not now.record.cursor else set()
 
 
 def _suggested(now: Session) -> str:

@@ -28,7 +28,7 @@ class Moment(NamedTuple):
         return sum(event.kind == "dealt" for event in self.events) > 4
 
     def scene(self, stage: Stage) -> Scene:
-        scene = Scene(stage._replace(shows_turn=False) if self.splash else stage)
+        scene = Scene(stage._replace(shows_turn=False) if self.view.is_hand_over else stage)
         if stage.width and self.rite:  # with no width, the felt is yet to be measured
             ceremony.arrange(self.rite, self.view, self.events, scene)
         elif stage.width:

@@ -65,9 +65,7 @@ class Review(NamedTuple):
         why = msg("Thinking it through again…")
         if self.why:
             is_same = self.why.move == step.move
-            why = (
-                self.why.reason if is_same else msg("On second thoughts, it would play otherwise.")
-            )
+            why = self.why.reason if is_same else msg("It now thinks that another move was better.")
         return Mind(step.seat, level, why, known)
 
     def findings(self) -> dict[int, Message]:

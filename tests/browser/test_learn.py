@@ -1,7 +1,5 @@
 """Lessons by finger and by keyboard, at every size."""
 
-import re
-
 import pytest
 
 from game.games import GAMES
@@ -82,8 +80,8 @@ def test_the_circus_trick_and_its_secret(visitor):
     enter_until(visitor, "the two lie together")
     pack = cards_in(visitor, "pack")
     assert visitor.page.get_attribute(".card.key", "data-card") == pack[pack.index(card) - 1]
-    layers = "it => getComputedStyle(it, '::before').backgroundImage"
-    assert re.search("gradient.*url", visitor.page.locator(".glass").first.evaluate(layers))
+    layers = "it => getComputedStyle(it, '::after').backgroundImage"
+    assert "gradient" in visitor.page.locator(".glass:not(.buried)").first.evaluate(layers)
     assert_fits_every_size(visitor)
     assert_accessible(visitor)
     enter_until(visitor, "I never said which way")

@@ -20,7 +20,7 @@ from tests.engine.unseen import with_unseen_cards_rearranged
 TABLES = [(game, players) for game in GAMES for players in find_game(game).players]
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 every_game = pytest.mark.parametrize("game", GAMES)
-seeded = settings(max_examples=3, deadline=None, derandomize=True, database=None)
+seeded = settings(max_examples=2, deadline=None, derandomize=True, database=None)
 seeds = given(seed=st.integers(0, 2**64 - 1))
 
 

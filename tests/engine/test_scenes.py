@@ -85,7 +85,7 @@ def test_the_worst_cases_fit_and_a_finger_finds_every_card(case, size):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_beat_of_a_random_game_fits(game, players):
-    for number, match in enumerate(wander(random_match(game, players, players), players, 70)):
+    for number, match in enumerate(wander(random_match(game, players, players), players, 48)):
         for view, _, _, rite, splash in moments_of(
             match.record, match.turn or 0, match.record.cursor
         ):

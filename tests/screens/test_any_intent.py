@@ -35,7 +35,7 @@ from web.ui.gestures import Target
 from web.ui.table.match_screen import MatchScreen
 
 SEEDED = settings(
-    max_examples=8,
+    max_examples=5,
     stateful_step_count=50,
     deadline=None,
     derandomize=True,

@@ -115,13 +115,13 @@ def test_hearts_shows_points_whether_hearts_are_broken_and_where_the_queen_is(vi
     assert keys(visitor, "turn") == [f"seat.{match.turn}"]
 
 
-def test_a_debt_counts_down_in_coins(visitor):
+def test_a_debt_counts_down_in_cards(visitor):
     deck = dealing(". " * 23 + "2C 3C 4C", ". " * 25 + "KD")
     visitor.sit(Match.start("beggar-my-neighbour", dealer=1, decks=[deck])).settle()
     for owed in (3, 2):
         visitor.tap("pile:pile.0").settle()
-        coins = [it for it in visitor.item("owed").rebus if it[0] == "coin"]
-        assert [it.style for it in coins] == [""] * owed + ["spent"] * (3 - owed)
+        cards = [it for it in visitor.item("owed").rebus if it[0] == "card"]
+        assert [it.style for it in cards] == [""] * owed + ["spent"] * (3 - owed)
 
 
 def test_the_way_of_play_turns_with_a_reverse(visitor):

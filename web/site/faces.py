@@ -107,9 +107,10 @@ def _large_column(rank: str) -> Face:
     return Face([*index, Mark(120, 222, 156)])
 
 
+STYLES = {"fan": _fan, "column": _column, "large-fan": _large_fan, "large-column": _large_column}
 # Where each applies. None adds to a selector's weight, so of those that match the last wins.
 LARGE, IN_COLUMN = ':where(.tiny,[data-faces="large"] *)', ":where(.faces-column *)"
-STYLES = {"": _fan, IN_COLUMN: _column, LARGE: _large_fan, LARGE + IN_COLUMN: _large_column}
+WHERE = {"fan": "", "column": IN_COLUMN, "large-fan": LARGE, "large-column": LARGE + IN_COLUMN}
 PACKS = {"": INKS, ':where([data-suits="four"] *)': FOUR_INKS}
 
 
@@ -153,10 +154,10 @@ def faces_css() -> Iterator[str]:
         court = ",var(--court)" * (card[0] in COURTS)
         if court:
             yield f"{','.join(both)}{{--court:url(courts/{card}.svg)}}"
-        for (pack, inks), (where, style) in product(PACKS.items(), STYLES.items()):
+        for (pack, inks), (style, where) in product(PACKS.items(), WHERE.items()):
             if ink := inks.get(card[1]):
                 selectors = ",".join(f"{it}.face{pack}{where}::before" for it in both)
-                picture = svg_url(_svg(card, ink, style(card[0])))
+                picture = svg_url(_svg(card, ink, STYLES[style](card[0])))
                 yield f"{selectors}{{background-image:{picture}{court}}}"
 
 

@@ -47,7 +47,7 @@ LINES = {
     "sort": "arrow-left-right",
     "speed": "gauge",
     "stop": "ban",
-    "total": "notebook-pen",
+    "total": "tally-5",
     "undo": "undo-2",
     "voice": "volume-2",
     "yes": "check",
@@ -90,7 +90,7 @@ EMOJI = {
     "puzzle": "puzzle-piece",
     "wand": "magic-wand",
     "calendar": "tear-off-calendar",
-    **{it: it for it in ("crown", "books", "sparkles", "rainbow", "trophy")},
+    **{it: it for it in ("crown", "books", "sparkles", "rainbow", "star", "trophy")},
     **{it: it for it in ("chair", "pick", "rocket", "handshake", "robot")},
 }
 SVG = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{}'>{}</svg>"

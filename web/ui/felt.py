@@ -20,7 +20,7 @@ SPOKEN = {
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
 }
-BADGES = {"beckons": "finger", "refused": "close", "won": "crown"}
+BADGES = {"beckons": "finger", "refused": "close", "won": "star"}
 
 
 class _Flying(NamedTuple):
@@ -166,5 +166,7 @@ def _node(item: Item, marked: tuple[str, ...], flying: _Flying | None, is_entry:
     else:
         attributes["aria-hidden"] = "true"
     badges = [icon(f"{BADGES[mark]}.badge") for mark in marks if mark in BADGES]
+    if "last" in marks and item.group.startswith("hand"):
+        badges.append(icon("sparkles.badge"))
     children = (*inside(item), *badges) if item.text or item.rebus else tuple(badges)
     return Node("div", attributes, children, item.key)

@@ -29,7 +29,7 @@ def inside(item: Item) -> list[Node]:
     pad = min(16, max(4, box.h * 0.09))
     room, caption = box.inset(pad + 1, pad), []
     if item.text and room.h > 42:
-        words, room = room.cut_bottom(max(15, room.h * 0.25), room.h * 0.05)
+        words, room = room.cut_bottom(max(15, room.h * 0.23), max(3, room.h * 0.07))
         caption = [_line(item.text, type_size(item.text, words.w, words.h, 42))]
     return [_rebus(item.rebus, min(room.h, room.w / rebus_width(item.rebus))), *caption]
 
@@ -65,8 +65,10 @@ def _plate(item: Item) -> list[Node]:
     badges = ["crown"] * ("ahead" in item.marks)
     figures = _figures(item, Box(0, 0, name_room(box) + 6, min(28, line)))
     who = h("span.who", portrait(look, *badges), style=f"--size:{face:.0f}px")
-    word = (DEALER_IN_SHORT if is_tall else DEALER) if "dealer" in item.marks else None
-    chip = [h("span.chip", data_word=word)] if word else []
+    word = (
+        (DEALER_IN_SHORT if is_tall or box.h < 50 else DEALER) if "dealer" in item.marks else None
+    )
+    chip = [h("span.chip.badge", data_word=word)] if word else []
     return [who, h("span.facts", _line(item.text, size), figures), *chip]
 
 

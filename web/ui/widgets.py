@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.core.cards import BACK
 from game.scene import named
-from game.scene.looks import BARS, Look
+from game.scene.looks import DOTS, Look
 from game.words import Message, Text, commas, msg, sentences
 from web.ui.markup import Action, Child, Node, h
 
@@ -19,15 +19,15 @@ def icon(name: str) -> Node:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
 
 
-def bars(level: str) -> Node:
+def dots(level: str) -> Node:
     """Not stars, which would be taken for a score."""
-    return h(f"span.bars.bars-{BARS[level]}", aria_hidden=True)
+    return h(f"span.dots.dots-{DOTS[level]}", aria_hidden=True)
 
 
 def portrait(look: Look, *badges: str) -> Node:
     """It says nothing to a screen reader, since a name always goes with it."""
     spec = f"span.portrait.icon-{look.face}.tint-{look.colour}.{'computer' * look.is_computer}"
-    return h(spec, map(icon, badges), bars(look.level) if look.level else None, aria_hidden=True)
+    return h(spec, map(icon, badges), dots(look.level) if look.level else None, aria_hidden=True)
 
 
 def with_names(words: Message, **names: str) -> Child:

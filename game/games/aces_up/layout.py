@@ -94,4 +94,5 @@ LAYOUT = Layout(
     board=Scoreboard(cards=on_top),
     splash=splash,
     face="column",
+    points_to_stock=True,
 )

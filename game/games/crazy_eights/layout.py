@@ -68,7 +68,7 @@ def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
     elif view.pile(DISCARDS) and not view.is_hand_over:
         suit, top = suit_to_follow(view), rank(top_card(view))
         ranks = [it.replace("T", "10") for it in dict.fromkeys((top, WILD))]
-        fits: tuple[Part, ...] = (Sign(suit), *(part for it in ranks for part in ("·", it)))
+        fits: tuple[Part, ...] = (Sign(suit), *(part for it in ranks for part in ("/", it)))
         label = msg("Next: a {suit:suit}, {top:a_rank} or an 8", suit=suit, top=top)
         if top == WILD:
             label = msg("Next: a {suit:suit} or an 8", suit=suit)
@@ -77,7 +77,7 @@ def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
             is_back = view.facts.direction == -1
             words = msg("Anticlockwise") if is_back else msg("Clockwise")
             scene.sign("way", way, words, (Sign("again", "mirrored" * is_back),))
-        scene.sign("fits", box, label, fits, "rule", caption=msg("To follow"))
+        scene.sign("fits", box, label, fits, "rule", caption=msg("Play one of these"))
 
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:

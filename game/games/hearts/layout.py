@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 
 from game.core import Event, Move, View
-from game.core.cards import BACK, Cards, in_order
+from game.core.cards import Cards, in_order
 from game.games.hearts import rules
 from game.games.hearts.rules import QUEEN, Facts
 from game.scene import FINGER, TALL, Box, Fan, Picks, Rebus, Scene, Sign, named
@@ -63,7 +63,9 @@ def _show_passing(view: View[Facts], scene: Scene, middle: Box) -> None:
     if view.moves:
         taker, chosen = rules.passes_to(view, view.mover), all_picked(scene.stage.picked, "card")
         label = msg("Pass three cards to {seat:who}", seat=taker)
-        rebus = Fan((*chosen, *[BACK] * (3 - len(chosen)))), Sign("onward"), scene.stage.look(taker)
+        wanting = [Sign("card", "spent")] * (3 - len(chosen))
+        fans = [Fan(chosen)] if chosen else []
+        rebus: Rebus = *fans, *wanting, Sign("onward"), scene.stage.look(taker)
         box = middle.centred(middle.w * 0.8, middle.h - 8).centred(360, middle.w * 0.36)
         scene.button(
             PASS, box.centred(box.w, max(FINGER, min(box.h, 150))), label, rebus, msg("Pass")
@@ -74,10 +76,10 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
     # In a low room the ring is flattened into a curve, so that the cards can stay large.
     is_low = room.h < min(widest * 2.6, 250)
     is_wide = room.w > room.h * 1.3
-    wide, high = (3.3, 2.1) if view.players < 5 else (5.6, 2.2) if is_wide else (4.4, 3.1)
+    wide, high = (3.16, 2.1) if view.players < 5 else (5.8, 2.4) if is_wide else (4.4, 3.5)
     if is_low:
         wide, high = view.players * 1.08, 1.2
-    w = min(widest, room.h / TALL / (high + 0.04), room.w / wide)
+    w = min(widest, room.h / TALL / (high + 0.04), (room.w - 48 * (not is_low)) / wide)
     ring = room.centred(w * wide, w * TALL * (high + 0.04))
     scene.add("ring", "spot", ring, "", (TRICK,), marks=("ring",))
     show_direction(scene, ring.centred(ring.w, w * TALL), room)
@@ -91,7 +93,8 @@ def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> No
             across, down = across / (view.players - 1) - 1, -1 if step else 1
         at = ring.card(w).moved(across * (ring.w - w) / 2, down * (ring.h - w * TALL) / 2)
         if not (card := plays.get(seat)):
-            scene.add(f"place.{seat}", "spot", at.card(w * 0.86), marks=("place",))
+            if view.players < 5 or seat == view.turn:
+                scene.add(f"place.{seat}", "spot", at.card(w * 0.86), marks=("place",))
             continue
         order = list(plays).index(seat)
         how = msg("played by {seat:who}") if order else msg("led by {seat:who}")
@@ -110,7 +113,7 @@ def _show_facts(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> None:
     if view.options["queen_of_spades"]:
         facts.append(("queen", *_of_the_queen(view, scene)))
     if led := rules.suit_led(view):
-        facts.append(("led", msg("{suit:suits} led", suit=led), (Sign(led),), msg("Led")))
+        facts.append(("led", msg("{suit:suits} led", suit=led), (Sign(led),), msg("Suit led")))
     for (key, words, rebus, caption), box in zip(facts, boxes, strict=False):
         is_rule = key == "led" or (key == "broken" and not led)
         scene.sign(key, box, words, rebus, *["rule"] * is_rule, caption=caption)
@@ -124,7 +127,7 @@ def _of_the_queen(view: View[Facts], scene: Scene) -> tuple[Message, Rebus, Mess
             return words, (queen, scene.stage.look(seat)), msg("Taken")
         if QUEEN in view.pile(rules.trick(seat)):
             return msg("The queen of spades is in this trick"), (queen, "!"), msg("In play")
-    return msg("The queen of spades is still to come"), (queen, "?"), msg("To come")
+    return msg("The queen of spades is still to come"), (queen, "?"), msg("Not out")
 
 
 def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:

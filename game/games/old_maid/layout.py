@@ -19,7 +19,7 @@ def figures(view: View[Facts], seat: int) -> list[Figure]:
     return [count_of(cards) if (cards := view.hand_of(seat)) else Figure("yes", None, msg("safe"))]
 
 
-BOARD = Scoreboard(figures, lambda view, seat: (-len(held(view, seat)),))
+BOARD = Scoreboard(figures, lambda view, seat: (-len(held(view, seat)),), is_costly=True)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:

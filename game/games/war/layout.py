@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core import Event, Move, View
 from game.core.cards import Cards, rank
 from game.games.war.rules import ASIDE, Facts, face_down, face_up, pile, still_in
-from game.scene import TALL, Box, Fan, Picks, Scene, Sign
+from game.scene import TALL, Box, Picks, Scene, Sign
 from game.scene.layout import Layout, pile_pick
 from game.scene.news import Remark, Splash, latest
 from game.scene.piles import most_cards, show_piles
@@ -84,6 +84,8 @@ def _show_last_round(view: View[Facts], scene: Scene, seat: int, spot: Box) -> N
     scene.add(
         f"last/{seat}", "picture", at, label, face=cards[0], angle=angle, marks=marks, layer=1
     )
+    if is_low_ace and at.w > 70:
+        scene.tag(f"last.{seat}", at.cut_bottom(22)[0].moved(0, 16), verdict.worded())
 
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
@@ -95,8 +97,7 @@ def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
     if view.outcome and len(view.outcome.winners) == 1:
         return Splash(msg("Victory!"), (Sign("trophy"),), view.outcome.winners[0])
     if war := latest(events, "war", "double-war", "another-war"):
-        rebus = Fan(war.cards[:1]), Sign("swords"), Fan(war.cards[1:])
-        return Splash(_cry(war.number), rebus, seconds=1.1)
+        return Splash(_cry(war.number), (Sign("swords"),) * min(war.number, 3), seconds=1.1)
     return None
 
 

@@ -16,7 +16,7 @@ WAIT, PAUSE = 0.5, 0.01  # seconds before the first picture, and between the oth
 async def open_faces(style: str) -> None:
     """A browser keeps a picture from the style sheet once some element has worn it."""
     holder, probe = document.createElement("div"), document.createElement("i")
-    holder.className = f"unseen {style}"
+    holder.id, holder.className = "whole-pack", f"unseen {style}"
     holder.append(probe)
     await asyncio.sleep(WAIT)
     for card in PACK:

@@ -12,7 +12,7 @@ from game.scene.looks import LEVEL_NAMES
 from game.words import Message, msg
 from web.ui import Action, App, Child, Node, h
 from web.ui.screens.faces import FacePicker
-from web.ui.widgets import bars, button, cards, icon, newcomer_button, portrait
+from web.ui.widgets import button, cards, dots, icon, newcomer_button, portrait
 
 Edit = Callable[[Callable[[Draft], Draft]], None]
 
@@ -46,7 +46,7 @@ class Chairs:
                 words = msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[look.level])
                 key = f"level:{place}"
                 level = button(
-                    key, "", promote, "level", picture=bars(look.level), label=words, repeats=key
+                    key, "", promote, "level", picture=dots(look.level), label=words, repeats=key
                 )
             who = _face(f"seat:{place}", name, look._replace(level=""), leave, label, *badges)
             yield h("div.chair", who, level)

@@ -63,7 +63,8 @@ def _podium(table: MatchScreen, view: View[Any]) -> Node:
         faces = [portrait(table.looks[0])]
     ended = _deciding(table, view, winners[0] if winners else 0) if len(faces) == 1 else ()
     is_shown = ended and not (layout.board.is_costly or ended[6:])
-    beside = cards(" ".join(ended), "held", is_decoration=True) if is_shown else icon(layout.emblem)
+    prize = icon("trophy" if layout.board.is_costly else layout.emblem)
+    beside = cards(" ".join(ended), "held", is_decoration=True) if is_shown else prize
     sign = icon("handshake" if view.outcome else "flag")
     spec = f"div.podium.tint-{layout.colour}.{'crowded' * (len(faces) > 2)}"
     return h(spec, faces or sign, beside, aria_hidden=True)
