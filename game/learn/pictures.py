@@ -126,15 +126,15 @@ def gripped(held: Pile, lifted: Pile) -> Picture:
             return Box(area.x + x * unit, area.y + y * unit, w * unit, h * unit)
 
         rise = 0 if lifted.cards else 1.05
-        cuff = at(0, 2.42, 0.28, 0.74)
+        cuff = at(0, 2.62, 0.36, 0.76)
         scene.add("left-arm", "spot", cuff._replace(x=0, w=cuff.right), marks=("sleeve",), layer=61)
-        scene.add("palm", "art", at(0.05, 1.65, 1.8, 1.8), rebus=(Sign("palm"),), layer=60)
+        scene.add("palm", "art", at(0.05, 1.85, 1.8, 1.8), rebus=(Sign("palm"),), layer=1)
         _heap(scene, held, at(0.55, 1.3, 1.6, 1.6), unit, captioned=False)
         if lifted.cards:
             _heap(scene, lifted, at(0.9, 0.25, 1.6, 1.6), unit, captioned=False)
         grip = at(1.3 - rise * 0.35, rise, 1.7, 1.7)
         scene.add("fingers", "art", grip, rebus=(Sign("fingers", "mirrored"),), layer=60)
-        cuff = at(2.74 - rise * 0.35, rise + 0.2, 1, 0.74)
+        cuff = at(2.66 - rise * 0.35, rise + 0.2, 1, 0.74)
         arm = cuff._replace(w=scene.stage.width - cuff.x)
         scene.add("right-arm", "spot", arm, marks=("sleeve", "mirrored"), layer=61)
 

@@ -64,6 +64,12 @@ def show_splash(scene: Scene, splash: Splash, colour: str, *, is_ending: bool) -
         box = room.cut_bottom(max(100, room.h * 0.22))[0].centred(size * 1.7, size)
     else:
         box = room.cut_bottom(min(room.h * 0.27, 250))[0]
+    scene.items = [
+        it._replace(marks=("buried",))
+        if it.kind == "card" and it.box.overlap(box) and not is_ending
+        else it
+        for it in scene.items
+    ]
     marks = (f"tint-{colour}" if splash.is_good else "sorry", *["ending"] * is_ending)
     scene.add(
         "splash", "splash", box, "", ("skip:",), splash.words, rebus=rebus, marks=marks, layer=450
@@ -100,7 +106,11 @@ def _bubble(scene: Scene, seat: int, remark: Remark, *, is_latest: bool = True) 
         if not is_latest:
             return
         w = min(at.w * 0.7, 20 * length + 12)
-        way, box = "on-plate", Box(at.right - w, at.y, w, 28)
+        top = at.y + at.h * 0.5 if is_upright(at) else at.y  # over the name, and not the face
+        way, box = (
+            "on-plate",
+            Box(at.centre[0] - w / 2 if is_upright(at) else at.right - w, top, w, 28),
+        )
     origin = (felt.centre[0] - box.x, felt.centre[1] - box.y) if remark.is_won else None
     key, marks = f"remark.{seat}", (way,)
     scene.items.append(

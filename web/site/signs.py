@@ -47,7 +47,7 @@ LINES = {
     "sort": "arrow-left-right",
     "speed": "gauge",
     "stop": "ban",
-    "total": "tally-5",
+    "total": "notebook-text",
     "undo": "undo-2",
     "voice": "volume-2",
     "yes": "check",
@@ -74,6 +74,7 @@ EMOJI = {
     # What happens at the table.
     "glad": "grinning-face-with-smiling-eyes",
     "glum": "face-screaming-in-fear",
+    "sigh": "slightly-frowning-face",
     "finger": "backhand-index-pointing-up",
     "palm": "palm-up-hand",
     "fingers": "palm-down-hand",
@@ -99,7 +100,10 @@ CARDS = (
     "<rect x='3' y='4' width='12' height='17' rx='2' transform='rotate(-12 9 12)'/>"
     "<rect x='9' y='3' width='12' height='17' rx='2' transform='rotate(10 15 12)'/></g>"
 )
-CARD = "<path d='M5 2H19V22H5Z' stroke='#fffdf7' stroke-width='2' fill='#c0392b'/>"
+CARD = (
+    "<rect x='4' y='1' width='16' height='22' rx='2' stroke='#fffdf7' fill='#b02a2a'/>"
+    "<path d='M12 8 15 12 12 16 9 12Z' fill='#fffdf7'/>"
+)
 NAMES = {*LINES, *EMOJI, *SUITS, "card", "cards"}
 
 

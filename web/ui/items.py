@@ -27,7 +27,7 @@ def inside(item: Item) -> list[Node]:
         case "note":
             return [_line(item.text, type_size(item.text, box.w - 12, box.h - 2, 20))]
     pad = min(16, max(4, box.h * 0.09))
-    room, caption = box.inset(pad + 1, pad), []
+    room, caption = box.inset(pad + (30 if item.kind == "splash" else 1), pad), []
     if item.text and room.h > 42:
         words, room = room.cut_bottom(max(15, room.h * 0.23), max(3, room.h * 0.07))
         caption = [_line(item.text, type_size(item.text, words.w, words.h, 42))]

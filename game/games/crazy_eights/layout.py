@@ -83,7 +83,7 @@ def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
     rebus: list[Part] = []
     if drawn := sum(event.kind in ("draw", "penalty") for event in events):
-        rebus += [Sign("cards"), f"+{drawn}"]
+        rebus += [Sign("card"), f"+{drawn}", Sign("sigh")]
     if last := latest(events[-1:], "skip", "pass", "reverse"):
         rebus.append(Sign("reverse" if last.kind == "reverse" else "stop"))
     return Remark(tuple(rebus)) if rebus else None

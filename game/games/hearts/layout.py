@@ -19,7 +19,7 @@ TRICK, PASS = to("trick"), to("pass")
 
 def figures(view: View[Facts], seat: int) -> list[Figure]:
     n = rules.points_taken(view, seat)
-    return [Figure("H", n, msg("{n:#point}", n=n)), *total(view, seat)]
+    return [Figure("broken", n, msg("{n:#point}", n=n)), *total(view, seat)]
 
 
 def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
@@ -45,7 +45,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     if rules.is_passing(view):
         _show_passing(view, scene, middle)
         return
-    if middle.w > max(380, middle.h * 1.4):
+    if middle.w > max(380, middle.h * 1.4) and (view.players < 5 or scene.stage.is_short):
         side, high = min(150, middle.w * 0.2), min(68, middle.h / 3 - 4)
         ring, edge = middle.inset(side + 4, 0), middle.cut_bottom(high * 3 + 8)[0]
         facts = edge.cut_left(side)[0].rows(3, 4)[::-1]
@@ -75,14 +75,14 @@ def _show_passing(view: View[Facts], scene: Scene, middle: Box) -> None:
 def _show_trick(view: View[Facts], scene: Scene, room: Box, widest: float) -> None:
     # In a low room the ring is flattened into a curve, so that the cards can stay large.
     is_low = room.h < min(widest * 2.6, 250)
-    is_wide = room.w > room.h * 1.3
-    wide, high = (3.16, 2.1) if view.players < 5 else (5.8, 2.4) if is_wide else (4.4, 3.5)
+    is_wide = room.w > room.h * 1.1
+    wide, high = (3.16, 2.1) if view.players < 5 else (6.4, 2.2) if is_wide else (4.6, 3.7)
     if is_low:
         wide, high = view.players * 1.08, 1.2
-    w = min(widest, room.h / TALL / (high + 0.04), (room.w - 48 * (not is_low)) / wide)
+    w = min(widest, room.h / TALL / (high + 0.04), (room.w - 54 * (not is_low)) / wide)
     ring = room.centred(w * wide, w * TALL * (high + 0.04))
     scene.add("ring", "spot", ring, "", (TRICK,), marks=("ring",))
-    show_direction(scene, ring.centred(ring.w, w * TALL), room)
+    show_direction(scene, ring.centred(ring.w, min(100, w * TALL)), room)
     plays = dict(rules.on_the_table(view))
     for step, seat in enumerate(view.clockwise_from(scene.stage.near)):
         turn = 2 * pi * step / view.players
@@ -141,7 +141,7 @@ def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
     cost = latest(events[-2:], "costly-trick")
-    return cost and Remark((Sign("H"), f"+{cost.number}"), is_won=True)
+    return cost and Remark((Sign("broken"), f"+{cost.number}"), is_won=True)
 
 
 def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:

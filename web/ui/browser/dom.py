@@ -2,9 +2,16 @@
 
 from typing import Any
 
-from js import document
+from js import Element, Function, document
 
 from web.ui import Node
+
+# Looked up once: fetching a method through Pyodide costs more than calling it.
+_create, _create_text = document.createElement, document.createTextNode
+_set, _unset, _append, _insert, _remove = (
+    Function.prototype.call.bind(getattr(Element.prototype, name))
+    for name in ("setAttribute", "removeAttribute", "append", "insertBefore", "removeChild")
+)
 
 
 class Mounted:
@@ -16,10 +23,10 @@ class Mounted:
         self.children: dict[tuple[str, str | int], Mounted] = {}
         if isinstance(node, str):
             self.node: Node | str = node
-            self.element = document.createTextNode(node)
+            self.element = _create_text(node)
         else:
             self.node = Node(node.tag, {})
-            self.element = element or document.createElement(node.tag)
+            self.element = element or _create(node.tag)
             self.update(node)
 
     def update(self, node: Node | str) -> None:
@@ -38,10 +45,10 @@ class Mounted:
     def _update_attributes(self, old: Node, node: Node) -> None:
         element = self.element
         for name in old.attributes.keys() - node.attributes.keys():
-            element.removeAttribute(name)
+            _unset(element, name)
         for name, value in node.attributes.items():
             if old.attributes.get(name) != value:
-                element.setAttribute(name, value)
+                _set(element, name, value)
                 # Once a field is in use, only the property changes what it shows.
                 if name == "value" and node.typing and element.value != value:
                     element.value = value
@@ -55,7 +62,7 @@ class Mounted:
             wanted[tag, key if is_keyed else unkeyed] = child
             unkeyed += not is_keyed
         for gone in self.children.keys() - wanted.keys():
-            self.children.pop(gone).element.remove()
+            _remove(self.element, self.children.pop(gone).element)
         if list(self.children) == list(wanted):
             for kept, child in zip(self.children.values(), wanted.values(), strict=True):
                 kept.update(child)
@@ -68,7 +75,7 @@ class Mounted:
             else:
                 mounted = Mounted(child)
             if following is None:
-                self.element.append(mounted.element)
+                _append(self.element, mounted.element)
             elif following is not mounted:
-                self.element.insertBefore(mounted.element, following.element)
+                _insert(self.element, mounted.element, following.element)
             self.children[identity] = mounted

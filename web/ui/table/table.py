@@ -157,6 +157,7 @@ class TableScreen(MatchScreen):
         scene, name = shown.frame.scene, self.names[shown.cover]
         box, words = scene.hand or scene.stage.felt, msg("Pass the device to {name}")
         lift, look = self.sending("lift-cover"), self.looks[shown.cover]
+        high = box.h + scene.stage.gap - 2
         reveal = partial(button, "lift", msg("Show my cards"), lift, "primary", sign="review")
         return h(
             f"div.cover.tint-{look.colour}",
@@ -164,7 +165,7 @@ class TableScreen(MatchScreen):
             h("p", with_names(words, name=name)),
             reveal(enabled=shown.allows("lift-cover"), first=True),
             key="cover",
-            style=f"left:{box.x:.0f}px;width:{box.w:.0f}px;min-height:{box.h + 4:.0f}px",
+            style=f"left:{box.x:.0f}px;width:{box.w:.0f}px;min-height:{high:.0f}px",
             role="group",
             aria_label=words.filled(name=name),
         )
