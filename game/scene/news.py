@@ -65,7 +65,7 @@ def show_splash(scene: Scene, splash: Splash, colour: str, *, is_ending: bool) -
     else:
         box = room.cut_bottom(min(room.h * 0.27, 250))[0]
     scene.items = [
-        it._replace(marks=("buried",))
+        it._replace(marks=("buried", "covered"))
         if it.kind == "card" and it.box.overlap(box) and not is_ending
         else it
         for it in scene.items

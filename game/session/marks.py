@@ -25,12 +25,15 @@ def marks(now: Session) -> Marks:
     meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
     refusal = now.note if now.note and now.note.mood == "refusal" else None
     is_inviting = not (picked or to_do or now.autopilot or now.policy.guide)
+    free_choice = _free_choice(now, playable)
 
     def of_pickable(item: Item, own: Picks) -> list[str]:
         found = ["picked"] if own[0] in picked else ["target"] * bool(targets & {*own})
         if {*to_do} & {*own}:
             found += ["hint"] if to_do[0] in own else ["hint", "later"]
-        if is_inviting and item.kind == "card" and own[0] in playable:
+        if item.key in free_choice:
+            found += ["any"] * (is_inviting and item.key == free_choice[-1])
+        elif is_inviting and item.kind == "card" and own[0] in playable:
             kind = pick_kind(own[0])
             found += ["may"] * (kind != "seat") + ["beckons"] * (kind == "pile")
         elif now.layout.dims and playable and own[0] not in playable:
@@ -57,6 +60,13 @@ def _playable(now: Session) -> set[str]:
     stock = {it for it in wanted if pick_kind(it) == "pile"}
     is_due = now.layout.points_to_stock and wanted == stock
     return stock if is_due or not now.record.cursor else set()
+
+
+def _free_choice(now: Session, playable: set[str]) -> list[str]:
+    """A hand in which any of several cards will do. One finger says so better than many edges."""
+    hand = [it for it in now.frame.scene.items if it.picks and touch.is_in_hand(now, it)]
+    is_free = hand[2:] and all(it.picks[0] in playable for it in hand)
+    return [it.key for it in hand] if is_free else []
 
 
 def _suggested(now: Session) -> str:

@@ -48,7 +48,7 @@ def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, mon
         assert all(map(has_picture, visitor.settle().controls()))
         if visitor.all("dialog"):
             break
-        inviting = keys(visitor, "target") or keys(visitor, "may")
+        inviting = keys(visitor, "target") or keys(visitor, "may") or keys(visitor, "any")
         visitor.tap(dice.choice(inviting or keys(visitor, "button") or twins(visitor)))
     assert len(visitor.results()) == 1
     assert not by_sign(visitor, "icon-again").saved(game).is_over

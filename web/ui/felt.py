@@ -20,7 +20,7 @@ SPOKEN = {
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
 }
-BADGES = {"beckons": "finger", "refused": "close", "won": "star"}
+BADGES = {"beckons": "finger", "any": "finger", "refused": "close", "won": "star"}
 
 
 class _Flying(NamedTuple):
