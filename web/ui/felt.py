@@ -118,7 +118,7 @@ class Felt:
         ]
         # As an application it gets the keys that a screen reader would otherwise keep.
         spec, label = f"div.felt.faces-{face}", msg("Table")
-        return h(spec, items, over, id="felt", role="application", aria_label=label)
+        return h(spec, items, over, id="felt", role="application", aria_label=label, tabindex=-1)
 
 
 # A move leaves most items as they were, and the page skips a node that it has already painted.

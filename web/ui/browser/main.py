@@ -75,6 +75,7 @@ class Page:
             (document, "input", self._on_input),
             (document, "keydown", self._on_key),
             (document, "focusin", self._on_focus),
+            (document, "mousedown", self._on_mouse),
             (document, "pointerdown", self._on_pointer),
             (document, "pointermove", self._on_pointer),
             (document, "pointerup", self._on_pointer),
@@ -148,6 +149,15 @@ class Page:
         return not event.button and gestures.down(
             pointer, touch, target_of(event), is_first=is_first
         )
+
+    def _on_mouse(self, event: Any) -> bool:
+        """The felt takes the focus. A card that lost it in a paint would force a layout."""
+        if (felt := self.app.screen.felt) and (key := target_of(event).item):
+            event.preventDefault()
+            felt.focus = key
+            if document.activeElement.id != "felt":
+                self.window.focus("#felt")
+        return False
 
     def _on_focus(self, event: Any) -> None:
         if (felt := self.app.screen.felt) and (key := event.target.getAttribute("data-key")):
