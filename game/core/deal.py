@@ -106,7 +106,8 @@ def open_match(deal: Deal[F], shuffler: Shuffler) -> Table[F]:
     """Find the first dealer and deal the first hand."""
     bare = State(
         deal.game.id, deal.players, deal.options, {}, deal.game.facts,
-        mover=0, dealer=0, hand_number=0, sheet=(), outcome=None, shuffles=0, past=NO_POSITIONS,
+        mover=0, dealer=0, hand_number=0, sheet=(), running=(0,) * deal.players,
+        outcome=None, shuffles=0, past=NO_POSITIONS,
     )  # fmt: skip
     table = Table(bare, shuffler)
     table.give_turn(_draw_for_deal(deal, table, shuffler) if deal.dealer is None else deal.dealer)

@@ -12,6 +12,7 @@ class Option(NamedTuple):
     name: str
     values: tuple[Value, ...] = (False, True)
     is_variant: bool = False  # a choice within any preset, and so no house rule
+    changes_play: bool = True  # False if the same moves are legal, and win, whatever its value
 
     def allows(self, value: object) -> bool:
         # In Python True == 1, but "draw: True" is a mistake.

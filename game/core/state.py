@@ -74,6 +74,7 @@ class State(Generic[F]):
     dealer: int
     hand_number: int
     sheet: tuple[tuple[Score, ...], ...]  # a row for each finished hand
+    running: tuple[int, ...]  # each seat's points that are scored move by move, off the sheet
     outcome: Outcome | None
     shuffles: int  # so far in this hand, the deal's apart
     past: Positions
@@ -92,7 +93,7 @@ class State(Generic[F]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        totals = [0] * self.players
+        totals = list(self.running)
         for row in self.sheet:
             for score in row:
                 totals[score.seat] += score.points

@@ -88,6 +88,12 @@ class Table(Generic[F]):
     def note(self, facts: F) -> None:
         self.now = replace(self.now, facts=facts)
 
+    def score(self, seat: int, points: int) -> None:
+        """Add points in the middle of a hand. They make no row of the sheet."""
+        running = list(self.now.running)
+        running[seat] += points
+        self.now = replace(self.now, running=tuple(running))
+
     def give_turn(self, seat: int) -> None:
         self.now = replace(self.now, mover=seat)
 

@@ -6,12 +6,13 @@ from itertools import product
 from game import Match
 from game.core.cards import PACK, SUITS, of_suit
 from game.core.table import Beat, Table
-from game.games.klondike.rules import GAME, Facts, column, down, fits_on, foundation
+from game.games.klondike.rules import GAME, Facts, column, down, fits_on, foundation, redeals_left
 from game.search.thinking import Dice
 
+_RULES = [option for option in GAME.options if option.changes_play]
 MIXES = [
-    dict(zip((option.name for option in GAME.options), values, strict=True))
-    for values in product(*(option.values for option in GAME.options))
+    dict(zip((option.name for option in _RULES), values, strict=True))
+    for values in product(*(option.values for option in _RULES))
 ]
 CLASSIC = GAME.classic
 
@@ -61,12 +62,12 @@ def late_position(seed, options, cards=14):
     for card in left:
         run = next((run for run in runs if fits_on(card, run[-1])), None)
         (dice.choice(downs) if run is None else run).append(card)
-    turned = dice.below(len(row) + 1)
+    turned, redeals = dice.below(len(row) + 1), options.get("redeals", 1)
     return position(
         *(" ".join([*hidden, "/", *run]) for hidden, run in zip(downs, runs, strict=True)),
         talon=" ".join(row[:turned]),
         stock=" ".join(row[turned:]),
-        used=dice.below(2),
+        used=dice.below(1 + (1 if redeals == "unlimited" else redeals)),
         **options,
     )
 
@@ -88,7 +89,7 @@ def can_be_won(state, most):
             tuple(sorted((state.pile(down(n)), state.pile(column(n))) for n in range(1, 8))),
             state.pile("stock"),
             state.pile("talon"),
-            state.options["redeals"] == 1 and state.facts.redeals,
+            redeals_left(state),
         )
         if key not in seen:
             seen.add(key)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from game.core import Options
 from game.core.cards import PACK, stacked
 from game.games.klondike.rules import GAME
+from game.games.klondike.scoring import POINTS, redeal_cost
 from game.learn import rule_steps as common
 from game.learn.lesson import Paragraph, guided_game, quietly, talk
 from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    return [*_columns(options), *_stock(options), *_ending(options)]
+    return [*_columns(options), *_stock(options), *_scoring(options), *_ending(options)]
 
 
 def _columns(options: Options) -> Iterator[Paragraph]:
@@ -68,12 +69,13 @@ def _columns(options: Options) -> Iterator[Paragraph]:
         "??/??/??* > ??/??/JS*",
         common.CHANGE,
     )
-    yield Paragraph(
-        msg("Empty columns"),
-        msg("Only a king can go in an empty column. Any cards on the king go with it."),
-        "QH-,(KS/QD/JC)+ > __",
-        ("", common.GAP),
-    )
+    if options["any_in_gap"]:
+        fills = msg("Any card can go in an empty column. Any cards on it go with it.")
+        cards = "QH+,??/(8S/7D)+ > __"
+    else:
+        fills = msg("Only a king can go in an empty column. Any cards on the king go with it.")
+        cards = "QH-,(KS/QD/JC)+ > __"
+    yield Paragraph(msg("Empty columns"), fills, cards, ("", common.GAP))
     if options["take_back"]:
         yield Paragraph(
             msg("Taking back"),
@@ -108,14 +110,51 @@ def _stock(options: Options) -> Iterator[Paragraph]:
             msg("You never have to take a card back.") if options["take_back"] else None,
         )
         yield Paragraph(msg("Move first"), strict, "##- | 5D+ > 6S", (common.STOCK, talon))
+    if options["redeals"] == 0:
+        once = msg("You go through the stock only once. The talon is never turned over.")
+        yield Paragraph(msg("No redeal"), once, "JC 2S 5D > ##-", (talon, common.STOCK))
+        return
     redeal = msg("When the stock is empty, turn the talon over, unshuffled, to make a new stock.")
     if options["redeals"] == "unlimited":
         times = msg("You may do this as often as you like.")
+    elif options["redeals"] == 2:
+        times = msg("You may do this twice.")
     else:
         times = msg("You may do this only once.")
     yield Paragraph(
         msg("The redeal"), sentences(redeal, times), "JC 2S 5D > ##", (talon, common.STOCK)
     )
+
+
+def _scoring(options: Options) -> Iterator[Paragraph]:
+    points = POINTS[options["scoring"]]
+    if not points:
+        return
+    if "deal" in points:
+        start = msg("You start {n:#point} below zero, one for each card.", n=-points["deal"])
+    else:
+        start = msg("You start at zero, and never go below it.")
+    up = msg("Each card that goes to a foundation scores {n:#point}.", n=points["up"])
+    yield Paragraph(
+        msg("Scoring"), sentences(start, up), "4H+ > AH 2H 3H", common.points(points["up"])
+    )
+    if "turn-up" in points:
+        laid, turned = points["from-talon"], points["turn-up"]
+        more = sentences(
+            msg("Moving the talon’s card to a column scores {n:#point}.", n=laid),
+            msg("Turning up a face-down card of a column scores {n:#point}.", n=turned),
+        )
+        yield Paragraph(msg("More points"), more, "8S/7D+ | ??/JS*", common.points(laid, turned))
+    if options["take_back"]:
+        back = msg("Taking a card back from a foundation costs {n:#point}.", n=-points["back"])
+        yield Paragraph(msg("The cost of taking back"), back, "AH 2H 3H* > 5D/4S")
+    if options["redeals"] != 0 and (cost := redeal_cost(options, 1)):
+        costs = msg("Each redeal costs {n:#point}.", n=cost)
+    elif options["redeals"] == "unlimited" and (cost := redeal_cost(options, 3)):
+        costs = msg("Two redeals are free. Each one after that costs {n:#point}.", n=cost)
+    else:
+        return
+    yield Paragraph(msg("The cost of a redeal"), costs, "JC 2S 5D > ##*")
 
 
 def _ending(options: Options) -> Iterator[Paragraph]:

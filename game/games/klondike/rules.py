@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core import STOCK, Game, Move, Option, State, Table, View, kind_of, number_of
 from game.core.cards import ACE_LOW, RANKS, SUITS, Card, Cards, is_red, rank, suit
 from game.games.klondike import words
+from game.games.klondike.scoring import score, score_redeal
 from game.words import Reason
 
 COLUMNS = range(1, 8)
@@ -84,6 +85,7 @@ def safe_cards(view: View[Facts]) -> Iterator[Card]:
 def start(table: Table[Facts]) -> None:
     for row in COLUMNS:
         table.deal([column(row), *map(down, COLUMNS[row:])])
+    score(table, "deal")
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
@@ -93,12 +95,13 @@ def candidates(state: State[Facts]) -> Iterator[Move]:
 
 def _card_moves(state: State[Facts]) -> Iterator[Move]:
     tops = [(str(number), state.top(column(number))) for number in COLUMNS]
+    any_in_gap = state.options["any_in_gap"]
     for pile in OPEN_PILES:
         for card in state.pile(pile) if kind_of(pile) == "column" else state.off_top(pile):
             if _is_next_up(state, card):
                 yield Move("move", (card, "F"))
             for number, top in tops:
-                if fits_on(card, top) if top else rank(card) == "K":
+                if fits_on(card, top) if top else any_in_gap or rank(card) == "K":
                     yield Move("move", (card, number))
 
 
@@ -123,7 +126,7 @@ def _why_not_turn(state: State[Facts], move: Move) -> Reason | None:
         if not state.pile(TALON):
             return words.NOTHING_TO_TURN()
         if redeals_left(state) == 0:
-            return words.NO_REDEAL_LEFT()
+            return words.NO_REDEAL_LEFT[state.options.number("redeals")]()
         if move == DRAW:
             return words.STOCK_EMPTY()
     if state.options["strict_draw"] and (owed := next(owed_moves(state), None)):
@@ -163,16 +166,31 @@ def _why_not_across(state: State[Facts], card: Card, source: str, number: int) -
     if source == column(number):
         return words.ALREADY_THERE(card=card)
     top = state.top(column(number))
-    if top is None and rank(card) != "K":
-        return words.KINGS_ONLY()
-    if top is None and kind_of(source) == "column" and not state.pile(down(number_of(source))):
-        return words.KING_IS_HOME()
-    if top and rank(top) == "A":
+    if top is None:
+        return _why_not_into_gap(state, card, source)
+    if rank(top) == "A":
         return words.NOTHING_ON_ACE()
-    if top and not fits_on(card, top):
+    if not fits_on(card, top):
         needs = words.NEEDS_BLACK if is_red(top) else words.NEEDS_RED
         return needs(top=top, rank=RANKS[ACE_LOW[top] - 2])
-    # These come last, so that a house rule is named only if it would allow this very move.
+    return _why_not_lift(state, card, source)
+
+
+def _why_not_into_gap(state: State[Facts], card: Card, source: str) -> Reason | None:
+    is_deepest = kind_of(source) == "column" and card == state.pile(source)[0]
+    if is_deepest and not state.pile(down(number_of(source))):
+        reason: Reason | None = (
+            words.KING_IS_HOME() if rank(card) == "K" else words.IS_HOME(card=card)
+        )
+    else:
+        reason = _why_not_lift(state, card, source)
+    if rank(card) == "K" or state.options["any_in_gap"]:
+        return reason
+    return words.KINGS_ONLY() if reason else words.KINGS_ONLY_BY_RULE()
+
+
+def _why_not_lift(state: State[Facts], card: Card, source: str) -> Reason | None:
+    """Asked last, so that a house rule is named only if it would allow this very move."""
     if kind_of(source) == "foundation" and not state.options["take_back"]:
         return words.STAYS_UP()
     deepest = state.pile(source)[0]
@@ -190,6 +208,7 @@ def play(table: Table[Facts], move: Move) -> None:
     elif move == REDEAL:
         table.shift("redeal", 0, reversed(now.pile(TALON)), TALON, STOCK)
         table.note(Facts(redeals=now.facts.redeals + 1))
+        score_redeal(table, table.now.facts.redeals)
     else:
         _move_cards(table, move)
     if all(len(table.now.pile(foundation(each))) == len(RANKS) for each in SUITS):
@@ -205,9 +224,12 @@ def _move_cards(table: Table[Facts], move: Move) -> None:
     cards: Cards = pile[pile.index(move.card) :]
     if move.letter:
         table.shift("up", 0, cards, source, foundation(suit(move.card)))
+        score(table, "up")
     else:
         kind = "move" if len(cards) == 1 else "move-run"
         table.shift(kind, 0, cards, source, column(move.number), number=move.number)
+        if kind_of(source) != "column":
+            score(table, "from-talon" if source == TALON else "back")
     if source == TALON:
         facts = table.now.facts
         table.note(facts._replace(showing=max(facts.showing - 1, 1) if len(pile) > 1 else 0))
@@ -216,6 +238,7 @@ def _move_cards(table: Table[Facts], move: Move) -> None:
         if uncovered := table.now.off_top(down(number)):
             table.pause()
             table.shift("turn-up", 0, uncovered, down(number), source, number=number)
+            score(table, "turn-up")
 
 
 GAME = Game(
@@ -228,10 +251,12 @@ GAME = Game(
     facts=Facts(),
     options=(
         Option("draw", (1, 3), is_variant=True),
-        Option("redeals", (1, "unlimited")),
+        Option("redeals", (1, "unlimited", 0, 2)),
         Option("split_runs"),
         Option("take_back"),
         Option("strict_draw"),
+        Option("any_in_gap"),
+        Option("scoring", ("none", "standard", "vegas"), is_variant=True, changes_play=False),
     ),
     classic={"redeals": "unlimited", "split_runs": True, "take_back": True},
     start=start,

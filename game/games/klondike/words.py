@@ -22,11 +22,26 @@ WORDS = Words(
     house_rules={
         "draw": HouseRule(msg("Cards in each draw"), {1: msg("Draw 1"), 3: msg("Draw 3")}),
         "redeals": HouseRule(
-            msg("Redeals"), {1: msg("One redeal"), "unlimited": msg("Unlimited redeals")}
+            msg("Redeals"),
+            {
+                0: msg("No redeal"),
+                1: msg("One redeal"),
+                2: msg("Two redeals"),
+                "unlimited": msg("Unlimited redeals"),
+            },
         ),
         "split_runs": HouseRule(msg("Part of a run may move")),
         "take_back": HouseRule(msg("Cards may come back from the foundations")),
         "strict_draw": HouseRule(msg("Draw only when nothing else moves")),
+        "any_in_gap": HouseRule(msg("Any card may fill an empty column")),
+        "scoring": HouseRule(
+            msg("Scoring"),
+            {
+                "none": msg("No score"),
+                "standard": msg("Standard scoring"),
+                "vegas": msg("Vegas scoring"),
+            },
+        ),
     },
 )
 
@@ -37,6 +52,8 @@ ACE_FIRST = Phrase("ace-first", "A foundation starts with an ace.")
 NOT_NEXT = Phrase("not-next", "That foundation needs {card:card} next.")
 NO_SUCH_COLUMN = Phrase("no-such-column", "There is no column {number}: the columns are 1 to 7.")
 KINGS_ONLY = Phrase("kings-only", "Only a king can go in an empty column.")
+KINGS_ONLY_BY_RULE = KINGS_ONLY._replace(house_rule="any_in_gap")
+IS_HOME = Phrase("is-home", "{card:card} already has a column of its own.")
 KING_IS_HOME = Phrase("king-is-home", "That king already has a column of its own.")
 NOTHING_ON_ACE = Phrase("nothing-on-ace", "No card goes on an ace in a column.")
 NEEDS_RED = Phrase("needs-red", "Only a red {rank:rank} can go on {top:card}.")
@@ -51,9 +68,11 @@ WHOLE_RUN = Phrase(
 STOCK_EMPTY = Phrase("stock-empty", "The stock is empty. Turn the talon over to go on.")
 STOCK_NOT_EMPTY = Phrase("stock-not-empty", "Use up the stock before you turn the talon over.")
 NOTHING_TO_TURN = Phrase("nothing-to-turn", "There are no cards left in the stock or the talon.")
-NO_REDEAL_LEFT = Phrase(
-    "no-redeal-left", "The stock is empty, and you have had your one redeal.", "redeals"
-)
+NO_REDEAL_LEFT = {  # by the number allowed
+    0: Phrase("no-redeal-left", "The stock is empty, and these rules allow no redeal.", "redeals"),
+    1: Phrase("no-redeal-left", "The stock is empty, and you have had your one redeal.", "redeals"),
+    2: Phrase("no-redeal-left", "The stock is empty, and you have had both redeals.", "redeals"),
+}
 MOVE_FIRST = Phrase(
     "move-first", "Turn cards only when nothing else moves. {card:card} can move.", "strict_draw"
 )

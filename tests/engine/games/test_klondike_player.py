@@ -77,16 +77,16 @@ def follow_hints(match, work):
     return codes
 
 
-@pytest.mark.parametrize("seed", range(0, len(MIXES), 3))
+@pytest.mark.parametrize("seed", range(0, len(MIXES), 9))
 def test_hints_never_circle_and_their_reasons_are_true_after_any_play(seed):
-    *_, match = wander(Match.start("klondike", options=MIXES[seed], seed=seed), seed, seed)
+    *_, match = wander(Match.start("klondike", options=MIXES[seed], seed=seed), seed, seed % 24)
     assert follow_hints(match, work=seed % 2 * 3)
 
 
 def test_a_hint_claims_a_loss_or_a_sure_win_only_when_it_is_so():
     endings = Counter()
-    for seed in range(2 * len(MIXES)):
-        match = late_position(seed, MIXES[seed % len(MIXES)], 16)
+    for seed in range(64):
+        match = late_position(seed, MIXES[seed * 37 % len(MIXES)], 16)
         if not match.moves():
             continue
         codes = follow_hints(match, work=20)

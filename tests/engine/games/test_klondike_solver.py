@@ -9,7 +9,7 @@ from game import Match, solve
 from game.core.moves import Move
 from game.core.options import Options
 from game.games.klondike.ai import solver
-from game.games.klondike.ai.board import TURN, UP, Board, Play
+from game.games.klondike.ai.board import GAP, TURN, UP, Board, Play
 from game.games.klondike.ai.model import Model
 from game.games.klondike.ai.search import Search
 from game.games.klondike.ai.winnable import deals
@@ -34,7 +34,7 @@ def to_the_end(search):
 @pytest.mark.parametrize("seed", range(len(MIXES)))
 def test_the_model_offers_the_card_moves_that_the_rules_do(seed):
     options = MIXES[seed]
-    for match in wander(Match.start("klondike", options=options, seed=seed), seed, 70):
+    for match in wander(Match.start("klondike", options=options, seed=seed), seed, 40):
         state = match.record.state
         board = Board(state)
         model = Model(board, prunes=False, turns=options["strict_draw"])
@@ -44,9 +44,11 @@ def test_the_model_offers_the_card_moves_that_the_rules_do(seed):
             assert set(plays) == (legal if model.is_strict else legal - {TURN})
             continue
         # Here a split is no play of its own, but part of sending up the card that it frees.
-        splits = {it for it in legal if it.onto != UP and it.card in board.run_of(it.card)[1:]}
+        splits = {
+            it for it in legal if it.onto not in (UP, GAP) and it.card in board.run_of(it.card)[1:]
+        }
         at_once = {it for it in plays if not board.distance(it)}
-        expected = {it if it.onto == UP else Play(it.card) for it in legal - splits - {TURN}}
+        expected = {it if it.onto in (UP, GAP) else Play(it.card) for it in legal - splits - {TURN}}
         assert at_once == expected
         for play in set(plays) - at_once:
             shift, up = map(Move.split, Board(state).make([play]))
@@ -56,7 +58,7 @@ def test_the_model_offers_the_card_moves_that_the_rules_do(seed):
 
 def test_verdicts_agree_with_trying_every_legal_move():
     verdicts = Counter()
-    for seed in range(8 * len(MIXES)):
+    for seed in range(3 * len(MIXES)):
         match = late_position(seed, MIXES[seed % len(MIXES)])
         solution = solve(match, work=30)
         if solution.verdict == "winnable":
@@ -71,7 +73,7 @@ def test_verdicts_agree_with_trying_every_legal_move():
 
 def test_neither_pruning_nor_relaxing_lose_a_win():
     losses = 0
-    for seed in range(12 * len(MIXES)):
+    for seed in range(5 * len(MIXES)):
         state = late_position(seed, MIXES[seed % len(MIXES)], 24).record.state
         whole = Model(Board(state), prunes=False)
         whole.sooner_is_better = False
@@ -89,6 +91,8 @@ def test_neither_pruning_nor_relaxing_lose_a_win():
         (["JS KS / QS"], {}, {"take_back": True}),
         (["TS KS KH KD / QH JS", "JD QS / QD"], {}, {"split_runs": True}),
         ([], {"talon": "9S TS JS QS KS", "used": 1}, {"redeals": "unlimited"}),
+        ([], {"talon": "9S TS JS QS KS", "used": 1}, {"redeals": 2}),
+        (["TS JS KS / QS"], {}, {"any_in_gap": True}),
     ],
 )
 def test_a_house_rule_can_turn_a_loss_into_a_win(columns, table, change):

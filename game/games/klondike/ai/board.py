@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core import STOCK, Move, State, View
-from game.core.cards import BACK, SUITS, Card, Cards, rank
+from game.core.cards import BACK, SUITS, Card, Cards, of_rank, rank
 from game.games.klondike.rules import (
     COLUMNS,
     TALON,
@@ -16,14 +16,19 @@ from game.games.klondike.rules import (
     redeals_left,
 )
 
-UP = "F"
+UP, GAP = "F", "gap"
+_KINGS = of_rank("K")
 
 
 class Play(NamedTuple):
     """A card's move, without the draws or the shift of a run that it takes to get at the card."""
 
     card: Card
-    onto: str = ""  # UP, a card, or nothing for any column that will take it
+    onto: str = ""  # UP, GAP, a card, or nothing for any card that it fits on (a king, any gap)
+
+    @property
+    def fills_gap(self) -> bool:
+        return self.onto == GAP or (not self.onto and self.card in _KINGS)
 
 
 Line = tuple[Play, ...]
@@ -96,7 +101,9 @@ class Board:
             return TURN
         if move.letter:
             return Play(move.card, UP)
-        return Play(move.card, *self.runs[COLUMNS.index(move.number)][-1:])
+        if run := self.runs[COLUMNS.index(move.number)]:
+            return Play(move.card, run[-1])
+        return Play(move.card) if rank(move.card) == "K" else Play(move.card, GAP)
 
     def make(self, plays: Iterable[Play]) -> list[str]:
         """Make the plays, and give every move that they take."""
@@ -120,7 +127,7 @@ class Board:
         return [*moves, f"move {card} {COLUMNS[place]}"]
 
     def _place_for(self, play: Play) -> int:
-        if rank(play.card) == "K":
+        if play.fills_gap:
             return self.runs.index([])
         tops = {run[-1]: place for place, run in enumerate(self.runs) if run and run[-1] != BACK}
         return tops[play.onto or next(top for top in tops if fits_on(play.card, top))]

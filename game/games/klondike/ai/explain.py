@@ -1,9 +1,8 @@
 """Picking a true reason for a hint."""
 
 from game.core import Move, View
-from game.core.cards import rank
 from game.games.klondike.ai import reasons
-from game.games.klondike.ai.board import TURN, UP, Board
+from game.games.klondike.ai.board import GAP, TURN, UP, Board
 from game.games.klondike.ai.plans import Plan
 from game.games.klondike.rules import COLUMNS, TALON, Facts, fits_on
 from game.words import Reason
@@ -28,10 +27,10 @@ def why(view: View[Facts], board: Board, plan: Plan) -> Reason:
     run = board.run_of(card)
     if card in covers:
         return reasons.UNCOVERS(card=card, number=COLUMNS[board.runs.index(run)])
-    if run[:1] == [card] and later and rank(later[0].card) == "K" and later[0].onto != UP:
+    if run[:1] == [card] and later and later[0].fills_gap:
         return reasons.MAKES_A_GAP(goal=later[0].card)
     if goal:
-        is_next = later[0].card == goal and UP not in (first.onto, later[0].onto)
+        is_next = later[0].card == goal and first.onto != UP and later[0].onto not in (UP, GAP)
         if is_next and fits_on(goal, card) and card not in run[:-1]:
             return reasons.MAKES_A_PLACE(card=card, goal=goal)
         return reasons.TOWARDS_UNCOVERING(goal=goal)

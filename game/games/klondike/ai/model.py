@@ -5,6 +5,7 @@
             has not; the cards on it have)
     up      cards on the foundations
     second  cards that lie on the second of the twins they fit on
+    feet    moved cards, other than kings, that lie at the foot of a column
 
 Column order is nowhere in it. Where runs may split, a card can cross from twin to twin at will,
 so `second` stays empty and only the number of free places counts.
@@ -16,12 +17,13 @@ from itertools import pairwise
 
 from game.core.cards import BACK, PACK, SUITS, Card, of_suit
 from game.games.klondike.ai.bits import ALL, BIT, BITS, CARD, FIRSTS, KINGS, heights, with_twins
-from game.games.klondike.ai.board import TURN, UP, Board, Line, Play
+from game.games.klondike.ai.board import GAP, TURN, UP, Board, Line, Play
 from game.games.klondike.rules import is_safe
 from game.search.bits import Mask, each
 
-LAP, CLOCK = 32, 63
-MOVED_AT, UP_AT, SECOND_AT, WIDTH = 6, 58, 110, 162
+LAP, CLOCK = 32, 127
+MOVED_AT, UP_AT, SECOND_AT, FEET_AT, WIDTH = 7, 59, 111, 163, 215
+_PLACING = 1 << SECOND_AT | 1 << FEET_AT  # times a card: the bits that say where it lies
 _PROGRESS = ALL << MOVED_AT | ALL << UP_AT
 # Each suit's cards by rank, with nothing below the ace or above the king.
 _BY_RANK = {suit: [0, *(BIT[card] for card in of_suit(suit)), 0] for suit in SUITS}
@@ -38,7 +40,9 @@ def is_won(position: int) -> bool:
 
 def is_onward(position: int, after: int) -> bool:
     """Whether a play is anything but a card taken back or a run split."""
-    return position ^ after <= CLOCK or stage_of(after) > stage_of(position)
+    if position ^ after <= CLOCK or stage_of(after) > stage_of(position):
+        return True
+    return after >> FEET_AT < position >> FEET_AT  # it empties a column
 
 
 def _bases(columns: list[list[Mask]], unmoved: Mask) -> Mask:
@@ -101,8 +105,9 @@ class Model:
         self.is_strict = bool(options["strict_draw"]) and not relaxed
         self.take_back = bool(options["take_back"]) and not relaxed
         self.splits, self.relaxed = bool(options["split_runs"]), relaxed
+        self.any_in_gap = bool(options["any_in_gap"])
         # Under the strict rule any difference at all can change what must be played.
-        prunes = prunes and not self.is_strict
+        self.prunes = prunes = prunes and not self.is_strict
         self.is_loose = self.splits and not self.is_strict
         self.skips = turns and not self.is_strict  # whether drawing is part of a play
         self.is_lazy = prunes and turns and self.draw == 1 and self.redeals is None
@@ -122,7 +127,7 @@ class Model:
         row = named(stock.cards)
         self.in_columns, self.in_stock = sum(map(sum, self.columns)), sum(row)
         self._before = {card: sum(row[:place]) for place, card in enumerate(row)}
-        self._homes = sum(column[0] for column in self.columns if column) & KINGS
+        self._homes = sum(column[0] for column in self.columns if column)
         self._bases = cache(partial(_bases, self.columns))
         self._foundations = cache(partial(_foundations, self.take_back, prunes, relaxed))
 
@@ -140,39 +145,46 @@ class Model:
 
     def children(self, position: int) -> list[int]:
         """The positions one play away. Every search spends its time here, so it is one piece."""
-        clock, second = position & CLOCK, position >> SECOND_AT
+        clock, second, feet = position & CLOCK, position >> SECOND_AT & ALL, position >> FEET_AT
         moved, up = position >> MOVED_AT & ALL, position >> UP_AT & ALL
         due, safe, back = self._foundations(up)
         bases, laid = self._bases(self.in_columns & ~moved), moved ^ up
         shown = bases & self.known | (moved if self.relaxed else laid)
+        built = laid ^ feet
         if self.is_loose:
             # Twins have a free place if more of them show than there are cards on them.
-            one, two = (laid | laid >> 1) << 4, (laid & laid >> 1) << 4
+            one, two = (built | built >> 1) << 4, (built & built >> 1) << 4
             places = ((shown | shown >> 1) & ~one | shown & shown >> 1 & ~two) & FIRSTS
             tops, on_first, on_second = places * 3 & shown, places * 3 >> 4, 0
         else:
-            first = laid ^ second
+            first = built ^ second
             covered = ((first | first >> 1) & FIRSTS) << 4 | ((second | second >> 1) & FIRSTS) << 5
             tops = shown & ~covered
             on_first, on_second = (tops & FIRSTS) * 3 >> 4, (tops >> 1 & FIRSTS) * 3 >> 4
         if forced := tops & safe:
             card = forced & -forced
-            return [position & ~(card << SECOND_AT) | card << MOVED_AT | card << UP_AT]
-        if (bases | laid & KINGS).bit_count() < len(self.columns):
-            on_first |= KINGS
-        fitting = on_first | on_second
+            return [position & ~(card * _PLACING) | card << MOVED_AT | card << UP_AT]
+        into_gap = 0
+        if (bases | feet | laid & KINGS).bit_count() < len(self.columns):
+            homes = bases & self._homes | feet
+            on_first |= KINGS & ~homes
+            if self.any_in_gap:
+                into_gap = ALL & ~KINGS & ~homes
+        on_card = on_first | on_second
+        fitting = on_card | into_gap
 
         # Each card that can move, with the position once it has been picked up.
         picked = []
-        movable = bases & shown & fitting & ~self._homes
+        deepest = bases & shown | feet
+        movable = deepest & fitting
         cards = tops & due | movable
         while cards:  # `each` is spelt out in these two loops, where a call would cost too much
             cards ^= (card := cards & -cards)
-            picked.append((card, position & ~(card << SECOND_AT) | card << MOVED_AT))
+            picked.append((card, position & ~(card * _PLACING) | card << MOVED_AT))
         stock = self.in_stock & ~moved
         layable = stock & fitting & self.known
         if self.is_lazy and layable:
-            layable &= self._wanted(bases & shown | back, shown & due, stock)
+            layable &= self._wanted(deepest | back, shown & due, stock)
         if cards := stock & due & self.known | layable:
             if self.skips:
                 clocks = _reach(stock.bit_count(), clock, self.draw, self.redeals)
@@ -202,7 +214,15 @@ class Model:
                     children.append(held)
                 if card & on_second:
                     children.append(held | card << SECOND_AT)
-        for card in each(laid & fitting & ~KINGS) if self.splits and self.is_strict else ():
+                if card & into_gap:
+                    children.append(held | card << FEET_AT)
+        if self.splits and (parts := built & into_gap):
+            if self.prunes:
+                # A split can wait until the card that it bares is to go up or be built on.
+                waiting = deepest | back | stock & self.known
+                parts &= ~on_card & with_twins(waiting | (shown & due) >> 4)
+            children += [position & ~(it << SECOND_AT) | it << FEET_AT for it in each(parts)]
+        for card in each(built & on_card & ~KINGS) if self.splits and self.is_strict else ():
             children.append(position ^ card << SECOND_AT)
         return children
 
@@ -227,11 +247,14 @@ class Model:
 
     def play_between(self, position: int, after: int) -> Play:
         change = position ^ after
-        card = (change >> MOVED_AT | change >> UP_AT | change >> SECOND_AT) & ALL
+        card = change >> MOVED_AT | change >> UP_AT | change >> SECOND_AT | change >> FEET_AT
+        card &= ALL
         if not card:
             return TURN
         if after >> UP_AT & card:
             return Play(CARD[card], UP)
+        if after >> FEET_AT & card:
+            return Play(CARD[card], GAP)
         if self.is_loose or card & KINGS:
             return Play(CARD[card])
         first = (with_twins(card) & FIRSTS) << 4

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.core import View
 from game.core.cards import BACK, Card
 from game.games.klondike.ai.bits import BITS
-from game.games.klondike.ai.board import UP, Board, Line, Play
+from game.games.klondike.ai.board import GAP, UP, Board, Line, Play
 from game.games.klondike.ai.evaluation import PURPOSE, WIN, Evaluation
 from game.games.klondike.ai.model import MOVED_AT, Model, is_onward, is_won
 from game.games.klondike.ai.search import Search
@@ -73,10 +73,15 @@ def plain_win(view: View[Facts]) -> Thinking[Sequence[str]]:
     board = Board(view)
     model = Model(board, prunes=False)
 
-    def order(play: Play) -> tuple[bool, int, bool]:
+    def order(play: Play) -> tuple[bool, int, bool, bool]:
         """Up before across; but with few redeals, the stock is played as it comes."""
         is_across = play.onto != UP
-        return is_across and model.redeals is None, board.distance(play), is_across
+        return (
+            is_across and model.redeals is None,
+            board.distance(play),
+            is_across,
+            play.onto == GAP,
+        )
 
     position, seen = model.start, {model.start}
     moves: list[str] = []
@@ -99,7 +104,7 @@ def searched_win(view: View[Facts], budget: Budget) -> Thinking[Sequence[str]]:
     """With every card seen, a hint may search as the solver does. Gives a win's first moves."""
     model = Model(board := Board(view))
     # The next hint may find quite another win, so this is only for plays that cannot be undone.
-    if model.take_back or (model.splits and model.is_strict):
+    if model.take_back or (model.splits and (model.is_strict or model.any_in_gap)):
         return ()
     search = Search(model)
     line = yield from search.run(budget, ENDGAME_ROOM)

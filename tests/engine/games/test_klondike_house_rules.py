@@ -1,0 +1,131 @@
+"""Klondike's redeals, gaps and scoring, and the short cuts under every mix of options."""
+
+import pytest
+
+from game import IllegalMove, Match, hint
+from game.codes import code_of, parse_code
+from game.core.moves import Move
+from game.games.klondike.ai.board import Board
+from game.games.klondike.ai.model import Model, is_won
+from game.games.klondike.rules import GAME, safe_cards
+from tests.engine.klondike_tables import MIXES, after, late_position, position
+from tests.engine.tables import play
+
+
+def refusal(match, move):
+    with pytest.raises(IllegalMove):
+        match.play(move)
+    return GAME.refusal(match.record.state, Move.split(move))
+
+
+def scores_along(match, moves):
+    return [play(match, move).scores[0] for move in moves.split(",")]
+
+
+@pytest.mark.parametrize(("redeals", "said"), [(0, "no redeal"), (1, "one redeal"), (2, "both")])
+def test_the_talon_turns_over_as_often_as_the_rules_say(redeals, said):
+    match = position("AS", stock="9C", rest=1, redeals=redeals)
+    reason = refusal(play(match, "draw" + ", redeal, draw" * redeals), "redeal")
+    assert (reason.code, reason.house_rule) == ("no-redeal-left", "redeals")
+    assert said in str(reason)
+
+
+@pytest.mark.parametrize(
+    ("card", "options", "why_not"),
+    [
+        ("9C", {}, None),  # from the talon
+        ("8H", {}, None),  # a run on face-down cards
+        ("7S", {}, "whole-run"),
+        ("7S", {"split_runs": True}, None),
+        ("5D", {"split_runs": True}, "is-home"),
+        ("4C", {"split_runs": True}, None),  # part of a column with nothing face down
+        ("2H", {}, "stays-up"),
+        ("2H", {"take_back": True}, None),
+    ],
+)
+def test_any_in_gap_is_named_exactly_where_it_allows_the_move(card, options, why_not):
+    table, move = {"talon": "9C", "up": "2H", "rest": 1, **options}, f"move {card} 3"
+    reason = refusal(position("8H 7S", "5D 4C", **table), move)
+    assert (reason.code, reason.house_rule) == ("kings-only", "" if why_not else "any_in_gap")
+    match = position("8H 7S", "5D 4C", any_in_gap=True, **table)
+    if why_not:
+        assert refusal(match, move).code == why_not
+    else:
+        assert move in match.moves()
+        assert play(match, move).record.state.pile("column.3")[0] == card
+
+
+def test_a_hint_fills_a_gap_to_turn_up_a_card():
+    match = position("4S / 3H 2S", up="2H", rest=1, any_in_gap=True)
+    assert hint(match.view(0)).move == "move 3H 2"
+
+
+@pytest.mark.parametrize(
+    ("scoring", "expected"),
+    [
+        ("none", [0, 0, 0, 0, 0, 0]),
+        ("standard", [0, 10, 25, 30, 15, 20]),
+        ("vegas", [-57, -52, -47, -47, -52, -52]),
+    ],
+)
+def test_each_move_is_scored_and_undo_restores_the_score(scoring, expected):
+    columns = "3S", "8D / AS", "7C", "7S"
+    match = position(*columns, talon="6H", up="2H", rest=4, take_back=True, scoring=scoring)
+    moves = "move 2H 1, move 2H F, move AS F, move 6H 3, move 2H 1, move 7S 2"
+    assert scores_along(match, moves) == expected
+    match.undo()
+    view = match.view(0)
+    assert match.scores == view.scores == (expected[-2],)
+    assert not view.sheet
+    assert not view.is_hand_over
+
+
+@pytest.mark.parametrize(
+    ("scoring", "draw", "lost"),
+    [("standard", 1, [100, 130, 130, 130]), ("standard", 3, [0, 0, 20, 40]), ("vegas", 1, [0] * 4)],
+)
+def test_what_redeals_cost(scoring, draw, lost):
+    hearts = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH".split()
+    options = {"scoring": scoring, "draw": draw, "redeals": "unlimited"}
+    match = position("9S", talon=" ".join(["9C", *hearts]), rest=1, **options)
+    *_, before = scores_along(match, ",".join(f"move {card} F" for card in reversed(hearts)))
+    assert [before - it for it in scores_along(match, ",".join(["redeal, draw"] * 4))[::2]] == lost
+
+
+def test_scoring_is_a_choice_within_a_preset_and_codes_carry_every_value():
+    assert GAME.preset_of({**GAME.presets["classic"], "scoring": "vegas"}) == "classic"
+    for option in GAME.options:
+        for value in option.values:
+            deal = Match.start("klondike", options={option.name: value}, seed=9).record.deal
+            assert parse_code(code_of(deal)) == deal
+
+
+def has_a_win(state, *, prunes):
+    """By plain search of the model, with every clock kept apart. None if that takes too long."""
+    model = Model(Board(state), prunes=prunes)
+    waiting, seen = [model.start], {model.start}
+    while waiting and len(seen) < 3000:
+        if is_won(now := waiting.pop()):
+            return True
+        fresh = [it for it in model.children(now) if it not in seen]
+        seen.update(fresh)
+        waiting += sorted(fresh, key=int.bit_count)
+    return None if waiting else False
+
+
+def test_no_safe_card_or_short_cut_loses_a_win_under_any_mix():
+    safe_wins = 0
+    for number, options in enumerate(MIXES):
+        wins = 0
+        for seed in range(10 * number, 10 * number + 10):
+            match = late_position(seed, options, 12)
+            if not has_a_win(state := match.record.state, prunes=False):
+                continue
+            wins += 1
+            assert has_a_win(state, prunes=True) is not False, (seed, options)
+            for card in safe_cards(match.view(0)):
+                sent_up = after(state, Move.of("move", card, "F"))
+                assert has_a_win(sent_up, prunes=False) is not False, (seed, options)
+                safe_wins += 1
+        assert wins, options
+    assert safe_wins > 200
