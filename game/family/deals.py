@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Record, Value, checked_deal
-from game.core.shuffle import shuffled
 from game.family.people import People, fresh_id, is_guest, is_person
 from game.family.saved import SavedGame
 from game.family.shelving import Place, place_for
 from game.games import solver_of
 from game.match import fresh_seed
+from game.search.thinking import finished
+from game.winnable import of_the_day
 
 # Whether the people at these seats have had this deal before.
 HasHad = Callable[[Deal[Any], tuple[str, ...]], bool]
@@ -68,13 +69,7 @@ def next_deal(
 
 def daily_seed(game: Game[Any], day: str) -> int:
     """The same winnable book deal for everyone on a date, with no server to say which."""
-    from datetime import date
-
-    solver = solver_of(game.id)
-    assert solver, "only a game with a solver has a deal of the day"
-    graded = solver.deals(game.presets["book"]).values()
-    seeds = shuffled([seed for grade in graded for seed in grade], 0, "daily")
-    return seeds[date.fromisoformat(day).toordinal() % len(seeds)]
+    return finished(of_the_day(game, game.presets["book"], day)).seed
 
 
 def rematch(old: SavedGame, habit: Habit, people: People, has_had: HasHad) -> NewGame | None:

@@ -1,6 +1,6 @@
 """The parts of a game that think. Each is built in the game's folder, where mypy checks it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from game.core import Options, State, View
@@ -20,11 +20,27 @@ class Player(NamedTuple, Generic[F]):
     matters: float  # the loss of `Advice.worth` that a review points out
 
 
+class Prover(NamedTuple, Generic[F]):
+    """What game/winnable.py needs of a solitaire, to find winnable deals and grade them."""
+
+    # The rules to work under: these or stricter ones, whose wins are all legal under these.
+    rules: Callable[[Options], Options]
+    # The moves of a win that comes easily, or none. A change to it changes the deals of the day.
+    quick_win: Callable[[State[F], Budget], Thinking[tuple[str, ...]]]
+    # Whether a player who sees no hidden card wins, each time with fresh luck.
+    casual_games: Callable[[State[F], Dice], Iterator[bool]]
+    # The fewest casual wins that make a deal easy, and medium.
+    bounds: Callable[[Options], tuple[int, int]]
+    almanac: str  # for slow mixes, how many deals each day's search would pass over
+    early_days: str
+
+
 class Solver(NamedTuple, Generic[F]):
     """The only code that sees a solitaire's face-down cards."""
 
     solve: Callable[[State[F], Budget], Thinking[Solution]]
     deals: Callable[[Options], Mapping[str, Sequence[int]]]  # proved winnable, by grade
+    prover: Prover[F]
 
 
 class Chores(NamedTuple, Generic[F]):

@@ -8,14 +8,14 @@ from game.advice import advising, usual_budget
 from game.core.cards import rank
 from game.core.moves import Move
 from game.games.aces_up import rules
-from game.games.aces_up.ai import search, solver, winnable
+from game.games.aces_up.ai import search, solver
 from game.games.aces_up.ai.model import Model
 from game.search.thinking import Budget, Dice, think_through
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.solitaires import model_row
 from tests.bench.stopwatch import timed
 from tests.engine.tables import wander
-from tools import grade_aces_up
+from tools import grade
 
 FIRST_DEAL = 1_000_000  # well clear of the deals that were graded or tuned on
 SECONDS = 2
@@ -97,7 +97,7 @@ def outside_rows(scale):
 def solver_rows(scale):
     presets = {"book": 4000, "classic": 600}
     groups = [(name, [rules.GAME.presets[name]], count) for name, count in presets.items()]
-    others = [mix for mix in grade_aces_up.mixes() if mix not in rules.GAME.presets.values()]
+    others = [mix for mix in grade.mixes(rules.GAME) if mix not in rules.GAME.presets.values()]
     groups += [
         ("other mixes without free_deal", [it for it in others if not it["free_deal"]], 200),
         ("other mixes with free_deal", [it for it in others if it["free_deal"]], 50),
@@ -151,10 +151,6 @@ def hint_rows(scale):
         f"random {wins(at_random, 1500)}; simple heuristic {wins(heuristic, 2000)}",
     )
     yield Row("Aces Up, CPU time of a hint", str(clock), "")
-    for name, numbers in winnable.deals(rules.GAME.presets["book"]).items():
-        tables = (Match.start("aces-up", seed=number) for number in numbers)
-        won = share(is_won_by(hinted, match) for match in tables)
-        yield Row(f"Aces Up, book deals graded {name}: won by hints", won, "")
 
 
 def speed_row(scale):

@@ -10,15 +10,14 @@ from game import Match
 from game.advice import SOLVER_SECONDS, advising, usual_budget
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import Board
+from game.games.klondike.ai.casual import casual_games
 from game.games.klondike.ai.model import Model, is_won
-from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import GAME
 from game.search.thinking import Budget, Dice
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.solitaires import model_row
 from tests.bench.stopwatch import timed
 from tests.engine.tables import wander
-from tools.grade_klondike import wins_casually
 
 FIRST_DEAL = 2_000_000  # well clear of the deals that the searches were tuned on
 TUNED_ON = 200  # the first so many published deals
@@ -101,7 +100,7 @@ def hints_win(match, watch):
 
 
 def casual_player_wins(match):
-    return wins_casually(Model(Board(match.record.state), prunes=False, turns=False), Dice(0))
+    return next(casual_games(match.record.state, Dice(0)))
 
 
 def fresh_deals(count, **rules):
@@ -117,10 +116,6 @@ def hint_rows(scale):
         won = share(hints_win(match, watch) for match in fresh_deals(games, **rules))
         yield Row(f"Klondike {name}: won by hints alone", won, f"casual player {casual}")
     yield watch.row("Klondike: CPU time of a hint")
-    for grade, numbers in deals(Match.start("klondike").record.state.options).items():
-        matches = (Match.start("klondike", seed=n) for n in numbers[: max(2, int(60 * scale))])
-        won = share([hints_win(match, watch) for match in matches])
-        yield Row(f"Klondike book, {grade} deals: won by hints alone", won, "")
 
 
 def solver_rows(scale):

@@ -14,7 +14,7 @@ from game.games.aces_up.ai import plans, player, winnable
 from game.games.aces_up.lesson import LESSON
 from game.words.telling import tell
 from tests.engine.tables import play, play_out, wander
-from tools.grade_aces_up import mixes
+from tools.grade import mixes
 
 
 def dealt(top, preset="book", **options):
@@ -218,8 +218,8 @@ def check_reason(match, advice):
 def test_the_reasons_of_hints_are_true():
     codes = set()
     book = rules.GAME.presets["book"]
-    close = winnable.deals(book)["medium"][:24]
-    for seed, options in [*enumerate(mixes()), *((seed, book) for seed in close)]:
+    close = map(int, winnable.PROVER.early_days.split()[125:149])  # of medium grade
+    for seed, options in [*enumerate(mixes(rules.GAME)), *((seed, book) for seed in close)]:
         match = Match.start("aces-up", options=options, seed=seed)
         while not match.outcome and (advice := hint(match.view(0))).move:
             assert not advice.worth or advice.worth[advice.move] == max(advice.worth.values())

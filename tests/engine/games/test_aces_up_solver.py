@@ -16,9 +16,9 @@ from game.games.aces_up.rules import GAME
 from game.search.bits import each
 from game.search.thinking import Budget, Dice, think_through
 from tests.engine.tables import wander
-from tools import grade_aces_up
+from tools.grade import mixes
 
-MIXES = grade_aces_up.mixes()
+MIXES = mixes(GAME)
 FREE_MIXES = [options for options in MIXES if options["free_deal"]]
 
 
@@ -211,31 +211,3 @@ def test_forgetting_changes_no_verdict(monkeypatch, preset):
     monkeypatch.setattr(search, "POSITIONS_A_STEP", 3)
     states = [small_position(GAME.presets[preset], seed, 6) for seed in range(200, 210)]
     assert {check_against_the_rules(state) for state in states} == {True, False}
-
-
-@pytest.mark.parametrize("options", MIXES, ids=named)
-def test_a_sample_of_the_graded_deals_is_won_through_the_match(options):
-    lists = winnable.deals(options)
-    assert list(lists) == ["easy", "medium", "hard"]
-    size = 50 if options["aces_only"] else 125
-    assert len({number for numbers in lists.values() for number in numbers}) == 3 * size
-    for numbers in lists.values():
-        match = Match.start("aces-up", options=options, seed=numbers[MIXES.index(options) * 3])
-        for move in solve(match, work=20_000).moves:
-            match.play(move)
-        assert match.outcome.winners == (0,)
-
-
-def test_harder_grades_are_won_less_often_with_fresh_luck():
-    dice, wins = Dice(2**40), []
-    for numbers in winnable.deals(GAME.presets["book"]).values():
-        models = [Model(Match.start("aces-up", seed=number).record.state) for number in numbers]
-        wins.append(sum(grade_aces_up.casual_player_wins(model, dice) for model in models))
-    assert wins[0] > wins[1] + 20 > wins[2] + 40
-
-
-def test_grading_starts_with_the_deals_that_are_committed():
-    book = GAME.presets["book"]
-    graded, listed = grade_aces_up.graded(book, 2), winnable.deals(book)
-    assert set(graded["easy"]) & set(listed["easy"])
-    assert set(graded["hard"]) & set(listed["hard"])

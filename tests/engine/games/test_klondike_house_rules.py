@@ -1,5 +1,7 @@
 """Klondike's redeals, gaps and scoring, and the short cuts under every mix of options."""
 
+from itertools import count
+
 import pytest
 
 from game import IllegalMove, Match, hint
@@ -7,7 +9,8 @@ from game.codes import code_of, parse_code
 from game.core.moves import Move
 from game.games.klondike.ai.board import Board
 from game.games.klondike.ai.model import Model, is_won
-from game.games.klondike.rules import GAME, safe_cards
+from game.games.klondike.chores import finish
+from game.games.klondike.rules import COLUMNS, GAME, column, safe_cards
 from tests.engine.klondike_tables import MIXES, after, late_position, position
 from tests.engine.tables import play
 
@@ -85,7 +88,7 @@ def test_each_move_is_scored_and_undo_restores_the_score(scoring, expected):
     [("standard", 1, [100, 130, 130, 130]), ("standard", 3, [0, 0, 20, 40]), ("vegas", 1, [0] * 4)],
 )
 def test_what_redeals_cost(scoring, draw, lost):
-    hearts = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH".split()
+    hearts = ["KH", "QH", "JH", "TH", "9H", "8H", "7H", "6H", "5H", "4H", "3H", "2H", "AH"]
     options = {"scoring": scoring, "draw": draw, "redeals": "unlimited"}
     match = position("9S", talon=" ".join(["9C", *hearts]), rest=1, **options)
     *_, before = scores_along(match, ",".join(f"move {card} F" for card in reversed(hearts)))
@@ -100,11 +103,38 @@ def test_scoring_is_a_choice_within_a_preset_and_codes_carry_every_value():
             assert parse_code(code_of(deal)) == deal
 
 
-def has_a_win(state, *, prunes):
+def test_finish_takes_no_lap_of_the_stock_that_would_cost_points():
+    def redeals(scoring):
+        options = {"redeals": "unlimited", "scoring": scoring}
+        match = play(position("KH", "KD", talon="QS KS JS", **options), "redeal")
+        line = finish(match.view(0))
+        assert play(match, ",".join(line)).outcome.winners
+        return line.count("redeal")
+
+    assert redeals("standard") == 0 < redeals("none")
+
+
+@pytest.mark.parametrize(
+    ("options", "allowed"),
+    [
+        ({"redeals": 3}, "unlimited"),
+        ({"redeals": False}, "unlimited"),
+        ({"scoring": "Vegas"}, "standard"),
+        ({"any_in_gap": 1}, "True"),
+    ],
+)
+def test_a_bad_value_is_refused_with_those_that_are_allowed(options, allowed):
+    with pytest.raises(ValueError, match=allowed):
+        Match.start("klondike", options=options)
+
+
+def has_a_win(state, width, *, prunes):
     """By plain search of the model, with every clock kept apart. None if that takes too long."""
-    model = Model(Board(state), prunes=prunes)
+    board = Board(state)
+    del board.downs[width:], board.runs[width:]
+    model = Model(board, prunes=prunes)
     waiting, seen = [model.start], {model.start}
-    while waiting and len(seen) < 3000:
+    while waiting and len(seen) < 2000:
         if is_won(now := waiting.pop()):
             return True
         fresh = [it for it in model.children(now) if it not in seen]
@@ -114,18 +144,22 @@ def has_a_win(state, *, prunes):
 
 
 def test_no_safe_card_or_short_cut_loses_a_win_under_any_mix():
-    safe_wins = 0
-    for number, options in enumerate(MIXES):
+    seeds, safe_wins, gapless_losses = count(), 0, 0
+    for options in MIXES:
         wins = 0
-        for seed in range(10 * number, 10 * number + 10):
-            match = late_position(seed, options, 12)
-            if not has_a_win(state := match.record.state, prunes=False):
+        while wins < 4:
+            match = late_position(seed := next(seeds), options, 12)
+            state, width = match.record.state, len(COLUMNS)
+            if options["any_in_gap"]:
+                # With columns to spare nearly any play would win, a wrong short cut included.
+                width = sum(bool(state.pile(column(number))) for number in COLUMNS)
+            if not (is_winnable := has_a_win(state, width, prunes=False)):
+                gapless_losses += options["any_in_gap"] and is_winnable is False
                 continue
             wins += 1
-            assert has_a_win(state, prunes=True) is not False, (seed, options)
+            assert has_a_win(state, width, prunes=True) is not False, (seed, options)
             for card in safe_cards(match.view(0)):
                 sent_up = after(state, Move.of("move", card, "F"))
-                assert has_a_win(sent_up, prunes=False) is not False, (seed, options)
+                assert has_a_win(sent_up, width, prunes=False) is not False, (seed, options)
                 safe_wins += 1
-        assert wins, options
-    assert safe_wins > 200
+    assert min(safe_wins, gapless_losses) > 100

@@ -86,7 +86,9 @@ def test_hints_never_circle_and_their_reasons_are_true_after_any_play(seed):
 def test_a_hint_claims_a_loss_or_a_sure_win_only_when_it_is_so():
     endings = Counter()
     for seed in range(64):
-        match = late_position(seed, MIXES[seed * 37 % len(MIXES)], 16)
+        # Few games are lost when any card may fill a gap, so most of these go without.
+        options = {**MIXES[seed * 37 % len(MIXES)], "any_in_gap": seed % 5 == 0}
+        match = late_position(seed, options, 16)
         if not match.moves():
             continue
         codes = follow_hints(match, work=20)

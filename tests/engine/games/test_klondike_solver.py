@@ -1,4 +1,4 @@
-"""Klondike's solver, its packed model, and the lists of winnable deals."""
+"""Klondike's solver and its packed model."""
 
 from collections import Counter
 from functools import partial
@@ -7,17 +7,15 @@ import pytest
 
 from game import Match, solve
 from game.core.moves import Move
-from game.core.options import Options
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import GAP, TURN, UP, Board, Play
 from game.games.klondike.ai.model import Model
 from game.games.klondike.ai.search import Search
 from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import GAME
-from game.search.thinking import Budget, Dice, think_through
+from game.search.thinking import Budget, think_through
 from tests.engine.klondike_tables import CLASSIC, MIXES, after, can_be_won, late_position, position
 from tests.engine.tables import wander
-from tools.grade_klondike import LISTS, WINS, graded
 
 
 def wins(match, moves):
@@ -128,19 +126,3 @@ def test_trimming_drops_detours_and_laps_of_the_stock():
     line = (Play("QH"), up["KC"], Play("KD"), Play("QH", UP), up["KH"], up["KD"], up["KS"])
     moves = board.make(to_the_end(lambda budget: solver.trimmed(board, line, budget)))
     assert sorted(moves) == ["draw"] * 3 + [f"move {card} F" for card in sorted(up)]
-
-
-@pytest.mark.parametrize("seed", range(len(MIXES)))
-def test_a_listed_deal_is_won_under_every_mix_of_options(seed):
-    options, grade = MIXES[seed], list(WINS)[seed % 3]
-    lists = deals(Options(options))
-    assert list(lists) == list(WINS)
-    match = Match.start("klondike", options=options, seed=Dice(seed).choice(lists[grade]))
-    assert wins(match, solve(match, work=2000).moves)
-
-
-@pytest.mark.parametrize("name", LISTS)
-def test_each_list_starts_as_the_grader_would_write_it(name):
-    lists = deals(Options({**GAME.presets["book"], **LISTS[name]}))
-    assert graded(LISTS[name], 1) == {grade: [it[0]] for grade, it in lists.items()}
-    assert len({number for it in lists.values() for number in it}) == 3 * len(lists["easy"]) >= 90

@@ -6,7 +6,7 @@ from game.core import State
 from game.games.aces_up.ai.free_deal_search import any_win
 from game.games.aces_up.ai.model import Model, Position
 from game.games.aces_up.ai.search import OutOfWork, eager_win
-from game.games.aces_up.ai.winnable import deals
+from game.games.aces_up.ai.winnable import PROVER, deals
 from game.search import Budget, Solution, Solver, Thinking
 
 FIRST_TRY = 150  # steps
@@ -34,4 +34,4 @@ def _way_to_win(model: Model, budget: Budget) -> Thinking[list[Position] | None]
     return (yield from any_win(model, budget))
 
 
-SOLVER = Solver(solve, deals)
+SOLVER = Solver(solve, deals, PROVER)

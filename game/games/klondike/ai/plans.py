@@ -72,16 +72,12 @@ def plain_win(view: View[Facts]) -> Thinking[Sequence[str]]:
     """With every card seen: the moves of a win that takes no search, if there is one."""
     board = Board(view)
     model = Model(board, prunes=False)
+    are_laps_free = model.redeals is None and view.options["scoring"] != "standard"
 
     def order(play: Play) -> tuple[bool, int, bool, bool]:
-        """Up before across; but with few redeals, the stock is played as it comes."""
+        """Up before across; but if redeals are few or cost points, the stock goes as it comes."""
         is_across = play.onto != UP
-        return (
-            is_across and model.redeals is None,
-            board.distance(play),
-            is_across,
-            play.onto == GAP,
-        )
+        return is_across and are_laps_free, board.distance(play), is_across, play.onto == GAP
 
     position, seen = model.start, {model.start}
     moves: list[str] = []

@@ -6,7 +6,7 @@ from game.core import State
 from game.games.klondike.ai.board import TURN, UP, Board, Line
 from game.games.klondike.ai.model import Model, is_won
 from game.games.klondike.ai.search import Search
-from game.games.klondike.ai.winnable import deals
+from game.games.klondike.ai.winnable import PROVER, deals
 from game.games.klondike.rules import Facts
 from game.search import Budget, Solution, Solver, Thinking
 
@@ -106,4 +106,4 @@ def _wins(model: Model, position: int, line: Line) -> Thinking[bool]:
     return is_won(position)
 
 
-SOLVER = Solver(solve, deals)
+SOLVER = Solver(solve, deals, PROVER)
