@@ -22,7 +22,7 @@ CASES = [
     ("klondike", {"draw": 3, "redeals": 0}, 10),
     ("aces-up", {}, 200),
     ("aces-up", find_game("aces-up").classic, 200),
-    ("aces-up", {"aces_only": True}, 100),
+    ("aces-up", {"aces_only": True}, 30),
     ("aces-up", {"no_draw": True, "whole_stock": True, "aces_only": True}, 30),
 ]
 
