@@ -119,8 +119,8 @@ def gripped(held: Pile, lifted: Pile) -> Picture:
     """The pack on its edge in one palm, and the other hand over it with what it has lifted."""
 
     def draw(scene: Scene, box: Box) -> None:
-        unit = min(190, box.w / 3, box.h / 3.5)
-        area = box.centred(unit * 3, unit * 3.5)
+        unit = min(190, box.w / 3, box.h / 3.7)
+        area = box.centred(unit * 3, unit * 3.7)
 
         def at(x: float, y: float, w: float, h: float) -> Box:
             return Box(area.x + x * unit, area.y + y * unit, w * unit, h * unit)

@@ -7,7 +7,6 @@ from js import Element, Function, document
 from web.ui import Node
 
 # Looked up once: fetching a method through Pyodide costs more than calling it.
-_create, _create_text = document.createElement, document.createTextNode
 _set, _unset, _append, _insert, _remove = (
     Function.prototype.call.bind(getattr(Element.prototype, name))
     for name in ("setAttribute", "removeAttribute", "append", "insertBefore", "removeChild")
@@ -23,10 +22,10 @@ class Mounted:
         self.children: dict[tuple[str, str | int], Mounted] = {}
         if isinstance(node, str):
             self.node: Node | str = node
-            self.element = _create_text(node)
+            self.element = document.createTextNode(node)
         else:
             self.node = Node(node.tag, {})
-            self.element = element or _create(node.tag)
+            self.element = element or document.createElement(node.tag)
             self.update(node)
 
     def update(self, node: Node | str) -> None:
