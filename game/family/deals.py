@@ -11,7 +11,6 @@ from game.family.shelving import Place, place_for
 from game.games import solver_of
 from game.match import fresh_seed
 from game.search.thinking import finished
-from game.winnable import of_the_day
 
 # Whether the people at these seats have had this deal before.
 HasHad = Callable[[Deal[Any], tuple[str, ...]], bool]
@@ -69,6 +68,8 @@ def next_deal(
 
 def daily_seed(game: Game[Any], day: str) -> int:
     """The same winnable book deal for everyone on a date, with no server to say which."""
+    from game.winnable import of_the_day
+
     return finished(of_the_day(game, game.presets["book"], day)).seed
 
 

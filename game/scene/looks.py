@@ -18,7 +18,7 @@ class Look(NamedTuple):
 
 class Sign(NamedTuple):
     name: str  # see web/site/signs.py
-    style: str = ""  # "spent", "mirrored", "right" or "wrong"
+    style: str = ""  # "spent", "mirrored" or "right"
 
 
 class Fan(NamedTuple):

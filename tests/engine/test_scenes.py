@@ -8,7 +8,7 @@ from game import Match
 from game.core.cards import BACK
 from game.core.moves import Move
 from game.games import GAMES, find_game, layout_of
-from game.scene.clearing import UNDER, clearing
+from game.scene.clearing import clearing
 from game.scene.layout import pick_kind
 from game.scene.motion import Frame
 from game.scene.picking import Choice, Picking
@@ -150,7 +150,7 @@ def test_a_button_finds_bare_felt_and_stays_there(game, size):
     for at in (match.record.cursor // 2, match.record.cursor):
         scene = scene_of(match.record.view(0, at), size)
         place = clearing(scene, 186)
-        covered = {item.group for item in scene.items if overlap(place, item.box) > 0} - {*UNDER}
+        covered = {item.group for item in scene.items if overlap(place, item.box) > 0}
         if scene.stage.is_narrow:
             assert "hand.0" not in covered
         elif not scene.stage.is_short:

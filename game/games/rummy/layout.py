@@ -44,9 +44,8 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty=again, title=name)
     picks = (to(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
     scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), picks)
-    if (last := latest(view.history[-8:], "discard", "take")) and last.cards == view.off_top(
-        DISCARDS
-    ):
+    last = latest(view.history[-8:], "discard", "take")
+    if last and last.cards == view.off_top(DISCARDS):
         scene.whose(DISCARDS, last.seat, discards)
     _show_melds(view, scene, stage.handed(table), seating.card_width * 0.9)
 

@@ -22,7 +22,7 @@ def last_turned(view: View[Facts], seat: int) -> Cards:
 
 def deciding(view: View[Facts], seat: int) -> Cards:
     """A game that is cut short is decided by the count, and not by its last cards."""
-    return last_turned(view, seat) if len(list(still_in(view))) < 2 else ()
+    return last_turned(view, seat) if len(still_in(view)) < 2 else ()
 
 
 BOARD = most_cards(pile, deciding)
