@@ -75,9 +75,9 @@ def with_profile(playwright, folder):
     )
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """Chromium from PATH, or else Playwright's own. With neither this fails; it never skips."""
-    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET, *flags])
 
 
 # The middle of the part of an element that nothing else lies over.

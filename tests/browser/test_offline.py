@@ -10,6 +10,7 @@ from playwright.sync_api import Error
 
 from game import Match
 from game.games import GAMES
+from tests.browser.rig import Visitor, launch
 from tests.store.shelves import stored
 from web.site.build import worker_for
 
@@ -176,3 +177,11 @@ def test_a_copy_broken_by_a_cached_redirect_heals(newcomer, site, built, release
     page.wait_for_function("window.healed")
     newcomer.new_page()
     assert "Klondike" in until_offline(newcomer.open()).text()
+
+
+def test_python_starts_while_chromium_samples_the_heap(playwright, site):
+    """Chromium does so in some launches, by lot. Here it always does, and often."""
+    lots = "stable-probability/1/nonstable-probability/1/renderer-prob-pct/100"
+    often = "renderer-sampling-rate-bytes/10000"
+    with launch(playwright, f"--enable-features=HeapProfilerReporting:{lots}/{often}") as browser:
+        assert "Klondike" in Visitor(browser, site.url).open().text()

@@ -112,6 +112,9 @@
   }
 
   function startPython() {
+    // Pyodide would run on stacks of its own, which we have no use for. Some launches of Chromium
+    // sample the heap, and the sampler reads past the end of such a stack and kills the page.
+    delete WebAssembly.Suspending;
     const cutOff = () => fail(BUILD.words.cutOff);
     const add = (tag, properties) =>
       document.head.append(Object.assign(document.createElement(tag), properties, { onerror: cutOff }));
