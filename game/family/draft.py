@@ -2,10 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from game.core import Deal, Game, Options, Value, checked_deal
-from game.family.deals import Habit, HasHad, NewGame, daily_seed, next_deal
+from game.core import Deal, Game, Options, Value
+from game.family.deals import HasHad, NewGame, game_of_the_day, next_game
+from game.family.habit import Habit
 from game.family.people import GUEST, People, Person, is_guest, is_person, next_guest
-from game.search import LEVELS
+from game.games import layout_of
+from game.search import LEVELS, Thinking
 from game.words import msg
 
 
@@ -78,7 +80,9 @@ class Draft(NamedTuple):
         return self._with(place, levels[levels.index(self.seats[place]) + 1])
 
     def with_option(self, name: str, value: Value) -> "Draft":
-        return self._replace(options=Options({**self.options, name: value}))
+        options = Options({**self.options, name: value})
+        proposed = layout_of(self.game.id).proposes(options, name)
+        return self._replace(options=Options({**options, **proposed}))
 
     def with_preset(self, name: str) -> "Draft":
         return self._replace(options=self.game.by_preset(name, self.options))
@@ -88,16 +92,16 @@ class Draft(NamedTuple):
         turn = (self.first_person - place) % len(self.seats)
         return self._replace(seats=(*self.seats[turn:], *self.seats[:turn]))
 
-    def new_game(self, has_had: HasHad, day: str = "") -> NewGame:
+    def new_game(self, habit: Habit, has_had: HasHad, day: str = "") -> Thinking[NewGame]:
         """With a day, that day's deal."""
-        seats = self.seats
+        game, seats = self.game, self.seats
         newcomers = {person: who for person, who in self.newcomers.items() if person in seats}
         if self.shared:
             return NewGame(self.shared, seats, newcomers)
-        habit = {"seats": seats, "chores": self.chores, "is_new": False}
+        chosen: dict[str, Any] = {"options": dict(self.options), "grade": self.grade}
         if day:
-            deal = checked_deal(self.game, seed=daily_seed(self.game, day))
+            new = yield from game_of_the_day(game, seats, self.options, day)
         else:
-            deal = next_deal(self.game, seats, self.options, self.grade, has_had)
-            habit |= {"options": dict(self.options), "grade": self.grade}
-        return NewGame(deal, seats, newcomers, habit, day)
+            new = yield from next_game(game, seats, habit._replace(**chosen), has_had)
+        chosen |= {"seats": seats, "chores": self.chores, "is_new": False}
+        return new._replace(newcomers=newcomers, habit={**new.habit, **chosen})

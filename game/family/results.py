@@ -8,6 +8,7 @@ from game.family.people import humans
 from game.words import Message, msg
 
 HELP = {"undo": msg("undo"), "hint": msg("hint"), "solver": msg("solver")}
+VERDICTS = ("", "winnable", "lost")  # what has been proved of a deal, if anything
 
 
 class Result(NamedTuple):
@@ -25,6 +26,7 @@ class Result(NamedTuple):
     seed: str = ""
     moves: int = 0
     daily: str = ""
+    verdict: str = ""
 
     @property
     def deal(self) -> tuple[object, ...] | None:
@@ -44,7 +46,7 @@ class Result(NamedTuple):
             return later._replace(help=used)
         if later.winners:
             return later._replace(day=self.day, stamp=self.stamp, help=used)
-        return self._replace(help=used)
+        return self._replace(help=used, verdict=self.verdict or later.verdict)
 
 
 Results = Mapping[str, Result]  # by match id

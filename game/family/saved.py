@@ -23,6 +23,7 @@ class SavedGame(NamedTuple):
     arranged: Mapping[int, Cards] = {}  # hands put in order by dragging
     daily: str = ""  # the date whose deal this is
     stamp: int = 0  # when it was last brought to the table
+    verdict: str = ""  # on the deal of a solitaire: see VERDICTS
     standing: Standing = Standing()  # not stored, but read from the record
 
     @property
@@ -44,6 +45,11 @@ class SavedGame(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.record.state.outcome is not None or self.record.is_given_up
+
+    @property
+    def is_scored(self) -> bool:
+        """Move by move, as a solitaire may be."""
+        return self.options.get("scoring", "none") != "none"
 
     @property
     def has_begun(self) -> bool:
@@ -114,7 +120,7 @@ class SavedGame(NamedTuple):
             stamp,
             self.seats,
             (outcome.winners if outcome else ()) if self.has_result else None,
-            state.scores if state.sheet and outcome else (),
+            state.scores if (state.sheet and outcome) or self.is_scored else (),
             outcome is not None and outcome.reason.code == FEWEST_POINTS.code,
             # A game of luck can play itself at any speed, so its time says nothing.
             0 if self.record.game.is_all_luck else round(self.seconds),
@@ -123,6 +129,7 @@ class SavedGame(NamedTuple):
             str(self.deal.seed),
             self.record.cursor,
             self.daily,
+            self.verdict,
         )
 
     @property

@@ -4,11 +4,11 @@ A pick is a kind and a name: "card:QS", "pile:stock", "seat:2", "suit:H". The ki
 special: it is a place where a card can be dropped, such as "to:column.3".
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple
 
-from game.core import Event, Move, View
+from game.core import Event, Move, Options, Value, View
 from game.core.cards import BACK, Card, Cards
 from game.core.state import F
 from game.scene.news import Remarking, Splash
@@ -88,6 +88,10 @@ class Layout(Generic[F]):
     waits: Callable[[View[F], frozenset[int]], bool] = lambda view, people: view.mover in people
     # Whether quick taps on a pile may make this move again and again. If not, they are an echo.
     repeats: Callable[[View[F], str], bool] = lambda view, move: True
+    # The other options that set-up changes when this one has been changed.
+    proposes: Callable[[Options, str], Mapping[str, Value]] = lambda options, changed: {}
+    usual: tuple[tuple[str, Value], ...] = ()  # what "the usual way" adds to the classic rules
+    grade: str = "any"  # of deal that a solitaire offers first
     order: Literal["suit", "rank"] = "suit"
     face: Literal["fan", "column"] = "fan"  # which edge of an overlapped card shows
     is_together: bool = False  # everyone makes each move, so it is no one seat's turn

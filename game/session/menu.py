@@ -1,6 +1,6 @@
 """Pausing, the table's dialogs, and what can be chosen in them."""
 
-from game.session import company
+from game.session import company, inquest
 from game.session.effects import HUSH, Remember, Sound
 from game.session.flow import lower_cover, settle
 from game.session.moments import Moment
@@ -20,6 +20,7 @@ def dialogs(now: Session) -> set[str]:
     if_so = {
         "sheet": now.view.sheet,
         "give-up": is_on,
+        "pause": is_on and game.is_solitaire,
         "to-end": is_on and game.is_all_luck,
         "share": game.is_solitaire or not is_on,  # the code gives away every hand to come
         "result": now.view.is_hand_over or not is_on,
@@ -50,6 +51,8 @@ def open_dialog(change: TableChange, name: str) -> None:
         if now.view.outcome and now.game.people.intersection(now.view.outcome.winners):
             change.emit(Sound("win"))
     change.pause(OpenDialog(name, lines))
+    if name == "result":
+        inquest.begin(change)
 
 
 def resume(change: TableChange) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.core import Event, Record, View
 from game.core.cards import Card
 from game.core.view import as_seen
-from game.family.deals import Habit
+from game.family.habit import Habit
 from game.family.saved import SavedGame
 from game.games import layout_of
 from game.scene import Frame, Picks, Stage

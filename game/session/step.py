@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.family.deals import Habit
+from game.family.habit import Habit
 from game.family.saved import SavedGame
 from game.games import chores_of, layout_of, solver_of
 from game.scene import BLANK, Stage
 from game.scene.picking import Picking
-from game.session import company, flow, help, menu, touch
+from game.session import company, flow, help, inquest, menu, touch
 from game.session.effects import Effect, Intent, Request
 from game.session.moments import Moment
 from game.session.showing import TableChange
@@ -40,6 +40,15 @@ def _can_take_back(now: Session) -> bool:
     is_lost = now.view.outcome and not now.view.outcome.winners
     is_stuck = _in("stuck")(now) or (_in("result")(now) and is_lost)
     return bool(is_stuck and now.record.cursor and solver_of(now.game.game_id))
+
+
+def _can_rematch(now: Session) -> bool:
+    return _in("menu", "result")(now) or (now.game.is_over and now.record.game.is_solitaire)
+
+
+def seconds_played(now: Session, at: float) -> float:
+    is_running = now.mode is not Mode.PAUSED and not now.game.is_over
+    return now.game.seconds + is_running * min(at - now.clock, LONGEST_THINK)
 
 
 def _is_luck(now: Session) -> bool:
@@ -83,6 +92,7 @@ REAL = COMMON | {
     "hinted": Rule({Mode.CHOOSING}, help.show_hint),
     "solved": Rule(PAUSED, help.show_verdict, _in("solver")),
     "chance-found": Rule(PAUSED, help.go_to_chance, _in("solver")),
+    "inquest-over": Rule(PAUSED, inquest.end, _in("result")),
     # From the table.
     "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
     "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
@@ -99,7 +109,7 @@ REAL = COMMON | {
     "deal": Rule(
         PAUSED, flow.deal_next_hand, lambda now: _in("result")(now) and not now.game.is_over
     ),
-    "rematch": Rule(PAUSED, lambda change: change.emit(Request("rematch")), _in("menu", "result")),
+    "rematch": Rule(ANY, lambda change: change.emit(Request("rematch")), _can_rematch),
     "restart": Rule(PAUSED, menu.restart, _in("restart")),
     "give-up": Rule(PAUSED, menu.give_up, _in("give-up")),
     "to-end": Rule(PAUSED, flow.skip_to_end, _in("to-end")),
@@ -119,9 +129,8 @@ def step(session: Session, intent: Intent) -> tuple[Session, list[Effect]]:
     """An intent that the mode does not allow changes nothing."""
     if not (rule := rule_for(session, intent.kind)):
         return session, []
-    change, game = TableChange(session), session.game
-    if session.mode is not Mode.PAUSED and not game.is_over:
-        game = game._replace(seconds=game.seconds + min(intent.at - session.clock, LONGEST_THINK))
+    change = TableChange(session)
+    game = session.game._replace(seconds=seconds_played(session, intent.at))
     change.set(game=game, clock=intent.at)
     rule.handle(change, *intent.args)
     change.lay_out()

@@ -78,6 +78,7 @@ PAGES = [
     "#/nowhere",
     "#/authors/new",
     "#/klondike/new",
+    "#/klondike/days",
     "#/rummy/rules",
     "#/hearts/guide",
     "#/crazy-eights/review",

@@ -3,8 +3,9 @@
 import pytest
 
 from game import Match, hint
-from game.family.deals import daily_seed
 from game.games import GAMES, find_game, solver_of
+from game.search.thinking import finished
+from game.winnable import of_the_day
 from tests.browser.hands import short_match
 from tests.screens.deals import thrown_away
 
@@ -47,8 +48,9 @@ def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
     deal = visitor.match(game).record.deal
     assert deal.seed in solver_of(game).deals(deal.options)["hard"]
     visitor.go(f"#/{game}/new").press("Today’s deal")
+    visitor.settle()
     today = visitor.page.evaluate("new Date().toLocaleDateString('sv')")
-    assert visitor.match(game).record.deal.seed == daily_seed(deal.game, today)
+    assert visitor.match(game).record.deal.seed == finished(of_the_day(deal.game, {}, today)).seed
 
 
 def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands(visitor):

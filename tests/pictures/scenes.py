@@ -6,6 +6,7 @@ from game import Match, choose_move, solve
 from game.family.people import Person
 from game.games import GAMES, find_game, layout_of
 from tests.browser.hands import short_match
+from tests.engine.tables import play_out
 from tests.engine.worst import played
 from tests.store.shelves import opened, seated, stored
 
@@ -130,6 +131,11 @@ def asking(visitor):
     sit(visitor, at("authors", 30, 0)).settle().tap('[data-key="hand.0/0"]')
 
 
+def lost(visitor):
+    sit(visitor, play_out(Match.start("aces-up", seed=5)))
+    visitor.settle()
+
+
 def crowd(game, visitor):
     match = played(game, find_game(game).players[-1], 2 if game == "war" else 16)
     while match.turn:
@@ -161,6 +167,7 @@ PAGES = {
     "shelf": ["#/"],
     "set-up": ["#/hearts/new"],
     "set-up-solitaire": ["#/klondike/new"],
+    "calendar": ["#/klondike/days"],
     "faces": ["#/war/new", ["New face"]],
     "settings": ["#/settings"],
     "record": ["#/family"],
@@ -178,6 +185,11 @@ PAGES = {
 SCENES = {
     **{name: partial(page, it[0], then=it[1] if it[1:] else ()) for name, it in PAGES.items()},
     "first-shelf": partial(first_visit, "#/"),
+    "first-solitaire": partial(first_visit, "#/klondike"),
+    "solitaire-lost": lost,
+    "solitaire-vegas": lambda visitor: sit(
+        visitor, Match.start("klondike", seed=3, options={"scoring": "vegas"})
+    ).settle(),
     "first-set-up": partial(first_visit, "#/war"),
     **{
         f"{game}-{it.__name__}": partial(it, game)

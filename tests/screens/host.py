@@ -23,6 +23,9 @@ class StandIn:
     def dress(self, title, looks):
         self.unchecked.append(title)
 
+    def write(self, element_id, text):
+        self.written = element_id, text
+
     def felt_box(self):
         return Box(0, 0, *self.size)
 

@@ -103,10 +103,14 @@ class Visitor:
         return self
 
     def settle(self):
-        """Wait until the page has nothing more to do by itself."""
-        while self.host.timers:
+        """Wait until the page has nothing more to do by itself, though a clock may run on."""
+        while len(self.host.timers) > self._has_a_running_clock():
             self.tick()
         return self
+
+    def _has_a_running_clock(self):
+        clock = getattr(self.app.screen, "clock", None)
+        return bool(clock and clock.is_running)
 
     # Looking.
 

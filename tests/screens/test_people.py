@@ -88,7 +88,7 @@ def test_todays_deal_again_says_what_it_can_count_as_and_turns_at_midnight(visit
     visitor.tap(STOCK).press("Menu", "Give up", "Give up").go("#/klondike/new")
     assert played(visitor) == {"guest": 1}
     visitor.host.day = "2026-01-02"
-    assert visitor.press("Today’s deal").saved("klondike").deal != first.deal
+    assert visitor.press("Today’s deal").settle().saved("klondike").deal != first.deal
     assert "2026-01-02" in visitor.heading()
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from game import Match
 from game.codes import code_of
-from game.family.deals import daily_seed
 from game.family.people import Person
 from game.games import GAMES, solver_of
+from game.search.thinking import finished
+from game.winnable import of_the_day
 from tests.engine.tables import play
 from tests.screens.deals import STOCK, klondike
 from tests.store.shelves import names_in
@@ -55,9 +56,9 @@ def test_a_deal_link_opens_that_deal_and_asks_before_replacing_a_game(visitor):
 def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
     deal = visitor.go(f"#/{game}/new").press("Hard win", "Deal").match(game).record.deal
     assert deal.seed in solver_of(game).deals(deal.options)["hard"]
-    visitor.go(f"#/{game}/new").press("Today’s deal")
-    assert visitor.match(game).record.deal.seed == daily_seed(deal.game, visitor.host.day)
-    assert len({daily_seed(deal.game, f"2027-01-{day:02}") for day in range(1, 32)}) == 31
+    visitor.go(f"#/{game}/new").press("Today’s deal").settle()
+    today = finished(of_the_day(deal.game, {}, visitor.host.day))
+    assert visitor.match(game).record.deal.seed == today.seed
 
 
 def test_a_code_shows_only_after_the_game_and_replays_from_any_seat(visitor):

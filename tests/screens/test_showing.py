@@ -141,5 +141,5 @@ def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):
     visitor.sit(play(klondike(), "draw")).go("#/")
     tickets = [name_of(it) for it in visitor.all("ticket")]
     assert tickets == ["Continue Klondike", "Today’s deal Klondike", "Today’s deal Aces Up"]
-    assert visitor.press(tickets[2]).saved("aces-up").daily == visitor.host.day
+    assert visitor.press(tickets[2]).settle().saved("aces-up").daily == visitor.host.day
     assert visitor.go("#/").press(tickets[0]).moves("klondike") == ["draw"]

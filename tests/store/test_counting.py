@@ -3,11 +3,13 @@
 import pytest
 
 from game import Match, solve
-from game.family.deals import NewGame, next_deal
+from game.family.deals import NewGame, next_game
+from game.family.habit import Habit
 from game.family.people import Person, checked_name, names_at
 from game.family.results import Result, options_of, rule_set
 from game.family.shelving import LOOKED_BACK
 from game.games import GAMES, solver_of
+from game.search.thinking import finished
 from tests.engine.tables import play, play_out, random_match
 from tests.store.shelves import (
     DAY,
@@ -136,8 +138,8 @@ def test_a_rule_set_stands_for_its_options(game):
 def test_a_graded_deal_is_one_that_the_person_has_not_had():
     game = WINNABLE.record.game
     *had, last = solver_of(game.id).deals(game.presets["book"])["easy"]
-    deal = next_deal(game, ("ann",), {}, "easy", lambda deal, seats: deal.seed in had)
-    assert deal.seed == last
+    finding = next_game(game, ("ann",), Habit(grade="easy"), lambda deal, seats: deal.seed in had)
+    assert finished(finding).deal.seed == last
 
 
 def test_each_persons_last_few_games_are_kept_and_every_result():

@@ -50,7 +50,8 @@ def backup(version):
 @pytest.mark.parametrize("source", [device, backup])
 def test_everything_of_format_1_opens_whole(source):
     store, old = source("v1"), json.loads(fixture("v1/backup.json"))
-    assert {**store.choices, "format": 1} == {**old["settings"], "voice": "off"}
+    since = {"voice": "off", "score": "on", "moves": "on", "clock": "on"}
+    assert {**store.choices, "format": 1} == {**old["settings"], **since}
     looks = [look_of(it, store.people.read()) for it in store.people.read()]
     assert (
         len({it.face for it in looks} & {*FACES}) == len({it.colour for it in looks}) == len(looks)

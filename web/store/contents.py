@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.family.deals import Habit
+from game.family.habit import Habit
 from game.family.people import People
 from game.family.results import Results
 from game.family.tallies import Earlier

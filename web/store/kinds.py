@@ -5,9 +5,9 @@ from typing import Any
 from game.core import checked_deal
 from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect, field
-from game.family.deals import Habit
+from game.family.habit import Habit
 from game.family.people import LONGEST_SPELLING, Person, is_guest, is_person
-from game.family.results import Result, options_of
+from game.family.results import VERDICTS, Result, options_of
 from game.family.tallies import Earlier, Tally
 from game.games import checked_id, find_game
 from game.words import msg
@@ -25,9 +25,10 @@ CHOICES = {
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
     "voice": ("off", "on"),
+    **dict.fromkeys(("score", "moves", "clock"), ("on", "off")),
 }
 HOLDER = "holder"  # the setting that says who has the device
-GRADES = ("any", "easy", "medium", "hard")
+GRADES = ("any", "winnable", "easy", "medium", "hard")
 ORDERS = ("", "suit", "rank")
 
 
@@ -64,7 +65,13 @@ def _habit(key: str, value: object) -> Habit:
         one_of(data.get("order"), "order", ORDERS),
         field(data, "chores", bool),
         field(data, "is_new", bool),
+        _seeds(data.get("had", [])),
+        {name: _seeds(it) for name, it in expect(data.get("proved", {}), dict, "“proved”").items()},
     )
+
+
+def _seeds(value: object) -> tuple[int, ...]:
+    return tuple(whole(seed, "“seed”") for seed in expect(value, list, "“seeds”"))
 
 
 def _result(match_id: str, value: object) -> Result:
@@ -95,6 +102,7 @@ def _result(match_id: str, value: object) -> Result:
         expect(row.seed, str, "“seed”"),
         whole(row.moves, "“moves”"),
         parse_day(row.daily, may_be_blank=True),
+        one_of(row.verdict, "verdict", VERDICTS),
     )
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, cast, get_args
 from game.core import saves
 from game.core.cards import PLACE
 from game.core.reading import expect, field, parse_json
+from game.family.results import VERDICTS
 from game.family.saved import SavedGame
 from game.family.shelving import Listing, Progress
 from game.games import checked_id, find_game
@@ -78,8 +79,14 @@ def packed(saved: SavedGame, first: int = 1) -> Packed:
         "is_counted": saved.is_counted,
         "arranged": [" ".join(saved.arranged.get(seat, ())) for seat in range(len(saved.seats))],
         "save": saves.heading(saved.record),
+        **_verdict(saved.verdict),
     }
     return Packed(saved.listing, details, [saves.entry(it) for it in saved.record.steps[first:]])
+
+
+def _verdict(value: object) -> dict[str, str]:
+    """Most games have none, and store none."""
+    return {"verdict": verdict} if (verdict := one_of(value, "verdict", VERDICTS)) else {}
 
 
 def listing_in(data: Mapping[str, Any]) -> Listing:
@@ -119,6 +126,7 @@ def unchecked(data: Mapping[str, Any]) -> Packed:
         "is_counted": field(data, "is_counted", bool),
         "arranged": field(data, "arranged", list),
         "save": {name: value for name, value in data["save"].items() if name != "moves"},
+        **_verdict(data.get("verdict", "")),
     }
     return Packed(listing_in(data), details, data["save"]["moves"])
 
@@ -140,4 +148,5 @@ def replaying(data: Mapping[str, Any]) -> Thinking[SavedGame]:
         {seat: order for seat, order in enumerate(orders) if order},
         listing.daily,
         listing.stamp,
+        details.get("verdict", ""),
     )

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any, Protocol
 
 from game.core import Deal
-from game.family.deals import Habit, NewGame
+from game.family.deals import NewGame
 from game.family.faces import keeping_looks
+from game.family.habit import Habit
 from game.family.people import GUEST, Person, humans, is_guest
 from game.family.results import Standing, in_order, standing_of
 from game.family.saved import SavedGame
 from game.family.shelving import Listing, in_progress_at, on_the_table, spent
-from game.games import find_game
+from game.games import find_game, layout_of
 from web.store import kinds
 from web.store.games import ChangedElsewhere, Games
 from web.store.kinds import CHOICES, HOLDER
@@ -62,7 +63,7 @@ class Store:
     def habit(self, game_id: str, person: str = "") -> Habit:
         """A solitaire's is the person's own. Of any other game, only whether it is new to them."""
         habits = self.habits.read()
-        shared = habits.get(game_id, Habit())
+        shared = habits.get(game_id) or Habit(grade=layout_of(game_id).grade)
         own = habits.get(f"{game_id} {person or self.holder}", shared)
         return own if find_game(game_id).is_solitaire else shared._replace(is_new=own.is_new)
 

@@ -1,12 +1,56 @@
 """From any screen to a new game, asking first if one would be given up or would not count."""
 
 from functools import partial
+from typing import cast
 
-from game.family.deals import NewGame
+from game.family.deals import NewGame, game_of_the_day
 from game.family.people import names_at
+from game.games import find_game
+from game.search import Thinking
 from game.words import msg, sentences
 from web.ui.app import App
+from web.ui.host import Timer
 from web.ui.markup import h
+from web.ui.screen import Dialog
+from web.ui.widgets import CANCEL, button, row
+
+FINDING = msg("Finding a deal that can be won…")
+
+
+def find_and_deal(app: App, finding: Thinking[NewGame]) -> None:
+    """At once if the deal is ready, and else behind a dialog that can call it off."""
+    ready: NewGame | None = None
+    try:
+        next(finding)
+    except StopIteration as done:
+        ready = done.value
+    if ready:
+        deal(app, ready)
+        return
+
+    def while_wanted() -> Thinking[NewGame | None]:
+        while app.dialog is waiting:
+            try:
+                yield next(finding)
+            except StopIteration as found:
+                return cast(NewGame, found.value)
+        return None
+
+    def finish(new: NewGame | None) -> None:
+        if new and app.dialog is waiting:
+            app.close()
+            deal(app, new)
+
+    bar = h("progress", aria_label=FINDING, data_busy=True)
+    content = bar, row(button("no", CANCEL, app.close, sign="close"))
+    app.open(waiting := Dialog("finding", FINDING, lambda: content))
+    Timer(app.host).think(while_wanted(), finish)
+
+
+def deal_day(app: App, game_id: str, day: str) -> None:
+    """By the holder's own rules."""
+    store, game = app.store, find_game(game_id)
+    find_and_deal(app, game_of_the_day(game, (store.holder,), store.habit(game_id).options, day))
 
 
 def deal(app: App, new: NewGame) -> None:

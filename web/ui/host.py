@@ -17,6 +17,9 @@ class Host(Protocol):
     def carry(self, dx: float, dy: float) -> None:
         """Move the cards that are being dragged, without a paint."""
 
+    def write(self, element_id: str, text: str) -> None:
+        """Change a few characters, without a paint."""
+
     def felt_box(self) -> Box: ...
     def window_size(self) -> str: ...
     def focus(self, selector: str) -> None: ...

@@ -12,6 +12,7 @@ MODULES = {
     "guide": "table.guide",
     "review": "table.review",
     "new": "screens.setup",
+    "days": "screens.days",
     "deal": "screens.code",
     "rules": "screens.rules",
     "settings": "screens.settings",

@@ -10,7 +10,7 @@ from game.words import msg
 from game.words.common import AROUND
 
 PAGES = ("settings", "family", "learn", "deal", "room")
-GAME_PAGES = ("new", "rules", "guide", "review")
+GAME_PAGES = ("new", "rules", "guide", "review", "days")
 
 
 class Route(NamedTuple):

@@ -37,7 +37,7 @@ def with_names(words: Message, **names: str) -> Child:
 
 
 def clock_time(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
+    minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
 
 

@@ -94,5 +94,6 @@ LAYOUT = Layout(
     board=Scoreboard(cards=on_top),
     splash=splash,
     face="column",
+    grade="winnable",
     points_to_stock=True,
 )

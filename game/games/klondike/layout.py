@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core import STOCK, Event, Move, View, kind_of, number_of
+from game.core import STOCK, Event, Move, Options, Value, View, kind_of, number_of
 from game.core.cards import BACK, SUITS, Card, Cards, rank
 from game.games.klondike.rules import (
     COLUMNS,
@@ -167,6 +167,11 @@ def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
     return None
 
 
+def proposes(options: Options, changed: str) -> dict[str, Value]:
+    is_vegas = options["scoring"] == "vegas" and changed in ("scoring", "draw")
+    return {"redeals": 0 if options["draw"] == 1 else 2} if is_vegas else {}
+
+
 LAYOUT = Layout(
     picture="KS QH JC",
     emblem="pick",
@@ -180,4 +185,6 @@ LAYOUT = Layout(
     board=Scoreboard(cards=built),
     splash=splash,
     face="column",
+    proposes=proposes,
+    usual=(("scoring", "standard"),),
 )

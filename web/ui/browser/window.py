@@ -73,6 +73,10 @@ class Window:
         for element in self._carried:
             element.style.translate = f"{dx}px {dy}px"
 
+    def write(self, element_id: str, text: str) -> None:
+        if element := document.getElementById(element_id):
+            element.firstChild.data = text
+
     def felt_box(self) -> Box:
         felt = document.getElementById("felt")
         if (style := felt.classList.item(1)) not in self._styles:

@@ -8,12 +8,13 @@ from game.family.faces import look_of, looks_at
 from game.family.people import People, Person, humans, is_guest, is_person, name_of, names_at
 from game.family.results import HELP, Result, in_order, options_of, replays
 from game.family.shelving import Listing
-from game.family.tallies import Line, Tallies, Tally, leads, totals
+from game.family.tallies import Line, Tallies, Tally, counted, leads, totals
 from game.games import GAMES, find_game, layout_of
 from game.scene import Look
 from game.words import Message, commas, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.screens import people as asking
+from web.ui.screens.form import form, vegas_bank
 from web.ui.screens.listings import game_list
 from web.ui.widgets import (
     button,
@@ -47,6 +48,7 @@ class Figures(NamedTuple):
     tallies: Tallies
     newest: list[tuple[str, Result]]
     replays: set[str]
+    played: Mapping[str, list[Result]] = {}  # by person
 
 
 class Family(Screen):
@@ -61,7 +63,11 @@ class Family(Screen):
         if source != self._last.source:
             newest = [it for it in reversed(in_order(results)) if it[1].winners is not None]
             self._last = Figures(
-                source, totals(results, earlier.values()), newest, replays(results)
+                source,
+                totals(results, earlier.values()),
+                newest,
+                replays(results),
+                counted(results, earlier.values()),
             )
         return self._last
 
@@ -108,7 +114,8 @@ class Family(Screen):
     ) -> Node:
         head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
         order = sorted(lines, key=lambda it: (GAMES.index(it[0]), it[1] is None, it[1] or ""))
-        body = h("tbody", (_tally(line, lines[line]) for line in order))
+        played = self._last.played.get(person, [])
+        body = h("tbody", ((_tally(line, lines[line]), _form(line, played)) for line in order))
         table = h("table.record", head, body) if lines else h("p", msg("No games yet."))
         own = [it for it in kept if person in it.seats]
         summary = h("summary", msg("Games to open ({n})", n=len(own)))
@@ -120,6 +127,7 @@ class Family(Screen):
             f"section.panel.person.tint-{look.colour}",
             heading,
             table,
+            vegas_bank(played),
             games if own else None,
             tools,
             key=person,
@@ -182,6 +190,13 @@ def _tally(line: Line, tally: Tally) -> Node:
         h("th", icon(layout_of(line[0]).emblem), name, " ", h("small", _rules(line)), scope="row"),
         data,
     )
+
+
+def _form(line: Line, played: list[Result]) -> Node | None:
+    if not find_game(line[0]).is_solitaire or line[1] is None:
+        return None
+    own = [it for it in played if (it.game, it.rules) == line]
+    return h("tr.more", h("td", form(own), colspan=len(COLUMNS))) if own else None
 
 
 def _chart(tallies: Tallies, people: People, look: Callable[[str], Look]) -> Node:

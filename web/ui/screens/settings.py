@@ -8,6 +8,7 @@ from game.words import Message, msg, sentences
 from web.store import asides
 from web.store.storage import ASIDE
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.meters import meter_switches
 from web.ui.screens.restoring import Restoring
 from web.ui.screens.room import Room
 from web.ui.screens.shelf import offline_words
@@ -105,7 +106,7 @@ class SettingsPage(Screen):
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         look, play = (
             panel(msg("Look"), sample, self._choices(LOOK)),
-            panel(msg("Play"), self._choices(PLAY), voice_switch(app)),
+            panel(msg("Play"), self._choices(PLAY), voice_switch(app), meter_switches(app.store)),
         )
         back = way_back(msg("Back"), f"#/{self._game}") if self._game else None
         room = Room(app).panel(Room.title) if app.store.storage.is_failing else None

@@ -11,7 +11,7 @@ from game.games import chores_of, find_game, layout_of, solver_of
 from game.words import Text, cause_of, msg
 from game.words.common import PRESETS
 from web.ui import App, Child, Node, Route, Screen, h
-from web.ui.dealing import deal
+from web.ui.dealing import find_and_deal
 from web.ui.routes import address_of
 from web.ui.screens.chairs import Chairs
 from web.ui.screens.listings import game_list
@@ -20,6 +20,7 @@ from web.ui.widgets import button, link, menu, options, page, panel, problem, ro
 
 GRADES = {
     "any": msg("Any deal"),
+    "winnable": msg("Winnable"),
     "easy": msg("Easy win"),
     "medium": msg("Medium win"),
     "hard": msg("Hard win"),
@@ -56,7 +57,9 @@ class SetUp(Screen):
         return self._editing(lambda value: self._draft._replace(**{field: value}))
 
     def _deal(self, day: str = "") -> None:
-        deal(self._app, self._draft.new_game(self._app.store.has_had, day))
+        store, draft = self._app.store, self._draft
+        habit = store.habit(self._game.id, draft.seats[draft.first_person])
+        find_and_deal(self._app, draft.new_game(habit, store.has_had, day))
 
     def render(self) -> Node:
         game, store = self._game, self._app.store
@@ -99,8 +102,7 @@ class SetUp(Screen):
     def _daily(self) -> Node | None:
         if self._draft.shared or not solver_of(self._game.id):
             return None
-        is_book = self._draft.options == self._game.presets["book"]
-        text = msg("Today’s deal") if is_book else msg("Today’s deal (book rules)")
+        text = msg("Today’s deal")
         return button("daily", text, lambda: self._deal(self._app.host.today()), sign="day")
 
     def _players(self) -> Iterator[Child]:
@@ -132,7 +134,7 @@ class SetUp(Screen):
             yield h("details", h("summary", title), rules)
         if solver_of(game.id):
             yield options("grade", msg("Deal"), GRADES, draft.grade, self._setting("grade"))
-            yield h("p.small", msg("Easy, medium and hard deals are proved to be winnable."))
+            yield h("p.small", msg("All but “Any deal” are proved to be winnable."))
         if chores := chores_of(game.id):
             yield switch("chores", chores.setting, draft.chores, self._setting("chores"), "wand")
 

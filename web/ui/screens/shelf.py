@@ -58,12 +58,9 @@ class Shelf(Screen):
         ask_for_newcomer(self._app)
 
     def _deal_today(self, game_id: str) -> None:
-        from game.family.draft import Draft
-        from web.ui.dealing import deal
+        from web.ui.dealing import deal_day
 
-        store, game = self._app.store, find_game(game_id)
-        draft = Draft.of(game, store.habit(game_id), store.people.read(), store.holder, None)
-        deal(self._app, draft.new_game(store.has_had, self._app.host.today()))
+        deal_day(self._app, game_id, self._app.host.today())
 
 
 def offline_words(host: Host) -> Message:
@@ -98,7 +95,11 @@ def _dailies(deal: Callable[[str], object]) -> list[Node]:
             "span", h("small", msg("Today’s deal")), " ", h("strong", find_game(game_id).words.name)
         )
         spec, key = f"button.ticket.tint-{layout_of(game_id).colour}", f"daily:{game_id}"
-        return h(spec, icon("calendar"), words, key=key, do=partial(deal, game_id), type="button")
+        today = h(spec, icon("calendar"), words, key=key, do=partial(deal, game_id), type="button")
+        label = msg("Calendar of {name}", name=find_game(game_id).words.name)
+        route = f"#/{game_id}/days"
+        days = h("a.plain", icon("day"), href=route, key=route, aria_label=label)
+        return h("div.daily", today, days)
 
     return [ticket(it) for it in GAMES if find_game(it).is_solitaire]
 

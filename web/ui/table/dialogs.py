@@ -7,6 +7,7 @@ from game.games import chores_of
 from game.session.display import Display, deal_code, display, summary
 from game.words import Message, msg
 from web.ui import Child, Dialog, Node, h
+from web.ui.meters import meter_switches
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.result import result_dialog, score_sheet
@@ -44,6 +45,9 @@ def dialog_of(table: MatchScreen) -> Dialog:
             return Dialog(name, msg("Menu"), lambda: h("div.menu", _entries(table, shown)))
         case "result":
             return result_dialog(table, shown)
+        case "pause":
+            onward = button("play", msg("Play on"), close, "primary.big", sign="play", first=True)
+            return of(msg("Paused"), h("p", msg("The clock has stopped.")), row(onward))
         case "share":
             return share_dialog(table.app, deal_code(table.now))
         case "sheet":
@@ -91,6 +95,9 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
     restart = msg("Restart the match") if has_scores else msg("Restart this deal")
     yield entry(restart, "again", "open", "restart")
     yield entry(msg("Can I still win?"), "hint", "solve")
+    yield entry(msg("Pause"), "pause", "open", "pause")
+    if game.is_solitaire:
+        yield link(msg("Calendar"), f"#/{game.id}/days", sign="day")
     yield entry(msg("Score sheet"), "chart", "open", "sheet")
     yield entry(msg("What has happened"), "log", "open", "log")
     yield link(msg("Rules"), f"#/{game.id}/rules", sign="rules")
@@ -106,6 +113,8 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
     if app.host.has_update() and not app.store.storage.is_failing:
         yield button("update", msg("Update to the new version"), app.host.take_update, sign="redo")
     yield voice_switch(app)
+    if game.is_solitaire:
+        yield from meter_switches(app.store)
     if chores := chores_of(game.id):
         turn = partial(table.send, "remember")
         yield switch(

@@ -9,6 +9,7 @@ from game.words import msg
 from web.ui import App, Route, Screen
 from web.ui.dealing import deal
 from web.ui.mishap import Mishap
+from web.ui.table.solitaire import SolitaireScreen
 from web.ui.table.table import TableScreen
 
 
@@ -33,7 +34,7 @@ def open_page(app: App, route: Route) -> Screen:
         if not (saved := store.displaced_by(new)) or not saved.is_under_way:
             return _dealt(app, new)
         deal(app, new)  # which asks, over the old table
-    return TableScreen(app, store.bring_out(saved), Policy())
+    return _table(app, store.bring_out(saved), Policy())
 
 
 def saved_at(app: App, route: Route, *, is_returning: bool = True) -> SavedGame | None:
@@ -46,7 +47,11 @@ def saved_at(app: App, route: Route, *, is_returning: bool = True) -> SavedGame 
 def _dealt(app: App, new: NewGame) -> Screen:
     saved = app.store.begin(new)
     app.host.ask_to_persist()
-    return TableScreen(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
+    return _table(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
+
+
+def _table(app: App, saved: SavedGame, policy: Policy) -> Screen:
+    return (SolitaireScreen if saved.record.game.is_solitaire else TableScreen)(app, saved, policy)
 
 
 def _has_stepped_aside(app: App) -> bool:

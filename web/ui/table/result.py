@@ -33,10 +33,17 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
         way("undo", msg("Undo"), "undo") if is_lost else None,
         way("take-back", msg("Take me back"), "hint"),
         look_back,
+        link(msg("Calendar"), f"#/{table.game.id}/days", sign="day")
+        if table.now.game.daily
+        else None,
         link(msg("All games"), "#/", sign="home"),
     )
     why = h("p.why", view.outcome.reason.worded(names)) if view.outcome else None
-    more = _effort(facts, names[0]) if view.players == 1 else score_sheet(table, view)
+    more = score_sheet(table, view) if view.players > 1 else _effort(facts, names[0])
+    if table.now.game.is_scored:
+        more = h("p.final-score", msg("Score {n}", n=signed(view.scores[0]))), more
+    if lines := shown.dialog and shown.dialog.lines:
+        more = more, h("p.inquest", lines[0].worded(names))
     name, party = ("won", confetti(table)) if facts.is_happy else ("result", None)
     return Dialog(
         name, _verdict(view, names), lambda: [_podium(table, view), why, more, ways], party

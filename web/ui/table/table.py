@@ -12,7 +12,7 @@ from game.session.state import AUTO_PLAY, Policy, Session
 from game.words import Text, msg
 from web.store.games import ChangedElsewhere
 from web.ui import App, Child, Dialog, Node, h
-from web.ui.dealing import deal
+from web.ui.dealing import find_and_deal
 from web.ui.felt import Felt
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, icon, link, portrait, with_names
@@ -61,8 +61,9 @@ class TableScreen(MatchScreen):
 
     def on_request(self, request: Request) -> None:
         store, now = self.app.store, self.now
-        if new := rematch(now.game, now.habit, store.people.read(), store.has_had):
-            deal(self.app, new)
+        habit = store.habit(self.game.id, self._listing.place.owner)
+        if finding := rematch(now.game, habit, store.people.read(), store.has_had):
+            find_and_deal(self.app, finding)
         else:
             self.app.go(f"#/{self.game.id}/new")
 
@@ -94,7 +95,15 @@ class TableScreen(MatchScreen):
         bar = self._bar(allowed, pace, self.app.store.choices["faces"] == "large")
         over = self._cover(shown), self._offer(shown.offer)
         cloth = felt.render(shown.marks, over, face=self.layout.face)
-        return h("main.table", bar, self._strip(shown), cloth, data_busy=is_busy)
+        spec = "main.table.solitaire" if self.game.is_solitaire else "main.table"
+        return h(spec, bar, self._strip(shown), cloth, self.footer(shown), data_busy=is_busy)
+
+    def footer(self, shown: Display) -> Child:
+        return None
+
+    def first_choices(self) -> Child:
+        """For someone who has never played the game here."""
+        return None
 
     def _tools(self, allowed: frozenset[str], pace: str, is_large: bool) -> Iterator[Node]:
         """A phone has room for six. Those that it can spare are in the menu too."""
@@ -176,7 +185,7 @@ class TableScreen(MatchScreen):
             learn = link(msg("Show me how"), f"#/{self.game.id}/guide", "primary", sign="learn")
             refuse = self.sending("remember", {"is_new": False})
             decline = button("decline", msg("No thanks"), refuse, sign="close")
-            return h("div.invitation", ask, learn, decline, key="guide")
+            return h("div.invitation", ask, self.first_choices(), learn, decline, key="guide")
         if offer == "chores" and (chores := chores_of(self.game.id)):
             tidy = button(offer, chores.button, self.sending(offer), sign="wand")
             return self.felt.offering(tidy, chores.button)

@@ -1,0 +1,129 @@
+"""What a daily player of the solitaires meets: the first question, meters, deals and the record."""
+
+import pytest
+
+from game import Match, solve
+from game.family.patience import streak
+from game.family.results import Result
+from game.games import find_game, solver_of
+from game.search.thinking import finished
+from game.winnable import of_the_day, reproving
+from tests.engine.tables import play_out
+
+STOCK = "pile:stock"
+KLONDIKE = find_game("klondike")
+
+
+def deal_of(visitor, game="klondike"):
+    return visitor.match(game).record.deal
+
+
+def meters(visitor):
+    return [it.children[-1].children[0] for it in visitor.all("meters")[0].children[:-1]]
+
+
+def test_the_first_visit_asks_once_and_each_person_is_remembered(visitor):
+    assert deal_of(visitor.go("#/klondike").settle()).options == KLONDIKE.presets["book"]
+    usual = deal_of(visitor.press("The usual way, Draw 3").settle()).options
+    assert usual == {**KLONDIKE.presets["classic"], "draw": 3, "scoring": "standard"}
+    assert not visitor.reload().settle().all("ways")
+    assert deal_of(visitor.press("Menu", "New deal").settle()).options == usual
+    assert deal_of(visitor.go("#/klondike?deal=7").settle()).options == KLONDIKE.presets["book"]
+    visitor.go("#/").press("New face", "Lion").go("#/klondike").settle()
+    assert visitor.all("ways")
+
+
+def test_the_clock_runs_and_stops_for_a_pause(visitor):
+    visitor.sit(Match.start("klondike", seed=1)).settle().wait(65.5)
+    assert visitor.host.written == ("clock", "1:05")
+    before = meters(visitor.tap(STOCK).settle().press("Pause"))
+    assert not visitor.wait(50).host.timers
+    assert meters(visitor.press("Play on")) == before
+    visitor.press("Menu", "Show the clock", "Close").wait(1)
+    assert (meters(visitor), visitor.host.timers) == (["1"], {})
+
+
+def test_vegas_proposes_its_redeals_and_the_bank_runs_from_game_to_game(visitor):
+    visitor.go("#/klondike/new").press("Vegas scoring", "Draw 3", "Deal").settle()
+    assert deal_of(visitor).options["redeals"] == 2
+    assert meters(visitor)[:2] == ["−52", "−52"]
+    visitor.tap(STOCK).settle().press("Menu", "New deal", "Give up and deal").settle()
+    assert meters(visitor.reload().settle())[:2] == ["−52", "−104"]
+    assert "Vegas bank: −52" in visitor.go("#/family").text()
+
+
+def test_undo_restores_the_score(visitor):
+    match = Match.start("klondike", seed=2, options={"scoring": "standard"})
+    while not (up := [it for it in match.moves() if it.endswith("F")]):
+        match.play("draw")
+    visitor.sit(match).settle().make(match, up[0]).settle()
+    assert int(meters(visitor)[0]) >= 10
+    assert meters(visitor.press("Undo"))[0] == "0"
+
+
+def test_winnable_deals_never_repeat_though_they_are_skipped_and_the_shipped_ones_run_out(visitor):
+    game = find_game("aces-up")
+    shipped = solver_of(game.id).deals(game.presets["book"])["easy"]
+    visitor.app.store.remember(game.id, grade="easy", is_new=False, had=tuple(shipped[2:]))
+    seeds = [deal_of(visitor.go("#/aces-up").settle(), game.id).seed]
+    for _ in range(5):
+        visitor.press("Menu", "New deal")
+        assert not visitor.all("is-finding")
+        seeds.append(deal_of(visitor.settle(), game.id).seed)
+    assert len(set(seeds) - set(shipped[2:])) == 6
+    for seed in seeds:
+        match = Match.start(game.id, seed=seed)
+        for move in finished(reproving(game, {}, seed)):
+            match.play(move)
+        assert match.outcome.winners == (0,)
+
+
+def test_a_search_for_a_deal_can_be_called_off(visitor):
+    visitor.go("#/").press("Today’s deal Klondike", "Cancel").settle()
+    assert not visitor.store.games.listed()
+
+
+def test_aces_up_offers_a_winnable_deal_first(visitor):
+    assert visitor.go("#/aces-up").settle().saved("aces-up").verdict == "winnable"
+
+
+def test_an_earlier_days_deal_is_by_the_persons_rules_and_counts_on_the_calendar(visitor):
+    visitor.host.day, game = "2027-02-01", find_game("aces-up")
+    visitor.app.store.remember(game.id, options=dict(game.presets["classic"]), is_new=False)
+    visitor.go("#/aces-up/days").press("Earlier month", "31 January", "Play").settle()
+    proof = finished(of_the_day(game, game.presets["classic"], "2027-01-31"))
+    match = Match.start(game.id, rules="classic", seed=proof.seed)
+    assert deal_of(visitor, game.id) == match.record.deal
+    for move in proof.line:
+        if not (match := visitor.match(game.id)).outcome:
+            visitor.make(match, move).settle()
+    assert "1 day won in a row" in visitor.press("Calendar").text()
+    assert "Won" in visitor.press("Earlier month", "31 January, won").text("side-by-side")
+    assert not visitor.press("Later month").offers("2 February")
+
+
+@pytest.mark.parametrize(
+    ("today", "length"), [("2027-03-01", 2), ("2027-03-02", 2), ("2027-03-03", 0)]
+)
+def test_a_streak_waits_for_today_and_is_broken_by_a_loss(today, length):
+    won = {"2027-02-26": (0,), "2027-02-27": (), "2027-02-28": (0,), "2027-03-01": (0,)}
+    days = {day: Result("klondike", day, 0, ("ann",), winners) for day, winners in won.items()}
+    assert streak(days, today) == length
+
+
+@pytest.mark.parametrize(
+    ("verdict", "said", "record"),
+    [
+        ("lost", "could never be won", "Won 0 of 0 winnable deals."),
+        ("winnable", "It slipped at move", "Won 0 of 1 winnable deal."),
+    ],
+)
+def test_a_loss_is_looked_into_and_recorded(visitor, verdict, said, record):
+    deals = (Match.start("aces-up", seed=seed) for seed in range(99))
+    losses = (play_out(it) for it in deals if solve(it, work=10**4).verdict == verdict)
+    match = next(it for it in losses if not it.outcome.winners)
+    visitor.sit(match).settle()
+    assert said in visitor.text("inquest")
+    assert [(it.verdict, it.help) for it in visitor.results()] == [(verdict, ())]
+    assert deal_of(visitor.press("Close", "New deal").settle(), "aces-up") != match.record.deal
+    assert record in visitor.go("#/family").text()

@@ -1,0 +1,132 @@
+"""A solitaire's table: its meters, the first visit's question, and deals proved ahead."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.core import Options, Value
+from game.family.deals import short_seed
+from game.family.draft import Draft
+from game.family.saved import SavedGame
+from game.session.display import Display
+from game.session.state import Policy
+from game.session.step import seconds_played
+from game.words import Message, commas, msg
+from web.ui import App, Child, Node, h
+from web.ui.dealing import find_and_deal
+from web.ui.host import Timer
+from web.ui.table.table import TableScreen
+from web.ui.widgets import button, cards, clock_time, icon, signed
+
+WAYS = {"book": (msg("By the book"), "rules"), "classic": (msg("The usual way"), "people")}
+DRAWN: dict[Value, str] = {1: "KH", 3: "7C 4D KH"}
+QUIET = 2.0  # seconds after the deal before any proving begins
+
+
+class SolitaireScreen(TableScreen):
+    def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
+        self.clock, self._prover = Timer(app.host), Timer(app.host)
+        super().__init__(app, saved, policy)
+        self._owner = saved.seats[0]
+        self._bank = self._bank_before(saved)
+        if app.store.habit(self.game.id, self._owner).grade != "any":
+            self._prover.after(QUIET, self._top_up, repaint=False)
+
+    def _bank_before(self, saved: SavedGame) -> int | None:
+        if saved.options.get("scoring") != "vegas" or saved.is_for_practice:
+            return None
+        from game.family.patience import bank
+        from game.family.tallies import counted
+
+        played = counted(self.app.store.results.read()).get(self._owner, [])
+        return bank(it for it in played if it.deal != saved.result("").deal)
+
+    def leave(self) -> None:
+        super().leave()
+        self.clock.stop()
+        self._prover.stop()
+
+    def send(self, kind: str, *args: object) -> None:
+        super().send(kind, *args)
+        self._wind_clock()
+
+    def _time(self, later: float = 0) -> float:
+        return seconds_played(self.now, self.app.host.now() + later)
+
+    def _wind_clock(self) -> None:
+        """It is written in place, since a paint every second would keep the table busy."""
+
+        def tick() -> None:
+            self.app.host.write("clock", clock_time(self._time()))
+            self._wind_clock()
+
+        self.clock.stop()
+        if self.app.store.choices["clock"] == "on" and self._time(1) > self._time() + 0.5:
+            self.clock.after(1.2 - self._time() % 1, tick, repaint=False)
+
+    def _top_up(self) -> None:
+        from game.family import reserve
+
+        store, like = self.app.store, replace(self.now.game.deal, seed=short_seed())
+        habit = partial(store.habit, self.game.id, self._owner)
+
+        def keep(adding: reserve.Adding) -> None:
+            store.remember(self.game.id, self._owner, **adding(habit()))
+            self._prover.after(QUIET, self._top_up, repaint=False)
+
+        if reserve.is_low(like, habit(), lambda it: store.has_had(it, (self._owner,))):
+            self._prover.think(reserve.topping_up(like, habit()), keep)
+
+    def footer(self, shown: Display) -> Node:
+        game = self.now.game
+        if game.is_over:
+            way = button(
+                "new-deal", msg("New deal"), self.sending("rematch"), "primary", sign="deal"
+            )
+        else:
+            way = button(
+                "pause",
+                "",
+                self.sending("open", "pause"),
+                "quiet",
+                sign="pause",
+                label=msg("Pause"),
+            )
+        return h("div.meters", self._meters(shown), way)
+
+    def _meters(self, shown: Display) -> Iterator[Node]:
+        def meter(name: Message, text: str, element_id: str | None = None) -> Node:
+            return h("p", h("small", name), " ", h("b", text, id=element_id))
+
+        chosen, game, score = self.app.store.choices, self.now.game, shown.view.scores[0]
+        if game.is_scored and chosen["score"] == "on":
+            yield meter(msg("Score"), signed(score))
+            if self._bank is not None:
+                yield meter(msg("Bank"), signed(self._bank + score))
+        if chosen["moves"] == "on":
+            yield meter(msg("Moves"), str(game.record.cursor))
+        if chosen["clock"] == "on":
+            yield meter(msg("Time"), clock_time(self._time()), "clock")
+
+    def first_choices(self) -> Child:
+        if self.now.game.daily:
+            return None
+        draws = next((it.values for it in self.game.options if it.name == "draw"), [None])
+        return h("div.ways", (self._way(preset, draw) for preset in WAYS for draw in draws))
+
+    def _way(self, preset: str, draw: Value | None) -> Node:
+        (text, sign), options = WAYS[preset], dict(self.game.presets[preset])
+        options |= self.layout.usual if preset == "classic" else ()
+        pictures = [icon(sign)]
+        if draw:
+            options["draw"] = draw
+            text = commas(text, self.game.words.house_rules["draw"].choice(draw))
+            pictures.append(cards(DRAWN[draw], "decided", is_decoration=True))
+        choose = partial(self._choose, Options(options))
+        return button(f"way:{preset}:{draw}", text, choose, picture=h("span.way", pictures))
+
+    def _choose(self, options: Options) -> None:
+        store = self.app.store
+        habit = store.habit(self.game.id, self._owner)
+        draft = Draft.of(self.game, habit, store.people.read(), self._owner, None)
+        find_and_deal(self.app, draft._replace(options=options).new_game(habit, store.has_had))
