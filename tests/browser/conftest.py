@@ -21,7 +21,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # Most pages close before optimised WebAssembly could repay the cores spent on making it.
+    return launch(playwright, "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering")
 
 
 @pytest.fixture(scope="session")

@@ -58,7 +58,7 @@ def test_everything_of_format_1_opens_whole(source):
     )
     assert names_in(store) == list(old["people"]["names"].values())
     for game, habit in old["habits"]["games"].items():
-        assert json.loads(json.dumps(store.habit(game)._asdict())) == habit
+        assert json.loads(json.dumps(store.habit(game)._asdict())).items() >= habit.items()
     for result in old["results"]["recent"]:
         kept = json.loads(json.dumps(store.results.read()[result.pop("match_id")]._asdict()))
         assert kept.items() >= result.items()

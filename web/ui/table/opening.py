@@ -51,7 +51,7 @@ def _dealt(app: App, new: NewGame) -> Screen:
 
 
 def _table(app: App, saved: SavedGame, policy: Policy) -> Screen:
-    return (SolitaireScreen if saved.record.game.is_solitaire else TableScreen)(app, saved, policy)
+    return (SolitaireScreen if saved.deal.game.is_solitaire else TableScreen)(app, saved, policy)
 
 
 def _has_stepped_aside(app: App) -> bool:

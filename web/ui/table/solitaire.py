@@ -104,7 +104,7 @@ class SolitaireScreen(TableScreen):
             if self._bank is not None:
                 yield meter(msg("Bank"), signed(self._bank + score))
         if chosen["moves"] == "on":
-            yield meter(msg("Moves"), str(game.record.cursor))
+            yield meter(msg("Moves"), str(game.listing.moves))
         if chosen["clock"] == "on":
             yield meter(msg("Time"), clock_time(self._time()), "clock")
 
