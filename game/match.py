@@ -7,10 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from game.core import IllegalMove, Record, Value, View, checked_deal, saves
-from game.core.cards import Cards
 from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect, parse_json
-from game.core.state import Outcome, State
+from game.core.state import Outcome
 from game.games import find_game
 from game.search.thinking import finished
 from game.words import common, msg
@@ -77,11 +76,7 @@ class Match:
     @property
     def is_going_nowhere(self) -> bool:
         """Whether the cards of a solitaire have come to lie in the same way a third time."""
-        record = self.record
-        if self.outcome or not record.game.is_solitaire:
-            return False
-        lie = _lie(record.state)
-        return sum(_lie(step.state) == lie for step in record.steps[: record.cursor]) >= 2
+        return self.record.is_going_nowhere
 
     def give_up(self) -> None:
         """End a solitaire as a loss."""
@@ -119,7 +114,3 @@ class Match:
             raise unknown(msg("seat"), seat, [*seats, None])
         view = self.record.view(seat)
         return replace(view, outcome=self.outcome, moves=()) if self.record.is_given_up else view
-
-
-def _lie(state: State[Any]) -> dict[str, Cards]:
-    return {pile: cards for pile, cards in state.piles.items() if cards}

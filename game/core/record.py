@@ -125,6 +125,15 @@ class Record(Generic[F]):
         while self.can_redo and self.steps[self.cursor + 1].is_automatic:
             self.cursor += 1
 
+    @property
+    def is_going_nowhere(self) -> bool:
+        """Whether the cards of a solitaire have come to lie in the same way a third time."""
+        if self.state.outcome or self.is_given_up or not self.game.is_solitaire:
+            return False
+        lie = [(pile, cards) for pile, cards in self.state.piles.items() if cards]
+        earlier = (step.state.piles for step in self.steps[: self.cursor])
+        return sum(all(it.get(pile) == cards for pile, cards in lie) for it in earlier) >= 2
+
     def has_revealed(self, number: int, seat: int) -> bool:
         """Whether a step showed this seat a card that it could not see before."""
         return any(

@@ -16,10 +16,8 @@ Rite = Literal["draw", "shuffle", "cut"]
 def rites(view: View[Any], events: Sequence[Event]) -> list[Rite]:
     """What there is to show before the cards are dealt, if this beat is that moment."""
     kinds = {event.kind for event in events}
-    if "shuffle" not in kinds:
+    if "shuffle" not in kinds or view.players == 1:  # alone, a player wants the next deal at once
         return []
-    if view.players == 1:
-        return ["shuffle"]
     return ["draw", "shuffle", "cut"] if "draw-for-deal" in kinds else ["shuffle", "cut"]
 
 
@@ -30,7 +28,7 @@ def caption(rite: Rite, view: View[Any], *, lowest: bool) -> Message:
         return msg("{seat:who} drew the highest card, and deals.", seat=view.dealer)
     if rite == "cut":
         return msg("{seat:who} cuts.", seat=view.left_of(view.dealer))
-    return msg("{seat:who} shuffles.", seat=view.dealer) if view.players > 1 else msg("Shuffling.")
+    return msg("{seat:who} shuffles.", seat=view.dealer)
 
 
 def arrange(rite: Rite, view: View[Any], events: Sequence[Event], scene: Scene) -> None:

@@ -5,7 +5,7 @@ special: it is a place where a card can be dropped, such as "to:column.3".
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
 from game.core import Event, Move, Options, Value, View
@@ -82,6 +82,8 @@ class Layout(Generic[F]):
     meant: Callable[[View[F], Picks], str | None] = never
     # The move to make at once from picks that are not yet complete.
     obvious: Callable[[View[F], Picks, Sequence[Way]], str | None] = only_way
+    # The move that a second tap on a picked card makes, in place of putting it down.
+    twice: Callable[[View[F], Picks, Sequence[Way]], str | None] = never
     # How many picks of a kind can be held together.
     most: Callable[[View[F], str], int] = lambda view, kind: 1
     # Whether the next move needs a person, given the seats that people are in.
@@ -91,6 +93,7 @@ class Layout(Generic[F]):
     # The other options that set-up changes when this one has been changed.
     proposes: Callable[[Options, str], Mapping[str, Value]] = lambda options, changed: {}
     usual: tuple[tuple[str, Value], ...] = ()  # what "the usual way" adds to the classic rules
+    ways: Mapping[str, Message] = field(default_factory=dict)  # each preset in a line
     grade: str = "any"  # of deal that a solitaire offers first
     order: Literal["suit", "rank"] = "suit"
     face: Literal["fan", "column"] = "fan"  # which edge of an overlapped card shows

@@ -54,7 +54,10 @@ class Picking:
         """Whether quick taps on this each count, as they do through the stock."""
         moves = [way.move for way in self.fitting((pick,))]
         is_harmless = not self.ways or any(self._layout.repeats(self.view, it) for it in moves)
-        return pick_kind(pick) == "pile" and is_harmless
+        return (pick_kind(pick) == "pile" and is_harmless) or bool(self._twice(pick))
+
+    def _twice(self, pick: str) -> str | None:
+        return self._layout.twice(self.view, (pick,), self.fitting((pick,)))
 
     def to_reveal(self, move: str, scene: Scene) -> Picks:
         """What to pick for someone so that the rest of a move can be pointed at."""
@@ -67,6 +70,8 @@ class Picking:
         if not self.ways or not meanings:
             return Choice(picked)
         if meanings[0] in picked:
+            if move := self._twice(meanings[0]):
+                return Choice(move=move)
             # With everyone tapping at once, a second tap is impatience and not a change of mind.
             is_kept = self._layout.is_together
             return Choice(tuple(pick for pick in picked if is_kept or pick != meanings[0]))

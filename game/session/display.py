@@ -60,7 +60,7 @@ def summary(now: Session) -> Summary:
     game, outcome = now.game, now.view.outcome
     is_happy = bool(outcome and game.people.intersection(outcome.winners))
     return Summary(
-        game.is_over, is_happy, now.record.cursor, game.seconds, game.help, now.habit.chores
+        game.is_over, is_happy, now.record.cursor, round(game.seconds), game.help, now.habit.chores
     )
 
 
@@ -94,4 +94,6 @@ def _offer(now: Session) -> str:
     is_untouched = now.mode is Mode.CHOOSING and len(now.record.steps) == 1
     if is_untouched and now.record.game.is_solitaire and now.habit.is_new:
         return "guide"
+    if now.mode is Mode.CHOOSING and now.record.is_going_nowhere and not now.note:
+        return "solve"
     return next((kind for kind in ("skip", "chores") if rule_for(now, kind)), "")

@@ -7,18 +7,28 @@ from game.search import Solution, Thinking
 from game.session.effects import Think
 from game.session.showing import TableChange
 from game.session.state import OpenDialog
-from game.words import Message, msg
+from game.words import Message, msg, sentences
 
-SECONDS_EACH = 1.0  # for each position tried; Take me back allows longer
+SECONDS = 6.0  # for the deal
+SECONDS_EACH = 1.0  # for each later position tried; Take me back allows longer
 
 Finding = tuple[str, Message]  # the verdict on the deal, and what to say
 
 
+def is_due(game: SavedGame) -> bool:
+    return game.record.game.is_solitaire and game.has_result and not game.result("").winners
+
+
 def begin(change: TableChange) -> None:
-    game = change.now.game
-    if game.record.game.is_solitaire and game.has_result and not game.result("").winners:
+    if is_due(game := change.now.game):
         change.set(dialog=OpenDialog("result", [msg("Could it have been won? Looking…")]))
-        change.emit(Think(partial(_looking, game), "inquest-over"))
+        change.emit(Think(partial(looking, game), "inquest-over"))
+
+
+def tell_of_last(change: TableChange, words: Message) -> None:
+    """Of a game that gave way to this one before its inquest was held."""
+    if not change.now.note:
+        change.note(sentences(msg("About your last game:"), words))
 
 
 def end(change: TableChange, finding: Finding) -> None:
@@ -29,22 +39,22 @@ def end(change: TableChange, finding: Finding) -> None:
     change.announce(words)
 
 
-def _looking(game: SavedGame) -> Thinking[Finding]:
-    from game.review import describe, last_chance
+def looking(game: SavedGame) -> Thinking[Finding]:
+    from game.review import describe, last_chance, solving
 
     record = game.record
-    found = yield from last_chance(record, SECONDS_EACH)
-    if isinstance(found, Solution):
-        if game.verdict == "winnable":
-            return game.verdict, msg("This deal could have been won.")
-        if "lost" in (found.verdict, game.verdict):
-            return "lost", msg("This deal could never be won. It was not your fault!")
-        return "", msg("The solver could not tell whether this deal could be won.")
+    verdict = game.verdict or (yield from solving(record, 0, SECONDS)).verdict
+    if verdict == "lost":
+        return verdict, msg("The deal could never be won. It was not your fault!")
+    if verdict == "unknown":
+        return "", msg("The solver could not tell whether the deal could be won.")
+    if isinstance(found := (yield from last_chance(record, SECONDS_EACH)), Solution):
+        return verdict, msg("The deal could have been won.")
     if found.moves == record.cursor:
-        return "winnable", msg("This deal could still have been won.")
+        return "winnable", msg("It could still have been won.")
     if not found.is_certain:
-        words = msg("This deal could have been won, at least until move {n}.")
+        words = msg("The deal could have been won, at least until move {n}.")
         return "winnable", words.filled(n=found.moves + 1)
-    words = msg("This deal could have been won. It slipped at move {n}: {move}")
+    words = msg("The deal could have been won. It slipped at move {n}, “{move}”")
     slip = describe(record.game, record.steps[found.moves + 1].move)
     return "winnable", words.filled(n=found.moves + 1, move=slip)

@@ -43,11 +43,15 @@ def _can_take_back(now: Session) -> bool:
 
 
 def _can_rematch(now: Session) -> bool:
-    return _in("menu", "result")(now) or (now.game.is_over and now.record.game.is_solitaire)
+    return _in("menu", "result", "stuck")(now) or (
+        now.game.is_over and now.record.game.is_solitaire
+    )
 
 
 def seconds_played(now: Session, at: float) -> float:
-    is_running = now.mode is not Mode.PAUSED and not now.game.is_over
+    """A solitaire's clock starts at the first move."""
+    is_waiting = now.record.game.is_solitaire and not now.game.has_begun
+    is_running = now.mode is not Mode.PAUSED and not (now.game.is_over or is_waiting)
     return now.game.seconds + is_running * min(at - now.clock, LONGEST_THINK)
 
 
@@ -93,6 +97,7 @@ REAL = COMMON | {
     "solved": Rule(PAUSED, help.show_verdict, _in("solver")),
     "chance-found": Rule(PAUSED, help.go_to_chance, _in("solver")),
     "inquest-over": Rule(PAUSED, inquest.end, _in("result")),
+    "last-inquest": Rule(PLAYING, inquest.tell_of_last),
     # From the table.
     "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
     "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
@@ -113,7 +118,7 @@ REAL = COMMON | {
     "restart": Rule(PAUSED, menu.restart, _in("restart")),
     "give-up": Rule(PAUSED, menu.give_up, _in("give-up")),
     "to-end": Rule(PAUSED, flow.skip_to_end, _in("to-end")),
-    "solve": Rule(PAUSED, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
+    "solve": Rule(ANY, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
     "take-back": Rule(PAUSED, help.take_back, _can_take_back),
     "show-me": Rule(PAUSED, help.demonstrate, lambda now: _in("solver")(now) and now.line),
 }

@@ -19,7 +19,7 @@ def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     if match.record.game.is_solitaire:
         assert match.outcome.winners == (0,)
         assert visitor.page.locator(".confetti").count()
-    visitor.press("Again")
+    visitor.press("New deal" if match.record.game.is_solitaire else "Again")
     assert visitor.match(game).record.deal.seed != match.record.deal.seed
 
 

@@ -160,7 +160,7 @@ def page(route, visitor, then=()):
 
 def first_visit(route, visitor):
     visitor.go("#/deal").fill_storage({})
-    visitor.go(route)
+    return visitor.go(route)
 
 
 PAGES = {
@@ -185,7 +185,8 @@ PAGES = {
 SCENES = {
     **{name: partial(page, it[0], then=it[1] if it[1:] else ()) for name, it in PAGES.items()},
     "first-shelf": partial(first_visit, "#/"),
-    "first-solitaire": partial(first_visit, "#/klondike"),
+    "first-solitaire": lambda visitor: first_visit("#/klondike", visitor).settle(),
+    "first-aces-up": lambda visitor: first_visit("#/aces-up", visitor).settle(),
     "solitaire-lost": lost,
     "solitaire-vegas": lambda visitor: sit(
         visitor, Match.start("klondike", seed=3, options={"scoring": "vegas"})

@@ -47,6 +47,7 @@ SEEDED = settings(
 NEED_ARGUMENTS = {
     *("tap", "lift", "drop", "resize", "auto", "remember", "open", "hide", "show", "pause"),
     *("computer-move", "played-out", "hinted", "solved", "chance-found"),
+    *("inquest-over", "last-inquest"),
 }
 INTENTS = sorted({*REAL, *GUIDED} - NEED_ARGUMENTS)
 KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]

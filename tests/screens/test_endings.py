@@ -16,12 +16,16 @@ def seconds(visitor):
 
 
 def test_the_clock_stops_while_nobody_can_see_the_table(visitor):
-    visitor.sit(klondike()).wait(10).hide().wait(100).show().wait(5 - PAUSE).press("Menu")
+    visitor.sit(klondike()).tap(STOCK).wait(10).hide().wait(100).show().wait(5 - PAUSE).press(
+        "Menu"
+    )
     assert seconds(visitor.wait(100).press("Close").wait(5 - PAUSE).tap(STOCK)) == 20
 
 
 def test_time_played_is_kept_through_the_rules_and_a_reload(visitor):
-    assert seconds(visitor.sit(klondike()).wait(30 - PAUSE).press("Rules").wait(99)) == 30
+    assert (
+        seconds(visitor.sit(klondike()).tap(STOCK).wait(30 - PAUSE).press("Rules").wait(99)) == 30
+    )
     assert seconds(visitor.press("Back").wait(20).hide().reload().wait(10 - PAUSE).tap(STOCK)) == 60
 
 

@@ -22,7 +22,7 @@ def holder(visitor):
 
 
 def lose(visitor):
-    visitor.go("#/klondike").settle().tap(STOCK).press("Menu", "Give up", "Give up", "Again")
+    visitor.go("#/klondike").settle().tap(STOCK).press("Menu", "Give up", "Give up", "New deal")
     return visitor.settle()
 
 

@@ -16,7 +16,7 @@ def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     assert match.outcome.reason.worded(NAMES, ENGLISH) in visitor.text("dialog")
     assert [it.winners for it in visitor.results()] == [match.outcome.winners]
     assert bool(visitor.all("confetti")) == (0 in match.outcome.winners)
-    visitor.press("Again")
+    visitor.press("New deal" if match.record.game.is_solitaire else "Again")
     assert visitor.match(game).record.deal.seed != match.record.deal.seed
 
 

@@ -1,5 +1,7 @@
 """What a daily player of the solitaires meets: the first question, meters, deals and the record."""
 
+import re
+
 import pytest
 
 from game import Match, solve
@@ -8,7 +10,7 @@ from game.family.results import Result
 from game.games import find_game, solver_of
 from game.search.thinking import finished
 from game.winnable import of_the_day, reproving
-from tests.engine.tables import play_out
+from tests.engine.tables import play_out, wander
 
 STOCK = "pile:stock"
 KLONDIKE = find_game("klondike")
@@ -34,13 +36,14 @@ def test_the_first_visit_asks_once_and_each_person_is_remembered(visitor):
 
 
 def test_the_clock_runs_and_stops_for_a_pause(visitor):
-    visitor.sit(Match.start("klondike", seed=1)).settle().wait(65.5)
+    assert not visitor.sit(Match.start("klondike", seed=1)).settle().wait(30).host.timers
+    visitor.tap(STOCK).wait(65.5)
     assert visitor.host.written == ("clock", "1:05")
     before = meters(visitor.tap(STOCK).settle().press("Pause"))
     assert not visitor.wait(50).host.timers
     assert meters(visitor.press("Play on")) == before
     visitor.press("Menu", "Show the clock", "Close").wait(1)
-    assert (meters(visitor), visitor.host.timers) == (["1"], {})
+    assert (meters(visitor), visitor.host.timers) == (["2"], {})
 
 
 def test_vegas_proposes_its_redeals_and_the_bank_runs_from_game_to_game(visitor):
@@ -127,3 +130,50 @@ def test_a_loss_is_looked_into_and_recorded(visitor, verdict, said, record):
     assert [(it.verdict, it.help) for it in visitor.results()] == [(verdict, ())]
     assert deal_of(visitor.press("Close", "New deal").settle(), "aces-up") != match.record.deal
     assert record in visitor.go("#/family").text()
+
+
+def test_a_deal_given_up_for_the_next_is_looked_into_over_that_one(visitor):
+    deals = (Match.start("aces-up", seed=seed) for seed in range(99))
+    match = next(it for it in deals if solve(it, work=10**4).verdict == "lost")
+    match.play(match.moves()[0])
+    visitor.sit(match).settle().press("Menu", "New deal", "Give up and deal").settle()
+    assert visitor.text("message").startswith("About your last game: The deal could never be won.")
+    assert [it.verdict for it in visitor.results()] == ["lost"]
+
+
+def test_the_first_question_over_todays_deal_gives_todays_deal_by_those_rules(visitor):
+    visitor.press("Today’s deal Klondike").settle().press("The usual way, Draw 1").settle()
+    saved = visitor.saved("klondike")
+    proof = finished(of_the_day(KLONDIKE, KLONDIKE.presets["classic"], visitor.host.day))
+    assert (saved.deal.seed, saved.daily) == (proof.seed, visitor.host.day)
+
+
+def test_to_play_on_answers_the_first_question(visitor):
+    visitor.go("#/klondike").settle().tap(STOCK).press("Menu", "New deal", "Give up and deal")
+    assert not visitor.settle().all("ways")
+
+
+def test_going_round_the_stock_for_nothing_offers_the_solver(visitor):
+    visitor.sit(Match.start("klondike", rules="classic", options={"draw": 3}, seed=1)).settle()
+    for _ in range(18):
+        assert not visitor.offers("Can I still win?")
+        visitor.tap(STOCK).settle()
+    assert visitor.press("Can I still win?").text("answer") == "Thinking…"
+
+
+def test_a_double_tap_sends_up_a_card_that_could_also_go_to_a_column(visitor):
+    def torn(match):
+        moves = [it.split()[1:] for it in match.moves() if it.startswith("move")]
+        cards = [card for card, _ in moves]
+        return [it for it, to in moves if to == "F" and cards.count(it) > 1 and it[0] not in "A2K"]
+
+    matches = (it for seed in range(99) for it in wander(Match.start("klondike", seed=seed), 0, 99))
+    card = torn(match := next(filter(torn, matches)))[0]
+    visitor.sit(match).settle().tap(f"card:{card}").hastily().tap(f"card:{card}")
+    assert visitor.moves("klondike")[match.record.cursor] == f"move {card} F"
+
+
+def test_a_win_is_set_beside_the_others_and_shows_on_the_shelf(visitor):
+    visitor.press("Today’s deal Aces Up").play_to_the_end("aces-up")
+    assert re.fullmatch(r"Best time: \d+:\d\d\. Won 1 of 1\.", visitor.text("bests"))
+    assert visitor.go("#/").offers("Today’s deal is won Aces Up")

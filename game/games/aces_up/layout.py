@@ -94,6 +94,10 @@ LAYOUT = Layout(
     board=Scoreboard(cards=on_top),
     splash=splash,
     face="column",
+    ways={
+        "classic": msg("Deal whenever you like, and play through the whole stock."),
+        "book": msg("Fill every gap first. Four aces alone win at once."),
+    },
     grade="winnable",
     points_to_stock=True,
 )

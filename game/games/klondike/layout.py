@@ -122,13 +122,16 @@ def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
     return card_pick(move.card), to(UP if move.letter else column(move.number))
 
 
+def way_up(view: View[Facts], picked: Picks, ways: Sequence[Way]) -> str | None:
+    is_card = one_picked(picked, "card")
+    return next((way.move for way in ways if is_card and to(UP) in way.picks), None)
+
+
 def obvious(view: View[Facts], picked: Picks, ways: Sequence[Way]) -> str | None:
     card = one_picked(picked, "card")
     if not card or kind_of(pile_of(view, card) or "") == "foundation":
         return None
-    moves = [Move.split(way.move) for way in ways]
-    up = next((str(move) for move in moves if move.letter), None)
-    if up and rank(card) in "A2K":
+    if (up := way_up(view, picked, ways)) and rank(card) in "A2K":
         return up
     # One empty column is as good as another.
     return ways[0].move if len(ways) == 1 or rank(card) == "K" else None
@@ -145,6 +148,8 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
     if card := one_picked(picked, "card"):
+        if f"move {card} F" in view.moves:
+            return msg("Where shall {card:card} go? Tap it again to send it up.", card=card)
         if any(card in move for move in view.moves):
             return msg("Where shall {card:card} go?", card=card)
         return msg("{card:card} has nowhere to go.", card=card)
@@ -179,6 +184,7 @@ LAYOUT = Layout(
     arrange=arrange,
     picks=picks,
     obvious=obvious,
+    twice=way_up,
     meant=meant,
     prompt=prompt,
     repeats=lambda view, move: move != "redeal" or redeals_left(view) is None,
@@ -187,4 +193,8 @@ LAYOUT = Layout(
     face="column",
     proposes=proposes,
     usual=(("scoring", "standard"),),
+    ways={
+        "classic": msg("Go through the stock again and again, and move any part of a run."),
+        "book": msg("One redeal, and runs move only whole."),
+    },
 )

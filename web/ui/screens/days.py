@@ -64,7 +64,7 @@ class Days(Screen):
         columns = h(
             "div.columns", panel(None, in_a_row, self._month()), panel(_named(day), ways, results)
         )
-        return page(self.title, columns, style=f"tint-{layout_of(game.id).colour}")
+        return page(self.title, columns, style=f"days.tint-{layout_of(game.id).colour}")
 
     def _month(self) -> Iterator[Node]:
         first = self._day.replace(day=1)

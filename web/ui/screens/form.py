@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from game.family.patience import bank, form_of, is_for_money
-from game.family.results import Result
+from game.family.results import Result, Results
+from game.family.saved import SavedGame
+from game.family.tallies import totals
 from game.words import commas, msg, plural, sentences
 from web.ui import Child, Node, h
-from web.ui.widgets import signed
+from web.ui.widgets import clock_time, icon, signed
 
 
 def form(results: Sequence[Result]) -> Child:
@@ -20,6 +22,25 @@ def form(results: Sequence[Result]) -> Child:
         msg("Fewest moves: {n}.", n=facts.fewest_moves) if facts.fewest_moves else None,
     )
     return h("div.form", _chart(facts.recent), h("span", words))
+
+
+def bests(results: Results, won: SavedGame) -> Node | None:
+    """How a win stands beside the same person's others under these rules."""
+    this, person = won.result(""), won.seats[0]
+    alike = {
+        key: it for key, it in results.items() if it.deal and it.deal[:2] == (this.game, this.rules)
+    }
+    if not (tally := totals(alike).get(person, {}).get((this.game, this.rules))):
+        return None
+    best = tally.best_time
+    is_best = tally.won > 1 and not this.help and best == this.seconds
+    time = msg("Best time: {time}.", time=clock_time(best)) if best else None
+    words = sentences(
+        msg("Your best time yet!") if is_best else time,
+        msg("Won {won} of {played}.", won=tally.won, played=tally.played),
+        msg("{n:#win} in a row.", n=tally.streak) if tally.streak > 1 else None,
+    )
+    return h("p.bests", icon("trophy") if is_best else None, words)
 
 
 def vegas_bank(results: Sequence[Result]) -> Node | None:

@@ -1,6 +1,6 @@
 """The shelf of games."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from game.family.faces import look_of, looks_at
@@ -47,7 +47,10 @@ class Shelf(Screen):
         under_way = {
             it.game: "" if holder in it.seats else _whose(it, people) for it in games[::-1]
         }
-        first = [*(_resume(it, people) for it in games[:RESUMED]), *_dailies(self._deal_today)]
+        today = app.host.today()
+        todays = (it for it in store.results.read(mentioning=today).values() if it.daily == today)
+        won = {it.game for it in todays if it.winners and holder in it.seats}
+        first = [_resume(it, people) for it in games[:RESUMED]] + _dailies(self._deal_today, won)
         who = holders(people, holder, store.hand_to, self._add)
         offline = offline_words(app.host)
         return shelf(company, partial(setattr, self, "_company"), under_way, offline, who, first)
@@ -89,13 +92,13 @@ def _resume(game: Listing, people: People) -> Node:
     )
 
 
-def _dailies(deal: Callable[[str], object]) -> list[Node]:
+def _dailies(deal: Callable[[str], object], won: Container[str] = ()) -> list[Node]:
     def ticket(game_id: str) -> Node:
-        words = h(
-            "span", h("small", msg("Today’s deal")), " ", h("strong", find_game(game_id).words.name)
-        )
+        state = msg("Today’s deal is won") if game_id in won else msg("Today’s deal")
+        words = h("span", h("small", state), " ", h("strong", find_game(game_id).words.name))
+        sign = icon("star" if game_id in won else "calendar")
         spec, key = f"button.ticket.tint-{layout_of(game_id).colour}", f"daily:{game_id}"
-        today = h(spec, icon("calendar"), words, key=key, do=partial(deal, game_id), type="button")
+        today = h(spec, sign, words, key=key, do=partial(deal, game_id), type="button")
         label = msg("Calendar of {name}", name=find_game(game_id).words.name)
         route = f"#/{game_id}/days"
         days = h("a.plain", icon("day"), href=route, key=route, aria_label=label)

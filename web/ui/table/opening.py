@@ -45,9 +45,14 @@ def saved_at(app: App, route: Route, *, is_returning: bool = True) -> SavedGame 
 
 
 def _dealt(app: App, new: NewGame) -> Screen:
+    last = app.store.displaced_by(new) or app.store.load(app.store.table(new.deal.game.id))
     saved = app.store.begin(new)
     app.host.ask_to_persist()
-    return _table(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
+    table = _table(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
+    is_unheard = last and last.seats == saved.seats and not (last.is_over and last.verdict)
+    if last and is_unheard and isinstance(table, SolitaireScreen):
+        table.hold_inquest(last.listing)
+    return table
 
 
 def _table(app: App, saved: SavedGame, policy: Policy) -> Screen:

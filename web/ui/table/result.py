@@ -9,6 +9,7 @@ from game.family.results import HELP
 from game.session.display import Display, Summary, summary
 from game.words import Message, msg, plural, sentences
 from web.ui import Child, Dialog, Node, h
+from web.ui.screens.form import bests
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, cards, clock_time, icon, link, portrait, row, signed, with_names
 
@@ -29,7 +30,9 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
         return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
     is_lost = not (view.outcome and view.outcome.winners)
     ways = row(
-        way("rematch", msg("Again"), "again", "primary.big"),
+        way(
+            "rematch", msg("Again") if view.players > 1 else msg("New deal"), "again", "primary.big"
+        ),
         way("undo", msg("Undo"), "undo") if is_lost else None,
         way("take-back", msg("Take me back"), "hint"),
         look_back,
@@ -42,6 +45,8 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
     more = score_sheet(table, view) if view.players > 1 else _effort(facts, names[0])
     if table.now.game.is_scored:
         more = h("p.final-score", msg("Score {n}", n=signed(view.scores[0]))), more
+    if view.players == 1 and not is_lost:
+        more = more, bests(table.app.store.results.read(), table.now.game)
     if lines := shown.dialog and shown.dialog.lines:
         more = more, h("p.inquest", lines[0].worded(names))
     name, party = ("won", confetti(table)) if facts.is_happy else ("result", None)

@@ -1,25 +1,26 @@
-"""A solitaire's table: its meters, the first visit's question, and deals proved ahead."""
+"""A solitaire's table: its meters, and the thinking that goes on beside the game."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core import Options, Value
+from game.core import Options
 from game.family.deals import short_seed
 from game.family.draft import Draft
 from game.family.saved import SavedGame
+from game.family.shelving import Listing
+from game.session import inquest
 from game.session.display import Display
 from game.session.state import Policy
 from game.session.step import seconds_played
-from game.words import Message, commas, msg
+from game.words import Message, msg
 from web.ui import App, Child, Node, h
 from web.ui.dealing import find_and_deal
 from web.ui.host import Timer
+from web.ui.table.first_question import first_question
 from web.ui.table.table import TableScreen
-from web.ui.widgets import button, cards, clock_time, icon, signed
+from web.ui.widgets import button, clock_time, signed
 
-WAYS = {"book": (msg("By the book"), "rules"), "classic": (msg("The usual way"), "people")}
-DRAWN: dict[Value, str] = {1: "KH", 3: "7C 4D KH"}
 QUIET = 2.0  # seconds after the deal before any proving begins
 
 
@@ -29,8 +30,7 @@ class SolitaireScreen(TableScreen):
         super().__init__(app, saved, policy)
         self._owner = saved.seats[0]
         self._bank = self._bank_before(saved)
-        if app.store.habit(self.game.id, self._owner).grade != "any":
-            self._prover.after(QUIET, self._top_up, repaint=False)
+        self._prover.after(QUIET, self._top_up, repaint=False)
 
     def _bank_before(self, saved: SavedGame) -> int | None:
         if saved.options.get("scoring") != "vegas" or saved.is_for_practice:
@@ -48,6 +48,8 @@ class SolitaireScreen(TableScreen):
 
     def send(self, kind: str, *args: object) -> None:
         super().send(kind, *args)
+        if self.now.habit.is_new and self.now.game.has_begun:  # to play on is an answer too
+            super().send("remember", {"is_new": False})
         self._wind_clock()
 
     def _time(self, later: float = 0) -> float:
@@ -64,7 +66,22 @@ class SolitaireScreen(TableScreen):
         if self.app.store.choices["clock"] == "on" and self._time(1) > self._time() + 0.5:
             self.clock.after(1.2 - self._time() % 1, tick, repaint=False)
 
+    def hold_inquest(self, listing: Listing) -> None:
+        """On the game before, if that was lost."""
+
+        def tell(finding: inquest.Finding) -> None:
+            if finding[0] and (last := store.load(listing)):
+                store.keep(last._replace(verdict=finding[0]))
+                self.send("last-inquest", finding[1])
+            self._prover.after(QUIET, self._top_up, repaint=False)
+
+        store = self.app.store
+        if (lost := store.load(listing)) and inquest.is_due(lost):
+            self._prover.think(inquest.looking(lost), tell, QUIET)
+
     def _top_up(self) -> None:
+        if self.app.store.habit(self.game.id, self._owner).grade == "any":
+            return
         from game.family import reserve
 
         store, like = self.app.store, replace(self.now.game.deal, seed=short_seed())
@@ -78,20 +95,10 @@ class SolitaireScreen(TableScreen):
             self._prover.think(reserve.topping_up(like, habit()), keep)
 
     def footer(self, shown: Display) -> Node:
-        game = self.now.game
-        if game.is_over:
-            way = button(
-                "new-deal", msg("New deal"), self.sending("rematch"), "primary", sign="deal"
-            )
-        else:
-            way = button(
-                "pause",
-                "",
-                self.sending("open", "pause"),
-                "quiet",
-                sign="pause",
-                label=msg("Pause"),
-            )
+        pause, again = self.sending("open", "pause"), self.sending("rematch")
+        way = button("pause", "", pause, "quiet", sign="pause", label=msg("Pause"))
+        if self.now.game.is_over:
+            way = button("new-deal", msg("New deal"), again, "primary", sign="deal")
         return h("div.meters", self._meters(shown), way)
 
     def _meters(self, shown: Display) -> Iterator[Node]:
@@ -109,24 +116,13 @@ class SolitaireScreen(TableScreen):
             yield meter(msg("Time"), clock_time(self._time()), "clock")
 
     def first_choices(self) -> Child:
-        if self.now.game.daily:
-            return None
-        draws = next((it.values for it in self.game.options if it.name == "draw"), [None])
-        return h("div.ways", (self._way(preset, draw) for preset in WAYS for draw in draws))
-
-    def _way(self, preset: str, draw: Value | None) -> Node:
-        (text, sign), options = WAYS[preset], dict(self.game.presets[preset])
-        options |= self.layout.usual if preset == "classic" else ()
-        pictures = [icon(sign)]
-        if draw:
-            options["draw"] = draw
-            text = commas(text, self.game.words.house_rules["draw"].choice(draw))
-            pictures.append(cards(DRAWN[draw], "decided", is_decoration=True))
-        choose = partial(self._choose, Options(options))
-        return button(f"way:{preset}:{draw}", text, choose, picture=h("span.way", pictures))
+        return first_question(self.game, self._choose)
 
     def _choose(self, options: Options) -> None:
         store = self.app.store
         habit = store.habit(self.game.id, self._owner)
         draft = Draft.of(self.game, habit, store.people.read(), self._owner, None)
-        find_and_deal(self.app, draft._replace(options=options).new_game(habit, store.has_had))
+        finding = draft._replace(options=options).new_game(
+            habit, store.has_had, self.now.game.daily
+        )
+        find_and_deal(self.app, finding)

@@ -28,6 +28,7 @@ OFFERS = {
     "result": (msg("See the result"), "trophy", "primary", ("open", "result")),
     "scores": (msg("Scores and next hand"), "trophy", "primary", ("open", "result")),
     "hide-cards": (msg("Hide my cards"), "hide", "primary", ("hide-cards",)),
+    "solve": (msg("Can I still win?"), "hint", "primary", ("solve",)),
     "skip": (msg("Skip ahead"), "skip", "", ("skip",)),
 }
 
@@ -181,10 +182,10 @@ class TableScreen(MatchScreen):
 
     def _offer(self, offer: str) -> Child:
         if offer == "guide":
-            ask = h("p", msg("New to {name}?", name=self.title))
+            ask = h("p", msg("How do you play {name}?", name=self.title))
             learn = link(msg("Show me how"), f"#/{self.game.id}/guide", "primary", sign="learn")
             refuse = self.sending("remember", {"is_new": False})
-            decline = button("decline", msg("No thanks"), refuse, sign="close")
+            decline = button("decline", msg("Skip"), refuse, sign="close")
             return h("div.invitation", ask, self.first_choices(), learn, decline, key="guide")
         if offer == "chores" and (chores := chores_of(self.game.id)):
             tidy = button(offer, chores.button, self.sending(offer), sign="wand")
