@@ -21,8 +21,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # Most pages close before optimised WebAssembly could repay the cores spent on making it.
-    return launch(playwright, "--js-flags=--no-wasm-tier-up,--no-wasm-dynamic-tiering")
+    return launch(playwright)
 
 
 @pytest.fixture(scope="session")

@@ -113,7 +113,8 @@ class SolitaireScreen(TableScreen):
         if chosen["moves"] == "on":
             yield meter(msg("Moves"), str(game.listing.moves))
         if chosen["clock"] == "on":
-            yield meter(msg("Time"), clock_time(self._time()), "clock")
+            seconds = round(game.seconds) if game.is_over else self._time()  # as the record has it
+            yield meter(msg("Time"), clock_time(seconds), "clock")
 
     def first_choices(self) -> Child:
         return first_question(self.game, self._choose)

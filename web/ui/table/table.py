@@ -44,7 +44,10 @@ class TableScreen(MatchScreen):
 
     def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
         super().__init__(app, saved, policy)
-        self.title, self._rules = self.game.words.name, self.game.name_of_rules(saved.options)
+        # The meters show how it is scored, and the rail has little room.
+        unscored = {it.name: it.values[0] for it in self.game.options if not it.changes_play}
+        self.title = self.game.words.name
+        self._rules = self.game.name_of_rules({**saved.options, **unscored})
         if saved.daily:
             self._rules = msg("Deal of {day}", day=saved.daily)
         # Most moves leave the bar as it was, and the page skips a node that it has painted.
