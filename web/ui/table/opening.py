@@ -45,7 +45,9 @@ def saved_at(app: App, route: Route, *, is_returning: bool = True) -> SavedGame 
 
 
 def _dealt(app: App, new: NewGame) -> Screen:
-    last = app.store.displaced_by(new) or app.store.load(app.store.table(new.deal.game.id))
+    last, game = None, new.deal.game
+    if game.is_solitaire:
+        last = app.store.displaced_by(new) or app.store.load(app.store.table(game.id))
     saved = app.store.begin(new)
     app.host.ask_to_persist()
     table = _table(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
