@@ -47,7 +47,7 @@ def _shelf(like: Deal[Any], habit: Habit) -> str:
 
 def _grades(like: Deal[Any], habit: Habit) -> list[str]:
     """If any will do, they come in an order that is left to chance."""
-    first = (like.seed or 0) % len(GRADES)
+    first = like.seed % len(GRADES)
     return [habit.grade] if habit.grade in GRADES else [*GRADES[first:], *GRADES[:first]]
 
 
@@ -69,4 +69,4 @@ def _shipped(like: Deal[Any], habit: Habit, had: Had) -> Iterator[int]:
 
 
 def _proving(like: Deal[Any], habit: Habit) -> Thinking[int]:
-    return (yield from proving(like.game, like.options, like.seed or 0, _grades(like, habit))).seed
+    return (yield from proving(like.game, like.options, like.seed, _grades(like, habit))).seed

@@ -74,8 +74,11 @@ def dialog_of(table: MatchScreen) -> Dialog:
 
 def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
     """Whatever its answer, it is the one dialog, and so keeps the focus."""
-    offers = {"show-me": msg("Show me"), "take-back": msg("Take me back")}
-    offers["rematch"] = msg("New deal")
+    offers = {
+        "show-me": msg("Show me"),
+        "take-back": msg("Take me back"),
+        "rematch": msg("New deal"),
+    }
     ways = [
         button(it, offers[it], table.sending(it), "primary") for it in offers if shown.allows(it)
     ]

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.core import Options
 from game.family.deals import short_seed
-from game.family.draft import Draft
 from game.family.saved import SavedGame
 from game.family.shelving import Listing
 from game.session import inquest
@@ -39,7 +38,8 @@ class SolitaireScreen(TableScreen):
         from game.family.tallies import counted
 
         played = counted(self.app.store.results.read()).get(self._owner, [])
-        return bank(it for it in played if it.deal != saved.result("").deal)
+        this = saved.result("").deal
+        return bank(it for it in played if it.deal != this)
 
     def leave(self) -> None:
         super().leave()
@@ -120,6 +120,8 @@ class SolitaireScreen(TableScreen):
         return first_question(self.game, self._choose)
 
     def _choose(self, options: Options) -> None:
+        from game.family.draft import Draft
+
         store = self.app.store
         habit = store.habit(self.game.id, self._owner)
         draft = Draft.of(self.game, habit, store.people.read(), self._owner, None)
