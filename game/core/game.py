@@ -36,6 +36,7 @@ class Game(Generic[F]):
     classic: Mapping[str, Value] = field(default_factory=dict)
     left_out: Mapping[int, Cards] = field(default_factory=dict)  # by number of players
     lowest_deals: bool = False
+    fewest_win: bool = False  # points, that is
     is_all_luck: bool = False  # there is never more than one move
     # Goes up when a change would replay old saves differently. They keep `options.version`.
     version: int = 1

@@ -67,6 +67,7 @@ class Record(Generic[F]):
         self.steps = [Step("", table.now.dealer, False, table.beats(), shuffler.made())]
         self.cursor = 0  # the number of moves in force; any after it can be redone
         self.is_given_up = False  # then the cards may be looked at, as after a finished hand
+        self.is_cut_short = False  # the last step was made the end of the match
         # For each seat that has looked: the events as it saw them, and where each step ends.
         self._seen: dict[int | None, tuple[list[Event], list[int]]] = {}
 
@@ -97,10 +98,27 @@ class Record(Generic[F]):
             table.end((), common.TOO_LONG(moves=MOST_MOVES))
         step = Step(str(move), state.mover, automatic, table.beats(), shuffler.made())
         self.cursor += 1
-        self.steps[self.cursor :] = [step]
+        self.steps[self.cursor :], self.is_cut_short = [step], False
         for events, ends in self._seen.values():
             del ends[self.cursor :]
             del events[ends[-1] :]
+
+    def cut_short(self) -> None:
+        """End the match on the scores of its last whole hand. Any later play is dropped."""
+        if self.state.outcome or not self.state.sheet:
+            raise ValueError(msg("Only a match with a hand behind it can be finished early."))
+        while not self.state.is_hand_over:
+            self.cursor -= 1
+        step, table = self.steps[self.cursor], Table(self.state, _Shuffles(0, ()))
+        table.end_on_points(fewest=self.game.fewest_win)
+        beats = *step.beats[:-1], step.beats[-1]._replace(state=table.now)
+        self.steps[self.cursor :] = [step._replace(beats=beats)]
+        self.is_cut_short, self._seen = True, {}
+
+    def drop_undone(self) -> None:
+        if self.can_redo:
+            del self.steps[self.cursor + 1 :]
+            self.is_cut_short, self._seen = False, {}
 
     def last_chosen(self) -> int:
         """The number of the latest move in force that was not automatic, or 0."""

@@ -32,6 +32,7 @@ def heading(record: Record[Any]) -> dict[str, Any]:
         "shuffles": [" ".join(cards) for cards in record.steps[0].shuffles],
         "cursor": record.cursor,
         "is_given_up": record.is_given_up,
+        **({"is_cut_short": True} if record.is_cut_short else {}),
     }
 
 
@@ -73,10 +74,12 @@ def replaying(
             where = msg("Move {n} cannot be played.", n=number)
             raise ValueError(sentences(where, cause_of(error))) from error
         yield
+    if expect(data.get("is_cut_short", False), bool, "“is_cut_short”"):
+        record.cut_short()
     record.is_given_up = expect(data.get("is_given_up", False), bool, "“is_given_up”")
     record.cursor = field(data, "cursor", int)
-    if not 0 <= record.cursor <= len(moves):
-        raise wrong_kind("“cursor”", msg("from 0 to {n}", n=len(moves)), record.cursor)
+    if not 0 <= record.cursor <= (last := len(record.steps) - 1):
+        raise wrong_kind("“cursor”", msg("from 0 to {n}", n=last), record.cursor)
     return record
 
 

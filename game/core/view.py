@@ -1,6 +1,6 @@
 """What one seat knows. The page and the computer players get a view and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.cards import BACK, Cards
@@ -41,6 +41,12 @@ def as_seen(game: Game[Any], seat: int | None, event: Event) -> Event:
     if can_see(game, seat, event.source) or can_see(game, seat, event.target):
         return event
     return event._replace(cards=(BACK,) * len(event.cards))
+
+
+def with_hands_open(view: View[F], state: State[F]) -> View[F]:
+    """For people to look at. It is never given to a computer player or a hint."""
+    hands = {name: cards for name, cards in state.piles.items() if kind_of(name) == "hand"}
+    return replace(view, piles={**view.piles, **hands})
 
 
 def view_of(

@@ -14,7 +14,7 @@ from game.words import msg
 if TYPE_CHECKING:
     from game.learn.lesson import Lesson
     from game.scene.layout import Layout
-    from game.search.roles import Chores, Player, Solver
+    from game.search.roles import Chores, Foregone, Player, Solver
 
 # Deal codes count places in this list, so a new game goes at the end.
 GAMES = [
@@ -77,3 +77,8 @@ def solver_of(game_id: str) -> "Solver[Any] | None":
 def chores_of(game_id: str) -> "Chores[Any] | None":
     chores: Chores[Any] | None = _part(game_id, "chores", "CHORES")
     return chores
+
+
+def foregone_of(game_id: str) -> "Foregone[Any] | None":
+    foregone: Foregone[Any] | None = _part(game_id, "foregone", "FOREGONE")
+    return foregone

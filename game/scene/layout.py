@@ -92,7 +92,11 @@ class Layout(Generic[F]):
     repeats: Callable[[View[F], str], bool] = lambda view, move: True
     # The other options that set-up changes when this one has been changed.
     proposes: Callable[[Options, str], Mapping[str, Value]] = lambda options, changed: {}
-    usual: tuple[tuple[str, Value], ...] = ()  # what "the usual way" adds to the classic rules
+    usual: tuple[
+        tuple[str, Value], ...
+    ] = ()  # what set-up offers first; in a solitaire, with classic
+    # Roughly how many minutes each value of `short_game` takes, by the number of players.
+    minutes: Mapping[int, Mapping[Value, int]] = field(default_factory=dict)
     ways: Mapping[str, Message] = field(default_factory=dict)  # each preset in a line
     grade: str = "any"  # of deal that a solitaire offers first
     order: Literal["suit", "rank"] = "suit"

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core import View
 from game.core.cards import Cards
+from game.scene import flat
 from game.scene.geometry import Box
 from game.scene.layout import pile_pick
 from game.scene.places import facing
@@ -30,15 +31,21 @@ def show_piles(
 ) -> Box:
     """Every seat, and for two a bar of their shares. Returns the room that is left."""
     stage, leaders = scene.stage, board.leaders(view)
-    places, middle = facing(view.players, stage)
     seats = view.clockwise_from(stage.near)
-    for seat, (plate, home, speaks, _) in zip(seats, places, strict=True):
-        assert home
+    is_flat = stage.edges and (flat.is_roomy(stage) or view.players < 4)
+    places, middle = flat.homes(seats, stage) if is_flat else facing(view.players, stage)
+    for seat, (plate, home, speaks, room) in zip(seats, places, strict=True):
+        assert home and room
         in_turn, is_ahead = seat in awaited, seat in leaders
         board.show(view, scene, seat, plate, speaks, in_turn=in_turn, is_ahead=is_ahead)
         own = (pile_pick(pile(seat)),) if seat in stage.people else ()
+        if own and len(stage.people) > 1:
+            marks = ("zone", f"tint-{stage.look(seat).colour}", *["awaited"] * in_turn)
+            scene.add(f"zone.{seat}", "spot", room, "", own, marks=marks)
         name = msg("{seat:who}’s pile", seat=seat)
         scene.stack(pile(seat), view.pile(pile(seat)), home, name, own)
+    if is_flat:
+        flat.face_the_edges(scene)
     if middle.h < 150 or view.players > 2:
         return middle
     band, middle = middle.cut_top(min(64, middle.h * 0.13), 4)

@@ -13,7 +13,7 @@ class Place(NamedTuple):
     plate: Box
     cards: Box | None  # None where there is room only to count them
     speaks: str  # the side of the plate that faces the table
-    side: Box | None = None  # for what the seat has won or laid aside
+    side: Box | None = None  # for what the seat has won or laid aside; with a pile, all its room
 
 
 class _Form(NamedTuple):
@@ -40,7 +40,7 @@ def plate_height(stage: Stage) -> float:
 @lru_cache(maxsize=16)
 def round_the_edge(seats: int, room: Box, stage: Stage, wanted: float) -> tuple[list[Place], Box]:
     """Places up the left, along the top and down the right; and a middle of the wanted height."""
-    if stage.face_up and stage.is_narrow and seats * 56 < room.h - 130:
+    if stage.shows_hands and stage.is_narrow and seats * 56 < room.h - 130:
         return _in_rows(seats, room)
     found = [it for it in _arrangements(seats, room, stage) if it[1].w >= LEAST_WIDTH]
     roomy = (it for it in found if it[1].h >= wanted and it[1].w >= room.w * 0.42)
@@ -55,6 +55,8 @@ def _arrangements(seats: int, room: Box, stage: Stage) -> Iterator[tuple[list[Pl
         for form in FORMS[2 * is_small :]:
             if stage.face_up and form.cards:  # every hand must be legible, or else only counted
                 form = form._replace(cards=0 if is_small else form.cards * 1.5)
+            elif stage.is_open and not is_small:
+                form = form._replace(cards=form.cards * 1.3)
             tall = form.plate + form.cards + gap
             for each_side in range(usual, seats // 2 + 1) if not stage.is_narrow else [0]:
                 on_top = seats - 2 * each_side
@@ -117,19 +119,20 @@ def facing(seats: int, stage: Stage) -> tuple[list[Place], Box]:
 
 def _home(cell: Box, stage: Stage, *, is_above: bool) -> Place:
     """The plate goes beside the pile or behind it, whichever leaves the pile larger."""
-    high, cell = plate_height(stage), cell.inset(0, 2)
+    high, whole, cell = plate_height(stage), cell, cell.inset(0, 2)
     long, speaks = min(high * 2.9, max(66, cell.w * 0.68)), "down" if is_above else "up"
     beside = min(180, cell.h / TALL, cell.w - long - 8)
     deep = high if cell.w >= high * 2.4 else 62
     behind = min(180, cell.w, (cell.h - deep - 10) / TALL)
     if (centred := min(beside, cell.w - 2 * (long + 8))) > max(behind, beside * 0.8):
         pile = cell.card(centred)
-        return Place(pile._replace(x=pile.x - long - 8, w=long).centred(long, high), pile, speaks)
+        plate = pile._replace(x=pile.x - long - 8, w=long).centred(long, high)
+        return Place(plate, pile, speaks, whole)
     if beside > behind:
         plate, pile = cell.centred(long + 8 + beside, cell.h).cut_left(long, 8)
         return Place(
-            plate.centred(long, high if long > high * 2.1 else 62), pile.card(beside), speaks
+            plate.centred(long, high if long > high * 2.1 else 62), pile.card(beside), speaks, whole
         )
     area = cell.centred(high * 3.3, deep + 10 + behind * TALL)
     plate, pile = (area.cut_top if is_above else area.cut_bottom)(deep, 10)
-    return Place(plate, pile.card(behind), speaks)
+    return Place(plate, pile.card(behind), speaks, whole)

@@ -55,6 +55,12 @@ class Stage(NamedTuple):
     face_up: bool = False  # a review, in which even won tricks show
     shows_turn: bool = True  # not while the last player's hand is still up
     looks: tuple[Look, ...] = ()
+    is_open: bool = False  # every hand lies face up, in play
+    edges: tuple[int, ...] = ()  # where each seat is, if the device lies flat: see flat.py
+
+    @property
+    def shows_hands(self) -> bool:
+        return self.face_up or self.is_open
 
     def look(self, seat: int) -> Look:
         return self.looks[seat] if self.looks else Look()

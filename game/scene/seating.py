@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.core import View, hand, shown
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
+from game.scene import flat
 from game.scene.geometry import TALL, Box
 from game.scene.layout import hand_pick
 from game.scene.places import Place, plate_height, round_the_edge
@@ -44,9 +45,8 @@ def seat_round(view: View[Any], stage: Stage, *, with_sides: bool = True) -> Sea
     is_wide, count = stage.width > stage.height * 1.15, len(held(view, stage.near))
     long = high * 2.9 if is_wide else high * 3.4
 
-    room = felt._replace(
-        w=felt.w - (long + gap) * is_wide, h=felt.h * (0.2 if stage.face_up else 0.36)
-    )
+    share = 0.2 if stage.face_up else 0.27 if stage.is_open and stage.is_narrow else 0.36
+    room = felt._replace(w=felt.w - (long + gap) * is_wide, h=felt.h * share)
     rows, w = fan_size(count, room, width)
     arc = 0.16 * (rows == 1 and stage.height > 560)
     bottom, rest = felt.cut_bottom(w * TALL * (1 + arc + ROW_STEP * (rows - 1)), w * 0.2)
@@ -65,10 +65,14 @@ def seat_round(view: View[Any], stage: Stage, *, with_sides: bool = True) -> Sea
 
     others, wanted = view.clockwise_from(stage.near)[1:], min(width * 3.1, felt.h * 0.42)
     # Only these parts of the stage matter here, so the answer can be kept from move to move.
-    bare = Stage(stage.width, stage.height, face_up=stage.face_up)
-    edge, middle = round_the_edge(len(others), rest, bare, wanted)
+    bare = Stage(stage.width, stage.height, face_up=stage.face_up, is_open=stage.is_open)
+    if flat.is_roomy(stage):
+        bearings = tuple(flat.bearing(stage, seat) for seat in others)
+        edge, middle = flat.round_the_edges(bearings, rest, gap, wanted)
+    else:
+        edge, middle = round_the_edge(len(others), rest, bare, wanted)
     for seat, place in zip(others, edge, strict=True):
-        if with_sides and place.cards and place.cards.w > 110 and not stage.face_up:
+        if with_sides and place.cards and place.cards.w > 110 and not stage.shows_hands:
             cards, side = place.cards.cut_left(place.cards.w * 0.6, 4)
             place = place._replace(cards=cards, side=side)
         places[seat] = place
@@ -112,6 +116,8 @@ def show_seats(
             scene.fan(pile, cards, box, 70, name=name, rows=rows, spread=0.5)
         else:
             scene.fan(pile, cards, box, box.h * 0.56, spread=0.26, picks=_always(own), lean=6)
+    if stage.edges:
+        flat.face_the_edges(scene)
 
 
 def show_direction(scene: Scene, play: Box, room: Box, *, is_clockwise: bool = True) -> None:

@@ -1,4 +1,4 @@
 """What the computer players and solvers of all games share."""
 
-from game.search.roles import Chores, Player, Prover, Solver
+from game.search.roles import Chores, Foregone, Player, Prover, Solver
 from game.search.thinking import LEVELS, Advice, Budget, Dice, Level, Solution, Thinking, at_once

@@ -51,3 +51,12 @@ class Chores(NamedTuple, Generic[F]):
     chore: Callable[[View[F]], str | None]  # a move that cannot be a mistake
     # Moves that are sure to win, once nothing is left to decide.
     finish: Callable[[View[F]], Sequence[str]] = lambda view: ()
+
+
+class Foregone(NamedTuple, Generic[F]):
+    """Moves that nobody need be handed the device for."""
+
+    # One that is plainly forced or makes no difference, so that making it gives nothing away.
+    move: Callable[[View[F]], str | None]
+    # Whether everyone can see that the rest of the hand is all such moves.
+    is_settled: Callable[[View[F]], bool] = lambda view: False

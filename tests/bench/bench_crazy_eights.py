@@ -40,6 +40,11 @@ def normal(view, seed):
     return choose_move(view, "normal", seed)
 
 
+def never_stacks(view, seed):
+    """Normal, but it takes every debt."""
+    return "draw" if view.facts.debt else normal(view, seed)
+
+
 def timed_expert(view, seed):
     return timed(advising(view, "expert", seed, usual_budget(GAME)))
 
@@ -85,6 +90,17 @@ def rollout(match):
     return lambda: fast.play_out(first, hands, stock)
 
 
+def house_rules(scale):
+    stacking = {"action_cards": True, "stack_twos": True}
+    for name, player, other, deals in [
+        ("Normal against one that never stacks", normal, never_stacks, 1500),
+        ("Normal against Easy", normal, easy, 1500),
+        ("Expert against Normal", TimedExpert(), normal, 200),
+    ]:
+        won = wins(player, other, deals * scale, options=stacking)
+        yield Row(f"Crazy Eights, two players, stacked twos: {name}", won, "50%")
+
+
 def run(scale):
     matches = fresh_deals(GAME, 2, 500 * scale)
     yield speed("Crazy Eights: CPU time to play a hand out", matches, rollout, by_the_rules)
@@ -110,6 +126,7 @@ def run(scale):
         wins(expert, normal, 40 * scale, options=HOUSE),
         "50%",
     )
+    yield from house_rules(scale)
     yield Row(
         "Crazy Eights: Expert's CPU time for a move with a choice",
         f"mean {1000 * fmean(expert.moves):.0f} ms, worst {1000 * max(expert.moves):.0f} ms, "

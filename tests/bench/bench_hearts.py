@@ -3,12 +3,14 @@
 A sample is one deal, played from every seating and averaged. No deal here was used in tuning.
 """
 
+from dataclasses import replace
 from statistics import fmean
 
 import pyspiel
 
 from game import Match, choose_move
 from game.advice import advising, usual_budget
+from game.core import Options
 from game.games.hearts.ai.bits import BITS
 from game.games.hearts.ai.model import Model
 from game.games.hearts.ai.rollout import play_out
@@ -29,6 +31,17 @@ def level(name, work=None):
     return lambda match, dice: choose_move(
         match.view(match.turn), name, dice.below(2**32), work=work
     )
+
+
+def ignoring(option, name):
+    """A level that plays as if this house rule were off."""
+
+    def choose(match, dice):
+        view = match.view(match.turn)
+        view = replace(view, options=Options({**view.options, option: False}))
+        return choose_move(view, name, dice.below(2**32))
+
+    return choose
 
 
 class TimedExpert:
@@ -100,6 +113,18 @@ def rollout(match):
     return lambda: play_out(model.dealt(hands), state.mover, luck, False)
 
 
+def house_rules(scale):
+    jack = {"options": {"jack_of_diamonds": True}}
+    for name, deals in (("easy", 200), ("normal", 200), ("expert", 20)):
+        title = f"Book with the jack, {name.capitalize()} against one that ignores him"
+        yield lead(title, level(name), ignoring("jack_of_diamonds", name), deals * scale, **jack)
+    both = {"rules": "classic", "options": {"jack_of_diamonds": True, "moon_subtracts": True}}
+    for name, below, deals in (("expert", "normal", 30), ("normal", "easy", 200)):
+        pair = f"{name.capitalize()} against {below.capitalize()}"
+        title = f"Classic with the jack and a moon that subtracts, {pair}"
+        yield lead(title, level(name), level(below), deals * scale, **both)
+
+
 def run(scale):
     matches = fresh_deals("hearts", 4, 500 * scale)
     yield speed("Book, CPU time to play a hand out", matches, rollout, by_the_rules)
@@ -124,6 +149,7 @@ def run(scale):
     for seats in (3, 6):
         title = f"Book for {seats}, Expert with no search against Normal"
         yield lead(title, level("expert", work=0), normal, 200 * scale, seats)
+    yield from house_rules(scale)
     steps = sorted(expert.steps)
     yield Row(
         "Expert's CPU time for a choice, mean and worst",

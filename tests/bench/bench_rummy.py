@@ -1,12 +1,14 @@
 """Rummy: Expert against plain players, each level against the one below, and thinking time."""
 
 import gc
+from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from game import Match, choose_move
 from game.advice import advising
 from game.core.moves import Move
+from game.core.options import Options
 from game.core.table import Table
 from game.games.rummy.ai.bits import ALL, BIT, BITS, CARD, POINTS, meldings
 from game.games.rummy.ai.heuristic import best_laying, is_worth_taking, keep_values
@@ -46,6 +48,19 @@ def plain(keeps_pairs):
 
 def level(name, work=None):
     return lambda view, seed: choose_move(view, name, seed, work=work)
+
+
+def ignoring_must_discard(name):
+    """A level that plans by the book, and sheds its highest card when a move is refused."""
+
+    def choose(view, seed):
+        book = replace(view, options=Options({**view.options, "must_discard": False}))
+        if (move := choose_move(book, name, seed)) in view.moves:
+            return move
+        discards = [it for it in view.moves if it.startswith("discard")]
+        return max(discards, key=lambda it: POINTS[False][BIT[Move.split(it).card]])
+
+    return choose
 
 
 class TimedExpert:
@@ -142,6 +157,19 @@ def real_turn(played):
         GAME.play(Table(state, None), Move.split(move))
 
 
+def house_rules(scale):
+    for name, player, rival, deals in (
+        ("Normal against one that ignores it", "normal", ignoring_must_discard("normal"), 120),
+        ("Normal against Easy", "normal", level("easy"), 60),
+        ("Expert against Normal", "expert", level("normal"), 60),
+    ):
+        yield Row(
+            f"Rummy, 2 players, must_discard, matches won by {name}",
+            matches_won(level(player), rival, deals * scale, {"must_discard": True}),
+            "level: 50%",
+        )
+
+
 def run(scale):
     played = list(turns(fresh_deals("rummy", 2, 100 * scale)))
     yield speed("Rummy, CPU time to find a hand's layings", played, fast_layings, real_layings)
@@ -165,10 +193,11 @@ def run(scale):
         )
     house = {"aces": "either", "one_meld": True, "meld_first": True, "reshuffle": True}
     yield Row(
-        "Rummy, 2 players, every house rule on, matches won by Expert against Normal",
+        "Rummy, 2 players, every house rule but must_discard, matches won by Expert against Normal",
         matches_won(expert, normal, 120 * scale, house),
         "level: 50%",
     )
+    yield from house_rules(scale)
     for seats, deals in ((4, 120 * scale), (6, 60 * scale)):
         yield Row(
             f"Rummy, {seats} players, Expert's lead over Normal, points a hand",

@@ -7,7 +7,10 @@ import pytest
 from game import Match
 from game.core.cards import BACK
 from game.core.moves import Move
+from game.core.view import with_hands_open
+from game.family.saved import SavedGame
 from game.games import GAMES, find_game, layout_of
+from game.scene import flat
 from game.scene.clearing import clearing
 from game.scene.layout import pick_kind
 from game.scene.motion import Frame
@@ -39,13 +42,18 @@ def overlap(one, other):
     return min(across, min(one.bottom, other.bottom) - max(one.y, other.y))
 
 
+def covered(item):
+    """What faces a side edge lies crosswise."""
+    return item.box.centred(item.box.h, item.box.w) if item.angle in (90, 270) else item.box
+
+
 def assert_fits(scene, view):
     width, height = scene.stage[:2]
     cards = [item for item in scene.items if item.kind == "card"]
     assert len(cards) == sum(map(len, view.piles.values()))
     assert len({item.key for item in scene.items}) == len(scene.items)
     for item in scene.items:
-        box = item.box
+        box = covered(item)
         assert min(box.x, box.y, width - box.right, height - box.bottom) > -1, item
         least = {"button": 43.9, "plate": 43.9, "lamp": 0, "share": 0}.get(item.kind, 14)
         assert min(box.w, box.h) >= least, item
@@ -55,7 +63,7 @@ def assert_fits(scene, view):
     solid = [it for it in scene.items if it.kind in kinds and "over" not in it.marks]
     for one, other in combinations([*solid, *tops.values()], 2):
         if one.kind != "card" or other.kind != "card":
-            assert overlap(one.box, other.box) < 1, (one, other)
+            assert overlap(covered(one), covered(other)) < 1, (one, other)
     for remark in (it for it in scene.items if it.kind == "remark"):
         assert all(
             overlap(remark.box, it.box) < 1 for it in cards if it.face and it in tops.values()
@@ -87,7 +95,7 @@ def test_the_worst_cases_fit_and_a_finger_finds_every_card(case, size):
 def test_every_beat_of_a_random_game_fits(game, players):
     for number, match in enumerate(wander(random_match(game, players, players), players, 48)):
         for view, _, _, rite, splash in moments_of(
-            match.record, match.turn or 0, match.record.cursor
+            SavedGame(match.record, (), ""), match.turn or 0, match.record.cursor
         ):
             if not rite:  # the ceremony has a scene of its own
                 assert_fits(scene_of(view, FELTS[number % len(FELTS)], splash), view)
@@ -100,6 +108,25 @@ def test_a_review_fits_beside_its_notes(game, players):
     for at, size in product({0, match.record.cursor}, BESIDE_NOTES):
         view = match.record.face_up(0, at)
         assert_fits(scene_of(view, size, face_up=True), view)
+
+
+@pytest.mark.parametrize(("game", "players"), [it for it in TABLES if it[1] > 1])
+def test_a_table_fits_with_open_hands_and_lying_flat(game, players):
+    *_, match = wander(random_match(game, players, players), players, 9)
+    edges, seat = flat.edges_for([True] * players), match.turn or 0
+    for place, size in enumerate(FELTS):
+        opened = with_hands_open(match.view(seat), match.record.state)
+        assert_fits(scene_of(opened, size, is_open=True), opened)
+        view = match.view(place % players)
+        assert_fits(scene_of(view, size, edges=edges), view)
+
+
+@pytest.mark.parametrize(
+    ("people", "edges"),
+    [("xx", "02"), ("xx--", "0233"), ("x-x-", "0123"), ("-xxx", "3013"), ("xxxxx", "01223")],
+)
+def test_people_are_spread_round_a_flat_device_with_computers_between(people, edges):
+    assert flat.edges_for([it == "x" for it in people]) == tuple(map(int, edges))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

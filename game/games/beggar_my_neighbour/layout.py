@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core import Event, Move, View
 from game.core.cards import Cards
+from game.games.beggar_my_neighbour.lengths import MINUTES
 from game.games.beggar_my_neighbour.rules import POT, Facts, forfeit, pile
 from game.scene import TALL, Box, Picks, Scene, Sign
 from game.scene.layout import Layout, pile_pick
@@ -82,6 +83,8 @@ LAYOUT = Layout(
     colour="lime",
     arrange=arrange,
     board=BOARD,
+    usual=(("short_game", 20),),
+    minutes=MINUTES,
     remark=remark,
     splash=splash,
     picks=picks,

@@ -108,7 +108,7 @@ GAME = Game(
     forms=("flip",),
     seen_by={POT: "all"},
     facts=Facts(),
-    options=(Option("short_game", (0, 5, 10, 20, 50)),),
+    options=(Option("short_game", (0, 5, 10, 20, 50), is_variant=True),),
     start=start,
     candidates=lambda state: [FLIP],
     refusal=lambda state, move: None,

@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.core import STOCK, Event, Move, View
-from game.core.cards import SUITS, Cards, rank
-from game.games.crazy_eights.rules import DISCARDS, WILD, Facts, suit_to_follow, top_card
+from game.core import STOCK, Event, Move, Options, Value, View
+from game.core.cards import BACK, SUITS, Cards, rank
+from game.games.crazy_eights.rules import (
+    DISCARDS,
+    DRAW_TWO,
+    WILD,
+    Facts,
+    has_stock,
+    suit_to_follow,
+    top_card,
+)
 from game.scene import FINGER, TALL, Box, Fan, Picks, Scene, Sign
 from game.scene.layout import Layout, card_pick, one_picked, pile_pick, to
 from game.scene.looks import Part
@@ -56,6 +64,10 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     if named := view.facts.named:
         badge = discards.centred(discards.w * 0.72, discards.w * 0.72)
         scene.sign("named", badge, SUIT_LABELS[named], (Sign(named),), "over", "named", "rule")
+    if debt := view.facts.debt:
+        badge = stock.centred(stock.w * 0.72, stock.w * 0.72)
+        owed = msg("{seat:who} owes {n:#card}", seat=view.mover, n=debt)
+        scene.sign("debt", badge, owed, (f"+{debt}",), "over", "named")
     _show_beside(view, scene, stage.handed(aside))
 
 
@@ -72,19 +84,23 @@ def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
         label = msg("Next: a {suit:suit}, {top:a_rank} or an 8", suit=suit, top=top)
         if top == WILD:
             label = msg("Next: a {suit:suit} or an 8", suit=suit)
+        caption = msg("Play one of these")
+        if debt := view.facts.debt:
+            fits = DRAW_TWO, "/", Fan((BACK,) * debt)
+            label, caption = msg("Next: a 2, or take {n:#card}", n=debt), msg("Play a 2 or draw")
         if view.options["action_cards"] and view.players > 2:
             way, box = box.centred(260, box.h).cut_right(box.h, 4)
             is_back = view.facts.direction == -1
             words = msg("Anticlockwise") if is_back else msg("Clockwise")
             scene.sign("way", way, words, (Sign("again", "mirrored" * is_back),))
-        scene.sign("fits", box, label, fits, "rule", caption=msg("Play one of these"))
+        scene.sign("fits", box, label, fits, "rule", caption=caption)
 
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
     rebus: list[Part] = []
     if drawn := sum(event.kind in ("draw", "penalty") for event in events):
         rebus += [Sign("card"), f"+{drawn}", Sign("sigh")]
-    if last := latest(events[-1:], "skip", "pass", "reverse"):
+    if last := latest(events[-1:], "skip", "paid", "pass", "reverse"):
         rebus.append(Sign("reverse" if last.kind == "reverse" else "stop"))
     return Remark(tuple(rebus)) if rebus else None
 
@@ -93,6 +109,8 @@ def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
     top = Fan(view.off_top(DISCARDS))
     if out := latest(events, "out"):
         return Splash(msg("Last card!"), (top, Sign("party")), out.seat)
+    if (debt := latest(events, "debt")) and debt.number > 2:
+        return Splash(msg("Another 2!"), (top, f"+{debt.number}"), debt.seat, seconds=1.1)
     named = latest(events, "name")
     return named and Splash(msg("Wild eight!"), (top, Sign(named.suit)), named.seat, seconds=1.1)
 
@@ -117,6 +135,8 @@ def meant(view: View[Facts], picked: Picks) -> str | None:
 def prompt(view: View[Facts], picked: Picks) -> Message:
     if _is_naming(view, picked):
         return msg("Name the suit that must follow.")
+    if view.facts.debt:
+        return _prompt_for_debt(view)
     if view.moves == ("draw",):
         return msg("Nothing fits. Tap the stock to draw.")
     if view.moves == ("pass",):
@@ -124,6 +144,24 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
     if view.facts.named:
         return msg("Play a {suit:suit} or an 8.", suit=view.facts.named)
     return msg("Match the suit or the rank, or play an 8.")
+
+
+def _prompt_for_debt(view: View[Facts]) -> Message:
+    must_draw = view.moves == ("draw",)
+    if not has_stock(view):
+        if must_draw:
+            return msg("You have no 2. Tap the empty stock to miss your turn.")
+        return msg("Play a 2, or tap the empty stock to miss your turn.")
+    if must_draw:
+        return msg("You have no 2. Tap the stock to take {n:#card}.", n=view.facts.debt)
+    return msg("Play a 2, or tap the stock to take {n:#card}.", n=view.facts.debt)
+
+
+def proposes(options: Options, changed: str) -> dict[str, Value]:
+    """Twos can stack only where they are action cards."""
+    if not options["stack_twos"] or options["action_cards"]:
+        return {}
+    return {"action_cards": True} if changed == "stack_twos" else {"stack_twos": False}
 
 
 LAYOUT = Layout(
@@ -139,4 +177,5 @@ LAYOUT = Layout(
     splash=splash,
     dims=True,
     has_levels=True,
+    proposes=proposes,
 )

@@ -13,7 +13,7 @@ _PLAY = common.HAND, common.DISCARDS
 
 
 def rule_page(options: Options) -> list[Paragraph]:
-    actions = _actions() if options["action_cards"] else ()
+    actions = _actions(options) if options["action_cards"] else ()
     return [*_playing(options), *_drawing(options), *actions, *_ending(options)]
 
 
@@ -106,14 +106,24 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
         )
 
 
-def _actions() -> Iterator[Paragraph]:
+def _actions(options: Options) -> Iterator[Paragraph]:
+    answer = msg("They cannot answer with another 2.")
+    if options["stack_twos"]:
+        answer = msg("Or they may answer with any other 2, but not with an eight.")
     yield Paragraph(
         msg("Twos"),
-        msg("""Play a 2, and the next player takes two cards and misses a turn. They cannot answer
-            with another 2."""),
+        sentences(msg("Play a 2, and the next player takes two cards and misses a turn."), answer),
         "2H > @boy-,?? ??",
         ("", msg("Draws two")),
     )
+    if options["stack_twos"]:
+        yield Paragraph(
+            msg("Stacking twos"),
+            msg("""Each new 2 adds two cards and passes them all on. Whoever does not play a 2
+                takes them all, as far as the stock goes, and misses a turn."""),
+            "2H 2S > @grandma-,?? ?? ?? ??",
+            ("", msg("Draws four")),
+        )
     yield Paragraph(
         msg("Queens"),
         msg("Play a queen, and the next player misses a turn."),

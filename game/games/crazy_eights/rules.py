@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.core import STOCK, Game, Move, Option, Score, State, Table, hand, shown
+from game.core import STOCK, Game, Move, Option, Options, Score, State, Table, hand, shown
 from game.core.cards import ACE_LOW, SUITS, Card, rank, suit
 from game.games.crazy_eights import words
 from game.words import Reason, common
@@ -18,6 +18,11 @@ class Facts(NamedTuple):
     direction: int = 1  # clockwise; -1 after a reverse
     drawn: int = 0  # cards, so far this turn
     passes: int = 0  # in a row, with nothing left to draw
+    debt: int = 0  # cards that stacked twos ask of the seat in turn
+
+
+def twos_stack(options: Options) -> bool:
+    return bool(options["action_cards"] and options["stack_twos"])
 
 
 def points(card: Card) -> int:
@@ -33,6 +38,8 @@ def suit_to_follow(state: State[Facts]) -> str:
 
 
 def fits(state: State[Facts], card: Card) -> bool:
+    if state.facts.debt:
+        return rank(card) == DRAW_TWO
     return rank(card) in (WILD, rank(top_card(state))) or suit(card) == suit_to_follow(state)
 
 
@@ -42,6 +49,13 @@ def next_seat(state: State[Facts], steps: int = 1) -> int:
 
 def seat_after(state: State[Facts], card: Card) -> int:
     """Who has the turn once the seat in turn has played this card."""
+    if rank(card) == DRAW_TWO and twos_stack(state.options):
+        return next_seat(state)
+    return next_to_follow(state, card)
+
+
+def next_to_follow(state: State[Facts], card: Card) -> int:
+    """Who must match this card, unless a two is stacked on it."""
     steps = {DRAW_TWO: 2, SKIP: 2, REVERSE: -1} if state.options["action_cards"] else {}
     return next_seat(state, steps.get(rank(card), 1))
 
@@ -75,6 +89,8 @@ def candidates(state: State[Facts]) -> Iterator[Move]:
 def refusal(state: State[Facts], move: Move) -> Reason | None:
     if move.verb == "play":
         return _why_not_play(state, move.card, move.letter)
+    if state.facts.debt:
+        return None if move.verb == "draw" else words.DRAW_THE_DEBT(count=state.facts.debt)
     playable = [card for card in state.hand_of(state.mover) if fits(state, card)]
     if move.verb == "draw":
         if playable and not state.options["free_draw"]:
@@ -93,6 +109,8 @@ def _why_not_play(state: State[Facts], card: Card, named: str) -> Reason | None:
     if card not in held:
         return common.NOT_IN_HAND(card=card)
     if not fits(state, card):
+        if state.facts.debt:
+            return words.ONLY_A_TWO(count=state.facts.debt)
         if rank(top) == WILD:
             return words.NOT_THE_SUIT(suit=suit_to_follow(state))
         return words.NO_MATCH(card=card, top=top)
@@ -118,6 +136,8 @@ def _why_no_more_cards(state: State[Facts]) -> Reason | None:
 def play(table: Table[Facts], move: Move) -> None:
     if move.verb == "play":
         _discard(table, move.card, move.letter)
+    elif table.now.facts.debt:
+        _pay(table)
     elif move.verb == "draw":
         _draw(table, "draw", table.now.mover)
         table.note(table.now.facts._replace(drawn=table.now.facts.drawn + 1))
@@ -126,7 +146,7 @@ def play(table: Table[Facts], move: Move) -> None:
 
 
 def _discard(table: Table[Facts], card: Card, named: str) -> None:
-    seat = table.now.mover
+    seat, debt = table.now.mover, table.now.facts.debt
     table.shift("play", seat, [card], hand(seat), DISCARDS)
     table.note(Facts(named, table.now.facts.direction))
     if named:
@@ -136,7 +156,10 @@ def _discard(table: Table[Facts], card: Card, named: str) -> None:
         _finish(table, [seat], words.WENT_OUT(seat=seat))
         return
     follower = seat_after(table.now, card)
-    if table.now.options["action_cards"]:
+    if rank(card) == DRAW_TWO and twos_stack(table.now.options):
+        table.note(table.now.facts._replace(debt=debt + 2))
+        table.say("debt", seat, other=follower, number=debt + 2)
+    elif table.now.options["action_cards"]:
         _act(table, rank(card))
     table.give_turn(follower)
 
@@ -153,6 +176,17 @@ def _act(table: Table[Facts], action: str) -> None:
                 _draw(table, "penalty", victim)
     if action in (DRAW_TWO, SKIP):
         table.say("skip", victim, other=now.mover)
+
+
+def _pay(table: Table[Facts]) -> None:
+    before, seat = table.now, table.now.mover
+    for _ in range(before.facts.debt):
+        if has_stock(table.now):
+            _draw(table, "penalty", seat)
+    taken = len(table.now.hand_of(seat)) - len(before.hand_of(seat))
+    table.say("paid" if taken else "skip", seat, number=taken)
+    table.note(before.facts._replace(debt=0))
+    table.give_turn(next_seat(before))
 
 
 def _draw(table: Table[Facts], kind: str, seat: int) -> None:
@@ -211,6 +245,7 @@ GAME = Game(
         Option("seven_cards"),
         Option("action_cards"),
         Option("target", (0, 50, 100, 200, 300, 500)),
+        Option("stack_twos"),
     ),
     start=start,
     candidates=candidates,

@@ -11,6 +11,8 @@ WORDS = Words(
         "name": msg("{seat:who} named {suit:suits}."),
         "draw": msg("{seat:who} drew {cards:card}."),
         "penalty": msg("{seat:who} had to take {cards:card}."),
+        "debt": msg("{other:who} must play a 2 or take {number:#card}."),
+        "paid": msg("{seat:who} took {number:#card} and missed a turn."),
         "skip": msg("{seat:who} missed a turn."),
         "reverse": msg("{seat:who} sent the play the other way round."),
         "reshuffle": msg("{seat:who} shuffled the discards to make a new stock."),
@@ -38,6 +40,7 @@ WORDS = Words(
             {0: msg("After one hand, with no score")},
             msg("When someone reaches {n}"),
         ),
+        "stack_twos": HouseRule(msg("Twos stack: answer a 2 with another")),
     },
     goal=lambda options: msg("The first to {n:#point} wins.", n=options["target"]),
 )
@@ -48,6 +51,10 @@ NO_MATCH = Phrase(
 )
 NOT_THE_SUIT = Phrase(
     "not-the-suit", "That eight stands for {suit:suits}. Play a {suit:suit} or another eight."
+)
+ONLY_A_TWO = Phrase("only-a-two", "Only a 2 can answer a 2. Play one, or take {count:#card}.")
+DRAW_THE_DEBT = Phrase(
+    "draw-the-debt", "You cannot pass after a 2. Play another, or take {count:#card}."
 )
 NAME_A_SUIT = Phrase("name-a-suit", "An eight is wild. Choose the suit that must come next.")
 ONLY_EIGHTS_NAME = Phrase("only-eights-name", "Only an eight lets you choose the suit.")

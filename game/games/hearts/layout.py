@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from game.core import Event, Move, View
-from game.core.cards import Cards, in_order
+from game.core import Event, Move, Options, Value, View
+from game.core.cards import Card, Cards, in_order
 from game.games.hearts import rules
-from game.games.hearts.rules import QUEEN, Facts
+from game.games.hearts.rules import JACK, QUEEN, Facts
 from game.scene import FINGER, TALL, Box, Fan, Picks, Rebus, Scene, Sign, named
 from game.scene.layout import Layout, Way, all_picked, card_pick, only_way, to
 from game.scene.news import Remark, Splash, latest
@@ -15,24 +15,26 @@ from game.scene.seating import seat_round, show_direction, show_packets, show_se
 from game.words import Message, commas, msg
 
 TRICK, PASS = to("trick"), to("pass")
+SIGNED = ("break_hearts", "queen_of_spades", "jack_of_diamonds")  # each has a sign on the felt
 
 
 def figures(view: View[Facts], seat: int) -> list[Figure]:
-    n = rules.points_taken(view, seat)
+    n = rules.net_points(view, seat)
     return [Figure("broken", n, msg("{n:#point}", n=n)), *total(view, seat)]
 
 
 def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
-    return (-view.scores[seat] - (0 if view.is_hand_over else rules.points_taken(view, seat)),)
+    return (-view.scores[seat] - (0 if view.is_hand_over else rules.net_points(view, seat)),)
 
 
-def penalties(view: View[Facts], seat: int) -> Cards:
+def scoring_cards(view: View[Facts], seat: int) -> Cards:
     won = view.pile(rules.won(seat))
     costly = in_order(card for card in won if rules.points_in([card], view.options))
-    return tuple(sorted(costly, key=QUEEN.__eq__))
+    jack = [JACK] if rules.saved_by(won, view.options) else []
+    return (*sorted(costly, key=QUEEN.__eq__), *jack)
 
 
-BOARD = Scoreboard(figures, merit, penalties, is_costly=True)
+BOARD = Scoreboard(figures, merit, scoring_cards, is_costly=True)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
@@ -45,15 +47,17 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     if rules.is_passing(view):
         _show_passing(view, scene, middle)
         return
+    # A place for each fact that may come up, so that none moves when a suit is led.
+    count = 4 if all(view.options[name] for name in SIGNED) else 3
     if middle.w > max(380, middle.h * 1.4) and (view.players < 5 or scene.stage.is_short):
-        side, high = min(150, middle.w * 0.2), min(68, middle.h / 3 - 4)
-        ring, edge = middle.inset(side + 4, 0), middle.cut_bottom(high * 3 + 8)[0]
-        facts = edge.cut_left(side)[0].rows(3, 4)[::-1]
+        side, high = min(150, middle.w * 0.2), min(68, middle.h / count - 4)
+        ring, edge = middle.inset(side + 4, 0), middle.cut_bottom((high + 4) * count - 4)[0]
+        facts = edge.cut_left(side)[0].rows(count, 4)[::-1]
         last = edge.cut_right(side)[0].cut_bottom(min(high * 1.1, side * 0.5))[0]
     else:
         edge, ring = middle.cut_bottom(max(28, min(66, middle.h * 0.16)), 6)
         last, edge = edge.cut_right(edge.w * 0.4, 4)
-        facts = edge.cut_left(min(edge.w, edge.h * 6))[0].columns(3, 4)
+        facts = edge.cut_left(min(edge.w, edge.h * 2 * count))[0].columns(count, 4)
     _show_trick(view, scene, ring, seating.card_width * 1.1)
     _show_facts(view, scene, facts)
     _show_last_trick(view, scene, last)
@@ -111,7 +115,9 @@ def _show_facts(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> None:
         locked = Sign("heart"), Sign("lock")
         facts.append(("broken", msg("Hearts are not broken yet"), locked, msg("Unbroken")))
     if view.options["queen_of_spades"]:
-        facts.append(("queen", *_of_the_queen(view, scene)))
+        facts.append(("queen", *_whereabouts(view, scene, QUEEN)))
+    if view.options["jack_of_diamonds"]:
+        facts.append(("jack", *_whereabouts(view, scene, JACK)))
     if led := rules.suit_led(view):
         facts.append(("led", msg("{suit:suits} led", suit=led), (Sign(led),), msg("Suit led")))
     for (key, words, rebus, caption), box in zip(facts, boxes, strict=False):
@@ -119,15 +125,15 @@ def _show_facts(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> None:
         scene.sign(key, box, words, rebus, *["rule"] * is_rule, caption=caption)
 
 
-def _of_the_queen(view: View[Facts], scene: Scene) -> tuple[Message, Rebus, Message]:
-    queen = Fan((QUEEN,))
+def _whereabouts(view: View[Facts], scene: Scene, card: Card) -> tuple[Message, Rebus, Message]:
+    face = Fan((card,))
     for seat in view.seats:
-        if QUEEN in view.pile(rules.won(seat)):
-            words = msg("{seat:who} has taken the queen of spades", seat=seat)
-            return words, (queen, scene.stage.look(seat)), msg("Taken")
-        if QUEEN in view.pile(rules.trick(seat)):
-            return msg("The queen of spades is in this trick"), (queen, "!"), msg("In play")
-    return msg("The queen of spades is still to come"), (queen, "?"), msg("Not out")
+        if card in view.pile(rules.won(seat)):
+            words = msg("{seat:who} has taken {card:card}", seat=seat, card=card)
+            return words, (face, scene.stage.look(seat)), msg("Taken")
+        if card in view.pile(rules.trick(seat)):
+            return msg("The {card:name} is in this trick", card=card), (face, "!"), msg("In play")
+    return msg("The {card:name} is still to come", card=card), (face, "?"), msg("Not out")
 
 
 def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
@@ -140,7 +146,9 @@ def _show_last_trick(view: View[Facts], scene: Scene, box: Box) -> None:
 
 
 def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
-    cost = latest(events[-2:], "costly-trick")
+    cost = latest(events[-2:], "costly-trick", "jack")
+    if cost and cost.kind == "jack":
+        return Remark((Fan((JACK,)), f"{cost.number:+}".replace("-", "−")), is_won=True)
     return cost and Remark((Sign("broken"), f"+{cost.number}"), is_won=True)
 
 
@@ -153,6 +161,8 @@ def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
             return Splash(msg("The queen!"), (Fan((QUEEN,)), "+13"), cost.seat, is_good=False)
         if cost.number == view.players:
             return Splash(msg("All hearts!"), (Fan(cards),), cost.seat, is_good=False)
+    if jack := latest(events, "jack"):
+        return Splash(msg("The jack!"), (Fan((JACK,)), "−10"), jack.seat)
     is_broken = latest(events, "hearts-broken")
     return is_broken and Splash(msg("Hearts are broken!"), (Sign("broken"),), seconds=0.9)
 
@@ -181,6 +191,13 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
     return msg("You have no {suit:suits}, so play another suit.", suit=led)
 
 
+def proposes(options: Options, changed: str) -> dict[str, Value]:
+    """A moon can subtract only where there is a moon."""
+    if not options["moon_subtracts"] or options["shoot_the_moon"]:
+        return {}
+    return {"shoot_the_moon": True} if changed == "moon_subtracts" else {"moon_subtracts": False}
+
+
 LAYOUT = Layout(
     picture="5H TH KH",
     emblem="heart",
@@ -196,4 +213,5 @@ LAYOUT = Layout(
     splash=splash,
     dims=True,
     has_levels=True,
+    proposes=proposes,
 )

@@ -9,6 +9,8 @@ from game.learn import rule_steps as common
 from game.learn.lesson import Cue, Paragraph, guided_game, quietly, talk
 from game.words import msg, sentences
 
+_JACK_SAVES = msg("10 points off")
+
 
 def rule_page(options: Options) -> list[Paragraph]:
     return [*_before_play(options), *_tricks(options), *_scoring(options)]
@@ -27,6 +29,14 @@ def _before_play(options: Options) -> Iterator[Paragraph]:
             msg("The queen of spades is far worse: she is 13 points."),
             "QS",
             common.points(13),
+        )
+    if options["jack_of_diamonds"]:
+        yield Paragraph(
+            msg("The jack"),
+            msg("""The jack of diamonds is good! Take him in a trick, and 10 points come off your
+                total. It can even go below zero."""),
+            "JD",
+            (_JACK_SAVES,),
         )
     yield Paragraph(
         msg("The deal"),
@@ -90,10 +100,14 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
     if options["safe_first_trick"]:
         queen = "QS-" if options["queen_of_spades"] else "QS+"
         first = "2C" if options["lowest_club_leads"] else "9C"
+        ban = msg(
+            "Nobody may put points on the first trick, unless they have nothing else to play."
+        )
+        jack = msg("The jack of diamonds is allowed.") if options["jack_of_diamonds"] else None
         yield Paragraph(
             msg("The first trick"),
-            msg("Nobody may put points on the first trick, unless they have nothing else to play."),
-            f"{first} | AD+ {queen} KH-",
+            sentences(ban, jack) if jack else ban,
+            f"{first} | {'JD' if jack else 'AD'}+ {queen} KH-",
             (led, common.HAND),
         )
     if options["break_hearts"]:
@@ -114,13 +128,16 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
 
 
 def _scoring(options: Options) -> Iterator[Paragraph]:
-    has_queen = options["queen_of_spades"]
+    has_queen, has_jack = options["queen_of_spades"], options["jack_of_diamonds"]
     yield Paragraph(
         msg("Scoring"),
         msg("""When all the cards are played, count the points in your tricks. The next player
             deals."""),
         "3H 8H KH | QS | 5C JD",
-        common.points(3, 13 if has_queen else 0, 0),
+        (
+            *common.points(3, 13 if has_queen else 0),
+            *([_JACK_SAVES] if has_jack else common.points(0)),
+        ),
     )
     if options["shoot_the_moon"]:
         feat, taken = (
@@ -131,15 +148,30 @@ def _scoring(options: Options) -> Iterator[Paragraph]:
             feat = msg("""If you take all 13 hearts and the queen of spades, you have shot the
                 moon!""")
             taken += " QS"
-        prize = msg("You get no points, and everyone else gets {n}.", n=points_in(PACK, options))
+        prize = msg("You get no points, and everyone else gets {n}.")
+        if options["moon_subtracts"]:
+            prize = msg("Take {n} off your total, even below zero. The others get no points.")
+        prize = prize.filled(n=points_in(PACK, options))
         yield Paragraph(msg("Shooting the moon"), sentences(feat, prize), taken)
+        if has_jack:
+            yield Paragraph(
+                msg("The moon and the jack"),
+                msg("""You do not need the jack of diamonds to shoot the moon. Whoever takes him
+                    still gets 10 points off."""),
+                "@moon | JD",
+                ("", _JACK_SAVES),
+            )
     target = options.number("target")
     ending = msg(
         """The match ends after a hand in which someone reaches {n:#point}. The fewest points
         win.""",
         n=target,
     )
-    yield common.winning(ending, common.points(target // 3, target - 8, target + 2))
+    scores = target // 3, target - 8, target + 2
+    if hands := options.number("hands"):
+        ending = msg("Play {n:#hand}, whatever the totals. The fewest points win.", n=hands)
+        scores = 2 * hands, 4 * hands, 7 * hands
+    yield common.winning(ending, common.points(*scores))
     yield Paragraph(
         msg("A tip"),
         msg("Play low when others still have to play after you."),

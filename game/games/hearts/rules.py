@@ -11,6 +11,8 @@ from game.words import Reason, common
 
 QUEEN = "QS"
 QUEEN_COSTS = 13
+JACK = "JD"
+JACK_SAVES = 10
 FINE = 10
 LEFT_OUT = {3: ("2C",), 5: ("2C", "2D"), 6: ("2C", "2D", "2S", "3C"), 7: ("2C", "2D", "2S")}
 
@@ -50,13 +52,31 @@ def passes_to(state: State[Facts], seat: int) -> int:
 
 
 def points_in(cards: Iterable[Card], options: Options) -> int:
+    """The penalty points. The jack is no penalty card, and is counted apart."""
     queen = QUEEN_COSTS if options["queen_of_spades"] else 0
     return sum(queen if card == QUEEN else suit(card) == "H" for card in cards)
 
 
 def points_taken(state: State[Facts], seat: int) -> int:
-    """In this hand so far, before any moon shot or fine."""
+    """In this hand so far, before any moon shot, jack or fine."""
     return points_in(state.pile(won(seat)), state.options)
+
+
+def saved_by(cards: Iterable[Card], options: Options) -> int:
+    """The points that the jack takes off, if he counts and is among these cards."""
+    return JACK_SAVES if options["jack_of_diamonds"] and JACK in cards else 0
+
+
+def net_points(state: State[Facts], seat: int) -> int:
+    """The points taken, less the jack's."""
+    return points_taken(state, seat) - saved_by(state.pile(won(seat)), state.options)
+
+
+def ends_match(state: State[Facts], totals: Iterable[int]) -> bool:
+    """Whether the match is over if this hand leaves these totals."""
+    if hands := state.options.number("hands"):
+        return state.hand_number == hands
+    return max(totals) >= state.options.number("target")
 
 
 def on_the_table(state: State[Facts]) -> Trick:
@@ -169,13 +189,16 @@ def _take_trick(table: Table[Facts]) -> None:
     table.pause()
     for seat, card in plays:
         table.shift("gather", winner, [card], trick(seat), won(winner))
-    points = points_in((card for _, card in plays), table.now.options)
+    cards = [card for _, card in plays]
+    points = points_in(cards, table.now.options)
     table.say("costly-trick" if points else "trick", winner, number=points)
+    if saved := saved_by(cards, table.now.options):
+        table.say("jack", winner, number=points - saved)  # what the whole trick comes to
     tricks = (*facts.tricks, plays)
     table.note(facts._replace(leader=winner, last_trick=plays, last_winner=winner, tricks=tricks))
     if not table.now.hand_of(winner):
-        table.end_hand([*_penalties(table), *_fines(table)])
-        if max(table.now.scores) >= table.now.options.number("target"):
+        table.end_hand([*_penalties(table), *_jack(table.now), *_fines(table)])
+        if ends_match(table.now, table.now.scores):
             table.end_on_points(fewest=True)
 
 
@@ -185,6 +208,8 @@ def _penalties(table: Table[Facts]) -> list[Score]:
     if now.options["shoot_the_moon"] and len(takers) == 1:
         table.say("moon", shooter := takers[0])
         points, reason = points_taken(now, shooter), words.MOON(seat=shooter)
+        if now.options["moon_subtracts"]:
+            return [Score(shooter, -points, reason)]
         return [Score(seat, points, reason) for seat in now.seats if seat != shooter]
     scores = []
     for seat in takers:
@@ -193,6 +218,11 @@ def _penalties(table: Table[Facts]) -> list[Score]:
         if now.options["queen_of_spades"] and QUEEN in now.pile(won(seat)):
             scores.append(Score(seat, QUEEN_COSTS, words.QUEEN()))
     return scores
+
+
+def _jack(state: State[Facts]) -> list[Score]:
+    takers = (seat for seat in state.seats if saved_by(state.pile(won(seat)), state.options))
+    return [Score(seat, -JACK_SAVES, words.JACK()) for seat in takers]
 
 
 def _fines(table: Table[Facts]) -> list[Score]:
@@ -229,9 +259,13 @@ GAME = Game(
         Option("target", (30, 100, 50)),
         Option("revoke", ("refused", "fined")),
         *map(Option, _CLASSIC),
+        Option("jack_of_diamonds"),
+        Option("moon_subtracts"),
+        Option("hands", (0, 1, 2, 3, 4, 5, 10)),
     ),
     classic={"target": 100, **dict.fromkeys(_CLASSIC, True)},
     left_out=LEFT_OUT,
+    fewest_win=True,
     start=start,
     candidates=candidates,
     refusal=refusal,

@@ -14,6 +14,7 @@ WORDS = Words(
         "gather": None,
         "trick": msg("{seat:who} took the trick."),
         "costly-trick": msg("{seat:who} took the trick, and {number:#point} with it."),
+        "jack": msg("{seat:who} won the jack of diamonds: 10 points off!"),
         "moon": msg("{seat:who} took every point and shot the moon!"),
         "revoke": msg("""{seat:who} revoked in trick {number}, playing {cards:card}
             while holding a {suit:suit}."""),
@@ -23,7 +24,7 @@ WORDS = Words(
         "pass CARD CARD CARD": msg("Pass {cards:cards}."),
     },
     house_rules={
-        "target": HouseRule(msg("End of the match"), any_other=msg("When someone reaches {n}")),
+        "target": HouseRule(msg("Points that end the match"), any_other=msg("{n:#point}")),
         "revoke": HouseRule(
             msg("Not following suit"),
             {"refused": msg("Not allowed"), "fined": msg("Allowed, but costs 10 points")},
@@ -34,8 +35,19 @@ WORDS = Words(
         "break_hearts": HouseRule(msg("Hearts must be broken before they are led")),
         "queen_of_spades": HouseRule(msg("The queen of spades costs 13")),
         "shoot_the_moon": HouseRule(msg("Shooting the moon")),
+        "jack_of_diamonds": HouseRule(msg("The jack of diamonds takes 10 points off")),
+        "moon_subtracts": HouseRule(msg("Shooting the moon takes points off your own total")),
+        "hands": HouseRule(
+            msg("End of the match"),
+            {0: msg("When someone has the points that end it")},
+            msg("After {n:#hand}"),
+        ),
     },
-    goal=lambda rules: msg("When someone reaches {n}, the fewest points win.", n=rules["target"]),
+    goal=lambda rules: (
+        msg("The fewest points after hand {n} win.", n=rules["hands"])
+        if rules["hands"]
+        else msg("When someone reaches {n}, the fewest points win.", n=rules["target"])
+    ),
 )
 
 PASS_FIRST = Phrase("pass-first", "First choose three cards to pass to {seat:who}.", "passing")
@@ -61,5 +73,6 @@ HEARTS_NOT_BROKEN = Phrase(
 
 HEARTS = Phrase("hearts", "{count:#heart}")
 QUEEN = Phrase("queen", "queen of spades")
+JACK = Phrase("jack", "jack of diamonds")
 MOON = Phrase("moon", "{seat:who} shot the moon")
 REVOKE = Phrase("revoke", "revoke in trick {trick}")

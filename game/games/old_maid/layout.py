@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core import Event, Move, View, hand, shown
+from game.core.cards import BACK
 from game.games.old_maid.rules import Facts, laid_pairs
 from game.scene import Box, Fan, Picks, Scene, Sign
 from game.scene.layout import Layout, all_picked, card_pick
@@ -37,6 +38,8 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         scene.fan(shown(maid), view.pile(shown(maid)), middle, width, name=msg("the Old Maid"))
     elif offering is not None:
         cards, area = view.hand_of(offering), middle.centred(middle.w, width * 2.3)
+        if stage.is_open:  # even open hands are held out face down
+            cards = (BACK,) * len(cards)
         holder, room = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
         rows, width = fan_size(len(cards), room, width)
         scene.fan(

@@ -108,12 +108,18 @@ def _turn(options: Options) -> Iterator[Paragraph]:
 
 
 def _ending(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
-        msg("Going out"),
-        msg("Meld, lay off or discard your last card, and you go out. That ends the hand."),
-        "2D > __+",
-        (msg("Your last card"), common.HAND),
-    )
+    out = msg("Meld, lay off or discard your last card, and you go out. That ends the hand.")
+    if options["must_discard"]:
+        out = msg("Discard your last card, and you go out. That ends the hand.")
+    yield Paragraph(msg("Going out"), out, "2D > __+", (msg("Your last card"), common.HAND))
+    if options["must_discard"]:
+        yield Paragraph(
+            msg("Keep a discard"),
+            msg("""You may not meld or lay off if that would leave you no card, or only the one you
+                just took from the discards."""),
+            "(7H 7S 7D)- | (4C 5C 6C)+,2D",
+            (msg("Nothing to discard"), msg("The 2 is left to discard")),
+        )
     ace = 11 if aces_go_high(options) else 1
     yield Paragraph(
         msg("Scoring"),

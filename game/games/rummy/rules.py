@@ -112,11 +112,14 @@ def _ace_trouble(cards: Cards) -> Reason | None:
 def _stranding(state: State[Facts], laid: Cards, melds: list[Cards]) -> Reason | None:
     """The card just taken cannot be discarded, so if it is left alone it must fit a meld.
 
-    No house rule can bar that lay-off: whoever has just laid cards may lay off.
+    Whoever has just laid cards may lay off, so only `must_discard` can bar that lay-off.
     """
     left = [card for card in state.hand_of(state.mover) if card not in laid]
-    if left != [state.facts.taken] or any(is_meld((*it, *left), state.options) for it in melds):
-        return None
+    must_discard = state.options["must_discard"]
+    if left != [state.facts.taken]:
+        return words.KEEP_A_DISCARD() if must_discard and not left else None
+    if any(is_meld((*it, *left), state.options) for it in melds):
+        return words.KEEP_ANOTHER(card=left[0]) if must_discard else None
     return words.STRANDED(card=left[0])
 
 
@@ -243,6 +246,7 @@ GAME = Game(
         Option("one_meld"),
         Option("meld_first"),
         Option("reshuffle"),
+        Option("must_discard"),
     ),
     lowest_deals=True,
     start=start,

@@ -40,6 +40,7 @@ WORDS = Words(
         "one_meld": HouseRule(msg("Only one meld a turn")),
         "meld_first": HouseRule(msg("Meld before you lay off")),
         "reshuffle": HouseRule(msg("Shuffle the new stock")),
+        "must_discard": HouseRule(msg("Go out only with a discard")),
     },
     goal=lambda options: (
         msg("The most points after hand {n} win.", n=options["hands"])
@@ -71,6 +72,14 @@ OTHER_RANK = Phrase("other-rank", "Only {cards:a_rank} can join a set of {cards:
 OTHER_SUIT = Phrase("other-suit", "Only a {cards:suit} can join a run of {cards:suits}.")
 NOT_NEXT = Phrase("not-next", "{card:card} does not come next at either end of that run.")
 MELD_FIRST = Phrase("meld-first", "Lay down a meld of your own before you lay off.", "meld_first")
+KEEP_A_DISCARD = Phrase(
+    "keep-a-discard", "You can go out only with a discard, so keep one card for it.", "must_discard"
+)
+KEEP_ANOTHER = Phrase(
+    "keep-another",
+    "You can go out only with a discard, and you have just taken {card:card}. Keep another card.",
+    "must_discard",
+)
 STRANDED = Phrase(
     "stranded",
     "That would leave you only {card:card}. You have just taken it, so you cannot discard it. "

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core import Event, Move, View
 from game.core.cards import Cards, rank
+from game.games.war.lengths import MINUTES
 from game.games.war.rules import ASIDE, Facts, face_down, face_up, pile, still_in
 from game.scene import TALL, Box, Picks, Scene, Sign
 from game.scene.layout import Layout, pile_pick
@@ -127,6 +128,8 @@ LAYOUT = Layout(
     most=lambda view, kind: view.players,
     waits=lambda view, people: bool(_tapping(view, people)),
     board=BOARD,
+    usual=(("short_game", 50),),
+    minutes=MINUTES,
     remark=remark,
     splash=splash,
     is_together=True,

@@ -142,7 +142,7 @@ GAME = Game(
     options=(
         Option("aces", ("low", "high")),
         Option("cards_down", (1, 3)),
-        Option("short_game", (0, 10, 25, 50, 100)),
+        Option("short_game", (0, 10, 25, 50, 100), is_variant=True),
         Option("pick_up", ("shuffled", "in-order")),
     ),
     start=start,

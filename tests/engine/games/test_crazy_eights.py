@@ -7,7 +7,10 @@ import pytest
 from game import IllegalMove, Match
 from game.core.cards import PACK
 from game.core.table import Beat
+from game.games import layout_of
 from game.games.crazy_eights.rules import MOST_RESHUFFLES, Facts, points
+from game.scene import Stage
+from game.session.moments import Moment
 from game.words.telling import tell
 from tests.engine.tables import dealing, play
 
@@ -278,3 +281,84 @@ def test_the_log_names_a_drawn_card_only_to_its_owner():
     logs = [[line.worded(["Sam", "Jo"]) for line in lines] for lines in told]
     assert logs[0][-3] == "Sam drew the 8 of spades."
     assert logs[1][-3:] == ["Sam drew a card.", "Sam played the 8 of spades.", "Sam named clubs."]
+
+
+STACKING = {"action_cards": True, "stack_twos": True}
+TWO_EACH = "2H 9C 9D", "2S 8C KH", "2D 4S 6S"
+STOCK = "3C 4C 5C 6C 7C TC JC"
+
+
+def owing(stock=STOCK, **options):
+    """Seat 1 owes two cards."""
+    return play(late(*TWO_EACH, top="5H", stock=stock, **STACKING, **options), "play 2H")
+
+
+def debt(match):
+    return match.view(None).facts.debt
+
+
+def test_twos_stack_only_as_action_cards():
+    match = play(late(*TWO_EACH, top="5H", stock=STOCK, stack_twos=True), "play 2H")
+    assert (match.turn, debt(match), sizes(match)) == (1, 0, [2, 3, 3])
+    assert "play KH" in match.moves()
+
+
+def test_the_victim_of_a_two_may_only_play_a_two_or_draw():
+    match = owing()
+    assert (match.turn, debt(match), sizes(match)) == (1, 2, [2, 3, 3])
+    assert match.moves() == ["play 2S", "draw"]
+    assert refused(match, "play KH") == refused(match, "play 8C S") == ("only-a-two", "")
+    assert refused(match, "pass") == ("draw-the-debt", "")
+
+
+def test_a_two_passes_the_whole_debt_on_with_two_more():
+    match = play(owing(), "play 2S")
+    assert (match.turn, debt(match)) == (2, 4)
+    assert (play(match, "play 2D").turn, debt(match), match.moves()) == (0, 6, ["draw"])
+
+
+@pytest.mark.parametrize("limit", [0, 1])
+def test_one_draw_takes_the_whole_debt_and_ends_the_turn(limit):
+    match = play(owing(draw_limit=limit), "play 2S, draw")
+    assert (match.turn, sizes(match), match.view(0).facts) == (0, [2, 2, 7], Facts())
+    told = tell(match.record.game.words, match.view(None).history[-1:])
+    assert str(told[0]) == "Seat 2 took 4 cards and missed a turn."
+
+
+def test_once_the_debt_is_taken_the_two_is_matched_as_any_card():
+    assert play(owing(), "draw").moves() == ["play 2D"]
+
+
+@pytest.mark.parametrize(
+    ("stock", "reshuffle", "held"), [("3C", False, 4), ("", False, 3), ("3C", True, 5)]
+)
+def test_a_debt_is_what_the_stock_allows_and_taking_it_is_no_pass(stock, reshuffle, held):
+    match = play(owing(stock, reshuffle=reshuffle), "draw")
+    assert (match.turn, sizes(match)[1], match.view(0).facts) == (2, held, Facts())
+
+
+def test_a_debt_goes_the_way_of_the_play():
+    match = late("AH 9C", "KS QS", "2H 4S", top="5H", stock=STOCK, **STACKING)
+    assert play(match, "play AH, play 2H").turn == 1
+    assert play(match, "draw").turn == 0
+
+
+def test_neither_a_starter_nor_a_last_card_leaves_a_debt():
+    assert debt(dealt(".", ". . . . .", then="2H", **STACKING)) == 0
+    match = play(late("2H 9C", "2S", top="5H", stock=STOCK, **STACKING), "play 2H, play 2S")
+    assert (match.outcome.winners, debt(match), sizes(match)) == ((1,), 0, [1, 0])
+
+
+def test_set_up_keeps_stacked_twos_with_the_action_cards():
+    proposes, alone = layout_of("crazy-eights").proposes, {**STACKING, "action_cards": False}
+    assert proposes(alone, "stack_twos") == {"action_cards": True}
+    assert proposes(alone, "action_cards") == {"stack_twos": False}
+    assert proposes({**STACKING, "stack_twos": False}, "stack_twos") == {}
+
+
+def test_the_felt_and_the_prompt_show_the_debt():
+    view, prompt = play(owing(), "play 2S").view(2), layout_of("crazy-eights").prompt
+    scene = Moment(view).scene(Stage(390, 726, ("A", "B", "C")))
+    assert scene.find("debt").rebus == ("+4",)
+    assert str(prompt(view, ())) == "Play a 2, or tap the stock to take 4 cards."
+    assert "empty stock" in str(prompt(owing("").view(1), ()))

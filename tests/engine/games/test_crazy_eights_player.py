@@ -22,6 +22,7 @@ from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
 GAME = "crazy-eights"
+STACKING = {"action_cards": True, "stack_twos": True}
 
 
 def dealt(*hands, then, **options):
@@ -72,6 +73,8 @@ def test_a_play_out_ends_as_the_real_rules_do():
         end = match.record.state
         left = [BITS.mask(end.hand_of(seat) + end.pile(rules.shown(seat))) for seat in end.seats]
         endings.update(reshuffled=bool(orders), blocked=all(left), drew_first=first == "draw")
+        debts = [step.state.facts.debt for step in match.record.steps[cursor:]]
+        endings.update(began_in_debt=debts[0] > 0, stacked=max(debts) > 2)
 
         def shuffle(stock, orders=orders):
             order = [BITS.bit[card] for card in orders.pop(0)]
@@ -175,6 +178,13 @@ def check_reason(match, move, reason):
             return not of_suit(move.card[1], after.hand_of(state.mover))
         case "takes-two":
             return {("penalty", args["seat"]), ("skip", args["seat"])} <= happened
+        case "stacks":
+            return (after.mover, after.facts.debt) == (args["seat"], args["debt"]) != (0, 0)
+        case "answer-or-draw" | "answer-or-miss":
+            draws = rules.has_stock(state) == (reason.code == "answer-or-draw")
+            return draws and (after.mover, after.facts.debt) == (args["seat"], 2)
+        case "keeps-two":
+            return state.facts.debt and of_rank("2", held)
         case "misses-turn":
             return ("skip", args["seat"]) in happened
         case "nothing-follows":
@@ -275,6 +285,26 @@ def test_only_in_a_scored_match_is_an_eight_shed_before_it_is_caught(level, targ
     match = dealt("9H 2D 3D 8C KS", "QH QD QS 7S 7D", then="5H", target=target, action_cards=True)
     play(match, "play 9H, play QH, play QD, play QS, play 7S")
     assert Move.split(advice(match, level, player.WORK).move).card == card
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_two_is_stacked(level):
+    match = dealt("2H 9C 9D TC TD", "2S KH 4D 6S 7S", then="5H", **STACKING)
+    move, reason, _ = advice(play(match, "play 2H"), level, 100)
+    assert (move, reason.code, reason.args["debt"]) == ("play 2S", "stacks", 4)
+
+
+def test_taking_a_debt_tells_nothing_of_the_suits_held():
+    match = dealt("2H 9C 9D TC TD", "2S KH 4H 8S 7S", then="5H", **STACKING)
+    view = play(match, "play 2H, draw").view(0)
+    sure, likely = recalled(view), think_through(Memory(view, trusting=True).recall(), Budget(0))
+    assert (sure.could_be[1], sure.last_stuck) == ([sure.unseen] * 7, {})
+    assert likely.could_be[1] == [sure.unseen & ~BITS.mask(of_rank("2"))] * 5 + [sure.unseen] * 2
+
+
+def test_no_run_is_promised_through_a_two_that_may_be_answered():
+    match = dealt("2S QS QH 2H KH", "3C 4C 6C 7C 9C", then="5S", **STACKING)
+    assert advice(match, "expert").reason.code != "runs-out"
 
 
 def test_the_stakes_follow_the_match_score():

@@ -5,9 +5,11 @@ import pytest
 from game import IllegalMove, Match
 from game.core.cards import BACK, PACK, of_suit
 from game.core.record import Record
-from game.games import lesson_of
+from game.games import layout_of, lesson_of
 from game.games.hearts import rules
+from game.scene import Fan, Stage
 from game.search.thinking import Dice
+from game.session.moments import Moment
 from game.words.telling import tell
 from tests.engine.outside import open_spiel
 from tests.engine.tables import dealing, play
@@ -281,3 +283,100 @@ def test_classic_agrees_with_open_spiel_move_by_move():
                 break
             match.play("deal")
     assert moons
+
+
+JACK = {"jack_of_diamonds": True}
+SUBTRACTS = {"shoot_the_moon": True, "moon_subtracts": True}
+SUIT_EACH = CLUBS, DIAMONDS, HEARTS, SPADES  # so the leader takes every trick
+# Seat 1 takes the jack with the first trick, and seat 0 takes all the rest.
+JACK_ASTRAY = (
+    "2D AC 3C 4C 5C 6C 7C 8C 9C TC JC QC KC",
+    "JD 2C 3D 4D 5D 6D 7D 8D 9D TD QD KD AD",
+    HEARTS,
+    SPADES,
+)
+
+
+@pytest.mark.parametrize(("options", "points"), [({}, 13), (JACK, 3)])
+def test_whoever_takes_the_jack_scores_ten_less(options, points):
+    assert finish_hand(table(*SUIT_EACH, **options)).scores == (points, 0, 0, 0)
+
+
+def test_the_jack_counts_for_a_shooter_too():
+    match = finish_hand(table(*SUIT_EACH, shoot_the_moon=True, **JACK))
+    assert match.scores == (-10, 13, 13, 13)
+    assert lines(match)[-1] == (0, -10, "jack of diamonds")
+
+
+@pytest.mark.parametrize(
+    ("subtracts", "scores"), [(False, (0, 16, 26, 26)), (True, (-26, -10, 0, 0))]
+)
+def test_a_moon_does_not_need_the_jack_who_still_counts(subtracts, scores):
+    hands = *JACK_ASTRAY[:2], swapped(HEARTS, "2H", "2S"), swapped(SPADES, "2S", "2H")
+    options = {**SUBTRACTS, **JACK, "moon_subtracts": subtracts, "queen_of_spades": True}
+    match = lay(table(*hands, **options), "2D JD 2S 3S 2C")
+    assert finish_hand(match).scores == scores
+
+
+def test_the_jack_may_fall_on_a_safe_first_trick_and_breaks_no_hearts():
+    match = lay(table(*SUIT_EACH, safe_first_trick=True, break_hearts=True, **JACK), "2C JD")
+    assert not match.view(0).facts.is_broken
+
+
+@pytest.mark.parametrize(
+    ("options", "scores"),
+    [
+        (SUBTRACTS, (-13, 0, 0, 0)),
+        ({**SUBTRACTS, "queen_of_spades": True}, (-26, 0, 0, 0)),
+        ({**SUBTRACTS, **JACK}, (-23, 0, 0, 0)),
+        ({"moon_subtracts": True}, (13, 0, 0, 0)),
+    ],
+)
+def test_a_moon_subtracts_only_where_there_is_a_moon(options, scores):
+    assert finish_hand(table(*SUIT_EACH, **options)).scores == scores
+
+
+def test_a_number_of_hands_ends_the_match_whatever_the_totals():
+    short = finish_hand(table(*SUIT_EACH, hands=1, **SUBTRACTS))
+    assert (short.outcome.winners, short.outcome.reason.args["points"]) == ((0,), -13)
+    long = finish_hand(table(*SUIT_EACH, hands=4, queen_of_spades=True, shoot_the_moon=True))
+    for _ in range(3):
+        assert long.outcome is None
+        finish_hand(play(long, "deal"))
+    assert (long.scores, long.outcome.winners) == ((78,) * 4, (0, 1, 2, 3))
+    assert str(rules.GAME.words.goal(long.view(0).options)) == "The fewest points after hand 4 win."
+
+
+def test_the_later_house_rules_come_last_and_are_off_in_both_presets():
+    later = rules.GAME.options[8:11]
+    assert [it.name for it in later] == ["jack_of_diamonds", "moon_subtracts", "hands"]
+    assert later[2].values == (0, 1, 2, 3, 4, 5, 10)
+    assert not any(preset[it.name] for it in later for preset in rules.GAME.presets.values())
+
+
+def test_set_up_keeps_a_moon_that_subtracts_with_its_moon():
+    proposes, alone = layout_of("hearts").proposes, {**SUBTRACTS, "shoot_the_moon": False}
+    assert proposes(alone, "moon_subtracts") == {"shoot_the_moon": True}
+    assert proposes(alone, "shoot_the_moon") == {"moon_subtracts": False}
+    assert proposes({**SUBTRACTS, "moon_subtracts": False}, "moon_subtracts") == {}
+
+
+def test_the_felt_follows_the_jack():
+    def signs():
+        scene = Moment(match.view(0)).scene(Stage(390, 726, ("A", "B", "C", "D")))
+        return {it.key: it.rebus for it in scene.items if it.kind == "sign"}, scene.stage
+
+    match = table(*JACK_ASTRAY, break_hearts=True, queen_of_spades=True, **JACK)
+    jack, layout = Fan(("JD",)), layout_of("hearts")
+    assert signs()[0]["jack"] == (jack, "?")
+    lay(match, "2D JD")
+    assert signs()[0]["jack"] == (jack, "!")
+    assert {"broken", "queen", "led"} < signs()[0].keys()
+    view = lay(match, "2H 2S").view(0)
+    shown, stage = signs()
+    assert shown["jack"] == (jack, stage.look(1))
+    assert layout.board.figures(view, 1)[0].number == -9
+    assert layout.board.leaders(view) == [1]
+    assert layout.board.cards(view, 1) == ("2H", "JD")
+    assert layout.remark(view, view.history).rebus == (jack, "−9")
+    assert layout.splash(view, view.history[-3:]).seat == 1

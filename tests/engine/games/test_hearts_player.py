@@ -13,20 +13,22 @@ from game.core.state import Score
 from game.games.hearts import rules, words
 from game.games.hearts.ai import player
 from game.games.hearts.ai.bits import BITS
+from game.games.hearts.ai.evaluation import Stakes
 from game.games.hearts.ai.expert import race_plans
 from game.games.hearts.ai.memory import Memory, honest_cards, recall
-from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.model import NOBODY, Model
 from game.games.hearts.ai.sampler import sample_deals
 from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.tables import dealing, play, random_match, wander
 
 QUEEN = {"queen_of_spades": True}
+JACK = {"jack_of_diamonds": True}
 MOON = {"shoot_the_moon": True}
 every_level = pytest.mark.parametrize("level", LEVELS)
 careful_levels = pytest.mark.parametrize("level", ["normal", "expert"])
 
 
-def position(hands, played="", won=None, scores=(0, 0, 0, 0), **options):
+def position(hands, played="", /, won=None, scores=(0, 0, 0, 0), **options):
     """Late in a hand: seat 0 leads, then `played` follows.
 
     Cards not named lie in seat 3's tricks, but `won` gives hearts and the queen to other seats.
@@ -127,6 +129,66 @@ def test_the_queen_is_passed_only_where_she_costs(level, options, is_passed):
     assert ("QS" in choose_move(match.view(0), level, work=300)) == is_passed
 
 
+@every_level
+def test_the_last_to_play_takes_the_jack_with_a_heart(level):
+    match = position(["JD 2C 3C", "KH 4C 5C", "4D 6C 7C", "2D AD 8C"], "JD KH 4D", **JACK)
+    assert choices(match, level) == {"AD"}
+
+
+@careful_levels
+@pytest.mark.parametrize("options", [{}, {**JACK, **QUEEN}])
+def test_the_jack_is_left_where_he_saves_nothing_or_comes_with_the_queen(level, options):
+    thrown = "QS" if options else "KH"
+    hands = ["JD 2C 3C", f"{thrown} 4C 5C", "4D 6C 7C", "2D AD 8C"]
+    assert choices(position(hands, f"JD {thrown} 4D", **options), level) == {"2D"}
+
+
+@careful_levels
+def test_the_jack_is_led_once_nothing_can_beat_him(level):
+    match = position(["JD 2C", "3D 4C", "4D 6C", "2H 8C"], **JACK)
+    assert choices(match, level) == {"JD"}
+    assert hint(match.view(0), work=40).reason.code == "win-jack"
+
+
+@every_level
+def test_the_jack_is_not_given_to_a_higher_diamond(level):
+    match = position(["KD 2D", "JD 3D", "4D 5D", "6D 7D"], "KD", **JACK)
+    assert choices(match, level) == {"3D"}
+
+
+@careful_levels
+def test_a_diamond_that_will_catch_the_jack_is_not_thrown_away(level):
+    match = position(["9C 2D", "AD 3S", "JD 4C", "5D 8C"], "9C", **JACK)
+    assert choices(match, level) == {"3S"}
+
+
+@every_level
+def test_the_jack_is_not_passed(level):
+    deck = dealing("JD 2S 3S 4S 9H 8H 7H 2C 3C 4C 2D 3D 4D", "", "", "")
+    view = Match.start("hearts", 4, "book", {"passing": True, **JACK}, 1, 3, [deck]).view(0)
+    assert not any("JD" in choose_move(view, level, seed, work=0) for seed in range(10))
+
+
+@careful_levels
+def test_no_points_are_kept_back_for_a_target_that_ends_nothing(level):
+    hands = ["9C 3D", "QS 2D", "4C 9D", "8C TD"]
+    match = position(hands, "9C", scores=(90, 40, 10, 50), target=100, hands=5, **QUEEN)
+    assert choices(match, level) == {"QS"}
+
+
+def test_the_stakes_know_the_last_hand_and_either_kind_of_moon():
+    def worth(penalties, shooter=NOBODY, **options):
+        return Stakes(position(["2C", "3C", "4C", "5C"], **options).view(0)).worth(
+            penalties, shooter
+        )
+
+    assert worth([0, 13, 0, 0], hands=2) > worth([0, 13, 0, 0], hands=3)
+    assert worth([13, 0, 0, 0], hands=2) < worth([13, 0, 0, 0], hands=3)
+    subtracts = {**MOON, "moon_subtracts": True}
+    assert worth([-13, 0, 0, 0], 0, **subtracts) == worth([0, 13, 13, 13], 0, **MOON)
+    assert worth([0, -13, 0, 0], 1, **subtracts) == worth([13, 0, 13, 13], 1, **MOON)
+
+
 def test_a_review_sees_a_blunder_and_a_revoke_but_not_a_choice_between_equals():
     hands = ["9C 2D 3D 9D", "KH 4D 5D TD", "QH 6D 7D JD", "7C 8C AC 2S"]
     worth = hint(position(hands, "9C KH QH", revoke="fined").view(3), work=300).worth
@@ -186,13 +248,22 @@ def test_the_model_keeps_in_step_with_the_real_rules(players):
         assert tuple(model.penalties()) == match.scores
 
 
-def test_the_model_scores_a_moon_as_the_rules_do():
-    match = position(["AH", "2C", "3C", "4C"], won={0: " ".join(of_suit("H")[1:])}, **MOON)
+@pytest.mark.parametrize(
+    ("options", "scores"),
+    [
+        ({}, (0, 13, 13, 13)),
+        (JACK, (0, 13, 13, 3)),
+        ({"moon_subtracts": True, **JACK}, (-13, 0, 0, -10)),
+    ],
+)
+def test_the_model_scores_a_moon_as_the_rules_do(options, scores):
+    won = {0: " ".join(of_suit("H")[1:])}
+    match = position(["AH", "2C", "3C", "4C"], won=won, **MOON, **options)
     model = Model.of(match.view(0)).dealt([BITS.bit[card] for card in ("AH", "2C", "3C", "4C")])
     while model.unplayed:
         model.play(model.choices())
     play(match, "play AH, play 2C, play 3C, play 4C")
-    assert tuple(model.penalties()) == match.scores == (0, 13, 13, 13)
+    assert tuple(model.penalties()) == match.scores == scores
 
 
 @pytest.mark.parametrize("players", range(3, 8))
@@ -293,7 +364,15 @@ def claims(state, cards):
     takers = {seat for seat in state.seats if rules.points_taken(state, seat)}
     passing = [ACE_HIGH[each] for each in cards]
     kept = [ACE_HIGH[each] for each in held if each not in cards]
+    jack = options["jack_of_diamonds"]
+    heads = rules.winning((*table, (me, card)))[1] == card
+    has_jack = jack and "JD" in (card, *(each for _, each in table))
     return {
+        "win-jack": lambda a: has_jack and heads and (is_last or not higher),
+        "chase-jack": lambda a: has_jack and heads and higher and not is_last,
+        "keep-jack": lambda a: jack and "JD" in held and card != "JD",
+        "keep-for-jack": lambda a: jack and "JD" in out and a["kept"] in {*held} - {card},
+        "pass-but-diamonds": lambda a: jack and {"JD", "QD", "KD", "AD"} & {*held} - {*cards},
         "pass-high": lambda a: min(passing) >= min(9, max(kept)),
         "pass-but-guards": lambda a: queen and min(map(ACE_HIGH.get, of_suit("S", held))) < 12,
         "pass-queen": lambda a: queen and {*a["cards"], "QS"} == set(cards),

@@ -7,6 +7,7 @@ import pytest
 from game import IllegalMove, Match
 from game.core.cards import BACK, of_suit
 from game.core.options import Options
+from game.games import layout_of
 from game.games.rummy.melds import is_meld, melds_in
 from game.games.rummy.rules import GAME, arranged
 from game.words.telling import tell
@@ -247,3 +248,46 @@ def test_the_log():
         "Sam melded a run of 3 hearts, from the 3 up.",
         "Sam laid off the 6 of hearts on meld 1.",
     ]
+
+
+TWO_MELDS = "meld 7C 7H 7S, meld 3H 4H 5H"
+NEARLY_OUT = "7C 7H 7S 3H 4H 5H 9C TC JC QC"
+
+
+@pytest.mark.parametrize(
+    ("then", "before", "last"),
+    [
+        ("KD KC", "draw", "meld 9C TC JC QC KC"),
+        ("KD 6H", "draw, meld 9C TC JC QC", "layoff 6H 3"),
+    ],
+)
+def test_must_discard_refuses_to_lay_the_last_card(then, before, last):
+    moves = f"{before}, {TWO_MELDS}"
+    assert play(table(NEARLY_OUT, JUNK, then=then), f"{moves}, {last}").view(0).is_hand_over
+    reason = refused(play(table(NEARLY_OUT, JUNK, then=then, must_discard=True), moves), last)
+    assert (reason.code, reason.house_rule) == ("keep-a-discard", "must_discard")
+
+
+@pytest.mark.parametrize(
+    ("top", "last", "why"),
+    [
+        ("6H", "meld 9C TC JC QC", ("keep-another", "must_discard")),
+        ("6H", "meld 9C TC JC, layoff QC 3", ("keep-another", "must_discard")),
+        ("KD", "meld 9C TC JC QC", ("stranded", "")),
+    ],
+)
+def test_must_discard_refuses_to_leave_only_the_card_just_taken(top, last, why):
+    *before, last = last.split(", ")
+    match = table(NEARLY_OUT, JUNK, then=top, must_discard=True)
+    reason = refused(play(match, ", ".join(["take", TWO_MELDS, *before])), last)
+    assert (reason.code, reason.house_rule) == why
+    assert "discard QC" in match.moves()
+
+
+def test_under_must_discard_a_discard_goes_out_and_may_go_rummy():
+    match = play(table(NEARLY_OUT, JUNK, then="KD KC", must_discard=True), f"draw, {TWO_MELDS}")
+    prompt, whole = layout_of("rummy").prompt, tuple(f"card:{it}" for it in match.view(0).hand)
+    assert str(prompt(match.view(0), whole)).startswith("Keep a card to discard.")
+    assert play(match, "meld 9C TC JC QC").moves() == ["discard KC"]
+    assert str(prompt(match.view(0), ())) == "Discard your last card to go out."
+    assert play(match, "discard KC").scores == (132, 0)

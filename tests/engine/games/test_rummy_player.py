@@ -81,7 +81,7 @@ def test_the_layings_are_the_best_that_the_rules_allow():
         if state.facts.has_drawn and not state.facts.taken:
             left = set(map(BITS.mask, hands_left(state)))
             best = {it for it in left if all(other & ~it for other in left - {it})}
-            assert {way.loose for way in Turn.of(match.view(match.turn)).layings()} == best
+            assert {way.loose for way in Turn.of(match.view(match.turn)).allowed()} == best
             choices.append(len(best))
     assert max(choices) > 1
 
@@ -181,6 +181,41 @@ def test_a_pair_is_kept_and_a_lone_card_goes(level):
     assert finish_turn(match, level) == ["discard QD"]
 
 
+@every_level
+@pytest.mark.parametrize("then", ["KD KC", "KD 6H", "6H KD"])
+def test_a_discard_is_kept_to_go_out_with(level, then):
+    match = table("7C 7H 7S 3H 4H 5H 9C TC JC QC", JUNK, then=then, must_discard=True)
+    assert finish_turn(match, level)[-1].startswith("discard")
+    assert match.scores == (132, 0)
+
+
+def left_with_a_pair(then):
+    """Seat 0 holds two nines, and must go out with a discard."""
+    match = table("9C 9D 3H 4H 5H 6H 7C 7H 7S 7D", JUNK, then=then, must_discard=True)
+    play(match, "draw, meld 3H 4H 5H 6H, meld 7C 7H 7S 7D, discard KS")
+    return draw_and_discard(match, 1)
+
+
+@every_level
+def test_a_card_is_not_taken_for_a_meld_that_would_leave_no_discard(level):
+    chosen = advice(left_with_a_pair("KD KS 9H"), level)
+    assert (chosen.move, chosen.reason.code) == ("draw", "draw-no-discard")
+
+
+@every_level
+def test_a_last_meld_is_broken_for_a_discard(level):
+    chosen = advice(play(left_with_a_pair("KD KS KH 9H"), "draw"), level)
+    assert (chosen.move[:9], chosen.reason.code) == ("discard 9", "discard-needed")
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_lay_off_is_kept_as_the_discard_of_a_last_pair(level):
+    match = table("9C 9D KC 3H 4H 5H 6H 7C 7D 7S", JUNK, then="KD KS KH 2H", must_discard=True)
+    play(match, "draw, meld 3H 4H 5H 6H, meld 7C 7D 7S, discard KS")
+    chosen = advice(play(draw_and_discard(match, 1), "draw"), level)
+    assert (chosen.move, chosen.reason.args["spare"]) == ("discard KC", "2H")
+
+
 def test_easy_slips_but_never_throws_away_a_card_that_fits():
     turns = set()
     for seed in range(20):
@@ -267,7 +302,9 @@ def check_claim(code, args, match, move):
     elif code == "take-pair":
         assert args["other"] in view.hand and len(view.hand) > 1
         assert any(is_meld((card, args["other"], third), options) for third in PACK)
-    elif code == "draw":
+    elif code == "keep-discard":
+        assert options["must_discard"] and args["spare"] in after(move).hand_of(view.seat)
+    elif code in ("draw", "draw-no-discard"):
         laid = [move.cards for move in GAME.legal_moves(after("take"))]
         assert not any(card in cards for cards in laid)
     elif code == "draw-known":

@@ -5,11 +5,11 @@ eight of the suit that it stands for.
 """
 
 from game.core.cards import PACK, PLACE, SUITS, Card, of_rank, of_suit, rank, suit
-from game.games.crazy_eights.rules import WILD
+from game.games.crazy_eights.rules import DRAW_TWO, WILD
 from game.search.bits import CardBits, Mask
 
 BITS = CardBits(PLACE.__getitem__)
-ALL, EIGHTS = BITS.mask(PACK), BITS.mask(of_rank(WILD))
+ALL, EIGHTS, TWOS = BITS.mask(PACK), BITS.mask(of_rank(WILD)), BITS.mask(of_rank(DRAW_TWO))
 SUIT = {name: BITS.mask(of_suit(name)) for name in SUITS}
 FITS = {BITS.bit[it]: EIGHTS | SUIT[suit(it)] | BITS.mask(of_rank(rank(it))) for it in PACK}
 

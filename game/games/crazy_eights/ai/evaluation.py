@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core import State, View
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.bits import BITS, EIGHTS, FITS, SUIT
+from game.games.crazy_eights.ai.bits import BITS, EIGHTS, FITS, SUIT, TWOS
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import Facts
 from game.search.bits import Mask, total
@@ -18,6 +18,7 @@ STUCK_NEAR_THE_END = 0.16  # divided by the cards that the next player holds
 READY_ANSWER = 0.21  # divided by the cards left to play
 EACH_FOLLOWER = -0.014
 EACH_SUIT_LEFT = -0.03
+TWO_ANSWERED = -0.15  # not fitted: a debt that comes back, with no two left to pass it on
 
 POINTS = {bit: rules.points(card) for card, bit in BITS.bit.items()}
 
@@ -32,7 +33,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(view: View[Facts], memory: Memory, card: Mask, call: Mask) -> Prospect:
-    rival = rules.seat_after(view, BITS.card[card])
+    rival = rules.next_to_follow(view, BITS.card[card])
     kept = BITS.mask(view.hand) ^ card
     plain, followers = kept & ~EIGHTS, memory.unseen & FITS[call]
     stuck = memory.chance_of_none(rival, followers)
@@ -50,6 +51,9 @@ def prospect(view: View[Facts], memory: Memory, card: Mask, call: Mask) -> Prosp
         + (0 if rival == view.mover else followers.bit_count() * EACH_FOLLOWER)
         + sum(bool(plain & suit) for suit in SUIT.values()) * EACH_SUIT_LEFT
     )
+    if card & TWOS and rules.twos_stack(view.options) and not kept & TWOS:
+        answered = 1 - memory.chance_of_none(rules.next_seat(view), memory.unseen & TWOS)
+        worth += TWO_ANSWERED * answered ** (view.players - 1)
     return Prospect(rival, stuck, followers.bit_count(), worth)
 
 

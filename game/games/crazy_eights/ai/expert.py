@@ -9,11 +9,11 @@ from game.games.crazy_eights.ai.evaluation import Stakes, prospect
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import DRAW, Play, Rollout, play_of
 from game.games.crazy_eights.ai.sampler import Deal, sample_deals
-from game.games.crazy_eights.rules import Facts
+from game.games.crazy_eights.rules import Facts, twos_stack
 from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.race import Gains, race
 
-NEEDLESS_DRAW = -0.08  # against the best card; not fitted
+NEEDLESS_DRAW = -0.08  # against the best card, for each card drawn; not fitted
 ESTIMATE_DEALS = 120  # the estimate counts for as much as this many deals
 FEWEST_DEALS = 48  # before any move is dropped
 ROUND = 16  # moves are dropped once in this many deals
@@ -23,7 +23,7 @@ CLEAR_GAP = 1.0  # about two standard errors, once divided by the root of the de
 def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Thinking[Advice]:
     """It plays on what is likely, but calls a thing certain only if it is sure."""
     likely = sure
-    if view.options["free_draw"]:
+    if view.options["free_draw"] or twos_stack(view.options):
         likely = yield from Memory(view, trusting=True).recall()
     plays = {move: play_of(view, move) for move in map(Move.split, view.moves)}
     after = {}
@@ -33,7 +33,7 @@ def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Think
             yield
     estimates = {plays[move]: it.worth for move, it in after.items()}
     if "draw" in view.moves:
-        estimates[DRAW] = max(estimates.values()) + NEEDLESS_DRAW
+        estimates[DRAW] = max(estimates.values()) + NEEDLESS_DRAW * (view.facts.debt or 1)
     rollout, stakes = Rollout(view, dice.shuffle), Stakes(view)
     dropped: dict[Play, float] = {}  # each with its gap at the time
 
@@ -52,7 +52,9 @@ def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Think
     best = max(plays, key=lambda move: gaps[plays[move]])
     worth = {str(move): gaps[play] for move, play in plays.items()}
     if best.verb == "draw":
-        return Advice("draw", reasons.DRAW_FIRST(), worth)
+        return Advice(
+            "draw", reasons.KEEPS_TWO() if view.facts.debt else reasons.DRAW_FIRST(), worth
+        )
     winner = left.pop(plays[best])
     has_led = bool(left) and all(winner.total > other.total for other in left.values())
     return Advice(str(best), explain.why(view, best, after, sure, winner.deals * has_led), worth)

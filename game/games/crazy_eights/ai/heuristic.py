@@ -29,7 +29,7 @@ def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
     sheds_eights = costly_eight(view) is not None
 
     def marks(move: Move) -> tuple[int, ...]:
-        rival, length = rules.seat_after(view, move.card), suit_left(view, move)
+        rival, length = rules.next_to_follow(view, move.card), suit_left(view, move)
         stuck = None if rival == view.mover else memory.last_stuck.get(rival)
         aims = stuck is not None and stuck.suit == suit_after(move)
         return (
@@ -45,7 +45,7 @@ def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
     alike = [marks(move) for move in plays if is_eight(move) == is_eight(best)]
     reason = (costly_eight(view) if is_eight(best) else None) or hindrance(view, best)
     if reason is None and aims:
-        reason = last_stuck(memory, rules.seat_after(view, best.card))
+        reason = last_stuck(memory, rules.next_to_follow(view, best.card))
     if reason is None and length > min(it[3] for it in alike):
         reason = reasons.LONG_SUIT(count=length, suit=suit_after(best))
     if reason is None and points > min(it[4] for it in alike):
@@ -96,8 +96,12 @@ def hindrance(view: View[Facts], move: Move) -> Reason | None:
     if not view.options["action_cards"] or rank(move.card) not in (DRAW_TWO, SKIP):
         return None
     victim = rules.next_seat(view)
+    if view.facts.debt:
+        return reasons.STACKS(seat=victim, debt=view.facts.debt + 2)
     draws = rank(move.card) == DRAW_TWO and rules.has_stock(view)
     phrase = reasons.TAKES_TWO if draws else reasons.MISSES_TURN
+    if rank(move.card) == DRAW_TWO and rules.twos_stack(view.options):
+        phrase = reasons.ANSWER_OR_DRAW if draws else reasons.ANSWER_OR_MISS
     return phrase(seat=victim, count=len(view.hand_of(victim)))
 
 
@@ -120,6 +124,8 @@ def plain_reason(view: View[Facts], move: Move, plays: Sequence[Move]) -> Reason
 
 
 def why_it_fits(view: View[Facts], move: Move) -> Reason:
+    if view.facts.debt and (reason := hindrance(view, move)):
+        return reason
     if is_eight(move):
         return reasons.WILD_CARD()
     follows_suit = suit(move.card) == rules.suit_to_follow(view)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.core import Event, View, number_of
 from game.core.cards import suit
-from game.games.crazy_eights.ai.bits import ALL, BITS, FITS, call_of
+from game.games.crazy_eights.ai.bits import ALL, BITS, FITS, TWOS, call_of
 from game.games.crazy_eights.rules import DISCARDS, Facts
 from game.search import Thinking
 from game.search.bits import Mask, each
@@ -23,7 +23,10 @@ class Stuck(NamedTuple):
 
 
 class Memory:
-    """With `trusting`, a draw is taken to mean "stuck" even where the rules leave a choice."""
+    """With `trusting`, a draw is taken to mean "stuck" even where the rules leave a choice.
+
+    Taking a debt of stacked twos proves nothing, and on trust says only "no two".
+    """
 
     def __init__(self, view: View[Facts], *, trusting: bool = False) -> None:
         self.unseen = ALL - BITS.mask(view.hand + view.pile(DISCARDS))
@@ -31,7 +34,9 @@ class Memory:
         self.last_stuck: dict[int, Stuck] = {}
         self._view = view
         self._draws_tell = trusting or not view.options["free_draw"]
+        self._is_trusting = trusting
         self._call = 0
+        self._is_owed = False
 
     def recall(self) -> Thinking["Memory"]:
         """Go through the hand so far."""
@@ -45,6 +50,9 @@ class Memory:
 
     def _hear(self, event: Event) -> None:
         kind, seat = event.kind, event.seat
+        if self._is_owed and self._is_trusting and kind != "play":
+            self._rule_out(seat, TWOS)
+        self._is_owed = kind == "debt"
         if kind == "dealt":
             self.could_be[number_of(event.target)].append(ALL)
         elif kind in ("starter", "play"):

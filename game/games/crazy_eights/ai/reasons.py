@@ -23,6 +23,16 @@ TAKES_TWO = Phrase(
 MISSES_TURN = Phrase(
     "misses-turn", "{seat:who} has {count:#card} left, and this makes {seat:who} miss a turn."
 )
+ANSWER_OR_DRAW = Phrase(
+    "answer-or-draw", "{seat:who} has {count:#card} left, and must answer with a 2 or draw."
+)
+ANSWER_OR_MISS = Phrase(
+    "answer-or-miss", "{seat:who} has {count:#card} left, and must answer with a 2 or miss a turn."
+)
+STACKS = Phrase("stacks", "Another 2 passes it all on: {seat:who} will owe {debt:#card}.")
+KEEPS_TWO = Phrase(
+    "keeps-two", "A 2 would pass it on, but keeping it did better in practice games."
+)
 NOTHING_FOLLOWS = Phrase(
     "nothing-follows", "Every card that could follow it is in this hand or in the discards."
 )

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from game.core import Move, State
 from game.core.cards import PACK, of_rank
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.bits import ALL, BITS, EIGHTS, FITS, SUIT, call_of
-from game.games.crazy_eights.rules import DRAW_TWO, REVERSE, SKIP, Facts
+from game.games.crazy_eights.ai.bits import ALL, BITS, EIGHTS, FITS, SUIT, TWOS, call_of
+from game.games.crazy_eights.rules import REVERSE, SKIP, Facts
 from game.search.bits import Mask, each
 
 Play = tuple[Mask, Mask]  # a card, and the call it leaves
 DRAW: Play = (0, 0)
 
-TWOS, QUEENS, ACES = (BITS.mask(of_rank(it)) for it in (DRAW_TWO, SKIP, REVERSE))
+QUEENS, ACES = BITS.mask(of_rank(SKIP)), BITS.mask(of_rank(REVERSE))
 
 
 def play_of(state: State[Facts], move: Move) -> Play:
@@ -47,13 +47,14 @@ class Rollout:
         self._limit = state.options.number("draw_limit") or len(PACK)
         self._reshuffles = rules.reshuffles_left(state)
         self._actions = TWOS | QUEENS | ACES if state.options["action_cards"] else 0
+        self._stacking = TWOS if rules.twos_stack(state.options) else 0
 
     def play_out(self, first: Play, hands: list[Mask], stock: list[Mask]) -> list[Mask]:
         """Make the first move, go on with the usual plays, and return the hands as they end."""
         hands, stock, players = hands[:], stock[:], len(hands)
-        seat, (_, direction, drawn, passes) = self._state.mover, self._state.facts
+        seat, (_, direction, drawn, passes, debt) = self._state.mover, self._state.facts
         top, call, limit, actions = self._top, self._call, self._limit, self._actions
-        reshuffles = self._reshuffles
+        reshuffles, stacking = self._reshuffles, self._stacking
 
         def restock() -> bool:
             nonlocal reshuffles
@@ -73,11 +74,18 @@ class Rollout:
                 if card & actions & ACES:
                     direction = -direction  # with two players both ways are the same
                 seat = (seat + direction) % players
-                if card & actions and not card & ACES:
+                if card & stacking:
+                    debt += 2
+                elif card & actions and not card & ACES:
                     for _ in range(2 if card & TWOS else 0):
                         if stock or restock():
                             hands[seat] |= stock.pop()
                     seat = (seat + direction) % players
+            elif debt:
+                for _ in range(debt):
+                    if stock or restock():
+                        hands[seat] |= stock.pop()
+                seat, debt = (seat + direction) % players, 0
             elif drawn < limit and (stock or restock()):
                 hands[seat] |= stock.pop()
                 drawn += 1
@@ -87,7 +95,7 @@ class Rollout:
                 if passes == players:
                     return hands
                 seat = (seat + direction) % players
-            playable = hands[seat] & FITS[call]
+            playable = hands[seat] & (TWOS if debt else FITS[call])
             if playable & (playable - 1) or playable & EIGHTS:
                 card, next_call = usual_play(hands[seat], playable)
             else:  # one plain card or none, as on most turns

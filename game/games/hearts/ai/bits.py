@@ -8,3 +8,4 @@ BITS = CardBits(lambda card: 13 * SUITS.index(suit(card)) + ACE_HIGH[card] - 2)
 SUIT = {name: BITS.mask(of_suit(name)) for name in SUITS}
 SUIT_OF = {bit: SUIT[suit(card)] for card, bit in BITS.bit.items()}
 HEARTS, SPADES, QUEEN = SUIT["H"], SUIT["S"], BITS.bit[rules.QUEEN]
+JACK = BITS.bit[rules.JACK]

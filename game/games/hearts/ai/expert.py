@@ -80,7 +80,7 @@ def race_plans(
         else:
             model.play(plan.cards)
         play_out(model, me, luck, plan.is_shooting)
-        return at_once(stakes.worth(model.penalties()))
+        return at_once(stakes.worth(model.penalties(), model.shooter()))
 
     deals = map(prepared, islice(sample_deals(view, memory, dice), MOST_DEALS))
     plans = _passes(now, now.hands[me]) if is_passing else _plays(now)
@@ -116,7 +116,7 @@ def _plays(now: Model) -> list[Plan]:
 def _are_alike(now: Model, card: Mask, other: Mask) -> bool:
     """Two cards of a suit do the same job if nothing that still matters lies between them."""
     low, high = sorted((card, other))
-    if low == high or not SUIT_OF[low] & high or (low | high) & now.costly & QUEEN:
+    if low == high or not SUIT_OF[low] & high or (low | high) & (now.costly & QUEEN | now.prize):
         return low == high
     live = now.unplayed ^ now.hands[now.seat] | now.trick
     return not live & high - low

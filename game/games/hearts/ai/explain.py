@@ -7,6 +7,7 @@ from game.games.hearts.ai import heuristic, reasons
 from game.games.hearts.ai.memory import (
     Memory,
     cost_of_trick,
+    honest_cards,
     is_last_to_play,
     is_queen_out,
     moon_threat,
@@ -24,7 +25,7 @@ def why_pass(view: View[Facts], cards: Cards, deals: int) -> Reason:
     for name in SUITS:
         if (held := of_suit(name, view.hand)) and set(held) <= set(cards):
             return reasons.PASS_SUIT(cards=cards, suit=name)
-    if all(ACE_HIGH[card] >= HIGH for card in cards):
+    if all(ACE_HIGH[card] >= HIGH for card in cards) and not rules.saved_by(cards, view.options):
         return reasons.PASS_HIGH(cards=cards)
     if deals:
         return reasons.PASS_TRIED(cards=cards, deals=deals)
@@ -34,14 +35,18 @@ def why_pass(view: View[Facts], cards: Cards, deals: int) -> Reason:
 def why_play(view: View[Facts], memory: Memory, card: Card, deals: int, has_led: bool) -> Reason:
     led, theirs = rules.suit_led(view), of_suit(suit(card), memory.out)
     higher = sum(ACE_HIGH[each] > ACE_HIGH[card] for each in theirs)
-    if not led and higher == len(theirs) > 0 and card != QUEEN:
+    if reason := heuristic.jack_sought(view, memory, card):
+        return reason
+    is_prize = rules.saved_by([card], view.options)  # so never a card to be rid of
+    if not led and higher == len(theirs) > 0 and card != QUEEN and not is_prize:
         return reasons.LEAD_UNDER_ALL(card=card)
     usual, usual_reason = heuristic.choose_card(view, memory, heuristic.suits_gone(memory))
     why = _why_lead if not led else _why_follow if suit(card) == led else _why_throw_away
     reason = usual_reason if card == usual else why(view, memory, card)
     # A low lead is no safer if it beats all that is out, nor a high card a danger if none is.
     misleads = {reasons.LEAD_LOW.code: not higher, reasons.THROW_HIGH.code: not theirs}
-    if reason and not misleads.get(reason.code):
+    is_riddance = is_prize and of_suit(led, honest_cards(view)) != (card,)
+    if reason and not misleads.get(reason.code) and not is_riddance:
         return reason
     if not deals:
         return reasons.ODDS(card=card, count=higher)

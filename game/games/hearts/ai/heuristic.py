@@ -10,15 +10,17 @@ from game.games.hearts.ai.memory import (
     Memory,
     cost_of_trick,
     honest_cards,
+    is_jack_out,
     is_last_to_play,
     is_queen_out,
     moon_threat,
 )
-from game.games.hearts.rules import QUEEN, Facts
+from game.games.hearts.rules import JACK, JACK_SAVES, QUEEN, Facts
 from game.search import Advice, Dice
 from game.words import Reason
 
 ABOVE_QUEEN = ("KS", "AS")
+ABOVE_JACK = ("QD", "KD", "AD")
 TOP_HEARTS = ("JH", "QH", "KH", "AH")
 ATTENTION = 0.4  # the share of its moves that Easy thinks about
 
@@ -56,12 +58,14 @@ def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
     if rules.is_passing(view):
         if is_attentive:
             return _pass(view)
-        high = sorted(view.hand, key=ACE_HIGH.__getitem__)[-6:]
+        high = sorted(without(view.hand, _prize(view)), key=ACE_HIGH.__getitem__)[-6:]
         dice.shuffle(high)
         move = Move.of("pass", *high[:3])
         return Advice(str(move), reasons.WHIM(cards=move.cards))
     last = [suit(card) for _, card in view.facts.last_trick]
     gone = last[:1] if last and last.count(last[0]) == 1 else []
+    if is_last_to_play(view) and _going_for_jack(view, memory, honest_cards(view)):
+        is_attentive = True  # nobody overlooks a jack that is there for the taking
     if not is_attentive and len(cards := _harmless(view, gone)) > 1:
         card = dice.choice(cards)
         return Advice(f"play {card}", reasons.WHIM(cards=(card,)))
@@ -69,9 +73,13 @@ def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
     return Advice(f"play {card}", reason)
 
 
+def _prize(view: View[Facts]) -> Cards:
+    return (JACK,) if view.options["jack_of_diamonds"] else ()
+
+
 def _harmless(view: View[Facts], gone: list[str]) -> Cards:
-    """The cards that do not walk into points for all to see."""
-    cards, led = honest_cards(view), rules.suit_led(view)
+    """The cards that do not walk into points, or give the jack away, for all to see."""
+    cards, led = without(honest_cards(view), _prize(view)), rules.suit_led(view)
     if not led:
         costly = TOP_HEARTS + ((QUEEN, *ABOVE_QUEEN) if view.options["queen_of_spades"] else ())
         return tuple(card for card in cards if suit(card) not in gone and card not in costly)
@@ -83,13 +91,17 @@ def _harmless(view: View[Facts], gone: list[str]) -> Cards:
 def _pass(view: View[Facts]) -> Advice:
     spades = of_suit("S", view.hand) if view.options["queen_of_spades"] else ()
     guards = [card for card in spades if ACE_HIGH[card] < ACE_HIGH[QUEEN]]
+    diamonds = {JACK, *ABOVE_JACK}.intersection(view.hand if _prize(view) else ())
 
-    def danger(card: Card) -> tuple[bool, bool, int, bool]:
-        return card not in guards, card in spades, ACE_HIGH[card], suit(card) == "H"
+    def danger(card: Card) -> tuple[int, ...]:
+        is_spare = card not in diamonds, card not in guards
+        return *is_spare, card in spades, ACE_HIGH[card], suit(card) == "H"
 
     move = Move.of("pass", *sorted(view.hand, key=danger)[-3:])
     keeps_guards = guards and set(guards).isdisjoint(move.cards)
     phrase = reasons.PASS_BUT_GUARDS if keeps_guards else reasons.PASS_HIGH
+    if diamonds:
+        phrase = reasons.PASS_BUT_DIAMONDS
     return Advice(str(move), queen_passed(view, move.cards) or phrase(cards=move.cards))
 
 
@@ -102,6 +114,45 @@ def queen_passed(view: View[Facts], cards: Cards) -> Reason | None:
 def choose_card(view: View[Facts], memory: Memory, gone: list[str]) -> Choice:
     """The card to play, given the suits that nobody else is thought to hold."""
     cards, led = honest_cards(view), rules.suit_led(view)
+    if choice := _going_for_jack(view, memory, cards):
+        return choice
+    card, reason = _dodge(view, memory, cards, gone)
+    kept = ABOVE_JACK if is_jack_out(view, memory) else _prize(view)
+    if card not in kept or reason.code == reasons.STOP_MOON.code:
+        return card, reason
+    other, _ = _dodge(view, memory, without(cards, kept), gone)
+    is_dear = led in ("", suit(other)) and cost_of_trick(view, other) > JACK_SAVES
+    if other in kept or is_dear:
+        return card, reason
+    if card == JACK:
+        return other, reasons.KEEP_JACK(card=other)
+    return other, reasons.KEEP_FOR_JACK(kept=card, card=other)
+
+
+def _going_for_jack(view: View[Facts], memory: Memory, cards: Cards) -> Choice | None:
+    """His holder plays him only to win. Once he is on the table, any chance is worth a try."""
+    if not _prize(view):
+        return None
+    card = JACK if JACK in cards else highest(of_suit(rules.suit_led(view), cards) or cards)
+    reason = jack_sought(view, memory, card)
+    if reason is None or (card == JACK and reason.code != reasons.WIN_JACK.code):
+        return None
+    return card, reason
+
+
+def jack_sought(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
+    """A reason for this card, if it heads a trick that the jack makes worth taking."""
+    plays = (*rules.on_the_table(view), (view.mover, card))
+    saved = rules.saved_by([it for _, it in plays], view.options)
+    if saved <= cost_of_trick(view, card) or rules.winning(plays)[1] != card:
+        return None
+    rivals = () if is_last_to_play(view) else of_suit(suit(card), memory.out)
+    is_sure = highest((card, *rivals)) == card
+    return (reasons.WIN_JACK if is_sure else reasons.CHASE_JACK)(card=card)
+
+
+def _dodge(view: View[Facts], memory: Memory, cards: Cards, gone: list[str]) -> Choice:
+    led = rules.suit_led(view)
     if not led:
         return _lead(view, memory, cards, gone)
     if suit(cards[0]) != led:
@@ -173,7 +224,10 @@ def thrown_away(view: View[Facts], memory: Memory, card: Card) -> Reason:
 
 
 def _would_lose_the_match(view: View[Facts], taker: int, points: int) -> bool:
-    totals = [score + rules.points_taken(view, seat) for seat, score in enumerate(view.scores)]
-    totals[taker] += cost_of_trick(view)
+    if view.options["hands"]:
+        return False
+    totals = [score + rules.net_points(view, seat) for seat, score in enumerate(view.scores)]
+    on_table = [card for _, card in rules.on_the_table(view)]
+    totals[taker] += cost_of_trick(view) - rules.saved_by(on_table, view.options)
     ends_it = max(totals) < view.options.number("target") <= totals[taker] + points
     return ends_it and totals[view.mover] > min(totals)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core import Move, View
 from game.core.cards import PACK, SUITS, Card, Cards, of_suit, suit
 from game.games.hearts import rules
-from game.games.hearts.rules import QUEEN, Facts
+from game.games.hearts.rules import JACK, QUEEN, Facts
 
 ALARM = 5  # hearts in one pile, and no points in any other, look like a shot at the moon
 
@@ -58,6 +58,11 @@ def honest_cards(view: View[Facts]) -> Cards:
 def is_queen_out(view: View[Facts], memory: Memory) -> bool:
     """Whether a queen that costs points is in another hand."""
     return bool(view.options["queen_of_spades"]) and QUEEN in memory.out
+
+
+def is_jack_out(view: View[Facts], memory: Memory) -> bool:
+    """Whether a jack that saves points is in another hand."""
+    return bool(view.options["jack_of_diamonds"]) and JACK in memory.out
 
 
 def moon_threat(view: View[Facts]) -> int | None:

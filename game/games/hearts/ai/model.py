@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from game.core import View
 from game.core.cards import PACK
 from game.games.hearts import rules
-from game.games.hearts.ai.bits import BITS, HEARTS, QUEEN, SUIT_OF
+from game.games.hearts.ai.bits import BITS, HEARTS, JACK, QUEEN, SUIT_OF
 from game.games.hearts.ai.memory import ALARM
-from game.games.hearts.rules import LEFT_OUT, QUEEN_COSTS, Facts
+from game.games.hearts.rules import JACK_SAVES, LEFT_OUT, QUEEN_COSTS, Facts
 from game.search.bits import Mask
 
 NOBODY = -1
@@ -21,7 +21,10 @@ class Model:
     unplayed: Mask
     seat: int
     costly: Mask  # the hearts, and the queen if she counts
+    prize: Mask  # the jack, if he counts
+    prize_taker: int
     has_moon: bool
+    moon_subtracts: bool
     opening: Mask  # the card that must start the hand, if any
     kept_back: Mask  # costly cards, during a first trick that must be safe
     barred: Mask  # hearts, until they may be led
@@ -37,6 +40,7 @@ class Model:
         """What one seat sees. The other hands are empty until `dealt` fills them."""
         options, players = view.options, view.players
         costly = HEARTS | (QUEEN if options["queen_of_spades"] else 0)
+        prize = JACK if options["jack_of_diamonds"] else 0
         won = [BITS.mask(view.pile(rules.won(seat))) for seat in view.seats]
         model = cls(
             players=players,
@@ -45,7 +49,10 @@ class Model:
             unplayed=BITS.mask(PACK) - BITS.mask(LEFT_OUT.get(players, ())) - sum(won),
             seat=view.facts.leader,
             costly=costly,
+            prize=prize,
+            prize_taker=next((seat for seat in view.seats if won[seat] & prize), NOBODY),
             has_moon=bool(options["shoot_the_moon"]),
+            moon_subtracts=bool(options["moon_subtracts"]),
             opening=BITS.bit[rules.lowest_club(players)] if options["lowest_club_leads"] else 0,
             kept_back=costly if options["safe_first_trick"] and not view.facts.tricks else 0,
             barred=HEARTS if rules.are_hearts_barred(view) else 0,
@@ -89,6 +96,8 @@ class Model:
             self.taken[self.winner] |= cost
             if self.has_moon:
                 self._look_for_threat(self.winner)
+        if self.trick & self.prize:
+            self.prize_taker = self.winner
         self.seat, self.to_play = self.winner, self.players
         self.trick = self.led = self.kept_back = 0
 
@@ -107,12 +116,19 @@ class Model:
         is_close = (self.taken[taker] & HEARTS).bit_count() >= ALARM
         self.threat = taker if is_close and self.can_shoot(taker) else NOBODY
 
+    def shooter(self) -> int:
+        has_shot = self.has_moon and self.costly in self.taken
+        return self.taken.index(self.costly) if has_shot else NOBODY
+
     def penalties(self) -> list[int]:
-        """Each seat's score, once every costly card has been taken."""
+        """Each seat's score, once every card that counts has been taken."""
         points = [
             (cards & HEARTS).bit_count() + (QUEEN_COSTS if cards & QUEEN else 0)
             for cards in self.taken
         ]
-        if self.has_moon and self.costly in self.taken:
-            return [0 if own else max(points) for own in points]
+        if self.shooter() != NOBODY:
+            others = 0 if self.moon_subtracts else max(points)
+            points = [others - own for own in points]
+        if self.prize_taker != NOBODY:
+            points[self.prize_taker] -= JACK_SAVES
         return points

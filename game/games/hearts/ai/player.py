@@ -3,7 +3,7 @@
 from game.core import View
 from game.core.cards import SUITS, of_suit
 from game.games.hearts.ai import expert, heuristic, reasons
-from game.games.hearts.ai.memory import Memory, is_queen_out, moon_threat, recall
+from game.games.hearts.ai.memory import Memory, is_jack_out, is_queen_out, moon_threat, recall
 from game.games.hearts.rules import Facts
 from game.search import Advice, Budget, Dice, Level, Player, Thinking, at_once
 from game.words import Reason
@@ -24,6 +24,8 @@ def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinki
 def knows(view: View[Facts], level: Level) -> list[Reason]:
     memory = recall(view)
     known = [reasons.KNOWS_QUEEN_OUT()] if is_queen_out(view, memory) else []
+    if is_jack_out(view, memory):
+        known.append(reasons.KNOWS_JACK_OUT())
     if (threat := moon_threat(view)) is not None:
         known.append(reasons.KNOWS_MOON(seat=threat))
     if level == "easy":

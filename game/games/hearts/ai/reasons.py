@@ -7,6 +7,10 @@ PASS_BUT_GUARDS = Phrase(
     "pass-but-guards",
     "Low spades help to dodge the queen, so they stay. The worst of the rest are {cards:cards}.",
 )
+PASS_BUT_DIAMONDS = Phrase(
+    "pass-but-diamonds",
+    "High diamonds help to win the jack, so they stay. The worst of the rest are {cards:cards}.",
+)
 PASS_QUEEN = Phrase(
     "pass-queen", "The queen of spades costs 13, so away she goes, with {cards:cards}."
 )
@@ -86,6 +90,19 @@ SPARE = Phrase(
     " is winning, so {card:card} goes instead.",
 )
 
+WIN_JACK = Phrase(
+    "win-jack", "Nothing can beat {card:card} in this trick, and the jack is 10 points off."
+)
+CHASE_JACK = Phrase(
+    "chase-jack", "The jack of diamonds is 10 points off, and {card:card} may take this trick."
+)
+KEEP_JACK = Phrase(
+    "keep-jack", "The jack of diamonds waits for a trick that he can take, so {card:card} goes."
+)
+KEEP_FOR_JACK = Phrase(
+    "keep-for-jack", "{kept:card} may catch the jack of diamonds later, so {card:card} goes."
+)
+
 STOP_MOON = Phrase(
     "stop-moon",
     "{seat:who} has every point so far. Taking this trick with {card:card} would stop a shot at"
@@ -107,6 +124,7 @@ WHIM = Phrase("whim", "There was no plan behind {cards:cards}: it was a lucky di
 KNOWS_LITTLE = Phrase("knows-little", "Most of the cards played are already forgotten.")
 KNOWS_HEARTS = Phrase("knows-hearts", "The other hands hold {count:#heart}.")
 KNOWS_QUEEN_OUT = Phrase("knows-queen-out", "The queen of spades is in another hand.")
+KNOWS_JACK_OUT = Phrase("knows-jack-out", "The jack of diamonds is in another hand.")
 KNOWS_SUIT_GONE = Phrase("knows-suit-gone", "Nobody else has any {suit:suits}.")
 KNOWS_LACKS = Phrase("knows-lacks", "{seats:whom} ran out of {suit:suits}.")
 KNOWS_SEEMS_TO_LACK = Phrase(

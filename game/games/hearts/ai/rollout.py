@@ -12,6 +12,7 @@ from game.search.bits import Mask, each
 
 SUITS = tuple(SUIT.values())
 ABOVE_QUEEN = BITS.mask(["KS", "AS"])
+ABOVE_JACK = BITS.mask(["QD", "KD", "AD"])
 SLIPS = 0.35  # the share of their cards that opponents in a play-out pick at random
 
 # With this many cards of a suit out for every three opponents, all will probably follow.
@@ -23,8 +24,9 @@ FEW_CARDS = 5  # a hand this short may have no way to lose the lead again
 
 def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) -> None:
     """Play on until no points are left. The same luck makes the same slips, so plans compare."""
+    counting = model.costly | model.prize
     for chance in luck:
-        if not (model.unplayed | model.trick) & model.costly:
+        if not (model.unplayed | model.trick) & counting:
             return
         cards, seat = model.choices(), model.seat
         if not cards & cards - 1:
@@ -41,6 +43,8 @@ def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) ->
 
 def dodge(model: Model, cards: Mask) -> Mask:
     """The card most likely to keep points away."""
+    if model.prize and model.prize_taker == NOBODY:
+        cards = _minding_the_jack(model, cards)
     if model.threat != NOBODY and (card := _spoiler(model, cards)):
         return card
     out = model.unplayed ^ model.hands[model.seat]
@@ -49,6 +53,22 @@ def dodge(model: Model, cards: Mask) -> Mask:
         return _follow(model, cards, out & model.led, queen)
     choose = most_dangerous if model.led else _lead
     return choose(cards, out, queen, 3 / (model.players - 1))
+
+
+def _minding_the_jack(model: Model, cards: Mask) -> Mask:
+    """The card that goes after the jack, or else those that give up no hope of him."""
+    jack, hand, following = model.prize, model.hands[model.seat], cards & model.led
+    if following and model.trick & model.costly & QUEEN:
+        return cards  # she costs more than he saves
+    if model.trick & jack:
+        top = following and 1 << following.bit_length() - 1
+        return top if top > model.best else cards
+    if not hand & jack:
+        return cards & ~ABOVE_JACK or cards
+    is_ahead = following & jack and jack > model.best if model.led else cards & jack
+    if is_ahead and (model.to_play == 1 or not model.unplayed & ~hand & ABOVE_JACK):
+        return jack
+    return cards & ~jack or cards
 
 
 def _lead(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
@@ -134,8 +154,9 @@ def most_dangerous(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
 def worst_cards(model: Model, hand: Mask, count: int) -> list[Mask]:
     """The cards to pass, the most dangerous first."""
     out, crowd, cards = model.unplayed ^ hand, 3 / (model.players - 1), []
+    kept = model.prize and model.prize | ABOVE_JACK
     for _ in range(count):
-        cards.append(most_dangerous(hand, out, model.costly & QUEEN, crowd))
+        cards.append(most_dangerous(hand & ~kept or hand, out, model.costly & QUEEN, crowd))
         hand ^= cards[-1]
     return cards
 

@@ -27,6 +27,7 @@ LATE = 10  # rounds
 # The danger, each turn, that a player goes out. Tuned by play, so it errs towards caution.
 OUT_ON_A_FIT = 2.1  # with one card: times the chance of drawing a card that fits
 OUT_WITH = {2: 0.13, 3: 0.19}
+OUT_ON_TWO_FITS = 0.03  # with two cards that cannot be melded, for want of a discard; not tuned
 OUT_FROM_NOWHERE, HOARDER_OUT = 0.005, 0.19  # with more cards, late in a hand
 
 USUAL_POINTS = 6  # of an unseen card
@@ -110,6 +111,8 @@ class Odds:
         size = len(view.hand_of(seat))
         if size == 1:
             risk = OUT_ON_A_FIT * total(self.coming, turn.board.fits)
+        elif size == 2 and turn.must_discard:
+            risk = OUT_ON_TWO_FITS
         elif size in OUT_WITH:
             risk = OUT_WITH[size]
         else:
@@ -129,6 +132,7 @@ class Evaluation:
         self.odds = odds = Odds(view, turn, memory)
         self._high = turn.board.high
         self._one_meld = bool(view.options["one_meld"])
+        self._must_discard = turn.must_discard
         self._denying = DENYING * odds.sizes.count(1) / len(odds.sizes)
         self._promises: dict[Mask, float] = {}
         facts, seat = view.facts, view.mover
@@ -158,7 +162,7 @@ class Evaluation:
         if card & board.fits:
             return FEEDING_FIT
         sizes, holds = self.odds.sizes, self.odds.next_holds
-        if sizes[0] == 1:
+        if sizes[0] <= 1 + self._must_discard:  # too few cards to meld
             return 0
         chance = sum(holds[one] * holds[other] for one, other in bits.partners(card, self._high))
         return min(chance, 1) * (FEEDING_FEW if sizes[0] <= 3 else FEEDING_MANY) / len(sizes)
@@ -177,9 +181,11 @@ class Evaluation:
             spare |= cards & _outer(grown)
         three = completing(loose, high) & ~hand
         two = spare and completing(loose | spare, high) & ~(completing(spare, high) | three | hand)
+        count = loose.bit_count()
+        if self._must_discard and count == 2 and not spare:
+            three = 0  # that meld would leave no discard
         one = fits & ~(three | two | hand)
         four = three & loose << 1 & loose >> 1 & (loose << 2 | loose >> 2)  # as 5 joins 3, 4 and 6
-        count = loose.bit_count()
         chance, turns = DRIFT, 1 + DRIFT * USUAL_TURNS[count]
         for freed, cards in enumerate((one, two, three ^ four, four), 1):
             if cards:

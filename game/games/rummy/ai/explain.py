@@ -2,7 +2,7 @@
 
 from game.core import STOCK, Move, View
 from game.games.rummy.ai import reasons
-from game.games.rummy.ai.bits import BIT, BITS, CARD, POINTS, partners, points_of
+from game.games.rummy.ai.bits import BIT, BITS, CARD, POINTS, completing, partners, points_of
 from game.games.rummy.ai.heuristic import CLOSE, is_worth_taking, kin_of
 from game.games.rummy.ai.model import Turn
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
@@ -21,15 +21,20 @@ def move(
     if len(view.hand) == 1 or (chosen.verb != "discard" and turn.after(chosen).way_out()):
         return reasons.GO_OUT() if view.mover in view.facts.laid_before else reasons.GO_RUMMY()
     if chosen.verb == "discard":
-        return _discard(view, turn, BIT[chosen.card], gone, took)
+        reason = _discard(view, turn, BIT[chosen.card], gone, took)
+        spare = _kept_as_discard(turn, BIT[chosen.card])
+        return reasons.KEEP_DISCARD(spare=CARD[spare]) + reason if spare else reason
     return _lay(view, turn, chosen)
 
 
 def _draw(view: View[Facts], turn: Turn, top: Mask) -> Reason:
     if is_last_draw(view):
         return reasons.DRAW_LAST()
-    goes_down = any(not way.loose & top for way in turn.taking(top).layings())
-    return (reasons.DRAW_ANYWAY if goes_down else reasons.DRAW)(card=CARD[top])
+    taking = turn.taking(top)
+    if any(not way.loose & top for way in taking.allowed()):
+        return reasons.DRAW_ANYWAY(card=CARD[top])
+    is_barred = any(not way.loose & top for way in taking.layings())
+    return (reasons.DRAW_NO_DISCARD if is_barred else reasons.DRAW)(card=CARD[top])
 
 
 def _take(view: View[Facts], turn: Turn, top: Mask, keeps: Mask) -> Reason:
@@ -69,7 +74,7 @@ def waiting(turn: Turn, chosen: Move) -> Reason | None:
         return None
     discard = BIT[chosen.card]
     laying, board = turn.layings(without=discard)[0], turn.board
-    if not (spare := turn.hand ^ discard ^ laying.loose):
+    if not (spare := turn.hand ^ discard ^ laying.loose) or _kept_as_discard(turn, discard):
         return None
     if board.after(laying).fits & ~board.fits & ~turn.hand:
         return reasons.WAIT()
@@ -78,11 +83,21 @@ def waiting(turn: Turn, chosen: Move) -> Reason | None:
     return phrase(spare=CARD[(hopeful or each(spare))[0]])
 
 
+def _kept_as_discard(turn: Turn, discard: Mask) -> Mask:
+    """The card that could be laid off, if it stays with a last pair that needs it to go out."""
+    kept = turn.hand ^ discard
+    if not turn.must_discard or kept.bit_count() != 3:
+        return 0
+    pair = turn.layings(without=discard)[0].loose
+    return kept ^ pair if pair.bit_count() == 2 and completing(pair, turn.board.high) else 0
+
+
 def _discard(view: View[Facts], turn: Turn, card: Mask, gone: Mask, took: Mask) -> Reason:
     name, high, points = CARD[card], turn.board.high, POINTS[turn.board.high]
     loose = next((way.loose for way in turn.board.layings(turn.hand) if way.loose & card), 0)
     if not loose:
-        return reasons.DISCARD_ANYWAY(card=name)
+        is_forced = turn.must_discard and not turn.layings()[0].loose
+        return (reasons.DISCARD_NEEDED if is_forced else reasons.DISCARD_ANYWAY)(card=name)
     lone = [it for it in each(loose) if not kin_of(it, high) & loose]
     if card in lone:
         dearer = [it for it in lone if points[it] > points[card]]

@@ -4,6 +4,7 @@ from game.core import Move, View
 from game.games.rummy.ai.bits import ALL, BIT, CARD, POINTS, completing, partners, points_of
 from game.games.rummy.ai.memory import points_needed
 from game.games.rummy.ai.model import Laying, Turn
+from game.games.rummy.melds import SMALLEST
 from game.games.rummy.rules import DISCARDS, Facts
 from game.search import Dice
 from game.search.bits import Mask, each
@@ -35,13 +36,28 @@ def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask) -> Move:
     if not view.facts.has_drawn:
         return Move("take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw")
     laying = best_laying(turn)
-    if lay := turn.first_move(laying):
-        return lay
     live = 0 if _must_shed_points(view, turn, laying.loose) else ALL - gone - turn.hand
+    if (lay := turn.first_move(laying)) and not _needs_a_spare(turn, laying.loose, live):
+        return lay
+    if is_cramped(turn, turn.hand):
+        live = 0
     values = keep_values(turn, laying.loose, live)
     for card in values:
         values[card] += WANTED_BY_NEXT if kin_of(card, turn.board.high) & took else 0
     return Move.of("discard", CARD[min(values, key=values.__getitem__)])
+
+
+def is_cramped(turn: Turn, held: Mask) -> bool:
+    """Whether a discard leaves too few of these cards ever to meld and still have a discard."""
+    return turn.must_discard and held.bit_count() <= SMALLEST
+
+
+def _needs_a_spare(turn: Turn, loose: Mask, live: Mask) -> bool:
+    """A last pair can go out only if the one card that could be laid off stays as its discard."""
+    if not turn.must_discard or (turn.hand.bit_count(), loose.bit_count()) != (4, 3):
+        return False
+    values = keep_values(turn, loose, live)
+    return bool(completing(loose ^ min(values, key=values.__getitem__), turn.board.high) & live)
 
 
 def _must_shed_points(view: View[Facts], turn: Turn, loose: Mask) -> bool:
@@ -64,19 +80,16 @@ def is_worth_taking(turn: Turn, card: Mask) -> bool:
     # A card that fits nothing yet may still follow a lay-off from the hand.
     if not (card & (completing(turn.hand, board.high) | board.fits) or turn.hand & board.fits):
         return False
-    return turn.taking(card).layings()[0].loose.bit_count() <= turn.layings()[0].loose.bit_count()
+    loose = turn.layings()[0].loose.bit_count() or turn.must_discard
+    return turn.taking(card).allowed()[0].loose.bit_count() <= loose
 
 
 def best_laying(turn: Turn) -> Laying:
     """The laying that leaves the fewest cards, then the fewest points, and a card to discard."""
-    layings = [way for way in turn.layings() if not way.loose or way.loose != turn.taken]
+    layings = [way for way in turn.allowed() if not way.loose or way.loose != turn.taken]
     if not layings:
         # All would go down but the card just taken, so another must stay to be discarded.
-        layings = [
-            way._replace(loose=way.loose | card)
-            for card in each(turn.hand ^ turn.taken)
-            for way in turn.layings(without=card)
-        ]
+        layings = turn.sparing_one()
     if len(layings) == 1:
         return layings[0]
     high = turn.board.high

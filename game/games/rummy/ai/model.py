@@ -19,6 +19,14 @@ class Laying(NamedTuple):
     layoffs: tuple[tuple[int, Mask], ...]  # a meld's place on the table, and all that joins it
 
 
+def _unbeaten(ways: list[Laying]) -> list[Laying]:
+    best: list[Laying] = []
+    for way in sorted(ways, key=lambda way: way.loose.bit_count()):
+        if all(other.loose & ~way.loose for other in best):
+            best.append(way)
+    return best
+
+
 class Board(NamedTuple):
     """The melds on the table."""
 
@@ -55,11 +63,7 @@ class Board(NamedTuple):
             for used, melds in meldings(meldable, self.high)
             if len(melds) <= most
         ]
-        best: list[Laying] = []
-        for way in sorted(ways, key=lambda way: way.loose.bit_count()):
-            if all(other.loose & ~way.loose for other in best):
-                best.append(way)
-        return best
+        return _unbeaten(ways)
 
     def _laying_off(self, rest: Mask, melds: tuple[Mask, ...]) -> Laying:
         layoffs = []
@@ -79,6 +83,7 @@ class Turn(NamedTuple):
     taken: Mask = 0
     most_melds: int = NO_LIMIT  # that may still be laid this turn
     may_lay_off: bool = True  # without melding first
+    must_discard: bool = False
 
     @classmethod
     def of(cls, view: View[Facts]) -> "Turn":
@@ -89,13 +94,14 @@ class Turn(NamedTuple):
             BIT[facts.taken] if facts.taken else 0,
             int(not facts.has_melded) if options["one_meld"] else NO_LIMIT,
             not options["meld_first"] or view.seat in facts.owners,
+            bool(options["must_discard"]),
         )
 
     def drawing(self, card: Mask) -> "Turn":
-        return Turn(self.hand | card, self.board, 0, self.most_melds, self.may_lay_off)
+        return Turn(self.hand | card, self.board, 0, *self[3:])
 
     def taking(self, card: Mask) -> "Turn":
-        return Turn(self.hand | card, self.board, card, self.most_melds, self.may_lay_off)
+        return Turn(self.hand | card, self.board, card, *self[3:])
 
     def after(self, move: Move) -> "Turn":
         """The turn once this meld or lay-off is made."""
@@ -105,14 +111,31 @@ class Turn(NamedTuple):
         else:
             laying = Laying(self.hand ^ cards, (), ((move.number - 1, cards),))
         most = self.most_melds - len(laying.melds)
-        return Turn(laying.loose, self.board.after(laying), self.taken, most)
+        return Turn(
+            laying.loose, self.board.after(laying), self.taken, most, True, self.must_discard
+        )
 
     def layings(self, without: Mask = 0) -> list[Laying]:
         return self.board.layings(self.hand & ~without, self.most_melds, self.may_lay_off)
 
+    def sparing_one(self) -> list[Laying]:
+        """The layings that set aside one card that may be discarded, for each such card."""
+        return [
+            way._replace(loose=way.loose | card)
+            for card in each(self.hand & ~self.taken)
+            for way in self.layings(without=card)
+        ]
+
+    def allowed(self) -> list[Laying]:
+        """The layings of a hand that has drawn, and so may have to keep a discard."""
+        ways = self.layings()
+        if self.must_discard and not all(way.loose & ~self.taken for way in ways):
+            return _unbeaten(self.sparing_one())
+        return ways
+
     def way_out(self) -> Laying | None:
-        """A laying that leaves nothing, or just one card that may be discarded."""
-        for laying in self.layings():
+        """A laying that leaves just one card that may be discarded or, if allowed, nothing."""
+        for laying in self.allowed():
             if laying.loose.bit_count() <= 1 and not laying.loose & self.taken:
                 return laying
         return None

@@ -12,6 +12,9 @@ TAKE_LAST = Phrase("take-last", "Taking {card:card} keeps the hand going. A draw
 
 DRAW = Phrase("draw", "{card:card} could not go down this turn, so try the stock.")
 DRAW_ANYWAY = Phrase("draw-anyway", "The stock may give something better than {card:card}.")
+DRAW_NO_DISCARD = Phrase(
+    "draw-no-discard", "Laying {card:card} down would leave nothing to discard, so try the stock."
+)
 DRAW_KNOWN = Phrase(
     "draw-known", "The discards are turned over without a shuffle, so {card:card} comes next."
 )
@@ -30,6 +33,12 @@ WAIT_FOR_RUMMY = Phrase(
 WAIT = Phrase("wait", "Cards that could go down can wait: in the hand, nobody can add to them.")
 WAIT_TO_MELD = Phrase("wait-to-meld", "Keep {spare:card} for now: it may make a new meld.")
 WAIT_ANYWAY = Phrase("wait-anyway", "{spare:card} could go down, but can wait.")
+KEEP_DISCARD = Phrase(
+    "keep-discard", "Keep {spare:card}: if the pair becomes a meld, going out takes a discard."
+)
+DISCARD_NEEDED = Phrase(
+    "discard-needed", "Every card could go down, but one must be discarded, so {card:card} goes."
+)
 DISCARD_HIGHEST = Phrase(
     "discard-highest", "Of the cards that go with nothing, {card:card} counts the most points."
 )

@@ -23,6 +23,7 @@ class Rollout:
         self._has_laid = {*facts.laid_before, *([view.mover] if facts.has_laid else [])}
         self._may_lay_off = set(facts.owners if options["meld_first"] else view.seats)
         self._most_melds = 1 if options["one_meld"] else NO_LIMIT
+        self._must_discard = bool(options["must_discard"])
 
     def play_out(self, first: Move) -> Thinking[float]:
         """Start with my draw, take or discard, and give the points that I end up ahead by."""
@@ -39,7 +40,8 @@ class Rollout:
         return self.result or 0
 
     def play_turn(self, seat: int, takes: bool | None = None) -> None:
-        turn = Turn(self.hands[seat], self.board, 0, self._most_melds, seat in self._may_lay_off)
+        limits = self._most_melds, seat in self._may_lay_off, self._must_discard
+        turn = Turn(self.hands[seat], self.board, 0, *limits)
         if is_worth_taking(turn, self.discards[-1]) if takes is None else takes:
             turn = turn.taking(self.discards.pop())
         elif self.stock or self._turn_over():
