@@ -27,6 +27,9 @@ class NewGame(NamedTuple):
     habit: Mapping[str, Any] = {}  # the fields of the game's `Habit` to change
     daily: str = ""  # the date whose deal this is
     is_winnable: bool = False  # as has been proved
+    is_open: bool = False
+    aids: Mapping[str, str] = {}  # by person, for those whose help has been changed
+    choices: Mapping[str, str] = {}  # settings of the table
 
     @property
     def place(self) -> Place:
@@ -36,7 +39,7 @@ class NewGame(NamedTuple):
         verdict = "winnable" * self.is_winnable
         return SavedGame(
             Record(self.deal), self.seats, fresh_id(), daily=self.daily, verdict=verdict
-        )
+        ).with_open_hands(self.is_open)
 
     def resumes(self, old: SavedGame) -> bool:
         """The same people with the same cards are at the same game."""
@@ -77,7 +80,13 @@ def rematch(
     """A fresh deal for the same people by the same rules, if they are all still here."""
     if any(is_person(seat) and not is_guest(seat) and seat not in people for seat in old.seats):
         return None
-    return next_game(old.deal.game, old.seats, habit._replace(options=old.options), has_had)
+
+    def finding() -> Thinking[NewGame]:
+        same = habit._replace(options=old.options)
+        new = yield from next_game(old.deal.game, old.seats, same, has_had)
+        return new._replace(is_open=old.is_open)
+
+    return finding()
 
 
 def unasked_solitaire(

@@ -1,11 +1,12 @@
 """A game being set up. Nothing of it is remembered until the cards are dealt."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Options, Value
 from game.family.deals import HasHad, NewGame, game_of_the_day, next_game
 from game.family.habit import Habit
-from game.family.people import GUEST, People, Person, is_guest, is_person, next_guest
+from game.family.people import GUEST, People, Person, humans, is_guest, is_person, next_guest
 from game.games import layout_of
 from game.search import LEVELS, Thinking
 from game.words import msg
@@ -19,6 +20,9 @@ class Draft(NamedTuple):
     chores: bool
     shared: Deal[Any] | None  # which fixes the rules and the number of players
     newcomers: People = {}
+    is_open: bool = False
+    aids: Mapping[str, str] = {}  # as far as they have been changed
+    choices: Mapping[str, str] = {}  # likewise
 
     @classmethod
     def of(
@@ -34,8 +38,18 @@ class Draft(NamedTuple):
                 seat = holder
             is_gone = is_person(seat) and (seat not in people or seat in seats)
             seats.append(next_guest(seats) if is_gone else seat)
-        options = shared.options if shared else Options({**game.presets["book"], **habit.options})
+        first = {} if game.is_solitaire else dict(layout_of(game.id).usual)
+        options = Options({**game.presets["book"], **(habit.options or first)})
+        options = shared.options if shared else options
         return cls(game, tuple(seats), options, habit.grade, habit.chores, shared)
+
+    def for_party(self, party: Sequence[str]) -> "Draft":
+        """With computer players only in the chairs that the game cannot spare."""
+        if humans(self.seats) == list(party):
+            return self
+        chairs = len(self.seats) if self.shared else max(len(party), self.game.players[0])
+        level = next((seat for seat in self.seats if not is_person(seat)), "normal")
+        return self._replace(seats=(*party, *[level] * chairs)[:chairs])
 
     @property
     def has_room(self) -> bool:
@@ -96,12 +110,18 @@ class Draft(NamedTuple):
         """With a day, that day's deal."""
         game, seats = self.game, self.seats
         newcomers = {person: who for person, who in self.newcomers.items() if person in seats}
+        table: dict[str, Any] = {
+            "newcomers": newcomers,
+            "is_open": self.is_open,
+            "aids": {person: aid for person, aid in self.aids.items() if person in seats},
+            "choices": self.choices,
+        }
         if self.shared:
-            return NewGame(self.shared, seats, newcomers)
+            return NewGame(self.shared, seats, **table)
         chosen: dict[str, Any] = {"options": dict(self.options), "grade": self.grade}
         if day:
             new = yield from game_of_the_day(game, seats, self.options, day)
         else:
             new = yield from next_game(game, seats, habit._replace(**chosen), has_had)
         chosen |= {"seats": seats, "chores": self.chores, "is_new": False}
-        return new._replace(newcomers=newcomers, habit={**new.habit, **chosen})
+        return new._replace(habit={**new.habit, **chosen}, **table)

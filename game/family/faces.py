@@ -62,12 +62,15 @@ def look_of(person: str, people: People) -> Look:
     return Look(GUESTS[number % len(GUESTS)], ("mint", *COLOURS)[number % len(GUESTS)])
 
 
-def looks_at(seats: Sequence[str], people: People, *, has_levels: bool) -> tuple[Look, ...]:
+def looks_at(
+    seats: Sequence[str], people: People, began: Sequence[str] = (), *, has_levels: bool
+) -> tuple[Look, ...]:
     def computer(face: str, level: str) -> Look:
         colour = QUIET_COLOURS[[*COMPUTERS].index(face) % len(QUIET_COLOURS)]
         return Look(face, colour, is_computer=True, level=level * has_levels)
 
-    characters = characters_at(seats, people)
+    characters = characters_at(seats, people, began)
     return tuple(
-        look_of(it, people) if is_person(it) else computer(next(characters), it) for it in seats
+        look_of(it, people) if is_person(it) else computer(characters[seat], it)
+        for seat, it in enumerate(seats)
     )

@@ -5,8 +5,8 @@ removed.
 """
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
+from collections.abc import Mapping, Sequence
+from itertools import count, cycle
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -22,6 +22,9 @@ COMPUTERS = {
 }  # fmt: skip
 JOINER = "\u200d"
 FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
+
+# How much the table helps someone: it points at a good move, marks the legal ones, or does neither.
+AIDS = {"usual": msg("Some help"), "lots": msg("Lots of help"), "none": msg("No help")}
 
 GUEST = "guest"  # whoever plays without a name; more at one table are guest2, guest3…
 
@@ -65,28 +68,35 @@ def letters(name: str) -> float:
     return len(name) - marks - name.count(JOINER) - half_flags / 2
 
 
-def checked_name(typed: str) -> str:
-    name = typed.strip()
+def is_blank(name: str) -> bool:
+    return all(category(sign) in ("Cc", "Cf", "Mn", "Zs") or sign in FILLERS for sign in name)
+
+
+def check_length(name: str) -> None:
     if len(name) > LONGEST_SPELLING or letters(name) > LONGEST_NAME:
         too_long = msg("“{start}…” is too long. A name can have {n} letters.")
         raise ValueError(too_long.filled(start=name[:12], n=LONGEST_NAME))
-    if all(category(sign) in ("Cc", "Cf", "Mn", "Zs") or sign in FILLERS for sign in name):
+
+
+def checked_name(typed: str) -> str:
+    check_length(name := typed.strip())
+    if is_blank(name):
         raise ValueError(msg("Every person needs a name."))
     return name
 
 
-def _plain(name: str) -> list[str]:
+def plain(name: str) -> list[str]:
     signs = normalize("NFKC", name).casefold()
     return "".join(sign for sign in signs if category(sign) != "Cf").split()
 
 
 def find_person(people: People, name: str) -> str | None:
     """Whatever the letter case, the spacing, or the invisible signs that came with a paste."""
-    return next((who for who, it in people.items() if _plain(it.name) == _plain(name)), None)
+    return next((who for who, it in people.items() if plain(it.name) == plain(name)), None)
 
 
 def means_guest(typed: str) -> bool:
-    return _plain(typed) in ([], _plain(name_of(GUEST, {})))
+    return plain(typed) in ([], plain(name_of(GUEST, {})))
 
 
 def named(people: People, person: str, typed: str) -> Person:
@@ -107,12 +117,20 @@ def name_of(person: str, people: People) -> str:
     return (msg("Guest {n}", n=number) if number else msg("Guest")).worded()
 
 
-def characters_at(seats: Sequence[str], people: People) -> Iterator[str]:
-    """The computer players in the order that they sit down, less any that have a person's name."""
-    taken = {name_of(seat, people) for seat in humans(seats)}
-    return (face for face, name in COMPUTERS.items() if name.worded() not in taken)
+def characters_at(seats: Sequence[str], people: People, began: Sequence[str]) -> dict[int, str]:
+    """Who plays each seat when a computer does, of those that have no person's name.
+
+    They go by how the match began, so that no character changes seats when a person does.
+    """
+    taken = {name_of(seat, people) for seat in humans([*seats, *began])}
+    free = [face for face, name in COMPUTERS.items() if name.worded() not in taken]
+    order = sorted(range(len(seats)), key=lambda seat: is_person((began or seats)[seat]))
+    return dict(zip(order, cycle(free or COMPUTERS)))
 
 
-def names_at(seats: Sequence[str], people: People) -> tuple[str, ...]:
-    spare = (COMPUTERS[face].worded() for face in characters_at(seats, people))
-    return tuple(name_of(seat, people) if is_person(seat) else next(spare) for seat in seats)
+def names_at(seats: Sequence[str], people: People, began: Sequence[str] = ()) -> tuple[str, ...]:
+    characters = characters_at(seats, people, began)
+    return tuple(
+        name_of(who, people) if is_person(who) else COMPUTERS[characters[seat]].worded()
+        for seat, who in enumerate(seats)
+    )

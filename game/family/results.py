@@ -5,9 +5,15 @@ from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Options
 from game.family.people import humans
+from game.family.stints import Stints
 from game.words import Message, msg
 
-HELP = {"undo": msg("undo"), "hint": msg("hint"), "solver": msg("solver")}
+HELP = {
+    "undo": msg("undo"),
+    "hint": msg("hint"),
+    "solver": msg("solver"),
+    "open": msg("open hands"),
+}
 VERDICTS = ("", "winnable", "lost")  # what has been proved of a deal, if anything
 
 
@@ -27,6 +33,9 @@ class Result(NamedTuple):
     moves: int = 0
     daily: str = ""
     verdict: str = ""
+    stints: Stints = ()  # of the seats that changed hands
+    stopped_after: int = 0  # hands, if it was finished early
+    evening: str = ""
 
     @property
     def deal(self) -> tuple[object, ...] | None:

@@ -9,6 +9,7 @@ from game.core.cards import Cards
 from game.family.people import fresh_id, humans, is_person
 from game.family.results import Result, Standing, all_help, rule_set
 from game.family.shelving import Listing, Progress, first_match
+from game.family.stints import Stint, Stints, credited, in_full, moves_before, seats_at, up_to
 from game.words import Message, msg
 from game.words.common import FEWEST_POINTS
 
@@ -24,6 +25,8 @@ class SavedGame(NamedTuple):
     daily: str = ""  # the date whose deal this is
     stamp: int = 0  # when it was last brought to the table
     verdict: str = ""  # on the deal of a solitaire: see VERDICTS
+    stints: Stints = ()  # of those who have given up a seat
+    is_open: bool = False  # every hand lies face up
     standing: Standing = Standing()  # not stored, but read from the record
 
     @property
@@ -41,6 +44,18 @@ class SavedGame(NamedTuple):
     @property
     def people(self) -> frozenset[int]:
         return frozenset(seat for seat, who in enumerate(self.seats) if is_person(who))
+
+    @property
+    def everyone(self) -> list[str]:
+        """The people who are at the table, or have been."""
+        return humans([*self.seats, *(it.who for it in self.stints)])
+
+    @property
+    def began(self) -> tuple[str, ...]:
+        return seats_at(self.seats, self.stints, 0)
+
+    def seats_at(self, number: int) -> tuple[str, ...]:
+        return seats_at(self.seats, self.stints, number)
 
     @property
     def is_over(self) -> bool:
@@ -65,7 +80,7 @@ class SavedGame(NamedTuple):
 
     @property
     def has_result(self) -> bool:
-        """A solitaire given up after a move is a loss. Any other game must be played out."""
+        """A solitaire given up after a move is a loss. Any other game must reach an end."""
         record = self.record
         is_loss = record.is_given_up and record.game.is_solitaire and self.has_begun
         return is_loss or record.state.outcome is not None
@@ -99,13 +114,33 @@ class SavedGame(NamedTuple):
     def rewound(self, moves: int) -> "SavedGame":
         record = self.record.copy()
         record.cursor, record.is_given_up = moves, False
-        return self._replace(record=record)
+        if record.is_cut_short:
+            record.drop_undone()
+        return self._replace(record=record, stints=up_to(self.stints, moves))
+
+    def reseated(self, seat: int, who: str) -> "SavedGame":
+        record, moves = self.record.copy(), self.record.cursor - moves_before(self.stints, seat)
+        record.drop_undone()
+        return self._replace(
+            record=record,
+            seats=(*self.seats[:seat], who, *self.seats[seat + 1 :]),
+            stints=(*self.stints, Stint(seat, self.seats[seat], moves)),
+            arranged={other: it for other, it in self.arranged.items() if other != seat},
+        )
+
+    def with_open_hands(self, is_open: bool) -> "SavedGame":
+        return (self.helped("open") if is_open else self)._replace(is_open=is_open)
+
+    def cut_short(self) -> "SavedGame":
+        record = self.record.copy()
+        record.cut_short()
+        return self._replace(record=record, stints=up_to(self.stints, record.cursor), arranged={})
 
     def restarted(self) -> "SavedGame":
         """The same cards from the start. It is still the same game, and counts once."""
         game = self.helped("undo") if self.has_begun or self.is_over else self
         record = Record(self.record.deal, self.record.steps[0].shuffles)
-        return game._replace(record=record, arranged={})
+        return game._replace(record=record, arranged={}, stints=up_to(self.stints, 0))
 
     def played_on_from(self, moves: int) -> "SavedGame":
         """A game of its own, which leaves this one as it is."""
@@ -114,11 +149,12 @@ class SavedGame(NamedTuple):
 
     def result(self, day: str, stamp: int = 0) -> Result:
         state, outcome = self.record.state, self.record.state.outcome
+        stints = in_full(self.seats, self.stints, self.record.cursor)
         return Result(
             self.game_id,
             day,
             stamp,
-            self.seats,
+            credited(self.seats, stints),
             (outcome.winners if outcome else ()) if self.has_result else None,
             state.scores if (state.sheet and outcome) or self.is_scored else (),
             outcome is not None and outcome.reason.code == FEWEST_POINTS.code,
@@ -130,6 +166,8 @@ class SavedGame(NamedTuple):
             self.record.cursor,
             self.daily,
             self.verdict,
+            stints,
+            len(state.sheet) if self.record.is_cut_short else 0,
         )
 
     @property

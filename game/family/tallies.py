@@ -24,8 +24,11 @@ class Tally(NamedTuple):
         seat, winners = result.seats.index(person), result.winners or ()
         has_won = seat in winners
         streak = self.streak + 1 if has_won else 0
-        scores = [it for it in (self.best_score, *result.scores[seat : seat + 1]) if it is not None]
-        time = result.seconds if has_won and not result.help else None
+        # Part of a match cannot be compared with whole ones.
+        is_whole = not result.stopped_after and all(it.seat != seat for it in result.stints)
+        score = result.scores[seat : seat + 1] if is_whole else ()
+        scores = [it for it in (self.best_score, *score) if it is not None]
+        time = result.seconds if has_won and is_whole and not result.help else None
         beaten = dict(self.beaten)
         for other in humans(result.seats) if has_won else ():
             if result.seats.index(other) not in winners:

@@ -110,12 +110,12 @@ def test_a_result_counts_once_wherever_the_page_is_killed():
     saved = seated(match, "ann", "bob")
     store.keep(saved.rewound(match.record.cursor - 1))
     store.keep(saved)
-    assert len(shelf.states) == 3
+    assert len(shelf.states) == 4
     for state in shelf.states:
         found = opened(state)
         resumed = found.load(found.table("old-maid"))
         found.keep(resumed.rewound(match.record.cursor))
-        assert figures(found)[0] == 1
+        assert figures(found)[0] == len(found.evenings.games(found.evenings.tonight())) == 1
 
 
 def test_totals_are_kept_by_rule_set_and_scores_may_be_negative():

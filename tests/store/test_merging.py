@@ -8,7 +8,7 @@ from game import Match
 from game.family.deals import NewGame
 from game.family.people import Person
 from game.family.results import Result
-from tests.engine.tables import play
+from tests.engine.tables import play, play_out
 from tests.store.shelves import (
     DAY,
     STAMPS,
@@ -74,6 +74,22 @@ def test_people_are_matched_by_id_and_then_by_name():
     win(there, "4", "x", "c")
     assert wins(merge(here, there)) == {"Ann": 1, "Robert": 2, "Cy": 1}
     assert wins(merge(there, here)) == {"Annie": 1, " BOB": 2, "Cy": 1}
+
+
+def test_an_evening_a_shared_seat_a_mix_and_a_childs_help_follow_their_people():
+    here, there = family(a="Ann", b="Bob"), family(x="Ann", y="Bob")
+    saved = there.begin(NewGame(Match.start("old-maid", 2, seed=1).record.deal, ("x", "y")))
+    saved.record.play(Match(saved.record).moves()[0])
+    there.keep(saved), there.reseat(saved, 1, "easy")
+    play_out(Match((saved := there.load(there.table("old-maid"))).record))
+    there.keep(saved), there.give_aid("y", "lots")
+    there.mixes.write("hearts Ours", {"passing": True})
+    (evening_id,) = merge(here, there).evenings.read()
+    (result,) = here.evenings.games(evening_id)
+    assert here.evenings.read()[evening_id].party == ("a",)
+    assert [it.who for it in result.stints] == ["b", "easy"]
+    assert (here.aid("b"), here.mixes.read()) == ("lots", there.mixes.read())
+    assert contents_of(restore(opened(), make_backup(here), replace=True)) == contents_of(here)
 
 
 def test_two_people_there_stay_two_though_one_has_the_others_name_here():

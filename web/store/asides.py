@@ -51,7 +51,7 @@ def _is_in_the_way(here: Contents, found: Contents) -> bool:
         for match_id, game in found.games.items()
     ) or any(
         here.parts()[part].get(key, value) != value
-        for part in ("settings", "habits", "people")
+        for part in ("settings", "habits", "people", "mixes")
         for key, value in found.parts()[part].items()
         if key != HOLDER
     )

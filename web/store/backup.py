@@ -13,7 +13,7 @@ from web.store.contents import Contents, changing, reading
 from web.store.fields import parse_day
 from web.store.intake import Intake
 from web.store.journal import all_or_nothing
-from web.store.kinds import KINDS
+from web.store.kinds import KINDS, OPTIONAL
 from web.store.merging import merged
 from web.store.packing import GAME
 from web.store.storage import ASIDE, FORMAT, OLD, PICTURE, Items, compact
@@ -87,7 +87,8 @@ def _items(data: Mapping[str, Any]) -> Thinking[Items]:
     items: dict[str, str] = {}
     for name in KINDS:
         lines = []
-        for entry in field(data, name, dict).items():
+        entries = {} if name in OPTIONAL and name not in data else field(data, name, dict)
+        for entry in entries.items():
             lines.append(compact(entry))
             yield
         items |= {name: "\n".join(lines)} if lines else {}
@@ -101,7 +102,7 @@ def _items(data: Mapping[str, Any]) -> Thinking[Items]:
 
 def _steps_in(data: Mapping[str, Any]) -> int:
     """One for each entry and each move."""
-    steps = 1 + sum(len(data[name]) for name in KINDS if data["format"] > 1)
+    steps = 1 + sum(len(data.get(name, ())) for name in KINDS if data["format"] > 1)
     for game in data["games"].values():
         match game:
             case {"save": {"moves": list(moves)}}:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.family.evening import Evening
 from game.family.habit import Habit
+from game.family.mixes import Mixes
 from game.family.people import People
 from game.family.results import Results
 from game.family.tallies import Earlier
@@ -26,6 +28,8 @@ class Contents(NamedTuple):
     people: People = {}
     games: Mapping[str, Packed] = {}  # by match id
     aside: Items = {}
+    evenings: Mapping[str, Evening] = {}
+    mixes: Mixes = {}
 
     def parts(self) -> dict[str, Mapping[str, Any]]:
         return self._asdict()

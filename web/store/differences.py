@@ -19,6 +19,12 @@ def differences(here: Contents, after: Contents) -> list[Message]:
         )
         added = msg("Its settings and last choices fill in those not yet made here.")
         lines.append(added if is_kept else msg("Its settings and last choices replace those here."))
+    for words, one, other in (
+        (msg("Named rules it brings: {names:and}."), after, here),
+        (msg("Named rules that will go: {names:and}."), here, after),
+    ):
+        if names := [key.partition(" ")[2] for key in one.mixes if key not in other.mixes]:
+            lines.append(words.filled(names=names))
     if after.aside != here.aside:
         lines.append(msg("What cannot be read in it will be set aside untouched."))
     if not lines and after != here:

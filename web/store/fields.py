@@ -8,6 +8,7 @@ from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect
 from game.family.people import COMPUTERS
 from game.family.results import HELP, all_help
+from game.family.stints import Stint, Stints
 from game.words import Text, msg
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -36,6 +37,15 @@ def parse_seats(value: object) -> tuple[str, ...]:
     if len(seats := expect(value, list, "“seats”")) > len(COMPUTERS):
         raise ValueError(msg("{what} is out of range.", what="“seats”"))
     return tuple("" if seat == "" else parse_id(seat) for seat in seats)
+
+
+def parse_stints(value: object, seats: int) -> Stints:
+    stints = []
+    for row in expect(value, list, "“stints”"):
+        if len(expect(row, list, "“stints”")) != 3 or whole(row[0], "“stints”") >= seats:
+            raise ValueError(msg("{what} is out of range.", what="“stints”"))
+        stints.append(Stint(row[0], parse_seats([row[1]])[0], whole(row[2], "“stints”")))
+    return tuple(stints)
 
 
 def parse_help(value: object) -> tuple[str, ...]:

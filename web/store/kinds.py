@@ -1,17 +1,28 @@
-"""Settings, people, habits and results, as JSON values and back."""
+"""Settings, people, habits, results and the like, as JSON values and back."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from game.core import checked_deal
+from game.core import Value, checked_deal
 from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect, field
+from game.family.evening import Evening
 from game.family.habit import Habit
-from game.family.people import LONGEST_SPELLING, Person, is_guest, is_person
+from game.family.people import AIDS, LONGEST_SPELLING, Person, is_guest, is_person
 from game.family.results import VERDICTS, Result, options_of
 from game.family.tallies import Earlier, Tally
 from game.games import checked_id, find_game
 from game.words import msg
-from web.store.fields import count_in, one_of, parse_day, parse_help, parse_id, parse_seats, whole
+from web.store.fields import (
+    count_in,
+    one_of,
+    parse_day,
+    parse_help,
+    parse_id,
+    parse_seats,
+    parse_stints,
+    whole,
+)
 from web.store.ledger import Kind
 
 # The first of each is the default.
@@ -26,8 +37,10 @@ CHOICES = {
     "sound": ("on", "off"),
     "voice": ("off", "on"),
     **dict.fromkeys(("score", "moves", "clock"), ("on", "off")),
+    **dict.fromkeys(("flat", "forced"), ("off", "on")),
 }
 HOLDER = "holder"  # the setting that says who has the device
+AID = "help:"  # and a person: the setting of how much help they get
 GRADES = ("any", "winnable", "easy", "medium", "hard")
 ORDERS = ("", "suit", "rank")
 
@@ -35,6 +48,8 @@ ORDERS = ("", "suit", "rank")
 def _setting(name: str, value: object) -> str:
     if name == HOLDER:
         return parse_id(value)
+    if name.startswith(AID):
+        return one_of(value, name, tuple(AIDS))
     if name not in CHOICES:
         raise unknown(msg("setting"), name, CHOICES)
     return one_of(value, name, CHOICES[name])
@@ -103,7 +118,27 @@ def _result(match_id: str, value: object) -> Result:
         whole(row.moves, "“moves”"),
         parse_day(row.daily, may_be_blank=True),
         one_of(row.verdict, "verdict", VERDICTS),
+        parse_stints(row.stints or [], len(seats)),
+        whole(row.stopped_after, "“stopped_after”"),
+        parse_id(row.evening) if row.evening != "" else "",
     )
+
+
+def _evening(evening_id: str, value: object) -> Evening:
+    parse_id(evening_id)
+    data = expect(value, dict)
+    party = tuple(map(parse_id, field(data, "party", list)))
+    return Evening(
+        parse_day(data.get("day")), count_in(data, "stamp"), party, field(data, "is_over", bool)
+    )
+
+
+def _mix(key: str, value: object) -> Mapping[str, Value]:
+    game_id, _, name = key.partition(" ")
+    if not 0 < len(name) <= LONGEST_SPELLING:
+        raise ValueError(msg("A name is empty or far too long."))
+    checked_deal(find_game(game_id), options=(options := expect(value, dict)), seed=0)
+    return options
 
 
 def _earlier(key: str, value: object) -> Earlier:
@@ -131,4 +166,9 @@ RESULTS = Kind("results", msg("A result"), _result, list, page_of=lambda it: it.
 EARLIER: Kind[Earlier] = Kind(
     "earlier", msg("A total"), _earlier, lambda it: {**it._asdict(), "tally": it.tally._asdict()}
 )
-KINDS: dict[str, Kind[Any]] = {it.name: it for it in (SETTINGS, HABITS, RESULTS, EARLIER, PEOPLE)}
+EVENINGS = Kind("evenings", msg("An evening"), _evening, Evening._asdict)
+MIXES = Kind("mixes", msg("A mix of rules"), _mix, dict)
+KINDS: dict[str, Kind[Any]] = {
+    it.name: it for it in (SETTINGS, HABITS, RESULTS, EARLIER, EVENINGS, MIXES, PEOPLE)
+}
+OPTIONAL = (EVENINGS.name, MIXES.name)  # in a backup

@@ -75,6 +75,11 @@ class Ledger(Generic[T]):
                 pages[key] = {other: it for other, it in page.items() if other != name}
         self._storage.put({key: self._text(key, page) for key, page in pages.items()})
 
+    def remove(self, name: str) -> None:
+        for key in self._keys(name):
+            rest = {other: it for other, it in self.page(key).items() if other != name}
+            self._storage.put({key: self._text(key, rest)})
+
     def _keys(self, mentioning: str | None) -> list[str]:
         if mentioning is None:
             return self.keys()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import count
 
+from game.family.evening import Evening
 from game.family.people import LONGEST_NAME, People, Person, find_person, is_guest
 from game.family.results import Result, all_help
 from game.family.shelving import first_match, spent
@@ -31,7 +32,14 @@ def merged(here: Contents, there: Contents, *, is_newer: bool = False) -> Conten
         people,
         _games(here, there, is_newer=is_newer),
         {**here.aside, **there.aside},
+        {key: _evening(key, here, there) for key in {**here.evenings, **there.evenings}},
+        {**older.mixes, **newer.mixes},
     )
+
+
+def _evening(key: str, *both: Contents) -> Evening:
+    found = (it.evenings[key] for it in both if key in it.evenings)
+    return max(found, key=lambda it: (it.stamp, it.is_over))
 
 
 def _people(here: People, there: People, *, is_newer: bool) -> tuple[People, dict[str, str]]:
@@ -122,10 +130,16 @@ def _is_one_game(one: Packed, other: Packed) -> bool:
 
 
 def _further(mine: Packed, theirs: Packed) -> Packed:
-    game = max(mine, theirs, key=lambda it: (len(it.moves), it.listing.progress == "over"))
+    def progress(game: Packed) -> tuple[bool, int, bool, int]:
+        is_over, stints = game.listing.progress == "over", game.details.get("stints", ())
+        return "is_cut_short" in game.details["save"], len(game.moves), is_over, len(stints)
+
+    game = max(mine, theirs, key=progress)
     shared = {
         "help": list(all_help(mine.details["help"], theirs.details["help"])),
         "is_counted": mine.details["is_counted"] or theirs.details["is_counted"],
     }
-    listing = game.listing._replace(seats=_seats(mine.listing.seats, theirs.listing.seats))
+    is_reseated = "stints" in game.details
+    seats = game.listing.seats if is_reseated else _seats(mine.listing.seats, theirs.listing.seats)
+    listing = game.listing._replace(seats=seats)
     return Packed(listing, {**game.details, **shared}, game.moves)

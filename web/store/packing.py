@@ -13,10 +13,19 @@ from game.core.reading import expect, field, parse_json
 from game.family.results import VERDICTS
 from game.family.saved import SavedGame
 from game.family.shelving import Listing, Progress
+from game.family.stints import Stints, up_to
 from game.games import checked_id, find_game
 from game.search import Thinking
 from game.words import msg
-from web.store.fields import count_in, one_of, parse_day, parse_help, parse_id, parse_seats
+from web.store.fields import (
+    count_in,
+    one_of,
+    parse_day,
+    parse_help,
+    parse_id,
+    parse_seats,
+    parse_stints,
+)
 from web.store.storage import Items, checksum, compact
 
 GAME = "game:"
@@ -79,14 +88,15 @@ def packed(saved: SavedGame, first: int = 1) -> Packed:
         "is_counted": saved.is_counted,
         "arranged": [" ".join(saved.arranged.get(seat, ())) for seat in range(len(saved.seats))],
         "save": saves.heading(saved.record),
-        **_verdict(saved.verdict),
+        **_extras(saved.verdict, saved.stints, is_open=saved.is_open),
     }
     return Packed(saved.listing, details, [saves.entry(it) for it in saved.record.steps[first:]])
 
 
-def _verdict(value: object) -> dict[str, str]:
+def _extras(verdict: str, stints: Stints, *, is_open: bool) -> dict[str, Any]:
     """Most games have none, and store none."""
-    return {"verdict": verdict} if (verdict := one_of(value, "verdict", VERDICTS)) else {}
+    extras = {"verdict": verdict, "stints": stints, "is_open": is_open}
+    return {name: value for name, value in extras.items() if value}
 
 
 def listing_in(data: Mapping[str, Any]) -> Listing:
@@ -120,15 +130,20 @@ def gathered(key: str, get: Callable[[str], str | None]) -> dict[str, Any]:
 
 def unchecked(data: Mapping[str, Any]) -> Packed:
     """Only for what the device already holds, which is checked when it is opened."""
+    listing = listing_in(data)
     details = {
         "help": list(parse_help(data.get("help"))),
         "seconds": count_in(data, "seconds"),
         "is_counted": field(data, "is_counted", bool),
         "arranged": field(data, "arranged", list),
         "save": {name: value for name, value in data["save"].items() if name != "moves"},
-        **_verdict(data.get("verdict", "")),
+        **_extras(
+            one_of(data.get("verdict", ""), "verdict", VERDICTS),
+            parse_stints(data.get("stints", []), len(listing.seats)),
+            is_open=expect(data.get("is_open", False), bool, "“is_open”"),
+        ),
     }
-    return Packed(listing_in(data), details, data["save"]["moves"])
+    return Packed(listing, details, data["save"]["moves"])
 
 
 def replaying(data: Mapping[str, Any]) -> Thinking[SavedGame]:
@@ -149,4 +164,6 @@ def replaying(data: Mapping[str, Any]) -> Thinking[SavedGame]:
         listing.daily,
         listing.stamp,
         details.get("verdict", ""),
+        up_to(details.get("stints", ()), record.cursor),
+        details.get("is_open", False),
     )

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 
+from game.family.evening import Evening
 from game.family.faces import keeping_looks
 from game.family.people import GUEST, humans
+from game.family.stints import Stints
 from game.family.tallies import Earlier
 from web.store.contents import Contents
-from web.store.kinds import HOLDER
+from web.store.kinds import AID, HOLDER
+from web.store.packing import Packed
 from web.store.storage import aside, bundles
 
 Moves = Mapping[str, str]  # from one id to another
@@ -28,18 +31,33 @@ def _total(total: Earlier, moves: Moves) -> Earlier:
 def _at_tables(
     contents: Contents, moves: Moves, matches: Collection[str] | None = None
 ) -> Contents:
-    def is_moved(match_id: str, seats: Sequence[str]) -> bool:
-        return not moves.keys().isdisjoint(seats) and (matches is None or match_id in matches)
+    def is_moved(match_id: str, seats: Sequence[str], stints: Stints) -> bool:
+        sat = (*seats, *(it.who for it in stints))
+        return not moves.keys().isdisjoint(sat) and (matches is None or match_id in matches)
+
+    def resat(stints: Stints) -> Stints:
+        return tuple(it._replace(who=moves.get(it.who, it.who)) for it in stints)
 
     results, games = dict(contents.results), dict(contents.games)
     for match_id, result in results.items():
-        if is_moved(match_id, result.seats):
-            results[match_id] = result._replace(seats=_seated(result.seats, moves))
+        if is_moved(match_id, result.seats, result.stints):
+            seats = _seated(result.seats, moves)
+            results[match_id] = result._replace(seats=seats, stints=resat(result.stints))
     for match_id, game in games.items():
-        if is_moved(match_id, seats := game.listing.seats):
+        if is_moved(
+            match_id, seats := game.listing.seats, stints := game.details.get("stints", ())
+        ):
             listing = game.listing._replace(seats=_seated(seats, moves))
-            games[match_id] = game._replace(listing=listing)
+            details = {**game.details, "stints": resat(stints)} if stints else game.details
+            games[match_id] = Packed(listing, details, game.moves)
     return contents._replace(results=results, games=games)
+
+
+def _at_evenings(contents: Contents, moves: Moves) -> dict[str, Evening]:
+    return {
+        key: it._replace(party=tuple(humans(_seated(it.party, moves))))
+        for key, it in contents.evenings.items()
+    }
 
 
 def reseated(contents: Contents, moves: Moves) -> Contents:
@@ -54,9 +72,14 @@ def reseated(contents: Contents, moves: Moves) -> Contents:
     settings = dict(contents.settings)
     if (holder := settings.get(HOLDER, GUEST)) in moves:
         settings[HOLDER] = moves[holder] or GUEST
+    for person, other in moves.items():
+        if (aid := settings.pop(AID + person, None)) and other:
+            settings.setdefault(AID + other, aid)
     earlier = {key: _total(total, moves) for key, total in contents.earlier.items()}
     earlier = {key: total for key, total in earlier.items() if total.person}
-    return _at_tables(contents, moves)._replace(settings=settings, habits=habits, earlier=earlier)
+    return _at_tables(contents, moves)._replace(
+        settings=settings, habits=habits, earlier=earlier, evenings=_at_evenings(contents, moves)
+    )
 
 
 def made_one(contents: Contents, person: str, into: str) -> Contents:
@@ -82,7 +105,11 @@ def claimed(contents: Contents, guest: str, person: str, since: str = "") -> Con
     for key, habit in contents.habits.items():
         if key.endswith(f" {guest}"):
             habits.setdefault(key.removesuffix(guest) + person, habit)
-    return _at_tables(contents, {guest: person}, matches)._replace(habits=habits)
+    evenings = dict(contents.evenings)
+    for key, evening in _at_evenings(contents, {guest: person}).items():
+        if evening.day >= since and person not in evenings[key].party:
+            evenings[key] = evening
+    return _at_tables(contents, {guest: person}, matches)._replace(habits=habits, evenings=evenings)
 
 
 def without(contents: Contents, person: str) -> Contents:

@@ -23,6 +23,12 @@ Items = Mapping[str, str]
 Changes = Mapping[str, str | None]  # None is a removal
 
 
+class Calendar(Protocol):
+    def today(self) -> str: ...
+    def stamp(self) -> int:
+        """Seconds since 1970."""
+
+
 class KeyValues(Protocol):
     """localStorage, or something like it. Any call may raise OSError."""
 

@@ -1,7 +1,7 @@
 """Everything the device keeps, in one place, and the order in which play writes it."""
 
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any
 
 from game.core import Deal
 from game.family.deals import NewGame
@@ -13,16 +13,11 @@ from game.family.saved import SavedGame
 from game.family.shelving import Listing, in_progress_at, on_the_table, spent
 from game.games import find_game, layout_of
 from web.store import kinds
+from web.store.evenings import Evenings
 from web.store.games import ChangedElsewhere, Games
-from web.store.kinds import CHOICES, HOLDER
+from web.store.kinds import AID, CHOICES, HOLDER
 from web.store.ledger import Ledger
-from web.store.storage import KeyValues, Storage
-
-
-class Calendar(Protocol):
-    def today(self) -> str: ...
-    def stamp(self) -> int:
-        """Seconds since 1970."""
+from web.store.storage import Calendar, KeyValues, Storage
 
 
 class Store:
@@ -34,6 +29,8 @@ class Store:
         self.habits = Ledger(storage, kinds.HABITS)
         self.results = Ledger(storage, kinds.RESULTS)
         self.earlier = Ledger(storage, kinds.EARLIER)
+        self.evenings = Evenings(storage, calendar, self.results)
+        self.mixes = Ledger(storage, kinds.MIXES)
         self.games = Games(storage)
 
     @property
@@ -52,6 +49,12 @@ class Store:
         if person != self.holder or HOLDER not in self.settings.read():
             self.storage.drop_pictures()  # they are of the last holder's games
             self.settings.write(HOLDER, person)
+
+    def aid(self, person: str) -> str:
+        return self.settings.read().get(AID + person, "usual")
+
+    def give_aid(self, person: str, aid: str) -> None:
+        self.settings.write(AID + person, aid)
 
     def welcome(self, person: str, who: Person) -> None:
         self.storage.drop_pictures()  # they may have the old name
@@ -89,10 +92,12 @@ class Store:
         return self.standing(deal, seats) != Standing()
 
     def _enter(self, saved: SavedGame) -> None:
-        if saved.is_counted and not self.standing(saved.deal, saved.seats).counted:
+        if saved.is_counted and not self.standing(saved.deal, saved.result("").seats).counted:
             return  # long ago: it is in a total, or in a year that has been deleted
         result = saved.result(self.calendar.today(), max(self.calendar.stamp(), saved.stamp))
         known = self.results.read(mentioning=saved.match_id).get(saved.match_id)
+        if saved.everyone[1:] and saved.has_result and not (known and known.is_final):
+            result = result._replace(evening=self.evenings.go_on(lambda it: it))
         if (result := known.then(result) if known else result) != known:
             self.results.write(saved.match_id, result)
 
@@ -129,7 +134,17 @@ class Store:
             self.keep(saved := saved._replace(stamp=self.stamp_after(games)))
         if (owner := saved.listing.place.owner) in self.people.read() or is_guest(owner):
             self.hand_to(owner)
+        if humans(saved.seats)[1:] and not (saved.is_over or self.evenings.tonight()):
+            self._gather(saved.deal, saved.seats)
         return saved
+
+    def _gather(self, deal: Deal[Any], seats: tuple[str, ...]) -> None:
+        self.evenings.go_on(lambda it: it.at_a_deal(seats, deal.game.players[-1]))
+
+    def reseat(self, saved: SavedGame, seat: int, who: str) -> None:
+        self.keep(after := saved.reseated(seat, who))
+        if after.everyone[1:]:
+            self.evenings.go_on(lambda it: it.at_a_change(saved.seats, after.seats))
 
     def resumed_by(self, new: NewGame) -> SavedGame | None:
         games = self.games.listed(new.deal.game.id)
@@ -148,6 +163,12 @@ class Store:
             self.people.write(person, who)
         if len(people) == 1:
             self.hand_to(people[0])
+        elif people:
+            self._gather(new.deal, new.seats)
+        for person, aid in new.aids.items():
+            self.give_aid(person, aid)
+        for name, value in new.choices.items():
+            self.settings.write(name, value)
         for person in (people or [""]) if new.habit else ():
             self.remember(new.deal.game.id, person, **new.habit)
         old = self.displaced_by(new)

@@ -1,7 +1,17 @@
 """What is put right before the store is used. Little is imported unless there is work to do."""
 
-from web.store.storage import ASIDE, JOURNAL, OLD, PICTURE, Items, KeyValues, Storage, checksum
-from web.store.store import Calendar, Store
+from web.store.storage import (
+    ASIDE,
+    JOURNAL,
+    OLD,
+    PICTURE,
+    Calendar,
+    Items,
+    KeyValues,
+    Storage,
+    checksum,
+)
+from web.store.store import Store
 
 TAKEN_IN = "taken-in"  # what has been read from the keys of format 1
 
