@@ -1,12 +1,17 @@
-"""Who is looking at the one device, and so whose cards may show and what may be undone."""
+"""Who is looking at the one device, and so whose cards may show and when it must change hands."""
 
-from game.core import Event
+from typing import Any
+
+from game.core import View
+from game.core.view import with_hands_open
 from game.family.saved import SavedGame
+from game.session import sparing
 from game.session.state import Session
 
 
 def is_shared(game: SavedGame) -> bool:
-    return game.record.game.has_secrets and len(game.people) > 1
+    """It stays so when someone gets up, since they may still be holding the device."""
+    return game.record.game.has_secrets and (len(game.people) > 1 or len(game.everyone) > 1)
 
 
 def viewer(game: SavedGame, holder: int | None) -> int | None:
@@ -15,21 +20,54 @@ def viewer(game: SavedGame, holder: int | None) -> int | None:
     return holder if is_shared(game) else min(game.people, default=None)
 
 
+def on_show(game: SavedGame, holder: int | None) -> View[Any]:
+    view = game.record.view(viewer(game, holder))
+    return with_hands_open(view, game.record.state) if game.is_open else view
+
+
 def first_near(game: SavedGame) -> int:
     """The seat to put at the bottom of the screen when the table is opened."""
     mover = game.record.state.mover
     return mover if is_shared(game) and mover in game.people else min(game.people, default=0)
 
 
+def has_covers(game: SavedGame) -> bool:
+    return is_shared(game) and not game.is_open
+
+
+def is_sparing(now: Session) -> bool:
+    """After an undo the table makes no move for anyone, or it would redo what was undone."""
+    return has_covers(now.game) and not (now.record.can_redo or now.game.is_over)
+
+
+def spared_move(now: Session) -> str | None:
+    """The move that the table makes for someone, to save passing them the device."""
+    return sparing.move_at(now, now.record.state) if is_sparing(now) else None
+
+
+def plays_itself_out(now: Session) -> bool:
+    return is_sparing(now) and len(now.game.people) > 1 and sparing.is_settled(now)
+
+
+def next_up(now: Session) -> int | None:
+    """The person whose turn waits for them to have the device."""
+    is_on = not now.view.is_hand_over and not now.game.is_over
+    is_theirs = is_on and now.holder is None and now.view.mover in now.game.people
+    return now.view.mover if is_theirs and is_shared(now.game) else None
+
+
 def awaited(now: Session) -> int | None:
     """The person whom the cover is for."""
-    is_on = not now.view.is_hand_over and not now.game.is_over
-    is_covered = is_on and is_shared(now.game) and now.holder is None
-    return now.view.mover if is_covered and now.view.mover in now.game.people else None
+    seat = None if now.game.is_open else next_up(now)
+    return None if seat is None or spared_move(now) or plays_itself_out(now) else seat
 
 
 def must_hand_over(now: Session) -> bool:
-    return now.holder is not None and (now.view.is_hand_over or now.view.mover != now.holder)
+    if now.holder is None or now.view.is_hand_over:
+        return now.holder is not None
+    if now.view.mover == now.holder or len(now.game.people) == 1:
+        return False
+    return not (is_sparing(now) and sparing.comes_back(now))
 
 
 def has_new_card(now: Session) -> bool:
@@ -41,16 +79,6 @@ def has_new_card(now: Session) -> bool:
     )
 
 
-def missed(now: Session) -> list[Event]:
-    """What the viewer has not been told: all play since their last move of this hand."""
-    steps, first = now.record.steps, now.record.cursor
-    while not any(event.kind == "shuffle" for event in steps[first].events):
-        if steps[first].seat == now.view.seat:
-            return now.seen(first + 1, now.record.cursor)
-        first -= 1
-    return [it for it in now.seen(first, now.record.cursor) if it.kind != "draw-for-deal"]
-
-
 def is_long_wait(now: Session) -> bool:
     """Whether the computer players have gone on for more than a round, and are not done."""
     record, people = now.record, now.game.people
@@ -60,22 +88,3 @@ def is_long_wait(now: Session) -> bool:
         and not (record.game.is_all_luck or now.view.is_hand_over or now.view.mover in people)
         and all(number > 0 and record.steps[number].seat not in people for number in last)
     )
-
-
-def can_undo(now: Session) -> bool:
-    """With company, only within the present turn, and never once a card has been seen."""
-    record, first, seat = now.record, now.record.last_chosen(), now.view.mover
-    if not first or record.is_given_up:
-        return False
-    return len(now.game.people) < 2 or (
-        not now.view.is_hand_over
-        and now.view.seat == seat
-        and all(
-            record.steps[number].seat == seat and not record.has_revealed(number, seat)
-            for number in range(first, record.cursor + 1)
-        )
-    )
-
-
-def can_redo(now: Session) -> bool:
-    return now.record.can_redo and not now.record.is_given_up and now.view.seat == now.view.mover

@@ -27,6 +27,7 @@ class Display(NamedTuple):
     dialog: OpenDialog | None
     allows: Callable[..., bool]  # an intent, by its kind and arguments
     is_for_practice: bool  # it cannot count
+    is_open: bool
 
 
 class Summary(NamedTuple):
@@ -38,6 +39,7 @@ class Summary(NamedTuple):
     seconds: float
     help: tuple[str, ...]
     chores: bool
+    is_cut_short: bool
 
 
 def display(now: Session) -> Display:
@@ -52,7 +54,7 @@ def display(now: Session) -> Display:
     cover = None if now.mode is Mode.SHOWING else company.awaited(now)
     return Display(
         now.view, now.frame, marks(now), prompt(now), news(now), now.note, cover, _offer(now),
-        now.autopilot, now.dialog, allows, now.game.is_for_practice,
+        now.autopilot, now.dialog, allows, now.game.is_for_practice, now.game.is_open,
     )  # fmt: skip
 
 
@@ -60,7 +62,13 @@ def summary(now: Session) -> Summary:
     game, outcome = now.game, now.view.outcome
     is_happy = bool(outcome and game.people.intersection(outcome.winners))
     return Summary(
-        game.is_over, is_happy, now.record.cursor, round(game.seconds), game.help, now.habit.chores
+        game.is_over,
+        is_happy,
+        now.record.cursor,
+        round(game.seconds),
+        game.help,
+        now.habit.chores,
+        now.record.is_cut_short,
     )
 
 
@@ -82,7 +90,7 @@ def onlookers(now: Session) -> Display:
     cover, wait = company.awaited(now._replace(holder=None)), msg("One moment…")
     return Display(
         view, frame, {}, wait, [], None, cover, "", "", None, lambda *intent: True,
-        now.game.is_for_practice,
+        now.game.is_for_practice, now.game.is_open,
     )  # fmt: skip
 
 
@@ -96,4 +104,6 @@ def _offer(now: Session) -> str:
         return "guide"
     if now.mode is Mode.CHOOSING and now.record.is_going_nowhere and not now.note:
         return "solve"
-    return next((kind for kind in ("skip", "chores") if rule_for(now, kind)), "")
+    if company.plays_itself_out(now):
+        return ""
+    return next((kind for kind in ("end-hand", "skip", "chores") if rule_for(now, kind)), "")

@@ -8,23 +8,23 @@ from game.advice import advising, usual_budget
 from game.core import DEAL, IllegalMove, Record
 from game.family.saved import SavedGame
 from game.family.shelving import first_match
-from game.games import chores_of
+from game.games import chores_of, foregone_of
 from game.scene import BLANK
 from game.search import Advice, Level, Thinking
-from game.session import company
+from game.session import company, recap
 from game.session.effects import HUSH, Request, Sound, Think, Wake
 from game.session.moments import moments_of
-from game.session.prompt import prompt
+from game.session.prompt import NO_POINTS, cover_words, prompt
 from game.session.showing import TableChange
-from game.session.state import AUTO_PLAY, Mode, OpenDialog
-from game.words import msg, sentences
-from game.words.telling import explain_refusal, tell, without_repeats
+from game.session.state import AUTO_PLAY, Mode, OpenDialog, Session
+from game.words import msg
+from game.words.telling import explain_refusal
 
 # Seconds, at normal speed.
 PONDER = 0.55  # before a computer player moves, so that people can follow
 LINGER = 0.9  # to see the result of your own move, or of the hand
 STEADY = 0.45  # for the cover to fall, at any speed
-BRIEF = 230  # letters of news that fit beside the table
+LOOK = 2.5  # at a card that has just come into the hand, at the least
 
 
 def play(change: TableChange, move: str, *, automatic: bool = False) -> None:
@@ -42,16 +42,15 @@ def show_last_move(change: TableChange, record: Record[Any]) -> None:
     """A game that is sure to be won is won here and now, however long it takes to show."""
     now, number = change.now, record.cursor
     change.catch_up()
-    moments = moments_of(
-        record, company.viewer(now.game._replace(record=record), now.holder), number
-    )
+    game = now.game._replace(record=record)
+    moments = moments_of(game, company.viewer(game, now.holder), number)
     chores = None if now.policy.guide else chores_of(record.game.id)
     if ending := chores.finish(moments[-1].view) if chores else ():
         change.set(autopilot="chores")
     for move in ending:
         record.play(move, automatic=True)
     arranged = {} if record.state.is_hand_over else now.game.arranged
-    change.keep(now.game._replace(record=record, arranged=arranged))
+    change.keep(game._replace(arranged=arranged))
     change.look(None if ending else moments[-1].view)
     change.set(line=now.line[1:] if now.autopilot == "solver" else ())
     _next_cue(change)
@@ -75,19 +74,22 @@ def settle(change: TableChange) -> None:
         _follow_guide(change)
     elif now.autopilot == "skip" and (view.is_hand_over or needs_a_person):
         change.set(autopilot="")
-        _recap_and_settle(change)
+        recap.in_words(change)
+        settle(change)
+    elif company.plays_itself_out(now):
+        change.enter(Mode.THINKING, Wake(2 * LINGER * now.pace, "end-hand"))
     elif company.must_hand_over(now):
-        if company.has_new_card(now) and not view.is_hand_over:
-            change.enter(Mode.HOLDING)
+        if company.has_new_card(now) and not (view.is_hand_over or now.game.is_open):
+            change.enter(Mode.HOLDING, Wake(LOOK * max(1, now.speed), "hide-cards"))
         else:
             change.enter(Mode.LINGERING, Wake(LINGER * now.pace, "hide-cards"))
     elif view.is_hand_over or now.game.is_over:
         change.set(autopilot="", line=())
         change.enter(Mode.ENDING, Wake(0.7 * now.speed, "result"))
-    elif company.awaited(now) is not None:
-        change.enter(Mode.COVERING, Wake(STEADY, "steady"))
-        change.announce(msg("Pass the device to {seat:who}.", seat=view.mover))
-        change.emit(Sound("turn"))
+    elif company.spared_move(now):
+        change.enter(Mode.THINKING, Wake(PONDER * now.pace, "spared-move"))
+    elif company.next_up(now) is not None:
+        _call_next(change)
     elif now.autopilot == "solver":
         play(change, now.line[0], automatic=True)
     elif now.record.game.is_all_luck and (now.autopilot or not needs_a_person):
@@ -101,6 +103,14 @@ def settle(change: TableChange) -> None:
         change.set(autopilot="")
         change.enter(Mode.CHOOSING)
         change.say(prompt(change.now) if view.players > 1 and now.record.cursor else None)
+        if now.aid == "lots" and not (now.record.game.is_all_luck or now.picked):
+            change.keep(change.now.game.helped("hint"))
+            change.emit(Think(partial(hinting, now, "normal"), "hinted"))
+
+
+def hinting(now: Session, level: Level) -> Thinking[Advice]:
+    """From the seat's own view, even when the hands are open."""
+    return advising(now.record.view(now.view.seat), level, 0, usual_budget(now.view.game))
 
 
 def next_chore(change: TableChange) -> str | None:
@@ -122,7 +132,7 @@ def do_chores(change: TableChange) -> None:
 def computer_move(game: SavedGame, number: int) -> Thinking[Advice]:
     """Its luck comes from the match and the move's number, so a review can ask it again."""
     seat = game.record.steps[number - 1].state.mover
-    view, level = game.record.view(seat, number - 1), cast(Level, game.seats[seat])
+    view, level = game.record.view(seat, number - 1), cast(Level, game.seats_at(number)[seat])
     seed = crc32(f"{first_match(game.match_id)}/{number}".encode(errors="replace"))
     return advising(view, level, seed, usual_budget(view.game))
 
@@ -134,6 +144,24 @@ def play_advice(change: TableChange, advice: Advice) -> None:
 
 def play_only_move(change: TableChange) -> None:
     play(change, change.now.view.moves[0], automatic=True)
+
+
+def play_spared_move(change: TableChange) -> None:
+    play(change, company.spared_move(change.now) or "", automatic=True)
+
+
+def end_hand(change: TableChange) -> None:
+    """All at once, since nothing is left to play for."""
+    now, record, foregone = change.now, change.now.record.copy(), foregone_of(change.now.view.game)
+    assert foregone
+    while not record.state.is_hand_over:
+        record.play(foregone.move(record.view(record.state.mover)) or "", automatic=True)
+    change.catch_up()
+    change.keep(now.game._replace(record=record, arranged={}))
+    change.cut(change.now.seen(now.record.cursor + 1, record.cursor))
+    change.emit(Sound("deal"))
+    change.announce(NO_POINTS)
+    settle(change)
 
 
 def deal_next_hand(change: TableChange) -> None:
@@ -181,26 +209,32 @@ def hide_cards(change: TableChange) -> None:
     settle(change)
 
 
-def lift_cover(change: TableChange) -> None:
+def _call_next(change: TableChange) -> None:
+    now, seat = change.now, change.now.view.mover
+    if now.game.is_open:
+        _take_seat(change)
+        settle(change)
+        return
+    if now.stage.edges and now.stage.near != seat:  # so that the cover faces them
+        change.set(stage=now.stage._replace(near=seat), frame=BLANK)
+    change.enter(Mode.COVERING, Wake(STEADY, "steady"))
+    change.announce(cover_words(now))
+    change.emit(Sound("turn"))
+
+
+def _take_seat(change: TableChange) -> None:
     seat = change.now.view.mover
     # The seats change places, so nothing flies.
     change.set(holder=seat, stage=change.now.stage._replace(near=seat), frame=BLANK)
     change.cut()
-    change.emit(Request("focus", f"hand.{seat}/0"))
-    _recap_and_settle(change)
 
 
-def _recap_and_settle(change: TableChange) -> None:
-    """Tell whoever is to move what has happened since their last move."""
-    now = change.now
-    missed = company.missed(now) if now.can_act else []
-    news = without_repeats(tell(now.record.game.words, missed), now.stage.names)
-    if len(sentences(*news).worded(now.stage.names)) > BRIEF:
-        change.pause(OpenDialog("recap", news))
-        return
-    if news:
-        change.note(sentences(*news), "recap")
-    settle(change)
+def lift_cover(change: TableChange) -> None:
+    _take_seat(change)
+    change.emit(Request("focus", f"hand.{change.now.holder}/0"))
+    recap.in_words(change)
+    if not recap.replay(change):
+        settle(change)
 
 
 # A guided game.

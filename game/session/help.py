@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.advice import advising, usual_budget
 from game.review import SECONDS_EACH, LastChance, last_chance, solving
 from game.scene.motion import backwards
 from game.search import Advice, Solution
+from game.session import undoing
 from game.session.effects import Think
-from game.session.flow import play, settle
+from game.session.flow import hinting, lower_cover, play, settle
 from game.session.showing import TableChange
 from game.session.state import Mode, Note, OpenDialog
 from game.words import Message, msg
@@ -22,8 +22,18 @@ def rewind(change: TableChange, moves: int, help_used: str) -> None:
     change.cut(backwards(undone))
 
 
+def ask_to_undo(change: TableChange) -> None:
+    if undoing.needs_agreement(change.now):
+        change.pause(OpenDialog("agree", undoing.question(change.now)))
+    else:
+        undo(change)
+
+
 def undo(change: TableChange) -> None:
-    rewind(change, change.now.record.last_chosen() - 1, "undo")
+    record = change.now.record
+    if record.steps[record.last_chosen()].seat != change.now.holder:
+        lower_cover(change)
+    rewind(change, record.last_chosen() - 1, "undo")
     change.announce(msg("Move taken back."))
     settle(change)
 
@@ -38,12 +48,10 @@ def redo(change: TableChange) -> None:
 
 
 def ask_for_hint(change: TableChange) -> None:
-    view = change.now.view
     change.catch_up()
     change.keep(change.now.game.helped("hint"))
     change.set(note=Note(msg("Thinking…"), "thinking"), autopilot="", line=())
-    search = Think(lambda: advising(view, "expert", 0, usual_budget(view.game)), "hinted")
-    change.enter(Mode.CHOOSING, search)
+    change.enter(Mode.CHOOSING, Think(partial(hinting, change.now, "expert"), "hinted"))
 
 
 def show_hint(change: TableChange, advice: Advice) -> None:

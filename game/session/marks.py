@@ -56,7 +56,7 @@ def _playable(now: Session) -> set[str]:
     """Finding the moves is the fun of a solitaire, so there only the stock is ever pointed out."""
     wanted = now.picking.wanted(())
     if now.view.players > 1:
-        return wanted
+        return set() if now.aid == "none" and now.record.game.has_secrets else wanted
     stock = {it for it in wanted if pick_kind(it) == "pile"}
     is_due = now.layout.points_to_stock and wanted == stock
     return stock if is_due or not now.record.cursor else set()

@@ -20,6 +20,8 @@ def dialogs(now: Session) -> set[str]:
     if_so = {
         "sheet": now.view.sheet,
         "give-up": is_on,
+        "finish": is_on and now.view.sheet,
+        "players": is_on and not game.is_solitaire,
         "pause": is_on and game.is_solitaire,
         "to-end": is_on and game.is_all_luck,
         "share": game.is_solitaire or not is_on,  # the code gives away every hand to come
@@ -44,6 +46,10 @@ def open_dialog(change: TableChange, name: str) -> None:
     elif name == "to-end":
         counts = now.game.standing.warning(now.game.seats) or msg("The result will count.")
         lines = [sentences(msg("The rest of the cards will be turned over at once."), counts)]
+    elif name == "finish":
+        counts = msg("The scores after hand {n} will be the result.", n=len(now.view.sheet))
+        dropped = None if now.view.is_hand_over else msg("The hand being played will not count.")
+        lines = [sentences(counts, dropped, now.game.standing.warning(now.game.seats))]
     elif name == "log":
         lines = tell(now.record.game.words, now.view.this_hand[-LOG_LINES:])
     elif name == "result":
@@ -81,6 +87,13 @@ def hide(change: TableChange) -> None:
 
 def give_up(change: TableChange) -> None:
     change.keep(change.now.game.given_up())
+    change.cut()
+    open_dialog(change, "result")
+
+
+def finish_early(change: TableChange) -> None:
+    lower_cover(change)
+    change.keep(change.now.game.cut_short())
     change.cut()
     open_dialog(change, "result")
 

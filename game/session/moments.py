@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core import Event, Record, View, hand
+from game.core import Event, View, hand
+from game.core.view import with_hands_open
+from game.family.saved import SavedGame
 from game.games import layout_of
 from game.scene import Scene, Stage, ceremony
 from game.scene.ceremony import Rite
@@ -40,11 +42,13 @@ class Moment(NamedTuple):
         return scene
 
 
-def moments_of(record: Record[Any], seat: int | None, number: int) -> tuple[Moment, ...]:
+def moments_of(game: SavedGame, seat: int | None, number: int) -> tuple[Moment, ...]:
     """A step, as a seat sees it happen."""
     moments = []
-    beats = record.beats(seat, number)
+    beats = game.record.beats(seat, number)
     for place, (view, events) in enumerate(beats, 1):
+        if game.is_open:
+            view = with_hands_open(view, game.record.steps[number].beats[place - 1].state)
         if rites := ceremony.rites(view, events):
             moments += [Moment(view, events, RITES[rite], rite) for rite in rites]
             continue

@@ -3,9 +3,18 @@
 from game.core import hand
 from game.scene import ceremony
 from game.session import company
-from game.session.state import AUTO_PLAY, Mode, Session
+from game.session.state import AUTO_PLAY, REPLAY, Mode, Session
 from game.words import Message, msg, sentences
 from game.words.telling import tell
+
+NO_POINTS = msg("No points are left to take, so the hand is over.")
+
+
+def cover_words(now: Session) -> Message:
+    """A device that lies flat stays where it is."""
+    if now.stage.edges:
+        return msg("Over to {seat:who}. The others look away.", seat=now.view.mover)
+    return msg("Pass the device to {seat:who}.", seat=now.view.mover)
 
 
 def prompt(now: Session) -> Message | None:
@@ -17,7 +26,11 @@ def prompt(now: Session) -> Message | None:
     if now.autopilot == "solver":
         return msg("Watch, or tap the table to take over.")
     if now.mode is Mode.HOLDING:
-        return msg("Have a look, then hide your cards.")
+        return msg("Have a look before your cards are hidden.")
+    if now.autopilot in REPLAY:
+        return msg("Since your last turn… Tap to skip.")
+    if company.plays_itself_out(now):
+        return NO_POINTS
     if company.must_hand_over(now) or (now.mode is Mode.SHOWING and view.is_hand_over):
         return None
     if view.is_hand_over:
@@ -25,7 +38,9 @@ def prompt(now: Session) -> Message | None:
     if now.autopilot in AUTO_PLAY:
         return msg("The cards are playing themselves.")
     if now.mode is not Mode.SHOWING and company.awaited(now) is not None:
-        return msg("Pass the device to {seat:who}.", seat=seat)
+        return cover_words(now)
+    if company.spared_move(now):
+        return msg("{seat:who} has no choice to make.", seat=seat)
     if not now.picking.ways:
         return None if layout.is_together else msg("{seat:who}’s turn.", seat=seat)
     words = layout.prompt(view, now.picked)

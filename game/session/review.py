@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from game.codes import code_of
 from game.core import STOCK, Event, kind_of, number_of
 from game.core.cards import Cards
+from game.family.people import is_person
 from game.family.saved import SavedGame
 from game.games import layout_of, player_of, solver_of
 from game.review import SECONDS_EACH, LastChance, Slip, describe, last_chance, slip_at, worst
@@ -54,13 +55,13 @@ class Review(NamedTuple):
         record = self.game.record
         before = record.steps[self.at - 1].state
         is_choice = self.at and not before.is_hand_over and not record.game.is_all_luck
-        return bool(is_choice) and before.mover not in self.game.people
+        return bool(is_choice) and not is_person(self.game.seats_at(self.at)[before.mover])
 
     def mind(self) -> Mind | None:
         if not self.is_computers:
             return None
         step, player = self.game.record.steps[self.at], player_of(self.game.game_id)
-        level = cast(Level, self.game.seats[step.seat])
+        level = cast(Level, self.game.seats_at(self.at)[step.seat])
         known = player.knows(self.game.record.view(step.seat, self.at - 1), level) if player else ()
         why = msg("Thinking it through again…")
         if self.why:
@@ -202,7 +203,7 @@ def _next_search(now: Review) -> Effect:
 def _next_slip(now: Review) -> Thinking[tuple[int, Slip | None]]:
     for number in range(now.judged + 1, now.last + 1):
         step = now.game.record.steps[number]
-        is_chosen = step.seat in now.game.people and not step.is_automatic
+        is_chosen = is_person(now.game.seats_at(number)[step.seat]) and not step.is_automatic
         if is_chosen and (slip := (yield from slip_at(now.game.record, number))):
             return number, slip
         yield

@@ -11,7 +11,7 @@ from game.scene.picking import Picking
 from game.session import company
 from game.session.effects import STOP, Change, Effect, Save, Say, Sound, Wake
 from game.session.moments import DEALING, Moment, moments_of
-from game.session.state import Mode, Note, OpenDialog, Session
+from game.session.state import REPLAY, Mode, Note, OpenDialog, Session
 from game.words import Message, Reason
 from game.words.telling import tell
 
@@ -53,7 +53,7 @@ class TableChange(Change[Session]):
     def look(self, view: View[Any] | None = None) -> None:
         """Take in the table as it really stands, and let go of what was meant for the last."""
         game = self.now.game
-        view = view or game.record.view(company.viewer(game, self.now.holder))
+        view = view or company.on_show(game, self.now.holder)
         self.set(picking=Picking(self.now.layout, view, game.people), picked=(), note=None)
 
     def cut(self, events: Sequence[Event] = ()) -> None:
@@ -65,9 +65,10 @@ class TableChange(Change[Session]):
 
     def show(self, number: int, moments: tuple[Moment, ...] = ()) -> None:
         """Start showing a step. Any that have been played after it will follow."""
-        record, seat = self.now.record, self.now.view.seat
-        self.set(shown=number, coming=moments or moments_of(record, seat, number))
-        self.tell(number, number)
+        game, seat = self.now.game, self.now.view.seat
+        self.set(shown=number, coming=moments or moments_of(game, seat, number))
+        if self.now.autopilot not in REPLAY:  # which has been told already
+            self.tell(number, number)
         if not self.now.pace:
             self.catch_up()
         self.next_moment()
@@ -95,6 +96,8 @@ class TableChange(Change[Session]):
             self.flown += [event for moment in now.coming for event in moment.events]
             self.flown += now.seen(now.shown + 1, now.record.cursor)
             self.set(moment=Moment(now.view), coming=(), shown=now.record.cursor)
+        if now.autopilot in REPLAY:
+            self.set(autopilot="")
         if now.mode is Mode.SHOWING:
             self.emit(Wake(0, "show-next"))
 
@@ -112,5 +115,8 @@ def stage_of(now: Session) -> Stage:
         picked = (drag.pick,)
     order = now.game.arranged.get(now.stage.near) or now.order
     return now.stage._replace(
-        picked=picked, order=order, shows_turn=not company.must_hand_over(now)
+        picked=picked,
+        order=order,
+        shows_turn=not company.must_hand_over(now),
+        is_open=now.game.is_open,
     )

@@ -26,7 +26,7 @@ class Mode(Enum):
     THINKING = "the table is about to move, for a computer player or by itself"
     LISTENING = "a guide is talking"
     LINGERING = "the holder's turn is over, and their hand is about to be covered"
-    HOLDING = "their turn is over, but they have a new card to look at first"
+    HOLDING = "their turn is over, and they have a little longer to look at a new card"
     COVERING = "the cover is falling, and cannot be lifted by a stray tap"
     COVERED = "the cover is down for the next person"
     ENDING = "the result is about to be shown"
@@ -41,6 +41,8 @@ class Policy(NamedTuple):
     is_kept: bool = True  # saved at every move, and counted at the end
     shows_deal: bool = False
     guide: "Progress | None" = None  # the script that says which moves are made
+    plays_forced: bool = False  # a person's only legal move, in place of passing them the device
+    aids: tuple[str, ...] = ()  # by seat: see AIDS
 
 
 class Note(NamedTuple):
@@ -67,6 +69,7 @@ class Drag(NamedTuple):
 
 # How the table may be playing by itself, and the pace at which it does.
 AUTOPILOT = {"": 1, "chores": 0.5, "solver": 1.8, "skip": 0}
+REPLAY = {"replay": 0.7, "long-replay": 0.3}
 AUTO_PLAY = {"steady": 0.8, "quick": 0.2, "slow": 1.6}  # in a game of luck
 QUICKLY = 0.3  # a guided game's moves that need no comment
 
@@ -112,7 +115,11 @@ class Session(NamedTuple):
     def pace(self) -> float:
         if guide := self.policy.guide:
             return self.speed * (1 if any(cue.say for cue in guide.cues[-3:]) else QUICKLY)
-        return self.speed * (AUTOPILOT | AUTO_PLAY)[self.autopilot]
+        return self.speed * (AUTOPILOT | REPLAY | AUTO_PLAY)[self.autopilot]
+
+    @property
+    def aid(self) -> str:
+        return self.policy.aids[self.view.mover] if self.policy.aids else "usual"
 
     @property
     def is_caught_up(self) -> bool:

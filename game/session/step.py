@@ -8,7 +8,7 @@ from game.family.saved import SavedGame
 from game.games import chores_of, layout_of, solver_of
 from game.scene import BLANK, Stage
 from game.scene.picking import Picking
-from game.session import company, flow, help, inquest, menu, touch
+from game.session import company, flow, help, inquest, menu, sparing, touch, undoing
 from game.session.effects import Effect, Intent, Request
 from game.session.moments import Moment
 from game.session.showing import TableChange
@@ -90,6 +90,7 @@ REAL = COMMON | {
     # From timers and searches.
     "computer-move": Rule(THINKING, flow.play_advice),
     "only-move": Rule(THINKING, flow.play_only_move, _is_luck),
+    "spared-move": Rule(THINKING, flow.play_spared_move, company.spared_move),
     "played-out": Rule(THINKING, flow.show_last_move),
     "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
     "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),
@@ -101,12 +102,13 @@ REAL = COMMON | {
     # From the table.
     "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
     "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
-    "undo": Rule(ANY, help.undo, company.can_undo),
-    "redo": Rule(ANY, help.redo, company.can_redo),
+    "undo": Rule(ANY, help.ask_to_undo, undoing.can_undo),
+    "redo": Rule(ANY, help.redo, undoing.can_redo),
     "hint": Rule(PLAYING, help.ask_for_hint, lambda now: now.can_act and not _is_luck(now)),
     "sort": Rule(AT_TABLE, menu.sort_hand, lambda now: now.view.hand),
     "chores": Rule({Mode.CHOOSING}, flow.do_chores, _has_chores),
     "skip": Rule(PLAYING, flow.skip_to_person, company.is_long_wait),
+    "end-hand": Rule(PLAYING, flow.end_hand, sparing.is_settled),
     "auto": Rule(PLAYING, flow.set_auto_play, _is_luck),
     "remember": Rule(ANY, lambda change, habit: menu.remember(change, **habit)),
     "open": Rule(ANY, menu.open_dialog),
@@ -117,6 +119,8 @@ REAL = COMMON | {
     "rematch": Rule(ANY, lambda change: change.emit(Request("rematch")), _can_rematch),
     "restart": Rule(PAUSED, menu.restart, _in("restart")),
     "give-up": Rule(PAUSED, menu.give_up, _in("give-up")),
+    "finish": Rule(PAUSED, menu.finish_early, _in("finish")),
+    "agree": Rule(PAUSED, help.undo, _in("agree")),
     "to-end": Rule(PAUSED, flow.skip_to_end, _in("to-end")),
     "solve": Rule(ANY, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
     "take-back": Rule(PAUSED, help.take_back, _can_take_back),
@@ -145,7 +149,7 @@ def step(session: Session, intent: Intent) -> tuple[Session, list[Effect]]:
 def begin(
     game: SavedGame, policy: Policy, habit: Habit, speed: float, stage: Stage, at: float
 ) -> tuple[Session, list[Effect]]:
-    view = game.record.view(company.viewer(game, None))
+    view = company.on_show(game, None)
     picking, moment = Picking(layout_of(game.game_id), view, game.people), Moment(view)
     stage = stage._replace(people=game.people, near=company.first_near(game))
     now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, BLANK)

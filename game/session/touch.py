@@ -9,23 +9,26 @@ from game.scene.picking import Choice
 from game.session.flow import play
 from game.session.prompt import prompt
 from game.session.showing import TableChange
-from game.session.state import Drag, Mode, Session
+from game.session.state import REPLAY, Drag, Mode, Session
 from game.words import msg
 
 
 def repeats(now: Session, item: Item) -> str:
     """What a tap on this does, if quick taps are to do it again and again; see echo.py."""
     is_free = item.picks and not now.policy.guide and not now.moment.rite
+    is_free = is_free and now.autopilot not in REPLAY
     return item.picks[0] if is_free and now.picking.repeats(item.picks[0]) else ""
 
 
 def tap(change: TableChange, item: Item | None) -> None:
     """With no item, a tap on the bare felt."""
     now = change.now
+    if item and _is_out_of_turn(now, item):
+        return
     change.catch_up()
     if now.autopilot == "solver":
         change.set(autopilot="", line=())
-    elif item and item.kind == "splash":
+    elif (item and item.kind == "splash") or now.autopilot in REPLAY:
         return
     elif item is None or now.moment.rite:
         change.set(picked=(), note=None)
@@ -34,6 +37,13 @@ def tap(change: TableChange, item: Item | None) -> None:
         _take(change, now.picking.tap(now.picked, item.picks))
     elif now.mode is not Mode.SHOWING:
         change.say(prompt(now))
+
+
+def _is_out_of_turn(now: Session, item: Item) -> bool:
+    """Where everyone taps their own pile at once, an early tap must not hurry or hinder anyone."""
+    is_shared = now.record.game.is_all_luck and len(now.game.people) > 1
+    is_pile = item.picks and pick_kind(item.picks[0]) == "pile"
+    return bool(is_shared and is_pile and not now.picking.fitting(item.picks[:1]))
 
 
 def is_in_hand(now: Session, item: Item) -> bool:

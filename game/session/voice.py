@@ -2,6 +2,7 @@
 
 from game.core.cards import BACK
 from game.session import company
+from game.session.prompt import cover_words
 from game.session.state import Mode, Session
 from game.words import Message, Reason, msg, sentences
 from game.words.telling import tell
@@ -32,7 +33,7 @@ def _turn(before: Session | None, now: Session) -> Message | None:
         return now.view.outcome.reason
     if company.awaited(now) is not None and now.mode in (Mode.COVERING, Mode.COVERED):
         is_said = before and before.mode is Mode.COVERING
-        return None if is_said else msg("Pass the device to {seat:who}.", seat=seat)
+        return None if is_said else cover_words(now)
     if now.mode is not Mode.CHOOSING or game.is_solitaire:
         return None
     words = now.layout.prompt(now.record.view(None), ())

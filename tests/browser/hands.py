@@ -77,12 +77,8 @@ def play_to_the_end(visitor, game, people=frozenset({0}), hand=by_finger, press=
             return match
         if match.record.state.is_hand_over:
             press("Deal the next hand")
-        elif hiding := [
-            it
-            for it in ("Hide my cards", "Show my cards", "Play")
-            if len(people) > 1 and visitor.offers(it)
-        ]:
-            press(hiding[0])
+        elif len(people) > 1 and visitor.offers("Show my cards"):
+            press("Show my cards")
         elif match.record.game.is_solitaire:
             if not line or line.pop(0) != match.record.steps[-1].move:
                 line = list(solve(match, work=10**5).moves)

@@ -205,7 +205,8 @@ class Visitor:
         page = self.page
         scope = page.locator(".dialog") if page.locator(".dialog").count() else page
         # A cover's button wakes after a moment, and Playwright would look again only much later.
-        page.wait_for_function("!document.querySelector('.cover [aria-disabled]')", polling=10)
+        asleep = ".screen:not([inert]) .cover [aria-disabled]"
+        page.wait_for_function("it => !document.querySelector(it)", arg=asleep, polling=10)
         by_role = partial(scope.get_by_role, name=name, exact=True)
         by_role("button").or_(by_role("link")).or_(by_role("switch")).first.tap()
         self.frames()

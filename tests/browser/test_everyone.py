@@ -19,8 +19,6 @@ def sit_with_long_names(visitor, match, **settings):
     if match.record.game.has_secrets:
         assert_fits(visitor)
         visitor.press("Show my cards")
-        if visitor.offers("Play"):
-            visitor.press("Play")
     return visitor
 
 
@@ -74,6 +72,7 @@ PAGES = [
     "#/settings",
     "#/family",
     "#/room",
+    "#/evening",
     "#/deal",
     "#/nowhere",
     "#/authors/new",
@@ -105,7 +104,8 @@ def test_every_page_fits_and_passes_axe(visitor, route):
         ["Menu", "Change players or rules", "New face"],
         ["Menu", "Keys"],
         ["Menu", "What has happened"],
-        ["Menu", "Score sheet"],
+        ["Scores"],
+        ["Menu", "Someone leaves or joins"],
         ["Menu", "Give up", "Give up"],
     ],
 )

@@ -1,6 +1,7 @@
 """Several people and one device: nobody is shown a card that is not theirs to see."""
 
 import re
+import struct
 
 import pytest
 
@@ -25,7 +26,7 @@ WATCH = """game => {
   };
   addEventListener("click", lifting, true);
   window.watcher = new MutationObserver((changes) => {
-    if (document.querySelector(".cover, .sheet")) viewer = null;
+    if (document.querySelector(".cover, .standings")) viewer = null;
     const fleeting = changes.flatMap((it) => [...it.addedNodes])
       .filter((it) => it.id !== "whole-pack")  // every face is opened in turn, whatever is dealt
       .map((it) => it.outerHTML ?? it.data);
@@ -100,3 +101,28 @@ def test_the_cover_falls_in_the_background_and_on_reload_and_the_screen_stays_aw
     assert newcomer.reload().faces() == {"QS"}
     newcomer.go("#/")
     page.wait_for_function("locks === 0")
+
+
+def test_lying_flat_a_finger_finds_the_cards_from_every_edge(visitor):
+    visitor.sit(Match.start("hearts", dealer=3, seed=1), ["Ann", "Bob", "Cy", "Di"], flat="on")
+    covers = []
+    for number in range(4):
+        covers.append(visitor.settle().point(".cover"))
+        visitor.press("Show my cards")
+        move = (match := visitor.settle().match("hearts")).moves()[0]
+        if number % 2:
+            visitor.drag(*map(visitor.point, (f'[data-card="{move[-2:]}"]', '[data-key="ring"]')))
+        else:
+            visitor.make(match, move)
+        assert visitor.match("hearts").record.steps[number + 1].move == move
+    bottom, left, top, right = covers
+    assert (bottom[1] > 600, left[0] < 220, top[1] < 220, right[0] > 960) == (True,) * 4
+
+
+def test_the_winners_page_is_saved_as_a_png(visitor):
+    visitor.sit(play_out(Match.start("old-maid", 3, seed=1)), SEATS).go("#/evening")
+    with visitor.page.expect_download() as saving:
+        visitor.press("Save as a picture")
+    png = saving.value.path().read_bytes()
+    assert struct.unpack(">4s12xII", png[:24]) == (b"\x89PNG", 1080, 1066)
+    assert len(png) > 80_000  # so not a blank sheet

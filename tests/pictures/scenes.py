@@ -1,8 +1,11 @@
 """Each picture: a function that brings a visitor's page to what is to be seen."""
 
 from functools import cache, partial
+from itertools import count
+from time import time
 
 from game import Match, choose_move, solve
+from game.family.deals import NewGame
 from game.family.people import Person
 from game.games import GAMES, find_game, layout_of
 from tests.browser.hands import short_match
@@ -12,6 +15,7 @@ from tests.store.shelves import opened, seated, stored
 
 FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
 RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
+LEAVES = "Someone leaves or joins"
 # Stop the page's timers, so that a passing moment can be photographed.
 FREEZE = "() => { for (let id = setTimeout(() => {}), n = 0; n < 50; n++) clearTimeout(id - n) }"
 
@@ -158,6 +162,37 @@ def page(route, visitor, then=()):
         visitor.press(name)
 
 
+def evening(route, visitor, then=()):
+    """Four people, four games in."""
+    store = opened(shelf := device())
+    store.calendar.stamp = count(int(time())).__next__  # or the evening would have lapsed
+    store.people.write("id-Dad", Person("Dad", (), "man", "lime"))
+    party = ["id-Ann", "id-Gran", "id-Sam", "id-Dad"]
+    for seed, game in enumerate(("crazy-eights", "old-maid", "authors", "rummy")):
+        match = play_out(short_match(game, 4, seed))
+        store.keep(
+            store.begin(NewGame(match.record.deal, tuple(party)))._replace(record=match.record)
+        )
+    visitor.go("#/deal").fill_storage(shelf)
+    visitor.go(route.format(match_id=store.table("rummy").match_id)).settle()
+    for name in then:
+        visitor.press(name)
+
+
+def company(game, players, moves, visitor, then=(), people=None, **settings):
+    match = Match.start(game, players, seed=3, **RULES.get(game, {}))
+    for _ in range(moves):
+        match.play(choose_move(match.view(match.turn)))
+    names = [*FAMILY, "Dad", "Mum", "Jo", "Al", "Bea", "Max"][: people or players]
+    store = opened(shelf := stored(match, [*names, *["normal"] * 9][:players], **settings))
+    for name, look in FAMILY.items():
+        store.people.write(f"id-{name}", Person(name, (), *look))
+    visitor.go("#/deal").fill_storage(shelf)
+    visitor.go(f"#/{game}").settle()
+    for name in then:
+        visitor.press(name)
+
+
 def first_visit(route, visitor):
     visitor.go("#/deal").fill_storage({})
     return visitor.go(route)
@@ -200,6 +235,36 @@ SCENES = {
     **{f"{game}-waiting": partial(waiting, game) for game in ("hearts", "crazy-eights", "rummy")},
     **{f"{game}-crowd": partial(crowd, game) for game in GAMES if not find_game(game).is_solitaire},
     "cover": lambda visitor: sit(visitor, at("hearts", 22, 1), 3).settle(),
+    "night-shelf": partial(evening, "#/"),
+    "night-result": partial(evening, "#/rummy?game={match_id}"),
+    "night-set-up": partial(evening, "#/hearts"),
+    "night-war": partial(evening, "#/war"),
+    "night-standings": partial(evening, "#/evening"),
+    "night-winner": partial(evening, "#/evening", then=["End the evening"]),
+    "company-sheet": partial(company, "hearts", 4, 150, then=["Scores"]),
+    "company-seats": partial(company, "hearts", 4, 20, then=["Menu", LEAVES], people=2),
+    "company-menu": partial(company, "hearts", 4, 70, then=["Menu"]),
+    "company-undo": partial(company, "hearts", 4, 21, then=["Undo"]),
+    "company-zones": partial(company, "war", 2, 3),
+    **{
+        f"open-{game}": partial(
+            company, game, 3, 14, then=["Menu", "Open hands", "Open hands"], people=2
+        )
+        for game in ("hearts", "old-maid", "rummy")
+    },
+    "flat-cover": partial(company, "hearts", 4, 22, flat="on"),
+    **{
+        f"flat-{game}-{players}": partial(company, game, players, moves, then=then, flat="on")
+        for game, players, moves, then in (
+            ("hearts", 4, 23, ["Show my cards"]),
+            ("rummy", 2, 13, ["Show my cards"]),
+            ("authors", 7, 12, ["Show my cards"]),
+            ("war", 2, 3, []),
+            ("war", 3, 3, []),
+            ("beggar-my-neighbour", 4, 6, []),
+            ("beggar-my-neighbour", 8, 6, []),
+        )
+    },
     "large-print": lambda visitor: sit(visitor, at("hearts", 9, 0), faces="large").settle(),
     **{it.__name__: it for it in (refusal, naming, melding, asking)},
 }

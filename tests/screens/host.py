@@ -85,6 +85,10 @@ class StandIn:
     def download(self, name, text):
         self.downloads.append(text)
 
+    def save_picture(self, name, strokes):
+        self.unchecked += [it.text for it in strokes]
+        self.downloads.append((name, strokes))
+
     def choose_file(self, check, use):
         if check(len(self.file)):
             use(self.file)

@@ -228,7 +228,15 @@ class Visitor:
         item, scene = self.item(what), self.app.screen.felt.scene
         x, y, w, h = item.box
         points = [(x + w * a, y + h * b) for b in (0.5, 0.1, 0.03) for a in (0.5, 0.2, 0.04)]
-        return next((it for it in points if scene.item_at(*it) is item), points[0])
+        return self.in_window(*next((it for it in points if scene.item_at(*it) is item), points[0]))
+
+    def in_window(self, x, y):
+        """Where a point of the felt is, once the page has been turned to face someone."""
+        felt = self.app.screen.felt
+        w, h = felt.box[2:]
+        for _ in range(felt.turn):
+            x, y, w, h = h - y, x, h, w
+        return x, y
 
     def tap(self, *things):
         """None is the bare felt."""
@@ -256,7 +264,8 @@ class Visitor:
 
     def drag(self, what, onto):
         (x, y), start, end = self.place_of(what), self.item(what).box, self.item(onto).box
-        return self.lift(what).slide(x + end.x - 2 - start.x, y + end.y - start.y).let_go()
+        (x0, y0), (x1, y1) = self.in_window(*start[:2]), self.in_window(end.x - 2, end.y)
+        return self.lift(what).slide(x + x1 - x0, y + y1 - y0).let_go()
 
     def make(self, match, move):
         """Tap out a move, one pick after another, until it has been played."""
@@ -273,7 +282,7 @@ class Visitor:
 
     def play_one(self, game):
         """Press whatever the table is waiting for, or else make Normal's move."""
-        asked = ("Deal the next hand", "Hide my cards", "Show my cards", "Play")
+        asked = ("Deal the next hand", "Hide my cards", "Show my cards")
         if name := next(filter(self.settle().offers, asked), None):
             return self.press(name).settle()
         match = self.match(game)

@@ -53,7 +53,7 @@ INTENTS = sorted({*REAL, *GUIDED} - NEED_ARGUMENTS)
 KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]
 AWAY = {"#/", "#/settings"}
 NAMES = {card_name(card): card for card in PACK}
-WAITING = {Mode.LISTENING, Mode.HOLDING, Mode.COVERED, Mode.BETWEEN_HANDS, Mode.OVER}
+WAITING = {Mode.LISTENING, Mode.COVERED, Mode.BETWEEN_HANDS, Mode.OVER}
 
 numbers, fingers = st.integers(0, 9999), st.sampled_from([2, 3])
 timers, echoes = st.sampled_from([6, 0, 1, 2, 12]), st.sampled_from([False, False, True])
@@ -91,7 +91,9 @@ class AnyIntent(RuleBasedStateMachine):
         for _ in range(min(2, match.record.cursor) if match.outcome else 0):
             match.undo()
         seats = ["Ann", *(dice.choice([name, "easy"]) for name in ("Bob", "Cy", "Di", "Ed", "Flo"))]
-        self.visitor.sit(match, seats[:players], speed=dice.choice(["instant", "normal"]))
+        customs = {name: dice.choice(["off", "on"]) for name in ("flat", "forced")}
+        speed = dice.choice(["instant", "normal"])
+        self.visitor.sit(match, seats[:players], speed=speed, **customs)
         if is_guided == 7:
             self.visitor.go(f"#/{self.game}/guide")
 
@@ -172,6 +174,12 @@ class AnyIntent(RuleBasedStateMachine):
         for key in ("escape", "u", "r"):
             self.press_a_key(key, timers)
 
+    @rule(number=numbers, timers=timers)
+    def change_seats(self, number, timers):
+        if self.look().key("escape").key("m").offers("Someone leaves or joins"):
+            self.visitor.press("Someone leaves or joins")
+            self.press([number], False, timers)
+
     @rule(kind=st.sampled_from(INTENTS))
     def send_out_of_turn(self, kind):
         if self.look().app.dialog is None or (self.session and self.session.dialog):
@@ -225,8 +233,11 @@ class AnyIntent(RuleBasedStateMachine):
         visitor, record, people = self.visitor, now.record, now.game.people
         said, visitor.host.public = " ".join(visitor.host.public), []
         viewer = min(people, default=None)
-        if len(people) > 1:
+        if len(now.game.everyone) > 1:
             viewer = None if self.is_hidden or visitor.all("cover") else now.holder
+            assert viewer is None or viewer in people
+        if now.game.is_open:
+            return
         if not record.game.has_secrets:
             assert visitor.faces() <= known_to(record, None)
             return
@@ -269,7 +280,7 @@ class AnyIntent(RuleBasedStateMachine):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_intent_at_any_moment_breaks_a_session(game, monkeypatch):
     # Short searches, on a clock that counts their steps, and deals and ids from a counter.
-    for module in ("game.review", "game.session.flow", "game.session.help"):
+    for module in ("game.review", "game.session.flow"):
         monkeypatch.setattr(f"{module}.usual_budget", lambda game: Budget(2))
     monkeypatch.setattr("game.search.thinking.monotonic", count(step=0.5).__next__)
 

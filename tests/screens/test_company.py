@@ -1,12 +1,19 @@
-"""Several people and one device: the cover, the recap, and undo in company."""
+"""Several people and one device: the cover, the replay, spared hand-overs, undo and teaching."""
+
+from itertools import count
 
 import pytest
 
-from game import Match
+from game import Match, choose_move
+from game.advice import advising
+from game.core.cards import BACK
+from game.session.echo import Touch
 from tests.engine.tables import play, wander
 from tests.screens.deals import rummy
+from web.ui.gestures import Target
 
 SEATS = ["Ann", "Bob", "easy"]
+FOUR = ["Ann", "Bob", "Cy", "Di"]
 
 
 def hearts():
@@ -52,19 +59,162 @@ def test_a_person_sees_the_card_they_took_before_the_cover_falls(visitor):
             break
     taken = match.view(0).hand[-1]
     match.undo()
-    if visitor.sit(match, SEATS).settle().press("Show my cards").offers("Play"):
-        visitor.press("Play")
-    assert taken in visitor.make(match, move).settle().faces()
-    assert taken not in visitor.press("Hide my cards").faces()
+    visitor.sit(match, SEATS).settle().press("Show my cards").settle()
+    assert taken in visitor.make(match, move).wait(2.4).faces()
+    assert visitor.offers("Hide my cards")
+    assert taken not in visitor.wait(0.2).faces()
 
 
-def test_with_company_undo_stays_in_the_turn_and_stops_at_a_drawn_card(visitor):
-    assert not visitor.sit(play(rummy(), "draw, meld 5H 6H 7H"), SEATS[:2]).offers("Undo")
-    assert visitor.settle().press("Show my cards", "Undo").moves("rummy") == ["draw"]
-    assert not visitor.offers("Undo")
-    assert visitor.key("u").moves("rummy") == ["draw"]
-    visitor.sit(play(rummy(), "take, discard KD"), SEATS[:2]).settle().press("Show my cards")
-    assert not visitor.offers("Undo")
+def test_what_was_missed_is_replayed_and_a_tap_skips_it(visitor):
+    match = play(rummy(), "draw, meld 5H 6H 7H, discard KD")
+    visitor.sit(match, SEATS[:2], speed="normal").settle().press("Show my cards")
+    assert not {"5H", "KD"} & visitor.faces()
+    assert {"5H", "KD"} <= visitor.wait(2).faces()
+    visitor.reload().settle().press("Show my cards").tap("pile:stock")
+    assert {"5H", "KD"} <= visitor.faces()
+    assert len(visitor.settle().moves("rummy")) == 3  # the tap drew no card
+    assert any("Ann drew a card" in it for it in visitor.host.private)
+
+
+def test_a_slip_in_ones_own_turn_needs_no_agreement_until_a_card_has_been_seen(visitor):
+    visitor.sit(play(rummy(), "draw, meld 5H 6H 7H"), SEATS[:2]).settle()
+    assert visitor.press("Show my cards", "Undo").moves("rummy") == ["draw"]
+    assert "Careful: it has shown a card to Ann." in visitor.key("u").text("dialog")
+    assert visitor.key("escape").moves("rummy") == ["draw"]
+    assert visitor.press("Undo", "We all agree").moves("rummy") == []
+
+
+def test_an_agreed_undo_hides_the_next_hand_and_calls_back_whoever_slipped(visitor):
+    visitor.sit(play(rummy(), "take, discard KD"), SEATS[:2]).settle()
+    asked = visitor.press("Show my cards", "Undo").text("dialog")
+    assert "Take back Ann’s last move" in asked
+    assert "it has shown a card to Bob" in asked
+    assert "Ann" in visitor.press("We all agree").settle().text("cover")
+    assert visitor.faces() <= {"QS"}
+    assert visitor.moves("rummy") == ["take"]
+
+
+def until(match, is_there):
+    while not is_there(match):
+        match.play(choose_move(match.view(match.turn)))
+    return match
+
+
+def hand_overs(visitor):
+    """To the end of a hand of Hearts."""
+    covers = 0
+    while not visitor.settle().all("dialog"):
+        covers += bool(visitor.all("cover"))
+        visitor.play_one("hearts")
+    return covers
+
+
+def test_the_last_trick_plays_itself(visitor):
+    def is_last(match):
+        return all(len(match.record.state.hand_of(seat)) == 1 for seat in range(4))
+
+    assert hand_overs(visitor.sit(until(Match.start("hearts", seed=1), is_last), FOUR)) == 0
+    assert len(visitor.moves("hearts")) == 52
+
+
+def pointless(**options):
+    """A hand of Hearts with every heart taken, and the jack of diamonds still out."""
+
+    def are_hearts_gone(match):
+        won = [it for seat in range(4) for it in match.record.state.pile(f"won.{seat}")]
+        return sum(it[1] == "H" for it in won) == 13
+
+    for seed in range(99):
+        match = until(Match.start("hearts", options=options, seed=seed), are_hearts_gone)
+        state = match.record.state
+        if state.hand_of(0)[1:] and any("JD" in state.hand_of(it) for it in range(4)):
+            return match
+    raise AssertionError
+
+
+def test_a_hand_with_no_points_left_ends_itself_unless_the_jack_still_counts(visitor):
+    assert hand_overs(visitor.sit(pointless(), FOUR)) == 0
+    assert hand_overs(visitor.sit(pointless(jack_of_diamonds=True), FOUR)) > 0
+
+
+def test_against_computers_a_hand_with_no_points_left_can_be_ended(visitor):
+    visitor.sit(pointless()).settle().press("No points left: end the hand").settle()
+    assert "End of hand 1" in visitor.text("dialog")
+
+
+def test_an_only_legal_card_is_played_for_its_owner_only_if_the_table_chooses(visitor):
+    match = until(Match.start("hearts", seed=1), lambda it: len(it.moves()) == 1)
+    number = match.record.cursor
+    assert len(visitor.sit(match, FOUR).settle().moves("hearts")) == number
+    assert "they had no choice" in visitor.press("Menu").text("dialog")
+    visitor.press("Play a person’s only legal card for them").settle()
+    assert visitor.moves("hearts")[number] == match.moves()[0]
+
+
+def test_a_pass_with_nothing_to_draw_needs_no_hand_over(visitor):
+    tables = (Match.start("crazy-eights", 4, seed=seed) for seed in count())
+    match = next(it for at in tables for it in wander(at, 1, 99) if list(it.moves()) == ["pass"])
+    assert visitor.sit(match, FOUR).settle().moves("crazy-eights")[match.record.cursor] == "pass"
+
+
+def test_open_hands_show_every_card_with_no_cover_and_are_marked(visitor):
+    visitor.sit(match := hearts(), SEATS).settle().press("Menu", "Open hands", "Open hands")
+    assert len(visitor.settle().faces()) == 51
+    assert "Open hands" in visitor.text("strip")
+    visitor.make(match, match.moves()[0]).settle()
+    assert not visitor.all("cover")
+    assert len(visitor.reload().settle().faces()) == 51
+    assert len(visitor.press("Menu", "Open hands").settle().faces()) == 1
+
+
+def test_with_open_hands_neither_computers_nor_hints_look(visitor, monkeypatch):
+    views = []
+
+    def watched(view, *args):
+        views.append(view)
+        return advising(view, *args)
+
+    monkeypatch.setattr("game.session.flow.advising", watched)
+    visitor.sit(match := hearts()).settle().press("Menu", "Open hands", "Open hands")
+    visitor.settle().press("Hint").settle().make(match, match.moves()[0]).settle()
+    assert {it.seat for it in views} == {0, 1, 2}
+    for view in views:
+        assert {*view.hand_of((view.seat + 1) % 3)} == {BACK}
+
+
+def test_a_child_and_a_grown_up_have_different_help(visitor):
+    visitor.sit(match := hearts(), SEATS).settle().press("Menu", "Someone leaves or joins")
+    visitor.type("Help for Bob", "Lots of help").settle().press("Show my cards").settle()
+    assert not visitor.all("item", "hint")
+    visitor.make(match, match.moves()[0]).settle().press("Show my cards").settle()
+    assert visitor.all("item", "hint")
+
+
+@pytest.mark.parametrize("size", [(1180, 756), (390, 726)])
+def test_lying_flat_the_page_turns_to_each_person_and_taps_and_drags_follow(visitor, size):
+    visitor.sit(Match.start("hearts", dealer=3, seed=1), FOUR, flat="on").host.size = size
+    turns = []
+    for number in range(4):
+        visitor.do(visitor.app.resize).settle().press("Show my cards").settle()
+        turns.append(visitor.app.screen.felt.turn)
+        move = (match := visitor.match("hearts")).moves()[0]
+        if number % 2:
+            visitor.drag(f"card:{move[-2:]}", "to:trick")
+        else:
+            visitor.make(match, move)
+        assert visitor.moves("hearts")[number] == move
+    assert turns == ([0, 1, 2, 3] if size[0] > 400 else [0, 0, 2, 2])
+
+
+def test_in_war_everyone_taps_their_own_zone_at_once(visitor):
+    visitor.sit(Match.start("war", 3, seed=1), FOUR[:3], flat="on", speed="normal").settle()
+    zones = [visitor.item(f"zone.{seat}") for seat in range(3)]
+    assert all(min(it.box[2:]) > 180 for it in zones)
+    for finger, zone in enumerate(zones):
+        visitor.down(finger, Touch(visitor.host.clock, *zone.box[:2]), Target(item=zone.key))
+    for finger in range(3):
+        visitor.let_go(finger)
+    assert len(visitor.settle().moves("war")) == 1
 
 
 def test_one_person_never_meets_the_cover(visitor):

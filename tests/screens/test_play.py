@@ -47,7 +47,7 @@ def test_a_long_wait_for_the_computer_players_can_be_skipped_and_is_then_told(vi
 
     match = next(it for it in wander(Match.start("authors", 9, seed=1), 1, 99) if has_waited(it))
     assert visitor.sit(match, speed="slow").press("Skip ahead").wait(0).match("authors").turn == 0
-    assert "Since your last turn" in visitor.text("dialog")
+    assert "asked" in visitor.text("recap")
 
 
 def test_undo_redo_and_restart(visitor):

@@ -10,6 +10,7 @@ from game.search.thinking import finished
 from game.winnable import of_the_day
 from tests.engine.tables import play
 from tests.screens.deals import STOCK, klondike
+from tests.screens.rig import text_of
 from tests.store.shelves import names_in
 
 
@@ -25,6 +26,10 @@ def test_any_game_is_two_taps_from_the_shelf(visitor, game):
     assert "Book rules" in visitor.heading()
 
 
+def seated(visitor):
+    return [text_of(it.children[0]) for it in visitor.all("chair")]
+
+
 def test_set_up_remembers_names_and_rules_and_the_rule_page_follows(visitor):
     visitor.go("#/hearts").press(up("Fox")).seat("Sam").seat("Jo").press("Level of Otter: normal")
     visitor.press("Classic rules", "Deal")
@@ -32,7 +37,7 @@ def test_set_up_remembers_names_and_rules_and_the_rule_page_follows(visitor):
     assert visitor.saved("hearts").seats[2] == "expert"
     assert "queen of spades" in visitor.press("Rules").text()
     visitor.go("#/hearts/new")
-    assert visitor.text("chair") == "Sam Jo Otter Computer"
+    assert seated(visitor) == ["Sam", "Jo", "Otter", "Computer"]
     assert visitor.control("Classic rules").attributes["aria-pressed"] == "true"
 
 
@@ -111,7 +116,7 @@ def test_return_in_a_name_field_seats_them_and_does_not_deal(visitor):
 
 def test_someone_who_gets_up_waits_on_the_bench_and_is_kept_only_if_they_play(visitor):
     visitor.go("#/hearts").seat("Sam").seat("Jo").seat("Al").press(up("Jo"), up("Al"), "Seat Jo")
-    assert visitor.text("chair") == "Sam Jo Otter Computer"
+    assert seated(visitor) == ["Sam", "Jo", "Otter", "Computer"]
     assert names_in(visitor.press("Deal").store) == ["Sam", "Jo"]
 
 

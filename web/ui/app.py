@@ -33,7 +33,8 @@ class App:
         self._visits = 0
         self._painted_dialog = self._painted_first = ""
         self._focus_next = self._focus_before_dialog = ""
-        self._is_measured = self._has_warned = False
+        self._measured: int | None = None  # at which turn of the page, if at all
+        self._has_warned = False
         self._picture_timer = Timer(host)
 
     @property
@@ -64,7 +65,7 @@ class App:
         self.screen.leave()
         self.host.hush(only_private=False)
         self.host.speak("")
-        self.screen, self._dialog, self._is_measured = Screen(), None, False
+        self.screen, self._dialog, self._measured = Screen(), None, None
         self._visits += 1
         self._focus_next, self._painted_dialog, self._painted_first = "h1", "", ""
         refresh(self.store)
@@ -126,7 +127,7 @@ class App:
             self.host.take_update()
 
     def resize(self) -> None:
-        self._is_measured = False
+        self._measured = None
 
     def set_hidden(self, is_hidden: bool) -> None:
         if is_hidden:
@@ -153,10 +154,13 @@ class App:
 
     def paint(self) -> None:
         self._paint()
-        if not self._is_measured and (felt := self.screen.felt):
-            self._is_measured, felt.box = True, self.host.felt_box()
-            self.screen.send("resize", felt.box.w, felt.box.h)
-            self._paint()
+        # A felt that has been measured may prove to want turning, and then measures otherwise.
+        for _ in range(2):
+            if (felt := self.screen.felt) and self._measured != self.screen.turn:
+                self._measured = felt.turn = self.screen.turn
+                felt.box = self.host.felt_box()
+                self.screen.send("resize", felt.box.w, felt.box.h)
+                self._paint()
         if not self.dialog and self._pass_on_warnings():
             self._paint()
         if self._focus_next:
@@ -171,7 +175,7 @@ class App:
         content = self.screen.render()
         screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
         over = dialog and veil(dialog.name, dialog.title, dialog.content(), self.close, dialog.over)
-        page = h("div", screen, over)
+        page = h("div", screen, over, data_turn=self.screen.turn or None)
         self.controls = {node.key: node for node in acting(page)}
         self._lead_focus(dialog.name if dialog else "")
         self.host.paint(page)

@@ -31,7 +31,8 @@ class _Flying(NamedTuple):
 
 class Felt:
     def __init__(self, now: Callable[[], float]) -> None:
-        self.box = Box(0, 0, 0, 0)  # in the window
+        self.box = Box(0, 0, 0, 0)  # its own size, at the window's top left of it
+        self.turn = 0  # quarter turns clockwise
         self.focus = ""  # the key of the item that the keyboard is at
         self._now, self._frame = now, BLANK
         self._flying: dict[str, _Flying] = {}
@@ -46,6 +47,18 @@ class Felt:
     @property
     def is_moving(self) -> bool:
         return self._now() < self._lands
+
+    def along(self, dx: float, dy: float) -> tuple[float, float]:
+        """A way across the window, as a way across the felt."""
+        way = complex(dx, dy) * (-1j) ** self.turn
+        return way.real, way.imag
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """Where on the felt a point of the window is."""
+        left, top, w, tall = self.box
+        across, down = (tall, w) if self.turn % 2 else (w, tall)
+        dx, dy = self.along(x - left - across / 2, y - top - down / 2)
+        return dx + w / 2, dy + tall / 2
 
     def show(self, frame: Frame) -> None:
         """Cards that are still in the air from an earlier frame fly on."""

@@ -137,13 +137,12 @@ class Gestures:
         # A card in flight is not yet where it belongs, and a tap means the table as it will be.
         if (item := felt.scene.find(target.item)) and item.picks and not felt.is_moving:
             return item
-        return felt.scene.item_at(touch.x - felt.box.x, touch.y - felt.box.y)
+        return felt.scene.item_at(*felt.point(touch.x, touch.y))
 
     def _offset(self) -> tuple[float, float]:
         """From the card's place to the finger. That place may have moved since it was lifted."""
         if not ((drag := self._drag) and drag.item and (card := drag.screen.carried())):
             return 0, 0
-        return (
-            drag.end.x - drag.start.x + drag.item.box.x - card.box.x,
-            drag.end.y - drag.start.y + drag.item.box.y - card.box.y,
-        )
+        assert drag.screen.felt
+        dx, dy = drag.screen.felt.along(drag.end.x - drag.start.x, drag.end.y - drag.start.y)
+        return dx + drag.item.box.x - card.box.x, dy + drag.item.box.y - card.box.y

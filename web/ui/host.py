@@ -1,11 +1,14 @@
 """What the screens need of a browser, and timers and slices of thought built on that."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from game.scene import Box
 from game.search import Thinking
 from web.ui.markup import Action, Node
+
+if TYPE_CHECKING:  # it is imported with the page that draws
+    from web.ui.poster import Stroke
 
 T = TypeVar("T")
 
@@ -52,6 +55,7 @@ class Host(Protocol):
     def stay_awake(self, awake: bool) -> None: ...
 
     def download(self, name: str, text: str) -> None: ...
+    def save_picture(self, name: str, strokes: "Sequence[Stroke]") -> None: ...
     def choose_file(self, check: Callable[[int], bool], use: Callable[[bytes], object]) -> None:
         """Ask for a file, and read it if its size passes the check."""
 

@@ -18,6 +18,7 @@ MODULES = {
     "settings": "screens.settings",
     "room": "screens.room",
     "family": "screens.family",
+    "evening": "screens.evening",
     "learn": "learn.contents",
 }
 

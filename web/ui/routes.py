@@ -9,14 +9,14 @@ from game.games import GAMES
 from game.words import msg
 from game.words.common import AROUND
 
-PAGES = ("settings", "family", "learn", "deal", "room")
+PAGES = ("settings", "family", "learn", "deal", "room", "evening")
 GAME_PAGES = ("new", "rules", "guide", "review", "days")
 
 
 class Route(NamedTuple):
     page: str  # "shelf", "table", or one of the pages above
     game: str = ""
-    name: str = ""  # of a lesson, or the code of a deal: to play now, or after the guide
+    name: str = ""  # of a lesson or an evening; or a deal's code, for now or after the guide
     seed: int | None = None
     match_id: str = ""  # of a saved game other than the one on the table
     # From the screen before, and no part of the address.
@@ -33,7 +33,7 @@ def parse_route(address: str) -> Route:
     first, asked = first.lower(), dict(pair.partition("=")[::2] for pair in query.split("&"))
     if not first:
         return Route("shelf")
-    if first in PAGES and (not rest or first in ("learn", "deal")):
+    if first in PAGES and (not rest or first in ("learn", "deal", "evening")):
         return Route(first, name=rest)
     if first in GAMES and rest in ("", *GAME_PAGES):
         seed = _seed(asked["deal"]) if "deal" in asked and not rest else None

@@ -22,6 +22,11 @@ class Screen:
     title: Message | None = None
     felt: Felt | None = None
 
+    @property
+    def turn(self) -> int:
+        """The quarter turns, clockwise, that bring the page round to whoever is to look at it."""
+        return 0
+
     def render(self) -> Node:
         raise NotImplementedError
 

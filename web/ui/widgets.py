@@ -219,6 +219,6 @@ def veil(name: str, title: Message, content: Child, close: Action, over: Child) 
     return h("div.veil", box, over, key=name)
 
 
-def newcomer_button(do: Action) -> Node:
+def newcomer_button(do: Action, key: str = "add") -> Node:
     picture = h("span.portrait.vacant.icon-starry", icon("add"), aria_hidden=True)
-    return button("add", msg("New face"), do, "bare", picture=picture)
+    return button(key, msg("New face"), do, "bare", picture=picture)

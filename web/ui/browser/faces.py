@@ -37,19 +37,19 @@ async def flatten_courts(kept: list[Any]) -> None:
     if any(pen.getImageData(0, 0, 4, 4).data):
         return  # a browser that guards against fingerprinting reads a canvas back as noise
     for card in (it for it in PACK if it[0] in "JQK"):
-        figure = await _loaded(f"courts/{card}.svg")
+        figure = await loaded(f"courts/{card}.svg")
         pen.clearRect(0, 0, *COURT_SIZE)
         pen.drawImage(figure, 0, 0, *COURT_SIZE)
         blob = asyncio.Future[Any]()
         canvas.toBlob(create_once_callable(blob.set_result))
-        kept.append(bitmap := await _loaded(js.URL.createObjectURL(await blob)))
+        kept.append(bitmap := await loaded(js.URL.createObjectURL(await blob)))
         rules.append(f'[data-card="{card}"],[data-picture="{card}"]{{--court:url({bitmap.src})}}')
     sheet = document.createElement("style")
     sheet.media, sheet.textContent = "screen", "".join(rules)
     document.head.append(sheet)
 
 
-async def _loaded(address: str) -> Any:
+async def loaded(address: str) -> Any:
     image = js.Image.new()
     image.src = address
     await image.decode()

@@ -1,11 +1,11 @@
 """The real `Host`: the browser's window."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 from js import document
@@ -17,6 +17,9 @@ from web.ui.browser.dom import Mounted
 from web.ui.browser.faces import flatten_courts, open_faces
 from web.ui.browser.sound import Speaker
 from web.ui.browser.voice import Voice
+
+if TYPE_CHECKING:
+    from web.ui.poster import Stroke
 
 SPOKEN_LINES = 12  # kept in the live region, so that a slow reader misses none
 SPARE = "dialog"  # the state of a history entry that is there only for Back to take
@@ -199,7 +202,18 @@ class Window:
             self.stay_awake()
 
     def download(self, name: str, text: str) -> None:
-        file = js.File.new(to_js([text]), name, _object(type="application/json"))
+        self._hand_out(js.File.new(to_js([text]), name, _object(type="application/json")))
+
+    def save_picture(self, name: str, strokes: "Sequence[Stroke]") -> None:
+        from web.ui.browser.canvas import png_of
+
+        async def draw() -> None:
+            picture = to_js([await png_of(strokes)])
+            self._hand_out(js.File.new(picture, name, _object(type="image/png")))
+
+        self._start(draw())
+
+    def _hand_out(self, file: Any) -> None:
         offer = _object(files=[file])
         # From an iPad's home screen a link cannot be relied on to save a file.
         is_ipad_app = getattr(js.navigator, "standalone", False)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.family.draft import Draft
 from game.family.faces import look_of, looks_at
-from game.family.people import GUEST, People, Person, name_of, names_at, next_guest
+from game.family.people import AIDS, GUEST, People, Person, name_of, names_at, next_guest
 from game.games import layout_of
 from game.scene import Look
 from game.scene.looks import LEVEL_NAMES
@@ -48,6 +48,8 @@ class Chairs:
                 level = button(
                     key, "", promote, "level", picture=dots(look.level), label=words, repeats=key
                 )
+            elif draft.game.has_secrets and not look.is_computer:
+                level = self._aid(draft.seats[place], name)
             who = _face(f"seat:{place}", name, look._replace(level=""), leave, label, *badges)
             yield h("div.chair", who, level)
         if draft.has_room:
@@ -57,6 +59,16 @@ class Chairs:
                 "div.chair",
                 button("chair", msg("Computer"), add, "bare", picture=picture, label=label),
             )
+
+    def _aid(self, person: str, name: str) -> Node:
+        draft, order = self._draft, [*AIDS, *AIDS]
+        aid = draft.aids.get(person) or self._app.store.aid(person)
+        after = draft._replace(aids={**draft.aids, person: order[order.index(aid) + 1]})
+        key, label = f"aid:{person}", msg("{aid} for {name}", aid=AIDS[aid], name=name)
+        do = partial(self._keep, after)
+        return button(
+            key, AIDS[aid], do, f"level.aid.aid-{aid}", sign="hint", label=label, repeats=key
+        )
 
     def _bench(self) -> Iterator[Node]:
         draft = self._draft

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.family.faces import look_of, looks_at
-from game.family.people import People, Person, humans, is_guest, is_person, name_of, names_at
-from game.family.results import HELP, Result, in_order, options_of, replays
+from game.family.faces import look_of
+from game.family.people import People, Person, humans, is_guest, name_of
+from game.family.results import Result, in_order, options_of, replays
 from game.family.shelving import Listing
 from game.family.tallies import Line, Tallies, Tally, counted, leads, totals
 from game.games import GAMES, find_game, layout_of
@@ -14,8 +14,10 @@ from game.scene import Look
 from game.words import Message, commas, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.screens import people as asking
+from web.ui.screens.evening import evening_list
 from web.ui.screens.form import form, vegas_bank
 from web.ui.screens.listings import game_list
+from web.ui.screens.outcomes import outcome_line
 from web.ui.widgets import (
     button,
     clock_time,
@@ -91,7 +93,8 @@ class Family(Screen):
         which = menu("game", msg("Game"), games, self._game, partial(setattr, self, "_game"))
         latest = [it for it in figures.newest if self._game in ("", it[1].game)][:LATEST]
         lines = (
-            _line(it, people, store.people.read(), id_ in figures.replays) for id_, it in latest
+            outcome_line(it, people, store.people.read(), is_replay=id_ in figures.replays)
+            for id_, it in latest
         )
         log = h("ul.log.latest", lines)
         return page(
@@ -104,6 +107,7 @@ class Family(Screen):
             ),
             (self._person(person, people, tallies[person], kept) for person in people),
             panel(msg("Latest games"), log) if latest else None,
+            evening_list(store),
         )
 
     def _look(self, person: str) -> Look:
@@ -234,22 +238,3 @@ def _leads(tallies: Tallies, people: People) -> Child:
         words = words.filled(n=ahead, behind=behind)
         lines.append(h("li", with_names(words, one=people[one].name, other=people[other].name)))
     return (h("h3", msg("Who leads whom")), h("ul", lines)) if lines else None
-
-
-def _line(result: Result, people: People, known: People, is_replay: bool) -> Node:
-    names = names_at(result.seats, people)
-    won = result.winners or ()
-    if not won:
-        words = msg("{game}: a draw.") if names[1:] else msg("{game}: {first} lost.")
-    elif result.help and any(is_person(result.seats[seat]) for seat in won):
-        words = msg("{game}: {winners:whom} won, with help ({help:and}).")
-    else:
-        words = msg("{game}: {winners:whom} won.")
-    game, help_used = find_game(result.game).words.name, [HELP[kind] for kind in result.help]
-    words = words.filled(game=game, first="".join(names[:1]), winners=won, help=help_used)
-    again = (" ", h("small", msg("The deal had been played before."))) if is_replay else None
-    looks = looks_at(result.seats, known, has_levels=False)
-    told = h("span", h("small", result.day), " ", words.worded(names), again)
-    return h(
-        "li", icon(layout_of(result.game).emblem), told, [portrait(looks[it]) for it in won[:3]]
-    )

@@ -1,23 +1,27 @@
 """Setting up a game: who sits where, and by which rules. It edits a draft, and stores nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from game.codes import code_of
-from game.core import Deal, Game, Option
+from game.core import Deal, Game, Option, Value
 from game.family.draft import Draft
+from game.family.evening import next_to_play
+from game.family.people import humans
 from game.games import chores_of, find_game, layout_of, solver_of
 from game.words import Text, cause_of, msg
-from game.words.common import PRESETS
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.customs import customs
 from web.ui.dealing import find_and_deal
 from web.ui.routes import address_of
 from web.ui.screens.chairs import Chairs
 from web.ui.screens.listings import game_list
+from web.ui.screens.mixes import rule_sets
 from web.ui.voice import voice_switch
 from web.ui.widgets import button, link, menu, options, page, panel, problem, row, switch
 
+SHORT = "short_game"
 GRADES = {
     "any": msg("Any deal"),
     "winnable": msg("Winnable"),
@@ -40,6 +44,10 @@ class SetUp(Screen):
         self._draft = Draft.of(
             game, store.habit(game.id), store.people.read(), store.holder, shared
         )
+        if not game.is_solitaire and (party := store.evenings.party()):
+            chairs = shared.players if shared else game.players[-1]
+            played = store.evenings.games(store.evenings.tonight())
+            self._draft = self._draft.for_party(next_to_play(party, played, chairs))
 
     def _keep(self, draft: Draft) -> None:
         self._draft, self._problem = draft, ""
@@ -73,6 +81,7 @@ class SetUp(Screen):
             h("p", game.words.line),
             helps,
             self._rules(),
+            self._customs(),
             voice_switch(self._app),
         )
         start = button("deal", msg("Deal"), self._deal, "primary.big", sign="play")
@@ -113,6 +122,33 @@ class SetUp(Screen):
             sit = self._editing(draft.turned_to)
             yield options("sit", msg("Play the cards of seat"), places, draft.first_person, sit)
 
+    def _customs(self) -> Child:
+        draft = self._draft
+        chosen = {**self._app.store.choices, **draft.choices}
+        is_on = {name: value == "on" for name, value in chosen.items()} | {"open": draft.is_open}
+        return customs(self._game, len(humans(draft.seats)), is_on, self._turn)
+
+    def _turn(self, custom: str, is_on: bool) -> None:
+        draft = self._draft
+        choices = {**draft.choices, custom: "on" if is_on else "off"}
+        self._keep(
+            draft._replace(is_open=is_on) if custom == "open" else draft._replace(choices=choices)
+        )
+
+    def _lengths(self, minutes: Mapping[Value, int]) -> Node:
+        """The shortest first."""
+        rule, draft = self._game.words.house_rules[SHORT], self._draft
+        both = msg("{choice}: about {n} min")
+        choices = {
+            it: both.filled(choice=rule.choice(it), n=minutes[it])
+            for it in sorted(minutes, key=lambda it: (not it, it))
+        }
+        choose = self._editing(partial(draft.with_option, SHORT))
+        return h(
+            "div.lengths",
+            options(f"option:{SHORT}", rule.label, choices, draft.options[SHORT], choose),
+        )
+
     def _rules(self) -> Iterator[Child]:
         game, draft = self._game, self._draft
         in_use = game.house_rules_in(draft.options)
@@ -120,15 +156,13 @@ class SetUp(Screen):
             yield h("p", msg("A shared deal. {rules}.", rules=game.name_of_rules(draft.options)))
             yield h("ul", (h("li", it) for it in in_use))
             return
+        if minutes := layout_of(game.id).minutes.get(len(draft.seats)):
+            yield self._lengths(minutes)
         if game.options:
-            presets, choose = (
-                {it: PRESETS[it] for it in game.presets},
-                self._editing(draft.with_preset),
+            yield rule_sets(self._app, draft, self._keep)
+            yield (
+                self._house_rule(it) for it in game.options if it.is_variant and it.name != SHORT
             )
-            if game.classic or in_use:
-                chosen = game.preset_of(draft.options)
-                yield options("preset", msg("Play by"), presets, chosen, choose)
-            yield (self._house_rule(it) for it in game.options if it.is_variant)
             title = msg("House rules ({n} in use)", n=len(in_use)) if in_use else msg("House rules")
             rules = (self._house_rule(it) for it in game.options if not it.is_variant)
             yield h("details", h("summary", title), rules)

@@ -10,6 +10,7 @@ from game.games import GAMES, find_game, layout_of
 from game.words import Message, Text, msg
 from web.ui import Action, App, Node, Route, Screen, h
 from web.ui.host import Host
+from web.ui.party import star_line, suits
 from web.ui.routes import address_of
 from web.ui.widgets import button, cards, icon, link, newcomer_button, options, portrait
 
@@ -52,8 +53,9 @@ class Shelf(Screen):
         won = {it.game for it in todays if it.winners and holder in it.seats}
         first = [_resume(it, people) for it in games[:RESUMED]] + _dailies(self._deal_today, won)
         who = holders(people, holder, store.hand_to, self._add)
-        offline = offline_words(app.host)
-        return shelf(company, partial(setattr, self, "_company"), under_way, offline, who, first)
+        offline, choose = offline_words(app.host), partial(setattr, self, "_company")
+        night = star_line(store) if (party := store.evenings.party()) else None
+        return shelf(company, choose, under_way, offline, who, first, night, len(party))
 
     def _add(self) -> None:
         from web.ui.screens.people import ask_for_newcomer
@@ -131,6 +133,8 @@ def shelf(
     offline: Message | None = None,
     who: Node | None = None,
     first: Sequence[Node] = (),
+    night: Node | None = None,
+    party: int = 0,  # the number of people at tonight's games
 ) -> Node:
     """With no arguments it is the shelf of a first visit, which the build puts into the page."""
     who = who or holders({}, GUEST, lambda person: None, lambda: None)
@@ -141,6 +145,7 @@ def shelf(
         or company in (players := find_game(game_id).players)
         or 5 == company < players[-1]
     ]
+    fitting.sort(key=lambda it: not suits(it, party))
     name = h("div", h("h1", msg("Square Deal"), tabindex=-1), h("p", msg("The family card table")))
     how_many = options("company", msg("Players"), COMPANY, company, choose)
     more = (
@@ -152,8 +157,9 @@ def shelf(
         "main.shelf",
         h("header", name, h("nav", more, aria_label=msg("More"))),
         h("div.choosing", who, how_many),
+        night,
         h("div.tickets", first or _dailies(lambda game_id: None)),
-        h("ul.games", (_box(game_id, under_way.get(game_id)) for game_id in fitting)),
+        h("ul.games", (_box(game_id, under_way.get(game_id), party) for game_id in fitting)),
         h(
             "footer",
             h("p", offline),
@@ -162,16 +168,27 @@ def shelf(
     )
 
 
-def _box(game_id: str, whose: Text | None) -> Node:
+def _box(game_id: str, whose: Text | None, party: int) -> Node:
     game, layout = find_game(game_id), layout_of(game_id)
     seats = msg("1 player") if game.is_solitaire else msg("{fewest}–{most} players")
     seats = seats.filled(fewest=game.players[0], most=game.players[-1])
+    is_fit = suits(game_id, party)
     tags = h(
         "span.tags",
         h("small", icon("person" if game.is_solitaire else "people"), seats),
+        h("small.suits", icon("yes"), msg("Suits {n}", n=party)) if party and is_fit else None,
         h("small.continue", msg("Continue")) if whose is not None else None,
         h("small.whose", whose) if whose else None,
     )
     words = h("span.about", h("strong", game.words.name), h("span.line", game.words.line), tags)
     lid = h("span.lid", cards(layout.picture, "held", is_decoration=True), icon(layout.emblem))
-    return h("li", h(f"a.box.tint-{layout.colour}", lid, words, href=f"#/{game_id}"), key=game_id)
+    return h(
+        "li",
+        h(
+            f"a.box.tint-{layout.colour}.{'unsuited' * (not is_fit)}",
+            lid,
+            words,
+            href=f"#/{game_id}",
+        ),
+        key=game_id,
+    )

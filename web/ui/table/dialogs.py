@@ -7,10 +7,13 @@ from game.games import chores_of
 from game.session.display import Display, deal_code, display, summary
 from game.words import Message, msg
 from web.ui import Child, Dialog, Node, h
+from web.ui.customs import OPEN, customs
 from web.ui.meters import meter_switches
 from web.ui.sharing import share_dialog
 from web.ui.table.match_screen import MatchScreen
-from web.ui.table.result import result_dialog, score_sheet
+from web.ui.table.players import Players
+from web.ui.table.result import result_dialog
+from web.ui.table.sheet import score_grid
 from web.ui.voice import voice_switch
 from web.ui.widgets import button, link, question, row, switch
 
@@ -51,13 +54,25 @@ def dialog_of(table: MatchScreen) -> Dialog:
         case "share":
             return share_dialog(table.app, deal_code(table.now))
         case "sheet":
-            return of(msg("Score sheet"), score_sheet(table, shown.view))
+            goal = h("p.small", table.game.words.goal(shown.view.options))
+            finish = table.sending("open", "finish")
+            ways = row(
+                button("back", msg("Back to the table"), close, "primary", sign="play"),
+                button("finish", msg("Finish here"), finish, sign="trophy")
+                if shown.allows("open", "finish")
+                else None,
+            )
+            return of(msg("Score sheet"), score_grid(table, shown.view), goal, ways)
         case "log":
             log = h("ol.log", (h("li", line) for line in reversed(lines)), reversed=True)
             return of(msg("What has happened"), log if lines else h("p", msg("Nothing yet.")))
-        case "recap":
-            play = row(button("play", msg("Play"), close, "primary", sign="play"))
-            return of(msg("Since your last turn"), h("ol.log", (h("li", it) for it in lines)), play)
+        case "players":
+            return Players(table).dialog()
+        case "finish":
+            return asking(msg("Finish the match here?"), lines, msg("Finish"))
+        case "agree":
+            said = [h("p", line) for line in lines]
+            return of(msg("Undo?"), question(said, msg("We all agree"), table.sending(name), close))
         case "keys":
             rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in KEYS)
             return of(msg("Keys"), h("table.keys", h("tbody", rows)))
@@ -87,13 +102,14 @@ def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
     return Dialog("solver", msg("Can I still win?"), lambda: content)
 
 
-def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
+def _entries(table: MatchScreen, shown: Display) -> Iterator[Child]:
     def entry(text: Message, sign: str, *intent: str) -> Node | None:
         do = table.sending(*intent)
         return button(intent[-1], text, do, sign=sign) if shown.allows(*intent) else None
 
     app, game, facts, has_scores = table.app, table.game, summary(table.now), shown.view.sheet
     yield entry(msg("New deal"), "deal", "rematch")
+    yield entry(msg("Someone leaves or joins"), "chair", "open", "players")
     change = msg("Change player or rules") if game.is_solitaire else msg("Change players or rules")
     yield link(change, f"#/{game.id}/new", sign="people")
     restart = msg("Restart the match") if has_scores else msg("Restart this deal")
@@ -113,9 +129,12 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
     yield entry(msg("Share this deal"), "share", "open", "share")
     yield link(msg("Settings"), "#/settings", sign="settings")
     yield entry(msg("Keys"), "keys", "open", "keys")
+    yield entry(msg("Finish here"), "trophy", "open", "finish")
     yield entry(msg("Give up"), "flag", "open", "give-up")
     if app.host.has_update() and not app.store.storage.is_failing:
         yield button("update", msg("Update to the new version"), app.host.take_update, sign="redo")
+    if not facts.is_over:
+        yield _customs(table)
     yield voice_switch(app)
     if game.is_solitaire:
         yield from meter_switches(app.store)
@@ -124,3 +143,23 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Node | None]:
         yield switch(
             "chores", chores.setting, facts.chores, lambda on: turn({"chores": on}), "wand"
         )
+
+
+def _customs(table: MatchScreen) -> Child:
+    app, saved = table.app, table.now.game
+
+    def lay_open(is_open: bool) -> None:
+        app.store.keep(saved.with_open_hands(is_open))
+        table.reopen()
+
+    def turn(name: str, is_on: bool) -> None:
+        if name != "open":
+            app.store.settings.write(name, "on" if is_on else "off")
+            table.reopen()
+        elif is_on:
+            app.confirm(msg("Show every hand?"), OPEN, msg("Open hands"), partial(lay_open, True))
+        else:
+            lay_open(False)
+
+    chosen = {name: value == "on" for name, value in app.store.choices.items()}
+    return customs(table.game, len(saved.everyone), {**chosen, "open": saved.is_open}, turn)

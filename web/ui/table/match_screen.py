@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from game.family.faces import looks_at
-from game.family.people import names_at
+from game.family.people import is_person, names_at
 from game.family.saved import SavedGame
 from game.games import find_game, layout_of
-from game.scene import Item, Stage
+from game.scene import Item, Stage, flat
 from game.session import display, step, touch
 from game.session.state import Policy, Session
 from game.words import Message
@@ -18,8 +18,8 @@ from web.ui.felt_screen import FeltScreen
 def stage_for(store: Store, saved: SavedGame) -> Stage:
     is_left = store.choices["handed"] == "left"
     people, has_levels = store.people.read(), layout_of(saved.game_id).has_levels
-    looks = looks_at(saved.seats, people, has_levels=has_levels)
-    return Stage(0, 0, names_at(saved.seats, people), left_handed=is_left, looks=looks)
+    looks = looks_at(saved.seats, people, saved.began, has_levels=has_levels)
+    return Stage(0, 0, names_at(saved.seats, people, saved.began), left_handed=is_left, looks=looks)
 
 
 class MatchScreen(FeltScreen[Session]):
@@ -31,9 +31,19 @@ class MatchScreen(FeltScreen[Session]):
             stage_for(app.store, saved),
             app.store.habit(saved.game_id, saved.listing.place.owner),
         )
+        if app.store.choices["flat"] == "on" and saved.everyone[1:]:
+            stage = stage._replace(edges=flat.edges_for([*map(is_person, saved.began)]))
         self.names, self.looks = stage.names, stage.looks
         begun = step.begin(saved, policy, habit, app.speed, stage, app.host.now())
         super().__init__(app, step.step, begun)
+
+    @property
+    def turn(self) -> int:
+        return flat.edge_of(self.now.stage, self.now.stage.near)
+
+    def reopen(self) -> None:
+        """After a change to who sits where or how. Every hand is covered again."""
+        self.app.go(f"#/{self.game.id}?game={self.now.game.match_id}", replace=True)
 
     def spoken(self, before: Session | None) -> Message | None:
         from game.session.voice import spoken

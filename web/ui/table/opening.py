@@ -58,7 +58,10 @@ def _dealt(app: App, new: NewGame) -> Screen:
 
 
 def _table(app: App, saved: SavedGame, policy: Policy) -> Screen:
-    return (SolitaireScreen if saved.deal.game.is_solitaire else TableScreen)(app, saved, policy)
+    if saved.deal.game.is_solitaire:
+        return SolitaireScreen(app, saved, policy)
+    aids, is_forced = tuple(map(app.store.aid, saved.seats)), app.store.choices["forced"] == "on"
+    return TableScreen(app, saved, policy._replace(plays_forced=is_forced, aids=aids))
 
 
 def _has_stepped_aside(app: App) -> bool:

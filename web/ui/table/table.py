@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from game.family.deals import rematch
+from game.family.mixes import name_of_mix
 from game.family.saved import SavedGame
 from game.games import chores_of
 from game.session.display import Display, display, onlookers
@@ -22,6 +23,7 @@ PACES = {"steady": msg("Steady"), "quick": msg("Quick"), "slow": msg("Slow")}
 TOOLS: dict[str, tuple[str, ...]] = {
     **{kind: (kind,) for kind in ("undo", "redo", "auto", "hint", "sort")},
     "skip": ("open", "to-end"),
+    "sheet": ("open", "sheet"),
     "menu": ("open", "menu"),
 }
 OFFERS = {
@@ -30,6 +32,7 @@ OFFERS = {
     "hide-cards": (msg("Hide my cards"), "hide", "primary", ("hide-cards",)),
     "solve": (msg("Can I still win?"), "hint", "primary", ("solve",)),
     "skip": (msg("Skip ahead"), "skip", "", ("skip",)),
+    "end-hand": (msg("No points left: end the hand"), "skip", "primary", ("end-hand",)),
 }
 
 
@@ -47,7 +50,9 @@ class TableScreen(MatchScreen):
         # The meters show how it is scored, and the rail has little room.
         unscored = {it.name: it.values[0] for it in self.game.options if not it.changes_play}
         self.title = self.game.words.name
-        self._rules = self.game.name_of_rules({**saved.options, **unscored})
+        self._rules: Text = self.game.name_of_rules({**saved.options, **unscored})
+        if mixes := app.store.mixes.read():
+            self._rules = name_of_mix(self.game, mixes, saved.options) or self._rules
         if saved.daily:
             self._rules = msg("Deal of {day}", day=saved.daily)
         # Most moves leave the bar as it was, and the page skips a node that it has painted.
@@ -87,7 +92,12 @@ class TableScreen(MatchScreen):
     def still(self) -> Node | None:
         next_time = self.app.store.table(self.game.id)
         is_current = next_time and next_time.match_id == self._listing.match_id
-        if not is_current or self._has_changed_elsewhere or not self.felt.box.w:
+        if (
+            not is_current
+            or self._has_changed_elsewhere
+            or not self.felt.box.w
+            or self.now.stage.edges
+        ):
             return None
         shown, felt = onlookers(self.now), Felt(self.app.host.now)
         felt.show(shown.frame)
@@ -100,6 +110,7 @@ class TableScreen(MatchScreen):
         over = self._cover(shown), self._offer(shown.offer)
         cloth = felt.render(shown.marks, over, face=self.layout.face)
         spec = "main.table.solitaire" if self.game.is_solitaire else "main.table"
+        spec += ".open-hands" * shown.is_open
         return h(spec, bar, self._strip(shown), cloth, self.footer(shown), data_busy=is_busy)
 
     def footer(self, shown: Display) -> Child:
@@ -110,7 +121,7 @@ class TableScreen(MatchScreen):
         return None
 
     def _tools(self, allowed: frozenset[str], pace: str, is_large: bool) -> Iterator[Node]:
-        """A phone has room for six. Those that it can spare are in the menu too."""
+        """A phone has room for six or seven. Those that it can spare are in the menu too."""
 
         def tool(key: str, text: Text, *args: str, sign: str = "", spare: bool = False) -> Node:
             do, is_on = self.sending(*TOOLS[key], *args), key in allowed
@@ -134,10 +145,12 @@ class TableScreen(MatchScreen):
             yield tool("hint", msg("Hint"))
         if self.game.has_secrets:
             yield tool("sort", msg("Sort"))
+        if has_sheet := "sheet" in allowed:
+            yield tool("sheet", msg("Scores"), sign="total")
         zoom = partial(self.app.store.settings.write, "faces", "normal" if is_large else "large")
-        label = msg("Large print")
+        label, style = msg("Large print"), "tool.seventh" if has_sheet else "tool"
         yield button(
-            "large", msg("Large"), zoom, "tool", sign="large", label=label, pressed=is_large
+            "large", msg("Large"), zoom, style, sign="large", label=label, pressed=is_large
         )
         yield link(msg("Rules"), f"#/{self.game.id}/rules", "tool.spare", sign="rules")
         yield tool("menu", msg("Menu"))
@@ -147,6 +160,8 @@ class TableScreen(MatchScreen):
         warning = h("small.warning", msg("Not saving")) if is_failing else None
         if shown.is_for_practice and not warning:
             warning = h("small.warning", msg("Will not count"))
+        if shown.is_open and not warning:
+            warning = h("small.open", icon("review"), msg("Open hands"))
         owner = (h("bdi.owner", self.names[0]), " · ") if self.game.is_solitaire else None
         title = h("span", self.title, " ", h("small", owner, self._rules), warning)
         sign = portrait(self.looks[0]) if owner else icon(self.layout.emblem)
@@ -169,6 +184,8 @@ class TableScreen(MatchScreen):
             return None
         scene, name = shown.frame.scene, self.names[shown.cover]
         box, words = scene.hand or scene.stage.felt, msg("Pass the device to {name}")
+        if scene.stage.edges:
+            words = msg("Only for the eyes of {name}")
         lift, look = self.sending("lift-cover"), self.looks[shown.cover]
         high = box.h + scene.stage.gap - 2
         reveal = partial(button, "lift", msg("Show my cards"), lift, "primary", sign="review")

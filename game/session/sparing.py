@@ -1,0 +1,35 @@
+"""The moves that are not worth passing the device for."""
+
+from typing import Any
+
+from game.core import Move, State, Table
+from game.core.view import view_of
+from game.games import chores_of, foregone_of
+from game.session.state import Session
+
+
+def is_settled(now: Session) -> bool:
+    """Whether nothing that is left of the hand can change the score."""
+    foregone, is_on = foregone_of(now.game.game_id), not (now.view.is_hand_over or now.game.is_over)
+    return bool(foregone and is_on and foregone.is_settled(now.view))
+
+
+def move_at(now: Session, state: State[Any]) -> str | None:
+    """Whoever has the device already makes their own moves."""
+    if state.is_hand_over or state.mover == now.holder or state.mover not in now.game.people:
+        return None
+    view = view_of(now.record.game, state, state.mover, ())
+    foregone, chores = foregone_of(view.game), chores_of(view.game) if now.habit.chores else None
+    if now.policy.plays_forced and len(view.moves) == 1:
+        return view.moves[0]
+    return (foregone.move(view) if foregone else None) or (chores.chore(view) if chores else None)
+
+
+def comes_back(now: Session) -> bool:
+    """Whether such moves lead straight back to the holder, whose cards can then stay up."""
+    state = now.record.state
+    while move := move_at(now, state):
+        table = Table(state, lambda cards, *purpose: cards)
+        now.record.game.play(table, Move.split(move))
+        state = table.now
+    return state.mover == now.holder and not state.is_hand_over

@@ -1,0 +1,127 @@
+"""Games night: the standings while it goes on, and its winners once it is over."""
+
+from functools import partial
+from itertools import islice
+
+from game.family.evening import latest, leaders, stars
+from game.family.faces import look_of
+from game.family.people import name_of
+from game.games import layout_of
+from game.words import Message, msg, plural
+from web.store.store import Store
+from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.mishap import Mishap
+from web.ui.party import end_button, next_games, stars_in_words
+from web.ui.poster import Entrant, poster
+from web.ui.screens.outcomes import outcome_line
+from web.ui.widgets import button, icon, link, page, panel, portrait, row
+
+RULE = msg("A star for each game won. Whoever has the most wins the evening.")
+LISTED = 5  # on the Family page
+
+
+def open_page(app: App, route: Route) -> Screen:
+    evenings = app.store.evenings.read()
+    if (evening_id := route.name or next(iter(latest(evenings)), "")) in evenings:
+        return EveningPage(app, evening_id)
+    return Mishap(
+        msg("No games night is here"), msg("One begins when two people sit down to play.")
+    )
+
+
+def entrants_of(store: Store, evening_id: str) -> list[Entrant]:
+    people, evenings = store.people.read(), store.evenings
+    won = stars(evenings.read()[evening_id].party, evenings.games(evening_id))
+    return [
+        Entrant(name_of(who, people), look_of(who, people), count, who in leaders(won))
+        for who, count in won.items()
+    ]
+
+
+def verdict(entrants: list[Entrant]) -> Message:
+    winners = [it.name for it in entrants if it.has_won]
+    if len(winners) > 3:
+        return plural("{n} winner!", "{n} winners!", len(winners))
+    if winners[1:]:
+        return msg("{names:and} win the evening!", names=winners)
+    return msg("{name} wins the evening!", name=winners[0]) if winners else msg("It’s a draw")
+
+
+def evening_list(store: Store) -> Node | None:
+    def item(evening_id: str) -> Node:
+        day, is_on = evenings[evening_id].day, evening_id == store.evenings.tonight()
+        about = msg("Still going on") if is_on else verdict(entrants_of(store, evening_id))
+        words = h("span", h("b", about), " ", h("small", day))
+        return h("li", icon("star"), words, link(msg("Standings"), f"#/evening/{evening_id}"))
+
+    evenings = store.evenings.read()
+    played = list(islice(filter(store.evenings.games, latest(evenings)), LISTED))
+    return panel(msg("Games nights"), h("ul.listed", map(item, played))) if played else None
+
+
+class EveningPage(Screen):
+    title = msg("Games night")
+
+    def __init__(self, app: App, evening_id: str) -> None:
+        self._app, self._id, self._evenings = app, evening_id, app.store.evenings
+
+    def render(self) -> Node:
+        store = self._app.store
+        if self._id not in self._evenings.read():  # another tab has restored a backup
+            return page(self.title)
+        entrants, people = entrants_of(store, self._id), store.people.read()
+        games = [outcome_line(it, people, people) for it in self._evenings.games(self._id)]
+        is_on = self._evenings.tonight() == self._id
+        end = end_button(self._app, is_on_its_page=True)
+        standings = panel(
+            None,
+            None if is_on else _winners(entrants),
+            h("ol.standings", (_standing(it, entrants) for it in entrants)),
+            h("p.small", RULE),
+            row(end) if is_on else self._keepsakes(entrants),
+        )
+        played = panel(msg("Games played"), h("ul.log.latest", games)) if games else None
+        has_party = is_on and self._evenings.party()
+        onward = panel(msg("Next game"), next_games(store, "")) if has_party else None
+        content = h("div.columns", standings, h("div", onward, played))
+        return page(self.title, content, style="games-night")
+
+    def _keepsakes(self, entrants: list[Entrant]) -> Node:
+        day, is_last = (
+            self._evenings.read()[self._id].day,
+            latest(self._evenings.read())[0] == self._id,
+        )
+
+        def save() -> None:
+            emblems = [layout_of(it.game).emblem for it in self._evenings.games(self._id)]
+            strokes = poster(day, verdict(entrants), entrants, emblems)
+            self._app.host.save_picture(f"games-night-{day}.png", strokes)
+
+        go_on = partial(self._evenings.go_on, lambda it: it, self._id)
+        return row(
+            button("picture", msg("Save as a picture"), save, "primary", sign="picture"),
+            button("go-on", msg("Play on"), go_on, sign="play") if is_last else None,
+        )
+
+
+def _winners(entrants: list[Entrant]) -> Child:
+    faces = [portrait(it.look, "crown") for it in entrants if it.has_won]
+    spec = f"div.podium.tint-amber.{'crowded' * (len(faces) > 2)}"
+    pieces = (h("i.icon.icon-star", style=f"--n:{n};--r:{n * 37 % 100}") for n in range(24))
+    return (
+        h(spec, faces or icon("handshake"), icon("trophy"), aria_hidden=True),
+        h("h2.verdict", verdict(entrants), tabindex=-1),
+        h("div.confetti", pieces, aria_hidden=True),
+    )
+
+
+def _standing(who: Entrant, entrants: list[Entrant]) -> Node:
+    label = stars_in_words(who.name, who.stars)
+    return h(
+        f"li.{'first' * who.has_won}",
+        h("b.place", str(1 + sum(it.stars > who.stars for it in entrants))),
+        portrait(who.look, *["crown"] * who.has_won),
+        h("bdi.name", who.name),
+        h("span.won-stars", [icon("star")] * min(who.stars, 6)),
+        h("b.total", str(who.stars), role="img", aria_label=label),
+    )

@@ -1,0 +1,56 @@
+"""Results as lines of the record: who won, and who played which seat."""
+
+from collections.abc import Iterator
+
+from game.family.faces import looks_at
+from game.family.people import People, is_person, name_of, names_at
+from game.family.results import HELP, Result
+from game.family.stints import seats_at, shares
+from game.games import find_game, layout_of
+from game.scene.looks import LEVEL_NAMES
+from game.words import Message, msg
+from web.ui import Node, h
+from web.ui.widgets import icon, portrait
+
+
+def outcome_line(result: Result, people: People, known: People, *, is_replay: bool = False) -> Node:
+    """`people` has names for those who are not `known`."""
+    began = seats_at(result.seats, result.stints, 0)
+    names, won = names_at(result.seats, people, began), result.winners or ()
+    if not won:
+        words = msg("{game}: a draw.") if names[1:] else msg("{game}: {first} lost.")
+    elif result.help and any(is_person(result.seats[seat]) for seat in won):
+        words = msg("{game}: {winners:whom} won, with help ({help:and}).")
+    else:
+        words = msg("{game}: {winners:whom} won.")
+    game, help_used = find_game(result.game).words.name, [HELP[kind] for kind in result.help]
+    words = words.filled(game=game, first="".join(names[:1]), winners=won, help=help_used)
+    notes = [*_notes(result, people), *[msg("The deal had been played before.")] * is_replay]
+    looks = looks_at(result.seats, known, began, has_levels=False)
+    told = h(
+        "span",
+        h("small", result.day),
+        " ",
+        words.worded(names),
+        ((" ", h("small", it)) for it in notes),
+    )
+    return h(
+        "li", icon(layout_of(result.game).emblem), told, [portrait(looks[it]) for it in won[:3]]
+    )
+
+
+def _notes(result: Result, people: People) -> Iterator[Message]:
+    def sitter(who: str) -> Message | str:
+        if is_person(who):
+            return name_of(who, people)
+        return msg("a computer player at {level}", level=LEVEL_NAMES[who])
+
+    if result.stopped_after:
+        yield msg("Finished after {n:#hand}.", n=result.stopped_after)
+    for seat in sorted({it.seat for it in result.stints}):
+        sat = shares(result.stints, seat)
+        parts = [
+            msg("{who} ({n}%)", who=sitter(who), n=round(100 * moves / max(1, sat.total())))
+            for who, moves in sat.items()
+        ]
+        yield msg("One seat was played by {parts:and}.", parts=parts)

@@ -1,0 +1,91 @@
+"""The dialog in which seats change hands in mid-match. Each choice takes effect at once."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.family.faces import look_of
+from game.family.people import AIDS, Person, is_person, name_of, next_guest
+from game.scene.looks import LEVEL_NAMES
+from game.words import msg
+from web.ui import Child, Dialog, Node, h
+from web.ui.screens.faces import FacePicker
+from web.ui.table.match_screen import MatchScreen
+from web.ui.widgets import button, dots, menu, newcomer_button, portrait
+
+RULE = msg("A seat’s result goes to whoever played most of the match in it.")
+
+
+class Players:
+    def __init__(self, table: MatchScreen) -> None:
+        self._table, self._store, self._game = table, table.app.store, table.now.game
+
+    def dialog(self) -> Dialog:
+        def content() -> Child:
+            seats = map(self._seat, range(len(self._game.seats)))
+            return h("ul.seats", seats), h("p.small", RULE)
+
+        return Dialog("players", msg("Who is playing?"), content)
+
+    def _give(self, seat: int, who: str) -> None:
+        if who in self._game.seats and is_person(who):
+            name = name_of(who, self._store.people.read())
+            raise ValueError(msg("{name} has a seat already.", name=name))
+        if who != self._game.seats[seat]:
+            self._store.reseat(self._game, seat, who)
+        self._table.reopen()
+
+    def _seat(self, seat: int) -> Node:
+        who = h("span.sitter", portrait(self._table.looks[seat]), h("bdi", self._table.names[seat]))
+        ways = self._of_person(seat) if seat in self._game.people else self._of_computer(seat)
+        return h("li", who, h("div.ways-on", ways))
+
+    def _of_person(self, seat: int) -> Iterator[Node]:
+        def give_aid(aid: str) -> None:
+            self._store.give_aid(person, aid)
+            self._table.reopen()
+
+        person, name = self._game.seats[seat], self._table.names[seat]
+        if person and self._table.game.has_secrets:
+            label = msg("Help for {name}", name=name)
+            yield menu(f"aid:{seat}", label, AIDS, self._store.aid(person), give_aid)
+        levels = [it.who for it in self._game.stints if it.seat == seat and not is_person(it.who)]
+        leave = partial(self._give, seat, levels[-1] if levels else "normal")
+        label = msg("Computer plays for {name}", name=name)
+        yield button(f"leave:{seat}", msg("Computer plays"), leave, sign="robot", label=label)
+
+    def _of_computer(self, seat: int) -> Iterator[Node]:
+        name = self._table.names[seat]
+        for level, words in LEVEL_NAMES.items() if self._table.layout.has_levels else ():
+            yield button(
+                f"level:{seat}:{level}",
+                "",
+                partial(self._give, seat, level),
+                "option.level-choice",
+                picture=dots(level),
+                label=msg("Level of {name}: {level}", name=name, level=words),
+                pressed=level == self._game.seats[seat],
+            )
+        yield h("div.bench", self._bench(seat))
+
+    def _bench(self, seat: int) -> Iterator[Node]:
+        """Whoever had the seat comes first."""
+        game, people = self._game, self._store.people.read()
+        before = [it.who for it in game.stints[::-1] if it.seat == seat]
+        for person in dict.fromkeys([*before, *people, next_guest(game.everyone)]):
+            if person and is_person(person) and person not in game.seats:
+                name, sit = name_of(person, people), partial(self._give, seat, person)
+                label = msg(
+                    "{name} takes over from {other}", name=name, other=self._table.names[seat]
+                )
+                picture = portrait(look_of(person, people))
+                yield button(
+                    f"sit:{seat}:{person}", name, sit, "bare", picture=picture, label=label
+                )
+
+        def welcome(person: str, who: Person) -> None:
+            if person not in people:
+                self._store.welcome(person, who)
+            self._give(seat, person)
+
+        picker = FacePicker(self._table.app, people, welcome)
+        yield newcomer_button(partial(picker.open, msg("Pick a face")), f"add:{seat}")
