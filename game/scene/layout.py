@@ -92,9 +92,8 @@ class Layout(Generic[F]):
     repeats: Callable[[View[F], str], bool] = lambda view, move: True
     # The other options that set-up changes when this one has been changed.
     proposes: Callable[[Options, str], Mapping[str, Value]] = lambda options, changed: {}
-    usual: tuple[
-        tuple[str, Value], ...
-    ] = ()  # what set-up offers first; in a solitaire, with classic
+    # What set-up offers first; in a solitaire, with the classic rules.
+    usual: tuple[tuple[str, Value], ...] = ()
     # Roughly how many minutes each value of `short_game` takes, by the number of players.
     minutes: Mapping[int, Mapping[Value, int]] = field(default_factory=dict)
     ways: Mapping[str, Message] = field(default_factory=dict)  # each preset in a line

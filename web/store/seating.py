@@ -44,9 +44,8 @@ def _at_tables(
             seats = _seated(result.seats, moves)
             results[match_id] = result._replace(seats=seats, stints=resat(result.stints))
     for match_id, game in games.items():
-        if is_moved(
-            match_id, seats := game.listing.seats, stints := game.details.get("stints", ())
-        ):
+        seats, stints = game.listing.seats, game.details.get("stints", ())
+        if is_moved(match_id, seats, stints):
             listing = game.listing._replace(seats=_seated(seats, moves))
             details = {**game.details, "stints": resat(stints)} if stints else game.details
             games[match_id] = Packed(listing, details, game.moves)
