@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from math import sqrt
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.search.thinking import Budget, Thinking
 
 M = TypeVar("M")  # a move
 D = TypeVar("D")  # a deal
+
+FEWEST_DEALS = 12  # fewer than this say nothing about the spread
 
 
 @dataclass
@@ -33,6 +35,29 @@ class Gains:
         """The standard error of the mean."""
         deals = max(1, self.deals)
         return sqrt(max(0, self.squares / deals - self.mean**2) / deals)
+
+
+class Challenge(NamedTuple):
+    """The terms of a race in which the first move stands unless a rival clearly beats it."""
+
+    doubt: float  # standard errors by which a rival must lead
+    round: int  # rivals drop out once in so many deals
+    hope: float = 1.5  # if they are behind by so many standard errors
+
+    def sure_gain(self, tally: Gains) -> float:
+        """The gain, or the loss, that is beyond doubt."""
+        mean, margin = tally.mean, self.doubt * tally.error
+        return max(mean - margin, min(mean + margin, 0)) if tally.deals >= FEWEST_DEALS else 0
+
+    def behind(self, running: Mapping[M, Gains], deals: int) -> list[M]:
+        if deals % self.round:
+            return []
+        bar = max(map(self.sure_gain, running.values()))
+        _, *rivals = running.items()
+        return [move for move, it in rivals if it.mean + self.hope * it.error <= bar]
+
+    def winner(self, tallies: Mapping[M, Gains]) -> M:
+        return max(tallies, key=lambda move: self.sure_gain(tallies[move]))
 
 
 def race(

@@ -9,11 +9,12 @@ from game import Match, solve
 from game.core.moves import Move
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import GAP, TURN, UP, Board, Play
+from game.games.klondike.ai.knots import Knots
 from game.games.klondike.ai.model import Model
 from game.games.klondike.ai.search import Search
 from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import GAME
-from game.search.thinking import Budget, think_through
+from game.search.thinking import Budget, finished, think_through
 from tests.engine.klondike_tables import CLASSIC, MIXES, after, can_be_won, late_position, position
 from tests.engine.tables import wander
 
@@ -69,7 +70,7 @@ def test_verdicts_agree_with_trying_every_legal_move():
     assert verdicts[False] > 20
 
 
-def test_neither_pruning_nor_relaxing_lose_a_win():
+def test_pruning_loses_no_win():
     losses = 0
     for seed in range(5 * len(MIXES)):
         state = late_position(seed, MIXES[seed % len(MIXES)], 24).record.state
@@ -77,10 +78,54 @@ def test_neither_pruning_nor_relaxing_lose_a_win():
         whole.sooner_is_better = False
         pruned, plain = Search(Model(Board(state))), Search(whole)
         to_the_end(partial(pruned.run, room=500))
-        if pruned.is_exhausted or to_the_end(partial(solver.is_lost_even_relaxed, state)):
+        if pruned.is_exhausted:
             assert not to_the_end(partial(plain.run, room=1000))
             losses += plain.is_exhausted
     assert losses > 40
+
+
+def knots_of(state, steps):
+    budget = Budget(steps)
+    knots = Knots(Board(state), budget)
+    while not knots.is_done and budget.left > 0:
+        finished(knots.round())
+    return knots
+
+
+def test_knots_agree_with_the_search_of_positions():
+    agreed = Counter()
+    for seed in range(10 * len(MIXES)):
+        options = MIXES[seed % len(MIXES)] | {"any_in_gap": False}
+        match = late_position(seed, options, 19 + seed % 3 * 4)
+        knots = knots_of(state := match.record.state, 50)
+        if knots.win:
+            assert wins(match, Board(state).make(knots.win))
+            agreed["win"] += 1
+        elif knots.is_lost:
+            search = Search(Model(Board(state)))
+            assert not to_the_end(partial(search.run, room=2000))
+            agreed["loss"] += search.is_exhausted
+    assert min(agreed.values()) > 40
+
+
+@pytest.mark.parametrize("seed", range(0, len(MIXES), 10))
+def test_no_position_on_the_way_to_a_win_is_called_lost(seed):
+    options = MIXES[seed]
+    deal = deals(Match.start("klondike", options=options).record.state.options)["hard"][0]
+    match = Match.start("klondike", options=options, seed=deal)
+    line = solve(match, work=2000).moves
+    assert line
+    for number, move in enumerate(line):
+        assert number % 9 or not knots_of(match.record.state, 20).is_lost
+        match.play(move)
+
+
+@pytest.mark.parametrize(
+    ("seed", "options"), [(18, {}), (77, {}), (107, {}), (114, CLASSIC | {"draw": 3})]
+)
+def test_a_loss_among_very_many_positions_is_proved_by_its_knot(seed, options):
+    match = Match.start("klondike", options=options, seed=seed)
+    assert solve(match, work=400).verdict == "lost"
 
 
 @pytest.mark.parametrize(
@@ -116,7 +161,7 @@ def test_too_little_work_gives_unknown_and_the_same_work_the_same_line():
 def test_a_search_that_fills_its_room_starts_afresh_and_proves_nothing_by_it(monkeypatch):
     monkeypatch.setattr(solver, "FIRST_TRY", 20)
     monkeypatch.setattr(solver, "ROOM", 20)
-    match = Match.start("klondike", seed=deals(GAME.presets["book"])["easy"][0])
+    match = Match.start("klondike", options={"any_in_gap": True}, seed=1)
     assert solve(match, work=60).verdict == "unknown"
 
 

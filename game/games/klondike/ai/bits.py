@@ -4,8 +4,10 @@ Twins (one rank, one colour) lie side by side, and the colours swap places from 
 the two cards that a card fits on are four bits above.
 """
 
+from itertools import pairwise
+
 from game.core.cards import ACE_LOW, PACK, SUITS, Card, is_red, of_rank, of_suit, suit
-from game.search.bits import CardBits, Mask
+from game.search.bits import CardBits, Mask, each
 
 
 def _place(card: Card) -> int:
@@ -15,9 +17,11 @@ def _place(card: Card) -> int:
 
 BITS = CardBits(_place)
 BIT, CARD = BITS.bit, BITS.card
-ALL, KINGS = BITS.mask(PACK), BITS.mask(of_rank("K"))
+ALL, ACES, KINGS = BITS.mask(PACK), BITS.mask(of_rank("A")), BITS.mask(of_rank("K"))
 FIRSTS = ALL // 3  # the first of every two twins
-_SUITS = [BITS.mask(of_suit(each)) for each in SUITS]
+_SUITS = [BITS.mask(of_suit(it)) for it in SUITS]
+SUIT_OF = {card: whole for whole in _SUITS for card in each(whole)}
+NEXT = {card: higher for whole in _SUITS for card, higher in pairwise([*each(whole), 0])}
 
 
 def with_twins(cards: Mask) -> Mask:
@@ -27,3 +31,9 @@ def with_twins(cards: Mask) -> Mask:
 def heights(up: Mask) -> list[int]:
     """Of the foundations, in the order of `SUITS`."""
     return [(up & whole).bit_count() for whole in _SUITS]
+
+
+def following(up: Mask) -> Mask:
+    """The cards that go up next."""
+    left = [whole & ~up for whole in _SUITS]
+    return sum(cards & -cards for cards in left)

@@ -1,19 +1,22 @@
 """Picking a true reason for a hint."""
 
 from game.core import Move, View
+from game.core.cards import BACK, Card
 from game.games.klondike.ai import reasons
-from game.games.klondike.ai.board import GAP, TURN, UP, Board
-from game.games.klondike.ai.plans import Plan
+from game.games.klondike.ai.bits import BIT, BITS, CARD, following, with_twins
+from game.games.klondike.ai.board import GAP, TURN, UP, Board, Line
 from game.games.klondike.rules import COLUMNS, TALON, Facts, fits_on
 from game.words import Reason
 
 
-def why(view: View[Facts], board: Board, plan: Plan) -> Reason:
-    """The reason for a plan's first move."""
-    first, *later = (play for play in plan.plays if play != TURN)
+def why(view: View[Facts], board: Board, line: Line) -> Reason:
+    """The reason for a line's first move."""
+    if line == (TURN,):
+        return _why_draw(view, board)
+    first, *later = (play for play in line if play != TURN)
     card, covers = first.card, board.covering()
     goal = next((play.card for play in later if play.card in covers), None)
-    if plan.plays[0] == TURN or (card in board.stock.cards and board.distance(first)):
+    if line[0] == TURN or (card in board.stock.cards and board.distance(first)):
         if card not in board.stock.cards:
             return reasons.TOWARDS_PLAYING(goal=card)
         top = view.top(TALON)
@@ -38,4 +41,30 @@ def why(view: View[Facts], board: Board, plan: Plan) -> Reason:
         return reasons.GOES_UP(card=card)
     if card in board.stock.cards:
         return reasons.IN_REACH(card=card)
-    return reasons.TOWARDS_PLAYING(goal=later[-1].card)
+    if later:
+        return reasons.TOWARDS_PLAYING(goal=later[-1].card)
+    if run[:1] == [card]:
+        return reasons.EMPTIES(card=card)
+    return reasons.MORE_PLACES(card=card)
+
+
+def _why_draw(view: View[Facts], board: Board) -> Reason:
+    top, unseen = view.top(TALON), board.stock.cards.count(BACK)
+    plays = [board.play_of(move) for move in map(Move.split, view.moves) if top in move.cards]
+    if top and plays:
+        return _why_leave(board, top, plays[0].onto)
+    return reasons.LOOK(count=unseen) if unseen else reasons.DRAW_ON()
+
+
+def _why_leave(board: Board, card: Card, onto: str) -> Reason:
+    """Why the talon's card stays there, although it could go onto this."""
+    twin, up = CARD[with_twins(BIT[card]) ^ BIT[card]], BITS.mask(board.up)
+    if onto == UP:
+        return reasons.LEAVE_TO_BUILD(card=card)
+    if onto in BIT and BIT[onto] & (following(up) | following(up | following(up))):
+        return reasons.LEAVE_UNCOVERED(card=card, host=onto)
+    if onto not in BIT:
+        return reasons.LEAVE_GAP(card=card)
+    if twin not in board.up and twin not in board.run_of(twin)[1:]:
+        return reasons.LEAVE_FOR_TWIN(card=card, twin=twin, host=onto)
+    return reasons.LEAVE_FREE(card=card, host=onto)

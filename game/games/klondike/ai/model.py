@@ -56,13 +56,13 @@ def _bases(columns: list[list[Mask]], unmoved: Mask) -> Mask:
     return bases
 
 
-def _foundations(take_back: bool, prunes: bool, relaxed: bool, up: Mask) -> tuple[Mask, Mask, Mask]:
+def _foundations(take_back: bool, prunes: bool, up: Mask) -> tuple[Mask, Mask, Mask]:
     """The cards that go up next, those of them that are safe, and those that may come back."""
     due = safe = back = 0
     piles = heights(up)
     for (suit, cards), height in zip(_BY_RANK.items(), piles, strict=True):
         due |= cards[height + 1]
-        if prunes and (relaxed or is_safe(height + 1, suit, piles, take_back)):
+        if prunes and is_safe(height + 1, suit, piles, take_back):
             safe |= cards[height + 1]
         if take_back and not (prunes and is_safe(height, suit, piles, True)):
             back |= cards[height]
@@ -70,7 +70,7 @@ def _foundations(take_back: bool, prunes: bool, relaxed: bool, up: Mask) -> tupl
 
 
 @cache
-def _reach(size: int, clock: int, draw: int, redeals: int | None) -> dict[int, int]:
+def reach(size: int, clock: int, draw: int, redeals: int | None) -> dict[int, int]:
     """For each place in the stock that drawing can bring to the top, the clock once it is taken."""
     used, turned = divmod(clock, LAP)
     laps = [(used, turned)]
@@ -92,19 +92,14 @@ class Model:
     """The positions that can follow from a board. Cards it has never seen take no part.
 
     A pruned model leaves out moves that no win needs. Without `turns`, nothing is drawn.
-
-    A relaxed model is an easier game, good for proving that the real one is lost: a card that
-    has gone up can still be built on. Then every card is safe, and few choices remain.
     """
 
-    def __init__(
-        self, board: Board, *, prunes: bool = True, turns: bool = True, relaxed: bool = False
-    ) -> None:
+    def __init__(self, board: Board, *, prunes: bool = True, turns: bool = True) -> None:
         options, stock = board.options, board.stock
         self.draw, self.redeals, self.turns = stock.draw, stock.redeals, turns
-        self.is_strict = bool(options["strict_draw"]) and not relaxed
-        self.take_back = bool(options["take_back"]) and not relaxed
-        self.splits, self.relaxed = bool(options["split_runs"]), relaxed
+        self.is_strict = bool(options["strict_draw"])
+        self.take_back = bool(options["take_back"])
+        self.splits = bool(options["split_runs"])
         self.any_in_gap = bool(options["any_in_gap"])
         # Under the strict rule any difference at all can change what must be played.
         self.prunes = prunes = prunes and not self.is_strict
@@ -124,12 +119,12 @@ class Model:
 
         # What has yet to move, from the foot of each column and from the start of the stock.
         self.columns = [named(a + b[:1]) for a, b in zip(board.downs, board.runs, strict=True)]
-        row = named(stock.cards)
+        self.row = row = named(stock.cards)
         self.in_columns, self.in_stock = sum(map(sum, self.columns)), sum(row)
         self._before = {card: sum(row[:place]) for place, card in enumerate(row)}
         self._homes = sum(column[0] for column in self.columns if column)
-        self._bases = cache(partial(_bases, self.columns))
-        self._foundations = cache(partial(_foundations, self.take_back, prunes, relaxed))
+        self.bases = cache(partial(_bases, self.columns))
+        self._foundations = cache(partial(_foundations, self.take_back, prunes))
 
         second = BITS.mask(
             card
@@ -148,8 +143,8 @@ class Model:
         clock, second, feet = position & CLOCK, position >> SECOND_AT & ALL, position >> FEET_AT
         moved, up = position >> MOVED_AT & ALL, position >> UP_AT & ALL
         due, safe, back = self._foundations(up)
-        bases, laid = self._bases(self.in_columns & ~moved), moved ^ up
-        shown = bases & self.known | (moved if self.relaxed else laid)
+        bases, laid = self.bases(self.in_columns & ~moved), moved ^ up
+        shown = bases & self.known | laid
         built = laid ^ feet
         if self.is_loose:
             # Twins have a free place if more of them show than there are cards on them.
@@ -187,7 +182,7 @@ class Model:
             layable &= self._wanted(deepest | back, shown & due, stock)
         if cards := stock & due & self.known | layable:
             if self.skips:
-                clocks = _reach(stock.bit_count(), clock, self.draw, self.redeals)
+                clocks = reach(stock.bit_count(), clock, self.draw, self.redeals)
             else:
                 clocks = {clock % LAP - 1: clock - 1}
             while cards:

@@ -10,17 +10,23 @@ from typing import NamedTuple
 
 from game.core import View
 from game.core.cards import BACK, Card
+from game.games.klondike.ai import fitted
 from game.games.klondike.ai.bits import BITS
 from game.games.klondike.ai.board import GAP, UP, Board, Line, Play
 from game.games.klondike.ai.evaluation import PURPOSE, WIN, Evaluation
 from game.games.klondike.ai.model import MOVED_AT, Model, is_onward, is_won
 from game.games.klondike.ai.search import Search
+from game.games.klondike.ai.weights import Laps, Weights
 from game.games.klondike.rules import Facts
 from game.search import Budget, Thinking
 
-POSITIONS_A_STEP = 40
-LEAST_STEPS = 4  # steps that are taken whatever the budget
-ENOUGH = 8  # steps after which a plan with a purpose will do
+POSITIONS_A_STEP = 20
+LEAST_STEPS = 8  # steps that are taken whatever the budget
+# Positions met, after which a plan with a purpose will do. A longer look gains nothing where
+# redeals are limited.
+ENOUGH, ENOUGH_IF_HURRIED, MOST = 1_000, 150, 15_000
+NEARBY = 320  # positions that are looked through for a way to go on
+TIE = 1e-6  # sums of weights that differ by less are equal
 ENDGAME_ROOM = 5_000  # positions
 
 
@@ -30,41 +36,46 @@ class Plan(NamedTuple):
     is_hopeless: bool  # no way at all leads to a face-down card or a win
 
 
-def best_plan(board: Board, budget: Budget) -> Thinking[Plan]:
+def best_plan(
+    board: Board, budget: Budget, weights: Weights | None = None, laps: Laps = fitted.LAPS
+) -> Thinking[Plan]:
     """While some of the stock is unseen, plans draw nothing."""
     model = Model(board, turns=BACK not in board.stock.cards)
-    evaluation, start = Evaluation(board, model), model.start
+    usual, enough = fitted.HURRIED, ENOUGH_IF_HURRIED
+    if model.redeals is None:
+        usual, enough = fitted.PATIENT, ENOUGH
+    evaluation, start = Evaluation(board, model, weights or usual, laps), model.start
 
     def order(position: int) -> tuple[bool, int]:
         """Of equal plans, the one that shows a new card soonest, or else starts nearest."""
         play = model.play_between(start, position)
         return not position >> MOVED_AT & evaluation.covers, board.distance(play)
 
-    layer = sorted(model.children(start), key=order)
-    came_from = dict.fromkeys([start, *layer], start)
+    layer, came_from = [start], {start: start}
     best, most = start, evaluation.worth(start, 0)
     parent = came_from.__getitem__
     plays = looked_at = 0
     has_hope = False
-    while layer and (looked_at < ENOUGH * POSITIONS_A_STEP or most < PURPOSE // 2):
+    while layer and len(came_from) < (enough if most > PURPOSE // 2 else MOST):
         plays += 1
         following, leader, lead = [], best, most
         for position in layer:
-            if (worth := evaluation.worth(position, plays)) > lead:
-                leader, lead = position, worth
-            if worth > WIN // 2 or position >> MOVED_AT & evaluation.covers:
-                has_hope = True
-            for after in model.children(position):
+            children = model.children(position)
+            for after in children if plays > 1 else sorted(children, key=order):
                 if after not in came_from:
                     came_from[after] = position
                     following.append(after)
+                    if (worth := evaluation.worth(after, plays)) > lead + TIE:
+                        leader, lead = after, worth
+                    if worth > WIN // 2 or after >> MOVED_AT & evaluation.covers:
+                        has_hope = True
             looked_at += 1
             if looked_at % POSITIONS_A_STEP == 0:
                 yield
                 if not budget.spend() and looked_at > LEAST_STEPS * POSITIONS_A_STEP:
                     return Plan(model.line_to(best, parent), most > PURPOSE // 2, False)
         layer, best, most = following, leader, lead
-    is_hopeless = model.turns and not layer and not has_hope
+    is_hopeless = model.turns and not (layer or has_hope)
     return Plan(model.line_to(best, parent), most > PURPOSE // 2, is_hopeless)
 
 
@@ -115,7 +126,7 @@ def can_go_on(board: Board, covers: Iterable[Card], budget: Budget) -> Thinking[
     for number, position in enumerate(found):
         if number % POSITIONS_A_STEP == 0:
             yield
-            if number > ENOUGH * POSITIONS_A_STEP or not budget.spend():
+            if number > NEARBY or not budget.spend():
                 return None
         for after in (position, *model.children(position)):
             if after & wanted or is_won(after):

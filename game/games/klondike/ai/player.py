@@ -5,25 +5,26 @@ from collections.abc import Sequence
 from game.core import STOCK, Move, View
 from game.core.cards import BACK
 from game.games.klondike.ai import reasons
-from game.games.klondike.ai.board import Board, recalled_stock
+from game.games.klondike.ai.board import TURN, Board, recalled_stock
 from game.games.klondike.ai.explain import why
 from game.games.klondike.ai.plans import best_plan, can_go_on, plain_win, searched_win
+from game.games.klondike.ai.practice import can_practise, practised
 from game.games.klondike.rules import TALON, Facts, face_down, owed_moves, redeals_left, safe_cards
 from game.search import Advice, Budget, Dice, Level, Player, Thinking
 from game.words import Reason
 
-WORK = 300
+WORK = 1300  # a step looks at a few positions, or plays out one sampled deal
 MATTERS = 0.5  # a move is worth 1 if the game can go on after it, and 0 if it surely cannot
 
 
 def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:
-    advice = yield from _choose(view, budget)
+    advice = yield from _choose(view, dice, budget)
     if advice.move is None or level != "expert" or BACK in recalled_stock(view):
         return advice
     return advice._replace(worth=(yield from _weigh(view, advice.move, budget)))
 
 
-def _choose(view: View[Facts], budget: Budget) -> Thinking[Advice]:
+def _choose(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
     if card := next(safe_cards(view), None):
         return Advice(f"move {card} F", reasons.SAFE(card=card))
     board = Board(view)
@@ -33,11 +34,16 @@ def _choose(view: View[Facts], budget: Budget) -> Thinking[Advice]:
         if win:
             return Advice(win[0], reasons.SURE_WIN())
     plan = yield from best_plan(board, budget)
-    if unseen and not plan.has_purpose and "draw" in view.moves:
-        return Advice("draw", reasons.LOOK(count=unseen))
-    if plan.plays:
-        reason = why(view, board, plan)
-        return Advice(board.make(plan.plays[:1])[0], reason)
+    line = plan.plays
+    if unseen and not (plan.has_purpose and line) and "draw" in view.moves:
+        line = (TURN,)
+    if line and can_practise(board):
+        first = TURN if board.distance(line[0]) else line[0]
+        if (better := (yield from practised(view, board, first, dice, budget))) != first:
+            line = (better,)
+    if line:
+        reason = why(view, board, line)
+        return Advice(board.make(line[:1])[0], reason)
     may_draw_later = view.pile(STOCK) or (view.pile(TALON) and redeals_left(view) != 0)
     if view.options["strict_draw"] and may_draw_later and (owed := next(owed_moves(view), None)):
         return Advice(str(owed), reasons.MUST_MOVE(card=owed.card))

@@ -10,6 +10,8 @@ MAKES_A_PLACE = Phrase(
     "makes-a-place", "Then {goal:card} can go on {card:card}, and a face-down card will turn up."
 )
 MAKES_A_GAP = Phrase("makes-a-gap", "This empties a column, ready for {goal:card}.")
+EMPTIES = Phrase("empties", "Moving {card:card} empties a column for later.")
+MORE_PLACES = Phrase("more-places", "Moving {card:card} leaves more places for the cards to come.")
 TOWARDS_UNCOVERING = Phrase(
     "towards-uncovering",
     "This is a step towards moving {goal:card}, which will turn up a face-down card.",
@@ -23,6 +25,21 @@ DRAW_TO_UNCOVER = Phrase(
 DRAW_TO_PLAY = Phrase("draw-to-play", "Keep turning: {card:card} is coming, and can be played.")
 DRAW_PAST = Phrase("draw-past", "{top:card} fits, but {card:card} is coming and looks more useful.")
 LOOK = Phrase("look", "Draw to see something new: the stock has {count:#card} not seen yet.")
+DRAW_ON = Phrase("draw-on", "Nothing needs to move yet, so see what comes next.")
+LEAVE_TO_BUILD = Phrase(
+    "leave-to-build",
+    "{card:card} could go up, but then nothing could be built on it. Draw instead.",
+)
+LEAVE_UNCOVERED = Phrase(
+    "leave-uncovered", "{card:card} fits, but would cover {host:card}, which can soon go up."
+)
+LEAVE_GAP = Phrase("leave-gap", "{card:card} fits, but an empty column is worth saving. Draw on.")
+LEAVE_FOR_TWIN = Phrase(
+    "leave-for-twin", "{card:card} fits, but {twin:card} may need that place on {host:card}."
+)
+LEAVE_FREE = Phrase(
+    "leave-free", "{card:card} fits, but {host:card} could not go up from under it. Draw instead."
+)
 MUST_MOVE = Phrase("must-move", "{card:card} can move, so the rules allow no draw yet.")
 SURE_WIN = Phrase("sure-win", "Every card has been seen, and this move leads to a sure win.")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core import State
 from game.games.klondike.ai.board import TURN, UP, Board, Line
+from game.games.klondike.ai.knots import Knots
 from game.games.klondike.ai.model import Model, is_won
 from game.games.klondike.ai.search import Search
 from game.games.klondike.ai.winnable import PROVER, deals
@@ -11,40 +12,34 @@ from game.games.klondike.rules import Facts
 from game.search import Budget, Solution, Solver, Thinking
 
 # In positions stored. A search that fills its room gives way to a fresh one.
-FIRST_TRY, RELAXED_ROOM, ROOM = 8_000, 12_000, 260_000
+FIRST_TRY, ROOM = 3_000, 260_000
+TURN_OF_SEARCH = 2_000  # more positions, after each round of knots
 PLAYS_A_STEP = 60
 LOOK_BACK = 5  # in trimming, how many plays from the stock another may be moved ahead of
 
 
 def solve(state: State[Facts], budget: Budget) -> Thinking[Solution]:
+    """Two searches take turns: one is quick to find wins, and the other to prove losses."""
     if state.outcome:
         return Solution("winnable" if state.outcome.winners else "lost")
     board = Board(state)
-    search = Search(Model(board))
-    line = yield from search.run(budget, FIRST_TRY)
-    is_lost = not line and (search.is_exhausted or (yield from is_lost_even_relaxed(state, budget)))
-    attempt = 0
-    while not line and not is_lost and budget.left > 0:
-        if attempt:
+    search, knots = Search(Model(board)), Knots(board, budget)
+    room, attempt = FIRST_TRY, 0
+    while not (line := (yield from search.run(budget, room))) and not search.is_exhausted:
+        if not knots.is_done:
+            yield from knots.round()
+        if (line := knots.win) or knots.is_lost or budget.left <= 0:
+            break
+        room += TURN_OF_SEARCH
+        if room > ROOM:
             yield from search.forget()
+            room, attempt = FIRST_TRY, attempt + 1
             search = Search(Model(board), attempt)
-        line = yield from search.run(budget, ROOM)
-        is_lost, attempt = search.is_exhausted, attempt + 1
     yield from search.forget()
     if not line:
-        return Solution("lost" if is_lost else "unknown")
+        return Solution("lost" if search.is_exhausted or knots.is_lost else "unknown")
     line = yield from trimmed(board, line, budget)
     return Solution("winnable", tuple(board.make(line)))
-
-
-def is_lost_even_relaxed(state: State[Facts], budget: Budget) -> Thinking[bool]:
-    """Whether even a much easier game, with far fewer positions, is lost."""
-    board = Board(state)
-    board.stock.draw, board.stock.redeals = 1, None
-    search = Search(Model(board, relaxed=True))
-    yield from search.run(budget, RELAXED_ROOM)
-    yield from search.forget()
-    return search.is_exhausted
 
 
 def trimmed(board: Board, line: Line, budget: Budget) -> Thinking[Line]:
