@@ -8,7 +8,7 @@ from game.core import Game, Move, Record
 from game.core.moves import form_of
 from game.games import player_of, solver_of
 from game.search import Advice, Budget, Solution, Thinking
-from game.search.thinking import within
+from game.search.thinking import for_a_while, within
 from game.words import Message
 
 MOST_SLIPS = 3
@@ -47,11 +47,26 @@ def worst(slips: list[Slip]) -> list[Slip]:
     return sorted(sorted(slips, key=lambda slip: -slip.cost)[:MOST_SLIPS], key=lambda it: it.number)
 
 
+class Inquiry:
+    """The solver at work on one position, a while at a time."""
+
+    def __init__(self, record: Record[Any], moves: int) -> None:
+        solver = solver_of(record.game.id)
+        assert solver, "only a solitaire can be solved"
+        self.seconds, self.budget = 0.0, Budget(sys.maxsize)
+        self.thinking = solver.solve(record.steps[moves].state, self.budget)
+
+    def going_on(self, seconds: float) -> Thinking["Solution | Inquiry"]:
+        """The answer or, if there is none yet, the inquiry itself."""
+        self.seconds += seconds
+        return (yield from for_a_while(seconds, self.thinking)) or self
+
+    def ending(self, seconds: float = 0) -> Thinking[Solution]:
+        return within(seconds, self.thinking, self.budget)
+
+
 def solving(record: Record[Any], moves: int, seconds: float) -> Thinking[Solution]:
-    solver = solver_of(record.game.id)
-    assert solver, "only a solitaire can be solved"
-    budget = Budget(sys.maxsize)
-    return within(seconds, solver.solve(record.steps[moves].state, budget), budget)
+    return Inquiry(record, moves).ending(seconds)
 
 
 def last_chance(record: Record[Any], seconds: float) -> Thinking[LastChance | Solution]:

@@ -75,16 +75,20 @@ def game_of_the_day(
 
 
 def rematch(
-    old: SavedGame, habit: Habit, people: People, has_had: HasHad
+    old: SavedGame, habit: Habit, people: People, has_had: HasHad, level: str = ""
 ) -> Thinking[NewGame] | None:
-    """A fresh deal for the same people by the same rules, if they are all still here."""
+    """A fresh deal for the same people by the same rules, if they are all still here.
+
+    With a level, the computer players move to it, and stay there for later games.
+    """
     if any(is_person(seat) and not is_guest(seat) and seat not in people for seat in old.seats):
         return None
 
     def finding() -> Thinking[NewGame]:
         same = habit._replace(options=old.options)
-        new = yield from next_game(old.deal.game, old.seats, same, has_had)
-        return new._replace(is_open=old.is_open)
+        seats = tuple(seat if is_person(seat) else level or seat for seat in old.seats)
+        new = yield from next_game(old.deal.game, seats, same, has_had)
+        return new._replace(is_open=old.is_open, habit={"seats": seats} if level else new.habit)
 
     return finding()
 

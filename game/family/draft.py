@@ -8,7 +8,7 @@ from game.family.deals import HasHad, NewGame, game_of_the_day, next_game
 from game.family.habit import Habit
 from game.family.people import GUEST, People, Person, humans, is_guest, is_person, next_guest
 from game.games import layout_of
-from game.search import LEVELS, Thinking
+from game.search import Thinking
 from game.words import msg
 
 
@@ -90,8 +90,8 @@ class Draft(NamedTuple):
         return self._with(place, GUEST if self.game.is_solitaire else "normal")
 
     def with_next_level(self, place: int) -> "Draft":
-        levels: list[str] = [*LEVELS, *LEVELS]
-        return self._with(place, levels[levels.index(self.seats[place]) + 1])
+        levels, now = layout_of(self.game.id).levels, self.seats[place]
+        return self._with(place, (levels * 2)[levels.index(now) + 1] if now in levels else "normal")
 
     def with_option(self, name: str, value: Value) -> "Draft":
         options = Options({**self.options, name: value})

@@ -101,6 +101,6 @@ class Layout(Generic[F]):
     order: Literal["suit", "rank"] = "suit"
     face: Literal["fan", "column"] = "fan"  # which edge of an overlapped card shows
     is_together: bool = False  # everyone makes each move, so it is no one seat's turn
-    has_levels: bool = False  # skill counts, so set-up offers easy, normal and expert
+    levels: tuple[str, ...] = ()  # of computer player, which set-up offers where skill counts
     points_to_stock: bool = False  # in a solitaire, whenever nothing else can be done
     dims: bool = False  # cards in the hand that cannot be played step back

@@ -5,8 +5,13 @@ from typing import NamedTuple
 from game.core.cards import Cards
 from game.words import msg
 
-DOTS = {"easy": 1, "normal": 2, "expert": 3}
-LEVEL_NAMES = {"easy": msg("easy"), "normal": msg("normal"), "expert": msg("expert")}
+DOTS = {"easy": "1", "normal": "2", "strong": "2-and-a-half", "expert": "3"}
+LEVEL_NAMES = {
+    "easy": msg("easy"),
+    "normal": msg("normal"),
+    "strong": msg("strong"),
+    "expert": msg("expert"),
+}
 
 
 class Look(NamedTuple):

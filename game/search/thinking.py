@@ -18,8 +18,8 @@ from game.words import Reason
 T = TypeVar("T")
 
 Thinking = Generator[None, None, T]
-Level = Literal["easy", "normal", "expert"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+Level = Literal["easy", "normal", "strong", "expert"]  # a game with no Strong plays Normal
+LEVELS: tuple[Level, ...] = ("easy", "normal", "strong", "expert")
 
 
 class Advice(NamedTuple):
@@ -74,15 +74,23 @@ def at_once(answer: T) -> Thinking[T]:
 
 def within(seconds: float, thinking: Thinking[T], budget: Budget) -> Thinking[T]:
     """The same search, asked for the best it has once time is up."""
-    start = monotonic()
+    if (answer := (yield from for_a_while(seconds, thinking))) is not None:
+        return answer
+    budget.cut_off()
+    return (yield from thinking)
+
+
+def for_a_while(seconds: float, thinking: Thinking[T]) -> Thinking[T | None]:
+    """The answer, or None if time is up first. The search can then be taken up again."""
+    end = monotonic() + seconds
     while True:
         try:
             next(thinking)
-        except StopIteration as end:
-            answer: T = end.value
+        except StopIteration as done:
+            answer: T = done.value
             return answer
-        if monotonic() - start > seconds:
-            budget.cut_off()
+        if monotonic() > end:
+            return None
         yield
 
 

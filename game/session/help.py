@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from game.review import SECONDS_EACH, LastChance, last_chance, solving
+from game.review import SECONDS_EACH, Inquiry, LastChance, last_chance
 from game.scene.motion import backwards
 from game.search import Advice, Solution
 from game.session import undoing
 from game.session.effects import Think
 from game.session.flow import hinting, lower_cover, play, settle
 from game.session.showing import TableChange
-from game.session.state import Mode, Note, OpenDialog
+from game.session.state import Mode, Note, OpenDialog, Session
 from game.words import Message, msg
 
-SECONDS = 6  # for the solver, on the position on the table
+# The solver's seconds: before it says that it is still looking, between reports, and in all.
+AT_FIRST, BETWEEN, AT_MOST = 2, 0.5, 60
 
 
 def rewind(change: TableChange, moves: int, help_used: str) -> None:
@@ -59,7 +60,7 @@ def show_hint(change: TableChange, advice: Advice) -> None:
     if advice.move:
         picked = change.now.picking.to_reveal(advice.move, change.now.frame.scene)
         change.set(picked=picked, line=(advice.move,))
-    change.note(advice.reason, "hint")
+    change.note(advice.reason, "hint", advice.reason)
 
 
 def _reply(change: TableChange, words: Message, name: str = "solver") -> None:
@@ -72,10 +73,34 @@ def ask_solver(change: TableChange) -> None:
     change.keep(change.now.game.helped("solver"))
     change.set(autopilot="", line=())
     _reply(change, msg("Thinking…"))
-    change.emit(Think(partial(solving, record, record.cursor, SECONDS), "solved"))
+    change.emit(Think(lambda: Inquiry(record, record.cursor).going_on(AT_FIRST), "solved"))
 
 
-def show_verdict(change: TableChange, solution: Solution) -> None:
+def hear_solver(change: TableChange, answer: Solution | Inquiry) -> None:
+    dialog = change.now.dialog
+    assert dialog
+    if isinstance(answer, Solution):
+        _show_verdict(change, answer)
+    elif dialog.progress >= 1:
+        change.emit(Think(answer.ending, "solved"))
+    else:
+        words = msg("This is a hard one. The solver is still looking, for up to a minute.")
+        if not dialog.progress:
+            change.announce(words)
+        change.set(dialog=OpenDialog("solver", [words], answer.seconds / AT_MOST))
+        change.emit(Think(partial(answer.going_on, BETWEEN), "solved"))
+
+
+def stop_solver(change: TableChange) -> None:
+    """Its time is up, as it will hear at its next report. It then frees its memory gently."""
+    change.set(dialog=OpenDialog("solver", [msg("Stopping…")], progress=1))
+
+
+def is_solving_on(now: Session) -> bool:
+    return now.dialog is not None and 0 < now.dialog.progress < 1
+
+
+def _show_verdict(change: TableChange, solution: Solution) -> None:
     change.set(line=solution.moves)
     if solution.verdict == "winnable":
         _reply(change, msg("Yes! There is a win in {n:#move} from here.", n=len(solution.moves)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.core.cards import PACK
 from game.scene import Item, Picks
 from game.scene.layout import pick_kind
 from game.session import touch
@@ -24,6 +25,7 @@ def marks(now: Session) -> Marks:
     fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
     meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
     refusal = now.note if now.note and now.note.mood == "refusal" else None
+    spoken_of = _spoken_of(now.note)
     is_inviting = not (picked or to_do or now.autopilot or now.policy.guide)
     free_choice = _free_choice(now, playable)
 
@@ -47,6 +49,8 @@ def marks(now: Session) -> Marks:
             found += of_pickable(item, own)
         if refusal:
             found += _blamed(refusal, item, is_playable="may" in found)
+        elif item.face in spoken_of and "hint" not in found:
+            found.append("because")
         if found:
             marked[item.key] = tuple(found)
     return marked
@@ -73,6 +77,14 @@ def _suggested(now: Session) -> str:
     if guide := now.policy.guide:
         return guide.cue.move if guide.cue.say else ""
     return now.line[0] if now.line and now.autopilot != "solver" and not now.dialog else ""
+
+
+def _spoken_of(note: Note | None) -> set[object]:
+    """The cards that a hint's reason names, so that it can be followed without reading."""
+    if not (note and note.mood == "hint" and note.reason):
+        return set()
+    named = [it if isinstance(it, tuple) else (it,) for it in note.reason.args.values()]
+    return {card for cards in named for card in cards if card in PACK}
 
 
 def _blamed(refusal: Note, item: Item, *, is_playable: bool) -> list[str]:

@@ -50,13 +50,14 @@ class Note(NamedTuple):
 
     words: Message
     mood: str = ""
-    reason: Reason | None = None  # of a refusal
+    reason: Reason | None = None  # of a refusal or a hint
     refused: frozenset[str] = frozenset()  # the keys of the items that were tried
 
 
 class OpenDialog(NamedTuple):
     name: str
     lines: Sequence[Message] = ()
+    progress: float = 0  # the share of its time that a long search has had
 
 
 class Drag(NamedTuple):

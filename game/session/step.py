@@ -95,7 +95,7 @@ REAL = COMMON | {
     "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
     "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),
     "hinted": Rule({Mode.CHOOSING}, help.show_hint),
-    "solved": Rule(PAUSED, help.show_verdict, _in("solver")),
+    "solved": Rule(PAUSED, help.hear_solver, _in("solver")),
     "chance-found": Rule(PAUSED, help.go_to_chance, _in("solver")),
     "inquest-over": Rule(PAUSED, inquest.end, _in("result")),
     "last-inquest": Rule(PLAYING, inquest.tell_of_last),
@@ -116,13 +116,16 @@ REAL = COMMON | {
     "deal": Rule(
         PAUSED, flow.deal_next_hand, lambda now: _in("result")(now) and not now.game.is_over
     ),
-    "rematch": Rule(ANY, lambda change: change.emit(Request("rematch")), _can_rematch),
+    "rematch": Rule(
+        ANY, lambda change, level="": change.emit(Request("rematch", level)), _can_rematch
+    ),
     "restart": Rule(PAUSED, menu.restart, _in("restart")),
     "give-up": Rule(PAUSED, menu.give_up, _in("give-up")),
     "finish": Rule(PAUSED, menu.finish_early, _in("finish")),
     "agree": Rule(PAUSED, help.undo, _in("agree")),
     "to-end": Rule(PAUSED, flow.skip_to_end, _in("to-end")),
     "solve": Rule(ANY, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
+    "stop-solver": Rule(PAUSED, help.stop_solver, help.is_solving_on),
     "take-back": Rule(PAUSED, help.take_back, _can_take_back),
     "show-me": Rule(PAUSED, help.demonstrate, lambda now: _in("solver")(now) and now.line),
 }

@@ -7,8 +7,10 @@ from time import time
 from game import Match, choose_move, solve
 from game.family.deals import NewGame
 from game.family.people import Person
+from game.family.results import Result
 from game.games import GAMES, find_game, layout_of
 from tests.browser.hands import short_match
+from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import play_out
 from tests.engine.worst import played
 from tests.store.shelves import opened, seated, stored
@@ -193,6 +195,34 @@ def company(game, players, moves, visitor, then=(), people=None, **settings):
         visitor.press(name)
 
 
+def next_level(visitor):
+    """After a third match of Rummy with the same end."""
+    store, match = opened(shelf := device(Match.load(whole("rummy")))), Match.load(whole("rummy"))
+    seats = store.table("rummy").seats
+    for number in (1, 2):
+        result = Result("rummy", "2026-01-01", number, seats, match.outcome.winners)
+        store.results.write(f"earlier{number}", result)
+    visitor.go("#/deal").fill_storage(shelf)
+    visitor.go("#/rummy?game=test").settle()
+
+
+def hard_question(visitor):
+    sit(visitor, Match.start("klondike", seed=54)).settle()
+    visitor.press("Menu")
+    visitor.press("Can I still win?")
+    visitor.page.wait_for_selector("progress")
+
+
+def stopper(visitor):
+    match = before_blunder(223)
+    visitor.go("#/deal").fill_storage(
+        stored(match, ["normal"] * match.turn + ["Ann", *["normal"] * 3][: 4 - match.turn])
+    )
+    visitor.go("#/hearts").settle()
+    visitor.press("Hint")
+    visitor.settle()
+
+
 def first_visit(route, visitor):
     visitor.go("#/deal").fill_storage({})
     return visitor.go(route)
@@ -223,6 +253,10 @@ SCENES = {
     "first-solitaire": lambda visitor: first_visit("#/klondike", visitor).settle(),
     "first-aces-up": lambda visitor: first_visit("#/aces-up", visitor).settle(),
     "solitaire-lost": lost,
+    "help-next-level": next_level,
+    "help-hard-question": hard_question,
+    "help-stopper": stopper,
+    "help-levels": partial(company, "rummy", 3, 6, then=["Menu", LEAVES], people=1),
     "solitaire-vegas": lambda visitor: sit(
         visitor, Match.start("klondike", seed=3, options={"scoring": "vegas"})
     ).settle(),

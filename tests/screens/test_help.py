@@ -35,6 +35,49 @@ def test_the_solver_takes_a_lost_game_back_and_shows_the_win(visitor):
     assert "with help (solver)" in visitor.go("#/family").text()
 
 
+@pytest.fixture
+def hard_question(visitor, monkeypatch):
+    """The solver, asked on a device so slow that each step takes a quarter of a second."""
+
+    def now():
+        visitor.host.clock += 0.25
+        return visitor.host.clock
+
+    visitor.sit(Match.start("klondike", seed=54)).settle()
+    monkeypatch.setattr("game.search.thinking.monotonic", now)
+    return visitor.press("Menu", "Can I still win?")
+
+
+def test_a_hard_question_goes_on_with_progress_until_it_is_stopped(hard_question):
+    visitor, shown = hard_question, []
+    assert not visitor.offers("Stop looking")
+    while len(set(shown)) < 3:
+        visitor.tick()
+        shown.append(visitor.app.screen.now.dialog.progress)
+    assert shown == sorted(shown)
+    assert "still looking" in visitor.text("answer")
+    assert "could not tell" in visitor.press("Stop looking").settle().text("answer")
+    assert visitor.host.clock < 30
+    assert not visitor.offers("Stop looking")
+
+
+def test_a_hard_question_ends_by_itself_and_can_be_left(hard_question):
+    visitor = hard_question
+    assert "could not tell" in visitor.settle().text("answer")
+    visitor.press("Back to the table", "Menu", "Can I still win?").wait(5)
+    assert not visitor.press("Back to the table").settle().all("dialog")
+
+
+def test_a_hint_rings_the_other_cards_that_it_names(visitor):
+    match = short_match("aces-up")
+    while (advice := hint(match.view(0))).reason.code != "beaten":
+        match.play(advice.move)
+    visitor.sit(match).settle().press("Hint").settle()
+    assert [it.attributes["data-card"] for it in visitor.all("because")] == [
+        advice.reason.args["higher"]
+    ]
+
+
 def test_a_tap_takes_over_from_the_solver_and_a_second_show_me_replaces_the_first(visitor):
     visitor.sit(short_match("aces-up"), speed="normal")
     for _ in range(2):

@@ -53,13 +53,21 @@ def without_signatures(source: str) -> ast.Module:
     return tree
 
 
+def without_columns(tree: ast.Module) -> ast.Module:
+    """With no source to underline, a traceback needs only lines. Columns compress badly."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.stmt | ast.expr | ast.arg | ast.keyword | ast.ExceptHandler):
+            node.end_lineno, node.col_offset, node.end_col_offset = node.lineno, -1, -1
+    return tree
+
+
 def write_zip(path: str, sources: Mapping[str, str]) -> None:
     # Stored, not deflated: the server compresses it better, and nothing is inflated at start.
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
             level = 0 if name.startswith(PYODIDE) else 2
             tree = ast.parse(source) if name.startswith(PYODIDE) else without_signatures(source)
-            code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
+            code = compile(without_columns(tree), name, "exec", dont_inherit=True, optimize=level)
             entry = zipfile.ZipInfo(name + "c")  # with no date, so that builds are alike
             archive.writestr(entry, MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
 

@@ -114,5 +114,5 @@ LAYOUT = Layout(
     board=BOARD,
     splash=splash,
     order="rank",
-    has_levels=True,
+    levels=("easy", "normal", "expert"),
 )

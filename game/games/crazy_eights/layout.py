@@ -176,6 +176,6 @@ LAYOUT = Layout(
     remark=remark,
     splash=splash,
     dims=True,
-    has_levels=True,
+    levels=("easy", "normal", "expert"),
     proposes=proposes,
 )

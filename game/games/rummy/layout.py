@@ -181,7 +181,7 @@ LAYOUT = Layout(
     board=BOARD,
     remark=remark,
     splash=splash,
-    has_levels=True,
+    levels=("easy", "normal", "strong", "expert"),
     prompt=prompt,
     most=lambda view, kind: 13 if kind == "card" else 1,
 )

@@ -11,14 +11,15 @@ from game.advice import advising
 from game.core.cards import PACK, of_rank, of_suit
 from game.core.moves import Move
 from game.core.state import Score
+from game.core.table import Table
 from game.games.crazy_eights import rules, words
-from game.games.crazy_eights.ai import player
+from game.games.crazy_eights.ai import endgame, player
 from game.games.crazy_eights.ai.bits import BITS, EIGHTS
 from game.games.crazy_eights.ai.evaluation import Stakes
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import Rollout, play_of, usual_play
 from game.games.crazy_eights.ai.sampler import sample_deals
-from game.search.thinking import LEVELS, Budget, Dice, think_through
+from game.search.thinking import LEVELS, Budget, Dice, finished, think_through
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
 GAME = "crazy-eights"
@@ -191,8 +192,17 @@ def check_reason(match, move, reason):
             return not followers
         case "cannot-follow":
             return after.mover == args["seat"] and followers.isdisjoint(after.hand_of(after.mover))
-        case "unlikely-to-follow":
-            return after.mover == args["seat"]
+        case "unlikely-to-follow" | "hardest-to-follow" | "keeps-an-answer":
+            return rules.next_to_follow(state, move.card) == args["seat"]
+        case "keeps-a-pair":
+            pair = {args["kept"], args["other"]}
+            return len(of_rank(args["kept"][0], pair)) == 2 and pair <= {*held} - {move.card}
+        case "turns-away":
+            return move.card[0] == "A" and after.mover != args["seat"] == rules.next_seat(state)
+        case "counted-out" | "least-loss":
+            return set(state.hand_of(args["seat"])) == set(hidden)
+        case "draw-to-save-eight":
+            return {card[0] for card in cards} == {"8"}
         case "few-follow":
             others = [card for card in cards - {move.card} if card[0] != "8"]
             return (
@@ -214,6 +224,54 @@ def check_reason(match, move, reason):
             return args["count"] > 0
         case "no-draw-needed" | "draw-anyway":
             return cards and Move("draw") in legal
+
+
+def test_normal_turns_play_away_from_someone_about_to_go_out():
+    hands = "5S AS KS 6D 5D", "9C 9H 3H 4H 5H", "JC JD 7H 7D 7C"
+    match = dealt(*hands, then="4S", action_cards=True)
+    view = match.view(0)
+    view = replace(view, piles={**view.piles, "hand.1": view.hand_of(1)[:1]})
+    assert choose_move(view, "normal") == "play AS"
+
+
+def test_normal_stops_someone_about_to_go_out_before_it_sheds_an_eight():
+    hands = "2S 8S KD 6D 5D", "9C 9H 3H 4H 5H", "JC JD 7H 7D 7C"
+    view = dealt(*hands, then="4S", action_cards=True, target=100).view(0)
+    view = replace(view, piles={**view.piles, "hand.1": view.hand_of(1)[:1]})
+    assert choose_move(view, "normal") == "play 2S"
+
+
+def by_every_move(state, seat, known):
+    """What the hand is worth to this seat, by the real rules."""
+    if state.outcome:
+        return (seat in state.outcome.winners) / len(state.outcome.winners)
+    key = *map(state.hand_of, state.seats), rules.top_card(state), state.facts, state.mover
+    if key not in known:
+        ends = []
+        for move in rules.GAME.legal_moves(state):
+            rules.GAME.play(table := Table(state, None), move)
+            ends.append(by_every_move(table.now, seat, known))
+        known[key] = max(ends) if state.mover == seat else min(ends)
+    return known[key]
+
+
+@pytest.mark.parametrize("options", [{}, {"action_cards": True}, STACKING])
+def test_an_endgame_is_worked_out_as_the_real_rules_would(options):
+    values = set()
+    for seed in range(25):
+        Dice(seed).shuffle(pack := list(PACK))
+        match = Match.start(GAME, 2, options=options, seed=seed)
+        piles = {"hand.0": pack[:4], "hand.1": pack[4:8], "discards": pack[8:]}
+        state = replace(match.record.state, piles={name: tuple(it) for name, it in piles.items()})
+        view = replace(match.view(state.mover), piles=state.piles)
+        for move in rules.GAME.legal_moves(state):
+            if move.verb == "play":
+                memory, play_ = Memory(view), play_of(state, move)
+                worth = finished(endgame.worth_of(view, memory, [play_], Budget(999)))[play_]
+                rules.GAME.play(table := Table(state, None), move)
+                assert worth == by_every_move(table.now, state.mover, {})
+                values.add(worth)
+    assert values == {0, 0.5, 1}
 
 
 def test_reasons_are_true_and_the_best_worth_is_the_move():

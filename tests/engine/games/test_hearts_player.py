@@ -11,14 +11,14 @@ from game.advice import advising
 from game.core.cards import ACE_HIGH, PACK, of_suit
 from game.core.state import Score
 from game.games.hearts import rules, words
-from game.games.hearts.ai import player
+from game.games.hearts.ai import endgame, explain, player
 from game.games.hearts.ai.bits import BITS
 from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.expert import race_plans
 from game.games.hearts.ai.memory import Memory, honest_cards, recall
 from game.games.hearts.ai.model import NOBODY, Model
 from game.games.hearts.ai.sampler import sample_deals
 from game.search.thinking import LEVELS, Budget, Dice, think_through
+from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import dealing, play, random_match, wander
 
 QUEEN = {"queen_of_spades": True}
@@ -98,8 +98,8 @@ def test_a_shot_at_the_moon_is_stopped_only_where_there_is_a_moon(level, options
 @careful_levels
 @pytest.mark.parametrize(("options", "card"), [({}, "AH"), (MOON, "2D")])
 def test_the_last_heart_is_kept_from_a_shooter(level, options, card):
-    hearts = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
-    match = position(["AC 2S", "AH 2D", "2C 9S", "3C TS"], "AC", won={0: hearts}, **options)
+    hearts = "3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
+    match = position(["AC 2H", "AH 2D", "2C 9S", "3C TS"], "AC", won={0: hearts}, **options)
     assert choices(match, level) == {card}
 
 
@@ -171,9 +171,68 @@ def test_the_jack_is_not_passed(level):
 
 @careful_levels
 def test_no_points_are_kept_back_for_a_target_that_ends_nothing(level):
-    hands = ["9C 3D", "QS 2D", "4C 9D", "8C TD"]
+    hands = ["9C 3S", "QS 2D", "4C 9D", "8C TD"]
     match = position(hands, "9C", scores=(90, 40, 10, 50), target=100, hands=5, **QUEEN)
     assert choices(match, level) == {"QS"}
+
+
+@careful_levels
+@pytest.mark.parametrize(
+    ("seed", "hand", "right"),
+    [(208, "KH KS", "KS"), (223, "3H 4H TH", "3H 4H"), (303, "9H JH QS", "9H JH")],
+    ids=["a sure loser is led", "the card that stops a moon is kept", "a lost match is not ended"],
+)
+def test_the_blunders_of_the_first_release_are_gone(level, seed, hand, right):
+    match = before_blunder(seed)
+    view = match.view(match.turn)
+    assert set(view.hand) == set(hand.split())
+    assert {choose_move(view, level, it)[-2:] for it in range(3)} <= set(right.split())
+
+
+def test_the_hint_names_the_card_that_stops_a_moon():
+    match = before_blunder(223)
+    reason = hint(match.view(match.turn)).reason
+    assert (reason.code, reason.args["kept"]) == ("keep-stopper", "TH")
+
+
+@careful_levels
+def test_the_queen_is_not_played_under_a_king_to_end_a_lost_match(level):
+    hands = ["KS 3D 4D", "QS 2S 2D", "4S 9D 5D", "8S TD 6D"]
+    match = position(hands, "KS", scores=(90, 40, 10, 50), target=100, **QUEEN)
+    assert choices(match, level) == {"2S"}
+
+
+@careful_levels
+def test_a_moon_that_is_there_for_the_taking_is_taken(level):
+    hearts = "2H 3H 4H 5H 6H 7H 8H 9H JH QH"
+    hands = ["AH TH AD KD", "KH 2D 3D 4D", "2C 3C 4C 5C", "6C 7C 8C 9C"]
+    assert "TH" not in choices(position(hands, won={0: hearts}, **MOON), level)
+
+
+def test_normal_does_not_lead_away_the_queens_last_guard():
+    hands = ["QS 2S 9C TD", "3S 4S 5C JD", "5S 6S JC 2D", "7S 8S QC 3D"]
+    assert choices(position(hands, **QUEEN), "normal") <= {"9C", "TD"}
+
+
+def test_easy_plays_by_rule_or_by_habit_and_never_at_random():
+    hands = ["KC 2D 3D 4D 5D", "2C 5C 7C 9C QC", "3C 6D 7D 8D 9D", "4C 2S 3S 4S 5S"]
+    assert choices(position(hands, "KC"), "easy") == {"2C", "QC"}
+
+
+def test_an_endgame_is_worked_out_over_every_deal():
+    match = position(["KH 5S", "6C 7H", "7C 8H", "9H AS"])
+    view = match.view(0)
+    assert len(endgame.every_deal(view, recall(view))) == 90
+    # Whoever holds the ace takes the spade, so the king of hearts is never led.
+    advices = [think_through(advising(view, "expert", it, b := Budget(999)), b) for it in range(3)]
+    assert {it.move for it in advices} == {"play 5S"}
+    assert advices[0].worth == advices[1].worth == advices[2].worth
+    assert advices[0].worth["play 5S"] - advices[0].worth["play KH"] > 1
+
+
+def test_points_are_worth_more_on_the_leader_than_on_a_straggler():
+    stakes = Stakes(position(["2C", "3C", "4C", "5C"], scores=(40, 30, 60, 60), target=100).view(0))
+    assert stakes.worth([0, 13, 0, 0], NOBODY) > stakes.worth([0, 0, 13, 0], NOBODY)
 
 
 def test_the_stakes_know_the_last_hand_and_either_kind_of_moon():
@@ -332,20 +391,12 @@ def test_a_hint_gives_no_reason_that_the_cards_still_out_make_misleading():
 
 
 def test_a_card_is_said_to_have_done_best_only_if_it_did():
-    codes = []
-    for number in (8, 12, 16, 20):
-        match = Match.start("hearts", seed=8)
-        for _ in range(number):
-            match.play(choose_move(match.view(match.turn)))
-        view, budget = match.view(match.turn), Budget(player.WORK)
-        tallies = think_through(race_plans(view, recall(view), Dice(0), budget), budget)
-        move, reason, _ = hint(view)
-        means = {BITS.card[plan.cards]: tally.mean for plan, tally in tallies.items()}
-        chosen = means.pop(move.split()[1])
-        has_led = all(mean < chosen for mean in means.values())
-        assert reason.code != ("none-safer" if has_led else "tried")
-        codes.append(reason.code)
-    assert "none-safer" in codes
+    view = position(["9C 4C 3D", "2H 3H 4H", "5H 6H 2D", "7H 8H 4D"]).view(0)
+    codes = [
+        explain.why_play(view, recall(view), "9C", deals, has_led).code
+        for deals, has_led in ((40, True), (40, False), (0, False))
+    ]
+    assert codes == ["tried", "none-safer", "odds"]
 
 
 def claims(state, cards):
@@ -397,6 +448,12 @@ def claims(state, cards):
         "stop-moon": lambda a: cost and card not in under and takers == {a["seat"]} == {winner},
         "starve-moon": lambda a: throws and takers == {a["seat"]} == {winner},
         "shoot": lambda a: options["shoot_the_moon"] and takers <= {me},
+        "keep-stopper": lambda a: takers == {a["seat"]} == {winner} and a["kept"] in held,
+        "keep-low": lambda a: ACE_HIGH[a["kept"]] < ACE_HIGH[card] and a["kept"] in held,
+        "throw-spare": lambda a: led not in ("", card[1]) and not theirs,
+        "short-suit": lambda a: (
+            len(of_suit(card[1], held)) == min(len(of_suit(it[1], held)) for it in held)
+        ),
         "odds": lambda a: a["count"] == len(higher),
     }
 

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,14 @@ from game import Match, hint, solve
 from game.core.cards import BACK
 from game.core.moves import Move
 from game.games.klondike.ai import player
-from game.games.klondike.ai.board import recalled_stock
+from game.games.klondike.ai.bits import BIT
+from game.games.klondike.ai.board import TURN, Board, Play, recalled_stock
+from game.games.klondike.ai.explain import why
+from game.games.klondike.ai.practice import practised
+from game.games.klondike.ai.rollout import Rollout
 from game.games.klondike.chores import chore, finish
 from game.games.klondike.rules import fits_on, pile_of, safe_cards
+from game.search.thinking import Budget, Dice, finished
 from tests.engine.klondike_tables import CLASSIC, MIXES, late_position, position
 from tests.engine.tables import play, wander
 
@@ -123,6 +129,43 @@ def test_a_hint_finds_a_way_through_a_card_taken_back():
     match = position("4S", "6C", up="5H", rest=1, take_back=True)
     assert advice_for(match).move == "move 5H 2"
     assert advice_for(play(match, "move 5H 2")).move == "move 4S 2"
+
+
+def test_a_play_out_wins_only_what_can_be_won():
+    results = Counter()
+    for seed in range(150):
+        match = late_position(seed, {"redeals": seed % 3}, 20)
+        state, view = match.record.state, match.view(0)
+        seen, real = Board(view), Board(state)
+        hidden = [*chain(*real.downs), *(state.pile("stock") if BACK in seen.stock.cards else ())]
+        for move in view.moves[:2]:
+            first = seen.play_of(Move.split(move))
+            is_won = Rollout(seen).play_out(first, [BIT[card] for card in hidden]) == 1
+            match.play(move)
+            results[is_won, solve(match, work=60).verdict] += 1
+            match.undo()
+    assert not results[True, "lost"]
+    assert results[True, "winnable"] > results[False, "winnable"]
+    assert results[False, "lost"] > 20
+
+
+def test_practice_games_overrule_a_move_that_blocks_the_only_way():
+    # The 6 of diamonds would take the one place that lets the 6 of hearts off the other cards.
+    match = position("6H", "7S", "KS", talon="6D", stock="2C", rest=1)
+    view = match.view(0)
+    first = Play("6D", "7S")
+    assert finished(practised(view, Board(view), first, Dice(1), Budget(400))) != first
+
+
+def test_a_card_that_is_left_in_the_talon_is_explained():
+    def reason(*columns, **table):
+        view = position(*columns, stock="9C", rest=1, **table).view(0)
+        return why(view, Board(view), (TURN,))
+
+    assert reason("KS", "7S", talon="6D").args == {"card": "6D", "twin": "6H", "host": "7S"}
+    assert reason("KS", "7S", talon="6D", up="5S").code == "leave-uncovered"
+    assert reason("KS", talon="6D", up="5D").code == "leave-to-build"
+    assert reason("KS", talon="6D").code == "look"
 
 
 def test_a_hint_digs_in_the_deeper_column():

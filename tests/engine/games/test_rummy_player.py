@@ -12,6 +12,7 @@ from game.core.options import Options
 from game.core.table import Table
 from game.games.rummy.ai import explain, player
 from game.games.rummy.ai.bits import BIT, BITS, CARD, completing, fitting, points_of
+from game.games.rummy.ai.heuristic import keep_values
 from game.games.rummy.ai.memory import next_card, recall
 from game.games.rummy.ai.model import Board, Turn
 from game.games.rummy.ai.rollout import Rollout
@@ -249,6 +250,31 @@ def test_expert_melds_when_another_player_is_close_to_going_out():
 def test_a_card_like_one_just_taken_is_not_offered(level, first, safe):
     match = table("AC 7C 9C", "KS QH 2C 2D 4S 5S 6D 7D 8C 8H", then=f"{first} 9H")
     assert finish_turn(play(match, "take, discard AC, draw"), level) == [safe]
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_card_one_short_of_a_run_on_the_table_is_kept(level):
+    match = table("5H 6H 7H 8H 9C 9D 9S KD QS 2C", "3H AS 4C 4D 4S TC TD TS TH 6C", then="JS JC KC")
+    play(match, "draw, meld 5H 6H 7H 8H, meld 9C 9D 9S, discard KD")
+    play(match, "draw, meld 4C 4D 4S, meld TC TD TH TS, discard KC, draw")
+    play(match, f"discard {match.view(0).hand[-1]}, draw")
+    assert "discard 3H" not in finish_turn(match, level)
+    values = keep_values(Turn.of(match.view(1)), BITS.mask(["3H", "AS"]), BIT["4H"])
+    assert values[BIT["3H"]] > values[BIT["AS"]]
+
+
+@pytest.mark.parametrize("level", ["normal", "strong", "expert"])
+def test_a_card_that_makes_a_second_meld_is_taken_though_one_must_wait(level):
+    match = table("8C 9C TC 4C 6C KH JH 3S 7D AH", JUNK, then="5C", one_meld=True)
+    assert choose_move(match.view(0), level) == "take"
+
+
+@pytest.mark.parametrize(("level", "melds"), [("normal", True), ("strong", False)])
+def test_strong_keeps_its_melds_back_while_nobody_is_near_going_out(level, melds):
+    match = play(table(ONE_MELD_IN, JUNK, then="7D TH"), "draw")
+    chosen = advice(match, level)
+    assert chosen.move.startswith("meld") == melds
+    assert chosen.reason.code.startswith("wait-for-rummy") != melds
 
 
 def test_expert_knows_the_turned_over_stock():

@@ -35,7 +35,7 @@ class Chairs:
 
     def _chairs(self) -> Iterator[Node]:
         draft = self._draft
-        looks = looks_at(draft.seats, self._people, has_levels=self._layout.has_levels)
+        looks = looks_at(draft.seats, self._people, has_levels=bool(self._layout.levels))
         for place, name in enumerate(names_at(draft.seats, self._people)):
             look, level = looks[place], None
             leave = partial(self._edit, partial(Draft.without, place=place))

@@ -90,6 +90,7 @@ def dialog_of(table: MatchScreen) -> Dialog:
 def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
     """Whatever its answer, it is the one dialog, and so keeps the focus."""
     offers = {
+        "stop-solver": msg("Stop looking"),
         "show-me": msg("Show me"),
         "take-back": msg("Take me back"),
         "rematch": msg("New deal"),
@@ -98,7 +99,9 @@ def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
         button(it, offers[it], table.sending(it), "primary") for it in offers if shown.allows(it)
     ]
     buttons = row(ways, button("back", msg("Back to the table"), table.app.close))
-    content = h("p.answer", answer), h("p.small", PEEKS), buttons
+    done = round(100 * shown.dialog.progress) if shown.dialog else 0
+    bar = h("progress", max=100, value=done, aria_label=msg("Time used")) if done else None
+    content = h("p.answer", answer), bar, h("p.small", PEEKS), buttons
     return Dialog("solver", msg("Can I still win?"), lambda: content)
 
 

@@ -17,7 +17,7 @@ from web.ui.felt_screen import FeltScreen
 
 def stage_for(store: Store, saved: SavedGame) -> Stage:
     is_left = store.choices["handed"] == "left"
-    people, has_levels = store.people.read(), layout_of(saved.game_id).has_levels
+    people, has_levels = store.people.read(), bool(layout_of(saved.game_id).levels)
     looks = looks_at(saved.seats, people, saved.began, has_levels=has_levels)
     return Stage(0, 0, names_at(saved.seats, people, saved.began), left_handed=is_left, looks=looks)
 

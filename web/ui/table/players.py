@@ -55,14 +55,14 @@ class Players:
 
     def _of_computer(self, seat: int) -> Iterator[Node]:
         name = self._table.names[seat]
-        for level, words in LEVEL_NAMES.items() if self._table.layout.has_levels else ():
+        for level in self._table.layout.levels:
             yield button(
                 f"level:{seat}:{level}",
                 "",
                 partial(self._give, seat, level),
                 "option.level-choice",
                 picture=dots(level),
-                label=msg("Level of {name}: {level}", name=name, level=words),
+                label=msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[level]),
                 pressed=level == self._game.seats[seat],
             )
         yield h("div.bench", self._bench(seat))

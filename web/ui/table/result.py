@@ -5,7 +5,9 @@ from typing import Any
 
 from game.core import View
 from game.core.cards import PACK
+from game.family.ladder import Rung, next_rung
 from game.family.results import HELP
+from game.scene.looks import LEVEL_NAMES
 from game.session.display import Display, Summary, summary
 from game.words import Message, msg, plural, sentences
 from web.ui import Dialog, Node, h
@@ -13,7 +15,18 @@ from web.ui.party import end_button, next_games, star_line
 from web.ui.screens.form import bests
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.sheet import deciding, standings
-from web.ui.widgets import button, cards, clock_time, icon, link, portrait, row, signed, with_names
+from web.ui.widgets import (
+    button,
+    cards,
+    clock_time,
+    dots,
+    icon,
+    link,
+    portrait,
+    row,
+    signed,
+    with_names,
+)
 
 
 def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
@@ -62,12 +75,25 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
         more = h("p.final-score", msg("Score {n}", n=signed(view.scores[0]))), more
     if view.players == 1 and not is_lost:
         more = more, bests(table.app.store.results.read(), table.now.game)
+    if view.players > 1 and (rung := next_rung(store.results.read(), table.now.game.match_id)):
+        more = more, _offer(table, rung)
     if lines := shown.dialog and shown.dialog.lines:
         more = more, h("p.inquest", lines[0].worded(names))
     name, party = ("won", confetti(table)) if facts.is_happy else ("result", None)
     return Dialog(
         name, _verdict(view, names), lambda: [_podium(table, view), why, more, ways], party
     )
+
+
+def _offer(table: MatchScreen, rung: Rung) -> Node:
+    words = msg("{n:#win} in a row! Ready for a harder game?", n=rung.run)
+    if not rung.is_up:
+        words = msg("The computer has had a good run. How about a gentler game?")
+    label, deal = (
+        msg("Try {level}", level=LEVEL_NAMES[rung.level]),
+        table.sending("rematch", rung.level),
+    )
+    return h("div.rung", h("p", words), button("rung", label, deal, picture=dots(rung.level)))
 
 
 def confetti(table: MatchScreen) -> Node:

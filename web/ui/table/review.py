@@ -18,6 +18,7 @@ from web.ui.widgets import button, cards, icon, link, row
 WHY = {
     "easy": msg("Why {seat:who} (easy) chose so"),
     "normal": msg("Why {seat:who} (normal) chose so"),
+    "strong": msg("Why {seat:who} (strong) chose so"),
     "expert": msg("Why {seat:who} (expert) chose so"),
 }
 

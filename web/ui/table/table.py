@@ -71,7 +71,9 @@ class TableScreen(MatchScreen):
     def on_request(self, request: Request) -> None:
         store, now = self.app.store, self.now
         habit = store.habit(self.game.id, self._listing.place.owner)
-        if finding := rematch(now.game, habit, store.people.read(), store.has_had):
+        if finding := rematch(
+            now.game, habit, store.people.read(), store.has_had, level=request.where
+        ):
             find_and_deal(self.app, finding)
         else:
             self.app.go(f"#/{self.game.id}/new")

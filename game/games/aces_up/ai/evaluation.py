@@ -1,69 +1,63 @@
 """How promising a table looks to someone who cannot see the stock but knows what is in it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import exp
+from operator import mul
 
-from game.core.cards import ACE_HIGH, PACK, Cards, of_rank, of_suit, rank, suit
+from game.core.cards import ACE_HIGH, PACK, SUITS, Cards, of_suit, suit
+from game.games.aces_up.ai.fitted import EARLY, LATE
+from game.games.aces_up.ai.weights import Features
 from game.search.bits import CardBits
 
 BITS = CardBits(PACK.index)
 HIGHER = {a: BITS.mask(b for b in of_suit(suit(a)) if ACE_HIGH[b] > ACE_HIGH[a]) for a in PACK}
 LOWER = {a: BITS.mask(b for b in of_suit(suit(a)) if ACE_HIGH[b] < ACE_HIGH[a]) for a in PACK}
 FULL_STOCK = 48
+_SUITS = [BITS.mask(of_suit(it)) for it in SUITS]
 
-# What each feature adds to the log-odds of a win: with the stock all but gone, and with it full.
-# They were fitted together by self-play under book rules, so no one of them means much alone.
-WEIGHTS = {
-    "any table": (0.77, -1.90),
-    "cards to clear": (0.432, -0.096),
-    "scarcity of beaters": (-0.29, -0.42),
-    "cards beaten only from their own column": (-1.00, 0.70),
-    "cards beaten by the foot of another column": (-0.645, 0.01),
-    "aces on other cards": (-0.97, -0.20),
-    "cards under aces": (-0.156, 0.108),
-    "aces to come": (-0.24, 0.08),
-    "gaps": (0.13, -0.02),
-    "heights squared": (-0.0435, 0.0015),
-    "effort to empty a column": (-1.16, 0.25),
-    "cards that the feet can beat": (-0.022, -0.002),
-}
+# Log-odds of a win: with the stock all but gone, and with it full.
+Weights = tuple[Features, Features]
+FITTED = LATE, EARLY
 
 
-def chance(columns: Sequence[Cards], stock: Cards) -> float:
+def chance(columns: Sequence[Cards], stock: Cards, weights: Weights) -> float:
     """An estimate of the chance to win from here, when the stock is to be played next."""
-    full = len(stock) / FULL_STOCK
-    odds = sum(
-        amount * (WEIGHTS[feature][0] * (1 - full) + WEIGHTS[feature][1] * full)
-        for feature, amount in _features(columns, stock).items()
-    )
-    return 1 / (1 + exp(-odds))
+    features, full = features_of(columns, stock), len(stock) / FULL_STOCK
+    late, early = (sum(map(mul, features, it)) for it in weights)
+    return 1 / (1 + exp(-late * (1 - full) - early * full))
 
 
-def _features(columns: Sequence[Cards], stock: Cards) -> dict[str, float]:
-    features = dict.fromkeys(WEIGHTS, 0.0)
-    in_play = BITS.mask(sum(columns, stock))
+def features_of(columns: Sequence[Cards], stock: Cards) -> Features:
+    to_come = BITS.mask(stock)
+    in_play = to_come + sum(map(BITS.mask, columns))
     feet = BITS.mask(cards[0] for cards in columns if cards)
-    efforts = []
+    ace_heights, beaters, efforts = [], [], []
     for cards in columns:
-        elsewhere, effort = in_play - BITS.mask(cards), 0.0
-        for height, card in enumerate(cards):
-            if not height:
-                features["cards that the feet can beat"] += (in_play & LOWER[card]).bit_count()
-            if rank(card) == "A":
-                features["aces on other cards"] += height > 0
-                features["cards under aces"] += height
-                effort += 1
-                continue
-            beaters = elsewhere & HIGHER[card]
-            features["cards to clear"] += 1
-            features["scarcity of beaters"] += 1 / (1 + beaters.bit_count())
-            features["cards beaten only from their own column"] += not beaters
-            features["cards beaten by the foot of another column"] += bool(beaters & feet)
-            effort += 0.15 + 0.85 / (1 + beaters.bit_count())
-        features["heights squared"] += len(cards) ** 2
-        efforts.append(effort)
-    features["any table"] = 1
-    features["aces to come"] = len(of_rank("A", stock))
-    features["gaps"] = columns.count(())
-    features["effort to empty a column"] = min(efforts)
-    return features
+        elsewhere = in_play - BITS.mask(cards)
+        aces = [height for height, card in enumerate(cards) if not HIGHER[card]]
+        theirs = [elsewhere & HIGHER[card] for card in cards if HIGHER[card]]
+        efforts.append(len(aces) + sum(0.15 + 0.85 / (1 + it.bit_count()) for it in theirs))
+        ace_heights += aces
+        beaters += theirs
+    efforts.sort()
+    return Features(
+        any_table=1,
+        to_clear=len(beaters),
+        scarcity=sum(1 / (1 + it.bit_count()) for it in beaters),
+        shut_in=beaters.count(0),
+        under_a_foot=sum(bool(it & feet) for it in beaters),
+        on_a_lower=sum(
+            bool(HIGHER[below] & BITS.bit[card]) for it in columns for below, card in pairwise(it)
+        ),
+        aces_on_cards=sum(map(bool, ace_heights)),
+        under_aces=sum(ace_heights),
+        aces_to_come=len(SUITS) - len(ace_heights),
+        gaps=columns.count(()),
+        heights=sum(len(cards) ** 2 for cards in columns),
+        least_effort=efforts[0],
+        next_effort=efforts[1],
+        most_effort=efforts[-1],
+        feet_can_beat=sum((in_play & LOWER[cards[0]]).bit_count() for cards in columns if cards),
+        suits_without_feet=sum(bool(to_come & it and not feet & it) for it in _SUITS),
+    )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core import View
 from game.core.cards import PACK, Cards
 from game.games.aces_up import rules
-from game.games.aces_up.ai.evaluation import chance
+from game.games.aces_up.ai.evaluation import FITTED, Weights, chance
 from game.games.aces_up.ai.model import Model
 from game.search import Budget, Thinking
 
@@ -38,8 +38,8 @@ class Planner:
     Once the budget is spent it looks no further than the discards that are on offer.
     """
 
-    def __init__(self, view: View[None], budget: Budget) -> None:
-        self.budget = budget
+    def __init__(self, view: View[None], budget: Budget, weights: Weights = FITTED) -> None:
+        self.budget, self._weights = budget, weights
         self.is_thorough = True  # it has never had to stop short
         self.stock = unseen(view)
         # A model for each order of the stock. They all number the face-up cards alike.
@@ -65,7 +65,7 @@ class Planner:
         if plans:
             plan = max(plans, key=lambda plan: plan.merit)
         elif len(stock) > LAST_CARDS or not self.is_thorough:
-            plan = Plan(chance(columns, stock), table)
+            plan = Plan(chance(columns, stock, self._weights), table)
         else:
             plan = Plan((yield from self._over_every_order(model, table, dealt)), table)
         self._plans[key] = plan

@@ -28,7 +28,8 @@ class Span(NamedTuple):
 EVERYTHING = Span(10**9, 10**9)
 SPANS: dict[Level, Span] = {
     "easy": Span(any_rank=1, own_rank=20),
-    "normal": Span(any_rank=20, own_rank=80),
+    "normal": Span(any_rank=3, own_rank=24),
+    "strong": Span(any_rank=3, own_rank=24),
     "expert": EVERYTHING,
 }
 

@@ -5,7 +5,9 @@ from math import inf
 from game.core import View
 from game.games.authors.ai.evaluation import weigh
 from game.games.authors.ai.explain import explain, knows
+from game.games.authors.ai.fitted import LARGE_TABLE, SMALL_TABLE
 from game.games.authors.ai.memory import SPANS, Ask, Holding, holdings_of
+from game.games.authors.ai.weights import Features
 from game.games.authors.rules import sets_of
 from game.search import Advice, Budget, Dice, Level, Player, Thinking
 
@@ -13,13 +15,17 @@ WORK = 400  # asks weighed; no hand has this many
 MATTERS = 0.25  # sets
 
 
-def think(view: View[None], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:
+def think(
+    view: View[None], level: Level, dice: Dice, budget: Budget, weights: Features | None = None
+) -> Thinking[Advice]:
     holdings = yield from holdings_of(view, SPANS[level])
     # Given the same seed at every move, a player should still vary its guesses.
     dice = Dice(dice.below(2**32) + len(view.history))
     asks = [(ask, holding) for holding in holdings for ask in holding.odds]
     dice.shuffle(asks)
-    worth = (yield from weigh(view, asks, budget)) if level == "expert" else {}
+    # With five or more, turns are scarce: single cards are left to lie, and a pair is pressed.
+    weights = weights or (SMALL_TABLE if view.players < 5 else LARGE_TABLE)
+    worth = (yield from weigh(view, asks, budget, weights)) if level == "expert" else {}
     standing = [points + sets_of(view, seat) for seat, points in enumerate(view.scores)]
 
     def preference(choice: tuple[Ask, Holding]) -> tuple[float, ...]:

@@ -7,18 +7,9 @@ from game.core import State, View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai.bits import BITS, EIGHTS, FITS, SUIT, TWOS
 from game.games.crazy_eights.ai.memory import Memory
+from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts
 from game.search.bits import Mask, total
-
-# What each thing adds to the chance of winning the hand, fitted in two-player games.
-SPENT_EIGHT = -0.21
-SPENT_EIGHT_IF_SCORED = -0.08  # not fitted: less, as an eight left in hand gives away 50 points
-STUCK = 0.05
-STUCK_NEAR_THE_END = 0.16  # divided by the cards that the next player holds
-READY_ANSWER = 0.21  # divided by the cards left to play
-EACH_FOLLOWER = -0.014
-EACH_SUIT_LEFT = -0.03
-TWO_ANSWERED = -0.15  # not fitted: a debt that comes back, with no two left to pass it on
 
 POINTS = {bit: rules.points(card) for card, bit in BITS.bit.items()}
 
@@ -29,10 +20,13 @@ class Prospect(NamedTuple):
     rival: int  # who would play next
     stuck: float  # the chance that they could not follow
     followers: int  # unseen cards that would fit
+    answer: float  # the chance of being able to follow their reply without an eight
     worth: float
 
 
-def prospect(view: View[Facts], memory: Memory, card: Mask, call: Mask) -> Prospect:
+def prospect(
+    view: View[Facts], memory: Memory, card: Mask, call: Mask, weights: Weights
+) -> Prospect:
     rival = rules.next_to_follow(view, BITS.card[card])
     kept = BITS.mask(view.hand) ^ card
     plain, followers = kept & ~EIGHTS, memory.unseen & FITS[call]
@@ -43,18 +37,18 @@ def prospect(view: View[Facts], memory: Memory, card: Mask, call: Mask) -> Prosp
         held = memory.chance_of_each(rival, followers)
         drawn = {reply: 1 - chance for reply, chance in held.items()}
         answer = (1 - stuck) * _answered(plain, held) + stuck * _answered(plain, drawn)
-    eight = SPENT_EIGHT_IF_SCORED if view.options["target"] else SPENT_EIGHT
+    eight = weights.spent_eight_if_scored if view.options["target"] else weights.spent_eight
     worth = (
         (eight if card & EIGHTS else 0)
-        + stuck * (STUCK + STUCK_NEAR_THE_END / len(view.hand_of(rival)))
-        + answer * READY_ANSWER / kept.bit_count()
-        + (0 if rival == view.mover else followers.bit_count() * EACH_FOLLOWER)
-        + sum(bool(plain & suit) for suit in SUIT.values()) * EACH_SUIT_LEFT
+        + stuck * (weights.stuck + weights.stuck_near_the_end / len(view.hand_of(rival)))
+        + answer * weights.ready_answer / kept.bit_count()
+        + (0 if rival == view.mover else followers.bit_count() * weights.each_follower)
+        + sum(bool(plain & suit) for suit in SUIT.values()) * weights.each_suit_left
     )
     if card & TWOS and rules.twos_stack(view.options) and not kept & TWOS:
         answered = 1 - memory.chance_of_none(rules.next_seat(view), memory.unseen & TWOS)
-        worth += TWO_ANSWERED * answered ** (view.players - 1)
-    return Prospect(rival, stuck, followers.bit_count(), worth)
+        worth += weights.two_answered * answered ** (view.players - 1)
+    return Prospect(rival, stuck, followers.bit_count(), answer, worth)
 
 
 def _answered(plain: Mask, replies: Mapping[Mask, float]) -> float:

@@ -4,23 +4,25 @@ from collections.abc import Mapping
 from math import sqrt
 
 from game.core import Move, View
-from game.games.crazy_eights.ai import explain, reasons
+from game.games.crazy_eights.ai import endgame, explain, reasons
 from game.games.crazy_eights.ai.evaluation import Stakes, prospect
 from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import DRAW, Play, Rollout, play_of
 from game.games.crazy_eights.ai.sampler import Deal, sample_deals
+from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts, twos_stack
 from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.race import Gains, race
 
-NEEDLESS_DRAW = -0.08  # against the best card, for each card drawn; not fitted
 ESTIMATE_DEALS = 120  # the estimate counts for as much as this many deals
 FEWEST_DEALS = 48  # before any move is dropped
 ROUND = 16  # moves are dropped once in this many deals
 CLEAR_GAP = 1.0  # about two standard errors, once divided by the root of the deals
 
 
-def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Thinking[Advice]:
+def advise(
+    view: View[Facts], sure: Memory, dice: Dice, budget: Budget, weights: Weights
+) -> Thinking[Advice]:
     """It plays on what is likely, but calls a thing certain only if it is sure."""
     likely = sure
     if view.options["free_draw"] or twos_stack(view.options):
@@ -29,11 +31,18 @@ def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Think
     after = {}
     for move, play in plays.items():
         if play != DRAW:
-            after[move] = prospect(view, likely, *play)
+            after[move] = prospect(view, likely, *play, weights)
             yield
     estimates = {plays[move]: it.worth for move, it in after.items()}
     if "draw" in view.moves:
-        estimates[DRAW] = max(estimates.values()) + NEEDLESS_DRAW * (view.facts.debt or 1)
+        estimates[DRAW] = max(estimates.values()) + weights.needless_draw * (view.facts.debt or 1)
+    if exact := (yield from endgame.worth_of(view, sure, estimates, budget)):
+        best = max(plays, key=lambda move: (exact[plays[move]], estimates[plays[move]]))
+        gaps = {str(move): exact[play] - exact[plays[best]] for move, play in plays.items()}
+        if exact[plays[best]] > (0 if view.options["target"] else 0.5):
+            return Advice(str(best), reasons.COUNTED_OUT(seat=view.left_of(view.mover)), gaps)
+        if min(gaps.values()):  # or else all is lost alike, and only a slip can help
+            return Advice(str(best), reasons.LEAST_LOSS(seat=view.left_of(view.mover)), gaps)
     rollout, stakes = Rollout(view, dice.shuffle), Stakes(view)
     dropped: dict[Play, float] = {}  # each with its gap at the time
 
@@ -48,13 +57,11 @@ def advise(view: View[Facts], sure: Memory, dice: Dice, budget: Budget) -> Think
 
     tallies = yield from race(estimates, sample_deals(view, likely, dice), result, budget, behind)
     left = {play: tally for play, tally in tallies.items() if play not in dropped}
-    gaps = _gaps(left, estimates) | dropped
-    best = max(plays, key=lambda move: gaps[plays[move]])
-    worth = {str(move): gaps[play] for move, play in plays.items()}
+    behind_by = _gaps(left, estimates) | dropped
+    best = max(plays, key=lambda move: behind_by[plays[move]])
+    worth = {str(move): behind_by[play] for move, play in plays.items()}
     if best.verb == "draw":
-        return Advice(
-            "draw", reasons.KEEPS_TWO() if view.facts.debt else reasons.DRAW_FIRST(), worth
-        )
+        return Advice("draw", explain.why_draw(view, list(after)), worth)
     winner = left.pop(plays[best])
     has_led = bool(left) and all(winner.total > other.total for other in left.values())
     return Advice(str(best), explain.why(view, best, after, sure, winner.deals * has_led), worth)

@@ -1,8 +1,9 @@
 """The most telling of the things that are true of the card that Expert chose."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.core import Move, View
+from game.core.cards import of_rank, rank
 from game.games.crazy_eights.ai import heuristic, reasons
 from game.games.crazy_eights.ai.bits import FITS, call_of
 from game.games.crazy_eights.ai.evaluation import Prospect
@@ -10,14 +11,14 @@ from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.rules import Facts
 from game.words import Reason
 
-PROBABLY = 0.6
+PROBABLY, CLEARLY = 0.6, 0.05  # a chance, and a difference of chances
 
 
 def why(
     view: View[Facts], move: Move, after: Mapping[Move, Prospect], sure: Memory, deals: int
 ) -> Reason:
     """`deals` is the number of sampled deals in which this move did best, if it did."""
-    rival, stuck, followers, _ = after[move]
+    rival, stuck, followers, answer, _ = after[move]
     is_eight = heuristic.is_eight(move)
     alike = [other for other in after if other != move and heuristic.is_eight(other) == is_eight]
     if reason := heuristic.hindrance(view, move):
@@ -37,6 +38,29 @@ def why(
         return reasons.LONG_SUIT(count=length, suit=heuristic.suit_after(move))
     if not is_eight and all(after[other].followers > followers for other in alike):
         return reasons.FEW_FOLLOW(count=followers)
-    if deals:
-        return reasons.TRIED_BEST(count=deals)
-    return heuristic.plain_reason(view, move, list(after))
+    if all(after[other].stuck + CLEARLY < stuck for other in alike):
+        return reasons.HARDEST_TO_FOLLOW(seat=rival)
+    if all(after[other].answer + CLEARLY < answer for other in alike):
+        return reasons.KEEPS_AN_ANSWER(seat=rival, card=move.card)
+    if reason := _bridge(view, move, alike):
+        return reason
+    plain = heuristic.plain_reason(view, move, list(after))
+    says_little = plain.code in (reasons.SAME_SUIT.code, reasons.SAME_RANK.code)
+    return reasons.TRIED_BEST(count=deals) if deals and says_little else plain
+
+
+def _bridge(view: View[Facts], move: Move, alike: Sequence[Move]) -> Reason | None:
+    """A card that stays because its rank can lead to another suit in the hand."""
+    for kept in (it.card for it in alike if not heuristic.is_eight(it)):
+        others = [card for card in of_rank(rank(kept), view.hand) if card != kept]
+        if others and rank(kept) != rank(move.card):
+            return reasons.KEEPS_A_PAIR(kept=kept, other=others[0])
+    return None
+
+
+def why_draw(view: View[Facts], plays: Sequence[Move]) -> Reason:
+    if view.facts.debt:
+        return reasons.KEEPS_TWO()
+    if all(map(heuristic.is_eight, plays)):
+        return reasons.DRAW_TO_SAVE_EIGHT(eight=plays[0].card)
+    return reasons.DRAW_FIRST()

@@ -14,10 +14,13 @@ from game.search.bits import each
 from game.words import Reason
 
 NEARLY_OUT = 2  # cards
+EAGERNESS = 0.7  # how often Easy reaches for an eight first
 
 
 def easy(view: View[Facts], plays: Sequence[Move], dice: Dice) -> Advice:
-    """Any card that fits. With an eight, the suit it has most of."""
+    """Any card that fits, but it can seldom resist an eight. It names the suit it has most of."""
+    if dice.random() < EAGERNESS:
+        plays = [move for move in plays if is_eight(move)] or plays
     card = dice.choice(list(dict.fromkeys(move.card for move in plays)))
     move = max((move for move in plays if move.card == card), key=lambda it: suit_left(view, it))
     return Advice(str(move), why_it_fits(view, move))
@@ -27,12 +30,14 @@ def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
     """The first rule that tells the moves apart decides, and is the reason."""
     is_scored = bool(view.options["target"])
     sheds_eights = costly_eight(view) is not None
+    is_urgent = len(view.hand_of(rules.next_seat(view))) <= NEARLY_OUT
 
     def marks(move: Move) -> tuple[int, ...]:
         rival, length = rules.next_to_follow(view, move.card), suit_left(view, move)
         stuck = None if rival == view.mover else memory.last_stuck.get(rival)
         aims = stuck is not None and stuck.suit == suit_after(move)
         return (
+            is_urgent and hindrance(view, move) is not None,
             is_eight(move) == sheds_eights,
             hindrance(view, move) is not None,
             aims and (length > 0 or not is_eight(move)),  # an eight names a suit that is held
@@ -46,9 +51,9 @@ def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
     reason = (costly_eight(view) if is_eight(best) else None) or hindrance(view, best)
     if reason is None and aims:
         reason = last_stuck(memory, rules.next_to_follow(view, best.card))
-    if reason is None and length > min(it[3] for it in alike):
+    if reason is None and length > min(it[-2] for it in alike):
         reason = reasons.LONG_SUIT(count=length, suit=suit_after(best))
-    if reason is None and points > min(it[4] for it in alike):
+    if reason is None and points > min(it[-1] for it in alike):
         reason = reasons.COSTLY_CARD(card=best.card, count=points)
     return Advice(str(best), reason or plain_reason(view, best, plays))
 
@@ -93,9 +98,13 @@ def costly_eight(view: View[Facts]) -> Reason | None:
 
 
 def hindrance(view: View[Facts], move: Move) -> Reason | None:
-    if not view.options["action_cards"] or rank(move.card) not in (DRAW_TWO, SKIP):
+    if not view.options["action_cards"]:
         return None
     victim = rules.next_seat(view)
+    if rank(move.card) not in (DRAW_TWO, SKIP):
+        count, other = len(view.hand_of(victim)), view.hand_of(rules.seat_after(view, move.card))
+        turns_away = count <= NEARLY_OUT and count < len(other)
+        return reasons.TURNS_AWAY(seat=victim, count=count) if turns_away else None
     if view.facts.debt:
         return reasons.STACKS(seat=victim, debt=view.facts.debt + 2)
     draws = rank(move.card) == DRAW_TWO and rules.has_stock(view)

@@ -4,7 +4,9 @@ from game.core import Move, View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai import expert, heuristic, reasons
 from game.games.crazy_eights.ai.bits import EIGHTS, SUIT
+from game.games.crazy_eights.ai.fitted import WEIGHTS
 from game.games.crazy_eights.ai.memory import Memory
+from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts
 from game.search import Advice, Budget, Dice, Level, Player, Thinking
 from game.search.thinking import think_through
@@ -15,7 +17,9 @@ MATTERS = 0.08  # of the chance of winning the hand
 MOST_SENTENCES = 6
 
 
-def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:
+def think(
+    view: View[Facts], level: Level, dice: Dice, budget: Budget, weights: Weights = WEIGHTS
+) -> Thinking[Advice]:
     # Where there is a choice at all, there is a card to play.
     plays = [move for move in map(Move.split, view.moves) if move.verb == "play"]
     if len(view.hand) == 1:
@@ -26,9 +30,9 @@ def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinki
         if (yield from heuristic.runs_out(view, move)):
             return Advice(str(move), reasons.RUNS_OUT(seat=rules.next_seat(view)), {str(move): 0})
     memory = yield from Memory(view).recall()
-    if level == "normal":
+    if level != "expert":
         return heuristic.normal(view, plays, memory)
-    return (yield from expert.advise(view, memory, dice, budget))
+    return (yield from expert.advise(view, memory, dice, budget, weights))
 
 
 def knows(view: View[Facts], level: Level) -> list[Reason]:
@@ -37,7 +41,7 @@ def knows(view: View[Facts], level: Level) -> list[Reason]:
     memory = think_through(Memory(view).recall(), Budget(0))
     step = view.facts.direction
     others = [(view.seat + step * far) % view.players for far in range(1, view.players)]
-    if level == "normal":
+    if level != "expert":
         known = [heuristic.last_stuck(memory, seat) for seat in others if seat in memory.last_stuck]
         return known[:MOST_SENTENCES]
     eights = (memory.unseen & EIGHTS).bit_count()

@@ -29,6 +29,9 @@ ANSWER_OR_DRAW = Phrase(
 ANSWER_OR_MISS = Phrase(
     "answer-or-miss", "{seat:who} has {count:#card} left, and must answer with a 2 or miss a turn."
 )
+TURNS_AWAY = Phrase(
+    "turns-away", "{seat:who} has only {count:#card} left, and an ace sends play the other way."
+)
 STACKS = Phrase("stacks", "Another 2 passes it all on: {seat:who} will owe {debt:#card}.")
 KEEPS_TWO = Phrase(
     "keeps-two", "A 2 would pass it on, but keeping it did better in practice games."
@@ -44,6 +47,27 @@ UNLIKELY_TO_FOLLOW = Phrase(
     "unlikely-to-follow", "{seat:who} has {count:#card}, and probably nothing that can follow this."
 )
 FEW_FOLLOW = Phrase("few-follow", "It is hard to follow: only {count:#hidden card} would fit.")
+HARDEST_TO_FOLLOW = Phrase(
+    "hardest-to-follow", "By the cards not yet seen, {seat:who} is least likely to follow this one."
+)
+KEEPS_AN_ANSWER = Phrase(
+    "keeps-an-answer",
+    "After {card:card}, the cards that stay can answer more of what {seat:who} may play.",
+)
+KEEPS_A_PAIR = Phrase(
+    "keeps-a-pair", "Keep {kept:card} and {other:card}: two of a rank are a way to change the suit."
+)
+COUNTED_OUT = Phrase(
+    "counted-out",
+    "The stock is gone, so {seat:who} holds every card not yet seen. This move wins against them.",
+)
+LEAST_LOSS = Phrase(
+    "least-loss",
+    "The stock is gone, so {seat:who} holds every card not yet seen. This move gives least away.",
+)
+DRAW_TO_SAVE_EIGHT = Phrase(
+    "draw-to-save-eight", "Only an eight fits. Draw, and save {eight:card} for the end of the hand."
+)
 TRIED_BEST = Phrase("tried-best", "This move did best in {count:#practice game} from here.")
 DRAW_FIRST = Phrase("draw-anyway", "A card fits, but drawing did better in practice games.")
 FEWER_SUITS = Phrase("fewer-suits", "That gets rid of the only {card:suit} in this hand.")

@@ -1,33 +1,53 @@
 """What the end of a hand is worth to Expert, in points."""
 
-from game.core import State
+from functools import cache
+from math import exp, sqrt
+
+from game.core import View
 from game.core.cards import PACK
+from game.games.hearts.ai.memory import moon_threat
 from game.games.hearts.ai.model import NOBODY
 from game.games.hearts.rules import Facts, ends_match, points_in
 
-MATCH = 0.4  # winning the match is worth this share of a hand's points, and so is not losing it
-OWN_MOON = 0.6  # a moon in a play-out counts for only this much, as real players defend sooner
+# These are matters of taste, so they are not fitted. Each is a share of a hand's points.
+STANDING = 0.5  # the match, times the chance of winning it: points are best given to the leader
+MATCH = 0.4  # more for winning it now, and less for losing it now: nobody resigns
+SWING = 0.45  # how far one hand usually moves two totals apart
+# A moon that is in plain sight counts so many times over: whoever has come so far holds better
+# cards than a sampled hand.
+WARINESS = 4
 
 
 class Stakes:
-    """The match so far, which decides what a hand's penalties mean to the seat in turn."""
+    """The match so far, which decides what a hand's penalties mean."""
 
-    def __init__(self, state: State[Facts]) -> None:
+    def __init__(self, state: View[Facts]) -> None:
         self._state, self._seat, self._scores = state, state.mover, state.scores
+        self._threat = moon_threat(state)
         self._points = points_in(PACK, state.options)
+        left: float = state.options.number("hands") - state.hand_number
+        if not state.options["hands"]:
+            left = (state.options.number("target") - max(self._scores)) / self._points * 3 - 1
+        self._spread = SWING * self._points * sqrt(max(left, 1))
+        self._worth = cache(self._worth_to)
 
     def worth(self, penalties: list[int], shooter: int) -> float:
-        """Points saved against an even share, and the stake if the match ends."""
-        own, seats = penalties[self._seat], len(penalties)
+        """To the seat in turn: points saved against an even share, and its place in the match."""
+        return self._worth(self._seat, tuple(penalties), shooter)
+
+    def to_each(self, penalties: list[int], shooter: int) -> list[float]:
+        return [self._worth(seat, tuple(penalties), shooter) for seat in range(len(penalties))]
+
+    def _worth_to(self, seat: int, penalties: tuple[int, ...], shooter: int) -> float:
+        own, seats = penalties[seat], len(penalties)
         if shooter != NOBODY and self._state.options["moon_subtracts"]:
             own += self._points  # either kind of moon opens the same gap
-        # Another seat's moon counts in full, although the others suffer it too: a real shooter
-        # holds better cards than a sampled one.
-        share = self._points / seats
-        if shooter == self._seat:
-            share = max(share, OWN_MOON * (self._points * (seats - 1)) / seats)
-        worth = share - own
+        # One's own moon counts as little more than a clean hand, as real players defend sooner
+        # than those in a play-out.
+        own *= WARINESS if seat != shooter == self._threat else 1
         totals = [score + more for score, more in zip(self._scores, penalties, strict=True)]
         if not ends_match(self._state, totals):
-            return worth
-        return worth + self._points * (MATCH if totals[self._seat] == min(totals) else -MATCH)
+            place = STANDING / sum(exp((totals[seat] - it) / self._spread) for it in totals)
+        else:
+            place = STANDING + MATCH if totals[seat] == min(totals) else -MATCH
+        return self._points / seats - own + self._points * place

@@ -1,13 +1,13 @@
 """Expert: the first choice, made without search, stands unless another clearly wins a race."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
 from game.core import Move, View
 from game.core.cards import of_suit
 from game.games.hearts import rules
-from game.games.hearts.ai import explain, reasons
+from game.games.hearts.ai import endgame, explain, reasons
 from game.games.hearts.ai.bits import BITS, QUEEN, SUIT_OF
 from game.games.hearts.ai.evaluation import Stakes
 from game.games.hearts.ai.memory import Memory
@@ -17,12 +17,10 @@ from game.games.hearts.ai.sampler import sample_deals
 from game.games.hearts.rules import Facts
 from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.bits import Mask, each
-from game.search.race import Gains, race
+from game.search.race import FEWEST_DEALS, Challenge, Gains, race
 
 MOST_DEALS = 400
-ROUND = 40  # plans are dropped once in this many deals
-FEWEST_DEALS = 12  # fewer than this say nothing about the spread
-DOUBT = 1.5  # standard errors by which a plan must beat the first choice
+CHALLENGE = Challenge(doubt=1.2, round=40)
 
 Deal = tuple[list[Mask], list[Mask], list[float]]  # hands, passes, and a random number a card
 
@@ -33,9 +31,15 @@ class Plan(NamedTuple):
 
 
 def advise(view: View[Facts], memory: Memory, dice: Dice, budget: Budget) -> Thinking[Advice]:
-    tallies = yield from race_plans(view, memory, dice, budget)
-    best = max(tallies, key=lambda plan: _sure_gain(tallies[plan]))
-    gains = {plan: _sure_gain(it) for plan, it in tallies.items() if it.deals >= FEWEST_DEALS}
+    ways = endgame.every_deal(view, memory)
+    tallies = yield from race_plans(view, memory, dice, budget, ways)
+    is_exact = bool(ways) and all(it.deals == len(ways) for it in tallies.values())
+    gains = {
+        plan: it.mean if is_exact else CHALLENGE.sure_gain(it)
+        for plan, it in tallies.items()
+        if is_exact or it.deals >= FEWEST_DEALS
+    }
+    best = max(tallies, key=lambda plan: round(gains.get(plan, 0), 9))
     deals = tallies[best].deals if gains else 0
     # The first choice may stand although a rival did a little better.
     has_led = all(plan == best or it.mean < tallies[best].mean for plan, it in tallies.items())
@@ -62,8 +66,9 @@ def _move(cards: Mask) -> Move:
 
 
 def race_plans(
-    view: View[Facts], memory: Memory, dice: Dice, budget: Budget
+    view: View[Facts], memory: Memory, dice: Dice, budget: Budget, ways: Sequence[list[Mask]] = ()
 ) -> Thinking[dict[Plan, Gains]]:
+    """Over sampled deals or, in an endgame, over all the ways that the cards can lie."""
     me, is_passing, now, stakes = view.mover, rules.is_passing(view), Model.of(view), Stakes(view)
 
     def prepared(hands: list[Mask]) -> Deal:
@@ -82,24 +87,16 @@ def race_plans(
         play_out(model, me, luck, plan.is_shooting)
         return at_once(stakes.worth(model.penalties(), model.shooter()))
 
+    def exact_result(plan: Plan, hands: list[Mask]) -> Thinking[float]:
+        (model := now.dealt(hands)).play(plan.cards)
+        return at_once(endgame.outcome(model, me, stakes)[me])
+
+    if ways:
+        plans = [plan for plan in _plays(now) if not plan.is_shooting]
+        return race(plans, iter(ways), exact_result, budget)
     deals = map(prepared, islice(sample_deals(view, memory, dice), MOST_DEALS))
     plans = _passes(now, now.hands[me]) if is_passing else _plays(now)
-    return race(plans, deals, result, budget, _behind)
-
-
-def _sure_gain(tally: Gains) -> float:
-    """The gain, or the loss, that is beyond doubt."""
-    mean, margin = tally.mean, DOUBT * tally.error
-    return max(mean - margin, min(mean + margin, 0)) if tally.deals >= FEWEST_DEALS else 0
-
-
-def _behind(running: Mapping[Plan, Gains], deals: int) -> list[Plan]:
-    """The rivals to the first choice that can no longer be expected to win."""
-    if deals % ROUND:
-        return []
-    bar = max(map(_sure_gain, running.values()))
-    _, *rivals = running.items()
-    return [plan for plan, tally in rivals if tally.mean + DOUBT * tally.error <= bar]
+    return race(plans, deals, result, budget, CHALLENGE.behind)
 
 
 def _plays(now: Model) -> list[Plan]:
@@ -109,7 +106,9 @@ def _plays(now: Model) -> list[Plan]:
         if not any(_are_alike(now, card, plan.cards) for plan in plans):
             plans.append(Plan(card))
     if now.can_shoot(now.seat):
-        plans.append(Plan(grab(now, cards), is_shooting=True))
+        # Once the shot has begun, the order of the cards matters.
+        others = [plan.cards for plan in plans] if now.taken[now.seat] else []
+        plans += [Plan(card, is_shooting=True) for card in (grab(now, cards), *others)]
     return plans
 
 

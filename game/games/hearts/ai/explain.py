@@ -48,9 +48,28 @@ def why_play(view: View[Facts], memory: Memory, card: Card, deals: int, has_led:
     is_riddance = is_prize and of_suit(led, honest_cards(view)) != (card,)
     if reason and not misleads.get(reason.code) and not is_riddance:
         return reason
+    if not is_prize and (reason := _what_stays(view, memory, card)):
+        return reason
     if not deals:
         return reasons.ODDS(card=card, count=higher)
     return reasons.TRIED(card=card, deals=deals) if has_led else reasons.NONE_SAFER(card=card)
+
+
+def _what_stays(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
+    """When the card itself says little, the idea is in the hand that it leaves."""
+    mine, theirs = of_suit(suit(card), view.hand), of_suit(suit(card), memory.out)
+    low, others = heuristic.lowest(mine), [it for it in view.hand if it not in mine]
+    if not theirs:
+        is_thrown = rules.suit_led(view) not in ("", suit(card))
+        return reasons.THROW_SPARE(card=card) if is_thrown else None
+    if len(heuristic.higher_out(memory, low)) > len(heuristic.higher_out(memory, card)):
+        return reasons.KEEP_LOW(kept=low, card=card)
+    if len(mine) > 1 and {*honest_cards(view)} <= {*mine}:
+        higher = {heuristic.higher_out(memory, it) for it in honest_cards(view)}
+        return reasons.ALL_ALIKE(card=card) if len(higher) == 1 else None
+    if others and all(len(of_suit(suit(it), view.hand)) >= len(mine) for it in others):
+        return reasons.SHORT_SUIT(card=card)
+    return None
 
 
 def _why_lead(view: View[Facts], memory: Memory, card: Card) -> Reason | None:

@@ -22,7 +22,20 @@ from game.words import Reason
 ABOVE_QUEEN = ("KS", "AS")
 ABOVE_JACK = ("QD", "KD", "AD")
 TOP_HEARTS = ("JH", "QH", "KH", "AH")
-ATTENTION = 0.4  # the share of its moves that Easy thinks about
+ATTENTION = 0.3  # the share of its moves that Easy thinks about
+# The choices that Easy may make by habit. Nobody overlooks the queen, the jack or a moon.
+_CALM = {
+    it.code
+    for it in (
+        reasons.LEAD_FOR_QUEEN,
+        reasons.DUCK_HIGH,
+        reasons.FREE_TRICK,
+        reasons.NO_ESCAPE,
+        reasons.THROW_HEART,
+        reasons.THROW_HIGH,
+        reasons.THROW_SPADE,
+    )
+}
 
 Choice = tuple[Card, Reason]
 
@@ -53,23 +66,20 @@ def normal(view: View[Facts], memory: Memory) -> Advice:
 
 
 def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
-    """Forgets which suits have run out, and often plays at random, but never into plain harm."""
+    """Forgets what has gone, and often just plays low, but never into plain harm."""
     is_attentive = dice.random() < ATTENTION
     if rules.is_passing(view):
         if is_attentive:
             return _pass(view)
-        high = sorted(without(view.hand, _prize(view)), key=ACE_HIGH.__getitem__)[-6:]
-        dice.shuffle(high)
-        move = Move.of("pass", *high[:3])
-        return Advice(str(move), reasons.WHIM(cards=move.cards))
+        high = sorted(without(view.hand, _prize(view)), key=ACE_HIGH.__getitem__)[-3:]
+        move = Move.of("pass", *high)
+        return Advice(str(move), reasons.PASS_HIGH(cards=move.cards))
     last = [suit(card) for _, card in view.facts.last_trick]
     gone = last[:1] if last and last.count(last[0]) == 1 else []
-    if is_last_to_play(view) and _going_for_jack(view, memory, honest_cards(view)):
-        is_attentive = True  # nobody overlooks a jack that is there for the taking
-    if not is_attentive and len(cards := _harmless(view, gone)) > 1:
-        card = dice.choice(cards)
-        return Advice(f"play {card}", reasons.WHIM(cards=(card,)))
-    card, reason = choose_card(view, memory, gone)
+    card, reason = choose_card(view, memory, gone, counts=False)
+    habit = lowest(_harmless(view, gone) or [card])
+    if not is_attentive and reason.code in _CALM and habit != card:
+        card, reason = habit, reasons.WHIM(cards=(habit,))
     return Advice(f"play {card}", reason)
 
 
@@ -111,9 +121,15 @@ def queen_passed(view: View[Facts], cards: Cards) -> Reason | None:
     return None
 
 
-def choose_card(view: View[Facts], memory: Memory, gone: list[str]) -> Choice:
+def choose_card(
+    view: View[Facts], memory: Memory, gone: list[str], *, counts: bool = True
+) -> Choice:
     """The card to play, given the suits that nobody else is thought to hold."""
     cards, led = honest_cards(view), rules.suit_led(view)
+    if counts and not led:
+        if card := _moon_in_hand(view, memory, cards):
+            return card, reasons.SHOOT(card=card)
+        cards = _safest_leads(view, memory, cards)
     if choice := _going_for_jack(view, memory, cards):
         return choice
     card, reason = _dodge(view, memory, cards, gone)
@@ -127,6 +143,32 @@ def choose_card(view: View[Facts], memory: Memory, gone: list[str]) -> Choice:
     if card == JACK:
         return other, reasons.KEEP_JACK(card=other)
     return other, reasons.KEEP_FOR_JACK(kept=card, card=other)
+
+
+def _moon_in_hand(view: View[Facts], memory: Memory, cards: Cards) -> Card | None:
+    """The card to lead, if it has every point so far and can take every trick that is left."""
+    takers = {seat for seat in view.seats if rules.points_taken(view, seat)}
+    if not view.options["shoot_the_moon"] or takers != {view.mover}:
+        return None
+    for name in SUITS:
+        mine = of_suit(name, view.hand)
+        winners = [card for card in mine if not higher_out(memory, card)]
+        # Each winner that is led draws at least one card of the suit.
+        if len(winners) < min(len(mine), len(of_suit(name, memory.out))):
+            return None
+    return highest(cards)
+
+
+def _safest_leads(view: View[Facts], memory: Memory, cards: Cards) -> Cards:
+    """The cards less those that must win their trick, while some other may lose it."""
+    catchers = [QUEEN] if view.options["queen_of_spades"] else []
+    catchers += ABOVE_QUEEN if is_queen_out(view, memory) else ()
+    losers = [it for it in cards if it not in catchers and higher_out(memory, it)]
+    return (*losers, *(it for it in _prize(view) if it in cards)) if losers else cards
+
+
+def higher_out(memory: Memory, card: Card) -> Cards:
+    return tuple(it for it in of_suit(suit(card), memory.out) if ACE_HIGH[it] > ACE_HIGH[card])
 
 
 def _going_for_jack(view: View[Facts], memory: Memory, cards: Cards) -> Choice | None:
@@ -167,7 +209,7 @@ def _lead(view: View[Facts], memory: Memory, cards: Cards, gone: list[str]) -> C
     spades = of_suit("S", cards)
     if is_queen_out(view, memory) and spades and highest(spades) not in ABOVE_QUEEN:
         return highest(spades), reasons.LEAD_FOR_QUEEN(card=highest(spades))
-    if is_queen_out(view, memory) or (view.options["queen_of_spades"] and QUEEN in cards):
+    if is_queen_out(view, memory) or (view.options["queen_of_spades"] and QUEEN in view.hand):
         cards = without(cards, spades)
     return lowest(cards), reasons.LEAD_LOW(card=lowest(cards))
 
@@ -177,7 +219,7 @@ def _follow(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
     under = [card for card in cards if ACE_HIGH[card] < ACE_HIGH[best]]
     if view.options["queen_of_spades"]:
         if QUEEN in under:
-            return QUEEN, reasons.QUEEN_UNDER(best=best)
+            return _sparing(view, QUEEN, under) or (QUEEN, reasons.QUEEN_UNDER(best=best))
         cards = without(cards, [QUEEN])
     top, is_last = highest(cards), is_last_to_play(view)
     if top not in under:
@@ -204,12 +246,28 @@ def _throw_away(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
     winner, _ = rules.winning(rules.on_the_table(view))
     points = rules.points_in([card], view.options)
     free = [each for each in cards if not rules.points_in([each], view.options)]
-    if free and points and winner == moon_threat(view):
-        return highest(free), reasons.STARVE_MOON(seat=winner, card=highest(free))
-    if free and _would_lose_the_match(view, winner, points):
-        card, target = highest(free), view.options.number("target")
-        return card, reasons.SPARE(points=points, seat=winner, target=target, card=card)
+    if points and winner == moon_threat(view):
+        if free:
+            return highest(free), reasons.STARVE_MOON(seat=winner, card=highest(free))
+        if (low := lowest(cards)) != (stopper := highest(of_suit("H", cards) or cards)):
+            return low, reasons.KEEP_STOPPER(seat=winner, kept=stopper, card=low)
+    if spared := _sparing(view, card, cards):
+        return spared
     return card, thrown_away(view, memory, card)
+
+
+def _sparing(view: View[Facts], card: Card, others: Iterable[Card]) -> Choice | None:
+    """A cheaper card, if this one would end the match for somebody else to win."""
+    winner, _ = rules.winning(rules.on_the_table(view))
+
+    def loses(each: Card) -> bool:
+        return _would_lose_the_match(view, winner, rules.points_in([each], view.options))
+
+    if not (loses(card) and (cheaper := [each for each in others if not loses(each)])):
+        return None
+    other, points = highest(cheaper), rules.points_in([card], view.options)
+    target = view.options.number("target")
+    return other, reasons.SPARE(points=points, seat=winner, target=target, card=other)
 
 
 def thrown_away(view: View[Facts], memory: Memory, card: Card) -> Reason:

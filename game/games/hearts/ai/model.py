@@ -29,6 +29,7 @@ class Model:
     kept_back: Mask  # costly cards, during a first trick that must be safe
     barred: Mask  # hearts, until they may be led
     to_play: int  # how many seats have yet to play to this trick
+    shown_out: Mask  # the whole of each suit that someone has failed to follow
     trick: Mask = 0
     led: Mask = 0  # the whole suit
     best: Mask = 0
@@ -57,6 +58,7 @@ class Model:
             kept_back=costly if options["safe_first_trick"] and not view.facts.tricks else 0,
             barred=HEARTS if rules.are_hearts_barred(view) else 0,
             to_play=players,
+            shown_out=sum({_not_followed(plays) for plays in view.facts.tricks}),
         )
         model._look_for_threat(model.taken.index(max(model.taken)))
         for seat, card in rules.on_the_table(view):
@@ -86,7 +88,9 @@ class Model:
             self.barred = 0
         if not self.led:
             self.led, self.best, self.winner = SUIT_OF[card], card, seat
-        elif card > self.best and card & self.led:
+        elif not card & self.led:
+            self.shown_out |= self.led
+        elif card > self.best:
             self.best, self.winner = card, seat
         self.to_play -= 1
         if self.to_play:
@@ -132,3 +136,8 @@ class Model:
         if self.prize_taker != NOBODY:
             points[self.prize_taker] -= JACK_SAVES
         return points
+
+
+def _not_followed(plays: rules.Trick) -> Mask:
+    led = SUIT_OF[BITS.bit[plays[0][1]]]
+    return led if BITS.mask(card for _, card in plays) & ~led else 0

@@ -16,9 +16,9 @@ def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinki
     memory = recall(view)
     if level == "expert":
         return expert.advise(view, memory, dice, budget)
-    if level == "normal":
-        return at_once(heuristic.normal(view, memory))
-    return at_once(heuristic.easy(view, memory, dice))
+    if level == "easy":
+        return at_once(heuristic.easy(view, memory, dice))
+    return at_once(heuristic.normal(view, memory))
 
 
 def knows(view: View[Facts], level: Level) -> list[Reason]:

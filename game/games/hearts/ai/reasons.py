@@ -44,6 +44,21 @@ LAST_OF_SUIT = Phrase(
     " away when {card:suits} are led.",
 )
 
+SHORT_SUIT = Phrase(
+    "short-suit",
+    "No suit in this hand is shorter than {card:suits}. Running out of them lets any card be thrown"
+    " away when they are led.",
+)
+KEEP_LOW = Phrase("keep-low", "Keep {kept:card} to duck under a later trick, and play {card:card}.")
+ALL_ALIKE = Phrase(
+    "all-alike",
+    "No card in the other hands lies between these {card:suits}, so {card:card} will do.",
+)
+THROW_SPARE = Phrase(
+    "throw-spare",
+    "The other hands hold no {card:suits}, so {card:card} could only take a trick. It can go.",
+)
+
 MUST_FOLLOW = Phrase("must-follow", "{card:card} is the only {card:suit} that can be played.")
 DUCK = Phrase("duck", "{card:card} is lower than {best:card}, so it cannot take this trick.")
 DUCK_HIGH = Phrase(
@@ -113,13 +128,17 @@ STARVE_MOON = Phrase(
     "{seat:who} has every point so far, and more would help a shot at the moon. {card:card} goes"
     " instead.",
 )
+KEEP_STOPPER = Phrase(
+    "keep-stopper",
+    "{seat:who} has every point so far. Keep {kept:card}: it may take a trick and stop the moon.",
+)
 SHOOT = Phrase(
     "shoot", "Nobody else has taken a point, and {card:card} is part of a shot at the moon."
 )
 TRIED = Phrase("tried", "{card:card} did best in {deals:#practice game} from here.")
 NONE_SAFER = Phrase("none-safer", "In practice games, no card did clearly better than {card:card}.")
 ODDS = Phrase("odds", "The other hands hold {count:#card} of this suit higher than {card:card}.")
-WHIM = Phrase("whim", "There was no plan behind {cards:cards}: it was a lucky dip.")
+WHIM = Phrase("whim", "There was no plan behind {cards:cards}: it was just habit.")
 
 KNOWS_LITTLE = Phrase("knows-little", "Most of the cards played are already forgotten.")
 KNOWS_HEARTS = Phrase("knows-hearts", "The other hands hold {count:#heart}.")

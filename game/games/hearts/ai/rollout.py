@@ -1,25 +1,22 @@
 """Playing a sampled deal out. The same quick choice of card gives Expert its first choice.
 
 Each choice rests on the player's own hand and the cards still out, never on who holds them.
-The weights were tuned by self-play at four seats, under book and classic rules together.
 """
 
 from collections.abc import Sequence
 
 from game.games.hearts.ai.bits import BITS, HEARTS, QUEEN, SPADES, SUIT
+from game.games.hearts.ai.fitted import TACTICS
 from game.games.hearts.ai.model import NOBODY, Model
+from game.games.hearts.ai.weights import Danger, Leading, Tactics, Taking
 from game.search.bits import Mask, each
 
 SUITS = tuple(SUIT.values())
 ABOVE_QUEEN = BITS.mask(["KS", "AS"])
 ABOVE_JACK = BITS.mask(["QD", "KD", "AD"])
-SLIPS = 0.35  # the share of their cards that opponents in a play-out pick at random
-
-# With this many cards of a suit out for every three opponents, all will probably follow.
-SAFE_TO_FOLLOW = 4
-SAFE_TO_LEAD = 5
-SAFE_FROM_QUEEN = 8.5
-FEW_CARDS = 5  # a hand this short may have no way to lose the lead again
+SLIPS = 0.15  # the share of their cards that opponents in a play-out pick at random
+NEVER = 9.0  # a risk that outweighs any sum of weights
+FULL_SUPPLY = 10
 
 
 def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) -> None:
@@ -41,18 +38,19 @@ def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) ->
             model.play(dodge(model, cards))
 
 
-def dodge(model: Model, cards: Mask) -> Mask:
+def dodge(model: Model, cards: Mask, tactics: Tactics = TACTICS) -> Mask:
     """The card most likely to keep points away."""
     if model.prize and model.prize_taker == NOBODY:
         cards = _minding_the_jack(model, cards)
+    out = model.unplayed ^ model.hands[model.seat]
     if model.threat != NOBODY and (card := _spoiler(model, cards)):
         return card
-    out = model.unplayed ^ model.hands[model.seat]
-    queen = model.unplayed & model.costly & QUEEN
+    queen, crowd = model.unplayed & model.costly & QUEEN, 3 / (model.players - 1)
     if cards & model.led:
-        return _follow(model, cards, out & model.led, queen)
-    choose = most_dangerous if model.led else _lead
-    return choose(cards, out, queen, 3 / (model.players - 1))
+        return _follow(model, cards, out, queen, tactics.taking)
+    if model.led:
+        return most_dangerous(cards, out, queen, crowd, tactics.throwing)
+    return _lead(cards, out, queen, model.shown_out, crowd, tactics.leading)
 
 
 def _minding_the_jack(model: Model, cards: Mask) -> Mask:
@@ -71,66 +69,82 @@ def _minding_the_jack(model: Model, cards: Mask) -> Mask:
     return cards & ~jack or cards
 
 
-def _lead(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
+def _lead(
+    cards: Mask, out: Mask, queen: Mask, shown_out: Mask, crowd: float, weights: Leading
+) -> Mask:
     least, choice = 99.0, 0
     for suit in SUITS:
         if not (mine := cards & suit):
             continue
-        card, top = mine & -mine, 1 << mine.bit_length() - 1
-        theirs, length = out & suit, mine.bit_count()
+        card, top, theirs = mine & -mine, 1 << mine.bit_length() - 1, out & suit
         if not (count := theirs.bit_count()):
-            risk = 9.0
+            risk = NEVER
+        elif suit & queen and not mine & QUEEN - 1:
+            risk = NEVER - 1
         else:
-            # The shares of their cards that my lowest and my highest would beat.
             low = (theirs & card - 1).bit_count() / count
             high = (theirs & top - 1).bit_count() / count
-            risk = low * low + 0.57 * (low == 1) + 0.77 * high + 0.18 * length
-            risk -= 0.07 * count * crowd
+            length, supply = mine.bit_count(), count * crowd
+            risk = weights.top_height * high + weights.length * length + weights.supply * supply
+            if low:
+                risk += weights.height * low * low + (weights.sure_winner if low == 1 else 0)
+                risk += weights.shown_out * low if suit & shown_out else 0
+                risk += weights.queen_out * low if out & queen & ~suit else 0
+            else:
+                risk += weights.sure_loser
             if suit == HEARTS:
-                risk -= 0.61 * low
+                risk += weights.hearts + weights.heart_height * low
             elif suit & queen:
-                risk += _spade_risk(mine)
-            elif count * crowd >= (SAFE_FROM_QUEEN if out & queen else SAFE_TO_LEAD):
-                card, risk = top, 0.15 * length - 0.32 * high - 0.61
+                held = weights.over_queen if top > queen else weights.hunting
+                risk += weights.own_queen if mine & queen else held
+                card = top if top < queen else card
+            elif not suit & shown_out:
+                scarce = weights.top_scarce + (weights.top_scarce_queen if out & queen else 0)
+                other = weights.top + weights.top_length * length + weights.top_rid * high
+                other += weights.top_low * low + scarce * max(FULL_SUPPLY - supply, 0)
+                if other < risk:
+                    card, risk = top, other
         if risk < least:
             least, choice = risk, card
     return choice
 
 
-def _spade_risk(spades: Mask) -> float:
-    """Low spades hunt the queen, unless they are needed to shield a high one."""
-    if not spades & QUEEN - 1:
-        return 5
-    if spades & QUEEN:
-        return 1.5
-    return 0.66 if spades & ABOVE_QUEEN else -0.83
-
-
-def _follow(model: Model, cards: Mask, theirs: Mask, queen: Mask) -> Mask:
-    is_last = model.to_play == 1
+def _follow(model: Model, cards: Mask, out: Mask, queen: Mask, weights: Taking) -> Mask:
+    theirs, waiting = out & model.led, model.to_play - 1
     if cards & queen:
         if model.best > queen:
             return queen
         cards = cards ^ queen or cards
-    elif theirs & queen and not is_last:
-        cards = cards & ~ABOVE_QUEEN or cards
-    top, under = 1 << cards.bit_length() - 1, cards & model.best - 1
-    if not model.trick & model.costly:
-        if is_last:
-            if model.hands[model.seat].bit_count() > FEW_CARDS:
-                return top
-        elif 3 * theirs.bit_count() >= SAFE_TO_FOLLOW * (model.players - 1):
-            return top
-    if under:
-        return 1 << under.bit_length() - 1
-    low = cards & -cards
-    return low if theirs > low and not is_last else top
+    elif theirs & queen and waiting:
+        cards = cards & ~(ABOVE_QUEEN & -model.best) or cards
+    top, low, under = 1 << cards.bit_length() - 1, cards & -cards, cards & model.best - 1
+    if top == low or top & under or not (under or (waiting and theirs > low)):
+        return top
+    duck = 1 << under.bit_length() - 1 if under else low
+    if model.trick & model.costly & QUEEN or (under and model.led == HEARTS):
+        return duck
+    count = theirs.bit_count() or 1
+    low_height = (theirs & low - 1).bit_count() / count
+    gain = (
+        weights.always
+        + weights.hearts * (model.trick & HEARTS).bit_count()
+        + weights.top_height * (theirs & top - 1).bit_count() / count
+        + weights.low_height * low_height
+        + weights.few_cards / model.hands[model.seat].bit_count()
+    )
+    if not waiting:
+        gain += weights.last
+    else:
+        each_one = weights.waiting + (weights.queen_out if out & queen & ~model.led else 0)
+        gain += each_one * waiting * (model.players - 1) / 3 / count
+        gain += weights.shown_out if model.led & model.shown_out else 0
+    if not under:
+        gain += weights.cannot_duck + weights.hope * (1 - low_height)
+    return top if gain > 0 else duck
 
 
-def most_dangerous(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
+def most_dangerous(cards: Mask, out: Mask, queen: Mask, crowd: float, weights: Danger) -> Mask:
     """The card to throw away or pass: the top of a suit that is high, short and unguarded."""
-    if cards & queen:
-        return queen
     most, choice = -99.0, 0
     for suit in SUITS:
         if not (mine := cards & suit):
@@ -138,25 +152,32 @@ def most_dangerous(cards: Mask, out: Mask, queen: Mask, crowd: float) -> Mask:
         top, theirs = 1 << mine.bit_length() - 1, out & suit
         if count := theirs.bit_count():
             low = mine & -mine
-            beaten = (theirs & top - 1).bit_count() + 0.6 * (theirs & low - 1).bit_count()
-            danger = beaten / count - 0.18 * mine.bit_count() + 0.06 * count * crowd
+            beaten = (theirs & top - 1).bit_count()
+            danger = (beaten + weights.low_height * (theirs & low - 1).bit_count()) / count
+            danger += weights.length * mine.bit_count() + weights.supply * count * crowd
+            danger += weights.last_card if low == top else 0
         else:
-            danger = -0.22
+            danger = weights.nobody_has
         if suit == HEARTS:
-            danger += 0.28
+            danger += weights.hearts
         elif suit == SPADES and queen:
-            danger += 0.83 if top > queen else -0.74
+            if top < queen:
+                danger += weights.under_queen
+            else:
+                danger += weights.queen if mine & queen else weights.over_queen
+                danger += weights.guards * (mine & queen - 1).bit_count()
+                top = mine & queen or top
         if danger > most:
             most, choice = danger, top
     return choice
 
 
-def worst_cards(model: Model, hand: Mask, count: int) -> list[Mask]:
+def worst_cards(model: Model, hand: Mask, count: int, tactics: Tactics = TACTICS) -> list[Mask]:
     """The cards to pass, the most dangerous first."""
     out, crowd, cards = model.unplayed ^ hand, 3 / (model.players - 1), []
-    kept = model.prize and model.prize | ABOVE_JACK
+    kept, queen = model.prize and model.prize | ABOVE_JACK, model.costly & QUEEN
     for _ in range(count):
-        cards.append(most_dangerous(hand & ~kept or hand, out, model.costly & QUEEN, crowd))
+        cards.append(most_dangerous(hand & ~kept or hand, out, queen, crowd, tactics.passing))
         hand ^= cards[-1]
     return cards
 
@@ -179,7 +200,8 @@ def _spoiler(model: Model, cards: Mask) -> Mask:
     if not model.led or model.winner != model.threat:
         return 0
     if not cards & model.led:
-        return min(each(cards & ~model.costly), key=_rank, default=0)
+        # High cards stay, as only they can take a trick from the shooter.
+        return min(each(cards & ~model.costly or cards), key=_rank)
     top = 1 << cards.bit_length() - 1
     is_cheap = model.trick & HEARTS and not (model.trick | top) & model.costly & QUEEN
     return top if is_cheap and top > model.best else 0

@@ -24,8 +24,8 @@ class Gap(NamedTuple):
     lacks: Mask
 
 
-def sample_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[list[Mask]]:
-    """Every seat's hand, over and over. In the long run each deal that fits is equally likely."""
+def unknowns(view: View[Facts], memory: Memory) -> tuple[list[Mask], list[Mask], list[Gap]]:
+    """The known part of each hand, the other cards that are out, and the room for them."""
     known = [BITS.mask(cards) for cards in memory.given]
     unknown = each(BITS.mask(memory.out) - sum(known))
     known[view.mover] = BITS.mask(view.hand)
@@ -40,6 +40,12 @@ def sample_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[list
     ]
     # The seat with the least to choose from goes first, or its cards would be taken.
     gaps.sort(key=lambda gap: sum(not card & gap.lacks for card in unknown))
+    return known, unknown, gaps
+
+
+def sample_deals(view: View[Facts], memory: Memory, dice: Dice) -> Iterator[list[Mask]]:
+    """Every seat's hand, over and over. In the long run each deal that fits is equally likely."""
+    known, unknown, gaps = unknowns(view, memory)
     for _ in range(PATIENCE):
         hands, ways = _deal(known, unknown, gaps, dice)
         if ways:

@@ -1,7 +1,7 @@
 """What a hand is worth to Expert at the end of a turn, roughly in points.
 
 Most of it is how soon the hand should go out. The rest is what its cards would cost if someone
-else went out first, and what is gained by keeping melds back. The weights were tuned by play.
+else went out first, and what is gained by keeping melds back.
 """
 
 from collections import defaultdict
@@ -11,50 +11,23 @@ from game.games.rummy.ai import bits
 from game.games.rummy.ai.bits import BIT, POINTS, completing, fitting, next_to, points_of, same_rank
 from game.games.rummy.ai.memory import Memory, points_needed
 from game.games.rummy.ai.model import Board, Laying, Turn
+from game.games.rummy.ai.weights import Weights
 from game.games.rummy.rules import DISCARDS, MOST_TURNOVERS, Facts
 from game.search.bits import Mask, each, total
 
 Chances = defaultdict[Mask, float]
 
-# How much likelier a hand is to hold a card, given what its player has done.
-SHED_RANK, SHED_NEIGHBOUR, NEAR_TAKEN, FITS_UNLAID, NOT_IN_STOCK = 0.35, 0.65, 2.4, 0.1, 4.0
-LOW_CARD = 0.09  # for each point under 7, late in a hand
-
 HORIZON = 12  # cards of the stock that come soon enough to matter
-LET_GO = 0.02  # the chance a turn that a card comes from the hand on the right
 LATE = 10  # rounds
-
-# The danger, each turn, that a player goes out. Tuned by play, so it errs towards caution.
-OUT_ON_A_FIT = 2.1  # with one card: times the chance of drawing a card that fits
-OUT_WITH = {2: 0.13, 3: 0.19}
-OUT_ON_TWO_FITS = 0.03  # with two cards that cannot be melded, for want of a discard; not tuned
-OUT_FROM_NOWHERE, HOARDER_OUT = 0.005, 0.19  # with more cards, late in a hand
-
 USUAL_POINTS = 6  # of an unseen card
-
-TURN = 2.0  # points lost by going out a turn later
-# Turns that a hand usually needs, by its loose cards. Three do better than two: they can hold
-# a pair and still change the odd card.
-USUAL_TURNS = (0, 4.3, 8.8, 6.8, 12, 13.6, 17.5, 19.4, 21.3, 23.2, 25.1, 27)
-DRIFT = 0.16  # the chance a turn that the loose cards change without getting fewer
-PROMISE_FEW, PROMISE_MANY = 285, 77  # for melds two cards away, with up to 3 loose cards or more
-PAIRED = 0.3  # a loose card that goes with another
-LOOSE_POINT, LOOSE_POINT_AT_RISK = 0.02, 1.9
-
-FEEDING_FEW, FEEDING_MANY = 17.6, 2.5  # a meld given to a hand of up to 3 cards, or more
-FEEDING_FIT = 8.0  # a discard that the next player can lay off
-
-RUMMY = 1.2  # times the stake, for each turn's chance of going rummy
-DENYING = 27.0  # for each chance to lay off that is kept from a player with one card
-IN_HAND = 0.15  # a card kept back may yet serve in another meld
-QUEUEING = 0.5  # a meld kept back, when only one a turn may go down
 
 
 class Odds:
     """Where the hidden cards lie, which may come, and who may go out."""
 
-    def __init__(self, view: View[Facts], turn: Turn, memory: Memory) -> None:
+    def __init__(self, view: View[Facts], turn: Turn, memory: Memory, weights: Weights) -> None:
         self._view, self._turn, self._memory = view, turn, memory
+        self._reading, self._danger = weights.reading, weights.danger
         self._lateness = min(memory.rounds / LATE, 1)
         others = view.clockwise_from(view.mover)[1:]
         holdings = [self._holding(seat) for seat in others]
@@ -65,19 +38,19 @@ class Odds:
         self.stake = USUAL_POINTS * sum(self.sizes)  # what going out would score
 
     def _holding(self, seat: int) -> Chances:
-        memory, board = self._memory, self._turn.board
+        memory, board, reading = self._memory, self._turn.board, self._reading
         known, points = memory.held[seat], POINTS[board.high]
         chances: Chances = defaultdict(float, dict.fromkeys(each(known), 1.0))
         if not (unknown := len(self._view.hand_of(seat)) - known.bit_count()):
             return chances
-        lean = LOW_CARD * self._lateness
+        lean = reading.low_card * self._lateness
         weights = {card: 1 + lean * (7 - points[card]) for card in each(memory.hidden)}
         for cards, factor in (
-            (same_rank(memory.shed[seat]), SHED_RANK),
-            (next_to(memory.shed[seat], board.high), SHED_NEIGHBOUR),
-            (same_rank(known) | next_to(known, board.high), NEAR_TAKEN),
-            (0 if seat in memory.hoarders else board.fits, FITS_UNLAID),
-            (~memory.drawable, NOT_IN_STOCK),
+            (same_rank(memory.shed[seat]), reading.shed_rank),
+            (next_to(memory.shed[seat], board.high), reading.shed_neighbour),
+            (same_rank(known) | next_to(known, board.high), reading.near_taken),
+            (0 if seat in memory.hoarders else board.fits, reading.fits_unlaid),
+            (~memory.drawable, reading.not_in_stock),
         ):
             for card in each(cards & memory.hidden):
                 weights[card] *= factor
@@ -88,7 +61,9 @@ class Odds:
     def _coming(self, holdings: list[Chances]) -> Chances:
         view, memory = self._view, self._memory
         coming: Chances = defaultdict(float)
-        coming.update({card: LET_GO * chance for card, chance in holdings[-1].items()})
+        coming.update(
+            {card: self._reading.let_go * chance for card, chance in holdings[-1].items()}
+        )
         size = len(view.pile(STOCK))
         soon = min(size, HORIZON)
         for card in each(memory.drawable):
@@ -107,16 +82,16 @@ class Odds:
         return coming
 
     def _risk_from(self, seat: int) -> float:
-        view, turn = self._view, self._turn
+        view, turn, danger = self._view, self._turn, self._danger
         size = len(view.hand_of(seat))
         if size == 1:
-            risk = OUT_ON_A_FIT * total(self.coming, turn.board.fits)
+            risk = danger.on_a_fit * total(self.coming, turn.board.fits)
         elif size == 2 and turn.must_discard:
-            risk = OUT_ON_TWO_FITS
-        elif size in OUT_WITH:
-            risk = OUT_WITH[size]
+            risk = danger.on_two_fits
+        elif size in (2, 3):
+            risk = danger.with_two if size == 2 else danger.with_three
         else:
-            late = HOARDER_OUT if seat in self._memory.hoarders else OUT_FROM_NOWHERE
+            late = danger.hoarder if seat in self._memory.hoarders else danger.from_nowhere
             risk = late * self._lateness**2
         doubling = 1 if seat in view.facts.laid_before else 2
         # Points matter twice as much where laying them down would keep the match alive.
@@ -128,12 +103,13 @@ class Odds:
 
 
 class Evaluation:
-    def __init__(self, view: View[Facts], turn: Turn, memory: Memory) -> None:
-        self.odds = odds = Odds(view, turn, memory)
+    def __init__(self, view: View[Facts], turn: Turn, memory: Memory, weights: Weights) -> None:
+        self.odds = odds = Odds(view, turn, memory, weights)
+        self.prices, self._usual_turns = weights.prices, (0, *weights.turns)
         self._high = turn.board.high
         self._one_meld = bool(view.options["one_meld"])
         self._must_discard = turn.must_discard
-        self._denying = DENYING * odds.sizes.count(1) / len(odds.sizes)
+        self._denying = self.prices.denying * odds.sizes.count(1) / len(odds.sizes)
         self._promises: dict[Mask, float] = {}
         facts, seat = view.facts, view.mover
         can_double = not (facts.has_laid or seat in facts.laid_before or self._one_meld)
@@ -147,25 +123,26 @@ class Evaluation:
         """
         hand = laying.loose + sum(laying.melds) + sum(cards for _, cards in laying.layoffs)
         turns = self._turns_needed(board, laying, hand)
-        worth = self._loose_worth(laying.loose) - TURN * turns
+        worth = self._loose_worth(laying.loose) - self.prices.turn * turns
         gains = [self._keeping(board, hand, meld, meld) for meld in laying.melds]
         for place, cards in laying.layoffs:
             gains.append(self._keeping(board, hand, cards, cards | board.melds[place]))
         keep_all = sum(gains)
         if self.seeks_rummy and is_clean:
-            keep_all += RUMMY * self.odds.stake / turns
+            keep_all += self.prices.rummy * self.odds.stake / turns
         keep_some = sum(gain for gain in gains if gain > 0)
         return worth + (max(keep_all, keep_some) if may_lay else keep_all)
 
     def feeding(self, board: Board, card: Mask) -> float:
         """What it costs to offer the next player this card."""
         if card & board.fits:
-            return FEEDING_FIT
+            return self.prices.feeding_fit
         sizes, holds = self.odds.sizes, self.odds.next_holds
         if sizes[0] <= 1 + self._must_discard:  # too few cards to meld
             return 0
         chance = sum(holds[one] * holds[other] for one, other in bits.partners(card, self._high))
-        return min(chance, 1) * (FEEDING_FEW if sizes[0] <= 3 else FEEDING_MANY) / len(sizes)
+        price = self.prices.feeding_few if sizes[0] <= 3 else self.prices.feeding_many
+        return min(chance, 1) * price / len(sizes)
 
     def _turns_needed(self, board: Board, laying: Laying, hand: Mask) -> float:
         """Wait for a card that frees some of the loose cards, then go on as usual."""
@@ -186,20 +163,21 @@ class Evaluation:
             three = 0  # that meld would leave no discard
         one = fits & ~(three | two | hand)
         four = three & loose << 1 & loose >> 1 & (loose << 2 | loose >> 2)  # as 5 joins 3, 4 and 6
-        chance, turns = DRIFT, 1 + DRIFT * USUAL_TURNS[count]
+        chance, turns = self.prices.drift, 1 + self.prices.drift * self._usual_turns[count]
         for freed, cards in enumerate((one, two, three ^ four, four), 1):
             if cards:
                 chance += (coming := total(self.odds.coming, cards))
-                turns += coming * USUAL_TURNS[max(count - freed, 0)]
+                turns += coming * self._usual_turns[max(count - freed, 0)]
         return turns / chance
 
     def _loose_worth(self, loose: Mask) -> float:
-        worth = -(LOOSE_POINT + LOOSE_POINT_AT_RISK * self.odds.risk) * points_of(loose, self._high)
+        each_point = self.prices.loose_point + self.prices.loose_point_at_risk * self.odds.risk
+        worth = -each_point * points_of(loose, self._high)
         if (count := loose.bit_count()) > 1:
-            weight = PROMISE_FEW if count <= 3 else PROMISE_MANY
+            weight = self.prices.promise_few if count <= 3 else self.prices.promise_many
             worth += weight * sum(map(self._promise, each(loose)))
             near = same_rank(loose) | next_to(loose, self._high) | loose << 2 | loose >> 2
-            worth += PAIRED * (loose & near).bit_count()
+            worth += self.prices.paired * (loose & near).bit_count()
         return worth
 
     def _promise(self, card: Mask) -> float:
@@ -212,11 +190,11 @@ class Evaluation:
         """The gain, or loss, from keeping back cards that could go down as part of this meld."""
         gain = -self.odds.risk * points_of(cards, self._high)
         if self._one_meld and cards == meld:
-            return gain - QUEUEING
+            return gain - self.prices.queueing
         if self._denying:
             opened = fitting(meld, self._high) & ~(board.fits | hand)
             gain += self._denying * total(self.odds.coming, opened)
-        return gain + IN_HAND * cards.bit_count()
+        return gain + self.prices.in_hand * cards.bit_count()
 
 
 def _outer(meld: Mask) -> Mask:

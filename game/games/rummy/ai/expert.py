@@ -10,6 +10,7 @@ from game.games.rummy.ai.memory import Memory, is_order_known, next_card, recall
 from game.games.rummy.ai.model import Laying, Turn
 from game.games.rummy.ai.rollout import Rollout
 from game.games.rummy.ai.sampler import sample_deals
+from game.games.rummy.ai.weights import Weights
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
 from game.search import Advice, Budget, Dice, Thinking
 from game.search.bits import Mask, each
@@ -17,17 +18,16 @@ from game.search.race import race
 
 Worth = dict[str, float]
 
-FRESH_CARD = 4.4  # what an unseen card adds to a hand, on average
 WASTE = 12.0  # leaving loose, or throwing away, a card that could go down
 MISSED_OUT = 10.0  # at least; more if the other hands hold more
 PATIENCE = 3  # rounds without a draw, after which Expert draws to keep the hand moving
 SHORTLIST = 4  # moves that are played out
 
 
-def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
+def advise(view: View[Facts], dice: Dice, budget: Budget, weights: Weights) -> Thinking[Advice]:
     turn, memory = Turn.of(view), recall(view)
     yield
-    expert = _Expert(view, turn, memory)
+    expert = _Expert(view, turn, memory, weights)
     yield
     worth = yield from expert.ways_out()
     first_choice = None
@@ -53,9 +53,9 @@ def advise(view: View[Facts], dice: Dice, budget: Budget) -> Thinking[Advice]:
 
 
 class _Expert:
-    def __init__(self, view: View[Facts], turn: Turn, memory: Memory) -> None:
+    def __init__(self, view: View[Facts], turn: Turn, memory: Memory, weights: Weights) -> None:
         self.view, self.turn, self.memory = view, turn, memory
-        self.evaluation = Evaluation(view, turn, memory)
+        self.evaluation = Evaluation(view, turn, memory, weights)
         self.parts_with: Mask = 0  # the discard that ends the turn last weighed
 
     def best(self, worth: Worth) -> str:
@@ -92,7 +92,7 @@ class _Expert:
             draw = max(
                 evaluation.worth(turn.board, way, may_lay=True, is_clean=True) for way in ways
             )
-            draw += 0 if is_last_draw(view) else FRESH_CARD
+            draw += 0 if is_last_draw(view) else evaluation.prices.fresh_card
         if self.memory.takes >= PATIENCE * view.players:
             return {"draw": draw}
         take = yield from self._finishing(turn.taking(BIT[view.pile(DISCARDS)[-1]]))

@@ -1,9 +1,19 @@
-"""Easy and Normal: lay down all you can, keep cards that go together, shed the highest other."""
+"""The levels below Expert: keep cards that go together, and shed the highest other."""
 
 from game.core import Move, View
-from game.games.rummy.ai.bits import ALL, BIT, CARD, POINTS, completing, partners, points_of
+from game.games.rummy.ai.bits import (
+    ALL,
+    BIT,
+    CARD,
+    POINTS,
+    completing,
+    fitting,
+    is_set,
+    partners,
+    points_of,
+)
 from game.games.rummy.ai.memory import points_needed
-from game.games.rummy.ai.model import Laying, Turn
+from game.games.rummy.ai.model import NO_LIMIT, Laying, Turn
 from game.games.rummy.melds import SMALLEST
 from game.games.rummy.rules import DISCARDS, Facts
 from game.search import Dice
@@ -14,6 +24,7 @@ CLOSE = 3  # a hand of this many cards or fewer may well go out on its next turn
 SAFE = 100  # outweighs any points: such a card can go down on a later turn
 WANTED_BY_NEXT = 4  # points that Normal will hold to keep a card from the next player
 MISSES_DISCARD, MISSES_LAYOFF, FORGETS_PAIRS = 0.2, 0.3, 0.2  # how often Easy slips
+WAITS, WARY_OF = 14, 2  # Strong lays down after so many rounds, or once a hand is this small
 ERROR = 8  # points by which Easy may misjudge a card
 
 
@@ -31,13 +42,14 @@ def easy(view: View[Facts], turn: Turn, dice: Dice) -> Move:
     return Move.of("discard", CARD[min(values, key=lambda it: values[it] + ERROR * dice.random())])
 
 
-def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask) -> Move:
+def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask, *, waits: bool = False) -> Move:
     """It knows that the cards `gone` will not come, and that the next player `took` those."""
     if not view.facts.has_drawn:
         return Move("take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw")
     laying = best_laying(turn)
     live = 0 if _must_shed_points(view, turn, laying.loose) else ALL - gone - turn.hand
-    if (lay := turn.first_move(laying)) and not _needs_a_spare(turn, laying.loose, live):
+    lay = None if waits else turn.first_move(laying)
+    if lay and not _needs_a_spare(turn, laying.loose, live):
         return lay
     if is_cramped(turn, turn.hand):
         live = 0
@@ -45,6 +57,15 @@ def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask) -> Move:
     for card in values:
         values[card] += WANTED_BY_NEXT if kin_of(card, turn.board.high) & took else 0
     return Move.of("discard", CARD[min(values, key=values.__getitem__)])
+
+
+def can_wait(view: View[Facts], turn: Turn, rounds: int) -> bool:
+    """Strong's one trick: it keeps its melds back to go rummy, while that seems safe."""
+    others, facts = view.clockwise_from(view.mover)[1:], view.facts
+    if facts.has_laid or view.mover in facts.laid_before or view.options["one_meld"]:
+        return False
+    is_safe = rounds < WAITS and all(len(view.hand_of(seat)) > WARY_OF for seat in others)
+    return is_safe and facts.has_drawn and not turn.way_out()
 
 
 def is_cramped(turn: Turn, held: Mask) -> bool:
@@ -75,11 +96,12 @@ def kin_of(card: Mask, high: bool) -> Mask:
 
 
 def is_worth_taking(turn: Turn, card: Mask) -> bool:
-    """Only a card that goes down at once, so that no two players can swap cards for ever."""
+    """Only a card that can go down, so that no two players can swap cards for ever."""
     board = turn.board
     # A card that fits nothing yet may still follow a lay-off from the hand.
     if not (card & (completing(turn.hand, board.high) | board.fits) or turn.hand & board.fits):
         return False
+    turn = turn._replace(most_melds=NO_LIMIT)  # a meld that must wait its turn is still a meld
     loose = turn.layings()[0].loose.bit_count() or turn.must_discard
     return turn.taking(card).allowed()[0].loose.bit_count() <= loose
 
@@ -102,8 +124,13 @@ def keep_values(turn: Turn, loose: Mask, live: Mask) -> dict[Mask, int]:
     wanted = completing(loose, high)
     safe = wanted & loose | turn.board.fits
     wanted &= live
+    one_short = 0  # cards that could be laid off on a run, after one more that may come
+    for place, fits in turn.board.ends if live else ():
+        if fits & live and not is_set(turn.board.melds[place]):
+            one_short |= fitting(turn.board.melds[place] | fits & live, high)
     values = {}
     for card in each(loose & ~turn.taken):
         lost = wanted and (wanted & ~completing(loose ^ card, high)).bit_count()
+        lost += bool(card & one_short)
         values[card] = WANTED_CARD * lost - POINTS[high][card] + (SAFE if card & safe else 0)
     return values

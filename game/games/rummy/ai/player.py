@@ -3,8 +3,10 @@
 from game.core import View
 from game.games.rummy.ai import expert, explain, heuristic, reasons, sampler
 from game.games.rummy.ai.bits import BITS, CARD
+from game.games.rummy.ai.fitted import WEIGHTS
 from game.games.rummy.ai.memory import recall
 from game.games.rummy.ai.model import Turn
+from game.games.rummy.ai.weights import Weights
 from game.games.rummy.rules import DISCARDS, Facts
 from game.search import Advice, Budget, Dice, Level, Player, Thinking, at_once
 from game.search.bits import Mask
@@ -12,20 +14,26 @@ from game.words import Reason
 
 WORK = expert.SHORTLIST * sampler.MOST_DEALS  # a step is one hand played out
 MATTERS = 4.0
-RECENT = 5  # discards that Normal remembers
+RECENT = 5  # discards that Normal and Strong remember
 
 
-def think(view: View[Facts], level: Level, dice: Dice, budget: Budget) -> Thinking[Advice]:
+def think(
+    view: View[Facts], level: Level, dice: Dice, budget: Budget, weights: Weights = WEIGHTS
+) -> Thinking[Advice]:
     if level == "expert":
-        return expert.advise(view, dice, budget)
+        return expert.advise(view, dice, budget, weights)
     turn, gone, took = Turn.of(view), 0, 0
     if level == "easy":
         move = heuristic.easy(view, turn, dice)
     else:
         gone = sum(turn.board.melds) + BITS.mask(view.off_top(DISCARDS, RECENT))
-        took = recall(view).took[view.left_of(view.mover)]
-        move = heuristic.normal(view, turn, gone, took)
-    return at_once(Advice(str(move), explain.move(view, turn, move, gone, took)))
+        took = (memory := recall(view)).took[view.left_of(view.mover)]
+        waits = level == "strong" and heuristic.can_wait(view, turn, memory.rounds)
+        move = heuristic.normal(view, turn, gone, took, waits=waits)
+    reason = explain.move(view, turn, move, gone, took)
+    if level == "strong" and explain.waiting(turn, move):
+        reason = reasons.WAIT_FOR_RUMMY() + reason
+    return at_once(Advice(str(move), reason))
 
 
 def knows(view: View[Facts], level: Level) -> list[Reason]:
@@ -33,7 +41,7 @@ def knows(view: View[Facts], level: Level) -> list[Reason]:
         return [reasons.KNOWS_NOTHING()]
     memory, known = recall(view), []
     others = [seat for seat in view.seats if seat != view.seat]
-    if level == "normal":
+    if level != "expert":
         if count := len(view.off_top(DISCARDS, RECENT)):
             known.append(reasons.KNOWS_DISCARDS(count=count))
         seat = view.left_of(view.mover if view.seat is None else view.seat)

@@ -1,0 +1,87 @@
+"""The offer of the next level, after a run of wins or losses."""
+
+import pytest
+
+from game import Match
+from game.family.ladder import next_rung
+from game.family.results import Result
+from tests.engine.tables import play_out
+
+
+def after(run, game="rummy", seats=("ann", "normal"), **last):
+    """`run` has a W for each of Ann's wins and an L for each loss."""
+    results = {
+        str(number): Result(game, "2026-01-01", number, seats, (int(it == "L"),))
+        for number, it in enumerate(run)
+    }
+    newest = str(len(run) - 1)
+    results[newest] = results[newest]._replace(**last)
+    return (rung := next_rung(results, newest)) and rung.level
+
+
+@pytest.mark.parametrize(
+    ("run", "level"),
+    [
+        ("WW", None),
+        ("LWWW", "strong"),
+        ("WWWW", None),  # she has just said no
+        ("WWWWWW", "strong"),
+        ("WWLW", None),
+        ("WLLL", "easy"),
+    ],
+)
+def test_three_in_a_row_bring_an_offer(run, level):
+    assert after(run) == level
+
+
+def test_the_offer_keeps_to_the_games_own_ladder():
+    assert after("WWW", "crazy-eights") == "expert"
+    assert after("WWW", seats=("ann", "expert")) is None
+    assert after("LLL", seats=("ann", "easy")) is None
+    assert after("WWW", "war") is None
+
+
+def test_a_fuller_table_takes_more_losses():
+    seats = ("ann", "normal", "normal", "normal")
+    assert [after("L" * it, "hearts", seats) for it in (3, 4, 5)] == [None, None, "easy"]
+    assert after("WWW", "hearts", ("ann", "easy", "normal", "normal")) is None
+
+
+def test_a_run_is_of_one_table_at_one_level_without_help():
+    assert after("WWW", help=("hint",)) is None
+    assert after("LLL", help=("hint",)) == "easy"
+    assert after("WWW", seats=("ann", "bob")) is None
+    results = {
+        str(it): Result("rummy", "2026-01-01", it, seats, (0,))
+        for it, seats in enumerate([("ann", "easy"), ("ann", "normal"), ("ann", "normal")])
+    }
+    assert next_rung(results, "2") is None
+
+
+def won_by_seat_0():
+    for seed in range(99):
+        match = play_out(Match.start("crazy-eights", 2, seed=seed))
+        if match.outcome.winners == (0,):
+            yield match
+
+
+def test_taking_the_offer_deals_at_the_new_level_and_remembers_it(visitor):
+    matches = won_by_seat_0()
+    (match := next(matches)).undo()
+    visitor.sit(match).settle()
+    store, seats = visitor.app.store, visitor.saved("crazy-eights").seats
+    for number in (1, 2):
+        store.results.write(
+            f"earlier{number}", Result("crazy-eights", "2020-01-01", number, seats, (0,))
+        )
+    visitor.play_to_the_end("crazy-eights")
+    assert "3 wins in a row" in visitor.settle().text("rung")
+    visitor.press("Try normal").settle()
+    assert visitor.saved("crazy-eights").seats == (seats[0], "normal") != seats
+    assert store.habit("crazy-eights", seats[0]).seats == (seats[0], "normal")
+
+
+def test_only_rummy_offers_a_strong_level(visitor):
+    for game, dots in (("rummy", "dots-2-and-a-half"), ("crazy-eights", "dots-3")):
+        visitor.go(f"#/{game}/new").press("Level of Otter: normal")
+        assert visitor.all(dots)
