@@ -147,7 +147,7 @@ def hint_rows(scale):
 
     yield Row(
         "Aces Up, book: won by following hints alone",
-        wins(hinted, 8000),
+        wins(hinted, 2000),
         f"random {wins(at_random, 1500)}; simple heuristic {wins(heuristic, 2000)}",
     )
     yield Row("Aces Up, CPU time of a hint", str(clock), "")

@@ -1,4 +1,4 @@
-"""Authors: Expert against players who remember everything, and each level against the one below."""
+"""Authors: Expert against players who remember everything, and the length of a hand."""
 
 import gc
 from statistics import fmean
@@ -66,11 +66,9 @@ def run(scale):
         return max(2, round(usual * scale))
 
     for name, player, others, players, usual in [
-        ("Expert against three who ask for the likeliest card", "expert", likeliest, 4, 200),
+        ("Expert against three who ask for the likeliest card", "expert", likeliest, 4, 150),
         ("Expert against two who ask for the likeliest card", "expert", likeliest, 3, 60),
         ("Expert against five who ask for the likeliest card", "expert", likeliest, 6, 30),
-        ("Expert against three Normal", "expert", level("normal"), 4, 50),
-        ("Normal against three Easy", "normal", level("easy"), 4, 25),
     ]:
         sets = sets_won(level(player), others, players, deals(usual))
         yield Row(f"Authors, {name}, sets a hand", mean(sets), f"{13 / players:.2f} (level)")

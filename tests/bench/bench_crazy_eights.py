@@ -1,4 +1,4 @@
-"""Crazy Eights: each level against the one below, and Expert against a random player."""
+"""Crazy Eights: the levels against plain players, at a fuller table and under house rules."""
 
 from statistics import fmean
 
@@ -92,13 +92,8 @@ def rollout(match):
 
 def house_rules(scale):
     stacking = {"action_cards": True, "stack_twos": True}
-    for name, player, other, deals in [
-        ("Normal against one that never stacks", normal, never_stacks, 1500),
-        ("Normal against Easy", normal, easy, 1500),
-        ("Expert against Normal", TimedExpert(), normal, 200),
-    ]:
-        won = wins(player, other, deals * scale, options=stacking)
-        yield Row(f"Crazy Eights, two players, stacked twos: {name}", won, "50%")
+    won = wins(normal, never_stacks, 1500 * scale, options=stacking)
+    yield Row("Crazy Eights, stacked twos: Normal against one that never stacks", won, "50%")
 
 
 def run(scale):
@@ -107,23 +102,22 @@ def run(scale):
     expert = TimedExpert()
     yield Row(
         "Crazy Eights, two players: Expert against random, games won",
-        wins(expert, random_player, 400 * scale),
+        wins(expert, random_player, 200 * scale),
         f"longest suit first, eights last: {wins(longest_suit, random_player, 1500 * scale)}",
     )
-    for name, player, below, deals in [
-        ("Expert against Normal", expert, normal, 300),
-        ("Normal against Easy", normal, easy, 1500),
-        ("Easy against random", easy, random_player, 1500),
-    ]:
-        yield Row(f"Crazy Eights, two players: {name}", wins(player, below, deals * scale), "50%")
+    yield Row(
+        "Crazy Eights, two players: Easy against longest suit first, eights last",
+        wins(easy, longest_suit, 1500 * scale),
+        "50%",
+    )
     yield Row(
         "Crazy Eights, four players: Expert against three Normal",
-        wins(expert, normal, 150 * scale, players=4),
+        wins(expert, normal, 80 * scale, players=4),
         "25%",
     )
     yield Row(
         "Crazy Eights, two players, house rules: Expert against Normal, matches to 100",
-        wins(expert, normal, 40 * scale, options=HOUSE),
+        wins(expert, normal, 20 * scale, options=HOUSE),
         "50%",
     )
     yield from house_rules(scale)

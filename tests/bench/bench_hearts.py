@@ -1,4 +1,4 @@
-"""Hearts: Expert against random players and OpenSpiel's ISMCTS, and each level against the next.
+"""Hearts: Expert against random players and OpenSpiel's ISMCTS, and the house rules.
 
 A sample is one deal, played from every seating and averaged. No deal here was used in tuning.
 """
@@ -115,21 +115,14 @@ def rollout(match):
 
 def house_rules(scale):
     jack = {"options": {"jack_of_diamonds": True}}
-    for name, deals in (("easy", 200), ("normal", 200), ("expert", 20)):
-        title = f"Book with the jack, {name.capitalize()} against one that ignores him"
-        yield lead(title, level(name), ignoring("jack_of_diamonds", name), deals * scale, **jack)
-    both = {"rules": "classic", "options": {"jack_of_diamonds": True, "moon_subtracts": True}}
-    for name, below, deals in (("expert", "normal", 30), ("normal", "easy", 200)):
-        pair = f"{name.capitalize()} against {below.capitalize()}"
-        title = f"Classic with the jack and a moon that subtracts, {pair}"
-        yield lead(title, level(name), level(below), deals * scale, **both)
+    title = "Book with the jack, Normal against one that ignores him"
+    yield lead(title, level("normal"), ignoring("jack_of_diamonds", "normal"), 200 * scale, **jack)
 
 
 def run(scale):
     matches = fresh_deals("hearts", 4, 500 * scale)
     yield speed("Book, CPU time to play a hand out", matches, rollout, by_the_rules)
-    easy, normal, expert = level("easy"), level("normal"), TimedExpert()
-    deals = 200 * scale
+    normal, expert, deals = level("normal"), TimedExpert(), 50 * scale
     yield Row(
         "Book, Expert against three random players, hearts a hand",
         alone(expert, random_player, deals),
@@ -141,11 +134,6 @@ def run(scale):
         rules="classic",
         options={"passing": False},
     )
-    for rules, deals in (("book", 30 * scale), ("classic", 60 * scale)):
-        name = rules.capitalize()
-        yield lead(f"{name}, Expert against Normal", expert, normal, deals, rules=rules)
-        yield lead(f"{name}, Normal against Easy", normal, easy, 200 * scale, rules=rules)
-        yield lead(f"{name}, Easy against random", easy, random_player, 200 * scale, rules=rules)
     for seats in (3, 6):
         title = f"Book for {seats}, Expert with no search against Normal"
         yield lead(title, level("expert", work=0), normal, 200 * scale, seats)

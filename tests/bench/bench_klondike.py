@@ -1,17 +1,19 @@
 """Klondike: how many deals the solver decides, and how many the hints win."""
 
 import csv
+from collections import Counter
 from functools import partial
 from itertools import islice
 from statistics import fmean
-from time import process_time
 
-from game import Match
+from scipy.stats import binomtest
+
+from game import Match, solve
 from game.advice import SOLVER_SECONDS, advising, usual_budget
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import Board
 from game.games.klondike.ai.casual import casual_games
-from game.games.klondike.ai.model import Model, is_won
+from game.games.klondike.ai.model import Model
 from game.games.klondike.rules import GAME
 from game.search.thinking import Budget, Dice
 from tests.bench.figures import OUTSIDE_DATA, Row, share
@@ -20,6 +22,7 @@ from tests.bench.stopwatch import timed
 from tests.engine.tables import wander
 
 FIRST_DEAL = 2_000_000  # well clear of the deals that the searches were tuned on
+PATIENCE = 50_000  # steps of the solver, for the share of deals that can be won
 TUNED_ON = 200  # the first so many published deals
 DRAW_3 = {"rules": "classic", "options": {"draw": 3}}
 
@@ -75,20 +78,6 @@ def decided(verdicts):
     return f"{share(it != 'unknown' for it in verdicts)}: {counts}"
 
 
-def plain_search_decides(match):
-    """Depth first in the same model, unpruned, for the same time."""
-    model = Model(Board(match.record.state), prunes=False)
-    deadline = process_time() + SOLVER_SECONDS
-    waiting, seen = [model.start], set()
-    while waiting and not is_won(waiting[-1]):
-        if len(seen) % 1000 == 0 and process_time() > deadline:
-            return False
-        fresh = [it for it in model.children(waiting.pop()) if it not in seen]
-        seen.update(fresh)
-        waiting += fresh
-    return True
-
-
 def hints_win(match, watch):
     while not match.outcome:
         budget = usual_budget("klondike")
@@ -109,13 +98,13 @@ def fresh_deals(count, **rules):
 
 
 def hint_rows(scale):
-    watch = Stopwatch()
-    for name, count, rules in (("classic, draw 3", 500, DRAW_3), ("book", 300, {})):
-        games = int(count * scale)
+    """bench_release.py has the share of deals that hints win, on more deals."""
+    for name, count, rules in (("classic, draw 3", 30, DRAW_3), ("book", 20, {})):
+        watch, games = Stopwatch(), int(count * scale)
         casual = share(casual_player_wins(match) for match in fresh_deals(games, **rules))
         won = share(hints_win(match, watch) for match in fresh_deals(games, **rules))
         yield Row(f"Klondike {name}: won by hints alone", won, f"casual player {casual}")
-    yield watch.row("Klondike: CPU time of a hint")
+        yield watch.row(f"Klondike {name}: CPU time of a hint")
 
 
 def solver_rows(scale):
@@ -129,10 +118,22 @@ def solver_rows(scale):
         f"{decided(verdicts)}, {wrong} wrong",
         f"published: {sum(truth == 'winnable' for _, truth in cases)} winnable",
     )
-    verdicts = [verdict_of(match, watch) for match in fresh_deals(int(200 * scale))]
-    plain = share([plain_search_decides(match) for match in fresh_deals(int(20 * scale))])
-    yield Row("Klondike book: deals decided in 2 s", decided(verdicts), f"depth first {plain}")
     yield watch.row("Klondike: CPU time of the solver")
+
+
+def winnable_row(scale):
+    """The low bound takes every undecided deal as lost, and the high one as winnable."""
+    verdicts = Counter()
+    for match in fresh_deals(int(4000 * scale)):
+        solution = solve(match, work=PATIENCE)
+        for move in solution.moves:
+            match.play(move)
+        assert (solution.verdict == "winnable") == bool(match.outcome and match.outcome.winners)
+        verdicts[solution.verdict] += 1
+    count, won = verdicts.total(), verdicts["winnable"]
+    low = binomtest(won, count).proportion_ci(method="wilson").low
+    high = binomtest(won + verdicts["unknown"], count).proportion_ci(method="wilson").high
+    return Row("Klondike book: deals that can be won", f"{low:.1%} to {high:.1%}: {verdicts}", "")
 
 
 def speed_row(scale):
@@ -146,3 +147,4 @@ def run(scale):
     yield speed_row(scale)
     yield from hint_rows(scale)
     yield from solver_rows(scale)
+    yield winnable_row(scale)

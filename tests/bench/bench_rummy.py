@@ -1,4 +1,4 @@
-"""Rummy: Expert against plain players, each level against the one below, and thinking time."""
+"""Rummy: the levels against plain players, at fuller tables and under house rules; and time."""
 
 import gc
 from dataclasses import replace
@@ -25,25 +25,17 @@ from tests.engine.rummy_tables import hands_left
 FIRST_SEED = 1_000_000  # tuning used other deals
 
 
-def plain(keeps_pairs):
-    """Takes a discard that it can use, melds at once and discards its highest loose card.
-
-    For one that keeps pairs, a card is not loose while it is one card short of a meld.
-    """
-
-    def choose(view, seed):
-        turn = Turn.of(view)
-        if not view.facts.has_drawn:
-            return "take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw"
-        laying = best_laying(turn)
-        if move := turn.first_move(laying):
-            return str(move)
-        points = POINTS[turn.board.high]
-        values = keep_values(turn, laying.loose, ALL - turn.hand if keeps_pairs else 0)
-        card = min(values, key=lambda card: (values[card] > -points[card], -points[card]))
-        return str(Move.of("discard", CARD[card]))
-
-    return choose
+def plain(view, seed):
+    """Takes a discard that it can use, melds at once and sheds its highest unpaired card."""
+    turn = Turn.of(view)
+    if not view.facts.has_drawn:
+        return "take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw"
+    laying = best_laying(turn)
+    if move := turn.first_move(laying):
+        return str(move)
+    points, values = POINTS[turn.board.high], keep_values(turn, laying.loose, ALL - turn.hand)
+    card = min(values, key=lambda card: (values[card] > -points[card], -points[card]))
+    return str(Move.of("discard", CARD[card]))
 
 
 def level(name, work=None):
@@ -158,16 +150,12 @@ def real_turn(played):
 
 
 def house_rules(scale):
-    for name, player, rival, deals in (
-        ("Normal against one that ignores it", "normal", ignoring_must_discard("normal"), 120),
-        ("Normal against Easy", "normal", level("easy"), 60),
-        ("Expert against Normal", "expert", level("normal"), 60),
-    ):
-        yield Row(
-            f"Rummy, 2 players, must_discard, matches won by {name}",
-            matches_won(level(player), rival, deals * scale, {"must_discard": True}),
-            "level: 50%",
-        )
+    rival = ignoring_must_discard("normal")
+    yield Row(
+        "Rummy, 2 players, must_discard, matches won by Normal against one that ignores it",
+        matches_won(level("normal"), rival, 60 * scale, {"must_discard": True}),
+        "level: 50%",
+    )
 
 
 def run(scale):
@@ -175,38 +163,21 @@ def run(scale):
     yield speed("Rummy, CPU time to find a hand's layings", played, fast_layings, real_layings)
     yield speed("Rummy, CPU time of a turn in a play-out", played, fast_turn, real_turn)
     expert, normal, easy = TimedExpert(), level("normal"), level("easy")
-    for keeps_pairs, name in ((False, "highest unmelded card"), (True, "highest unpaired card")):
-        rival = plain(keeps_pairs)
-        yield Row(
-            f"Rummy, 2 players, matches won by Expert against a melder who sheds the {name}",
-            matches_won(expert, rival, 120 * scale),
-            f"Normal: {matches_won(normal, rival, 80 * scale)}",
-        )
-    for name, player, rival in (
-        ("Expert against Normal", expert, normal),
-        ("Normal against Easy", normal, easy),
-    ):
-        yield Row(
-            f"Rummy, 2 players, matches won by {name}",
-            matches_won(player, rival, 120 * scale),
-            "level: 50%",
-        )
+    yield Row(
+        "Rummy, 2 players, matches won by Expert against a plain melder",
+        matches_won(expert, plain, 120 * scale),
+        f"Easy: {matches_won(easy, plain, 120 * scale)}",
+    )
     house = {"aces": "either", "one_meld": True, "meld_first": True, "reshuffle": True}
     yield Row(
         "Rummy, 2 players, every house rule but must_discard, matches won by Expert against Normal",
-        matches_won(expert, normal, 120 * scale, house),
+        matches_won(expert, normal, 60 * scale, house),
         "level: 50%",
     )
     yield from house_rules(scale)
-    for seats, deals in ((4, 120 * scale), (6, 60 * scale)):
-        yield Row(
-            f"Rummy, {seats} players, Expert's lead over Normal, points a hand",
-            mean(lead(expert, normal, seats, deals), 1),
-            f"without play-outs: {mean(lead(level('expert', 0), normal, seats, deals), 1)}",
-        )
     yield Row(
-        "Rummy, 4 players, Normal's lead over Easy, points a hand",
-        mean(lead(normal, easy, 4, 300 * scale), 1),
+        "Rummy, 4 players, Expert's lead over Normal, points a hand",
+        mean(lead(expert, normal, 4, 60 * scale), 1),
         "level: 0",
     )
     steps = sorted(expert.steps)

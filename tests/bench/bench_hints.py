@@ -1,0 +1,42 @@
+"""How many hints rest on practice games alone, and name no idea, when hints are followed."""
+
+from collections import Counter
+
+from game import Match, hint
+from tests.bench.figures import Row
+
+FIRST_DEAL = 5_000_000
+# Each game's tables, how many hands are played at each, and the reasons that name no idea.
+GAMES = {
+    "hearts": ([(4, "book"), (4, "classic")], 12, {"tried", "none-safer", "pass-tried", "odds"}),
+    "crazy-eights": ([(2, "book"), (4, "book")], 40, {"tried-best", "draw-anyway", "keeps-two"}),
+    "rummy": ([(2, "book"), (4, "book")], 10, {"played-out"}),
+    "authors": ([(4, "book")], 10, set()),
+    "klondike": ([(1, "book"), (1, "classic")], 6, {"draw-on"}),
+    "aces-up": ([(1, "book")], 40, {"best-outlook", "best-last-chance", "nothing-better"}),
+}
+
+
+def reasons(game, players, rules, seed):
+    """Of the hints in one hand, wherever there is a choice."""
+    match = Match.start(game, players, rules, seed=seed)
+    while not (match.outcome or match.record.state.is_hand_over):
+        move, reason, _ = hint(view := match.view(match.turn))
+        if move is None:
+            return
+        if view.moves[1:]:
+            yield reason.code
+        match.play(move)
+
+
+def tally(game, scale):
+    tables, hands, _ = GAMES[game]
+    seeds = range(FIRST_DEAL, FIRST_DEAL + max(1, round(hands * scale)))
+    return Counter(it for table in tables for seed in seeds for it in reasons(game, *table, seed))
+
+
+def run(scale):
+    for game, (_, _, bare) in GAMES.items():
+        codes = tally(game, scale)
+        share = 100 * sum(codes[it] for it in bare) / codes.total()
+        yield Row(f"{game}: hints that name no idea", f"{share:.1f}% of {codes.total()}", "")

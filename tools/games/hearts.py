@@ -1,0 +1,106 @@
+"""Hearts: the quick choice of a card plays itself, in the fast copy of the rules."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from game.core import View
+from game.games.hearts import rules
+from game.games.hearts.ai.bits import BITS
+from game.games.hearts.ai.evaluation import Stakes
+from game.games.hearts.ai.memory import honest_cards, recall
+from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.rollout import dodge, grab, play_out, worst_cards
+from game.games.hearts.ai.sampler import sample_deals
+from game.games.hearts.ai.weights import Tactics
+from game.games.hearts.rules import Facts
+from game.search import Dice, Thinking, at_once
+from game.search.bits import Mask, each
+from tools.games import Fit, Judge, Table
+
+SLIPS = 0.1  # of the opponents' cards, since people are not so regular
+BLUNDER = 3  # points
+PILOT = 60  # deals that settle whether a move is followed up by a shot at the moon
+HOUSE = {"jack_of_diamonds": True, "moon_subtracts": True}
+TABLES = (
+    *[Table(4, "classic")] * 4,
+    *[Table(4)] * 2,
+    Table(4, "classic", HOUSE),
+    Table(4, "book", {"queen_of_spades": True}),
+    Table(3, "classic"),
+    Table(5, "classic", HOUSE),
+    Table(6),
+)
+
+Deal = tuple[list[Mask], list[float]]  # the hands, and a random number a card
+
+_starts: dict[str, tuple[View[Facts], Model]] = {}
+
+
+def _start(table: Table) -> tuple[View[Facts], Model]:
+    if (key := repr(table)) not in _starts:
+        view = table.dealt("hearts", 0).view(0)
+        _starts[key] = view, Model.of(view)
+    return _starts[key]
+
+
+def _penalties(
+    table: Table, hands: list[Mask], seats: list[Tactics], luck: list[float]
+) -> list[int]:
+    view, model = _start(table)
+    model = model.dealt(hands)
+    if rules.is_passing(view):
+        model.exchange(
+            view, [sum(worst_cards(model, it, 3, seats[at])) for at, it in enumerate(hands)]
+        )
+    while model.unplayed:
+        cards, seat = model.choices(), model.seat
+        if (chance := luck[model.unplayed.bit_count() - 1]) < SLIPS and seats[seat] is seats[-1]:
+            model.play(each(cards)[int(chance / SLIPS * cards.bit_count())])
+        else:
+            model.play(
+                grab(model, cards) if seat == model.threat else dodge(model, cards, seats[seat])
+            )
+    return model.penalties()
+
+
+def score(ours: Mapping[str, Any], theirs: Mapping[str, Any], table: Table, seed: int) -> float:
+    players, dice, lead = table.players, Dice(seed), 0.0
+    dice.shuffle(pack := each(_start(table)[1].unplayed))
+    hands = [sum(pack[seat::players]) for seat in range(players)]
+    luck, rival = [dice.random() for _ in pack], Tactics(*theirs["TACTICS"])
+    for seat in range(players):
+        seats = [ours["TACTICS"] if it == seat else rival for it in range(players)]
+        penalties = _penalties(table, hands, [*seats, rival], luck)
+        lead += (sum(penalties) - players * penalties[seat]) / (players - 1)
+    return lead / players
+
+
+FITS = [Fit(("TACTICS",), TABLES, score, "points a hand", 30, 2750, least_step=0.4, reach=0.2)]
+
+
+def judge(view: View[Facts], dice: Dice) -> Judge | None:
+    if rules.is_passing(view):
+        return None
+    now, stakes = Model.of(view), Stakes(view)
+
+    deals = (
+        (hands, [dice.random() for _ in range(now.unplayed.bit_count())])
+        for hands in sample_deals(view, recall(view), dice)
+    )
+    pilot = list(islice(deals, PILOT if now.can_shoot(view.mover) else 0))
+
+    def worth(move: str, deal: Deal, is_shooting: bool) -> float:
+        (model := now.dealt(deal[0])).play(BITS.bit[move[-2:]])
+        play_out(model, view.mover, deal[1], is_shooting)
+        return stakes.worth(model.penalties(), model.shooter())
+
+    @cache
+    def shoots(move: str) -> bool:
+        return sum(worth(move, it, True) - worth(move, it, False) for it in pilot) > 0
+
+    def result(move: str, deal: Deal) -> Thinking[float]:
+        return at_once(worth(move, deal, shoots(move)))
+
+    return Judge(deals, result, [f"play {card}" for card in honest_cards(view)])

@@ -1,0 +1,37 @@
+"""A solitaire's deep search: in how many of the deals that fit the view a move leaves a win."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+from game.core import Move, State, Table, View
+from game.core.cards import BACK, PACK, Cards
+from game.games import find_game, solver_of
+from game.search import Budget, Dice, Thinking
+from tools.games import Judge
+
+STEPS = 40  # of the search for a win, in each deal
+
+
+def judge_by_solver(view: View[Any], dice: Dice, recalled: Mapping[str, Cards] = {}) -> Judge:
+    game, solver, piles = find_game(view.game), solver_of(view.game), {**view.piles, **recalled}
+    assert solver
+    unseen = [card for card in PACK if not any(card in pile for pile in piles.values())]
+    blank = State(**{it.name: getattr(view, it.name) for it in fields(State)})
+
+    def deals() -> Iterator[State[Any]]:
+        while True:
+            dice.shuffle(cards := unseen[:])
+            filled = {
+                name: tuple(cards.pop() if it == BACK else it for it in pile)
+                for name, pile in piles.items()
+            }
+            yield replace(blank, piles=filled)
+
+    def result(move: str, deal: State[Any]) -> Thinking[float]:
+        game.play(table := Table(deal, lambda cards, *_: cards), Move.split(move))
+        if table.now.outcome:
+            return float(bool(table.now.outcome.winners))
+        return float(bool((yield from solver.prover.quick_win(table.now, Budget(STEPS)))))
+
+    return Judge(deals(), result, view.moves)

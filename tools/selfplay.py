@@ -1,0 +1,54 @@
+"""Hands between computer players, through the real rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
+from typing import Any
+
+from game.core import View
+from game.match import Match
+from game.search import Advice, Budget, Dice, Level, Thinking
+from game.search.thinking import finished
+from tools.games import Table
+
+Chooser = Callable[[View[Any], int], str | None]  # given a seed
+
+
+def thinker(
+    think: Callable[..., Thinking[Advice]], level: Level, work: int, weights: Any
+) -> Chooser:
+    return lambda view, seed: finished(think(view, level, Dice(seed), Budget(work), weights)).move
+
+
+def choices(match: Match, seats: Sequence[Chooser], seed: int) -> Iterator[tuple[View[Any], str]]:
+    """Plays to the end of the hand. Before each move that is a choice, gives it and its view."""
+    while (turn := match.turn) is not None:
+        view = match.view(turn)
+        if view.is_hand_over:
+            return
+        move: str | None = view.moves[0]
+        if view.moves[1:] or not seats[1:]:
+            move = seats[turn](view, seed * 10_000 + match.record.cursor)
+        if move is None:
+            return
+        if view.moves[1:]:
+            yield view, move
+        match.play(move)
+
+
+def duel(
+    game_id: str,
+    table: Table,
+    seed: int,
+    sides: tuple[Chooser, Chooser],
+    payoffs: Callable[[Match], Sequence[float]],
+) -> float:
+    """The first side's lead a seat in one hand. The sides sit alternately, both ways round."""
+    leads = []
+    for first in (0, 1):
+        match = table.dealt(game_id, seed)
+        seats = [sides[(seat + first) % 2] for seat in range(table.players)]
+        for _ in choices(match, seats, seed):
+            pass
+        results = payoffs(match)
+        leads.append(fmean(results[first::2]) - fmean(results[1 - first :: 2]))
+    return fmean(leads)
