@@ -154,9 +154,9 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
             return msg("Where shall {card:card} go?", card=card)
         return msg("{card:card} has nowhere to go.", card=card)
     if "redeal" in view.moves:
-        last = msg("This is your one redeal.") if redeals_left(view) == 1 else None
-        return sentences(msg("Tap the empty stock to turn the cards over."), last)
-    return msg("Move a card, or tap the stock.") if view.pile(STOCK) else msg("Move a card.")
+        only = msg("This is your one redeal.") if view.options["redeals"] == 1 else None
+        return sentences(msg("Tap the empty stock to turn the cards over."), only)
+    return msg("Move a card, or tap the stock.") if "draw" in view.moves else msg("Move a card.")
 
 
 def built(view: View[Facts], seat: int = 0) -> Cards:

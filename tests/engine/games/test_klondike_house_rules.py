@@ -10,6 +10,7 @@ from game.core.moves import Move
 from game.games.klondike.ai.board import Board
 from game.games.klondike.ai.model import Model, is_won
 from game.games.klondike.chores import finish
+from game.games.klondike.layout import prompt
 from game.games.klondike.rules import COLUMNS, GAME, column, safe_cards
 from tests.engine.klondike_tables import MIXES, after, late_position, position
 from tests.engine.tables import play
@@ -31,6 +32,18 @@ def test_the_talon_turns_over_as_often_as_the_rules_say(redeals, said):
     reason = refusal(play(match, "draw" + ", redeal, draw" * redeals), "redeal")
     assert (reason.code, reason.house_rule) == ("no-redeal-left", "redeals")
     assert said in str(reason)
+
+
+@pytest.mark.parametrize(("redeals", "used"), [(1, 0), (2, 0), (2, 1), ("unlimited", 0)])
+def test_the_prompt_speaks_of_one_redeal_only_where_the_rules_allow_one(redeals, used):
+    view = position("5S", talon="9C", rest=1, redeals=redeals, used=used).view(0)
+    assert ("your one redeal" in str(prompt(view, ()))) == (redeals == 1)
+
+
+def test_the_prompt_offers_no_draw_that_the_strict_rule_would_refuse():
+    match = position("8S", stock="2C", talon="7H", rest=1, strict_draw=True)
+    assert str(prompt(match.view(0), ())) == "Move a card."
+    assert "tap the stock" in str(prompt(play(match, "move 7H 1").view(0), ()))
 
 
 @pytest.mark.parametrize(
