@@ -1,7 +1,7 @@
 """Winnable, graded deals of a solitaire, under any mix of rules.
 
 Every search here is bounded by counted work and has seeded luck, so it gives the same answer on
-any device. Options may leave out the book's values.
+any device. An option that is left out has the book's value.
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -20,7 +20,7 @@ __all__ = ["GRADES", "Proof", "mix_of", "of_the_day", "proving", "reproving", "s
 
 WORK = 60  # steps for one deal: past that, another deal is the quicker way to a win
 MOST_WORK = 600  # for a deal that is known to be winnable
-SCOUTS = 2  # casual games that come before a search, when not every grade will do
+SCOUTS = 2  # casual games played before the search, when only some grades are wanted
 LAST_EARLY_DAY = "2026-12-31"
 DAILY_SEEDS = 2**39  # few enough for a short code
 
@@ -38,7 +38,7 @@ def proving(
 ) -> Thinking[Proof]:
     """A deal of one of these grades: the first that is found, counting up from a seed."""
     prover, rules = _prover(game, options)
-    wanted = {_checked(grade) for grade in grades or [""]}
+    wanted = {_checked(grade) for grade in grades or [""]}  # none at all is refused too
     seeds = count(first_seed)
     while not (proof := (yield from _trial(prover, game, rules, next(seeds) % SEEDS, wanted))):
         yield
@@ -79,7 +79,7 @@ def of_the_day(game: Game[Any], options: Rules, day: str) -> Thinking[Proof]:
 
 
 def start_of_day(game: Game[Any], rules: Options, ordinal: int) -> int:
-    """Scattered so widely that no two days, or mixes, come to the same cards."""
+    """A day's first seed, scattered so widely that no two days or mixes come to the same cards."""
     return Generator(ordinal, f"daily/{game.id}/{mix_of(game, rules)}").below(DAILY_SEEDS)
 
 
@@ -91,7 +91,7 @@ def _trial(
     wanted: set[str],
     work: int = WORK,
 ) -> Thinking[Proof | None]:
-    """Grading and proving one deal, whichever is likelier to rule it out coming first."""
+    """Grade and prove one deal, starting with whichever is likelier to rule it out."""
     state, bounds = _dealt(game, rules, seed), prover.bounds(rules)
     games = prover.casual_games(state, Dice(seed))
     line: tuple[str, ...] = ()
@@ -134,6 +134,6 @@ def _solver(game: Game[Any]) -> Solver[Any]:
 
 
 def _prover(game: Game[Any], options: Rules) -> tuple[Prover[Any], Options]:
-    """With the rules that it works under."""
+    """A game's prover, and the rules that it works under in place of these."""
     prover = _solver(game).prover
     return prover, prover.rules(checked_deal(game, options=options, seed=0).options)

@@ -38,7 +38,7 @@ def test_every_mix_has_a_stock_whose_lines_win_by_the_real_rules(game):
 
 
 @both
-def test_the_stock_runs_out_sooner_than_repeat(game):
+def test_the_stock_runs_out_rather_than_repeat_a_deal(game):
     had = []
     while seed := stocked(game, {}, "hard", lambda seed: seed not in had):
         had.append(seed)
@@ -83,11 +83,11 @@ def test_harder_grades_are_won_less_often_with_fresh_luck(game):
 @pytest.mark.parametrize(
     ("game", "options", "day", "seed"),
     [
-        # As the release dealt them.
+        # The early days.
         (KLONDIKE, {}, "2026-12-31", 803),
         (KLONDIKE, {"scoring": "vegas"}, "2026-06-15", 1_010),
         (ACES_UP, {}, "2026-12-31", 2_259),
-        # Two devices may run different versions, so a change that moves these splits a family.
+        # Devices on different versions must agree on a day's deal, so these must not change.
         (KLONDIKE, {}, "2027-01-01", 57_780_715_249),
         (KLONDIKE, {"draw": 3, "redeals": 0}, "2027-01-01", 474_110_273_991),
         (KLONDIKE, {"draw": 3, "redeals": "unlimited"}, "2026-12-31", 353_181_072_450),

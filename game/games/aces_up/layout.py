@@ -37,7 +37,7 @@ def arrange(view: View[None], scene: Scene) -> None:
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
     if not move.cards:
-        # Under a house rule both may be open: then the gap is tapped to draw into it.
+        # With `free_deal` a draw and a deal may both be legal. Then a tap on the gap draws.
         both = move.verb == "draw" and "deal" in view.moves
         return (to(column(gaps(view)[0])),) if both else (pile_pick(STOCK),)
     return card_pick(move.card), to(DISCARDS if move.verb == "discard" else column(move.number))

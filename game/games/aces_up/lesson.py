@@ -15,7 +15,6 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _steps(options: Options) -> Iterator[Paragraph]:
-
     yield Paragraph(
         msg("The aim"), msg("Clear the table until only the four aces are left."), "AC,AD,AH,AS"
     )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.core import STOCK, View, kind_of
 from game.games.klondike.rules import Facts, face_down, safe_cards
-from game.search import Budget, Chores
-from game.search.thinking import think_through
+from game.search import Chores
+from game.search.thinking import finished
 from game.words import msg
 
 
@@ -24,7 +24,7 @@ def finish(view: View[Facts]) -> Sequence[str]:
     # Imported this late so that a game starts without its searches.
     from game.games.klondike.ai.plans import plain_win
 
-    return think_through(plain_win(view), Budget(0))
+    return finished(plain_win(view))
 
 
 CHORES = Chores(msg("Finish"), msg("Send safe cards up by themselves"), chore, finish)

@@ -63,7 +63,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     scene.stack(
         STOCK, view.pile(STOCK), stock, commas(title, redeals), picks, empty=(sign,), title=title
     )
-    if left is not None:  # its label says so too
+    if left is not None:  # the badge needs no label: the stock's has the count
         badge = Box(stock.x, stock.y + 3, stock.w, max(20, stock.w * 0.26))
         scene.sign("redeals", badge, "", (Sign("redeal"), str(left)), "over")
     _show_talon(view, scene, places)
@@ -79,9 +79,9 @@ def arrange(view: View[Facts], scene: Scene) -> None:
 def _show_talon(view: View[Facts], scene: Scene, places: _Places) -> None:
     cards, (dx, dy) = view.pile(TALON), places.fan
     fanned = max(1, view.facts.showing)
-    first = scene.stage.handed(places.talon.moved(dx * (fanned - 1), 0))
-    if scene.stage.left_handed:
-        first = scene.stage.handed(places.talon)
+    # For either hand the fan opens away from the stock, with its top card on the right.
+    shift = 0 if scene.stage.left_handed else dx * (fanned - 1)
+    first = scene.stage.handed(places.talon.moved(shift, 0))
     for place, card in enumerate(cards):
         step = place - (len(cards) - fanned)
         at = first.moved(abs(dx) * max(0, step), dy * max(0, step))

@@ -72,7 +72,7 @@ def is_safe(value: int, of_suit: str, heights: Sequence[int], take_back: bool) -
 def safe_cards(view: View[Facts]) -> Iterator[Card]:
     """Cards that can go up without losing a game that could be won."""
     if view.options["strict_draw"] and (view.pile(STOCK) or view.pile(TALON)):
-        return  # the card it uncovers might have to be played on, for better or worse
+        return  # the card that it uncovers might force a bad move before the next draw
     # In threes, taking a card from the talon changes which cards the next lap shows.
     kept = view.top(TALON) if view.options["draw"] != 1 else None
     heights = [len(view.pile(foundation(each))) for each in SUITS]

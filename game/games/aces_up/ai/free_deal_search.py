@@ -47,7 +47,7 @@ class FreeDealSearch:
         self.model = model
         self.budget = budget
         self.known: dict[int, DeadEnds] = defaultdict(DeadEnds)
-        self.way_on: dict[Position, Position] = {}  # from each position found winnable
+        self.way_on: dict[Position, Position] = {}  # the next position, from each winnable one
         self.count = 0
 
     def dead_end(self, table: int, dealt: int) -> Thinking[DeadEnd | None]:

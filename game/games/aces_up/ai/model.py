@@ -137,6 +137,6 @@ class Model:
                 yield "deal" if self._is_deal(before, dealt, after) else "draw"
 
     def _is_deal(self, before: int, dealt: int, after: int) -> bool:
-        # The last card lands in an empty first column either way, but a draw may be compulsory.
+        # With one card left and the first column empty, a draw and a deal give the same table.
         must_draw = self.may_draw and not self.may_deal_freely and not all(tops_of(before))
         return not must_draw and self.dealt_on(before, dealt)[0] == after

@@ -40,7 +40,7 @@ class Planner:
 
     def __init__(self, view: View[None], budget: Budget, weights: Weights = FITTED) -> None:
         self.budget, self._weights = budget, weights
-        self.is_thorough = True  # it has never had to stop short
+        self.is_thorough = True  # the budget has not run out
         self.stock = unseen(view)
         # A model for each order of the stock. They all number the face-up cards alike.
         self._supposing = cache(partial(Model, view))

@@ -9,7 +9,7 @@ from game.games.aces_up.ai.search import OutOfWork, eager_win
 from game.games.aces_up.ai.winnable import PROVER, deals
 from game.search import Budget, Solution, Solver, Thinking
 
-FIRST_TRY = 150  # steps
+FIRST_TRY = 150  # steps of the eager search, where the other may follow
 
 
 def solve(state: State[None], budget: Budget) -> Thinking[Solution]:

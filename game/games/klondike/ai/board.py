@@ -40,7 +40,7 @@ class Stock:
 
     def __init__(self, cards: Iterable[Card], turned: int, draw: int, redeals: int | None) -> None:
         self.cards = list(cards)
-        self.turned = turned  # so many of them are the talon
+        self.turned = turned  # how many of them are in the talon
         self.draw = draw
         self.redeals = redeals  # left, or None for no limit
 
@@ -69,7 +69,7 @@ class Stock:
 
 
 class Board:
-    """It trusts the plays it is given. In a view's board, a card never seen is `BACK`."""
+    """Plays are made unchecked. Built from a view, it has `BACK` for unseen cards."""
 
     def __init__(self, state: State[Facts]) -> None:
         self.options = state.options

@@ -14,7 +14,7 @@ PATIENCE = 60  # turns of the stock without a move, after which it gives up
 
 
 def casual_games(state: State[Facts], dice: Dice) -> Iterator[bool]:
-    # With no turns of the model's own, only the talon's top card is in play.
+    # This model draws nothing by itself, so only the talon's top card is in play.
     model = Model(Board(state), prunes=False, turns=False)
     while True:
         yield _wins(model, dice)

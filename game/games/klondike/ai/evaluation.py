@@ -8,6 +8,7 @@ from game.games.klondike.ai.model import CLOCK, FEET_AT, LAP, MOVED_AT, UP_AT, M
 from game.games.klondike.ai.weights import Laps, Weights
 from game.search.bits import Mask, total
 
+# Far above any sum of weights, so a win beats a plan with a purpose, and that beats any other.
 PURPOSE, WIN = 100_000, 1_000_000
 
 
@@ -22,7 +23,7 @@ class Evaluation:
         self._purposes = self.covers | (model.in_stock if is_hurried or not self.covers else 0)
         # With a new card to be had by drawing, doing nothing first is a plan too.
         self._may_stop = is_hurried and not (model.turns or model.is_strict)
-        self._play_cost = max(abs(weights.play), 0.1)  # or hints could circle
+        self._play_cost = max(abs(weights.play), 0.1)  # if plays were free, hints could circle
         self._of_stock, self._of_foundations = cache(self._stock), cache(self._foundations)
 
     def worth(self, position: int, plays: int) -> float:

@@ -57,7 +57,7 @@ def _why_draw(view: View[Facts], board: Board) -> Reason:
 
 
 def _why_leave(board: Board, card: Card, onto: str) -> Reason:
-    """Why the talon's card stays there, although it could go onto this."""
+    """Why the talon's card stays there, although it could be played."""
     twin, up = CARD[with_twins(BIT[card]) ^ BIT[card]], BITS.mask(board.up)
     if onto == UP:
         return reasons.LEAVE_TO_BUILD(card=card)

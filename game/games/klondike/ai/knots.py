@@ -28,7 +28,7 @@ Question = tuple[Choices, Choices]  # its two answers, the likelier first
 
 GAMES_A_STEP = 4
 FIRST_ROUND, LONGER = 20, 1.1  # in knots found; a new round starts again from no choices
-FADING = 1.02  # each knot makes its choices this much more telling than those of the last
+FADING = 1.02  # each knot blames its choices this much more than the last did, so old blame fades
 MOST_KNOTS = 20_000
 
 
@@ -45,10 +45,11 @@ class Knots:
         self._knots = list(CIRCLES_OF_KINGS)
         self._blame: dict[Choices, float] = defaultdict(float)
         self._last_answer: dict[Choices, Choices] = {}
-        self._weight, self._round, self._left, self._games = 1.0, float(FIRST_ROUND), 0.0, 0
+        self._weight, self._games = 1.0, 0
+        self._round_length, self._knots_left = float(FIRST_ROUND), 0.0
 
     def round(self) -> Thinking[None]:
-        self._left, self._round = self._round, self._round * LONGER
+        self._knots_left, self._round_length = self._round_length, self._round_length * LONGER
         self.is_lost = (yield from self._knot_in([])) is not None
         self.is_done |= self.is_lost or len(self._knots) > MOST_KNOTS
 
@@ -60,10 +61,10 @@ class Knots:
                 return knot
         steps = yield from self._steps(choices)
         if steps is None:
-            self._left -= 1
+            self._knots_left -= 1
             newest = sum(chosen[-1:])  # without it, the game did not stick
             return self._learn(newest | (yield from self._pared(newest, chosen[:-1])))
-        if self._left < 0 or self._budget.left <= 0:
+        if self._knots_left < 0 or self._budget.left <= 0:
             return None
         plays, doubts = replayed(self._game, steps)
         if not (open_ := [it for it in doubts if not sum(it) & (choices | self._game.made)]):
@@ -79,15 +80,18 @@ class Knots:
             knots |= found
         return self._learn(knots & ~both)
 
-    def _pared(self, kept: Choices, rest: list[Choices], tries: bool = True) -> Thinking[Choices]:
-        """As few of the rest as still make the game stick, by halving (Junker's QuickXplain)."""
-        if not rest or (tries and (yield from self._steps(kept)) is None):
+    def _pared(self, kept: Choices, rest: list[Choices], is_new: bool = True) -> Thinking[Choices]:
+        """As few of the rest as still make the game stick, by halving (Junker's QuickXplain).
+
+        Unless `kept` is new, it is already known not to stick by itself.
+        """
+        if not rest or (is_new and (yield from self._steps(kept)) is None):
             return 0
         if len(rest) == 1:
             return rest[0]
         older, newer = rest[: len(rest) // 2], rest[len(rest) // 2 :]
         needed = yield from self._pared(kept | sum(older), newer)
-        return needed | (yield from self._pared(kept | needed, older, tries=bool(needed)))
+        return needed | (yield from self._pared(kept | needed, older, is_new=bool(needed)))
 
     def _steps(self, choices: Choices) -> Thinking[list[Step] | None]:
         self._games += 1

@@ -22,17 +22,19 @@ from game.search import Budget, Thinking
 
 POSITIONS_A_STEP = 20
 LEAST_STEPS = 8  # steps that are taken whatever the budget
-# Positions met, after which a plan with a purpose will do. A longer look gains nothing where
-# redeals are limited.
-ENOUGH, ENOUGH_IF_HURRIED, MOST = 1_000, 150, 15_000
-NEARBY = 320  # positions that are looked through for a way to go on
+# Positions met, after which a plan with a purpose will do. A longer look gains nothing in a
+# hurried game, one with limited redeals.
+ENOUGH, ENOUGH_IF_HURRIED = 1_000, 150
+MOST = 15_000  # positions met, after which any plan will do
+NEARBY = 320  # positions that `can_go_on` looks through
 TIE = 1e-6  # sums of weights that differ by less are equal
 ENDGAME_ROOM = 5_000  # positions
 
 
 class Plan(NamedTuple):
     plays: Line  # none if nothing gets further
-    has_purpose: bool  # it wins, turns up a card, or takes one from a stock that will not wait
+    # It wins or turns up a card; or takes a stock card, if hurried or if nothing is face down.
+    has_purpose: bool
     is_hopeless: bool  # no way at all leads to a face-down card or a win
 
 
@@ -110,7 +112,7 @@ def plain_win(view: View[Facts]) -> Thinking[Sequence[str]]:
 def searched_win(view: View[Facts], budget: Budget) -> Thinking[Sequence[str]]:
     """With every card seen, a hint may search as the solver does. Gives a win's first moves."""
     model = Model(board := Board(view))
-    # The next hint may find quite another win, so this is only for plays that cannot be undone.
+    # The next hint may find another win, so hints could circle wherever a play can be undone.
     if model.take_back or (model.splits and (model.is_strict or model.any_in_gap)):
         return ()
     search = Search(model)

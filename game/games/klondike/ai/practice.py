@@ -28,8 +28,8 @@ def practised(
 ) -> Thinking[Play]:
     """The first choice, or a play that clearly wins more often."""
     rollout, rivals = Rollout(board), [board.play_of(Move.split(it)) for it in view.moves]
-    if first.card in board.covering():
-        rivals = [it for it in rivals if it != TURN]  # nobody would follow such a hint
+    if first.card in board.covering():  # nobody would follow a hint to draw instead
+        rivals = [it for it in rivals if it != TURN]
 
     def deals() -> Iterator[list[Mask]]:
         for _ in range(MOST_DEALS if rollout.unseen[1:] else 0):

@@ -10,7 +10,8 @@ from game.games.klondike.ai.bits import BIT, BITS, FIRSTS, KINGS, NEXT, followin
 from game.games.klondike.ai.board import UP, Board, Play
 from game.search.bits import Mask, each
 
-PROGRESS = 0.3  # of a win, for a loss with every card out of its place: it steadies the race
+# A loss scores up to this share of a win, by the cards that moved. That steadies the race.
+PROGRESS = 0.3
 _LOW = (1 << 8) - 1  # aces and twos
 
 
@@ -23,7 +24,7 @@ class Rollout:
         self._gaps = board.runs.count([])
         # A deal is an order of the unseen cards: the columns' from the foot, then the stock's.
         self._depths = [depth for hidden in board.downs for depth in range(len(hidden))]
-        self._over: dict[Mask, int] = {}  # a card on face-down ones, and the place of the top one
+        self._over: dict[Mask, int] = {}  # by covering card: where in a deal the next one is
         count = 0
         for hidden, run in zip(board.downs, board.runs, strict=True):
             if hidden:

@@ -21,10 +21,10 @@ STAGES = 105
 UNMOVED, BLOCKING = 4, 2  # a card where it was dealt in a column, and each lower card under it
 NOT_UP, UNEVEN = 1, 3  # a card not up, and each rank between the highest and lowest foundations
 BURIED, REDEALT = 6, 110  # where redeals are limited: a card in the talon, and a redeal used
-# A dead end has endless small variations. So it is a cost, too, each time the count doubles of
-# positions with the same cards unmoved in the columns, on the foundations, or in the stock.
+# A dead end has endless small variations. So positions are tallied by their unmoved column cards,
+# by their foundations and by their stock, and each doubling of a tally adds to the cost.
 STALE, STALE_STOCK = 10, 6
-TALLIES = 65_521  # a prime; sets of cards share this many counts
+TALLIES = 65_521  # slots for those tallies, a prime; sets of cards that collide share one
 
 
 def _foundation_cost(up: int) -> int:
@@ -43,7 +43,7 @@ class Search:
         self._queues: list[list[int]] = [[] for _ in range(STAGES)]
         # For each position met: the one before it, and its own clock.
         self._parents: list[dict[int, int]] = [{} for _ in range(STAGES)]
-        # A key leaves out the clock if the soonest one stands for them all.
+        # Where the earliest clock is as good as any later one, a key leaves the clock out.
         self._key_at = MOVED_AT if model.sooner_is_better else 0
         self._queues[stage_of(model.start)].append(model.start)
         self._parents[stage_of(model.start)][model.start >> self._key_at] = model.start & CLOCK
@@ -60,7 +60,7 @@ class Search:
         self._foundation_cost = cache(_foundation_cost)
 
     def run(self, budget: Budget, room: int) -> Thinking[Line]:
-        """A win, if one is found before so many positions are stored. It can be run again."""
+        """A win, if one is found before `room` positions are stored. It can be run again."""
         queues, parents, key_at = self._queues, self._parents, self._key_at
         children, cost, whole = self.model.children, self._cost, (1 << WIDTH) - 1
         tried = 0

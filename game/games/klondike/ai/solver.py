@@ -13,9 +13,9 @@ from game.search import Budget, Solution, Solver, Thinking
 
 # In positions stored. A search that fills its room gives way to a fresh one.
 FIRST_TRY, ROOM = 3_000, 260_000
-TURN_OF_SEARCH = 2_000  # more positions, after each round of knots
+MORE_ROOM = 2_000  # after each round of knots
 PLAYS_A_STEP = 60
-LOOK_BACK = 5  # in trimming, how many plays from the stock another may be moved ahead of
+SWAPS = 5  # trimming tries to reorder a play from the stock with this many later ones
 
 
 def solve(state: State[Facts], budget: Budget) -> Thinking[Solution]:
@@ -30,7 +30,7 @@ def solve(state: State[Facts], budget: Budget) -> Thinking[Solution]:
             yield from knots.round()
         if (line := knots.win) or knots.is_lost or budget.left <= 0:
             break
-        room += TURN_OF_SEARCH
+        room += MORE_ROOM
         if room > ROOM:
             yield from search.forget()
             room, attempt = FIRST_TRY, attempt + 1
@@ -71,13 +71,13 @@ def _changes(board: Board, line: Line) -> Iterator[Line]:
             yield (rest[again], *rest[:again], *rest[again + 1 :])
     if first.card in board.stock.cards and not board.options["strict_draw"]:
         drawn = [place for place, play in enumerate(rest) if play.card in board.stock.cards]
-        for place in drawn[:LOOK_BACK]:
+        for place in drawn[:SWAPS]:
             yield (rest[place], first, *rest[:place], *rest[place + 1 :])
             yield (*rest[: place + 1], first, *rest[place + 1 :])
 
 
 def _length(board: Board, line: Line) -> float:
-    """The plays and the draws between them; endless if a card is out of the stock's reach."""
+    """The plays and the draws between them; infinite if a card is out of the stock's reach."""
     stock, length = board.stock.copy(), len(line)
     for play in line:
         if play == TURN:

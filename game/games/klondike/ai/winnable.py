@@ -19,7 +19,7 @@ EASY, MEDIUM = 7, 1  # the fewest casual wins
 
 
 def proving_rules(options: Options) -> Options:
-    """No deal needs a card taken back, so the same ones serve with that rule and without."""
+    """Taking back only adds moves, so deals are proved without it, and serve either way."""
     rules = {**options, "take_back": False}
     is_tight = options["redeals"] == 0 or (options["redeals"], options["draw"]) == (1, 3)
     if is_tight and not options["any_in_gap"]:
