@@ -14,7 +14,7 @@ from game.scene.scene import pile_label
 from game.scene.seating import show_direction
 from game.words import Message, msg
 
-FANNED = 6  # the most that one debt and its court card can put on the pot, and one more
+FANNED = 6  # cards that show: an ace, the four paid for it, and one more
 
 
 def last_claim(view: View[Facts], seat: int) -> Cards:

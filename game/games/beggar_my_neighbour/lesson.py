@@ -15,7 +15,6 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _steps(options: Options) -> Iterator[Paragraph]:
-
     yield common.piles_dealt()
     yield Paragraph(
         msg("Your turn"),

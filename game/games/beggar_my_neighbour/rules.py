@@ -34,7 +34,7 @@ def still_in(state: State[Facts], first: int = 0) -> list[int]:
 
 def start(table: Table[Facts]) -> None:
     table.deal_round("pile")
-    table.has_repeated(_position(table.now))
+    table.has_repeated(_position(table.now))  # to remember the opening
 
 
 def play(table: Table[Facts], move: Move) -> None:

@@ -15,7 +15,6 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _steps(options: Options) -> Iterator[Paragraph]:
-
     yield Paragraph(
         msg("The odd queen"),
         msg("""Take the queen of clubs out of the pack. Now one queen will never find a partner.

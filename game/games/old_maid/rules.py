@@ -58,18 +58,18 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    mover, offering = table.now.mover, table.now.facts.giver
-    if offering is None:
+    mover, giver = table.now.mover, table.now.facts.giver
+    if giver is None:
         table.shift("pair", mover, move.cards, hand(mover), laid_pairs(mover))
         _say_if_safe(table, mover)
     else:
         # Shuffled only now, so that not even the giver can know which place holds which card.
-        table.shuffle(hand(offering), "fan")
-        card = table.now.hand_of(offering)[move.number - 1]
+        table.shuffle(hand(giver), "fan")
+        card = table.now.hand_of(giver)[move.number - 1]
         table.shift(
-            "take", mover, [card], hand(offering), hand(mover), other=offering, number=move.number
+            "take", mover, [card], hand(giver), hand(mover), other=giver, number=move.number
         )
-        _say_if_safe(table, offering)
+        _say_if_safe(table, giver)
         table.note(table.now.facts._replace(giver=None))
         table.pause()
     _go_on(table)

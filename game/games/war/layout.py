@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core import Event, Move, View
 from game.core.cards import Cards, rank
 from game.games.war.lengths import MINUTES
-from game.games.war.rules import ASIDE, Facts, face_down, face_up, pile, still_in
+from game.games.war.rules import ASIDE, Facts, laid_pile, pile, still_in
 from game.scene import TALL, Box, Picks, Scene, Sign
 from game.scene.layout import Layout, pile_pick
 from game.scene.news import Remark, Splash, latest
@@ -22,7 +22,7 @@ def last_turned(view: View[Facts], seat: int) -> Cards:
 
 
 def deciding(view: View[Facts], seat: int) -> Cards:
-    """A game that is cut short is decided by the count, and not by its last cards."""
+    """The seat's last card, unless the game was cut short and so decided by the count."""
     return last_turned(view, seat) if len(still_in(view)) < 2 else ()
 
 
@@ -60,9 +60,9 @@ def _show_front(view: View[Facts], scene: Scene, seat: int, cell: Box) -> None:
     gaps = max(1, len(laid) - 1)
     dx, dy = min(at.w * 0.3, (cell.w - at.w) / gaps), min(at.h * 0.24, (cell.h - at.h) / gaps)
     first = at.moved(-dx * (len(laid) - 1) / 2, -dy * (len(laid) - 1) / 2)
-    for order, way_up in enumerate(laid):
-        source = face_up(seat) if way_up == "U" else face_down(seat)
-        place = laid[:order].count(way_up)
+    for order, way in enumerate(laid):
+        source = laid_pile(seat, way)
+        place = laid[:order].count(way)
         card = view.pile(source)[place]
         label = msg("{card:name}, laid by {seat:who}", card=card, seat=seat)
         at = first.moved(order * dx, order * dy)

@@ -15,7 +15,6 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _steps(options: Options) -> Iterator[Paragraph]:
-
     yield common.piles_dealt(msg("With three players, set aside the last card."))
     yield Paragraph(
         msg("A round"),

@@ -9,7 +9,7 @@ from game.games.war import words
 FLIP = Move("flip")
 ASIDE = "aside"
 UP, DOWN = "U", "D"
-MOST_FLIPS = 10_000  # with `pick_up` in order, where a circle can be too long to sit through
+MOST_FLIPS = 10_000  # with `pick_up` in order, where a repeat can take too long to come
 
 
 class Facts(NamedTuple):
@@ -31,6 +31,10 @@ def face_down(seat: int) -> str:
     return f"down.{seat}"
 
 
+def laid_pile(seat: int, way: str) -> str:
+    return face_up(seat) if way == UP else face_down(seat)
+
+
 def still_in(state: State[Facts]) -> list[int]:
     """The seats that have a card to turn up."""
     return [seat for seat in state.seats if state.pile(pile(seat))]
@@ -41,7 +45,7 @@ def start(table: Table[Facts]) -> None:
     table.shift("set-aside", table.now.dealer, table.now.pile(STOCK), STOCK, ASIDE)
     table.note(Facts(laid=("",) * table.now.players))
     table.give_turn(0)
-    _is_going_round(table)
+    _has_repeated(table)  # to remember the opening
 
 
 def play(table: Table[Facts], move: Move) -> None:
@@ -71,8 +75,8 @@ def play(table: Table[Facts], move: Move) -> None:
 
 
 def _lay(table: Table[Facts], seat: int, way: str, count: int) -> None:
-    kind, target = ("turn-up", face_up(seat)) if way == UP else ("face-down", face_down(seat))
-    table.shift(kind, seat, table.now.off_top(pile(seat), count), pile(seat), target)
+    kind = "turn-up" if way == UP else "face-down"
+    table.shift(kind, seat, table.now.off_top(pile(seat), count), pile(seat), laid_pile(seat, way))
     laid = list(table.now.facts.laid)
     laid[seat] += way * count
     table.note(table.now.facts._replace(laid=tuple(laid)))
@@ -87,11 +91,11 @@ def _declare_war(table: Table[Facts], matched: list[Card]) -> None:
 
 def _take_pot(table: Table[Facts], winner: int) -> None:
     """The winner's own cards first, as laid, then each other seat's, clockwise."""
-    # A hidden pile, so that no event gives away the order in which shuffled cards go under.
+    # They pass through a hidden pile, so that no event gives away their shuffled order.
     facts, won = table.now.facts, f"won.{winner}"
     for seat in table.now.clockwise_from(winner):
         for way in facts.laid[seat]:
-            source = face_up(seat) if way == UP else face_down(seat)
+            source = laid_pile(seat, way)
             table.shift("gather", winner, table.now.pile(source)[:1], source, won)
     if table.now.options["pick_up"] == "shuffled":
         table.shuffle(won, "winnings")
@@ -114,7 +118,7 @@ def _go_on(table: Table[Facts]) -> None:
         most = max(len(state.pile(pile(seat))) for seat in left)
         winners = tuple(seat for seat in left if len(state.pile(pile(seat))) == most)
         table.end(winners, words.MOST_CARDS(seats=winners, rounds=state.facts.rounds, cards=most))
-    elif is_between_rounds and _is_going_round(table):
+    elif is_between_rounds and _has_repeated(table):
         table.end((), words.REPEATED())
     elif state.options["pick_up"] == "in-order" and state.facts.flips == MOST_FLIPS:
         table.end((), words.TOO_LONG(flips=MOST_FLIPS))
@@ -122,7 +126,7 @@ def _go_on(table: Table[Facts]) -> None:
         table.give_turn(left[0])
 
 
-def _is_going_round(table: Table[Facts]) -> bool:
+def _has_repeated(table: Table[Facts]) -> bool:
     """Remember the piles by rank. With shuffled winnings a repeat would mean nothing."""
     state = table.now
     if state.options["pick_up"] == "shuffled":
