@@ -17,7 +17,7 @@ from game.winnable import GRADES, Proof, mix_of, proving, start_of_day
 
 Lists = Mapping[str, Sequence[int]]
 
-GAMES = Path(__file__).parents[1] / "game" / "games"
+GAMES_FOLDER = Path(__file__).parents[1] / "game" / "games"
 FIRST_SEED, SEEDS_A_MIX = 10_000_000, 100_000  # clear of the benchmarks' deals
 FOR_A_PRESET, FOR_ANY_MIX = 60, 20  # deals of each grade
 MONTHS = ["2026-12", *(f"{year}-{month:02}" for year in (2027, 2028) for month in range(1, 13))]
@@ -35,16 +35,16 @@ def mixes(game: Game[Any]) -> list[Options]:
     return [Options({**game.presets["book"], **dict(choice)}) for choice in choices]
 
 
-def proved_under(game: Game[Any], mixes: Iterable[Mapping[str, Value]]) -> dict[str, Options]:
+def proved_under(game: Game[Any], options: Iterable[Mapping[str, Value]]) -> dict[str, Options]:
     """The rules that the deals of these mixes are proved under, by name."""
     solver = solver_of(game.id)
     assert solver
-    rules = (solver.prover.rules(checked_deal(game, options=it, seed=0).options) for it in mixes)
+    rules = (solver.prover.rules(checked_deal(game, options=it, seed=0).options) for it in options)
     return {mix_of(game, it): it for it in rules}
 
 
 def replayed(game: Game[Any], rules: Options, proof: Proof) -> int:
-    """Its seed, once the real rules agree with the model that the line wins."""
+    """The proof's seed, once the real rules agree with the model that the line wins."""
     match = Match.start(game.id, options=rules, seed=proof.seed)
     for move in proof.line:
         match.play(move)
@@ -92,7 +92,7 @@ PARTS = {
 
 
 def path_of(game_id: str, part: str) -> Path:
-    return GAMES / game_id.replace("-", "_") / "ai" / f"{PARTS[part][1]}.py"
+    return GAMES_FOLDER / game_id.replace("-", "_") / "ai" / f"{PARTS[part][1]}.py"
 
 
 def source(game_id: str, part: str, lists: Iterable[tuple[str, Lists]]) -> str:

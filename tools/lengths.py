@@ -9,7 +9,7 @@ from game.games import GAMES, find_game
 from game.session.moments import moments_of
 
 DEALS = 101
-REACTION = 1.0  # seconds allowed, not measured, from the cards' landing to the next tap
+REACTION = 1.0  # seconds from the cards' landing to the next tap: a guess, not a measurement
 HEAD = '''"""Written by tools/lengths.py: the median minutes of {deals} deals, at normal speed."""
 
 from game.core import Value
@@ -28,7 +28,8 @@ def seconds(game_id: str, players: int, length: int, seed: int) -> float:
     return total
 
 
-def rough(minutes: float) -> int:
+def rough_minutes(game_id: str, players: int, length: int) -> int:
+    minutes = median(seconds(game_id, players, length, seed) for seed in range(DEALS)) / 60
     return max(1, round(minutes)) if minutes < 12 else 5 * round(minutes / 5)
 
 
@@ -37,11 +38,8 @@ def main() -> None:
         [lengths] = (it.values for it in game.options if it.name == "short_game")
         text = HEAD.format(deals=DEALS)
         for players in game.players:
-            times = {
-                it: median(seconds(game.id, players, int(it), seed) for seed in range(DEALS))
-                for it in lengths
-            }
-            text += f"    {players}: { ({it: rough(n / 60) for it, n in times.items()}) },\n"
+            row = {it: rough_minutes(game.id, players, int(it)) for it in lengths}
+            text += f"    {players}: {row},\n"
         folder = Path(__file__).parents[1] / "game/games" / game.id.replace("-", "_")
         (folder / "lengths.py").write_text(text + "}\n", encoding="utf-8")
 

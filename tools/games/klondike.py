@@ -19,7 +19,8 @@ from tools.games import Fit, Judge, Table
 from tools.games.solitaires import judge_by_solver
 
 BLUNDER = 0.25  # of the deals that can be won
-PROGRESS = 0.3  # of a win, for a loss with every card seen: it steadies the fit
+# A loss scores up to this share of a win, by the cards turned up. That steadies the fit.
+PROGRESS = 0.3
 PATIENT = (*[Table(1, "classic", {"draw": 3})] * 3, Table(1, "book", {"redeals": "unlimited"}))
 HURRIED = (*[Table(1)] * 4, Table(1, "classic", {"draw": 3, "redeals": 2}))
 TABLES = (Table(1), Table(1, "classic", {"draw": 3}))
