@@ -96,10 +96,11 @@ def test_computer_players_end_the_game_and_all_of_it_can_be_told(game, players):
 @every_table
 @pytest.mark.parametrize("moves", [0, 7, 30])
 def test_cards_never_seen_do_not_change_the_view(game, players, moves):
+    """A computer player is given only the view, so none can peek."""
     *_, match = wander(random_match(game, players, moves + players), moves, moves)
     for seat in {None, 0, match.turn}:
         view, twin = match.view(seat), with_unseen_cards_rearranged(match, seat, moves).view(seat)
-        assert view == twin
+        assert vars(view) == vars(twin)  # `==` would pass over anything that is not a field
 
 
 @every_table
