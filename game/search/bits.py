@@ -1,4 +1,4 @@
-"""A set of cards as the bits of an integer, which a search can weigh by the thousand."""
+"""A set of cards as the bits of an integer, for speed in searches."""
 
 from collections.abc import Callable, Iterable, Mapping
 
@@ -26,7 +26,7 @@ def total(values: Mapping[Mask, float], cards: Mask) -> float:
 
 
 class CardBits:
-    """One numbering of the pack. Each game picks the order that makes its own rules shifts."""
+    """One numbering of the pack. Each game picks one in which its rules are bit operations."""
 
     def __init__(self, place: Callable[[Card], int]) -> None:
         self.bit = {card: 1 << place(card) for card in PACK}

@@ -11,7 +11,7 @@ TRIES = 12  # games that a casual player plays to grade a deal
 
 
 def mix_of(game: Game[Any], options: Mapping[str, Value]) -> str:
-    """Names the rules that bear on a win. The book's go unsaid, so a new option changes no name."""
+    """Names the options that affect play. Defaults are left out, so a new option renames no mix."""
     changes = (
         it.name if value is True else f"{it.name}={value}"
         for it in game.options

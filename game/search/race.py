@@ -41,8 +41,8 @@ class Challenge(NamedTuple):
     """The terms of a race in which the first move stands unless a rival clearly beats it."""
 
     doubt: float  # standard errors by which a rival must lead
-    round: int  # rivals drop out once in so many deals
-    hope: float = 1.5  # if they are behind by so many standard errors
+    round: int  # deals between one dropping of rivals and the next
+    hope: float = 1.5  # standard errors by which a rival must trail to be dropped
 
     def sure_gain(self, tally: Gains) -> float:
         """The gain, or the loss, that is beyond doubt."""

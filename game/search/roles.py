@@ -23,7 +23,7 @@ class Player(NamedTuple, Generic[F]):
 class Prover(NamedTuple, Generic[F]):
     """What game/winnable.py needs of a solitaire, to find winnable deals and grade them."""
 
-    # The rules to work under: these or stricter ones, whose wins are all legal under these.
+    # The rules to search under. They may be stricter than those given, if every win carries over.
     rules: Callable[[Options], Options]
     # The moves of a win that comes easily, or none. A change to it changes the deals of the day.
     quick_win: Callable[[State[F], Budget], Thinking[tuple[str, ...]]]
@@ -32,7 +32,7 @@ class Prover(NamedTuple, Generic[F]):
     # The fewest casual wins that make a deal easy, and medium.
     bounds: Callable[[Options], tuple[int, int]]
     almanac: str  # for slow mixes, how many deals each day's search would pass over
-    early_days: str
+    early_days: str  # the fixed seeds of the book's daily deals, up to the end of 2026
 
 
 class Solver(NamedTuple, Generic[F]):

@@ -1,4 +1,4 @@
-"""Matches between four players of an earlier Normal, each stopped just before a blunder."""
+"""Recorded matches for four, each stopped where a blunder is tempting."""
 
 from game import Match
 

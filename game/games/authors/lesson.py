@@ -15,7 +15,6 @@ def rule_page(options: Options) -> list[Paragraph]:
 
 
 def _steps(options: Options) -> Iterator[Paragraph]:
-
     yield Paragraph(
         msg("The aim"),
         msg("Collect sets. A set is all four cards of one rank."),

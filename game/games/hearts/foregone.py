@@ -15,22 +15,22 @@ def _unplayed(view: View[Facts]) -> set[Card]:
     return {*PACK} - {*rules.LEFT_OUT.get(view.players, ()), *played}
 
 
-def _scores(view: View[Facts], cards: Collection[Card]) -> bool:
+def _has_points(view: View[Facts], cards: Collection[Card]) -> bool:
     return bool(rules.saved_by(cards, view.options) or rules.points_in(cards, view.options))
 
 
-def _is_pointless(view: View[Facts]) -> bool:
-    """Any points that are on the table lie under a card that cannot be beaten."""
+def _is_score_fixed(view: View[Facts]) -> bool:
+    """No unplayed card scores, and any that do in this trick lie under an unbeatable card."""
     unplayed, plays = _unplayed(view), rules.on_the_table(view)
-    if not _scores(view, [card for _, card in plays]):
-        return not _scores(view, unplayed)
+    if not _has_points(view, [card for _, card in plays]):
+        return not _has_points(view, unplayed)
     best, rivals = rules.winning(plays)[1], of_suit(rules.suit_led(view), unplayed)
-    return not _scores(view, unplayed) and all(ACE_HIGH[it] < ACE_HIGH[best] for it in rivals)
+    return not _has_points(view, unplayed) and all(ACE_HIGH[it] < ACE_HIGH[best] for it in rivals)
 
 
 def is_settled(view: View[Facts]) -> bool:
-    """The last trick is left to be seen."""
-    return len(view.hand_of(view.mover)) > 1 and _is_pointless(view)
+    """No play can change the score. The last trick never counts, so that people see it played."""
+    return len(view.hand_of(view.mover)) > 1 and _is_score_fixed(view)
 
 
 def _is_plainly_forced(view: View[Facts], card: Card) -> bool:
@@ -43,7 +43,7 @@ def _is_plainly_forced(view: View[Facts], card: Card) -> bool:
 def move(view: View[Facts]) -> str | None:
     if len(view.moves) == 1 and _is_plainly_forced(view, view.moves[0][-2:]):
         return view.moves[0]
-    if len(view.hand) > 1 and not _is_pointless(view):
+    if len(view.hand) > 1 and not _is_score_fixed(view):
         return None
     # Where a revoke is fined it is legal, so the suit must be chosen here.
     return max(view.moves, key=lambda it: suit(it[-2:]) == rules.suit_led(view))

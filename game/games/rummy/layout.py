@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.core import STOCK, Event, Move, View, number_of
 from game.core.cards import Cards
-from game.games.rummy.melds import is_meld
-from game.games.rummy.rules import DISCARDS, Facts, arranged, meld_pile, melds_of
+from game.games.rummy.melds import arranged, is_meld
+from game.games.rummy.rules import DISCARDS, Facts, meld_pile, melds_of
 from game.scene import FINGER, TALL, Box, Fan, Picks, Scene, Sign, named
 from game.scene.layout import Layout, all_picked, card_pick, never, one_picked, pile_pick, to
 from game.scene.news import Remark, Splash, latest
@@ -153,7 +153,7 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
         return msg("Draw from the stock, or take the top discard.")
     if offers(view, picked):
         return msg("Tap the meld to lay it down.") if picked[1:] else msg("Meld it, or discard it.")
-    if picked[1:] and is_meld(all_picked(picked, "card"), view.options) and _is_all(view, picked):
+    if is_meld(all_picked(picked, "card"), view.options) and _leaves_no_discard(view, picked):
         return msg("Keep a card to discard. Pick just one.")
     if picked[1:]:
         return msg("These make no meld. To discard, pick just one card.")
@@ -164,8 +164,7 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
     return msg("Pick a card to meld or discard.")
 
 
-def _is_all(view: View[Facts], picked: Picks) -> bool:
-    """Whether these cards are all that could be discarded, where one must be."""
+def _leaves_no_discard(view: View[Facts], picked: Picks) -> bool:
     others = set(view.hand) - {*all_picked(picked, "card"), view.facts.taken}
     return bool(view.options["must_discard"]) and not others
 

@@ -6,8 +6,15 @@ from typing import NamedTuple
 from game.core import STOCK, Game, Move, Option, Options, Score, State, Table, hand, shown
 from game.core.cards import Card, Cards, in_order
 from game.games.rummy import words
-from game.games.rummy.melds import SMALLEST, is_meld, is_one_rank, is_one_suit, melds_in, points
-from game.games.rummy.melds import arranged as arranged
+from game.games.rummy.melds import (
+    SMALLEST,
+    arranged,
+    is_meld,
+    is_one_rank,
+    is_one_suit,
+    melds_in,
+    points,
+)
 from game.words import Reason, common
 
 DISCARDS = "discards"

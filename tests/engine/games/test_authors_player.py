@@ -13,7 +13,7 @@ from game.games import lesson_of
 from game.games.authors.ai.explain import knows
 from game.games.authors.ai.memory import EVERYTHING, SPANS, holdings_of
 from game.games.authors.ai.player import MATTERS
-from game.search.thinking import LEVELS, Budget, think_through
+from game.search.thinking import LEVELS, Budget, finished, think_through
 from tests.engine.tables import play, wander
 
 DECKS = lesson_of("authors").parts[0].deal.decks
@@ -26,7 +26,7 @@ def four_ranks_left(moves):
 
 
 def holdings(view, span=EVERYTHING):
-    return think_through(holdings_of(view, span), Budget(0))
+    return finished(holdings_of(view, span))
 
 
 def positions():

@@ -45,7 +45,7 @@ def advice(match, level, work=0, seed=0):
 
 
 def recalled(view):
-    return think_through(Memory(view).recall(), Budget(0))
+    return finished(Memory(view).recall())
 
 
 def usual_move(match):
@@ -355,7 +355,7 @@ def test_a_two_is_stacked(level):
 def test_taking_a_debt_tells_nothing_of_the_suits_held():
     match = dealt("2H 9C 9D TC TD", "2S KH 4H 8S 7S", then="5H", **STACKING)
     view = play(match, "play 2H, draw").view(0)
-    sure, likely = recalled(view), think_through(Memory(view, trusting=True).recall(), Budget(0))
+    sure, likely = recalled(view), finished(Memory(view, trusting=True).recall())
     assert (sure.could_be[1], sure.last_stuck) == ([sure.unseen] * 7, {})
     assert likely.could_be[1] == [sure.unseen & ~BITS.mask(of_rank("2"))] * 5 + [sure.unseen] * 2
 

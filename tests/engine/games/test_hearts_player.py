@@ -182,7 +182,7 @@ def test_no_points_are_kept_back_for_a_target_that_ends_nothing(level):
     [(208, "KH KS", "KS"), (223, "3H 4H TH", "3H 4H"), (303, "9H JH QS", "9H JH")],
     ids=["a sure loser is led", "the card that stops a moon is kept", "a lost match is not ended"],
 )
-def test_the_blunders_of_the_first_release_are_gone(level, seed, hand, right):
+def test_a_known_blunder_is_not_made(level, seed, hand, right):
     match = before_blunder(seed)
     view = match.view(match.turn)
     assert set(view.hand) == set(hand.split())

@@ -8,8 +8,8 @@ from game import IllegalMove, Match
 from game.core.cards import BACK, of_suit
 from game.core.options import Options
 from game.games import layout_of
-from game.games.rummy.melds import is_meld, melds_in
-from game.games.rummy.rules import GAME, arranged
+from game.games.rummy.melds import arranged, is_meld, melds_in
+from game.games.rummy.rules import GAME
 from game.words.telling import tell
 from tests.engine.rummy_tables import JUNK, draw_and_discard, table
 from tests.engine.tables import play

@@ -15,7 +15,7 @@ from game.search import Budget, Thinking
 
 # Expert makes neither mistake. These rough prices let a review point them out.
 SET_AT_RISK = 0.5  # losing the turn while a safe set lies uncollected
-SURE_MISS = 0.1  # an ask that cannot succeed, against the worst that can
+SURE_MISS = 0.1  # an ask that cannot succeed is this much worse than the worst that can
 
 
 def weigh(

@@ -7,8 +7,8 @@ from game.core import View
 from game.core.cards import SUITS, of_rank, suit
 from game.games.authors.ai import reasons
 from game.games.authors.ai.memory import SPANS, Ask, Holding, holdings_of
-from game.search import Budget, Level
-from game.search.thinking import think_through
+from game.search import Level
+from game.search.thinking import finished
 from game.words import Reason
 
 MOST_KNOWN = 6  # sentences
@@ -42,7 +42,7 @@ def knows(view: View[None], level: Level) -> Sequence[Reason]:
     """About the ranks in hand, the surest knowledge first."""
     if view.seat is None:
         return ()
-    holdings = think_through(holdings_of(view, SPANS[level]), Budget(0))
+    holdings = finished(holdings_of(view, SPANS[level]))
     return list(islice(_known(view, holdings), MOST_KNOWN))
 
 

@@ -13,7 +13,7 @@ from game.search import Level, Thinking
 Seats = frozenset[int]
 Suits = tuple[int, ...]
 
-FOUR: Suits = (0, 1, 2, 3)  # the cards of a rank go by their suits
+FOUR: Suits = (0, 1, 2, 3)  # a card of a known rank is its suit's index in SUITS
 BETWEEN_YIELDS = 100  # asks recalled, or placements tried
 PATIENCE = 30  # asks without a set, after which even the forgetful stop forgetting
 

@@ -23,7 +23,7 @@ def think(
     dice = Dice(dice.below(2**32) + len(view.history))
     asks = [(ask, holding) for holding in holdings for ask in holding.odds]
     dice.shuffle(asks)
-    # With five or more, turns are scarce: single cards are left to lie, and a pair is pressed.
+    # With five or more players turns are scarce, so those weights favour pairs over single cards.
     weights = weights or (SMALL_TABLE if view.players < 5 else LARGE_TABLE)
     worth = (yield from weigh(view, asks, budget, weights)) if level == "expert" else {}
     standing = [points + sets_of(view, seat) for seat, points in enumerate(view.scores)]

@@ -23,7 +23,7 @@ class _TooLarge(Exception):
 def worth_of(
     view: View[Facts], memory: Memory, plays: Iterable[Play], budget: Budget
 ) -> Thinking[dict[Play, float]]:
-    """Of each play against the best defence; of none, if this is no small endgame."""
+    """Each play's worth against the best defence. Empty unless this is a small endgame."""
     mine, theirs = BITS.mask(view.hand), memory.unseen
     is_open = view.players == 2 and not (view.pile(STOCK) or rules.reshuffles_left(view))
     if not is_open or (mine | theirs).bit_count() > MOST_CARDS:

@@ -15,7 +15,7 @@ from game.search import Advice, Budget, Dice, Thinking, at_once
 from game.search.race import Gains, race
 
 ESTIMATE_DEALS = 120  # the estimate counts for as much as this many deals
-FEWEST_DEALS = 48  # before any move is dropped
+FIRST_DROP = 48  # deals, before any move is dropped
 ROUND = 16  # moves are dropped once in this many deals
 CLEAR_GAP = 1.0  # about two standard errors, once divided by the root of the deals
 
@@ -41,7 +41,7 @@ def advise(
         gaps = {str(move): exact[play] - exact[plays[best]] for move, play in plays.items()}
         if exact[plays[best]] > (0 if view.options["target"] else 0.5):
             return Advice(str(best), reasons.COUNTED_OUT(seat=view.left_of(view.mover)), gaps)
-        if min(gaps.values()):  # or else all is lost alike, and only a slip can help
+        if min(gaps.values()):  # if all lose alike, the race finds the best chance of a slip
             return Advice(str(best), reasons.LEAST_LOSS(seat=view.left_of(view.mover)), gaps)
     rollout, stakes = Rollout(view, dice.shuffle), Stakes(view)
     dropped: dict[Play, float] = {}  # each with its gap at the time
@@ -50,7 +50,7 @@ def advise(
         return at_once(stakes.worth(rollout.play_out(play, *deal)))
 
     def behind(running: Mapping[Play, Gains], deals: int) -> list[Play]:
-        if deals >= FEWEST_DEALS and deals % ROUND == 0:
+        if deals >= FIRST_DROP and deals % ROUND == 0:
             bar = -CLEAR_GAP / sqrt(ESTIMATE_DEALS + deals)
             dropped.update({it: gap for it, gap in _gaps(running, estimates).items() if gap < bar})
         return [play for play in running if play in dropped]

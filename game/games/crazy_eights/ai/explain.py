@@ -63,4 +63,4 @@ def why_draw(view: View[Facts], plays: Sequence[Move]) -> Reason:
         return reasons.KEEPS_TWO()
     if all(map(heuristic.is_eight, plays)):
         return reasons.DRAW_TO_SAVE_EIGHT(eight=plays[0].card)
-    return reasons.DRAW_FIRST()
+    return reasons.DRAW_ANYWAY()

@@ -25,7 +25,7 @@ class Stuck(NamedTuple):
 class Memory:
     """With `trusting`, a draw is taken to mean "stuck" even where the rules leave a choice.
 
-    Taking a debt of stacked twos proves nothing, and on trust says only "no two".
+    Taking a debt of stacked twos proves nothing. With `trusting`, it means only "holds no two".
     """
 
     def __init__(self, view: View[Facts], *, trusting: bool = False) -> None:
@@ -69,7 +69,7 @@ class Memory:
         if kind in ("draw", "penalty"):
             self.could_be[seat].append(ALL)
         elif kind == "play":
-            # Giving up the narrowest set that allows the card claims nothing that may be false.
+            # Drop the narrowest set that allows the card: the wider ones are then still true.
             held = self.could_be[seat]
             del held[next((at for at, it in enumerate(held) if it & self._call), 0)]
 

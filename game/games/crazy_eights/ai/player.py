@@ -9,7 +9,7 @@ from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts
 from game.search import Advice, Budget, Dice, Level, Player, Thinking
-from game.search.thinking import think_through
+from game.search.thinking import finished
 from game.words import Reason
 
 WORK = 1500  # hands played out
@@ -38,7 +38,7 @@ def think(
 def knows(view: View[Facts], level: Level) -> list[Reason]:
     if level == "easy" or view.seat is None or view.is_hand_over:
         return []
-    memory = think_through(Memory(view).recall(), Budget(0))
+    memory = finished(Memory(view).recall())
     step = view.facts.direction
     others = [(view.seat + step * far) % view.players for far in range(1, view.players)]
     if level != "expert":

@@ -69,7 +69,7 @@ DRAW_TO_SAVE_EIGHT = Phrase(
     "draw-to-save-eight", "Only an eight fits. Draw, and save {eight:card} for the end of the hand."
 )
 TRIED_BEST = Phrase("tried-best", "This move did best in {count:#practice game} from here.")
-DRAW_FIRST = Phrase("draw-anyway", "A card fits, but drawing did better in practice games.")
+DRAW_ANYWAY = Phrase("draw-anyway", "A card fits, but drawing did better in practice games.")
 FEWER_SUITS = Phrase("fewer-suits", "That gets rid of the only {card:suit} in this hand.")
 
 DREW_ON = Phrase("drew-on", "{seat:who} drew when {suit:suits} were wanted, and may have none.")

@@ -172,7 +172,7 @@ def higher_out(memory: Memory, card: Card) -> Cards:
 
 
 def _going_for_jack(view: View[Facts], memory: Memory, cards: Cards) -> Choice | None:
-    """His holder plays him only to win. Once he is on the table, any chance is worth a try."""
+    """The jack is played only when sure to win. Once he is in the trick, any chance is taken."""
     if not _prize(view):
         return None
     card = JACK if JACK in cards else highest(of_suit(rules.suit_led(view), cards) or cards)

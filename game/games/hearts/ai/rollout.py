@@ -16,7 +16,7 @@ ABOVE_QUEEN = BITS.mask(["KS", "AS"])
 ABOVE_JACK = BITS.mask(["QD", "KD", "AD"])
 SLIPS = 0.15  # the share of their cards that opponents in a play-out pick at random
 NEVER = 9.0  # a risk that outweighs any sum of weights
-FULL_SUPPLY = 10
+FULL_SUPPLY = 10  # a suit with a smaller supply is scarce
 
 
 def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) -> None:
@@ -32,7 +32,7 @@ def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) ->
             for _ in range(int(chance / SLIPS * cards.bit_count())):
                 cards &= cards - 1
             model.play(cards & -cards)
-        elif is_shooting and model.can_shoot(me) if seat == me else seat == model.threat:
+        elif (is_shooting and model.can_shoot(me)) if seat == me else seat == model.threat:
             model.play(grab(model, cards))
         else:
             model.play(dodge(model, cards))

@@ -18,7 +18,7 @@ from game.search.bits import Mask, each, total
 Chances = defaultdict[Mask, float]
 
 HORIZON = 12  # cards of the stock that come soon enough to matter
-LATE = 10  # rounds
+LATE = 10  # rounds, after which a hand counts as late
 USUAL_POINTS = 6  # of an unseen card
 
 

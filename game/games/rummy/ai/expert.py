@@ -18,8 +18,8 @@ from game.search.race import race
 
 Worth = dict[str, float]
 
-WASTE = 12.0  # leaving loose, or throwing away, a card that could go down
-MISSED_OUT = 10.0  # at least; more if the other hands hold more
+WASTE = 12.0  # the cost of leaving loose, or throwing away, a card that could go down
+MISSED_OUT = 10.0  # the least that missing a way out costs
 PATIENCE = 3  # rounds without a draw, after which Expert draws to keep the hand moving
 SHORTLIST = 4  # moves that are played out
 

@@ -13,7 +13,11 @@ from game.words import Reason
 def move(
     view: View[Facts], turn: Turn, chosen: Move, gone: Mask = 0, took: Mask = 0, keeps: Mask = 0
 ) -> Reason:
-    """`gone` is out of the stock, the next player `took` those, and the player `keeps` these."""
+    """The reason for a move.
+
+    `gone` is the cards known not to be in the stock, `took` those that the next player took from
+    the discards, and `keeps` those that the mover means to hold on to.
+    """
     if chosen.verb == "draw":
         return _draw(view, turn, BIT[view.pile(DISCARDS)[-1]])
     if chosen.verb == "take":

@@ -43,7 +43,7 @@ def easy(view: View[Facts], turn: Turn, dice: Dice) -> Move:
 
 
 def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask, *, waits: bool = False) -> Move:
-    """It knows that the cards `gone` will not come, and that the next player `took` those."""
+    """`gone` is the cards that will not come, and `took` what the next player has taken."""
     if not view.facts.has_drawn:
         return Move("take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw")
     laying = best_laying(turn)

@@ -13,7 +13,7 @@ from game.search.bits import Mask
 from game.words import Reason
 
 WORK = expert.SHORTLIST * sampler.MOST_DEALS  # a step is one hand played out
-MATTERS = 4.0
+MATTERS = 4.0  # points
 RECENT = 5  # discards that Normal and Strong remember
 
 
