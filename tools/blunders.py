@@ -37,7 +37,7 @@ class Blunder(NamedTuple):
 
 
 def blunder(view: View[Any], played: str, judge: Judge, size: float) -> Blunder | None:
-    """The played move stays in the race to the end. A rival, while it may be that much better."""
+    """Races the played move. A rival drops out once it is unlikely to be better by `size`."""
 
     def behind(running: Mapping[str, Gains], deals: int) -> list[str]:
         _, *rivals = running.items()

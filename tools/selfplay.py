@@ -10,7 +10,7 @@ from game.search import Advice, Budget, Dice, Level, Thinking
 from game.search.thinking import finished
 from tools.games import Table
 
-Chooser = Callable[[View[Any], int], str | None]  # given a seed
+Chooser = Callable[[View[Any], int], str | None]  # from a view and a seed
 
 
 def thinker(
@@ -26,7 +26,7 @@ def choices(match: Match, seats: Sequence[Chooser], seed: int) -> Iterator[tuple
         if view.is_hand_over:
             return
         move: str | None = view.moves[0]
-        if view.moves[1:] or not seats[1:]:
+        if view.moves[1:] or view.players == 1:  # a solitaire's only move may lead nowhere
             move = seats[turn](view, seed * 10_000 + match.record.cursor)
         if move is None:
             return
@@ -42,7 +42,7 @@ def duel(
     sides: tuple[Chooser, Chooser],
     payoffs: Callable[[Match], Sequence[float]],
 ) -> float:
-    """The first side's lead a seat in one hand. The sides sit alternately, both ways round."""
+    """The first side's mean payoff less the second's. They sit alternately, both ways round."""
     leads = []
     for first in (0, 1):
         match = table.dealt(game_id, seed)

@@ -27,7 +27,7 @@ Vector = NDArray[np.float64]
 # Fitting and checking keep clear of each other's deals, and of the benchmarks'.
 FIRST_DEAL, FIRST_CHECK, DEALS_A_SEED = 100_000_000, 50_000_000, 10_000_000
 CANDIDATES = 16
-CHECKS = 16  # times as many deals as a candidate plays
+CHECKS = 16  # the final check plays this many times a candidate's deals
 BATCHES = 16
 
 
@@ -57,7 +57,7 @@ def by_play(fit: Fit, start: Weights, seed: int, workers: Workers) -> Weights:
     """Each generation's candidates meet the same fresh deals, against the mean of the last."""
     origin = np.array([*numbers_in(start.values())], dtype=float)
     scale, mean = fit.reach * np.maximum(abs(origin), fit.least_step), start
-    # Results are too noisy to learn how the weights go together, so only their scales adapt.
+    # Results are too noisy to learn a covariance, so only each weight's step size adapts.
     search = SepCMA(np.zeros(len(origin)), 1, seed=seed, population_size=CANDIDATES)
     means = []
     for generation in range(fit.generations):
@@ -69,17 +69,17 @@ def by_play(fit: Fit, start: Weights, seed: int, workers: Workers) -> Weights:
         search.tell([(step, -fmean(it)) for step, it in zip(steps, results, strict=True)])
         means.append(origin + scale * search.mean)
         mean = with_numbers(start, means[-1])
-    # The mean wanders with the luck of the deals, so its later places are averaged.
+    # The mean wanders with the luck of the deals, so its last third is averaged.
     return with_numbers(start, np.mean(means[len(means) * 2 // 3 :], axis=0))
 
 
 def by_outcome(fit: Fit, start: Weights, seed: int, workers: Workers) -> Weights:
-    """The log-odds that best foretell how self-play ended. A row is its features, then its end."""
+    """Logistic regression on self-play. A row is a position's features, then its game's result."""
     jobs = [(fit, start, it) for it in batches(FIRST_DEAL + seed * DEALS_A_SEED, fit.deals)]
     rows = np.array([row for part in workers.map(all_positions, jobs) for row in part])
     features, ends = rows[:, :-1], rows[:, -1]
     origin = np.array([*numbers_in(start.values())], dtype=float)
-    # Features that go together would slow the search, so it moves along unrelated mixes of them.
+    # Correlated features would slow the search, so it moves in whitened coordinates.
     axes = np.linalg.inv(
         np.linalg.cholesky(features.T @ features / len(rows) + 1e-6 * np.eye(len(origin)))
     )

@@ -25,8 +25,8 @@ class Fit(NamedTuple):
     """Constants of a game's `fitted.py` that are fitted together."""
 
     names: tuple[str, ...]
-    tables: Sequence[Table]  # deals go round these
-    # How well these weights, by name, do on one deal: from every seat, against the second lot.
+    tables: Sequence[Table]  # each deal is played at the next of these
+    # How well the first weights do against the second on one deal, from every seat.
     score: Callable[[Mapping[str, Any], Mapping[str, Any], Table, int], float]
     unit: str
     generations: int

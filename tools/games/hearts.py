@@ -35,7 +35,7 @@ TABLES = (
 
 Deal = tuple[list[Mask], list[float]]  # the hands, and a random number a card
 
-_starts: dict[str, tuple[View[Facts], Model]] = {}
+_starts: dict[str, tuple[View[Facts], Model]] = {}  # by repr, since a table's options do not hash
 
 
 def _start(table: Table) -> tuple[View[Facts], Model]:
@@ -46,7 +46,7 @@ def _start(table: Table) -> tuple[View[Facts], Model]:
 
 
 def _penalties(
-    table: Table, hands: list[Mask], seats: list[Tactics], luck: list[float]
+    table: Table, hands: list[Mask], seats: list[Tactics], me: int, luck: list[float]
 ) -> list[int]:
     view, model = _start(table)
     model = model.dealt(hands)
@@ -56,7 +56,7 @@ def _penalties(
         )
     while model.unplayed:
         cards, seat = model.choices(), model.seat
-        if (chance := luck[model.unplayed.bit_count() - 1]) < SLIPS and seats[seat] is seats[-1]:
+        if (chance := luck[model.unplayed.bit_count() - 1]) < SLIPS and seat != me:
             model.play(each(cards)[int(chance / SLIPS * cards.bit_count())])
         else:
             model.play(
@@ -69,10 +69,10 @@ def score(ours: Mapping[str, Any], theirs: Mapping[str, Any], table: Table, seed
     players, dice, lead = table.players, Dice(seed), 0.0
     dice.shuffle(pack := each(_start(table)[1].unplayed))
     hands = [sum(pack[seat::players]) for seat in range(players)]
-    luck, rival = [dice.random() for _ in pack], Tactics(*theirs["TACTICS"])
+    luck, rival = [dice.random() for _ in pack], theirs["TACTICS"]
     for seat in range(players):
         seats = [ours["TACTICS"] if it == seat else rival for it in range(players)]
-        penalties = _penalties(table, hands, [*seats, rival], luck)
+        penalties = _penalties(table, hands, seats, seat, luck)
         lead += (sum(penalties) - players * penalties[seat]) / (players - 1)
     return lead / players
 
