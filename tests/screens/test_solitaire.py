@@ -105,6 +105,13 @@ def test_an_earlier_days_deal_is_by_the_persons_rules_and_counts_on_the_calendar
     assert not visitor.press("Later month").offers("2 February")
 
 
+def test_quick_taps_page_through_the_calendar_both_ways(visitor):
+    visitor.host.day = "2027-03-01"
+    visitor.go("#/aces-up/days").press("Earlier month").hastily().press("Earlier month")
+    assert "January 2027" in visitor.text("month")
+    assert "March 2027" in visitor.press("Later month").hastily().press("Later month").text("month")
+
+
 @pytest.mark.parametrize(
     ("today", "length"), [("2027-03-01", 2), ("2027-03-02", 2), ("2027-03-03", 0)]
 )

@@ -63,13 +63,12 @@ class Days(Screen):
         first = self._day.replace(day=1)
         after = (first + timedelta(31)).replace(day=1)
         back, on = self._choosing(first - timedelta(1)), self._choosing(after)
+        label, is_on = msg("Later month"), after <= self._today
         yield h(
             "div.month",
             button("earlier", "", back, sign="back", label=msg("Earlier month"), repeats="earlier"),
             h("h2", month_and_year(str(first))),
-            button(
-                "later", "", on, sign="next", label=msg("Later month"), enabled=after <= self._today
-            ),
+            button("later", "", on, sign="next", label=label, enabled=is_on, repeats="later"),
         )
         names = (h("small", it, aria_hidden=True) for it in WEEKDAYS)
         days = (self._square(first + timedelta(n)) for n in range((after - first).days))
