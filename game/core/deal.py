@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic
 
-from game.core.cards import ACE_HIGH, ACE_LOW, PACK, Cards, parse_card
+from game.core.cards import ACE_HIGH, ACE_LOW, PACK, Card, Cards, parse_card
 from game.core.errors import brief, unknown, wrong_kind
 from game.core.game import Game
 from game.core.options import Options, Value
@@ -119,13 +119,17 @@ def _draw_for_deal(deal: Deal[F], table: Table[F], shuffler: Shuffler) -> int:
     drawing, count = list(table.now.seats), 0
     while len(drawing) > 1:
         drawn = dict(zip(drawing, shuffler(PACK, "dealer", 1, count), strict=False))
-        worth = {}
         for seat, card in drawn.items():
             table.say("draw-for-deal", seat, [card], number=count)
-            worth[seat] = -ACE_LOW[card] if deal.game.lowest_deals else ACE_HIGH[card]
-        drawing = [seat for seat in drawing if worth[seat] == max(worth.values())]
+        drawing = best_draws(drawn, lowest=deal.game.lowest_deals)
         count += 1
     return drawing[0]
+
+
+def best_draws(drawn: Mapping[int, Card], *, lowest: bool) -> list[int]:
+    """The seat that deals, or the seats that tie and draw again."""
+    worth = {seat: -ACE_LOW[card] if lowest else ACE_HIGH[card] for seat, card in drawn.items()}
+    return [seat for seat in drawn if worth[seat] == max(worth.values())]
 
 
 def deal_hand(deal: Deal[F], table: Table[F], shuffler: Shuffler) -> None:

@@ -8,8 +8,9 @@ from itertools import permutations, product
 import pytest
 
 from game.core.cards import PACK, of_suit, parse_card
+from game.core.deal import best_draws
 from game.core.shuffle import shuffled
-from game.learn.basics.handling import best_draws, cut, drop_in, still_together
+from game.learn.basics.handling import cut, drop_in, still_together
 from game.learn.contents import LESSONS
 from game.learn.glossary import GLOSSARY, pieces
 from game.learn.lesson import Progress
@@ -333,7 +334,7 @@ def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
 
 def found_in(text):
     assert "".join(piece for piece, _ in pieces(text)) == text
-    return [(piece, str(entry.word).lower()) for piece, entry in pieces(text) if entry]
+    return [(piece, entry.word.lower()) for piece, entry in pieces(text) if entry]
 
 
 def test_every_word_is_found_by_its_own_name():
@@ -344,7 +345,7 @@ def test_every_word_is_found_by_its_own_name():
     )
     assert [word for _, word in found_in(wanted)] == wanted.split(", ")
     for entry in GLOSSARY:
-        assert found_in(word := str(entry.word)) == [(word, word.lower())]
+        assert found_in(entry.word) == [(entry.word, entry.word.lower())]
         assert all(parse_card(it) or it in ("|", "??") for it in entry.picture.split())
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.cards import PACK, Card, of_rank, rank
+from game.core.deal import best_draws
 from game.core.shuffle import Generator, shuffled
-from game.learn.basics.handling import best_draws, cut, without
+from game.learn.basics.handling import cut, without
 from game.learn.basics.seats import NAMES, SEATS, WHERE, seated, until_right
 from game.learn.lesson import Cue, Lesson, Part, Script, Steps
 from game.learn.pictures import Pile, heaps, round_table, spread, the_pack

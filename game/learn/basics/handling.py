@@ -1,9 +1,8 @@
 """What hands do to a pack."""
 
-from collections.abc import Mapping
 from itertools import pairwise
 
-from game.core.cards import ACE_HIGH, ACE_LOW, PLACE, Card, Cards
+from game.core.cards import PLACE, Card, Cards
 
 
 def cut(pack: Cards, lifted: int) -> Cards:
@@ -26,9 +25,3 @@ def still_together(pack: Cards) -> int:
     """How many cards of one suit are still followed by the next one up."""
     ordered = sorted(pack, key=PLACE.__getitem__)
     return len(set(pairwise(pack)) & set(pairwise(ordered)))
-
-
-def best_draws(drawn: Mapping[int, Card], *, lowest: bool) -> list[int]:
-    """The seat that deals, or the seats that tie and draw again."""
-    worth = {seat: -ACE_LOW[card] if lowest else ACE_HIGH[card] for seat, card in drawn.items()}
-    return [seat for seat in drawn if worth[seat] == max(worth.values())]
