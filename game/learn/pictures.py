@@ -6,20 +6,20 @@ from typing import Literal, NamedTuple
 
 from game.core.cards import BACK, PACK, Card, Cards
 from game.learn.lesson import Picture
-from game.scene import FINGER, TALL, Box, Item, Scene, Sign, Stage, looks, named
+from game.scene import FINGER, TALL, Box, Item, Look, Scene, Sign, Stage, named
 from game.scene.geometry import letters_in
 from game.scene.scene import card_label
 from game.words import Message, Text, commas, msg
 
-Look = Literal["down", "up", "glass"]  # glass is face down, but see-through
+Facing = Literal["down", "up", "glass"]  # glass is face down, but see-through
 
 CAPTION = 28
 THICK = 0.2  # a whole pack's depth, in card widths
 ACROSS, DOWN = 0.46, 0.56  # the least of each card that shows in a spread
-SLID = 0.42  # and in a column
+SLID = 0.42  # how much of each card shows in a column
 LOOKS = (
-    looks.Look("smile", "mint"), looks.Look("girl", "amber"),
-    looks.Look("grandma", "violet"), looks.Look("boy", "sky"),
+    Look("smile", "mint"), Look("girl", "amber"),
+    Look("grandma", "violet"), Look("boy", "sky"),
 )  # fmt: skip
 
 
@@ -27,7 +27,7 @@ class Pile(NamedTuple):
     key: str
     cards: Cards  # top card first, the order in which they would be dealt
     name: Text = ""
-    look: Look = "down"
+    look: Facing = "down"
     pick: str = ""  # what a tap on it means
     is_copy: bool = False  # a reminder of a card that lies elsewhere
     on_edge: bool = False
@@ -247,7 +247,7 @@ def _card(scene: Scene, pile: Pile, place: int, at: Box, *, is_quiet: bool = Fal
 
 
 def _fan(scene: Scene, pile: Pile, box: Box, widest: float, *, is_quiet: bool = False) -> None:
-    """A quiet fan may be tapped, but leaves the keyboard to something else with the same pick."""
+    """A quiet fan's backs have no labels: they can be tapped, but the keyboard skips them."""
     if pile.look == "down":  # later cards overlap earlier ones, and the top card must be on top
         pile = pile._replace(cards=pile.cards[::-1])
     gaps = len(pile.cards) - 1
@@ -294,9 +294,8 @@ def _heap(scene: Scene, pile: Pile, box: Box, widest: float, *, captioned: bool 
 
 def _heap_marks(pile: Pile, place: int, *, is_top: bool) -> tuple[str, ...]:
     if is_top:
-        return ("glass",) * (pile.look == "glass") + ("beckons",) * bool(
-            pile.pick and not pile.on_edge
-        )
+        beckons = bool(pile.pick) and not pile.on_edge
+        return ("glass",) * (pile.look == "glass") + ("beckons",) * beckons
     return ("buried",) * bool(place % 5 and place < len(pile.cards) - 2)
 
 

@@ -11,14 +11,15 @@ from game.scene.geometry import TALL, Box
 from game.scene.places import LEAST_WIDTH, Place
 from game.scene.scene import Scene, Stage
 
-# By the number of people.
+# The edge that each person sits at, by the number of people.
 EDGES = {
     2: "02", 3: "013", 4: "0123", 5: "01223", 6: "001223", 7: "0012233", 8: "00112233",
     9: "001122233",
 }  # fmt: skip
 LEAST_SIZE = 1350  # of width and height together. Any smaller device is used from two edges only
-SPEAKS = ("up", "right", "down", "left")
-SIZES = ((230, 100, 84), (170, 88, 60), (112, 80, 44), (72, 72, 0), (62, 62, 0))  # w, plate, cards
+SPEAKS = ("up", "right", "down", "left")  # by edge: the side of a plate that faces the middle
+# Of a seat: its width, and the heights of its plate and of its cards.
+SIZES = ((230, 100, 84), (170, 88, 60), (112, 80, 44), (72, 72, 0), (62, 62, 0))
 
 
 def edges_for(is_person: Sequence[bool]) -> tuple[int, ...]:
@@ -56,7 +57,7 @@ def face_the_edges(scene: Scene) -> None:
 
 
 @lru_cache(maxsize=16)
-def round_the_edges(
+def places_at_edges(
     bearings: tuple[int, ...], room: Box, gap: float, wanted: float
 ) -> tuple[list[Place], Box]:
     """Places for all but the near seat, clockwise. Whoever shares its edge sits on a flank."""

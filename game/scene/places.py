@@ -16,18 +16,18 @@ class Place(NamedTuple):
     side: Box | None = None  # for what the seat has won or laid aside; with a pile, all its room
 
 
-class _Form(NamedTuple):
-    """A plate that is not much wider than it is high has its face above its name."""
+class _Size(NamedTuple):
+    """Of a seat: its width, and the heights of its plate and of its cards."""
 
     w: float
     plate: float
     cards: float
 
 
-FORMS = (
-    _Form(250, 76, 96), _Form(210, 64, 78), _Form(168, 52, 56), _Form(140, FINGER, 40),
-    _Form(112, 88, 48), _Form(84, 76, 38), _Form(128, FINGER, 0),
-    _Form(68, 68, 0), _Form(54, 62, 0),
+SIZES = (
+    _Size(250, 76, 96), _Size(210, 64, 78), _Size(168, 52, 56), _Size(140, FINGER, 40),
+    _Size(112, 88, 48), _Size(84, 76, 38), _Size(128, FINGER, 0),
+    _Size(68, 68, 0), _Size(54, 62, 0),
 )  # fmt: skip
 LEAST_WIDTH = 290  # of the middle
 
@@ -44,7 +44,7 @@ def round_the_edge(seats: int, room: Box, stage: Stage, wanted: float) -> tuple[
         return _in_rows(seats, room)
     found = [it for it in _arrangements(seats, room, stage) if it[1].w >= LEAST_WIDTH]
     roomy = (it for it in found if it[1].h >= wanted and it[1].w >= room.w * 0.42)
-    cramped = found or [_arranged(seats, room, stage, FORMS[-1], 0, 2)]
+    cramped = found or [_arranged(seats, room, stage, SIZES[-1], 0, 2)]
     return next(roomy, max(cramped, key=lambda it: it[1].h))
 
 
@@ -52,46 +52,46 @@ def _arrangements(seats: int, room: Box, stage: Stage) -> Iterator[tuple[list[Pl
     is_small, gap = stage.is_short or stage.is_narrow, stage.gap
     usual = 0 if seats < 3 else 1 if seats < 6 else 2
     for rows in (1, 2):
-        for form in FORMS[2 * is_small :]:
-            if stage.face_up and form.cards:  # every hand must be legible, or else only counted
-                form = form._replace(cards=0 if is_small else form.cards * 1.5)
+        for size in SIZES[2 * is_small :]:
+            if stage.face_up and size.cards:  # every hand must be legible, or else only counted
+                size = size._replace(cards=0 if is_small else size.cards * 1.5)
             elif stage.is_open and not is_small:
-                form = form._replace(cards=form.cards * 1.3)
-            tall = form.plate + form.cards + gap
+                size = size._replace(cards=size.cards * 1.3)
+            tall = size.plate + size.cards + gap
             for each_side in range(usual, seats // 2 + 1) if not stage.is_narrow else [0]:
                 on_top = seats - 2 * each_side
-                width = room.w - 2 * (form.w + gap) * (each_side > 0 and stage.is_short)
+                width = room.w - 2 * (size.w + gap) * (each_side > 0 and stage.is_short)
                 height = room.h - rows * tall * (on_top > 0 and not stage.is_short)
-                is_across = ceil(on_top / rows) * (form.w + gap) - gap <= width
+                is_across = ceil(on_top / rows) * (size.w + gap) - gap <= width
                 if is_across and each_side * tall - gap <= height and (rows == 1 or on_top > 1):
-                    yield _arranged(seats, room, stage, form, each_side, rows)
+                    yield _arranged(seats, room, stage, size, each_side, rows)
 
 
 def _arranged(
-    seats: int, room: Box, stage: Stage, form: _Form, each_side: int, rows: int
+    seats: int, room: Box, stage: Stage, size: _Size, each_side: int, rows: int
 ) -> tuple[list[Place], Box]:
     def place(cell: Box, speaks: str) -> Place:
-        plate, cards = cell.centred(form.w, h).cut_top(form.plate, 4)
-        if form.cards and speaks != "down":  # on a flank, clear of the cards and the middle
+        plate, cards = cell.centred(size.w, h).cut_top(size.plate, 4)
+        if size.cards and speaks != "down":  # on a flank, clear of the cards and the middle
             speaks = "up" if cell.h > h + 130 else speaks
-        elif cell.w > form.w + 250:
+        elif cell.w > size.w + 250:
             speaks = "right"
-        return Place(plate, cards if form.cards else None, speaks)
+        return Place(plate, cards if size.cards else None, speaks)
 
-    gap, h, on_top = stage.gap, form.plate + form.cards, seats - 2 * each_side
+    gap, h, on_top = stage.gap, size.plate + size.cards, seats - 2 * each_side
     top, middle = [], room
     if on_top:
         band, middle = room.cut_top(rows * (h + gap) - gap, gap)
-        band = band.inset((form.w + gap) * (each_side > 0 and stage.is_short), 0)
+        band = band.inset((size.w + gap) * (each_side > 0 and stage.is_short), 0)
         upper, *lower = band.rows(rows, gap)
         cells = upper.columns(ceil(on_top / rows), gap)
         below = [cell for row in lower for cell in row.columns(on_top // 2, gap)]
         cells = [*below[: len(below) // 2][::-1], *cells, *below[len(below) // 2 :][::-1]]
         top = [place(cell, "down") for cell in cells]
-    flank = (room if stage.is_short else middle)._replace(w=form.w).rows(each_side, gap)
+    flank = (room if stage.is_short else middle)._replace(w=size.w).rows(each_side, gap)
     left = [place(cell, "right") for cell in flank]
-    right = [place(cell.moved(room.w - form.w, 0), "left") for cell in flank]
-    return [*left[::-1], *top, *right], middle.inset((form.w + gap) * (each_side > 0), 0)
+    right = [place(cell.moved(room.w - size.w, 0), "left") for cell in flank]
+    return [*left[::-1], *top, *right], middle.inset((size.w + gap) * (each_side > 0), 0)
 
 
 def _in_rows(seats: int, room: Box) -> tuple[list[Place], Box]:

@@ -16,7 +16,7 @@ from game.scene.scoreboard import Scoreboard, held
 from game.words import msg
 
 SUIT_ORDER = "CDSH"  # colours alternate, so that suits are easy to tell apart
-WITHOUT = {"D": "CHS", "S": "DCH"}  # and still do in a hand that lacks an inner suit
+WITHOUT = {"D": "CHS", "S": "DCH"}  # the order that alternates when that suit is missing
 
 
 class Seating(NamedTuple):
@@ -64,11 +64,11 @@ def seat_round(view: View[Any], stage: Stage, *, with_sides: bool = True) -> Sea
     places = {stage.near: Place(stage.handed(plate), stage.handed(cards), "up", own)}
 
     others, wanted = view.clockwise_from(stage.near)[1:], min(width * 3.1, felt.h * 0.42)
-    # Only these parts of the stage matter here, so the answer can be kept from move to move.
+    # Only these fields matter here. Without the rest, the cached answer lasts from move to move.
     bare = Stage(stage.width, stage.height, face_up=stage.face_up, is_open=stage.is_open)
     if flat.is_roomy(stage):
         bearings = tuple(flat.bearing(stage, seat) for seat in others)
-        edge, middle = flat.round_the_edges(bearings, rest, gap, wanted)
+        edge, middle = flat.places_at_edges(bearings, rest, gap, wanted)
     else:
         edge, middle = round_the_edge(len(others), rest, bare, wanted)
     for seat, place in zip(others, edge, strict=True):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.core.cards import Cards
 from game.learn.lesson import Cue, Steps
-from game.learn.pictures import Look, Pile
+from game.learn.pictures import Facing, Pile
 from game.words import Message, msg
 
 NAMES = (msg("You"), msg("Pip"), msg("Gran"), msg("Max"))
@@ -12,7 +12,9 @@ WHERE = {1: msg("on your left"), 2: msg("across"), 3: msg("on your right")}
 SEATS = range(len(NAMES))
 
 
-def seated(hands: Mapping[int, Cards], look: Look = "down", *, asking: bool = False) -> list[Pile]:
+def seated(
+    hands: Mapping[int, Cards], look: Facing = "down", *, asking: bool = False
+) -> list[Pile]:
     return [
         Pile(f"hand.{seat}", hands.get(seat, ()), name, look, str(seat) * asking)
         for seat, name in enumerate(NAMES)
