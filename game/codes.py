@@ -16,8 +16,8 @@ from game.words.common import AROUND
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SEED_DIGITS = 8  # at least; a seed of up to this many makes a code of fifteen
 CHECK_DIGITS = 4
-LONGEST = 200
-WORDS = 16  # of a message that are searched for a code
+LONGEST = 200  # digits
+WORDS = 16  # a code is looked for among this many words of a message
 
 # Any one wrong digit, or any two swapped, changes a polynomial modulo this prime.
 _PRIME = 1_048_573

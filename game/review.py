@@ -57,11 +57,12 @@ class Inquiry:
         self.thinking = solver.solve(record.steps[moves].state, self.budget)
 
     def going_on(self, seconds: float) -> Thinking["Solution | Inquiry"]:
-        """The answer or, if there is none yet, the inquiry itself."""
+        """Think for so long. Gives the solution or, if there is none yet, the inquiry itself."""
         self.seconds += seconds
         return (yield from for_a_while(seconds, self.thinking)) or self
 
     def ending(self, seconds: float = 0) -> Thinking[Solution]:
+        """Think for so long, and then settle for whatever verdict there is."""
         return within(seconds, self.thinking, self.budget)
 
 

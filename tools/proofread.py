@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog, Message
 from game.words.english import COUNTED, JOINS, counted
 from game.words.grammar import Piece, joins_in, pieces_of, variants_of
 
-# A blank may change its form for another that asks no more of its value. A card can be face down.
+# Forms that a translation may swap. A card may be face down, so it cannot become a rank or a suit.
 KIN = ({"name", "card"}, {"rank", "a_rank", "ranks"}, {"suit", "suits"}, {"", "number"})
 COUNTS = {f"#{noun}" for noun in COUNTED}
 LISTS = {"cards", "whom", "and", "or", "commas"}
@@ -79,7 +79,7 @@ def _instead_of(form: str) -> set[str]:
 
 
 def _has_variant(piece: Piece, messages: Catalog) -> bool:
-    """Every card or count of that form must. Of other messages, some may do without."""
+    """Every entry of a card's or a count's form must have it. For other messages, one will do."""
     form = "card" if piece.form == "cards" else piece.form
     entries = [it for it in messages if it.context == form]
     if form in COUNTS:

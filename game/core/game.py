@@ -1,4 +1,4 @@
-"""What a game is: a few facts and four functions. And what is legal in any game."""
+"""What a game is, a few facts and four functions, and what is legal in any game."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -36,9 +36,10 @@ class Game(Generic[F]):
     classic: Mapping[str, Value] = field(default_factory=dict)
     left_out: Mapping[int, Cards] = field(default_factory=dict)  # by number of players
     lowest_deals: bool = False
-    fewest_win: bool = False  # points, that is
+    fewest_win: bool = False  # the fewest points win
     is_all_luck: bool = False  # there is never more than one move
-    # Goes up when a change would replay old saves differently. They keep `options.version`.
+    # Raise it when a change would replay old saves differently. The rules can then tell an old
+    # match by its `options.version`.
     version: int = 1
 
     @property
@@ -89,7 +90,7 @@ class Game(Generic[F]):
             return common.GAME_OVER()
         if state.is_hand_over:
             return None if move == DEAL else common.DEAL_FIRST(seat=state.mover)
-        # A solitaire has one hand, so there the word is free for the game's own use.
+        # A solitaire has no next hand, so it may use "deal" for a move of its own.
         if move == DEAL and not self.is_solitaire:
             return common.HAND_NOT_OVER()
         return self.refusal(state, move)

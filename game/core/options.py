@@ -7,7 +7,7 @@ Value = bool | int | str
 
 
 class Option(NamedTuple):
-    """The first value is the book's. Deal codes count places, so add new values at the end."""
+    """The first value is the book's. Deal codes store indexes, so add new values at the end."""
 
     name: str
     values: tuple[Value, ...] = (False, True)
@@ -20,7 +20,7 @@ class Option(NamedTuple):
 
 
 class Options(Mapping[str, Value]):
-    """The value of every option of a game, and the version of its rules that a match began by."""
+    """The value of every option of a game, and the version of the rules that the match uses."""
 
     def __init__(self, values: Mapping[str, Value], version: int = 1) -> None:
         self._values, self.version = dict(values), version

@@ -7,7 +7,7 @@ _FAN = 32
 
 
 class Positions(NamedTuple):
-    """An immutable set. Adding copies one small branch, so a late move costs as an early one."""
+    """An immutable set. Adding copies one small branch, so it stays cheap in a long game."""
 
     branches: tuple[tuple[tuple[str, ...], ...], ...] = (((),) * _FAN,) * _FAN
 

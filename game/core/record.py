@@ -66,8 +66,8 @@ class Record(Generic[F]):
         table = open_match(deal, shuffler)
         self.steps = [Step("", table.now.dealer, False, table.beats(), shuffler.made())]
         self.cursor = 0  # the number of moves in force; any after it can be redone
-        self.is_given_up = False  # then the cards may be looked at, as after a finished hand
-        self.is_cut_short = False  # the last step was made the end of the match
+        self.is_given_up = False  # if so, the cards may be looked at, as after a finished hand
+        self.is_cut_short = False  # the players finished the match early, at its last step
         # For each seat that has looked: the events as it saw them, and where each step ends.
         self._seen: dict[int | None, tuple[list[Event], list[int]]] = {}
 
@@ -79,7 +79,7 @@ class Record(Generic[F]):
         """One to play on, leaving this one as it is. The steps themselves are shared."""
         twin = copy(self)
         twin.steps = self.steps[:]
-        self._seen = {}  # handed on, since it grows long and can be made again
+        self._seen = {}  # the twin takes the cache over: it is large, and can be rebuilt
         return twin
 
     def play(

@@ -24,7 +24,7 @@ class Generator:
         return bits ^ bits >> 31
 
     def below(self, limit: int) -> int:
-        # Numbers from the last, partial lap would favour small results.
+        # Numbers past the last whole multiple of the limit would favour small results.
         fair = SEEDS - SEEDS % limit
         while (bits := self.next()) >= fair:
             pass
@@ -34,7 +34,7 @@ class Generator:
 def shuffled(
     items: Sequence[T], seed: int, purpose: str, hand_number: int = 1, count: int = 0
 ) -> tuple[T, ...]:
-    """Fisher-Yates. Nothing but the arguments has a say, so undo cannot re-roll it."""
+    """Fisher-Yates. It depends only on its arguments, so undo cannot re-roll it."""
     generator = Generator(seed, f"{purpose}/{hand_number}/{count}")
     order = list(items)
     for last in range(len(order) - 1, 0, -1):

@@ -76,7 +76,7 @@ class State(Generic[F]):
     sheet: tuple[tuple[Score, ...], ...]  # a row for each finished hand
     running: tuple[int, ...]  # each seat's points that are scored move by move, off the sheet
     outcome: Outcome | None
-    shuffles: int  # so far in this hand, the deal's apart
+    shuffles: int  # so far in this hand, not counting the deal's
     past: Positions
 
     @property

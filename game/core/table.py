@@ -1,4 +1,4 @@
-"""The dealer's hands: how the rules turn one state into the next.
+"""How the rules turn one state into the next.
 
 Cards move only through `shift`, which writes the event as it moves them, so the history
 cannot disagree with the piles.

@@ -1,1 +1,1 @@
-"""Lessons: the one kind that there is, and the tricks and basics that are not part of a game."""
+"""Lessons: their common form, and the tricks and basics, which belong to no game."""

@@ -32,7 +32,7 @@ class Cue(NamedTuple):
     spectator: Message | None = None  # who watches, from here on
     reply: Message | None = None  # what the spectator says
     sound: str = ""
-    secret: "Callable[[], Script] | None" = None  # this very run, with see-through cards
+    secret: "Callable[[], Script] | None" = None  # replays this run with see-through cards
 
 
 Steps = Generator[Cue, str, T]
@@ -99,7 +99,7 @@ def guided_game(
 
 
 class Progress(NamedTuple):
-    """How far a script has got. A generator cannot be copied, so it is told the same again."""
+    """How far a script has got. A generator cannot be copied, so the picks are replayed."""
 
     start: Callable[[], Script]
     picks: tuple[str, ...]
@@ -129,7 +129,7 @@ class Progress(NamedTuple):
         return self.of(self.start, (*self.picks, pick))
 
     def spoken_in_all(self) -> int:
-        """How many cues have words, before the last, in a script that heeds no pick."""
+        """How many cues have words, the last apart. Only for a script that ignores its picks."""
         return sum(bool(cue.say) for cue in self.start())
 
     @property

@@ -46,7 +46,7 @@ def _marked(item: Item, marks: Mapping[Card, str]) -> Item:
         return item._replace(
             marks=(*item.marks, mark), label=commas(item.label, SPOKEN[mark]).worded()
         )
-    # Among fifty faces, a marked one stands out only if the rest step back.
+    # Among fifty faces, a marked one stands out only if the rest are faded.
     return item._replace(marks=(*item.marks, "faded")) if marks and item.face else item
 
 

@@ -110,7 +110,7 @@ def line_size(text: str, width: float) -> float:
 
 @lru_cache(maxsize=256)
 def type_size(text: str, width: float, height: float, largest: int) -> int:
-    """Likewise on several lines, with no word broken."""
+    """The largest type at which the text is sure to fit the box, with no word broken."""
     words = [(_ems(" ") * bool(gap), sum(map(_ems, word))) for gap, word in WORD.findall(text)]
     for size in range(largest, 7, -1):
         room, lines, used = width / size, 1, 0.0

@@ -88,11 +88,11 @@ class Layout(Generic[F]):
     most: Callable[[View[F], str], int] = lambda view, kind: 1
     # Whether the next move needs a person, given the seats that people are in.
     waits: Callable[[View[F], frozenset[int]], bool] = lambda view, people: view.mover in people
-    # Whether quick taps on a pile may make this move again and again. If not, they are an echo.
+    # Whether quick taps on a pile may make this move again and again. If not, only one counts.
     repeats: Callable[[View[F], str], bool] = lambda view, move: True
     # The other options that set-up changes when this one has been changed.
     proposes: Callable[[Options, str], Mapping[str, Value]] = lambda options, changed: {}
-    # What set-up offers first; in a solitaire, with the classic rules.
+    # The options that set-up offers first. In a solitaire they go with the classic rules.
     usual: tuple[tuple[str, Value], ...] = ()
     # Roughly how many minutes each value of `short_game` takes, by the number of players.
     minutes: Mapping[int, Mapping[Value, int]] = field(default_factory=dict)
@@ -103,4 +103,4 @@ class Layout(Generic[F]):
     is_together: bool = False  # everyone makes each move, so it is no one seat's turn
     levels: tuple[str, ...] = ()  # of computer player, which set-up offers where skill counts
     points_to_stock: bool = False  # in a solitaire, whenever nothing else can be done
-    dims: bool = False  # cards in the hand that cannot be played step back
+    dims: bool = False  # shade the cards in the hand that cannot be played

@@ -14,14 +14,14 @@ RECENT = 40  # events
 
 class Remark(NamedTuple):
     rebus: Rebus
-    is_won: bool = False  # so it flies to the seat from the middle of the table
+    is_won: bool = False  # if so, it flies to the seat from the middle of the table
 
 
 class Splash(NamedTuple):
     words: Message
     rebus: Rebus
     seat: int | None = None  # whose moment it is
-    is_good: bool = True  # for them
+    is_good: bool = True  # for that seat
     seconds: float = 1.3
 
 

@@ -60,7 +60,7 @@ class Picking:
         return self._layout.twice(self.view, (pick,), self.fitting((pick,)))
 
     def to_reveal(self, move: str, scene: Scene) -> Picks:
-        """What to pick for someone so that the rest of a move can be pointed at."""
+        """The picks to make for the player, so that the move's last pick can be pointed at."""
         picks = self.picks_of(move)
         on_felt = {pick for item in scene.items for pick in item.picks}
         return () if on_felt.issuperset(picks) and len(picks) < 3 else picks[:-1]

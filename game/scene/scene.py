@@ -16,8 +16,8 @@ Kind = Literal[
 ]  # fmt: skip
 Picks = tuple[str, ...]
 
-STEPS = (28, 18)  # of each card in a fan: for a finger to find it easily, and at all
-BORDER = 0.1  # of a back's width: any closer together, and a fan would be all white edges
+STEPS = (28, 18)  # pixels of each card that show in a fan: enough for a finger, and the least
+BORDER = 0.1  # of a card's width: a fan of backs any closer would be all white edges
 ROW_STEP = 0.56  # of a card's height: the index of the row behind shows over a raised card
 
 
@@ -113,6 +113,7 @@ def short_name(names: Sequence[str], seat: int, longest: int = 6) -> str:
 
 
 def is_upright(plate: Box) -> bool:
+    """Whether its face goes above its name, and not beside it."""
     return plate.w < plate.h * 1.9
 
 
@@ -247,7 +248,7 @@ class Scene:
         h, each = w * TALL, ceil(len(cards) / rows)
         tall, gaps = h * (1 + ROW_STEP * (rows - 1)), max(1, each - 1)
         span = min(w * spread * (each - 1), box.w - w)
-        # Of the end cards, in radians. They drop and swing out, and must stay in the box.
+        # The tilt of the end cards, in radians. They drop and swing out, and must stay in the box.
         tilt = min(radians(lean) * (each - 1) / 2, 0.42, (box.h - tall) / (span / 4 + w / 2))
         if span - h * tilt < STEPS[-1] * gaps and name:
             tilt = min(tilt, (box.w - w - span) / h)
@@ -341,7 +342,7 @@ class Scene:
         return next((item for item in self.items if item.key == key), None)
 
     def meanings(self) -> dict[str, Picks]:
-        """By key, what each item is marked for: itself, and its pile if it is the top of that."""
+        """By key, the picks that light an item up: its own and, for a top card, its pile's."""
         live = [it for it in self.items if it.picks and (it.label or "ring" in it.marks)]
         tops = {item.group: item for item in live}
         return {it.key: it.picks[:1] + it.picks[-1:] * (tops[it.group] is it) for it in live}

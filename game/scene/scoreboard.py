@@ -37,7 +37,7 @@ def cards_and_total(view: View[Any], seat: int) -> list[Figure]:
 
 class Scoreboard(NamedTuple):
     figures: Callable[[View[Any], int], Sequence[Figure]] = cards_and_total
-    # The greater is ahead.
+    # What seats are ranked by: the greater is ahead.
     merit: Callable[[View[Any], int], tuple[int, ...]] = lambda view, seat: (view.scores[seat],)
     # The cards that decided a seat's part in a hand that is over.
     cards: Callable[[View[Any], int], Cards] = held

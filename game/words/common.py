@@ -22,7 +22,7 @@ class Words(NamedTuple):
     name: Message
     line: Message  # for the shelf
     events: Mapping[str, Message | None]  # by kind, with its fields as blanks; None is not told
-    # Each form of move as advice, with the blanks cards, number and letter. Luck needs none.
+    # Each form of move as advice, with the blanks cards, number and letter. Not in games of luck.
     moves: Mapping[str, Message] = {}
     house_rules: Mapping[str, HouseRule] = {}
     # For the score sheet, given the options: what wins the match.

@@ -1,4 +1,4 @@
-"""Days in words. A day is stored as "2026-12-24", which is no language's."""
+"""Days in words. A day is stored as "2026-12-24" in every language."""
 
 from game.words.message import Message, Text, msg
 

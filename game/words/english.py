@@ -11,7 +11,7 @@ A blank names the form it wants after a colon:
     {x:or}      one, two or three      {x:commas}  one, two, three
     {x:number}  10,000
 
-The forms of one card also take a rank, a suit, or several cards (the first speaks for them).
+The forms of one card also take a rank, a suit, or several cards, of which the first is used.
 docs/translating.md has what a translation may add: cases, agreement and elision.
 """
 

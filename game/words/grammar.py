@@ -28,7 +28,7 @@ def pieces_of(template: str) -> list[Piece]:
 
 @cache
 def variants_of(translation: str) -> dict[str, str]:
-    """ "dama | acc: damę" is "dama", unless a blank asks for the variant "acc"."""
+    """By name, with the plain one under "". So "dama | acc: damę" has two."""
     plain, *others = re.split(r" *\| (\w+): ?", translation)
     return {"": plain, **dict(zip(others[::2], others[1::2], strict=True))}
 

@@ -17,7 +17,7 @@ def capital(text: str) -> str:
 
 
 def one_line(template: str) -> str:
-    """Where a long template breaks in the source is no part of it."""
+    """A template without the line breaks and indents that it has in the source."""
     return " ".join(template.split())
 
 
@@ -32,7 +32,7 @@ class Language:
     def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue
         self._joins = joins_in(catalogue.pgettext(*JOINS))
-        # Every card's label is worded at every move.
+        # Cached, since every card's label is worded at every move.
         self._translated = cache(lambda template: catalogue.gettext(one_line(template)))
         self._of_card = cache(self._card_form)
 

@@ -24,7 +24,7 @@ from web.ui.widgets import icon
 PILE, GAP, SIGN, FRAME = "##", "__", "@", "()"
 MARK_ICONS = {"+": "yes", "-": "close"}
 HEIGHT, BESIDE, BETWEEN, ARROW, LABEL = 1.4, 0.17, 0.3, 0.45, 1.2
-# More than this, in the smallest box, makes a card narrower than 56px.
+# In the smallest box, a picture larger than this has cards narrower than 56px.
 ROOMY_WIDTH, ROOMY_HEIGHT = 4.6, 2
 
 

@@ -58,7 +58,7 @@ class FacePicker:
             if person not in people and typed.strip() and (known := find_person(people, typed)):
                 self._use(known, people[known])
             else:
-                # Whoever goes by the name of their face goes on doing so.
+                # Someone named after their old face is renamed after the new one.
                 is_nameless = not typed.strip() or typed == FACES[self._face].worded()
                 who = named(people, person, self._name_for(face) if is_nameless else typed)
                 self._use(person, who._replace(face=face, colour=self._colour))

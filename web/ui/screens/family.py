@@ -44,9 +44,9 @@ def open_page(app: App, route: Route) -> Screen:
 
 
 class Figures(NamedTuple):
-    """Going through years of results is too slow to do at every paint."""
+    """Kept between paints, since going through years of results is slow."""
 
-    source: object
+    source: object  # what they were worked out from
     tallies: Tallies
     newest: list[tuple[str, Result]]
     replays: set[str]
@@ -55,7 +55,7 @@ class Figures(NamedTuple):
 
 class Family(Screen):
     title = msg("The family’s record")
-    _game = ""  # or every game
+    _game = ""  # the one on show; "" for all
 
     def __init__(self, app: App) -> None:
         self._app, self._last = app, Figures(None, {}, [], set())

@@ -15,7 +15,7 @@ from web.ui.widgets import icon, portrait
 
 
 def outcome_line(result: Result, people: People, known: People, *, is_replay: bool = False) -> Node:
-    """`people` has names for those who are not `known`."""
+    """`known` is the stored people. `people` adds names for guests and the unnamed."""
     began = seats_at(result.seats, result.stints, 0)
     names, won = names_at(result.seats, people, began), result.winners or ()
     if not won:

@@ -23,7 +23,7 @@ MEANINGS = {
     False: msg("Everything here is kept, and what only the backup has is added."),
     True: msg("This device will hold what the backup holds, and nothing else."),
 }
-TOLD = 3  # causes, of the parts that cannot be read
+TOLD = 3  # the most troubles with a backup that are listed
 
 Plans = dict[bool, list[Message]]  # what would change, by whether it replaces
 
@@ -77,7 +77,7 @@ class Restoring:
             return h("progress", max=100, value=done, aria_label=title), cancel
 
         def tick() -> None:
-            self._ticker.after(0.25, tick)  # each one paints
+            self._ticker.after(0.25, tick)  # the page paints after every timer, so the bar moves
 
         def finish(action: Callable[[], object]) -> None:
             self._ticker.stop()

@@ -90,7 +90,7 @@ def dialog_of(table: MatchScreen) -> Dialog:
 
 
 def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
-    """Whatever its answer, it is the one dialog, and so keeps the focus."""
+    """One dialog for every answer, so that the focus stays put as the answer changes."""
     offers = {
         "stop-solver": msg("Stop looking"),
         "show-me": msg("Show me"),

@@ -11,7 +11,7 @@ from game.learn.tricks.parts import choose_spectator, spectator
 from game.scene import named
 from game.words import Message, commas, msg, sentences
 
-AWKWARD = 6  # one time in so many, the computer takes the key; and so too for a thin cut
+AWKWARD = 6  # the computer takes the key one time in this many, and as often cuts thinly
 
 # What the spectator says to the right card. The wrong one always gets the same answer.
 REPLIES: dict[Verdict, Message] = {
@@ -65,12 +65,12 @@ def perform(seed: int) -> Script:
             words = msg("Your friend took the very bottom card! Is there anything you need to do?")
         key = (yield from _offer_peek(rest, words, msg("Carry on"))) or key
     pack = yield from _cut_or_shuffle((chosen, *rest), for_friend, dice)
-    # A friend can see the screen, so only the computer's magician gets a reminder.
+    # A friend can see the screen, so the key is on show only when the computer watches.
     reminder = [] if for_friend else _key_card(key)
     dealt = yield from _deal(pack, reminder)
     pick = yield Cue(
         msg("You say: “The next card I turn over will be yours!” Now tap the card to turn over."),
-        dealing(pack, dealt, *reminder, pick=str(dealt) * (dealt < len(pack)), is_open=True),
+        dealing(pack, dealt, *reminder, pick=str(dealt) * (dealt < len(pack)), is_pickable=True),
         reply=None if for_friend else msg("I don’t believe you!"),
     )
     return (yield from _reveal(Attempt(pack, key, chosen, dealt, pack[int(pick)])))

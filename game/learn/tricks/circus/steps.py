@@ -14,13 +14,13 @@ def dealing(
     pick: str = "",
     turned: Card = "",
     joined: int = 0,
-    is_open: bool = False,
+    is_pickable: bool = False,
 ) -> Picture:
-    """Some cards face up on the table, and the rest in hand. An open table may be picked from."""
+    """Some cards face up on the table, and the rest in hand."""
     table = Pile("table", pack[:dealt], msg("on the table"), "up")
     rest = the_pack(pack[dealt:], pick)
     return spread(
-        table, rest, *beside, pickable=range(dealt * is_open), turned=turned, joined=joined
+        table, rest, *beside, pickable=range(dealt * is_pickable), turned=turned, joined=joined
     )
 
 
