@@ -232,29 +232,8 @@ def test_a_damaged_save_loads_soundly_or_raises_value_error(text):
         assert Match.load(match.save()).view(0) == match.view(0)
 
 
-WORDS = [
-    *PACK[:9],
-    *[
-        "draw",
-        "take",
-        "meld",
-        "ask",
-        "play",
-        "move",
-        "pair",
-        "layoff",
-        "pass",
-        "F",
-        "S",
-        "0",
-        "1",
-        "9",
-        "-1",
-        "٣",
-        "²",
-        "1e3",
-    ],
-]
+VERBS = ["draw", "take", "meld", "ask", "play", "move", "pair", "layoff", "pass"]
+WORDS = [*PACK[:9], *VERBS, "F", "S", "0", "1", "9", "-1", "٣", "²", "1e3"]
 
 
 @fuzzed

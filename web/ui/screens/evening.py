@@ -88,10 +88,8 @@ class EveningPage(Screen):
         return page(self.title, content, style="games-night")
 
     def _keepsakes(self, entrants: list[Entrant]) -> Node:
-        day, is_last = (
-            self._evenings.read()[self._id].day,
-            latest(self._evenings.read())[0] == self._id,
-        )
+        evenings = self._evenings.read()
+        day, is_last = evenings[self._id].day, latest(evenings)[0] == self._id
 
         def save() -> None:
             emblems = [layout_of(it.game).emblem for it in self._evenings.games(self._id)]

@@ -95,16 +95,15 @@ def ask_for_claim(app: App, guest: str, name: str) -> None:
     def more() -> Child:
         names = {it.name: it.name for it in app.store.people.read().values()}
         who = options("who", msg("Or choose"), names, form.typed, partial(setattr, form, "typed"))
+        known = who if names else None
         if len(set(days)) < 2:
-            return who if names else None
+            return known
         spans = {
             "": msg("All {n:#game}", n=len(days)),
             days[-1]: msg("Only those of {day}", day=full_date(days[-1])),
         }
         choose = partial(choice.__setitem__, "since")
-        return who if names else None, options(
-            "since", msg("Which"), spans, choice["since"], choose
-        )
+        return known, options("since", msg("Which"), spans, choice["since"], choose)
 
     form = _NameForm(app, "", claim)
     form.open(msg("Who was {name}?", name=name), msg("Name"), msg("Claim"), more)

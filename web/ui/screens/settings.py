@@ -108,14 +108,12 @@ class SettingsPage(Screen):
         notices = partial(app.tell, LICENCE, frame, name="licence")
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         has_letters = COURT_LETTERS.worded() != str(COURT_LETTERS)
-        look, play = (
-            panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK)),
-            panel(
-                Homonym("Play", "a heading in Settings"),
-                self._choices(PLAY),
-                voice_switch(app),
-                meter_switches(app.store),
-            ),
+        look = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
+        play = panel(
+            Homonym("Play", "a heading in Settings"),
+            self._choices(PLAY),
+            voice_switch(app),
+            meter_switches(app.store),
         )
         back = way_back(msg("Back"), f"#/{self._game}") if self._game else None
         room = Room(app).panel(Room.title) if app.store.storage.is_failing else None
@@ -132,10 +130,8 @@ class SettingsPage(Screen):
         def download() -> None:
             app.host.download("square-deal-set-aside.json", json.dumps(storage.items(ASIDE)))
 
-        words, delete = (
-            msg("What was set aside will be gone for good."),
-            partial(storage.free, keys),
-        )
+        words = msg("What was set aside will be gone for good.")
+        delete = partial(storage.free, keys)
         ask = partial(app.confirm, msg("Delete them?"), words, msg("Delete"), delete)
         back = button("bring-back", msg("Bring back"), self._ask_to_bring_back)
         return [

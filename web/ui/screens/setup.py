@@ -93,12 +93,9 @@ class SetUp(Screen):
         game = self._app.store.table(self._game.id, is_returning=False)
         if game and game.progress == "over":
             return link(msg("Last game"), address_of(game), sign="review")
-        is_on = game and game.progress == "under-way"
-        return (
-            link(msg("Back to the game"), address_of(game), sign="onward")
-            if game and is_on
-            else None
-        )
+        if game and game.progress == "under-way":
+            return link(msg("Back to the game"), address_of(game), sign="onward")
+        return None
 
     def _other_games(self) -> Node | None:
         store = self._app.store

@@ -51,7 +51,7 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
     is_lost = not (view.outcome and view.outcome.winners)
     store = table.app.store
     is_party = table.now.game.everyone[1:] and store.evenings.party()
-    is_late = is_party and store.evenings.games(store.evenings.tonight())[1:]
+    can_end_evening = is_party and store.evenings.games(store.evenings.tonight())[1:]
     ways = row(
         next_games(store, table.game.id) if is_party else None,
         way(
@@ -63,7 +63,7 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
         link(msg("Calendar"), f"#/{table.game.id}/days", sign="day")
         if table.now.game.daily
         else None,
-        end_button(table.app) if is_late else link(msg("All games"), "#/", sign="home"),
+        end_button(table.app) if can_end_evening else link(msg("All games"), "#/", sign="home"),
     )
     why = h("p.why", view.outcome.reason.worded(names)) if view.outcome else None
     more = standings(table, view) if view.players > 1 else _effort(facts, names[0])
@@ -74,14 +74,14 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
     if table.now.game.is_scored:
         more = h("p.final-score", msg("Score {n}", n=signed(view.scores[0]))), more
     if view.players == 1 and not is_lost:
-        more = more, bests(table.app.store.results.read(), table.now.game)
+        more = more, bests(store.results.read(), table.now.game)
     if view.players > 1 and (rung := next_rung(store.results.read(), table.now.game.match_id)):
         more = more, _offer(table, rung)
     if lines := shown.dialog and shown.dialog.lines:
         more = more, h("p.inquest", lines[0].worded(names))
-    name, party = ("won", confetti(table)) if facts.is_happy else ("result", None)
+    name, over = ("won", confetti(table)) if facts.is_happy else ("result", None)
     return Dialog(
-        name, _verdict(view, names), lambda: [_podium(table, view), why, more, ways], party
+        name, _verdict(view, names), lambda: [_podium(table, view), why, more, ways], over
     )
 
 
@@ -89,10 +89,8 @@ def _offer(table: MatchScreen, rung: Rung) -> Node:
     words = msg("{n:#win} in a row! Ready for a harder game?", n=rung.run)
     if not rung.is_up:
         words = msg("The computer has had a good run. How about a gentler game?")
-    label, deal = (
-        msg("Try {level}", level=LEVEL_NAMES[rung.level]),
-        table.sending("rematch", rung.level),
-    )
+    label = msg("Try {level}", level=LEVEL_NAMES[rung.level])
+    deal = table.sending("rematch", rung.level)
     return h("div.rung", h("p", words), button("rung", label, deal, picture=dots(rung.level)))
 
 
