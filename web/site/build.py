@@ -13,8 +13,9 @@ from web.site import faces, words
 from web.site.app_icon import app_icon
 from web.site.backs import backs_css
 from web.site.catalogues import po_files
+from web.site.first_pages import first_pages
 from web.site.fonts import fonts
-from web.site.languages import Edition, editions, first_shelf
+from web.site.languages import Edition, editions
 from web.site.notices import notices
 from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
 from web.site.serve import TYPES
@@ -28,7 +29,6 @@ PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V*.js")
 DOWNLOADS = (
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
-    "pyodide/pyodide-lock.json",
     "app.zip",
     "pyscript.toml",
 )
@@ -55,16 +55,28 @@ def _code() -> list[Path]:
 
 def _build(folder: Path) -> None:
     files = dict(_files())
+    files["interpreter.js"] = _interpreter(files)
+    parts = "\n".join(_static(it) for it in sorted(STATIC.glob("loader/*.js")))
     files["loader.js"] = _filled_in(
-        "loader.js",
+        f'"use strict";\n(() => {{\n{parts}}})();\n',
         downloads={path: len(files[path]) for path in DOWNLOADS},
-        modules=[path for path in files if path.endswith("js") and "/" in path],
+        modules=[path for path in files if path.endswith("js") and path != "snapshot.js"],
         courts=[path for path in files if path.startswith("courts/")],
     )
     files["worker.js"] = worker_for(files)
     for path, content in files.items():
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_bytes(content)
+
+
+def _interpreter(files: Mapping[str, bytes]) -> bytes:
+    pyodide = node_modules() / "pyodide"
+    return _filled_in(
+        _static("interpreter.js"),
+        version=json.loads((pyodide / "package.json").read_bytes())["version"],
+        lock=json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        snapshot=hashlib.sha256(b"".join(files[path] for path in DOWNLOADS)).hexdigest()[:12],
+    )
 
 
 def worker_for(files: Mapping[str, bytes]) -> bytes:
@@ -74,16 +86,21 @@ def worker_for(files: Mapping[str, bytes]) -> bytes:
     del digests["index.html"]
     page = files["index.html"].decode()
     return _filled_in(
-        "worker.js", version=version.hexdigest()[:12], page=page, files=digests, types=TYPES
+        _static("worker.js"),
+        version=version.hexdigest()[:12],
+        page=page,
+        files=digests,
+        types=TYPES,
     )
 
 
 def first_page(languages: Sequence[Edition]) -> str:
     english = {**words.IN_PAGE, "name": words.NAME, "about": words.ABOUT}
-    script = _filled_in("language.js", languages={it.tag: it.facts for it in languages}).decode()
+    facts = {it.tag: it.facts for it in languages}
+    script = _filled_in(_static("language.js"), languages=facts).decode()
     return Template((TOP / "index.html").read_text(encoding="utf-8")).substitute(
         {name: to_html(text.worded()) for name, text in english.items()},
-        shelf=first_shelf(),
+        shelf=first_pages()[""],
         no_script="".join(it.no_script for it in languages),
         language=script,
     )
@@ -104,7 +121,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
     yield "notices.txt", notices(modules).encode("utf-8-sig")
     yield "app.zip", (prepared / "app.zip").read_bytes()
 
-    sheets = (sheet.read_text(encoding="utf-8") for sheet in sorted(STATIC.glob("css/*.css")))
+    sheets = map(_static, sorted(STATIC.glob("css/*.css")))
     rules = [*sheets, *signs_css(modules), *backs_css(), *faces.faces_css()]
     for path, content, rule in fonts(modules):
         rules.append(rule)
@@ -118,15 +135,17 @@ def _files() -> Iterator[tuple[str, bytes]]:
     for name in PYODIDE:
         yield f"pyodide/{name}".replace(".mjs", ".js"), (modules / "pyodide" / name).read_bytes()
     yield "pyodide/python_stdlib.zip", (prepared / "python_stdlib.zip").read_bytes()
-    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_text())
-    yield "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}).encode()
+    yield "snapshot.js", (STATIC / "snapshot.js").read_bytes()
     for pattern in PYSCRIPT:
         for file in (modules / "@pyscript/core/dist").glob(pattern):
             yield f"pyscript/{file.name}", file.read_bytes()
 
 
-def _filled_in(script: str, **facts: object) -> bytes:
-    source = (STATIC / script).read_text(encoding="utf-8")
+def _static(file: str | Path) -> str:
+    return (STATIC / file).read_text(encoding="utf-8")
+
+
+def _filled_in(source: str, **facts: object) -> bytes:
     filled = json.dumps(facts).replace("<", "\\u003c")  # which could end a script in a page
     return re.sub("const BUILD = .*", lambda _: f"const BUILD = {filled};", source).encode()
 

@@ -6,6 +6,7 @@ Compiling the standard library at every start is over half of a stock PyScript p
 import ast
 import json
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
@@ -18,6 +19,22 @@ from pathlib import Path
 UTF = ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
 LAZY = (*(f"encodings.utf_{name}" for name in UTF), "encodings.cp437", "encodings.ascii", "struct")
 PYODIDE = ("pyodide/", "_pyodide/")  # kept whole, since it reads its own docstrings and signatures
+# Pyodide's event loop and PyScript need asyncio's tasks, but none of its networks and processes.
+ASYNCIO = ("coroutines", "events", "exceptions", "futures", "locks", "runners", "tasks", "timeouts")
+LEFT_OUT = re.compile(
+    r"(_?ssl|selectors|locale|bz2|lzma|compression|pyodide/(console|http|_nodesock_transport)|asyncio/"
+    r"(base_events|(base_)?subprocess|(selector|unix)_events|sslproto|staggered|streams|trsock"
+    r"|transports|protocols|threads|taskgroups|log|graph))[./]"
+)
+# All that is read of these, by modules that import them and never call them here.
+STAND_INS = {
+    "asyncio/__init__.py": "\n".join(f"from .{name} import *" for name in ASYNCIO)
+    + "\nfrom .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy",
+    "html/entities.py": "html5 = {}",
+    "logging/__init__.py": "DEBUG = 10\ndef getLogger(name): pass",
+    "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1",
+    "subprocess.py": "PIPE = -1",
+}
 SITE = """
 import gc, sys, zipimport
 gc.disable()  # starting up makes next to no garbage; the app turns collection on when it is up
@@ -95,6 +112,7 @@ def main() -> None:
             for name in stock.namelist()
             if name.endswith(".py") and (f"{library}/{name}" in loaded or name.startswith(PYODIDE))
         }
+    needed = {name: it for name, it in needed.items() if not LEFT_OUT.match(name)} | STAND_INS
     needed |= {f"pyscript/{name}": source for name, source in pyscript.items()}
     write_zip("/out/python_stdlib.zip", {**needed, "sitecustomize.py": SITE})
     write_zip("/out/app.zip", app)

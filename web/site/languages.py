@@ -1,5 +1,6 @@
-"""What the site holds of each language: a catalogue, a first shelf, and its courts' letters."""
+"""What the site holds of each language: a catalogue, the first pages, and its courts' letters."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -7,10 +8,10 @@ from typing import NamedTuple
 from game.words.language import ENGLISH, Language
 from web.site import faces, words
 from web.site.catalogues import compiled, po_files, read_catalogue
+from web.site.first_pages import first_pages
 from web.ui import h
 from web.ui.languages import COURT_LETTERS, MADE_BY, OWN_NAME
 from web.ui.markup import to_html
-from web.ui.screens.shelf import shelf
 
 
 class Edition(NamedTuple):
@@ -20,10 +21,6 @@ class Edition(NamedTuple):
     facts: dict[str, object]  # for language.js
     files: dict[str, bytes]
     no_script: str
-
-
-def first_shelf() -> str:
-    return to_html(h("div.screen", shelf()))
 
 
 def editions() -> Iterator[Edition]:
@@ -36,8 +33,10 @@ def _edition(tag: str, catalogue: bytes) -> Edition:
     with _speaking(Language.compiled(catalogue) if catalogue else ENGLISH):
         parts = {
             "catalogue": (f"languages/{tag}.mo", catalogue),
-            # Not .html, since hosts redirect pages and add to them.
-            "shelf": (f"languages/{tag}.txt", catalogue and first_shelf().encode()),
+            "pages": (
+                f"languages/{tag}.json",
+                json.dumps(first_pages(), ensure_ascii=False).encode(),
+            ),
             # Beside style.css, since the courts' addresses are read from where they are used.
             "letters": (f"letters-{tag}.css", faces.letters_css(COURT_LETTERS.worded()).encode()),
         }

@@ -11,7 +11,8 @@ source is at https://github.com/pyodide/pyodide. Its own Python files are compil
 here, and otherwise unchanged. It is built with Emscripten (MIT licence) and holds CPython,
 copyright Python Software Foundation, under the PSF License
 (https://docs.python.org/3/license.html, which also lists the software that CPython includes).
-CPython's standard library is shipped as bytecode, without the modules that the app does not use.
+CPython's standard library is shipped as bytecode, without the modules that the app does not use;
+asyncio is cut down, and html.entities, logging, socket and subprocess are replaced by stand-ins.
 
 PyScript {pyscript} (https://pyscript.net) is under the Apache License 2.0, given below with the
 licences of the packages bundled into it.

@@ -17,6 +17,7 @@ TYPES = {
     ".mjs": "text/javascript",
     ".html": "text/html; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
+    ".json": "application/json",
     ".png": "image/png",
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",

@@ -68,8 +68,10 @@ class Page:
             self.window.focus(near)
 
     def start(self) -> None:
-        early_taps = js.squareDeal.handOver()
+        scrolled, early_taps = js.scrollY, js.squareDeal.handOver()
         self.run(self._on_route)
+        if scrolled:  # someone is reading
+            js.scrollTo(0, scrolled)
         self.app.is_ready = True
         if document.hidden:
             self.run(partial(self.app.set_hidden, True))

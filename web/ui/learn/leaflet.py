@@ -35,7 +35,7 @@ def leaflet(
 
 
 def print_button(app: App) -> Node:
-    return button("print", msg("Print"), app.host.print_page, sign="print")
+    return button("print", msg("Print"), lambda: app.host.print_page(), sign="print")
 
 
 def players(counts: Sequence[int]) -> Message:

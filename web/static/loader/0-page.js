@@ -1,0 +1,27 @@
+// All that must happen before Python is up, or without it. The build joins the files of this
+// folder, in order, into one function in loader.js.
+const BUILD = { downloads: {}, modules: [], courts: [] }; // filled in by the build
+const root = document.documentElement;
+const language = squareDealLanguage;
+const byId = (id) => document.getElementById(id);
+const fetchAfresh = window.fetch.bind(window);
+const isReady = () => root.hasAttribute("data-ready");
+const isCached = () => Boolean(navigator.serviceWorker?.controller);
+const interpreter = () => import("./interpreter.js");
+
+function route() {
+  try {
+    return decodeURIComponent(location.hash);
+  } catch {
+    return location.hash;
+  }
+}
+
+// The JSON value on each line of an item.
+function stored(key) {
+  try {
+    return localStorage.getItem(`square-deal:2:${key}`).split("\n").map((line) => JSON.parse(line) ?? {});
+  } catch {
+    return []; // Python will say what is wrong
+  }
+}

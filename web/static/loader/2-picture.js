@@ -1,0 +1,23 @@
+// What is shown until Python is up: the picture of this screen that it left last time, or else a
+// page from the build. index.html brings the English shelf, and the others are fetched if wanted.
+let firstPages = language.tag === "en" ? { "": byId("app").innerHTML } : {};
+let fetchingPages, painted = firstPages[""];
+
+function paintPicture() {
+  const page = route().replace(/^#?\/?/, "");
+  const { size, html, lang = "en" } = stored(`picture:${page}`)[0] ?? {};
+  const fits = html && lang === language.tag && (!size || size === `${innerWidth}x${innerHeight}`);
+  // With every file cached, Python is too near for anything but the shelf to be worth showing.
+  const isWanted = !fits && !(page && isCached());
+  const wanted = fits ? html : (isWanted && Object.hasOwn(firstPages, page) && firstPages[page]) || "";
+  if (wanted !== painted) {
+    byId("app").innerHTML = painted = wanted;
+    scrollTo(0, 0);
+  }
+  if (isWanted && !wanted) fetchingPages ??= fetchFirstPages().catch(() => {});
+}
+
+async function fetchFirstPages() {
+  firstPages = await (await fetchAfresh(language.all[language.tag].pages)).json();
+  if (!isReady()) paintPicture();
+}

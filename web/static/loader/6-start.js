@@ -1,0 +1,66 @@
+// Starting Python, and handing the page over to it.
+const PATIENCE = 90_000; // ms for Python to start once everything has arrived
+let watchdog;
+
+function startPython() {
+  // Pyodide would run on stacks of its own, which we have no use for. Some launches of Chromium
+  // sample the heap, and the sampler reads past the end of such a stack and kills the page.
+  delete WebAssembly.Suspending;
+  const cutOff = () => fail(language.words.cutOff);
+  const add = (tag, properties) =>
+    document.head.append(Object.assign(document.createElement(tag), properties, { onerror: cutOff }));
+  const run = () => {
+    download().then(awaitPython, cutOff);
+    interpreter().then((it) => it.loadPyodide(), cutOff);
+    add("script", { type: "module", src: "pyscript/core.js" });
+    root.classList.remove("first-frame");
+  };
+  for (const href of BUILD.modules) add("link", { rel: "modulepreload", href });
+  // Starting Python keeps every core busy, so the picture gets its frame first.
+  if (document.hidden) run();
+  else requestAnimationFrame(() => setTimeout(run));
+}
+
+function awaitPython() {
+  byId("loading").firstElementChild.textContent = language.words.starting;
+  byId("loading").lastElementChild.value = 0.85;
+  if (!isReady()) {
+    watchdog = setTimeout(fail, PATIENCE, language.words.slow);
+  }
+}
+
+function handOver() {
+  clearTimeout(watchdog);
+  removeEventListener("hashchange", paintPicture);
+  removeEventListener("click", keepTap);
+  // A tablet that slept through the start may have set the watchdog off.
+  byId("loading").hidden = byId("failure").hidden = true;
+  byId("app").hidden = false;
+  setTimeout(() => {
+    squareDeal.courts = BUILD.courts.map((src) => Object.assign(new Image(), { src }));
+    keepOffline();
+  });
+  return taps.splice(0);
+}
+
+const quietly = (promise) => void promise.catch(() => {});
+window.squareDeal = { route, fail, fetchCatalogue, quietly, takeUpdate, handOver };
+
+for (const { 0: name, 1: value } of stored("settings")) {
+  if (/^[a-z]+$/.test(name) && typeof value === "string") root.setAttribute(`data-${name}`, value);
+}
+const isRecent = window.WebAssembly?.Tag && "inert" in root && CSS.supports("height", "1dvh");
+if (!isRecent) return fail();
+if (!getComputedStyle(root).getPropertyValue("--paper")) return fail(language.words.cutOff);
+root.classList.add("first-frame");
+paintPicture();
+byId("app").hidden = false;
+addEventListener("hashchange", paintPicture);
+addEventListener("hashchange", forgetTaps);
+addEventListener("click", keepTap);
+addEventListener("pointerdown", press, true);
+addEventListener("pointerup", release, true);
+addEventListener("pointercancel", release, true);
+addEventListener("error", onError);
+addEventListener("unhandledrejection", onError);
+startPython();
