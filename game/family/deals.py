@@ -42,14 +42,14 @@ class NewGame(NamedTuple):
         ).with_open_hands(self.is_open)
 
     def resumes(self, old: SavedGame) -> bool:
-        """The same people with the same cards are at the same game."""
+        """Dealing the same cards to the same people carries on the old game."""
         return (old.deal, old.seats) == (self.deal, self.seats)
 
 
 def next_game(
     game: Game[Any], seats: tuple[str, ...], habit: Habit, has_had: HasHad
 ) -> Thinking[NewGame]:
-    """By the habit's rules and grade. It needs to think only if no proved deal is ready."""
+    """By the habit's rules and grade. It searches only if no proved deal is ready."""
     deal = checked_deal(game, players=len(seats), options=habit.options, seed=short_seed())
     if habit.grade == "any" or not game.is_solitaire:
         return NewGame(deal, seats)

@@ -18,7 +18,7 @@ class Draft(NamedTuple):
     options: Options
     grade: str
     chores: bool
-    shared: Deal[Any] | None  # which fixes the rules and the number of players
+    shared: Deal[Any] | None  # a deal from a code or link: it fixes the rules and the players
     newcomers: People = {}
     is_open: bool = False
     aids: Mapping[str, str] = {}  # as far as they have been changed
@@ -63,7 +63,7 @@ class Draft(NamedTuple):
         return self._replace(seats=(*self.seats[:place], *seat, *self.seats[place + 1 :]))
 
     def seating(self, person: str) -> "Draft":
-        """In place of a lone guest, who only stood in; else of a computer; else in a new chair."""
+        """They take the chair of a lone guest, or else of a computer, or else a new one."""
         if person in self.seats:
             return self
         people = [seat for seat in self.seats if is_person(seat)]

@@ -7,7 +7,7 @@ from game.family.people import COMPUTERS, GUEST, People, Person, characters_at, 
 from game.scene.looks import Look
 from game.words import msg
 
-# With the name of someone who gives none.
+# Each face has a name, for someone who picks it and types none.
 HUMANS = {
     "girl": msg("Girl"), "boy": msg("Boy"), "woman": msg("Mum"), "man": msg("Dad"),
     "grandma": msg("Grandma"), "grandpa": msg("Grandpa"),
@@ -45,7 +45,7 @@ def dressed(people: People) -> People:
 
 
 def keeping_looks(before: People, after: People) -> People:
-    """Someone's going, or choosing anew, must not change how the others look."""
+    """Removing someone, or giving them a new face, must not change how the others look."""
     was = dressed(before)
     for person in [it for it in after if it in before and after[it] == before[it]]:
         if dressed(after)[person] != was[person]:

@@ -13,7 +13,7 @@ class Habit(NamedTuple):
     options: Mapping[str, Value] = {}
     grade: str = "any"  # of winnable deal, in a solitaire
     order: str = ""  # of the hand; "" leaves it to the game
-    chores: bool = False  # are done by the table
-    is_new: bool = True  # so the guided game is on offer
+    chores: bool = False  # whether the table does them by itself
+    is_new: bool = True  # while it is, the guided game is on offer
     had: tuple[int, ...] = ()  # the shipped winnable deals that have been dealt, by seed
     proved: Mapping[str, tuple[int, ...]] = {}  # deals proved on the device and yet to be dealt

@@ -8,7 +8,7 @@ from game.family.results import Result, Results, in_order
 from game.games import layout_of
 
 SHORTEST_RUN = 3
-LUCK = 0.25  # between equals, a run that counts is no likelier than this
+LUCK = 0.25  # a run counts only if equal players would have it no more often than this
 
 
 class Rung(NamedTuple):
@@ -18,7 +18,7 @@ class Rung(NamedTuple):
 
 
 def next_rung(results: Results, match_id: str) -> Rung | None:
-    """The level to offer after this match. Whoever declines is asked again only after as many."""
+    """The level to offer after this match. A declined offer returns after another whole run."""
     if not (last := results.get(match_id)) or last.winners is None:
         return None
     ladder, people = layout_of(last.game).levels, set(humans(last.seats))

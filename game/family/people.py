@@ -23,7 +23,7 @@ COMPUTERS = {
 JOINER = "\u200d"
 FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
 
-# How much the table helps someone: it points at a good move, marks the legal ones, or does neither.
+# How much the table helps someone: it marks the legal moves, points at a good one, or does neither.
 AIDS = {"usual": msg("Some help"), "lots": msg("Lots of help"), "none": msg("No help")}
 
 GUEST = "guest"  # whoever plays without a name; more at one table are guest2, guest3…
@@ -118,7 +118,7 @@ def name_of(person: str, people: People) -> str:
 
 
 def characters_at(seats: Sequence[str], people: People, began: Sequence[str]) -> dict[int, str]:
-    """Who plays each seat when a computer does, of those that have no person's name.
+    """The character for each seat, should a computer play it. None has a person's name.
 
     They go by how the match began, so that no character changes seats when a person does.
     """

@@ -22,9 +22,9 @@ Had = Callable[[Deal[Any]], bool]
 
 def taking(like: Deal[Any], habit: Habit, had: Had) -> Thinking[tuple[int, Changes]]:
     """The seed of a deal by the same rules that the person has never been dealt."""
-    shelf = _shelf(like, habit)
+    key = _proved_key(like, habit)
     if proved := _proved(like, habit, had):
-        return proved[0], {"proved": {**habit.proved, shelf: proved[1:]}}
+        return proved[0], {"proved": {**habit.proved, key: proved[1:]}}
     for seed in _shipped(like, habit, had):
         return seed, {"had": (*habit.had, seed)}
     return (yield from _proving(like, habit)), {}
@@ -37,22 +37,22 @@ def is_low(like: Deal[Any], habit: Habit, had: Had) -> bool:
 
 def topping_up(like: Deal[Any], habit: Habit) -> Thinking[Adding]:
     """One more deal. The habit may change while it is being proved."""
-    shelf, seed = _shelf(like, habit), (yield from _proving(like, habit))
-    return lambda now: {"proved": {**now.proved, shelf: (*now.proved.get(shelf, ()), seed)}}
+    key, seed = _proved_key(like, habit), (yield from _proving(like, habit))
+    return lambda now: {"proved": {**now.proved, key: (*now.proved.get(key, ()), seed)}}
 
 
-def _shelf(like: Deal[Any], habit: Habit) -> str:
+def _proved_key(like: Deal[Any], habit: Habit) -> str:
     return f"{habit.grade} {mix_of(like.game, like.options)}"
 
 
 def _grades(like: Deal[Any], habit: Habit) -> list[str]:
-    """If any will do, they come in an order that is left to chance."""
+    """The grades to try. If any will do, the random seed picks the first."""
     first = like.seed % len(GRADES)
     return [habit.grade] if habit.grade in GRADES else [*GRADES[first:], *GRADES[:first]]
 
 
 def _proved(like: Deal[Any], habit: Habit, had: Had) -> tuple[int, ...]:
-    seeds = habit.proved.get(_shelf(like, habit), ())
+    seeds = habit.proved.get(_proved_key(like, habit), ())
     return tuple(seed for seed in seeds if not had(replace(like, seed=seed)))
 
 

@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
     @property
     def is_final(self) -> bool:
-        """Only a lost solitaire can be rescued."""
+        """An unfinished game or a lost solitaire is not: playing on may replace it."""
         return self.winners is not None and bool(self.winners or self.seats[1:])
 
     def then(self, later: "Result") -> "Result":
@@ -70,7 +70,7 @@ def in_order(results: Results) -> list[tuple[str, Result]]:
 
 
 def rule_set(deal: Deal[Any]) -> str:
-    """The place of each option's value. The book's is 0, so a new option changes no old name."""
+    """A hex digit for each option's value. Trailing zeros go, so a new option changes no old id."""
     places = (it.values.index(deal.options[it.name]) for it in deal.game.options)
     return "".join(f"{place:x}" for place in places).rstrip("0")
 

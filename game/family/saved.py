@@ -63,7 +63,7 @@ class SavedGame(NamedTuple):
 
     @property
     def is_scored(self) -> bool:
-        """Move by move, as a solitaire may be."""
+        """Whether it is a solitaire that keeps a score from move to move."""
         return self.options.get("scoring", "none") != "none"
 
     @property

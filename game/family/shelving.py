@@ -65,7 +65,7 @@ def in_progress_at(place: Place, games: Iterable[Listing]) -> Listing | None:
 
 
 def spent(games: Iterable[Listing]) -> list[Listing]:
-    """Those that are not under way, on a table, or among someone's last few."""
+    """Those to delete: not under way, not on a table, and not among anyone's last few."""
     tables: set[tuple[str, str]] = set()
     finished: list[str] = []
     found = []

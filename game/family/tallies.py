@@ -64,7 +64,8 @@ class Earlier(NamedTuple):
     person: str
     game: str
     tally: Tally
-    # Which of that person's games each of the 200 was. A later total may have taken it in.
+    # By match id, which of the person's games each of the 200 was: their 61st, say. A total from
+    # a later backup may include it, and then it must not count again.
     places: Mapping[str, int]
     until: str = ""  # the day of the oldest of the 200, and so the last that the total can hold
 

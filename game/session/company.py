@@ -10,7 +10,7 @@ from game.session.state import Session
 
 
 def is_shared(game: SavedGame) -> bool:
-    """It stays so when someone gets up, since they may still be holding the device."""
+    """Whether hands must be kept from other people. One who has left may still hold the device."""
     return game.record.game.has_secrets and (len(game.people) > 1 or len(game.everyone) > 1)
 
 

@@ -1,4 +1,4 @@
-"""All that the page is told of a session. Nothing here is more than the viewer may know."""
+"""What the page draws of a session. Nothing here is more than the viewer may know."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

@@ -20,7 +20,8 @@ class Touch(NamedTuple):
 def hear(last: Touch | None, touch: Touch) -> tuple[Touch, bool]:
     """The touch to judge the next one by, and whether this one counts.
 
-    An echo prolongs its gesture, so that drumming through the stock stops at the last card.
+    An ignored touch still extends the gesture, so quick taps through the stock stop short of the
+    redeal however long they go on.
     """
     if last is None or touch.at - last.at > QUICK or touch.distance_to(last) > NEAR:
         return touch, True

@@ -39,7 +39,7 @@ def play(change: TableChange, move: str, *, automatic: bool = False) -> None:
 
 
 def show_last_move(change: TableChange, record: Record[Any]) -> None:
-    """A game that is sure to be won is won here and now, however long it takes to show."""
+    """A sure win is played out and saved at once, so leaving while it is shown still wins."""
     now, number = change.now, record.cursor
     change.catch_up()
     game = now.game._replace(record=record)
@@ -130,7 +130,7 @@ def do_chores(change: TableChange) -> None:
 
 
 def computer_move(game: SavedGame, number: int) -> Thinking[Advice]:
-    """Its luck comes from the match and the move's number, so a review can ask it again."""
+    """Seeded by the match and the move's number, so that a review gets the same answer."""
     seat = game.record.steps[number - 1].state.mover
     view, level = game.record.view(seat, number - 1), cast(Level, game.seats_at(number)[seat])
     seed = crc32(f"{first_match(game.match_id)}/{number}".encode(errors="replace"))

@@ -92,7 +92,7 @@ def hear_solver(change: TableChange, answer: Solution | Inquiry) -> None:
 
 
 def stop_solver(change: TableChange) -> None:
-    """Its time is up, as it will hear at its next report. It then frees its memory gently."""
+    """Full progress makes `hear_solver` end the search, which frees its memory in slices."""
     change.set(dialog=OpenDialog("solver", [msg("Stopping…")], progress=1))
 
 

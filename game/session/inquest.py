@@ -26,7 +26,7 @@ def begin(change: TableChange) -> None:
 
 
 def tell_of_last(change: TableChange, words: Message) -> None:
-    """Of a game that gave way to this one before its inquest was held."""
+    """The finding on the last game, if this one was dealt before it could be looked into."""
     if not change.now.note:
         change.note(sentences(msg("About your last game:"), words))
 

@@ -14,13 +14,13 @@ Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
 
 def marks(now: Session) -> Marks:
     scene, picked = now.frame.scene, now.frame.scene.stage.picked
-    is_open = now.is_caught_up and now.can_act
-    playable = _playable(now) if is_open else set()
-    targets = now.picking.wanted(picked) if is_open and picked else set()
+    is_choosing = now.is_caught_up and now.can_act
+    playable = _playable(now) if is_choosing else set()
+    targets = now.picking.wanted(picked) if is_choosing and picked else set()
     targets = {pick for pick in targets if pick_kind(pick) != "card"}
     # One step at a time: what to ask for, and then whom.
     targets = {pick for pick in targets if pick_kind(pick) != "seat"} or targets
-    taps = now.picking.taps_for(move) if is_open and (move := _suggested(now)) else ()
+    taps = now.picking.taps_for(move) if is_choosing and (move := _suggested(now)) else ()
     to_do = [pick for pick in taps if pick not in picked]
     fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
     meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
@@ -67,7 +67,7 @@ def _playable(now: Session) -> set[str]:
 
 
 def _free_choice(now: Session, playable: set[str]) -> list[str]:
-    """A hand in which any of several cards will do. One finger says so better than many edges."""
+    """The hand, if any card of three or more will do. It gets one mark, not one on each card."""
     hand = [it for it in now.frame.scene.items if it.picks and touch.is_in_hand(now, it)]
     is_free = hand[2:] and all(it.picks[0] in playable for it in hand)
     return [it.key for it in hand] if is_free else []

@@ -34,22 +34,20 @@ def open_dialog(change: TableChange, name: str) -> None:
     now = change.now
     if name not in dialogs(now):
         return
-    lines = []
+    lines, warning = [], now.game.standing.warning(now.game.seats)
     if name == "give-up":
         lines = [now.game.cost_of_giving_up()]
-    elif name == "restart" and now.view.sheet:
-        gone = msg("Every hand and score so far will be gone.")
-        lines = [sentences(AGAIN, gone, now.game.standing.warning(now.game.seats))]
     elif name == "restart":
-        gone = msg("The moves so far will be gone.")
-        lines = [sentences(AGAIN, gone, now.game.standing.warning(now.game.seats))]
+        scores = msg("Every hand and score so far will be gone.")
+        gone = scores if now.view.sheet else msg("The moves so far will be gone.")
+        lines = [sentences(AGAIN, gone, warning)]
     elif name == "to-end":
-        counts = now.game.standing.warning(now.game.seats) or msg("The result will count.")
+        counts = warning or msg("The result will count.")
         lines = [sentences(msg("The rest of the cards will be turned over at once."), counts)]
     elif name == "finish":
         counts = msg("The scores after hand {n} will be the result.", n=len(now.view.sheet))
         dropped = None if now.view.is_hand_over else msg("The hand being played will not count.")
-        lines = [sentences(counts, dropped, now.game.standing.warning(now.game.seats))]
+        lines = [sentences(counts, dropped, warning)]
     elif name == "log":
         lines = tell(now.record.game.words, now.view.this_hand[-LOG_LINES:])
     elif name == "result":

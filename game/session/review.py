@@ -173,7 +173,7 @@ def step(now: Review, intent: Intent) -> tuple[Review, list[Effect]]:
             change.announce(change.now.told())
             if now.is_computers or change.now.is_computers:
                 change.emit(_next_search(change.now))
-        case "tap", Item(kind="plate", key=key):  # only to take that seat
+        case "tap", Item(kind="plate", key=key):  # to watch from that seat
             change.set(stage=now.stage._replace(near=number_of(key)))
             _lay_out(change)
         case "resize", width, height:
@@ -194,7 +194,7 @@ def step(now: Review, intent: Intent) -> tuple[Review, list[Effect]]:
 
 
 def _next_search(now: Review) -> Effect:
-    """The move on show comes first. Going over the others waits, and then picks up again."""
+    """Explain the move on show first, and then go on judging the others."""
     if now.is_computers and not now.why:
         return Think(partial(computer_move, now.game, now.at), "explained")
     return Think(partial(_next_slip, now), "judged") if now.judged < now.last else STOP

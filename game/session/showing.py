@@ -1,4 +1,4 @@
-"""One step of a session, and the means by which every rule changes what is on the felt."""
+"""`TableChange`: what the handler of an intent uses to change the session and the felt."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,12 +19,12 @@ from game.words.telling import tell
 class TableChange(Change[Session]):
     def __init__(self, now: Session) -> None:
         super().__init__(now)
-        self.laid_out: Moment | None = now.moment  # None has the felt laid out afresh
+        self.laid_out: Moment | None = now.moment  # None forces a new layout
         self.flown: list[Event] = []  # since the last frame
         self.touched = ""  # the key of the item tapped
 
     def enter(self, mode: Mode, timer: Effect = STOP) -> None:
-        """A mode owns the timer, so nothing set for an earlier one can ring."""
+        """Entering a mode replaces the timer, so none set for an earlier mode can fire."""
         self.set(mode=mode, dialog=None)
         self.emit(timer)
 
@@ -51,7 +51,7 @@ class TableChange(Change[Session]):
         self.set(game=game)
 
     def look(self, view: View[Any] | None = None) -> None:
-        """Take in the table as it really stands, and let go of what was meant for the last."""
+        """Take a fresh view of the table, and drop the picks and the note of the old one."""
         game = self.now.game
         view = view or company.on_show(game, self.now.holder)
         self.set(picking=Picking(self.now.layout, view, game.people), picked=(), note=None)
@@ -67,7 +67,7 @@ class TableChange(Change[Session]):
         """Start showing a step. Any that have been played after it will follow."""
         game, seat = self.now.game, self.now.view.seat
         self.set(shown=number, coming=moments or moments_of(game, seat, number))
-        if self.now.autopilot not in REPLAY:  # which has been told already
+        if self.now.autopilot not in REPLAY:  # a replay has been told already, as a recap
             self.tell(number, number)
         if not self.now.pace:
             self.catch_up()

@@ -15,7 +15,7 @@ def is_settled(now: Session) -> bool:
 
 
 def move_at(now: Session, state: State[Any]) -> str | None:
-    """Whoever has the device already makes their own moves."""
+    """The move to make for the person in turn. The holder is never spared one."""
     if state.is_hand_over or state.mover == now.holder or state.mover not in now.game.people:
         return None
     view = view_of(now.record.game, state, state.mover, ())

@@ -36,7 +36,7 @@ class Mode(Enum):
 
 
 class Policy(NamedTuple):
-    """All that real play and a guided game differ in."""
+    """How a session is run: for real or as a guided game, and with what help."""
 
     is_kept: bool = True  # saved at every move, and counted at the end
     shows_deal: bool = False

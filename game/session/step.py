@@ -23,7 +23,7 @@ class Rule(NamedTuple):
     allows: Callable[[Session], object] = lambda now: True
 
 
-def _in(*names: str) -> Callable[[Session], bool]:
+def _in_dialog(*names: str) -> Callable[[Session], bool]:
     return lambda now: now.dialog is not None and now.dialog.name in names
 
 
@@ -38,12 +38,12 @@ def _has_chores(now: Session) -> bool:
 
 def _can_take_back(now: Session) -> bool:
     is_lost = now.view.outcome and not now.view.outcome.winners
-    is_stuck = _in("stuck")(now) or (_in("result")(now) and is_lost)
+    is_stuck = _in_dialog("stuck")(now) or (_in_dialog("result")(now) and is_lost)
     return bool(is_stuck and now.record.cursor and solver_of(now.game.game_id))
 
 
 def _can_rematch(now: Session) -> bool:
-    return _in("menu", "result", "stuck")(now) or (
+    return _in_dialog("menu", "result", "stuck")(now) or (
         now.game.is_over and now.record.game.is_solitaire
     )
 
@@ -95,9 +95,9 @@ REAL = COMMON | {
     "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
     "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),
     "hinted": Rule({Mode.CHOOSING}, help.show_hint),
-    "solved": Rule(PAUSED, help.hear_solver, _in("solver")),
-    "chance-found": Rule(PAUSED, help.go_to_chance, _in("solver")),
-    "inquest-over": Rule(PAUSED, inquest.end, _in("result")),
+    "solved": Rule(PAUSED, help.hear_solver, _in_dialog("solver")),
+    "chance-found": Rule(PAUSED, help.go_to_chance, _in_dialog("solver")),
+    "inquest-over": Rule(PAUSED, inquest.end, _in_dialog("result")),
     "last-inquest": Rule(PLAYING, inquest.tell_of_last),
     # From the table.
     "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
@@ -114,20 +114,20 @@ REAL = COMMON | {
     "open": Rule(ANY, menu.open_dialog),
     # From its dialogs.
     "deal": Rule(
-        PAUSED, flow.deal_next_hand, lambda now: _in("result")(now) and not now.game.is_over
+        PAUSED, flow.deal_next_hand, lambda now: _in_dialog("result")(now) and not now.game.is_over
     ),
     "rematch": Rule(
         ANY, lambda change, level="": change.emit(Request("rematch", level)), _can_rematch
     ),
-    "restart": Rule(PAUSED, menu.restart, _in("restart")),
-    "give-up": Rule(PAUSED, menu.give_up, _in("give-up")),
-    "finish": Rule(PAUSED, menu.finish_early, _in("finish")),
-    "agree": Rule(PAUSED, help.undo, _in("agree")),
-    "to-end": Rule(PAUSED, flow.skip_to_end, _in("to-end")),
+    "restart": Rule(PAUSED, menu.restart, _in_dialog("restart")),
+    "give-up": Rule(PAUSED, menu.give_up, _in_dialog("give-up")),
+    "finish": Rule(PAUSED, menu.finish_early, _in_dialog("finish")),
+    "agree": Rule(PAUSED, help.undo, _in_dialog("agree")),
+    "to-end": Rule(PAUSED, flow.skip_to_end, _in_dialog("to-end")),
     "solve": Rule(ANY, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
     "stop-solver": Rule(PAUSED, help.stop_solver, help.is_solving_on),
     "take-back": Rule(PAUSED, help.take_back, _can_take_back),
-    "show-me": Rule(PAUSED, help.demonstrate, lambda now: _in("solver")(now) and now.line),
+    "show-me": Rule(PAUSED, help.demonstrate, lambda now: _in_dialog("solver")(now) and now.line),
 }
 
 

@@ -81,7 +81,7 @@ def drop(change: TableChange, dx: float, dy: float) -> None:
     if not cards:  # a computer player has taken it meanwhile
         return
     scene, item, at = now.frame.scene, cards[0], cards[0].box.moved(dx, dy)
-    let_go = Scene(scene.stage)  # for the cards to fly on from
+    let_go = Scene(scene.stage)  # the cards fly on from where they were dropped
     let_go.items = [
         it._replace(box=it.box.moved(dx, dy)) if it in cards else it for it in scene.items
     ]

@@ -43,7 +43,7 @@ def _turn(before: Session | None, now: Session) -> Message | None:
 
 
 def _refusal(now: Session, reason: Reason) -> Message:
-    """A card of the hand is only "a card". If the reason needs more of it, it goes unsaid."""
+    """A card in the hand is read as "a card". A reason that needs its rank or suit is not read."""
     secret = [name for name, value in reason.args.items() if value in now.view.hand]
     if any(f"{{{name}:card}}" not in reason.template for name in secret):
         return NO_GOOD

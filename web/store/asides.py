@@ -30,7 +30,7 @@ def readable(store: Store) -> list[Find]:
 
 
 def bring_back(store: Store, find: Find) -> None:
-    """A game comes back beside the one in its place, and a name or a choice instead of it."""
+    """A game is added beside any in its place. A name or a choice replaces the one here."""
     here = finished(reading(store))
     rest = {key: text for key, text in here.aside.items() if not key.startswith(find.bundle)}
     after = merged(here._replace(aside=rest), find.contents, is_newer=True)

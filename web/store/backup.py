@@ -129,7 +129,7 @@ def restoring(store: Store, backup: Backup, *, replace: bool) -> Thinking[None]:
 
 
 def restored(here: Contents, backup: Backup, *, replace: bool) -> Contents:
-    """What was set aside here stays either way, since nobody could be told what it holds."""
+    """What was set aside here stays either way: the player cannot be told what would be lost."""
     if replace:
         return backup.contents._replace(aside={**here.aside, **backup.contents.aside})
     return merged(here, backup.contents)

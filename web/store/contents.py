@@ -53,7 +53,7 @@ def reading(store: Store) -> Thinking[Contents]:
 
 
 def changing(before: Contents, after: Contents) -> Thinking[Changes]:
-    """The names come last, so that a change to someone which is cut off can be asked for again."""
+    """People are written last: if a merge or removal is cut off, they are there to do it again."""
     changes: dict[str, str | None] = {}
 
     def compare(old: Items, new: Items) -> None:

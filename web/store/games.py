@@ -16,7 +16,7 @@ from web.store import packing
 from web.store.packing import GAME, PAGE, head_of, is_head, key_of
 from web.store.storage import PICTURE, Storage, aside, trouble
 
-IN_MEMORY = 4  # games that need not be played through again
+IN_MEMORY = 4  # games kept loaded, to save replaying them
 _CLOCKS = re.compile(r'"(seconds|stamp)":\d+')
 
 
@@ -92,7 +92,7 @@ class Slot:
         self._storage.put({**changes, self._key: self._head})
 
     def _is_last_page_of(self, steps: list[Step[Any]]) -> bool:
-        # A new move after an undo replaces every later step, so a page's last step vouches for it.
+        # A new move after an undo replaces every later step, so only the last need be compared.
         last = len(self._pages) * PAGE
         return last < len(steps) and steps[last] is self._pages[-1][1]
 

@@ -24,7 +24,7 @@ def remove(store: Store, person: str) -> None:
     storage = store.storage
     old, asides = old_copy(storage), storage.keys(ASIDE)
     rewrite(store, here := finished(reading(store)), seating.without(here, person))
-    # A name must not wait for room, and needs none to go.
+    # Even on a full device the name goes now: these items only shrink, so they skip the queue.
     for key in (*asides, *storage.keys(ASIDE), PEOPLE.name) if storage.is_failing else ():
         with suppress(OSError):
             storage.put_now(key, storage.get(key))

@@ -1,4 +1,4 @@
-"""Many writes as one. While the journal is there, what it holds is the truth."""
+"""Many writes as one. The journal holds the old items until the last write is done."""
 
 import json
 import zlib
@@ -48,4 +48,4 @@ def _go_back(storage: Storage, before: Changes) -> None:
     try:
         _replace(storage, before)
     except OSError:
-        storage.put({**before, JOURNAL: None})  # to wait, while the journal stands for it
+        storage.put({**before, JOURNAL: None})  # these wait, and the journal stays until then

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 class Kind(NamedTuple, Generic[T]):
     name: str
-    what: Message  # one entry is called
+    what: Message  # what the player is told that one entry is
     parse: Callable[[str, Any], T]
     dump: Callable[[T], object]
     page_of: Callable[[T], str] | None = None  # for entries too many to write all at once
@@ -30,7 +30,7 @@ class Kind(NamedTuple, Generic[T]):
         return key, self.parse(key, pair[1])
 
     def read_page(self, text: str) -> tuple[dict[str, T], dict[str, Text]]:
-        """The entries, and each line that is none, with the cause."""
+        """The entries, and each line that cannot be read, with the cause."""
         entries, bad = {}, {}
         for line in text.split("\n"):
             try:

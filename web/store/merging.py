@@ -1,4 +1,4 @@
-"""Two devices' contents as one. Nothing is lost or counted twice, and once is as good as twice."""
+"""Two devices' contents as one. Nothing is lost or counted twice, even by a second merge."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -16,8 +16,8 @@ from web.store.storage import checksum, compact
 
 def merged(here: Contents, there: Contents, *, is_newer: bool = False) -> Contents:
     """Where only one name or choice can stand it is the one here, unless the other is newer."""
-    people, moves = _people(here.people, there.people, is_newer=is_newer)
-    there = reseated(there, moves) if moves else there
+    people, new_ids = _people(here.people, there.people, is_newer=is_newer)
+    there = reseated(there, new_ids) if new_ids else there
     older, newer = (here, there) if is_newer else (there, here)
     results, earlier = dict(here.results), dict(here.earlier)
     for match_id, result in there.results.items():
@@ -43,7 +43,7 @@ def _evening(key: str, *both: Contents) -> Evening:
 
 
 def _people(here: People, there: People, *, is_newer: bool) -> tuple[People, dict[str, str]]:
-    """Everyone, and the id here of each who has another there: matched by id, then by name."""
+    """Everyone, matched by id and then by name; and each other id of theirs, to the one here."""
     known = {alias: person for person, it in here.items() for alias in it.aliases}
     known |= {person: person for person in here}
     by_id = {
@@ -72,7 +72,7 @@ def _unused(name: str, people: People) -> str:
 
 
 def _seats(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
-    """A guest's seat may have been claimed there, and someone removed here be back."""
+    """Theirs fills a seat that is a guest's here, or whose person was removed here."""
     if len(mine) != len(theirs):
         return mine
     return tuple(

@@ -19,15 +19,17 @@ from web.store.storage import Items, checksum, compact
 from web.store.store import Store
 
 
-def take_in(store: Store, items: Items, note: str, mark: str) -> None:
-    """The note, which is written last, has the mark and a checksum of each entry."""
+def take_in(store: Store, items: Items, note_key: str, digest: str) -> None:
+    """Last it writes a note of what was read: the items' digest, and a checksum of each entry."""
     finished(format_1.taking(intake := Intake(store.calendar.today()), items))
     found, here, last = intake.contents, finished(reading(store)), set()
     with suppress(ValueError):  # without it everything is merged again, which does no harm
-        last = {*map(str, expect(parse_json(store.storage.get(note) or ""), list))}
-    now = {_mark(name, *entry) for name, part in found.parts().items() for entry in part.items()}
+        last = {*map(str, expect(parse_json(store.storage.get(note_key) or ""), list))}
+    now = {
+        _checksum_of(name, *entry) for name, part in found.parts().items() for entry in part.items()
+    }
     news: dict[str, Any] = {
-        name: {key: it for key, it in part.items() if _mark(name, key, it) not in last}
+        name: {key: it for key, it in part.items() if _checksum_of(name, key, it) not in last}
         for name, part in found.parts().items()
     }
     if HOLDER in here.settings:
@@ -39,15 +41,16 @@ def take_in(store: Store, items: Items, note: str, mark: str) -> None:
     kept = {
         match_id: game
         for match_id, game in here.games.items()
-        if game.listing.progress == "over" or _mark("games", match_id, game) not in last - now
+        if game.listing.progress == "over"
+        or _checksum_of("games", match_id, game) not in last - now
     }
     after = merged(here._replace(games=kept), Contents(**news), is_newer=True)
     rewrite(store, here, after)
-    store.storage.put({note: compact([mark, *sorted(now)])})
+    store.storage.put({note_key: compact([digest, *sorted(now)])})
     store.storage.troubles += [it for key, it in intake.troubles.items() if key in news["aside"]]
 
 
-def _mark(part: str, key: str, value: Any) -> str:
+def _checksum_of(part: str, key: str, value: Any) -> str:
     if isinstance(value, Packed):
         value = {**value.to_data(), "stamp": 0, "seconds": 0}
     elif part == "results":

@@ -13,71 +13,71 @@ from web.store.kinds import AID, HOLDER
 from web.store.packing import Packed
 from web.store.storage import aside, bundles
 
-Moves = Mapping[str, str]  # from one id to another
+NewIds = Mapping[str, str]  # by old id; "" for someone removed
 
 
-def _seated(seats: Sequence[str], moves: Moves) -> tuple[str, ...]:
-    return tuple(moves.get(seat, seat) for seat in seats)
+def _seated(seats: Sequence[str], new_ids: NewIds) -> tuple[str, ...]:
+    return tuple(new_ids.get(seat, seat) for seat in seats)
 
 
-def _total(total: Earlier, moves: Moves) -> Earlier:
-    person, beaten = moves.get(total.person, total.person), dict[str, int]()
+def _total(total: Earlier, new_ids: NewIds) -> Earlier:
+    person, beaten = new_ids.get(total.person, total.person), dict[str, int]()
     for other, times in total.tally.beaten.items():
-        if (other := moves.get(other, other)) not in ("", person):
+        if (other := new_ids.get(other, other)) not in ("", person):
             beaten[other] = beaten.get(other, 0) + times
     return total._replace(person=person, tally=total.tally._replace(beaten=beaten))
 
 
 def _at_tables(
-    contents: Contents, moves: Moves, matches: Collection[str] | None = None
+    contents: Contents, new_ids: NewIds, matches: Collection[str] | None = None
 ) -> Contents:
-    def is_moved(match_id: str, seats: Sequence[str], stints: Stints) -> bool:
+    def is_affected(match_id: str, seats: Sequence[str], stints: Stints) -> bool:
         sat = (*seats, *(it.who for it in stints))
-        return not moves.keys().isdisjoint(sat) and (matches is None or match_id in matches)
+        return not new_ids.keys().isdisjoint(sat) and (matches is None or match_id in matches)
 
     def resat(stints: Stints) -> Stints:
-        return tuple(it._replace(who=moves.get(it.who, it.who)) for it in stints)
+        return tuple(it._replace(who=new_ids.get(it.who, it.who)) for it in stints)
 
     results, games = dict(contents.results), dict(contents.games)
     for match_id, result in results.items():
-        if is_moved(match_id, result.seats, result.stints):
-            seats = _seated(result.seats, moves)
+        if is_affected(match_id, result.seats, result.stints):
+            seats = _seated(result.seats, new_ids)
             results[match_id] = result._replace(seats=seats, stints=resat(result.stints))
     for match_id, game in games.items():
         seats, stints = game.listing.seats, game.details.get("stints", ())
-        if is_moved(match_id, seats, stints):
-            listing = game.listing._replace(seats=_seated(seats, moves))
+        if is_affected(match_id, seats, stints):
+            listing = game.listing._replace(seats=_seated(seats, new_ids))
             details = {**game.details, "stints": resat(stints)} if stints else game.details
             games[match_id] = Packed(listing, details, game.moves)
     return contents._replace(results=results, games=games)
 
 
-def _at_evenings(contents: Contents, moves: Moves) -> dict[str, Evening]:
+def _at_evenings(contents: Contents, new_ids: NewIds) -> dict[str, Evening]:
     return {
-        key: it._replace(party=tuple(humans(_seated(it.party, moves))))
+        key: it._replace(party=tuple(humans(_seated(it.party, new_ids))))
         for key, it in contents.evenings.items()
     }
 
 
-def reseated(contents: Contents, moves: Moves) -> Contents:
-    """With these ids changed wherever they stand, the list of people apart."""
+def reseated(contents: Contents, new_ids: NewIds) -> Contents:
+    """With these ids changed everywhere but in the list of people."""
     habits = {}
     for key, habit in contents.habits.items():
         game, _, person = key.partition(" ")
-        if (own := f"{game} {moves[person]}" if person in moves else key) == key or (
-            moves[person] and own not in contents.habits
+        if (own := f"{game} {new_ids[person]}" if person in new_ids else key) == key or (
+            new_ids[person] and own not in contents.habits
         ):
-            habits[own] = habit._replace(seats=_seated(habit.seats, moves))
+            habits[own] = habit._replace(seats=_seated(habit.seats, new_ids))
     settings = dict(contents.settings)
-    if (holder := settings.get(HOLDER, GUEST)) in moves:
-        settings[HOLDER] = moves[holder] or GUEST
-    for person, other in moves.items():
+    if (holder := settings.get(HOLDER, GUEST)) in new_ids:
+        settings[HOLDER] = new_ids[holder] or GUEST
+    for person, other in new_ids.items():
         if (aid := settings.pop(AID + person, None)) and other:
             settings.setdefault(AID + other, aid)
-    earlier = {key: _total(total, moves) for key, total in contents.earlier.items()}
+    earlier = {key: _total(total, new_ids) for key, total in contents.earlier.items()}
     earlier = {key: total for key, total in earlier.items() if total.person}
-    return _at_tables(contents, moves)._replace(
-        settings=settings, habits=habits, earlier=earlier, evenings=_at_evenings(contents, moves)
+    return _at_tables(contents, new_ids)._replace(
+        settings=settings, habits=habits, earlier=earlier, evenings=_at_evenings(contents, new_ids)
     )
 
 

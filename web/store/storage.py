@@ -46,7 +46,7 @@ def checksum(text: str) -> str:
 
 
 def aside(items: Items) -> dict[str, str]:
-    """Items that belong together, under the keys that they have while they cannot be read."""
+    """Items that cannot be read, under the keys that set them aside as one bundle."""
     bundle = checksum(compact(sorted(items.items())))
     return {f"{ASIDE}{bundle}:{key}": text for key, text in items.items()}
 

@@ -93,7 +93,7 @@ class Store:
 
     def _enter(self, saved: SavedGame) -> None:
         if saved.is_counted and not self.standing(saved.deal, saved.result("").seats).counted:
-            return  # long ago: it is in a total, or in a year that has been deleted
+            return  # it was counted long ago: in a total, or in a year that has been deleted
         result = saved.result(self.calendar.today(), max(self.calendar.stamp(), saved.stamp))
         known = self.results.read(mentioning=saved.match_id).get(saved.match_id)
         if saved.everyone[1:] and saved.has_result and not (known and known.is_final):

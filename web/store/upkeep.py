@@ -35,7 +35,7 @@ def refresh(store: Store) -> None:
     if (items := _old_items(storage)) and not _are_taken_in(storage, items):
         from web.store.moving import take_in
 
-        take_in(store, items, TAKEN_IN, _mark(items))
+        take_in(store, items, TAKEN_IN, _digest(items))
 
 
 def old_copy(storage: Storage) -> list[str]:
@@ -48,9 +48,9 @@ def _old_items(storage: Storage) -> Items:
     return {key: it for key, it in storage.items(OLD).items() if not key.startswith(OLD + PICTURE)}
 
 
-def _mark(items: Items) -> str:
+def _digest(items: Items) -> str:
     return f"<{checksum(''.join(map(''.join, items.items())))}>"
 
 
 def _are_taken_in(storage: Storage, items: Items) -> bool:
-    return _mark(items) in (storage.get(TAKEN_IN) or "")
+    return _digest(items) in (storage.get(TAKEN_IN) or "")
