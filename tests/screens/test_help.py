@@ -130,7 +130,7 @@ def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands
     notes = visitor.press("Next move").key("arrowright").settle().text("notes")
     assert "Why Otter (normal) chose so" in notes
     assert "What Otter knew" in notes
-    assert "no longer known" not in notes
+    assert "another move was better" not in notes
     assert "Better: Play" in visitor.text("finding")
 
 

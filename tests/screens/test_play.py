@@ -8,6 +8,7 @@ from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out, wander
 from tests.screens.deals import NAMES, STOCK, klondike, rummy
+from web.store.games import ChangedElsewhere
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -158,7 +159,7 @@ def test_a_game_of_luck_has_no_cover_and_can_play_itself(visitor, game):
 
 def test_a_tab_stops_when_another_has_moved_on(visitor):
     other = type(visitor)(visitor.sit(klondike()).storage, "#/klondike").tap(STOCK)
-    with pytest.raises(Exception, match=r"^$") as raised:
+    with pytest.raises(ChangedElsewhere) as raised:
         visitor.tap("card:AS")
     assert "open in another tab" in visitor.do(visitor.app.recover, raised.value).heading()
     assert visitor.press("Back to your game").faces() == other.faces()

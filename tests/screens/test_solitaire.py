@@ -11,8 +11,8 @@ from game.games import find_game, solver_of
 from game.search.thinking import finished
 from game.winnable import of_the_day, reproving
 from tests.engine.tables import play_out, wander
+from tests.screens.deals import STOCK
 
-STOCK = "pile:stock"
 KLONDIKE = find_game("klondike")
 
 
