@@ -8,7 +8,7 @@ from game import Match, choose_move
 from game.advice import advising
 from game.core.cards import BACK
 from game.session.echo import Touch
-from tests.engine.tables import play, wander
+from tests.engine.tables import play, play_out, wander
 from tests.screens.deals import rummy
 from web.ui.gestures import Target
 
@@ -238,3 +238,63 @@ def test_after_playing_on_from_a_review_the_cover_names_whose_turn_it_now_is(vis
     visitor.sit(match, ["Ann", "Bob", "Cy"]).press("Menu", "Look back")
     assert "Ann" in visitor.press("Play on from here", "Play on").settle().text("cover")
     assert visitor.press("Show my cards").faces() == set(match.record.view(0, 0).hand)
+
+
+def test_the_recap_starts_after_ones_own_last_move(visitor):
+    visitor.sit(play(rummy(), "take, discard KD, draw, discard 7D"), SEATS[:2]).settle()
+    visitor.press("Show my cards")
+    [recap] = (it for it in visitor.host.private if "7 of diamonds" in it)
+    assert "king of diamonds" not in recap
+
+
+def test_a_drawn_card_is_announced_only_in_private(visitor):
+    visitor.sit(rummy(), SEATS[:2]).settle().press("Show my cards").settle().tap("pile:stock")
+    assert any("10 of spades" in it for it in visitor.host.private)
+    assert not any("10 of spades" in it for it in visitor.host.public)
+
+
+def test_a_restart_covers_the_hand_that_was_up(visitor):
+    visitor.sit(rummy(), SEATS[:2]).settle().press("Show my cards").settle()
+    assert visitor.press("Menu", "Restart this deal", "Restart").settle().faces() == {"QS"}
+
+
+def test_company_cannot_undo_a_deal_or_the_end_of_the_match(visitor):
+    match = until(hearts(), lambda it: it.record.state.is_hand_over)
+    assert visitor.sit(match, FOUR[:3]).settle().press("Close").offers("Undo")
+    assert not visitor.sit(play(match, "deal"), FOUR[:3]).settle().offers("Undo")
+    match = play_out(Match.start("crazy-eights", 2, seed=1))
+    visitor.sit(match, FOUR[:2]).go("#/crazy-eights?game=test").settle()
+    assert not visitor.press("Close").offers("Undo")
+
+
+def test_only_whoever_made_a_move_can_redo_it(visitor):
+    visitor.sit(play(rummy(), "take, discard KD"), SEATS[:2]).settle()
+    assert not visitor.press("Undo", "We all agree").settle().offers("Redo")
+    assert visitor.press("Show my cards").settle().offers("Redo")
+
+
+def test_undoing_an_ask_that_failed_warns_that_it_told_something(visitor):
+    match = Match.start("authors", 3, dealer=2, seed=1)
+    match.play(next(it for it in match.moves() if it[-2:] not in match.view(int(it[4])).hand))
+    assert "Careful" in visitor.sit(match, FOUR[:3]).settle().press("Undo").text("dialog")
+
+
+def test_the_table_does_not_play_again_an_only_card_that_was_taken_back(visitor):
+    match = until(Match.start("hearts", seed=1), lambda it: len(it.moves()) == 1)
+    number = match.record.cursor
+    visitor.sit(play(match, match.moves()[0]), FOUR, forced="on").settle()
+    assert len(visitor.press("Undo", "We all agree").settle().moves("hearts")) == number
+
+
+def test_lots_of_help_and_open_hands_count_as_help(visitor):
+    visitor.sit(hearts()).settle().press("Menu", "Someone leaves or joins")
+    assert visitor.type("Help for Ann", "Lots of help").settle().saved("hearts").help == ("hint",)
+    visitor.sit(hearts()).settle().press("Menu", "Open hands", "Open hands")
+    assert visitor.settle().press("Menu", "Open hands").saved("hearts").help == ("open",)
+
+
+def test_with_no_help_the_cards_that_can_be_played_are_not_marked(visitor):
+    match = until(hearts(), lambda it: it.turn == 0 and len(it.moves()) < len(it.view(0).hand))
+    assert visitor.sit(match).settle().all("may")
+    visitor.press("Menu", "Someone leaves or joins").type("Help for Ann", "No help").settle()
+    assert not visitor.all("may") + visitor.all("dim")

@@ -84,3 +84,7 @@ def test_only_a_game_that_will_count_is_said_to(visitor):
     visitor.press("Menu", "Restart this deal", "Restart").settle().tap(STOCK)
     assert "counted already" in warning()
     assert "counted already" in visitor.press("Cancel", "Menu", "New deal").text("dialog")
+
+
+def test_a_table_left_alone_adds_only_two_minutes_to_the_clock(visitor):
+    assert seconds(visitor.sit(klondike()).tap(STOCK).wait(200).tap(STOCK)) == 120

@@ -5,12 +5,14 @@ from itertools import count
 import pytest
 
 from game import Match, choose_move
-from game.family.evening import LAPSE
-from tests.engine.tables import play_out
+from game.family.evening import LAPSE, games_of, next_to_play
+from game.family.results import Result
+from game.family.stints import Stint, credited
+from tests.engine.tables import play, play_out
 from tests.screens.deals import rummy
 from tests.screens.pseudo import english
 from tests.screens.rig import text_of
-from tests.store.shelves import STAMPS
+from tests.store.shelves import DAY, STAMPS, seated
 
 PARTY = ["Ann", "Bob", "Cy", "Di"]
 LEAVES = "Menu", "Someone leaves or joins"
@@ -175,3 +177,34 @@ def test_a_family_keeps_its_own_named_mix_of_rules(visitor):
     options = visitor.saved("hearts").options
     assert options["jack_of_diamonds"] is options["passing"] is True
     assert not visitor.go("#/hearts/new").press("Forget these rules", "Forget").offers("<Gran’s>")
+
+
+def test_the_same_cards_earn_a_star_only_while_they_are_new_to_someone():
+    tables = [("ann", "bob"), ("bob", "ann"), ("ann", "cy")]
+    results = {
+        str(stamp): Result("war", DAY, stamp, seats, (0,), rules="", seed="7", evening="tonight")
+        for stamp, seats in enumerate(tables)
+    }
+    assert [it.seats for it in games_of("tonight", results)] == [tables[0], tables[2]]
+
+
+def test_too_few_chairs_go_to_those_who_have_played_least():
+    games = [Result("war", DAY, 0, ("Ann", "Cy"), (0,))]
+    assert next_to_play(PARTY, games, 2) == ["Bob", "Di"]
+
+
+def test_nothing_is_undone_or_redone_across_a_change_of_seats(visitor):
+    visitor.sit(play(rummy(), "draw, meld 5H 6H 7H")).settle().press("Undo")
+    assert (visitor.offers("Undo"), visitor.offers("Redo")) == (True, True)
+    visitor.press(*LEAVES, "Level of Otter: normal").settle()
+    assert (visitor.offers("Undo"), visitor.offers("Redo")) == (False, False)
+
+
+def test_the_last_move_before_a_change_of_seats_is_the_leavers():
+    saved = seated(play(rummy(), "take, discard KD"), "ann", "bob").reseated(0, "easy")
+    assert [saved.seats_at(number)[0] for number in (2, 3)] == ["ann", "easy"]
+
+
+def test_someone_who_played_most_of_two_seats_is_credited_with_one():
+    stints = Stint(0, "ann", 40), Stint(0, "easy", 30), Stint(1, "bob", 15), Stint(1, "ann", 30)
+    assert credited(("easy", "ann"), stints) == ("ann", "bob")

@@ -4,10 +4,13 @@ import pytest
 
 from game import Match, hint, solve
 from game.games import GAMES, find_game
+from game.search.thinking import finished
+from game.session.flow import computer_move
 from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play_out, wander
 from tests.screens.deals import NAMES, thrown_away
+from tests.store.shelves import seated
 
 LOOK_BACK = ("Menu", "Give up", "Give up", "Look back")
 
@@ -140,3 +143,17 @@ def test_a_finished_game_can_be_looked_back_on_from_set_up_and_from_any_seat(vis
     below = visitor.item("seat.0").box
     assert visitor.tap("seat.1").item("seat.1").box == below
     assert f"Move 3 of {match.record.cursor}" in visitor.type("Move", "3").heading()
+
+
+def test_asking_the_solver_is_help_even_if_its_answer_is_not_used(visitor):
+    visitor.sit(short_match("aces-up")).press("Menu", "Can I still win?").settle()
+    assert visitor.saved("aces-up").help == ("solver",)
+
+
+def test_computer_players_choose_as_they_did_in_a_game_played_on_from_a_review():
+    def choices(game):
+        return [finished(computer_move(game, number)).move for number in range(1, 41)]
+
+    *_, match = wander(Match.start("hearts", seed=1), 1, 40)
+    saved = seated(match, *["easy"] * 4)
+    assert choices(saved.played_on_from(40)) == choices(saved)

@@ -1,5 +1,7 @@
 """Who is holding the device, whose each game is, and what is said of a game that will not count."""
 
+import json
+
 import pytest
 
 from game import Match
@@ -204,3 +206,12 @@ def test_when_storage_is_full_settings_show_what_takes_the_room_and_free_it():
     visitor.go("#/settings").press("Delete: Finished games", "Delete")
     assert (names_in(visitor.store), played(visitor)) == (["Ann"], {"guest": 1})
     assert "waiting for room" not in visitor.text()
+
+
+def test_a_bad_file_is_refused_and_changes_nothing(visitor):
+    visitor.sit(play(klondike(), "draw"), ["Bob"]).go("#/settings").press("Save a backup")
+    backup = json.loads(visitor.host.downloads[0]) | {"aside": 1}  # the part that is read last
+    before = dict(visitor.sit(short_match("hearts")).go("#/settings").settle().storage)
+    visitor.host.file = json.dumps(backup).encode()
+    assert "cannot be restored" in visitor.press("Restore a backup").settle().text("dialog")
+    assert visitor.storage == before

@@ -163,3 +163,19 @@ def test_a_tab_stops_when_another_has_moved_on(visitor):
         visitor.tap("card:AS")
     assert "open in another tab" in visitor.do(visitor.app.recover, raised.value).heading()
     assert visitor.press("Back to your game").faces() == other.faces()
+
+
+def test_a_safe_card_that_is_undone_stays_down(visitor):
+    visitor.sit(play(klondike(), "move AS F")).press("Menu", "Send safe cards up by themselves")
+    assert visitor.press("Close").settle().press("Undo").settle().moves("klondike") == []
+
+
+def test_a_hand_arranged_by_dragging_does_not_set_the_order_of_the_next(visitor):
+    match = Match.start("hearts", dealer=3, seed=2)
+    while match.turn != 0 or len(match.view(0).hand) > 2:
+        match.play(match.moves()[0])
+    first, last = visitor.sit(match).settle().hand()
+    assert visitor.drag(f"card:{last}", f"card:{first}").saved("hearts").arranged
+    while not visitor.settle().all("dialog"):
+        visitor.play_one("hearts")
+    assert not visitor.saved("hearts").arranged

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game import Match, solve
-from game.family.patience import streak
+from game.family.patience import days_of, streak
 from game.family.results import Result
 from game.games import find_game, solver_of
 from game.search.thinking import finished
@@ -184,3 +184,9 @@ def test_a_win_is_set_beside_the_others_and_shows_on_the_shelf(visitor):
     visitor.press("Today’s deal Aces Up").play_to_the_end("aces-up")
     assert re.fullmatch(r"Best time: \d+:\d\d\. Won 1 of 1\.", visitor.text("bests"))
     assert visitor.go("#/").offers("Today’s deal is won Aces Up")
+
+
+def test_a_day_stays_won_though_its_deal_by_other_rules_is_lost():
+    won = Result("klondike", "2027-03-01", 0, ("ann",), (0,), seed="1", daily="2027-03-01")
+    results = {"a": won, "b": won._replace(stamp=1, winners=(), rules="1", seed="2")}
+    assert days_of(results, "klondike") == {"ann": {won.daily: won}}

@@ -13,7 +13,7 @@ from tests.store.shelves import Shelf, Watched, add_person, checked, contents_of
 from tests.store.test_fixtures import fixture
 from tests.store.test_store import FURNISHED
 from web.store.backup import LARGEST, BadBackup, checking, make_backup, restoring
-from web.store.storage import PICTURE
+from web.store.storage import ASIDE, PICTURE, PREFIX
 
 OLD = json.loads(fixture("v1/backup.json"))
 BACKUP = make_backup(restore(opened(), json.dumps(OLD)))
@@ -147,3 +147,18 @@ def test_any_file_restores_soundly_or_is_a_bad_backup(content):
         assert "Nothing has been changed" in str(error)
     else:
         assert restored(json.dumps(once)) == once
+
+
+def test_replacing_keeps_what_was_set_aside_here():
+    store = opened(Shelf({PREFIX + "people": "damaged text"}))
+    assert "damaged text" in restore(store, CONTENT, replace=True).storage.items(ASIDE).values()
+
+
+def test_no_restore_begins_while_older_writes_wait_for_room():
+    """They would be written over it later."""
+    store = opened(shelf := Watched(FURNISHED))
+    shelf.room = shelf.used + 50_000
+    store.storage.put({f"{ASIDE}0:large": "x" * 50_001})
+    with pytest.raises(BadBackup, match="storage is full"):
+        restore(store, CONTENT)
+    assert shelf == FURNISHED

@@ -8,6 +8,7 @@ from game.family.habit import Habit
 from game.family.people import Person, checked_name, names_at
 from game.family.results import Result, options_of, rule_set
 from game.family.shelving import LOOKED_BACK
+from game.family.tallies import Tally
 from game.games import GAMES, solver_of
 from game.search.thinking import finished
 from tests.engine.tables import play, play_out, random_match
@@ -20,6 +21,7 @@ from tests.store.shelves import (
     seated,
     totals_in,
 )
+from web.store import household
 
 MATCHES = (Match.start("aces-up", seed=seed) for seed in range(99))
 WINNABLE = next(it for it in MATCHES if solve(it, work=10**5).verdict == "winnable")
@@ -178,3 +180,75 @@ def test_names_are_kept_as_typed_up_to_24_letters(name):
 def test_a_computer_never_takes_a_persons_name():
     names = names_at(("a", "easy", "", "guest", "guest2"), {"a": Person("Otter")})
     assert names == ("Otter", "Badger", "Someone", "Guest", "Guest 2")
+
+
+def test_a_rescue_keeps_the_day_of_the_loss():
+    saved = sit(store := opened(shelf := Watched()), moves=99)
+    store.keep(saved.rewound(1).given_up())
+    opened(shelf, "2026-01-05").keep(saved.helped("undo"))
+    assert [(it.day, it.winners) for it in finished_results(store)] == [(DAY, (0,))]
+
+
+def test_a_game_put_away_in_one_month_and_won_in_the_next_is_stored_once():
+    saved = sit(store := opened(shelf := Watched()))
+    store.keep(saved.given_up())
+    play(Match(saved.record), ",".join(LINE))
+    opened(shelf, "2026-02-01").keep(saved)
+    assert store.results.keys() == ["results:2026-02"]
+
+
+def test_a_game_whose_year_was_deleted_does_not_count_again():
+    store = opened()
+    store.keep(sit(store, moves=99))
+    store.storage.free(store.results.keys())
+    store.keep(store.load(*store.games.listed()))
+    assert not store.results.read()
+
+
+def test_playing_on_from_a_review_marks_the_cards_as_seen():
+    store, match = opened(), Match.start("hearts", seed=1)
+    while not match.record.state.is_hand_over:
+        match.play(match.moves()[0])
+    store.keep(saved := seated(match, "ann", "easy", "easy", "easy"))
+    assert not store.has_had(saved.deal, saved.seats)
+    store.play_on(saved, 3)
+    assert store.standing(saved.deal, saved.seats).help == ("undo",)
+
+
+WIN = Result("hearts", DAY, 0, ("ann", "bob", "cy"), (0,), (3, 9, 14), True, 60)
+
+
+def test_a_loss_ends_a_streak():
+    tally = Tally()
+    for winners in ((0,), (0,), (1,), (0,)):
+        tally = tally.after(WIN._replace(winners=winners), "ann")
+    assert (tally.streak, tally.best_streak) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "bests"),
+    [({}, (3, 60)), ({"help": ("hint",)}, (3, None)), ({"stopped_after": 1}, (None, None))],
+)
+def test_help_sets_no_best_time_and_an_early_finish_no_best_at_all(change, bests):
+    tally = Tally().after(WIN._replace(**change), "ann")
+    assert (tally.best_score, tally.best_time) == bests
+
+
+def test_those_who_share_a_win_have_not_beaten_each_other():
+    assert Tally().after(WIN._replace(winners=(0, 1)), "ann").beaten == {"cy": 1}
+
+
+def test_nobody_claims_the_seat_of_a_guest_whom_they_played():
+    store = opened()
+    store.results.write("1", WIN._replace(seats=("guest", "ann", "cy")))
+    store.results.write("2", WIN._replace(seats=("guest", "bob", "cy")))
+    household.claim(store, "guest", add_person(store, "Ann"))
+    assert [it.seats[0] for it in finished_results(store)] == ["guest", "ann"]
+
+
+def test_a_new_deal_is_on_the_table_though_the_clock_has_been_put_back():
+    store = opened()
+    store.keep(sit(store, moves=1))
+    store.calendar.stamp = lambda: 1000
+    new = store.begin(NewGame(Match.start("aces-up", seed=999).record.deal, ("ann",)))
+    assert store.games.listed()[0].match_id == new.match_id

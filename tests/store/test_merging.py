@@ -16,6 +16,7 @@ from tests.store.shelves import (
     add_person,
     checked,
     contents_of,
+    finished_results,
     names_in,
     opened,
     restore,
@@ -174,3 +175,35 @@ def test_three_devices_that_play_and_swap_backups_end_with_every_result_once(ste
             win(stores[own], str(match_id), f"ann{own}", "easy")
     played = sum(other >= 3 for _, other in steps)
     assert wins(merge(merge(*stores[:2]), stores[2])) == ({"Ann": played} if played else {})
+
+
+def test_a_loss_that_was_rescued_on_the_other_device_is_a_win_with_all_its_help():
+    lost = Result("klondike", DAY, 0, ("a",), (), help=("hint",), rules="", seed="7")
+    here, there = family(a="Ann"), family(a="Ann")
+    here.results.write("1", lost)
+    there.results.write("1", lost._replace(winners=(0,), help=("undo",)))
+    won = lost._replace(winners=(0,), help=("undo", "hint"))
+    assert finished_results(merge(here, there)) == (won,)
+
+
+def test_help_on_one_device_stays_with_a_game_played_further_on_the_other():
+    saved = draw(here := family(a="Ann"), "a", 3)
+    draw(there := twin(here), "a", 2)
+    here.keep(saved.helped("solver"))
+    [game] = merge(here, there).games.listed()
+    assert (game.moves, here.load(game).help) == (5, ("solver",))
+
+
+def test_the_settings_here_stand_and_the_backup_fills_the_gaps():
+    here, there = family(), family()
+    here.settings.write("felt", "blue")
+    there.settings.write("felt", "wine"), there.settings.write("back", "gold")
+    assert merge(here, there).settings.read() == {"felt": "blue", "back": "gold"}
+
+
+def test_an_evening_on_both_is_as_it_was_left_last():
+    here = family(a="Ann", b="Bob")
+    evening_id = here.evenings.go_on(lambda it: it._replace(party=("a", "b")))
+    (there := twin(here)).evenings.go_on(lambda it: it._replace(is_over=True), evening_id)
+    assert merge(twin(here), there).evenings.read()[evening_id].is_over
+    assert merge(there, here).evenings.read()[evening_id].is_over

@@ -207,3 +207,28 @@ def test_a_merge_of_two_people_that_is_cut_off_is_finished_by_asking_again():
     for state in shelf.states[:-1]:
         household.make_one(found := opened(state), "ann", "annie")
         assert contents_of(found) == contents_of(store)
+
+
+def test_a_tab_that_only_looks_at_a_game_does_not_stop_another():
+    one, other = opened(shelf := Shelf()), opened(shelf)
+    turn_cards(one, mine := long_game(), 1)
+    other.keep(other.load(other.table("klondike"))._replace(seconds=30))
+    turn_cards(one, mine, 1)
+    assert cursor_in(shelf) == 2
+
+
+def test_the_pages_of_a_removal_that_was_cut_off_go_at_the_next_deal():
+    store = opened(shelf := Watched(FURNISHED))
+    store.games.remove(store.games.listed())
+    store = opened(shelf.states[0])
+    [page] = store.storage.keys("game:")
+    store.begin(NewGame(Match.start("war", seed=1).record.deal, ("ann", "bob")))
+    assert store.storage.get(page) is None
+
+
+def test_a_choice_that_was_set_aside_does_not_replace_a_later_one_unasked(monkeypatch):
+    store = without_game(monkeypatch, shelf := Shelf(FURNISHED), "war")
+    store.remember("war", seats=("bob", "easy"))
+    store = opened(shelf)
+    assert store.habit("war").seats == ("bob", "easy")
+    assert asides.readable(store)
