@@ -8,6 +8,7 @@ from game import Match
 from game.family.deals import NewGame
 from game.family.people import Person
 from game.family.results import Result
+from game.family.stints import Stint
 from tests.engine.tables import play, play_out
 from tests.store.shelves import (
     DAY,
@@ -207,3 +208,14 @@ def test_an_evening_on_both_is_as_it_was_left_last():
     (there := twin(here)).evenings.go_on(lambda it: it._replace(is_over=True), evening_id)
     assert merge(twin(here), there).evenings.read()[evening_id].is_over
     assert merge(there, here).evenings.read()[evening_id].is_over
+
+
+def test_a_game_finished_elsewhere_counts_for_whoever_took_over_the_seat():
+    here, there = family(a="Ann", b="Bob"), family(a="Ann", b="Bob")
+    begun = Result("hearts", DAY, 0, ("a", "easy", "easy"), None, rules="", seed="7")
+    stints = Stint(0, "a", 5), Stint(0, "b", 46)
+    here.results.write("1", begun)
+    there.results.write(
+        "1", begun._replace(seats=("b", "easy", "easy"), winners=(0,), stints=stints)
+    )
+    assert wins(merge(here, there)) == {"Bob": 1}

@@ -89,8 +89,10 @@ def _result(mine: Result, theirs: Result) -> Result:
     if theirs.winners is None and mine.winners is None:
         result = mine._replace(help=result.help)
     full = theirs if mine.rules is None else mine
-    seats = _seats(mine.seats, theirs.seats) if len(result.seats) == len(mine.seats) else None
-    return result._replace(seats=seats or result.seats, rules=full.rules, seed=full.seed)
+    # A seat that changed hands on one device only is credited as the result that stands has it.
+    is_same_table = (len(mine.seats), len(mine.stints)) == (len(theirs.seats), len(theirs.stints))
+    seats = _seats(mine.seats, theirs.seats) if is_same_table else result.seats
+    return result._replace(seats=seats, rules=full.rules, seed=full.seed)
 
 
 def _total(mine: Earlier, theirs: Earlier) -> Earlier:
