@@ -32,7 +32,7 @@ def test_the_rules_have_no_clock_and_no_luck_of_their_own():
     assert [it for it in found if re.match(r"(random|time|datetime|os)\b", it[1])] == []
 
 
-def test_the_screens_are_handed_views_and_never_look_into_a_record():
+def test_the_screens_never_look_into_a_record():
     for file in (ROOT / "web/ui").rglob("*.py"):
         tree = ast.parse(file.read_text(encoding="utf-8"))
         read = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
