@@ -64,10 +64,11 @@ class OldTab:
 def in_format_1(shelf):
     """Settings, people and games, as that release would find them."""
     here = contents_of(opened(shelf))
+    habits = {key.split()[0]: it._replace(grade="any") for key, it in here.habits.items()}
     items = {
         "settings": dict(here.settings),
         "people": {"names": {person: it.name for person, it in here.people.items()}},
-        "habits": {"games": {key.split()[0]: it._asdict() for key, it in here.habits.items()}},
+        "habits": {"games": {game: it._asdict() for game, it in habits.items()}},
     }
     for game in here.games.values():
         data = game.to_data()

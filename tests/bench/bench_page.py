@@ -1,195 +1,30 @@
-"""The page in Chromium: its start and taps beside the last release's, its size and its memory."""
+"""The page in Chromium over a long evening: thinking, long games, a large restore, and memory."""
 
-import gzip
 import json
-import shutil
-import subprocess
-import sys
-import tempfile
 import time
-from itertools import count, islice, pairwise
-from pathlib import Path
-from statistics import fmean, median, quantiles
-
-from playwright.sync_api import sync_playwright
+from itertools import pairwise
+from statistics import median
 
 from game import Match, choose_move
 from game.family.results import Result
 from game.games import GAMES, find_game
-from game.session.echo import QUICK
 from tests.bench.figures import Row
-from tests.bench.probes import HEAP, OBJECTS, PROBES, STOCK_PAGE
+from tests.bench.probes import HEAP, OBJECTS
+from tests.bench.sites import first_visit, visitors
 from tests.browser.hands import short_match
-from tests.browser.rig import Site, Visitor, with_profile
-from tests.engine.worst import played
-from tests.release import in_format_1, unpack
+from tests.browser.rig import Visitor
 from tests.store.shelves import opened, stored
-from web.site.build import built_site, worker_for
-from web.site.packages import node_modules
 from web.store.backup import make_backup
-
-STOCK = '[data-key^="stock/"][role=button]'
-
-
-class OldVisitor(Visitor):
-    """Of the release. What it stores is read as any newer version would read it."""
-
-    def fill_storage(self, storage):
-        super().fill_storage(in_format_1(storage))
 
 
 def run(scale):
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        sites = (
-            Site(shutil.copytree(built_site(), Path(folder, "ours"))),
-            Site(release_site(Path(folder, "release"))),
-            Site(stock_site(Path(folder, "stock"))),
-        )
-        visitor, release, stock = (
-            kind(None, it.url, context=with_profile(playwright, f"{it.folder}-profile"), clock="")
-            for kind, it in zip((Visitor, OldVisitor, Visitor), sites, strict=True)
-        )
-        polish = Visitor(
-            None, visitor.url, context=with_profile(playwright, f"{folder}/pl"), clock=""
-        )
-        for each in (visitor, release, stock, polish):
-            each.context.add_init_script(PROBES)
-        yield from starts(visitor, release, stock, polish, max(3, round(30 * scale)))
-        polish.context.close()
-        yield size(sites[0], sites[2])
-        stock.context.close()
-        yield from taps(visitor, release, scale)
-        release.context.close()
-        # From here on taps follow one another faster than a person's, and must not be echoes.
-        visitor.page.close()
-        visitor = Visitor(None, visitor.url, context=visitor.context).open()
+    with visitors("ours") as [first]:
+        first_visit(first)
+        first.page.close()
+        # With the tests' clock, since these taps come faster than a person's and are no echoes.
+        visitor = Visitor(None, first.url, context=first.context).open()
         for measure in (thinking, long_games, large_restore, many_games):
             yield from measure(visitor, scale)
-
-
-def release_site(folder):
-    source = unpack(folder.with_name("release-source"))
-    subprocess.run(
-        [sys.executable, "-m", "web", "build", folder], cwd=source, check=True, stdout=sys.stderr
-    )
-    return folder
-
-
-def stock_site(folder):
-    """An empty page on PyScript and Pyodide as published, behind the same service worker."""
-    modules = node_modules()
-    shutil.copytree(modules / "pyodide", folder / "pyodide")
-    shutil.copytree(
-        modules / "@pyscript/core/dist", folder / "pyscript", ignore=shutil.ignore_patterns("*.map")
-    )
-    (folder / "index.html").write_text(STOCK_PAGE)
-    files = {it.relative_to(folder).as_posix(): it.read_bytes() for it in folder.rglob("*.*")}
-    (folder / "worker.js").write_bytes(worker_for(files))
-    return folder
-
-
-def revisit(visitor, route):
-    visitor.page.close()
-    visitor.new_page()
-    visitor.page.wait_for_timeout(
-        1000
-    )  # for the last page's process to end and this one's to start
-    visitor.page.goto(visitor.url + route, wait_until="commit")
-    return visitor.page
-
-
-def one_start(visitor, stock_place):
-    page = revisit(visitor, "#/klondike")
-    table, before = page.evaluate("probes.painted"), visitor.cursor("klondike")
-    page.touchscreen.tap(*stock_place)
-    acted = page.evaluate("probes.ready")
-    assert visitor.cursor("klondike") > before, "the early tap was lost"
-    visitor.press("Undo")
-    page.wait_for_function("Object.keys(localStorage).some(it => it.endsWith('picture:klondike'))")
-    shelf = revisit(visitor, "#/").evaluate("probes.painted")
-    visitor.ready().page.goto("about:blank")
-    return shelf, table, acted
-
-
-def starts(visitor, release, stock, polish, rounds):
-    for each in (visitor, release, polish):
-        each.open("#/klondike", stored(played("klondike", 1, 30), speed="normal"))
-        each.page.wait_for_selector("html[data-offline=ready]", state="attached")
-    polish.speak("pl").go("#/").go("#/klondike").page.wait_for_timeout(1000)  # for its picture
-    places = {it: it.point('[data-key="stock"], ' + STOCK) for it in (visitor, release, polish)}
-    assert all(it.cursor("klondike") == 30 for it in places)
-    stock.page.goto(stock.url)
-    stock.page.evaluate("probes.ready")
-    stock.page.evaluate("void navigator.serviceWorker.register('worker.js')")
-    stock.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    times = {stock: [], visitor: [], release: [], polish: []}
-    for number in range(rounds + 1):
-        times[stock].append(revisit(stock, "").evaluate("probes.ready"))
-        stock.page.goto("about:blank")
-        for each in (visitor, polish, release)[:: 1 if number % 2 else -1]:
-            times[each].append(one_start(each, places[each]))
-    # Means, since the first paint comes either before Python starts to load or well after.
-    usual = fmean(times[stock][1:])
-    measures = "the shelf is painted", "the saved table is painted", "an early tap is acted on"
-    for column, measure in enumerate(measures):
-        now, then = (fmean(row[column] for row in times[it][1:]) for it in (visitor, release))
-        yield Row(
-            f"Repeat visit, until {measure} (means of {rounds})",
-            f"{now:.0f} ms, {now / usual:.2f} × stock",
-            f"release {then:.0f} ms; the stock page starts in {usual:.0f} ms",
-        )
-    english, own = (fmean(row[-1] for row in times[it][1:]) for it in (visitor, polish))
-    measure = f"Repeat visit in Polish, until an early tap is acted on (means of {rounds})"
-    yield Row(measure, f"{own:.0f} ms, {own / english:.3f} × English", f"English {english:.0f} ms")
-
-
-def size(ours, stock):
-    def gzipped(files):
-        return f"{sum(len(gzip.compress(file.read_bytes())) for file in files) / 1e6:.2f} MB"
-
-    asked = stock.asked[: stock.asked.index("/family/cards/worker.js")]
-    fetched = {stock.folder / path.removeprefix("/family/cards/") for path in asked}
-    needed = gzipped(it for it in fetched if it.is_file())
-    return Row(
-        "Everything needed offline, gzipped",
-        gzipped(ours.folder.rglob("*.*")),
-        f"stock page alone: {needed}",
-    )
-
-
-def tap_times(visitor, game):
-    """From the finger's lifting to the frame after it, with animations and opponents as usual."""
-    for seed in count(1):
-        visitor.sit(Match.start(game, seed=seed), speed="fast", sound="on")
-        while not (match := visitor.settle().match(game)).record.state.is_hand_over:
-            visitor.page.wait_for_timeout(QUICK * 1000)  # or it might be taken for an echo
-            visitor.landed().make(match, choose_move(match.view(match.turn), work=2))
-            visitor.frames()
-            times = visitor.page.evaluate("probes.taps.splice(0)")
-            visitor.settle().landed()  # so as not to be busy while the other page is timed
-            yield from times
-
-
-def p95(samples):
-    return quantiles(samples, n=20, method="inclusive")[-1]
-
-
-def taps(visitor, release, scale):
-    """The two pages take turns, tap by tap, so that a machine that drifts is as hard on both."""
-    both = visitor.open(), release.open()
-    sessions = [it.context.new_cdp_session(it.page) for it in both]
-    for slowed, number in ((1, 60), (4, 20)):
-        for session in sessions:
-            session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        pairs = {}
-        for game in GAMES:
-            turns = zip(*(tap_times(it, game) for it in both), strict=True)
-            pairs[str(find_game(game).words.name)] = [*islice(turns, max(5, round(number * scale)))]
-        pairs["All games"] = [pair for each in pairs.values() for pair in each]
-        for name, each in pairs.items():
-            now, then = (f"{median(it):.0f}, {p95(it):.0f}" for it in zip(*each, strict=True))
-            measure = f"Tap to frame in ms, median and 95th percentile, CPU ÷ {slowed}: {name}"
-            yield Row(measure, now, f"release {then}")
 
 
 def thinking(visitor, scale):
@@ -257,7 +92,7 @@ def long_games(visitor, scale):
         resume[moves], handled = median(opened), []
         for _ in range(max(10, round(100 * scale))):
             visitor.settle().tap(f'[data-key^="pile.{match.turn}/"][role=button]')
-            handled.append(visitor.page.evaluate("probes.handlers.at(-1)"))
+            handled.append(sum(visitor.page.evaluate("probes.handlers.slice(-2)")))  # down and up
             match.play("flip")
         move[moves] = median(handled)
     yield Row(

@@ -17,16 +17,13 @@ OBJECTS = """import("./pyscript/core.js").then((it) => it.whenDefined("py")).the
   interpreter.runPython("import gc; gc.collect(); len(gc.get_objects())"))"""
 
 PROBES = """{
-  const probes = (window.probes = { taps: [], tasks: [], handlers: [], saves: [] });
+  const probes = (window.probes = { tasks: [], handlers: [], saves: [] });
   const timed = (list, run) => function (...args) {
     const start = performance.now();
     try { return run.call(this, ...args) } finally { list.push(performance.now() - start) }
   };
-  const afterFrame = (then) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (port1.close(), then());
-    port2.postMessage(0);
-  });
+  // Ahead of any timer that came due meanwhile, whose work is no part of the frame.
+  const afterFrame = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
   const when = (selector, then) => new MutationObserver((_, observer) => {
     if (document.querySelector(selector)) observer.disconnect(), then();
   }).observe(document, { subtree: true, childList: true, attributes: true });
@@ -35,15 +32,25 @@ PROBES = """{
   probes.painted = new Promise((done) =>
     when(location.hash.length > 2 ? ".card" : ".box", () => afterFrame(() => done(performance.now()))));
 
-  addEventListener("pointerup", ({ timeStamp }) =>
-    afterFrame(() => probes.taps.push(performance.now() - timeStamp)), true);
+  // From the finger's lifting: the next frame, and the first frame with more to show than the press.
+  addEventListener("pointerup", ({ timeStamp }) => {
+    const drawn = (done) => afterFrame(() => done(performance.now() - timeStamp));
+    const changed = (done) => new MutationObserver((changes, observer) => {
+      const isAnswer = (it) => it.attributeName !== "data-pressed" && it.target.parentNode?.id !== "clock";
+      if (changes.some(isAnswer)) observer.disconnect(), drawn(done);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    probes.tap = probes.isTiming && Promise.all([new Promise(drawn), new Promise(changed)]);
+  }, true);
 
   const [later, listen, store] = [setTimeout, EventTarget.prototype.addEventListener, Storage.prototype.setItem];
   window.setTimeout = (run, ...rest) => later(timed(probes.tasks, run), ...rest);
   EventTarget.prototype.addEventListener = function (name, run, ...rest) {
-    const isPythons = (name === "pointerup" || name === "hashchange") && run?.type;
-    return listen.call(this, name, isPythons ? timed(probes.handlers, run) : run, ...rest);
+    return listen.call(this, name, name === "hashchange" && run?.type ? timed(probes.handlers, run) : run, ...rest);
   };
+  addEventListener("DOMContentLoaded", () => {
+    const follow = window.squareDeal?.follow;
+    if (follow) squareDeal.follow = (name, run) => follow(name, timed(probes.handlers, run));
+  });
   Storage.prototype.setItem = function (key, text) {
     if (key.includes(":game:")) probes.saves.push(performance.now());
     return store.call(this, key, text);

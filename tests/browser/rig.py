@@ -102,7 +102,9 @@ _CLOCK = """{
   addEventListener("pointerdown", begin, true);
   addEventListener("click", (event) => { if (!event.detail) now += pause }, true);
   addEventListener("keydown", begin, true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: now });
+  for (const name of ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "keydown"])
+    addEventListener(name, stamp, true);
 }"""
 
 
@@ -239,7 +241,15 @@ class Visitor:
         return point
 
     def tap(self, selector):
-        self.page.touchscreen.tap(*self.point(selector))
+        self.tap_at(self.point(selector))
+
+    def tap_at(self, point):
+        self.page.touchscreen.tap(*point)
+        self.answered()
+
+    def answered(self):
+        """Wait until Python has heard of the last press, which is once that has been drawn."""
+        self.page.evaluate("new Promise(squareDeal.afterPress ?? ((done) => done()))")
 
     def double_tap(self, selector):
         point = self.point(selector)
@@ -253,6 +263,7 @@ class Visitor:
         self.page.mouse.down()
         self.page.mouse.move(*end, steps=3)
         self.page.mouse.up()
+        self.answered()
 
     def text(self, selector="body"):
         return self.page.locator(selector).first.inner_text()

@@ -76,7 +76,7 @@ def test_start_move_hand_over_reload_and_offline_start(engine, site, tmp_path):
             find("html[data-ready]")
 
         driver.set_window_size(1180, 900)
-        driver.get(site.url + "loader.js")
+        driver.get(site.url + "worker.js")
         hearts = Match.start("hearts", 3, dealer=2, seed=1)
         driver.execute_script(
             "Object.assign(localStorage, arguments[0])", stored(hearts, ["Ann", "Bob", "easy"])
@@ -93,13 +93,13 @@ def test_start_move_hand_over_reload_and_offline_start(engine, site, tmp_path):
         find('[data-key="stock/23"]').click()
         find(f'[data-key="talon/0"][data-card="{solitaire.view(0).top("talon")}"]')
         before = faces()
-        find("html[data-offline=ready]")
+        find("html[data-snapshot=made]")
         reload()
         assert faces() == before
 
         site.stop()
         reload()
-        assert faces() == before
+        assert (faces(), find("html").get_attribute("data-snapshot")) == (before, "used")
         driver.execute_script("location.hash = '#/hearts'")
         for seat in (0, 1):
             find(

@@ -39,7 +39,7 @@ def test_fast_play_during_animations_is_never_lost_or_doubled(visitor):
     visitor.sit(klondike(stock="2S"), speed="slow")
     stock, ace = visitor.point(STOCK), visitor.point(card("AS"))
     for point in (ace, stock, stock, stock, stock):
-        visitor.page.touchscreen.tap(*point)
+        visitor.tap_at(point)
     assert visitor.page.evaluate("document.getAnimations().length")
     assert moves(visitor) == ["move AS F", *["draw"] * 4]
     assert visitor.page.locator(".card").count() == 52
@@ -198,3 +198,18 @@ def test_a_monkey_breaks_nothing_and_loses_no_card(visitor, game):
         elif not page.locator('[data-key^="drawn"]').count():
             assert page.locator(".card").count() == cards
     assert sum(map(len, visitor.match(game).record.state.piles.values())) == cards
+
+
+def test_a_press_is_drawn_before_python_hears_of_it(visitor):
+    stock = '[data-key^="stock/"][role=button]'
+    page = visitor.sit(Match.start("klondike", seed=1)).settle().page
+    page.evaluate("""() => { window.pressedFrame = new Promise((done) => {
+      const look = () => done([
+        getComputedStyle(document.querySelector("[data-pressed]")).scale,
+        document.querySelectorAll("[data-card]").length,
+      ]);
+      addEventListener("pointerdown", () => requestAnimationFrame(look), { once: true });
+    }) }""")
+    visitor.tap(stock)
+    assert page.evaluate("pressedFrame") == ["0.95", 7]
+    assert (len(visitor.faces()), page.locator("[data-pressed]").count()) == (8, 0)

@@ -40,9 +40,10 @@ def page_language(visitor):
 def test_the_browser_chooses_and_even_a_failure_to_start_is_in_that_language(
     newcomer, site, wanted, tag
 ):
-    page, site.refused = newcomer.page, {"loader.js"}
+    page, site.refused = newcomer.page, {"app.zip"}
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})")
     page.goto(site.url)
+    page.wait_for_selector("#failure")
     assert page_language(newcomer) == tag
     assert newcomer.text("#failure h2") == language(tag).word("Square Deal could not start", {})
 

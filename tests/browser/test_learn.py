@@ -12,7 +12,7 @@ def press(visitor, *names):
     """As `Visitor.press`, without the search and the waits that a long lesson would add up."""
     for name in names:
         at = visitor.page.locator(f'.coach .row span:text-is("{name}")').bounding_box()
-        visitor.page.touchscreen.tap(at["x"] + at["width"] / 2, at["y"] + at["height"] / 2)
+        visitor.tap_at((at["x"] + at["width"] / 2, at["y"] + at["height"] / 2))
 
 
 def tap(visitor, *keys):

@@ -67,7 +67,7 @@ def test_the_saved_table_is_painted_before_python_and_an_early_tap_is_kept(newco
         ({"refused": {"pyodide/pyodide.asm.wasm"}}, "does not have pyodide/pyodide.asm.wasm"),
         ({"refused": {"pyscript/core.js"}}, "does not have pyscript/core.js"),
         ({"refused": {"app.zip"}, "sends_index_for_missing": True}, "does not have app.zip"),
-        ({"refused": {"loader.js"}, "sends_index_for_missing": True}, "loader.js did not arrive"),
+        ({"refused": {"interpreter.js"}, "sends_index_for_missing": True}, "have interpreter.js"),
         (
             {"types": {".js": "text/plain"}},
             "as “text/plain”. It must be set to send text/javascript",

@@ -42,7 +42,7 @@ def test_the_clock_runs_and_stops_for_a_pause(visitor):
     before = meters(visitor.tap(STOCK).settle().press("Pause"))
     assert not visitor.wait(50).host.timers
     assert meters(visitor.press("Play on")) == before
-    visitor.press("Menu", "Show the clock", "Close").wait(1)
+    visitor.press("Menu", "Show the clock", "Close").wait(3)
     assert (meters(visitor), visitor.host.timers) == (["2"], {})
 
 

@@ -78,13 +78,13 @@ def test_every_other_page_is_translated(visitor):
 
 
 def test_the_words_shown_before_python_is_up_are_translated():
-    page = first_page([next(editions())])
+    page = first_page([next(editions())], loader="")
     page = re.sub(r"<!--.*?-->|<(script|noscript|mpy-config)\b.*?</\1>", "", page, flags=re.DOTALL)
     texts = re.findall(r'>([^<]+)<|aria-label="(.*?)"', page)
     assert len(texts) > 30
     assert not [text for pair in texts for text in pair if untranslated(text)]
     changed = re.findall(r'data-(?:words|named)="(\w+)"', page)
-    assert {*changed, "no_loader"} == set(IN_PAGE)
-    loader = (ROOT / "web/static/loader.js").read_text(encoding="utf-8")
+    assert set(changed) == set(IN_PAGE)
+    loader = "".join(it.read_text(encoding="utf-8") for it in ROOT.glob("web/static/loader/*.js"))
     assert set(re.findall(r"language\.words\.(\w+)", loader)) == set(IN_LOADER)
     assert not re.search(r"""["`][A-Z][a-z]+[ …]""", loader)

@@ -54,19 +54,24 @@ def _code() -> list[Path]:
 
 
 def _build(folder: Path) -> None:
-    files = dict(_files())
+    languages = list(editions())
+    files = dict(_files(languages))
     files["interpreter.js"] = _interpreter(files)
-    parts = "\n".join(_static(it) for it in sorted(STATIC.glob("loader/*.js")))
-    files["loader.js"] = _filled_in(
-        f'"use strict";\n(() => {{\n{parts}}})();\n',
-        downloads={path: len(files[path]) for path in DOWNLOADS},
-        modules=[path for path in files if path.endswith("js") and path != "snapshot.js"],
-        courts=[path for path in files if path.startswith("courts/")],
-    )
+    files["index.html"] = first_page(languages, _loader(files)).encode()
     files["worker.js"] = worker_for(files)
     for path, content in files.items():
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_bytes(content)
+
+
+def _loader(files: Mapping[str, bytes]) -> str:
+    parts = "\n".join(map(_static, sorted(STATIC.glob("loader/*.js"))))
+    return _filled_in(
+        f'"use strict";\n(() => {{\n{parts}}})();\n',
+        downloads={path: len(files[path]) for path in DOWNLOADS},
+        modules=[path for path in files if path.endswith("js") and path != "snapshot.js"],
+        courts=[path for path in files if path.startswith("courts/")],
+    ).decode()
 
 
 def _interpreter(files: Mapping[str, bytes]) -> bytes:
@@ -94,7 +99,7 @@ def worker_for(files: Mapping[str, bytes]) -> bytes:
     )
 
 
-def first_page(languages: Sequence[Edition]) -> str:
+def first_page(languages: Sequence[Edition], loader: str) -> str:
     english = {**words.IN_PAGE, "name": words.NAME, "about": words.ABOUT}
     facts = {it.tag: it.facts for it in languages}
     script = _filled_in(_static("language.js"), languages=facts).decode()
@@ -103,17 +108,17 @@ def first_page(languages: Sequence[Edition]) -> str:
         shelf=first_pages()[""],
         no_script="".join(it.no_script for it in languages),
         language=script,
+        loader=loader,
     )
 
 
-def _files() -> Iterator[tuple[str, bytes]]:
+def _files(languages: Sequence[Edition]) -> Iterator[tuple[str, bytes]]:
     modules = node_modules()
 
     def prepare(folder: Path) -> None:
         run("node", WEB / "site/prepare.mjs", modules, WEB.parent, folder, cwd=folder)
 
     prepared = cached("python", [TOP / "package-lock.json", *_code()], prepare)
-    yield "index.html", first_page(languages := list(editions())).encode()
     for edition in languages:
         yield from edition.files.items()
     yield "pyscript.toml", (TOP / "pyscript.toml").read_bytes()

@@ -174,7 +174,10 @@ def letters_css(letters: str) -> str:
 
 
 def _selectors(card: str) -> tuple[str, str]:
-    """Spelled out, since a rule under :is() is tried on every element of the page."""
+    """Bare, since a browser files a rule under its class if it has one, and under :is() nowhere.
+
+    It would then try every card's rules on each card.
+    """
     return f'[data-card="{card}"]', f'[data-picture="{card}"]'
 
 
@@ -182,7 +185,7 @@ def _pictures(card: str, index: str, only: str = "") -> Iterator[str]:
     court = ",var(--court)" * (card[0] in COURTS)
     for (pack, inks), (style, where) in product(PACKS.items(), WHERE.items()):
         if ink := inks.get(card[1]):
-            selectors = ",".join(f"{it}.face{pack}{where}{only}::before" for it in _selectors(card))
+            selectors = ",".join(f"{it}{pack}{where}{only}::before" for it in _selectors(card))
             picture = svg_url(_svg(card, ink, STYLES[style](card[0]), index))
             yield f"{selectors}{{background-image:{picture}{court}}}"
 

@@ -11,8 +11,6 @@ IN_PAGE = {
     "failed": msg("Square Deal could not start"),
     "too_old": msg("""This browser is too old. Safari 16.4, Chrome 112, Firefox 112 or anything
         newer is needed."""),
-    "no_loader": msg("""loader.js did not arrive as a script. Check the connection, and that the
-        host has every file of the build and serves .js files as text/javascript."""),
     "untouched": msg("Your saved games are untouched."),
     "again": msg("Try again"),
     "backup": msg("Backup file"),

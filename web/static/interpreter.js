@@ -3,8 +3,7 @@
 const BUILD = { version: "", lock: {}, snapshot: "" }; // filled in by the build
 
 const HERE = new URL(".", import.meta.url).href;
-// The service worker deletes this cache with each new version. The key makes sure besides.
-const [CACHE, KEY] = [`square-deal ${HERE} snapshot`, `snapshot?${BUILD.snapshot}`];
+const KEY = `snapshot?${BUILD.snapshot}`; // so that no other version's is ever found
 let python, kept;
 
 export async function startPyodide(options) {
@@ -17,7 +16,7 @@ export async function startPyodide(options) {
 
 async function fromSnapshot() {
   try {
-    kept = await caches.match(KEY, { cacheName: CACHE });
+    kept = await caches.match(KEY);
     const memory = await kept?.arrayBuffer();
     if (!memory?.byteLength) return {};
     document.documentElement.dataset.snapshot = "used";
@@ -31,7 +30,12 @@ async function fromSnapshot() {
 export const { version } = BUILD;
 export const loadPyodide = () => (python ??= startPyodide(fromSnapshot()));
 
-const keep = async (memory) => (await caches.open(CACHE)).put(KEY, new Response(memory));
+// With the rest of the offline copy, to be deleted when that is. The oldest cache is the one in use.
+async function keep(memory) {
+  const name = (await caches.keys()).find((it) => it.startsWith(`square-deal ${HERE} `));
+  if (!name) throw new Error("There is no offline copy.");
+  await (await caches.open(name)).put(KEY, new Response(memory));
+}
 
 // An empty snapshot says that this version is not to try again.
 export const giveUpSnapshot = () => keep("");

@@ -16,6 +16,7 @@ from web.ui.screen import Dialog, Screen
 from web.ui.widgets import button, link, question, row, veil
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+AT_REST = 2.0  # seconds without a paint before a picture is taken, which costs as much as a move
 NOT_SAVING = msg("""This browser’s storage is full or switched off. You can go on playing, but what
     you play now will be gone when you close the page, unless you save a backup.""")
 
@@ -166,7 +167,7 @@ class App:
         if self._focus_next:
             self.host.focus(self._focus_next)
             self._focus_next = ""
-        self._picture_timer.after(0.4, self._take_picture, repaint=False)
+        self._picture_timer.after(AT_REST, self._take_picture, repaint=False)
 
     def _paint(self) -> None:
         title, dialog = self.screen.title, self.dialog

@@ -1,7 +1,9 @@
 """A frame as markup: cards placed by transform, flying in from where they last lay."""
 
+from cmath import rect
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from math import radians
 from typing import NamedTuple, cast
 
 from game.scene import BLANK, Box, Frame, Item, Look, Scene
@@ -16,6 +18,7 @@ from web.ui.markup import Child, Node, h
 from web.ui.widgets import icon
 
 STEPS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "end")
+CROWD = 26  # cards in the air. More is a deal, in which lofting each would cost and show nothing
 SPOKEN = {
     "picked": msg("picked"),
     "target": msg("can go here"),
@@ -28,6 +31,7 @@ BADGES = {"beckons": "finger", "any": "finger", "refused": "close", "won": "star
 class _Flying(NamedTuple):
     motion: Motion
     end: Item
+    is_lofted: bool  # over all that lies still
     lap: bool  # flips with each flight, since CSS restarts an animation only if its name changes
 
 
@@ -67,10 +71,12 @@ class Felt:
         if frame is self._frame:
             return
         flying, is_moving = {}, self.is_moving
+        is_crowd = sum(it.has_moved_pile for it in frame.motions.values()) > CROWD
         for item in frame.scene.items:
             old = self._flying.get(item.key)
             if motion := frame.motions.get(item.key):
-                flying[item.key] = _Flying(motion, item, not (old and old.lap))
+                is_lofted = motion.has_moved_pile and not is_crowd
+                flying[item.key] = _Flying(motion, item, is_lofted, not (old and old.lap))
             elif old and is_moving and (old.end.box, old.end.face) == (item.box, item.face):
                 flying[item.key] = old
         if frame.motions:
@@ -157,14 +163,17 @@ def _node(
         style += f";rotate:{item.angle:.1f}deg"
     spoken = [SPOKEN[mark] for mark in marks if mark in SPOKEN]
     if flying:
-        start, wait, seconds, has_moved_pile = flying.motion
-        (x0, y0), (x1, y1) = start.box.centre, item.box.centre
+        start, wait, seconds, _ = flying.motion
+        way = complex(*start.box.centre) - complex(*item.box.centre)
+        way *= rect(
+            1, -radians(start.angle)
+        )  # CSS turns a card first, and moves it along its own edges
         style += (
-            f";--dx:{x0 - x1:.1f}px;--dy:{y0 - y1:.1f}px;--ds:{start.box.w / w:.2f}"
-            f";--t:{seconds:.2f}s;--wait:{wait:.2f}s"
+            f";--dx:{way.real:.1f}px;--dy:{way.imag:.1f}px;--ds:{start.box.w / w:.2f}"
+            f";--tilt:{start.angle:.1f}deg;--t:{seconds:.2f}s;--wait:{wait:.2f}s"
         )
         marks.append("fly-a" if flying.lap else "fly-b")
-        marks += ["lofted"] * has_moved_pile + ["turning"] * (bool(start.face) != bool(item.face))
+        marks += ["lofted"] * flying.is_lofted + ["turning"] * (bool(start.face) != bool(item.face))
     if item.origin:
         style += ";--dx:{:.0f}px;--dy:{:.0f}px".format(*item.origin)
         marks.append("won-now")

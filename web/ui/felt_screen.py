@@ -36,10 +36,24 @@ class FeltScreen(Screen, Generic[S]):
     ) -> None:
         self.app, self._step = app, step
         self.felt, self.timer = Felt(app.host.now), Timer(app.host)
+        self._foreseen: tuple[tuple[object, ...], tuple[S, list[Effect]]] | None = None
         self._take(None, *begun)
 
     def send(self, kind: str, *args: object) -> None:
-        self._take(self.now, *self._step(self.now, Intent(kind, args, self.app.host.now())))
+        intent, foreseen, self._foreseen = (
+            Intent(kind, args, self.app.host.now()),
+            self._foreseen,
+            None,
+        )
+        if foreseen and foreseen[0] == intent.parts:
+            self._take(self.now, *foreseen[1])
+        else:
+            self._take(self.now, *self._step(self.now, intent))
+
+    def foresee(self, kind: str, *args: object) -> None:
+        """A step is pure, so it can be worked out early. Any other intent makes it stale."""
+        intent = Intent(kind, args, self.app.host.now())
+        self._foreseen = intent.parts, self._step(self.now, intent)
 
     def sending(self, kind: str, *args: object) -> Action:
         return partial(self.send, kind, *args)

@@ -58,8 +58,10 @@ class Gestures:
         for other in self.presses.values():
             other.has_company = True
         item, has_company = self._item_at(touch, target), bool(self.presses)
-        self.presses[pointer] = _Press(self._app.screen, touch, touch, target, item, has_company)
-        self._acted = None
+        press = _Press(self._app.screen, touch, touch, target, item, has_company)
+        self.presses[pointer], self._acted = press, None
+        if item:  # a finger stays down about as long as an old tablet needs to work out its tap
+            press.screen.foresee("tap", item)
         return any(is_changed)
 
     def move(self, pointer: int, touch: Touch) -> bool:

@@ -41,6 +41,9 @@ class Screen:
     def send(self, kind: str, *args: object) -> None:
         """An intent: see game/session/step.py."""
 
+    def foresee(self, kind: str, *args: object) -> None:
+        """An intent that is likely to be sent next. Nothing changes until it is."""
+
     def repeats(self, item: Item) -> str:
         """What a tap on this does, if quick taps each count; see game/session/echo.py."""
         return ""

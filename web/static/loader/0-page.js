@@ -1,5 +1,5 @@
 // All that must happen before Python is up, or without it. The build joins the files of this
-// folder, in order, into one function in loader.js.
+// folder, in order, into one function in index.html.
 const BUILD = { downloads: {}, modules: [], courts: [] }; // filled in by the build
 const root = document.documentElement;
 const language = squareDealLanguage;

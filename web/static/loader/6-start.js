@@ -10,13 +10,13 @@ function startPython() {
   const add = (tag, properties) =>
     document.head.append(Object.assign(document.createElement(tag), properties, { onerror: cutOff }));
   const run = () => {
-    download().then(awaitPython, cutOff);
+    for (const href of BUILD.modules) add("link", { rel: "modulepreload", href });
     interpreter().then((it) => it.loadPyodide(), cutOff);
     add("script", { type: "module", src: "pyscript/core.js" });
     root.classList.remove("first-frame");
   };
-  for (const href of BUILD.modules) add("link", { rel: "modulepreload", href });
-  // Starting Python keeps every core busy, so the picture gets its frame first.
+  download().then(awaitPython, cutOff);
+  // Reading the scripts would keep every core busy, so the picture gets its frame first.
   if (document.hidden) run();
   else requestAnimationFrame(() => setTimeout(run));
 }
@@ -44,7 +44,7 @@ function handOver() {
 }
 
 const quietly = (promise) => void promise.catch(() => {});
-window.squareDeal = { route, fail, fetchCatalogue, quietly, takeUpdate, handOver };
+window.squareDeal = { route, fail, fetchCatalogue, quietly, follow, afterPress, claimTouches, takeUpdate, handOver };
 
 for (const { 0: name, 1: value } of stored("settings")) {
   if (/^[a-z]+$/.test(name) && typeof value === "string") root.setAttribute(`data-${name}`, value);
@@ -61,6 +61,7 @@ addEventListener("click", keepTap);
 addEventListener("pointerdown", press, true);
 addEventListener("pointerup", release, true);
 addEventListener("pointercancel", release, true);
+for (const name of ["click", "keydown", "hashchange", "visibilitychange", "pagehide"]) addEventListener(name, stopWaiting, true);
 addEventListener("error", onError);
 addEventListener("unhandledrejection", onError);
 startPython();

@@ -34,9 +34,7 @@ class Mounted:
             if node != old:
                 self.element.data = node
             return
-        if node is old:
-            return
-        if node.children or self.children:
+        if node.children != old.children:
             self._update_children(node)
         if node.attributes != old.attributes:
             self._update_attributes(old, node)
@@ -52,7 +50,25 @@ class Mounted:
                 if name == "value" and node.typing and element.value != value:
                     element.value = value
 
+    def _has_the_places_for(self, children: tuple[Node | str, ...]) -> bool:
+        if len(children) != len(self.children):
+            return False
+        for kept, new in zip(self.children.values(), children, strict=True):
+            if (old := kept.node) is new:
+                continue
+            if isinstance(old, str) or isinstance(new, str):
+                if type(old) is not type(new):
+                    return False
+            elif old.key != new.key or old.tag != new.tag:
+                return False
+        return True
+
     def _update_children(self, node: Node) -> None:
+        if self._has_the_places_for(node.children):
+            for kept, child in zip(self.children.values(), node.children, strict=True):
+                if child is not kept.node:
+                    kept.update(child)
+            return
         wanted: dict[tuple[str, str | int], Node | str] = {}
         unkeyed = 0
         for child in node.children:
@@ -62,17 +78,13 @@ class Mounted:
             unkeyed += not is_keyed
         for gone in self.children.keys() - wanted.keys():
             _remove(self.element, self.children.pop(gone).element)
-        if list(self.children) == list(wanted):
-            for kept, child in zip(self.children.values(), wanted.values(), strict=True):
-                kept.update(child)
-            return
         in_page, self.children = self.children, {}
         for identity, child in wanted.items():
             following = next(iter(in_page.values()), None)
-            if mounted := in_page.pop(identity, None):
-                mounted.update(child)
-            else:
+            if not (mounted := in_page.pop(identity, None)):
                 mounted = Mounted(child)
+            elif child is not mounted.node:
+                mounted.update(child)
             if following is None:
                 _append(self.element, mounted.element)
             elif following is not mounted:

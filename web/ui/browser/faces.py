@@ -1,24 +1,75 @@
 """Get the cards' pictures ready in spare moments, since each would cost a good part of a tap."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 import js
 from js import document
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import JsException
 
 from game.core.cards import PACK
+from web.ui.browser.pictures import loaded, picture_of, png_in
 
-COURT_SIZE = 380, 600  # pixels: enough for the largest card on a tablet
+COURT_SIZE, BACK_SIZE = (380, 600), (400, 560)  # pixels: enough for the largest card on a tablet
 WAIT, PAUSE = 0.5, 0.01  # seconds before the first picture, and between the others
 
 
-async def open_faces(style: str) -> None:
+class Faces:
+    def __init__(self) -> None:
+        self._done: set[str] = set()
+        self._bitmaps: list[Any] = []  # which stay loaded while they are kept
+
+    async def make_ready(self, style: str) -> None:
+        """For a felt with this style of face. What cannot be flattened stays as curves."""
+        colour = document.documentElement.getAttribute("data-back")
+        due = {f"back {colour}", style, "courts"} - self._done
+        self._done |= due
+        await asyncio.sleep(WAIT)
+        with suppress(JsException):
+            if f"back {colour}" in due:
+                await self._flatten_back(colour)
+        if style in due:
+            await _open_faces(style)
+        with suppress(JsException):
+            if "courts" in due:
+                await self._flatten_courts()
+
+    async def _flatten_back(self, colour: str) -> None:
+        """Its pattern is drawn forty times in a deal."""
+        curves = picture_of(f"face back-{colour}", BACK_SIZE, "::before")
+        if bitmap := await self._flattened(curves, BACK_SIZE):
+            within = f':where([data-back="{colour}"]) .face'
+            backs = (
+                f"{within}:where(.card:not([data-card]))::before,{within}:where(.turning)::after"
+            )
+            _add_rules(f"{backs}{{background-image:url({bitmap})}}")
+
+    async def _flatten_courts(self) -> None:
+        """Each figure has thousands of curves."""
+        rules = ""
+        for card in (it for it in PACK if it[0] in "JQK"):
+            if bitmap := await self._flattened(f"courts/{card}.svg", COURT_SIZE):
+                rules += f'[data-card="{card}"],[data-picture="{card}"]{{--court:url({bitmap})}}'
+        _add_rules(rules)
+
+    async def _flattened(self, address: str, size: tuple[int, int]) -> str | None:
+        """The address of a bitmap of the same picture."""
+        canvas = document.createElement("canvas")
+        canvas.width, canvas.height = size
+        pen = canvas.getContext("2d")
+        if any(pen.getImageData(0, 0, 4, 4).data):
+            return None  # a browser that guards against fingerprinting reads a canvas back as noise
+        pen.drawImage(await loaded(address), 0, 0, *size)
+        self._bitmaps.append(bitmap := await loaded(js.URL.createObjectURL(await png_in(canvas))))
+        return str(bitmap.src)
+
+
+async def _open_faces(style: str) -> None:
     """A browser keeps a picture from the style sheet once some element has worn it."""
     holder, probe = document.createElement("div"), document.createElement("i")
     holder.id, holder.className = "whole-pack", f"unseen {style}"
     holder.append(probe)
-    await asyncio.sleep(WAIT)
     for card in PACK:
         probe.setAttribute("data-picture", card)
         document.body.append(holder)
@@ -29,28 +80,7 @@ async def open_faces(style: str) -> None:
         await asyncio.sleep(PAUSE)
 
 
-async def flatten_courts(kept: list[Any]) -> None:
-    """Swap the figures' thousands of curves for bitmaps, which stay loaded while they are kept."""
-    canvas, rules = document.createElement("canvas"), []
-    canvas.width, canvas.height = COURT_SIZE
-    pen = canvas.getContext("2d")
-    if any(pen.getImageData(0, 0, 4, 4).data):
-        return  # a browser that guards against fingerprinting reads a canvas back as noise
-    for card in (it for it in PACK if it[0] in "JQK"):
-        figure = await loaded(f"courts/{card}.svg")
-        pen.clearRect(0, 0, *COURT_SIZE)
-        pen.drawImage(figure, 0, 0, *COURT_SIZE)
-        blob = asyncio.Future[Any]()
-        canvas.toBlob(create_once_callable(blob.set_result))
-        kept.append(bitmap := await loaded(js.URL.createObjectURL(await blob)))
-        rules.append(f'[data-card="{card}"],[data-picture="{card}"]{{--court:url({bitmap.src})}}')
+def _add_rules(rules: str) -> None:
     sheet = document.createElement("style")
-    sheet.media, sheet.textContent = "screen", "".join(rules)
+    sheet.media, sheet.textContent = "screen", rules
     document.head.append(sheet)
-
-
-async def loaded(address: str) -> Any:
-    image = js.Image.new()
-    image.src = address
-    await image.decode()
-    return image

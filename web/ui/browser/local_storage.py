@@ -1,37 +1,48 @@
 """localStorage. Merely looking at it throws where the browser has it switched off."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
 
 import js
 from pyodide.ffi import JsException
 
+P = ParamSpec("P")
+T = TypeVar("T")
 
-@contextmanager
-def _storage() -> Iterator[Any]:
-    try:
-        if not (storage := js.localStorage):
-            raise OSError("there is no localStorage")
-        yield storage
-    except JsException as error:
-        raise OSError(str(error)) from error
+
+@cache
+def _storage() -> Any:
+    if not (storage := js.localStorage):
+        raise OSError("there is no localStorage")
+    return storage
+
+
+def _raising_os_error(method: Callable[P, T]) -> Callable[P, T]:
+    @wraps(method)
+    def call(*args: P.args, **named: P.kwargs) -> T:
+        try:
+            return method(*args, **named)
+        except JsException as error:
+            raise OSError(str(error)) from error
+
+    return call
 
 
 class LocalStorage:
+    @_raising_os_error
     def read(self, key: str) -> str | None:
-        with _storage() as storage:
-            text = storage.getItem(key)
+        text = _storage().getItem(key)
         return text if isinstance(text, str) else None
 
+    @_raising_os_error
     def write(self, key: str, text: str) -> None:
-        with _storage() as storage:
-            storage.setItem(key, text)
+        _storage().setItem(key, text)
 
+    @_raising_os_error
     def remove(self, key: str) -> None:
-        with _storage() as storage:
-            storage.removeItem(key)
+        _storage().removeItem(key)
 
+    @_raising_os_error
     def names(self) -> list[str]:
-        with _storage() as storage:
-            return list(js.Object.keys(storage))
+        return list(js.Object.keys(_storage()).to_py())

@@ -81,10 +81,7 @@ class Page:
             (document, "keydown", self._on_key),
             (document, "focusin", self._on_focus),
             (document, "mousedown", self._on_mouse),
-            (document, "pointerdown", self._on_pointer),
-            (document, "pointermove", self._on_pointer),
-            (document, "pointerup", self._on_pointer),
-            (document, "pointercancel", self._on_pointer),
+            (document, "pointerup", self._on_gesture),
             (document, "visibilitychange", self._on_visibility),
             (js.window, "pagehide", self._on_visibility),
             (js.window, "pageshow", self._on_visibility),
@@ -94,21 +91,27 @@ class Page:
             (js.window, "square-deal:news", lambda event: self.app.hear_news()),
         ):
             target.addEventListener(name, create_proxy(partial(self._handle, handler)))
+        pointer = {
+            "down": self._on_down,
+            "move": self._on_move,
+            "up": self._on_up,
+            "cancel": self._on_up,
+        }
+        for name, handler in pointer.items():
+            js.squareDeal.follow(f"pointer{name}", create_proxy(partial(self._handle, handler)))
         js.ResizeObserver.new(create_proxy(self._on_resize)).observe(document.body)
         for tap in early_taps:
             self.run(partial(self._replay, tap))
         document.documentElement.setAttribute("data-ready", "")
         # Making the speaker takes longer than a tap may, so it is done before the first one.
         self.window.later(0.2, self._wake_speaker, repaint=False)
-        self.window.later(
-            0.3, self.window.can_speak, repaint=False
-        )  # voices are listed once asked for
+        # A browser lists its voices only some time after it is first asked for them.
+        self.window.later(0.3, self.window.can_speak, repaint=False)
         gc.freeze()  # all this stays for good, so collections need not pause to look through it
         gc.enable()  # see web/site/bytecode.py
 
     def _handle(self, handler: Callable[[Any], object], event: Any) -> None:
-        # Painting moves the focus, and the events that causes arrive in the middle of the paint.
-        self.run(lambda: handler(event), repaint=event.type != "focusin")
+        self.run(partial(handler, event))
 
     def _replay(self, tap: Any) -> None:
         """A tap that was made on the picture of this screen, before Python was up."""
@@ -142,31 +145,35 @@ class Page:
         elif field.files.length:
             self.window.on_file(field.files.item(0))
 
-    def _on_pointer(self, event: Any) -> bool:
-        kind, gestures = event.type, self.gestures
-        if kind == "pointermove":
-            return bool(gestures.presses) and gestures.move(event.pointerId, touch_of(event))
-        pointer, touch = event.pointerId, touch_of(event)
-        if kind != "pointerdown":
-            self._on_gesture()
-            return gestures.up(pointer, touch, is_broken_off=kind == "pointercancel")
-        is_first = event.isPrimary
-        return not event.button and gestures.down(
-            pointer, touch, target_of(event), is_first=is_first
-        )
-
-    def _on_mouse(self, event: Any) -> bool:
-        """The felt takes the focus. A card that lost it in a paint would force a layout."""
-        if (felt := self.app.screen.felt) and (key := target_of(event).item):
-            event.preventDefault()
-            felt.focus = key
+    def _on_down(self, event: Any) -> bool:
+        if event.button:
+            return False
+        target = target_of(event)
+        # The felt takes the focus. A card that lost it in a paint would force a layout.
+        if target.item and (felt := self.app.screen.felt):
+            felt.focus = target.item
             if document.activeElement.id != "felt":
                 self.window.focus("#felt")
+        return self.gestures.down(
+            event.pointerId, touch_of(event), target, is_first=event.isPrimary
+        )
+
+    def _on_move(self, event: Any) -> bool:
+        return self.gestures.move(event.pointerId, touch_of(event))
+
+    def _on_up(self, event: Any) -> bool:
+        is_broken_off = event.type == "pointercancel"
+        return self.gestures.up(event.pointerId, touch_of(event), is_broken_off=is_broken_off)
+
+    def _on_mouse(self, event: Any) -> bool:
+        if self.app.screen.felt and target_of(event).item:
+            event.preventDefault()  # or the card would take the focus back from the felt
         return False
 
-    def _on_focus(self, event: Any) -> None:
+    def _on_focus(self, event: Any) -> bool:
         if (felt := self.app.screen.felt) and (key := event.target.getAttribute("data-key")):
             felt.focus = key
+        return False  # painting moves the focus, so this may be in the middle of a paint
 
     def _on_key(self, event: Any) -> bool:
         key = getattr(event, "key", "").lower()
@@ -204,12 +211,13 @@ class Page:
         self.app.screen.on_storage()
         return True
 
-    def _on_gesture(self) -> None:
+    def _on_gesture(self, event: Any = None) -> bool:
         """What a browser has refused or put to sleep, it may allow from within a tap."""
         self.window.stay_awake()
         self._wake_speaker()
         if self.app.store.choices["voice"] == "on":
             self.window.voice.wake()
+        return False
 
     def _wake_speaker(self) -> None:
         if self.app.store.choices["sound"] == "on":

@@ -14,7 +14,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from game.scene import Box
 from web.ui import Action, Node
 from web.ui.browser.dom import Mounted
-from web.ui.browser.faces import flatten_courts, open_faces
+from web.ui.browser.faces import Faces
 from web.ui.browser.sound import Speaker
 from web.ui.browser.voice import Voice
 
@@ -52,13 +52,14 @@ class Window:
         self._wants_awake = self._is_asking = False
         self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
         self._carried: list[Any] = []
-        self._styles: set[str] = set()  # of the faces that have been opened
-        self._courts: list[Any] = []
+        self._faces = Faces()
         self._spare = self._spare_route()
         self._wanted_language = ""
         self.speaker, self.voice = Speaker(), Voice()
 
     def paint(self, node: Node) -> None:
+        self.carry(0, 0)
+        self._carried = []  # a paint may put the cards into other elements
         if self._page:
             self._page.update(node)
             return
@@ -71,11 +72,10 @@ class Window:
         self._page = None
 
     def carry(self, dx: float, dy: float) -> None:
-        for element in self._carried:
-            element.style.translate = ""
-        self._carried = list(document.querySelectorAll(".carried")) if dx or dy else []
-        for element in self._carried:
-            element.style.translate = f"{dx}px {dy}px"
+        if (dx or dy) and not self._carried:
+            self._carried = [it.style for it in document.querySelectorAll(".carried")]
+        for style in self._carried:
+            style.translate = f"{dx}px {dy}px" if dx or dy else ""
 
     def write(self, element_id: str, text: str) -> None:
         if element := document.getElementById(element_id):
@@ -83,17 +83,10 @@ class Window:
 
     def felt_box(self) -> Box:
         felt = document.getElementById("felt")
-        if (style := felt.classList.item(1)) not in self._styles:
-            self._styles.add(style)
-            self._start(self._ready_faces(style, is_first=len(self._styles) == 1))
+        js.squareDeal.claimTouches(felt)
+        self._start(self._faces.make_ready(felt.classList.item(1)))
         corner = felt.getBoundingClientRect()
         return Box(corner.left, corner.top, felt.clientWidth, felt.clientHeight)
-
-    async def _ready_faces(self, style: str, *, is_first: bool) -> None:
-        await open_faces(style)
-        if is_first:
-            with suppress(JsException):  # the curves stay if a figure cannot be fetched
-                await flatten_courts(self._courts)
 
     def window_size(self) -> str:
         return f"{js.innerWidth}x{js.innerHeight}"

@@ -1,0 +1,89 @@
+"""Today's site, the last release's and a stock page, each with a browser profile of its own."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench.probes import PROBES, STOCK_PAGE
+from tests.browser.rig import Site, Visitor, with_profile
+from tests.engine.worst import played
+from tests.release import in_format_1, unpack
+from tests.store.shelves import stored
+from web.site.build import built_site, worker_for
+from web.site.packages import node_modules
+
+SETTLING = 5000  # ms: a visit long enough for the browser to keep the code that it has compiled
+
+
+class OldVisitor(Visitor):
+    """Of the release. What it stores is read as any newer version would read it."""
+
+    def fill_storage(self, storage):
+        super().fill_storage(in_format_1(storage))
+
+
+@contextmanager
+def visitors(*kinds):
+    """One for each of "ours", "release" and "stock" that is named, who has not come yet."""
+    makers = {"ours": our_site, "release": release_site, "stock": stock_site}
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        found = []
+        for number, kind in enumerate(kinds):
+            site = Site(makers[kind](Path(folder, f"site-{number}")))
+            context = with_profile(playwright, f"{site.folder}-profile")
+            context.add_init_script(PROBES)
+            visitor = (OldVisitor if kind == "release" else Visitor)(
+                None, site.url, context=context, clock=""
+            )
+            visitor.site = site
+            found.append(visitor)
+        yield found
+        assert [it.errors for it in found] == [[] for _ in found]
+
+
+def first_visit(visitor):
+    """To a game of Klondike thirty moves in, until all is kept that will be."""
+    visitor.open("#/klondike", stored(played("klondike", 1, 30), speed="normal", sound="on"))
+    is_old = isinstance(visitor, OldVisitor)
+    done = "html[data-offline=ready]" if is_old else "html[data-snapshot=made]"
+    visitor.page.wait_for_selector(done, state="attached")
+
+
+@contextmanager
+def slowed(visitor, times):
+    """Gives the session by which it is done."""
+    session = visitor.context.new_cdp_session(visitor.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+    yield session
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
+
+
+def our_site(folder):
+    return shutil.copytree(built_site(), folder)
+
+
+def release_site(folder):
+    source = unpack(folder.with_name("release-source"))
+    subprocess.run(
+        [sys.executable, "-m", "web", "build", folder], cwd=source, check=True, stdout=sys.stderr
+    )
+    return folder
+
+
+def stock_site(folder):
+    """An empty page on PyScript and Pyodide as published, behind the same service worker."""
+    modules = node_modules()
+    shutil.copytree(modules / "pyodide", folder / "pyodide")
+    shutil.copytree(
+        modules / "@pyscript/core/dist", folder / "pyscript", ignore=shutil.ignore_patterns("*.map")
+    )
+    (folder / "index.html").write_text(STOCK_PAGE)
+    files = {it.relative_to(folder).as_posix(): it.read_bytes() for it in folder.rglob("*.*")}
+    (folder / "worker.js").write_bytes(worker_for(files))
+    return folder
