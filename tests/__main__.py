@@ -65,12 +65,22 @@ def build_the_site():
     run(sys.executable, "-c", "from web.site.build import built_site; built_site()")
 
 
+def run_pytest(*arguments, spare=0):
+    workers = min(4, (os.cpu_count() or 1) + spare)
+    run(PYTHON, "-m", "pytest", "-q", f"-n{workers}", "--dist=worksteal", *arguments)
+
+
 def main():
     parser = argparse.ArgumentParser(
         prog="python3 -m tests", description=__doc__, epilog="Other arguments go to pytest."
     )
     parser.add_argument("--all-engines", action="store_true", help="WebKit and Firefox too (Linux)")
+    parser.add_argument("--quick", action="store_true", help="no browser, linter or slow test")
     args, for_pytest = parser.parse_known_args()
+    if args.quick:
+        make_environment()
+        run_pytest("-m", "not slow", "--ignore=tests/browser", *for_pytest)
+        return
     with ThreadPoolExecutor() as pool:
         jobs = [
             pool.submit(job, args.all_engines) for job in (install_from_debian, check_the_source)
@@ -81,9 +91,7 @@ def main():
         run(PYTHON, "-m", "playwright", "install", "chromium")
     if not args.all_engines:
         for_pytest.append("--ignore=tests/browser/test_engines.py")
-    # One more than the cores, since a browser test spends much of its time waiting for frames.
-    workers = min(4, (os.cpu_count() or 1) + 1)
-    run(PYTHON, "-m", "pytest", "-q", f"-n{workers}", "--dist=worksteal", *for_pytest)
+    run_pytest(*for_pytest, spare=1)  # a browser test spends much of its time waiting for frames
 
 
 if __name__ == "__main__":

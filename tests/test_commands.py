@@ -14,6 +14,8 @@ import pytest
 
 from web.site.build import built_site
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 
 

@@ -13,7 +13,11 @@ from pathlib import Path
 from random import Random
 from zlib import crc32
 
+import pytest
+
 from game import IllegalMove, Match, choose_move, hint, solve
+
+pytestmark = pytest.mark.slow
 
 PACK = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
 SWITCH = (False, True)

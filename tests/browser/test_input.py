@@ -205,11 +205,11 @@ def test_a_press_is_drawn_before_python_hears_of_it(visitor):
     page = visitor.sit(Match.start("klondike", seed=1)).settle().page
     page.evaluate("""() => { window.pressedFrame = new Promise((done) => {
       const look = () => done([
-        getComputedStyle(document.querySelector("[data-pressed]")).scale,
+        getComputedStyle(document.querySelector("[data-pressed]")).transform,
         document.querySelectorAll("[data-card]").length,
       ]);
       addEventListener("pointerdown", () => requestAnimationFrame(look), { once: true });
     }) }""")
     visitor.tap(stock)
-    assert page.evaluate("pressedFrame") == ["0.95", 7]
+    assert page.evaluate("pressedFrame") == ["matrix(1, 0, 0, 1, 0, -8)", 7]
     assert (len(visitor.faces()), page.locator("[data-pressed]").count()) == (8, 0)

@@ -17,6 +17,8 @@ from game.words.telling import explain_refusal, tell
 from tests.engine.tables import play_out, random_match, random_options, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
 
+pytestmark = pytest.mark.slow
+
 TABLES = [(game, players) for game in GAMES for players in find_game(game).players]
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 every_game = pytest.mark.parametrize("game", GAMES)

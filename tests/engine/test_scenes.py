@@ -21,6 +21,8 @@ from tests.engine.tables import dealing, play, play_out, random_match, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
 from tests.engine.worst import LONG_NAMES, WORST
 
+pytestmark = pytest.mark.slow
+
 # What the rail leaves for the felt at 1180×820, 820×1180, 390×844, 844×390, 1440×900,
 # 320×568, 780×270 and 667×331.
 FELTS = [

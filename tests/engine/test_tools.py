@@ -18,6 +18,8 @@ from tools import blunders, tune
 from tools.games import GAMES, Fit, Judge, Table, part_of
 from tools.workers import Workers
 
+pytestmark = pytest.mark.slow
+
 
 class Here:
     """Workers without the processes."""

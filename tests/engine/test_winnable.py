@@ -10,6 +10,8 @@ from game.search.thinking import Dice, finished
 from game.winnable import GRADES, mix_of, of_the_day, proving, reproving, stocked
 from tools.grade import mixes
 
+pytestmark = pytest.mark.slow
+
 KLONDIKE, ACES_UP = SOLITAIRES = find_game("klondike"), find_game("aces-up")
 both = pytest.mark.parametrize("game", SOLITAIRES, ids=lambda game: game.id)
 

@@ -33,6 +33,8 @@ from tests.store.shelves import finished_results, totals_in
 from web.ui.gestures import Target
 from web.ui.table.match_screen import MatchScreen
 
+pytestmark = pytest.mark.slow
+
 SEEDED = settings(
     max_examples=5,
     stateful_step_count=50,

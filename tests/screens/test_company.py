@@ -24,6 +24,7 @@ def hearts():
     ("game", "options"),
     [("authors", {"hands": 1}), ("crazy-eights", {}), ("old-maid", {}), ("rummy", {"hands": 2})],
 )
+@pytest.mark.slow
 def test_two_people_play_a_game_to_its_end(visitor, game, options):
     match = visitor.sit(Match.start(game, 3, options=options, seed=1), SEATS).play_to_the_end(game)
     assert [it.winners for it in visitor.results()] == [match.outcome.winners]

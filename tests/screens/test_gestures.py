@@ -171,3 +171,31 @@ def test_the_usual_keys_undo_and_redo(visitor):
     visitor.sit(play(klondike(), "draw"))
     for key, moves in (("ctrl+z", 0), ("ctrl+shift+z", 1), ("u", 0), ("ctrl+y", 1)):
         assert len(visitor.key(key).moves("klondike")) == moves
+
+
+def test_a_tap_is_worked_out_while_the_finger_is_down_and_done_as_it_lifts(visitor, monkeypatch):
+    screen = visitor.sit(Match.start("klondike", seed=1)).settle().app.screen
+    touch, before = Touch(9, *visitor.place_of(STOCK)), dict(visitor.storage)
+    visitor.down(1, touch, Target(item=visitor.item(STOCK).key))
+    assert (dict(visitor.storage), screen.now.record.cursor) == (before, 0)
+    monkeypatch.setattr(screen, "_step", None)
+    assert visitor.let_go().moves("klondike") == ["draw"]
+
+
+def test_a_tap_worked_out_early_is_dropped_if_the_table_changes_under_the_finger(visitor):
+    visitor.sit(Match.start("klondike", seed=1)).settle().tap(STOCK, STOCK).settle().wait(1)
+    touch = Touch(visitor.host.clock, *visitor.place_of(STOCK))
+    visitor.down(1, touch, Target(item=visitor.item(STOCK).key))
+    assert visitor.key("u").let_go().moves("klondike") == ["draw"] * 2
+
+
+def test_a_card_leaves_a_fan_from_just_where_it_lay(visitor):
+    match = Match.start("hearts", 4, dealer=3, seed=1)
+    visitor.sit(match, speed="normal").settle()
+    start = visitor.item("hand.0/0")
+    [flying] = visitor.tap("hand.0/0").all("lofted")
+    style = dict(it.split(":") for it in flying.attributes["style"].split(";"))
+    dx, dy, tilt = (float(style[it].rstrip("pxdeg")) for it in ("--dx", "--dy", "--tilt"))
+    place = complex(*visitor.item(flying.key).box.centre) + complex(dx, dy) * 1j ** (tilt / 90)
+    assert 0 != tilt == pytest.approx(start.angle, abs=0.1)
+    assert abs(place - complex(*start.box.centre)) < 1

@@ -12,6 +12,7 @@ from web.store.games import ChangedElsewhere
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     match = visitor.sit(short_match(game), speed="normal").play_to_the_end(game)
     assert match.outcome.reason.worded(NAMES, ENGLISH) in visitor.text("dialog")

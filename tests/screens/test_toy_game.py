@@ -1,4 +1,4 @@
-"""A new game is one folder and one line: the folder toy/high_card, and its id in GAMES."""
+"""A game can be played in English once it has a folder, here toy/high_card, and a line in GAMES."""
 
 from pathlib import Path
 

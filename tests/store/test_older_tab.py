@@ -11,6 +11,8 @@ from web.store import household
 from web.store.storage import PREFIX
 from web.store.upkeep import old_copy, refresh
 
+pytestmark = pytest.mark.slow
+
 ANN = "c88caa89b523"
 DRAW = """
 saved = store.slot("klondike").load()

@@ -18,6 +18,8 @@ from game.search.thinking import Budget, Dice, think_through
 from tests.engine.tables import wander
 from tools.grade import mixes
 
+pytestmark = pytest.mark.slow
+
 MIXES = mixes(GAME)
 FREE_MIXES = [options for options in MIXES if options["free_deal"]]
 

@@ -16,6 +16,8 @@ from game.games.authors.ai.player import MATTERS
 from game.search.thinking import LEVELS, Budget, finished, think_through
 from tests.engine.tables import play, wander
 
+pytestmark = pytest.mark.slow
+
 DECKS = lesson_of("authors").parts[0].deal.decks
 
 

@@ -22,6 +22,8 @@ from game.games.crazy_eights.ai.sampler import sample_deals
 from game.search.thinking import LEVELS, Budget, Dice, finished, think_through
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
+pytestmark = pytest.mark.slow
+
 GAME = "crazy-eights"
 STACKING = {"action_cards": True, "stack_twos": True}
 

@@ -21,6 +21,8 @@ from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import dealing, play, random_match, wander
 
+pytestmark = pytest.mark.slow
+
 QUEEN = {"queen_of_spades": True}
 JACK = {"jack_of_diamonds": True}
 MOON = {"shoot_the_moon": True}

@@ -23,6 +23,8 @@ from game.search.thinking import Budget, Dice, finished
 from tests.engine.klondike_tables import CLASSIC, MIXES, late_position, position
 from tests.engine.tables import play, wander
 
+pytestmark = pytest.mark.slow
+
 
 def advice_for(match):
     return hint(match.view(0))

@@ -18,6 +18,8 @@ from game.search.thinking import Budget, finished, think_through
 from tests.engine.klondike_tables import CLASSIC, MIXES, after, can_be_won, late_position, position
 from tests.engine.tables import wander
 
+pytestmark = pytest.mark.slow
+
 
 def wins(match, moves):
     for move in moves:

@@ -23,6 +23,8 @@ from game.search.thinking import LEVELS, Budget, Dice, think_through
 from tests.engine.rummy_tables import JUNK, can_go_out, draw_and_discard, hands_left, table
 from tests.engine.tables import play, random_match, wander
 
+pytestmark = pytest.mark.slow
+
 every_level = pytest.mark.parametrize("level", LEVELS)
 ONE_MELD_IN = "KC KH KS 3H 4H 8C 9C AS 5S JD"
 
