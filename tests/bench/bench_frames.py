@@ -1,6 +1,6 @@
 """Frames dropped with the processor slowed four times, and the work of an idle table."""
 
-from itertools import count
+from itertools import count, pairwise, product
 from statistics import fmean
 
 from game import Match, choose_move, solve
@@ -8,7 +8,13 @@ from tests.bench.figures import Row
 from tests.bench.sites import SETTLING, first_visit, slowed, visitors
 from tests.engine.worst import played
 
-IDLE = 10_000  # ms
+IDLE, FRAME = 10_000, 1000 / 60  # ms
+ASKING = """() => {
+  const times = (window.frameTimes = []);
+  requestAnimationFrame(function ask(time) {
+    if (window.frameTimes === times) times.push(time), requestAnimationFrame(ask);
+  });
+}"""
 
 
 def run(scale):
@@ -16,15 +22,13 @@ def run(scale):
         for each in both:
             first_visit(each)
             each.reload().page.wait_for_timeout(SETTLING)
-        rounds = max(2, round(6 * scale))
-        for scene in (deal, drag, win):
-            counts = [
-                [dropped(it, scene(it, seed)) for it in both] for seed in range(1, rounds + 1)
-            ]
+        seeds = range(1, 1 + max(2, round(6 * scale)))
+        for scene, measure in product((deal, drag, win), (dropped, missed)):
+            counts = [[measure(it, scene(it, seed)) for it in both] for seed in seeds]
             now, then = ([*map(fmean, zip(*it, strict=True))] for it in zip(*counts, strict=True))
             yield Row(
-                f"Frames dropped in a {scene.__name__} (means of {rounds})",
-                f"{now[0]:.1f} of {now[1]:.0f}; {now[0] / then[0]:.2f} ×",
+                f"Frames {measure.__name__} in a {scene.__name__} (means of {len(seeds)})",
+                f"{now[0]:.1f} of {now[1]:.0f}",
                 f"release {then[0]:.1f} of {then[1]:.0f}",
             )
         now, then = map(idle, both)
@@ -50,6 +54,17 @@ def dropped(visitor, act):
         for name in ("DroppedFrame", "DrawFrame")
     )
     return len(lost), len(lost | drawn)
+
+
+def missed(visitor, act):
+    """By a script that asks for every frame. So any wait for Python counts, moving cards or not."""
+    visitor.settle().landed().page.wait_for_timeout(1000)
+    with slowed(visitor, 4) as session:
+        visitor.page.evaluate(ASKING)
+        act(session)
+        times = visitor.page.evaluate("[frameTimes, (frameTimes = null)][0]")
+    gaps = [max(1, round((after - before) / FRAME)) for before, after in pairwise(times)]
+    return sum(gaps) - len(gaps), sum(gaps)
 
 
 def tapping(visitor, point, seconds):

@@ -306,6 +306,7 @@ def test_the_draw_for_dealer_counts_aces_both_ways_and_ties():
 
 
 @pytest.mark.parametrize("name", PARTS)
+@pytest.mark.slow
 def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
     for seed in range(2 * len(FELTS)):
         you, dice, stage = Learner(name, seed), random.Random(seed), FELTS[seed % len(FELTS)]

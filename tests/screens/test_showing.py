@@ -37,6 +37,7 @@ def eights(hand="8C 4H 9S 2D KD", **options):
 
 
 @pytest.mark.parametrize("game", FOR_CHILDREN)
+@pytest.mark.slow
 def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, monkeypatch, game):
     monkeypatch.setattr("game.family.deals.fresh_seed", count(3).__next__)
     visitor.app.store.remember(game, options=SHORT[game])

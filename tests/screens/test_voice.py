@@ -41,6 +41,7 @@ def test_a_refusal_is_read_without_the_cards_of_the_hand(visitor, game, taps, wo
 
 
 @pytest.mark.parametrize("game", ["authors", "crazy-eights", "hearts", "old-maid", "rummy"])
+@pytest.mark.slow
 def test_it_names_no_card_that_an_onlooker_has_not_heard_of(visitor, game):
     visitor.sit(short_match(game, 3), SEATS, voice="on")
     for _ in range(16):

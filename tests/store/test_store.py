@@ -143,6 +143,7 @@ def test_with_no_room_to_set_it_aside_a_bad_item_stays_where_it_is():
 
 @fuzzed
 @given(st.data())
+@pytest.mark.slow
 def test_no_damage_makes_the_store_raise_or_lose_the_text(data):
     key, number = data.draw(st.sampled_from(LINES))
     text = data.draw(damaged(json.loads(FURNISHED[key].split("\n")[number])))

@@ -43,6 +43,7 @@ def apply(state, actions):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
+@pytest.mark.slow
 def test_random_deals_agree(players):
     game = pyspiel.load_game(
         "crazy_eights", {"players": players, "max_draw_cards": 52, "max_turns": 1000}

@@ -251,6 +251,7 @@ def test_the_guided_game_goes_as_it_says():
     assert match.scores[0] == 0 < min(match.scores[1:])
 
 
+@pytest.mark.slow
 def test_classic_agrees_with_open_spiel_move_by_move():
     open_spiel()
     from tests.engine.open_spiel_hearts import action_of, card_of, twin_of

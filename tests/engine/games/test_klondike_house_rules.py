@@ -156,6 +156,7 @@ def has_a_win(state, width, *, prunes):
     return None if waiting else False
 
 
+@pytest.mark.slow
 def test_no_safe_card_or_short_cut_loses_a_win_under_any_mix():
     seeds, safe_wins, gapless_losses = count(), 0, 0
     for options in MIXES:
