@@ -52,7 +52,8 @@ def site(built):
 
 @pytest.fixture
 def newcomer(browser, site):
-    """A browser that has never seen the site."""
+    """A browser that has never seen the site. It makes no snapshot, which takes a whole start."""
     visitor = Visitor(browser, site.url)
+    visitor.context.add_init_script("window.Worker = class {}")
     yield visitor
     visitor.context.close()

@@ -59,7 +59,7 @@ def test_the_table_keeps_clear_of_notches(visitor):
         "Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}}
     )
     visitor.resize(SIZES[3])
-    boxes = [it.bounding_box() for it in visitor.page.locator(".item, .tool:visible").all()]
+    boxes = [it.bounding_box() for it in visitor.page.locator(":is(.item, .tool):visible").all()]
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
     assert all(
         it["x"] >= 47 and it["x"] + it["width"] <= 797 and it["y"] + it["height"] <= 369
@@ -209,7 +209,7 @@ def test_settings_change_the_cards_and_the_layout(visitor):
             "it => getComputedStyle(it, '::before').backgroundImage"
         )
         back, felt = (
-            page.locator(it).first.evaluate(f"it => getComputedStyle(it, '{part}').background")
+            page.locator(it).first.evaluate(f"it => getComputedStyle(it, '{part}').backgroundColor")
             for it, part in (('[data-key="stock/0"]', "::before"), ("#felt", ""))
         )
         return face, back, felt, page.locator('[data-key="stock"]').bounding_box()["x"]

@@ -2,6 +2,7 @@
 
 from game import Match
 from game.games import find_game
+from tests.browser.rig import Visitor
 from tests.store.shelves import stored
 
 CUT_SHORT = """async (length) => {
@@ -32,7 +33,8 @@ def test_the_rules_can_be_read_while_python_loads_and_the_reader_keeps_their_pla
     assert page.evaluate("scrollY") == 500
 
 
-def test_starts_from_a_snapshot_deal_afresh_and_a_bad_snapshot_is_given_up(newcomer):
+def test_starts_from_a_snapshot_deal_afresh_and_a_bad_snapshot_is_given_up(browser, site):
+    newcomer = Visitor(browser, site.url)
     page = newcomer.open("#/klondike", stored(Match.start("klondike", seed=1))).page
     page.wait_for_selector("html[data-snapshot=made]", state="attached")
     deals = []
@@ -51,3 +53,4 @@ def test_starts_from_a_snapshot_deal_afresh_and_a_bad_snapshot_is_given_up(newco
     assert (how_it_started(newcomer), newcomer.faces()) == (None, faces)
     assert not page.is_visible("#failure")
     assert page.workers == []  # and no other is being made
+    newcomer.context.close()

@@ -24,6 +24,8 @@ class Faces:
         """For a felt with this style of face. What cannot be flattened stays as curves."""
         colour = document.documentElement.getAttribute("data-back")
         due = {f"back {colour}", style, "courts"} - self._done
+        if not due:
+            return
         self._done |= due
         await asyncio.sleep(WAIT)
         with suppress(JsException):
