@@ -7,7 +7,7 @@ from tests.bench.figures import Row
 from tests.bench.sites import SETTLING, first_visit, visitors
 
 STOCK = '[data-key="stock"], [data-key^="stock/"][role=button]'
-NO_SNAPSHOT = "import('./interpreter.js').then((it) => it.giveUpSnapshot())"
+GIVE_UP = "import('./interpreter.js').then((it) => it.giveUpSnapshot())"
 
 
 def run(scale):
@@ -16,7 +16,7 @@ def run(scale):
         for each in players:
             first_visit(each)
         polish.speak("pl").go("#/").go("#/klondike")
-        plain.page.evaluate(NO_SNAPSHOT)
+        plain.page.evaluate(GIVE_UP)
         stock.page.goto(stock.url)
         stock.page.evaluate("probes.ready")
         yield size(ours.site, stock.site)

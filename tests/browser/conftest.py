@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.rig import TABLET, Site, Visitor, launch
+from tests.browser.rig import NO_SNAPSHOT, TABLET, Site, Visitor, launch
 from tests.store.shelves import stored
 from web.site.build import built_site
 
@@ -52,8 +52,16 @@ def site(built):
 
 @pytest.fixture
 def newcomer(browser, site):
-    """A browser that has never seen the site. It makes no snapshot, which takes a whole start."""
+    """A browser that has never seen the site, and keeps no offline copy."""
+    visitor = Visitor(browser, site.url, service_workers="block")
+    yield visitor
+    visitor.context.close()
+
+
+@pytest.fixture
+def keeper(browser, site):
+    """A newcomer that keeps an offline copy."""
     visitor = Visitor(browser, site.url)
-    visitor.context.add_init_script("window.Worker = class {}")
+    visitor.context.add_init_script(NO_SNAPSHOT)
     yield visitor
     visitor.context.close()

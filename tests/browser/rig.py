@@ -16,6 +16,7 @@ from web.site.serve import Handler, Server
 
 TABLET = (1180, 820)
 SIZES = [TABLET, (820, 1180), (390, 844), (844, 390), (1440, 900)]
+NO_SNAPSHOT = "window.Worker = class {}"  # making one costs as much as a start
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 

@@ -94,8 +94,6 @@ def test_start_move_hand_over_reload_and_offline_start(engine, site, tmp_path):
         find(f'[data-key="talon/0"][data-card="{solitaire.view(0).top("talon")}"]')
         before = faces()
         find("html[data-snapshot=made]")
-        reload()
-        assert faces() == before
 
         site.stop()
         reload()

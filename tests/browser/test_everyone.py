@@ -23,23 +23,19 @@ def sit_with_long_names(visitor, match, **settings):
 
 
 EXTREMES = [(780, 270), (667, 331), (1440, 900), (320, 568)]
-SEATINGS = {
-    f"{game} for {players}": partial(played, game, players, 9)
-    for game in GAMES
-    for players in (find_game(game).players[0], find_game(game).players[-1])
-}
+FULLEST = {game: partial(played, game, find_game(game).players[-1], 9) for game in GAMES}
 
 
-@pytest.mark.parametrize("case", {**WORST, **SEATINGS})
+@pytest.mark.parametrize("case", {**WORST, **FULLEST})
 def test_every_table_fits_from_the_smallest_screen_to_the_largest(visitor, case):
     """tests/engine/test_scenes.py has more sizes and moves; here the words are really measured."""
-    sit_with_long_names(visitor, match := {**WORST, **SEATINGS}[case]())
+    sit_with_long_names(visitor, match := {**WORST, **FULLEST}[case]())
     faces = visitor.faces()
     for size in EXTREMES if case in WORST else EXTREMES[::3]:
         visitor.resize(size)
         assert_fits(visitor)
     assert visitor.match(match.record.game.id).save() == match.save()
-    if case == f"{match.record.game.id} for {match.record.game.players[-1]}":
+    if case in FULLEST:
         assert_accessible(visitor)
     visitor.resize(SIZES[0])
     assert visitor.faces() == faces

@@ -3,10 +3,9 @@
 import pytest
 
 from game import Match
-from game.games import GAMES, find_game
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.rig import Visitor
-from tests.browser.test_everyone import DIALOGS, PAGES, SEATINGS, VOICES, sit_with_long_names
+from tests.browser.rig import NO_SNAPSHOT, Visitor
+from tests.browser.test_everyone import DIALOGS, FULLEST, PAGES, VOICES, sit_with_long_names
 from tests.browser.test_offline import until_offline
 from tests.engine.tables import play_out
 from tests.engine.worst import LONG_NAMES, WORST
@@ -40,7 +39,7 @@ def page_language(visitor):
 def test_the_browser_chooses_and_even_a_failure_to_start_is_in_that_language(
     newcomer, site, wanted, tag
 ):
-    page, site.refused = newcomer.page, {"app.zip"}
+    page, site.refused = newcomer.page, {"style.css"}
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})")
     page.goto(site.url)
     page.wait_for_selector("#failure")
@@ -50,6 +49,7 @@ def test_the_browser_chooses_and_even_a_failure_to_start_is_in_that_language(
 
 def test_one_language_is_loaded_at_the_start_and_all_work_offline_after_it(browser, site):
     visitor, held = Visitor(browser, site.url, locale="pl-PL"), []
+    visitor.context.add_init_script(NO_SNAPSHOT)
     page, visitor.language = visitor.page, language("pl")
     page.route("**/app.zip", lambda route: held.append(route), times=1)
     page.goto(site.url, wait_until="commit")
@@ -138,10 +138,10 @@ def fitting_phones(visitor):
 
 
 @pytest.mark.parametrize("tag", ["de", LONG])
-@pytest.mark.parametrize("game", GAMES)
-def test_tables_fit_a_phone_in_long_languages(visitor, game, tag):
-    fullest = SEATINGS[f"{game} for {find_game(game).players[-1]}"]()
-    fitting_phones(sit_with_long_names(visitor.speak(tag), fullest))
+def test_tables_fit_a_phone_in_long_languages(visitor, tag):
+    visitor.speak(tag)
+    for fullest in FULLEST.values():
+        fitting_phones(sit_with_long_names(visitor, fullest()))
 
 
 @pytest.mark.parametrize("tag", ["de", LONG])

@@ -159,21 +159,21 @@ def test_a_backup_is_restored_only_after_asking_and_saves_again_the_same(visitor
     assert visitor.go("#/").page.locator(".continue").count() == 9
 
 
-def test_an_idle_table_runs_no_timers(newcomer):
-    newcomer.context.add_init_script(
-        """window.pending = new Set();
-        const [set, clear] = [setTimeout, clearTimeout];
-        window.setTimeout = (run, ...rest) => {
-          const id = set((...args) => (pending.delete(id), run(...args)), ...rest);
-          return pending.add(id), id;
-        };
-        window.clearTimeout = (id) => (pending.delete(id), clear(id));
-        window.setInterval = window.requestIdleCallback = () => pending.add("for ever");"""
+def test_an_idle_table_runs_no_timers(visitor):
+    visitor.page.evaluate(
+        """() => {
+          window.pending = new Set();
+          const [set, clear] = [setTimeout, clearTimeout];
+          window.setTimeout = (run, ...rest) => {
+            const id = set((...args) => (pending.delete(id), run(...args)), ...rest);
+            return pending.add(id), id;
+          };
+          window.clearTimeout = (id) => (pending.delete(id), clear(id));
+          window.setInterval = window.requestIdleCallback = () => pending.add("for ever");
+        }"""
     )
-    newcomer.open(
-        "#/hearts", stored(Match.start("hearts", dealer=0, seed=1), ["Ann", *["expert"] * 3])
-    )
-    newcomer.settle().page.wait_for_function(
-        "pending.size === 0 && !document.getAnimations().length"
-    )
-    assert newcomer.cursor("hearts") == 3
+    visitor.page.emulate_media(reduced_motion="no-preference")
+    visitor.sit(Match.start("hearts", dealer=0, seed=1), ["Ann", *["expert"] * 3])
+    assert visitor.page.evaluate("pending.size")
+    visitor.settle().page.wait_for_function("!pending.size && !document.getAnimations().length")
+    assert visitor.cursor("hearts") == 3

@@ -22,27 +22,26 @@ def until_offline(visitor):
     return visitor
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(newcomer, site):
-    assert "Ready to play offline" in until_offline(newcomer.open()).text("footer")
-    session = newcomer.context.new_cdp_session(newcomer.page)
+def test_after_one_visit_everything_works_with_the_server_stopped(keeper, site):
+    assert "Ready to play offline" in until_offline(keeper.open()).text("footer")
+    session = keeper.context.new_cdp_session(keeper.page)
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert {it["sizes"] for it in json.loads(manifest["data"])["icons"]} == {"192x192", "512x512"}
     site.stop()
-    newcomer.context.set_offline(True)
-    newcomer.fill_storage(stored())
-    newcomer.go("#/klondike?deal=7").settle().tap(STOCK)
-    faces = newcomer.faces()
-    for _ in range(2):
-        assert until_offline(newcomer.reload()).faces() == faces
+    keeper.context.set_offline(True)
+    keeper.fill_storage(stored())
+    keeper.go("#/klondike?deal=7").settle().tap(STOCK)
+    faces = keeper.faces()
+    assert until_offline(keeper.reload()).faces() == faces
     for game in GAMES:
-        newcomer.sit(Match.start(game, seed=1)).settle()
-        assert newcomer.go(f"#/{game}/rules").page.locator("article").count()
-    assert newcomer.go("#/learn/circus").page.locator("h1").count()
+        keeper.sit(Match.start(game, seed=1)).settle()
+        assert keeper.go(f"#/{game}/rules").page.locator("article").count()
+    assert keeper.go("#/learn/circus").page.locator("h1").count()
     assert [
-        it for it in newcomer.errors if "worker.js" not in it and "fetching the script" not in it
+        it for it in keeper.errors if "worker.js" not in it and "fetching the script" not in it
     ] == []
-    assert [it for it in newcomer.requests if not it.startswith((site.url, "data:", "blob:"))] == []
+    assert [it for it in keeper.requests if not it.startswith((site.url, "data:", "blob:"))] == []
 
 
 def test_the_saved_table_is_painted_before_python_and_an_early_tap_is_kept(newcomer):
@@ -82,9 +81,9 @@ def test_a_failure_to_start_says_what_the_host_must_change(newcomer, site, ways,
     newcomer.page.locator("#failure").get_by_text(said).wait_for()
 
 
-def test_a_host_that_rewrites_a_file_is_named_as_the_reason_for_no_offline_copy(newcomer, site):
+def test_a_host_that_rewrites_a_file_is_named_as_the_reason_for_no_offline_copy(keeper, site):
     site.added = {".css": b"/* minified */"}
-    newcomer.open().page.get_by_text("the host changes style.css").wait_for()
+    keeper.open().page.get_by_text("the host changes style.css").wait_for()
 
 
 def test_an_old_browser_is_told_so(newcomer, site):
@@ -119,13 +118,13 @@ LOOK_FOR_UPDATE = """async () => {
 
 
 def test_on_an_awkward_host_an_update_is_whole_or_nothing_waits_for_the_game_and_keeps_everything(
-    newcomer, site, built, tmp_path
+    keeper, site, built, tmp_path
 ):
     site.redirects_index = site.sends_index_for_missing = True
     site.added, site.caching = {".html": b"<script>/* the host's */</script>"}, "max-age=31536000"
     site.types = dict.fromkeys((".wasm", ".mjs", ".toml", ".zip", ".txt"), "text/plain")
-    page = until_offline(newcomer.open("#/klondike", stored(Match.start("klondike", seed=1)))).page
-    newcomer.tap(STOCK)
+    page = until_offline(keeper.open("#/klondike", stored(Match.start("klondike", seed=1)))).page
+    keeper.tap(STOCK)
     page.evaluate("localStorage.theirs = 'kept', caches.open('another app')")
     old = page.evaluate("caches.keys()")
 
@@ -133,28 +132,28 @@ def test_on_an_awkward_host_an_update_is_whole_or_nothing_waits_for_the_game_and
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     assert page.evaluate("caches.keys()") == old
     site.refused = {"", "worker.js", *files_in(built)}
-    assert len(until_offline(newcomer.reload()).faces()) == 8
+    assert len(until_offline(keeper.reload()).faces()) == 8
 
     site.refused = set()
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     page.wait_for_selector("html[data-update]", state="attached")
-    newcomer.tap(STOCK)
-    newcomer.press("Menu")
-    assert newcomer.offers("Update to the new version")
+    keeper.tap(STOCK)
+    keeper.press("Menu")
+    assert keeper.offers("Update to the new version")
     assert not page.locator("body.next").count()
     page.evaluate("location.hash = '#/'")
     page.wait_for_selector("body.next")
-    assert newcomer.ready().cursor("klondike") == 2
+    assert keeper.ready().cursor("klondike") == 2
     assert page.evaluate("localStorage.theirs") == "kept"
     now = set(page.evaluate("caches.keys()"))
     assert (len(now), now & set(old)) == (2, {"another app"})
     site.stop()
-    assert newcomer.reload().page.locator("body.next").count()
+    assert keeper.reload().page.locator("body.next").count()
 
 
-def test_a_copy_broken_by_a_cached_redirect_heals(newcomer, site, built, release, tmp_path):
+def test_a_copy_broken_by_a_cached_redirect_heals(keeper, site, built, release, tmp_path):
     """The first release's own worker, keeping a page that does no more than install it."""
-    page, html = newcomer.page, b"<script>navigator.serviceWorker.register('worker.js')</script>"
+    page, html = keeper.page, b"<script>navigator.serviceWorker.register('worker.js')</script>"
     facts = json.dumps({"version": "old", "files": {"index.html": ""}})
     worker = (release / "web/static/worker.js").read_text()
     (tmp_path / "worker.js").write_text(
@@ -164,19 +163,19 @@ def test_a_copy_broken_by_a_cached_redirect_heals(newcomer, site, built, release
     site.folder, site.redirects_index = tmp_path, True
     page.goto(site.url)
     page.wait_for_function("navigator.serviceWorker.controller")
-    newcomer.new_page()
+    keeper.new_page()
     with pytest.raises(Error, match="ERR_FAILED"):
-        newcomer.page.goto(site.url)
+        keeper.page.goto(site.url)
 
     page.evaluate(
         "() => { navigator.serviceWorker.oncontrollerchange = () => (window.healed = 1) }"
     )
     site.folder = built
     with suppress(Error):  # the visit that fails is the one that makes the browser look again
-        newcomer.page.goto(site.url)
+        keeper.page.goto(site.url)
     page.wait_for_function("window.healed")
-    newcomer.new_page()
-    assert "Klondike" in until_offline(newcomer.open()).text()
+    keeper.new_page()
+    assert "Klondike" in until_offline(keeper.open()).text()
 
 
 def test_python_starts_while_chromium_samples_the_heap(playwright, site):

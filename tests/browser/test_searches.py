@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Match, hint
+from game import Match, choose_move, hint
 from game.games import GAMES, find_game, solver_of
 from game.search.thinking import finished
 from game.winnable import of_the_day
@@ -57,7 +57,9 @@ def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands
     match = Match.start("hearts", dealer=3, seed=2)
     visitor.sit(match, ["Ann", "normal", "normal", "normal"])
     assert "Nothing to look back on" in visitor.go("#/hearts/review").text()
-    visitor.go("#/hearts")
+    while len(match.view(0).hand) > 1 or match.turn:
+        match.play(match.moves()[-1] if match.turn == 0 else choose_move(match.view(match.turn)))
+    visitor.sit(match, ["Ann", "normal", "normal", "normal"])
     while not (match := visitor.settle().match("hearts")).record.state.is_hand_over:
         visitor.make(match, match.moves()[-1])
     visitor.press("Look back")
