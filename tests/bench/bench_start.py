@@ -33,7 +33,7 @@ def run(scale):
             times[stock].append([revisit(stock, "").evaluate("probes.ready")])
             stock.page.goto("about:blank")
             for each in players[:: 1 if number % 2 else -1]:
-                times[each].append(one_start(each, places[each]))
+                times[each].append(one_start(each, places[each], each in (ours, polish)))
     # Means, since the first paint comes either before Python starts to load or well after.
     means = {it: [*map(fmean, zip(*rows, strict=True))] for it, rows in times.items()}
 
@@ -60,11 +60,12 @@ def revisit(visitor, route):
     return visitor.page
 
 
-def one_start(visitor, stock_place):
+def one_start(visitor, stock_place, has_snapshot):
     page = revisit(visitor, "#/klondike")
     painted = page.evaluate("probes.painted")
     page.touchscreen.tap(*stock_place)
     acted = page.evaluate("probes.ready")
+    assert (page.get_attribute("html", "data-snapshot") == "used") == has_snapshot
     visitor.frames()
     assert visitor.cursor("klondike") > 30, "the early tap was lost"
     visitor.press("Undo")

@@ -47,7 +47,7 @@ def test_starts_from_a_snapshot_deal_afresh_and_a_bad_snapshot_is_given_up(brows
     assert not newcomer.errors
 
     faces = newcomer.settle().faces()
-    page.evaluate(CUT_SHORT, 3_000_000)  # its header is sound, so Pyodide takes it
+    page.evaluate(CUT_SHORT, 6_000_000)  # its header is sound, so Pyodide takes it
     page.reload(wait_until="commit")
     page.wait_for_selector("html[data-ready]:not([data-snapshot])", state="attached")
     assert (how_it_started(newcomer), newcomer.faces()) == (None, faces)

@@ -6,29 +6,40 @@ const HERE = new URL(".", import.meta.url).href;
 const KEY = `snapshot?${BUILD.snapshot}`; // so that no other version's is ever found
 let python, kept;
 
-export async function startPyodide(options) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+export async function startPyodide(options, snapshot) {
+  const [{ loadPyodide }, { default: create }, parts] = await Promise.all([
     import("./pyodide/pyodide.js"),
     import("./pyodide/pyodide.asm.js"),
+    snapshot,
   ]);
-  return loadPyodide({ indexURL: `${HERE}pyodide/`, lockFileContents: BUILD.lock, createPyodideModule, ...(await options) });
+  // Pyodide itself puts back the part before the gap.
+  const createPyodideModule = async (settings) => {
+    const module = await create(settings);
+    if (parts) module.HEAP8.set(parts.rest, parts.restAt);
+    return module;
+  };
+  const indexURL = `${HERE}pyodide/`;
+  return loadPyodide({ indexURL, lockFileContents: BUILD.lock, createPyodideModule, _loadSnapshot: parts?.first, ...options });
 }
 
-async function fromSnapshot() {
+// See snapshot.js for the layout.
+async function readSnapshot() {
   try {
     kept = await caches.match(KEY);
-    const memory = await kept?.arrayBuffer();
-    if (!memory?.byteLength) return {};
+    const bytes = await kept?.arrayBuffer();
+    if (!bytes?.byteLength) return null;
+    const [length, restAt] = new Uint32Array(bytes, 0, 2);
+    const parts = { first: new Uint8Array(bytes, 8, length), rest: new Int8Array(bytes, 8 + length), restAt };
     document.documentElement.dataset.snapshot = "used";
-    return { _loadSnapshot: memory };
+    return parts;
   } catch {
-    return {}; // a page that is not on https has no caches
+    return null; // a page that is not on https has no caches
   }
 }
 
 // What PyScript asks of the interpreter in pyscript.toml. The loader asks first, to save time.
 export const { version } = BUILD;
-export const loadPyodide = () => (python ??= startPyodide(fromSnapshot()));
+export const loadPyodide = () => (python ??= startPyodide({}, readSnapshot()));
 
 // With the rest of the offline copy, to be deleted when that is. The oldest cache is the one in use.
 async function keep(memory) {
