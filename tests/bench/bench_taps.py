@@ -20,7 +20,7 @@ def run(scale):
             each.reload().page.wait_for_timeout(SETTLING)
             each.page.evaluate("probes.isTiming = true")
         pairs = {}
-        for game in __import__("os").environ.get("G", "").split() or GAMES:
+        for game in GAMES:
             turns = zip(*(tap_times(it, game) for it in both), strict=True)
             pairs[str(find_game(game).words.name)] = [*islice(turns, 2 * max(3, round(12 * scale)))]
             yield from rows(*[*pairs.items()][-1])
