@@ -219,3 +219,22 @@ def test_a_game_finished_elsewhere_counts_for_whoever_took_over_the_seat():
         "1", begun._replace(seats=("b", "easy", "easy"), winners=(0,), stints=stints)
     )
     assert wins(merge(here, there)) == {"Bob": 1}
+
+
+def test_a_guest_claimed_elsewhere_is_named_among_those_who_shared_a_seat():
+    here, there = family(a="Ann"), family(a="Ann")
+    for store, who in ((here, "guest"), (there, "a")):
+        stints = Stint(0, "easy", 5), Stint(0, who, 46)
+        store.results.write(
+            "1", Result("hearts", DAY, 0, (who, "easy", "easy"), (0,), stints=stints)
+        )
+    [result] = finished_results(merge(here, there))
+    assert (result.seats[0], result.stints) == ("a", stints)
+
+
+def test_a_solitaire_has_the_help_of_both_devices_whichever_is_merged_into_which():
+    here, there = family(a="Ann"), family(a="Ann")
+    here.results.write("1", won := Result("klondike", DAY, 0, ("a",), (0,), rules="", seed="7"))
+    there.results.write("1", won._replace(winners=(), help=("hint",)))
+    for store in (merge(twin(here), there), merge(there, here)):
+        assert finished_results(store) == (won._replace(help=("hint",)),)

@@ -85,14 +85,19 @@ def _result(mine: Result, theirs: Result) -> Result:
     if mine == theirs or mine.game != theirs.game:
         return mine
     is_later = theirs.is_final if mine.winners is not None else theirs.winners is not None
-    result = mine.then(theirs) if is_later or mine.help != theirs.help else mine
-    if theirs.winners is None and mine.winners is None:
-        result = mine._replace(help=result.help)
-    full = theirs if mine.rules is None else mine
+    result = mine.then(theirs) if is_later else mine
     # A seat that changed hands on one device only is credited as the result that stands has it.
-    is_same_table = (len(mine.seats), len(mine.stints)) == (len(theirs.seats), len(theirs.stints))
-    seats = _seats(mine.seats, theirs.seats) if is_same_table else result.seats
-    return result._replace(seats=seats, rules=full.rules, seed=full.seed)
+    if (len(mine.seats), len(mine.stints)) == (len(theirs.seats), len(theirs.stints)):
+        sitters = _seats(*(tuple(stint.who for stint in it.stints) for it in (mine, theirs)))
+        stints = (it._replace(who=who) for it, who in zip(result.stints, sitters, strict=True))
+        result = result._replace(seats=_seats(mine.seats, theirs.seats), stints=tuple(stints))
+    full = theirs if mine.rules is None else mine
+    return result._replace(
+        help=all_help(mine.help, theirs.help),
+        verdict=result.verdict or theirs.verdict,
+        rules=full.rules,
+        seed=full.seed,
+    )
 
 
 def _total(mine: Earlier, theirs: Earlier) -> Earlier:
