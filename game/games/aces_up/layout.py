@@ -66,7 +66,7 @@ def prompt(view: View[None], picked: Picks) -> Message:
     if "move" in verbs:
         return msg("Move a card into the gap.")
     if verbs == {"draw", "deal"}:
-        return msg("Tap the gap to draw one card, or the stock to deal four.")
+        return msg("Tap the gap to draw one card, or the stock to deal.")
     if "draw" in verbs:
         return msg("Tap the stock to fill the gap.")
     return msg("Tap the stock to deal.")
