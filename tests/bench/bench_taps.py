@@ -72,4 +72,4 @@ def timed_tap(visitor, point, hold):
         else:
             visitor.page.touchscreen.tap(*point)
         visitor.page.wait_for_timeout(QUIET)
-        return visitor.page.evaluate("probes.tap")
+        return visitor.page.evaluate("Promise.all(probes.tap)")

@@ -32,14 +32,18 @@ PROBES = """{
   probes.painted = new Promise((done) =>
     when(location.hash.length > 2 ? ".card" : ".box", () => afterFrame(() => done(performance.now()))));
 
-  // From the finger's lifting: the next frame, and the first frame with more to show than the press.
-  addEventListener("pointerup", ({ timeStamp }) => {
-    const drawn = (done) => afterFrame(() => done(performance.now() - timeStamp));
-    const changed = (done) => new MutationObserver((changes, observer) => {
-      const isAnswer = (it) => it.attributeName !== "data-pressed" && it.target.parentNode?.id !== "clock";
-      if (changes.some(isAnswer)) observer.disconnect(), drawn(done);
-    }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-    probes.tap = probes.isTiming && Promise.all([new Promise(drawn), new Promise(changed)]);
+  // From a finger's landing to the first frame that shows a change, and from its lifting to the
+  // first that shows more than the press.
+  const shown = ({ timeStamp }, counts) => new Promise((done) => new MutationObserver((changes, observer) => {
+    if (!changes.some((it) => counts(it) && it.target.parentNode?.id !== "clock")) return;
+    observer.disconnect();
+    afterFrame(() => done(performance.now() - timeStamp));
+  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true }));
+  addEventListener("pointerdown", (event) => {
+    if (probes.isTiming) probes.tap = [shown(event, () => true)];
+  }, true);
+  addEventListener("pointerup", (event) => {
+    if (probes.isTiming) probes.tap.push(shown(event, (it) => it.attributeName !== "data-pressed"));
   }, true);
 
   const [later, listen, store] = [setTimeout, EventTarget.prototype.addEventListener, Storage.prototype.setItem];
