@@ -6,6 +6,7 @@ preset, then two digits for each; the seed; and four check digits.
 
 import re
 from typing import Any
+from unicodedata import normalize
 
 from game.core import Deal, checked_deal
 from game.core.reading import TooNew
@@ -22,6 +23,8 @@ WORDS = 16  # a code is looked for among this many words of a message
 # Any one wrong digit, or any two swapped, changes a polynomial modulo this prime.
 _PRIME = 1_048_573
 _LINK = re.compile("/deal/", re.IGNORECASE)
+# Chinese and Japanese put no spaces round a code, so their own signs end a word.
+_BETWEEN_WORDS = re.compile("[\u2e80-\ud7ff,:;]")
 _LOOKALIKES = str.maketrans("OIL", "011", "-_‐‑‒–—−.")
 
 
@@ -50,7 +53,8 @@ def parse_code(text: str) -> Deal[Any]:
     """The deal of a code or its link, alone or among words. A ValueError says what is wrong."""
     if len(text) > LONGEST * 10:
         raise ValueError(msg("That is far too long to be a deal code."))
-    words = _LINK.split(text)[-1].split()
+    text = normalize("NFKC", text)  # a Chinese keyboard types full-width letters
+    words = _BETWEEN_WORDS.sub(" ", _LINK.split(text)[-1]).split()
     attempts = [text, *("".join(words[a:b]) for a in range(WORDS) for b in range(a + 1, a + WORDS))]
     errors = []
     for attempt in dict.fromkeys(filter(None, attempts)) or [""]:

@@ -2,11 +2,16 @@ import gc
 
 import pytest
 
-from tests.release import unpack
+from tests.release import FIRST_RELEASE, LAST_RELEASE, unpack
 
 gc.set_threshold(100_000)  # a game makes many small values, and hardly any circles
 
 
 @pytest.fixture(scope="session")
-def release(tmp_path_factory):
-    return unpack(tmp_path_factory.mktemp("release"))
+def first_release(tmp_path_factory):
+    return unpack(tmp_path_factory.mktemp("first-release"), FIRST_RELEASE)
+
+
+@pytest.fixture(scope="session")
+def last_release(tmp_path_factory):
+    return unpack(tmp_path_factory.mktemp("last-release"), LAST_RELEASE)

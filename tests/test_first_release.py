@@ -230,9 +230,9 @@ def main():
     follow_the_examples()
 
 
-def test_a_program_for_the_first_release_finds_the_same_today(release, tmp_path):
+def test_a_program_for_the_first_release_finds_the_same_today(first_release, tmp_path):
     program = Path(__file__).read_text(encoding="utf-8")
-    sources = {"then": release.resolve(), "now": Path(__file__).resolve().parents[1]}
+    sources = {"then": first_release.resolve(), "now": Path(__file__).resolve().parents[1]}
     running = []
     for name, source in sources.items():
         with (tmp_path / name).open("w") as out:

@@ -78,7 +78,8 @@ def replaying(
         record.cut_short()
     record.is_given_up = expect(data.get("is_given_up", False), bool, "“is_given_up”")
     record.cursor = field(data, "cursor", int)
-    if not 0 <= record.cursor <= (last := len(record.steps) - 1):
+    last = len(record.steps) - 1
+    if not 0 <= record.cursor <= last:
         raise wrong_kind("“cursor”", msg("from 0 to {n}", n=last), record.cursor)
     return record
 

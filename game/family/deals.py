@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.core import Deal, Game, Record, Value, checked_deal
 from game.family.habit import Habit
 from game.family.people import People, fresh_id, is_guest, is_person
+from game.family.record.results import Result, rule_set
 from game.family.saved import SavedGame
 from game.family.shelving import Place, place_for
 from game.match import fresh_seed
@@ -28,6 +29,7 @@ class NewGame(NamedTuple):
     daily: str = ""  # the date whose deal this is
     is_winnable: bool = False  # as has been proved
     is_open: bool = False
+    is_chosen: bool = False  # this very deal was asked for, by a code or a link
     aids: Mapping[str, str] = {}  # by person, for those whose help has been changed
     choices: Mapping[str, str] = {}  # settings of the table
 
@@ -36,14 +38,23 @@ class NewGame(NamedTuple):
         return place_for(self.deal.game.id, self.seats, self.daily)
 
     def dealt(self) -> SavedGame:
-        verdict = "winnable" * self.is_winnable
         return SavedGame(
-            Record(self.deal), self.seats, fresh_id(), daily=self.daily, verdict=verdict
+            Record(self.deal),
+            self.seats,
+            fresh_id(),
+            daily=self.daily,
+            verdict="winnable" if self.is_winnable else "",
+            is_chosen=self.is_chosen,
         ).with_open_hands(self.is_open)
 
     def resumes(self, old: SavedGame) -> bool:
         """Dealing the same cards to the same people carries on the old game."""
         return (old.deal, old.seats) == (self.deal, self.seats)
+
+
+def unplayed(deal: Deal[Any], seats: tuple[str, ...]) -> Result:
+    """A deal in the form that the record is asked about."""
+    return Result(deal.game.id, "", "", seats, None, rules=rule_set(deal), seed=str(deal.seed))
 
 
 def next_game(
@@ -98,4 +109,4 @@ def unasked_solitaire(
 ) -> NewGame:
     if seed is None:
         return finished(next_game(game, (holder,), habit, has_had))
-    return NewGame(checked_deal(game, seed=seed), (holder,))
+    return NewGame(checked_deal(game, seed=seed), (holder,), is_chosen=True)

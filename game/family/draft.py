@@ -38,10 +38,18 @@ class Draft(NamedTuple):
                 seat = holder
             is_gone = is_person(seat) and (seat not in people or seat in seats)
             seats.append(next_guest(seats) if is_gone else seat)
-        first = {} if game.is_solitaire else dict(layout_of(game.id).usual)
-        options = Options({**game.presets["book"], **(habit.options or first)})
-        options = shared.options if shared else options
-        return cls(game, tuple(seats), options, habit.grade, habit.chores, shared)
+        return cls(game, tuple(seats), Options({}), "", False, shared).with_habit(habit)
+
+    def with_habit(self, habit: Habit) -> "Draft":
+        """By the rules and choices of last time. In a solitaire each person has their own."""
+        first = {} if self.game.is_solitaire else dict(layout_of(self.game.id).usual)
+        options = Options({**self.game.presets["book"], **(habit.options or first)})
+        return self._replace(
+            options=self.shared.options if self.shared else options,
+            grade=habit.grade,
+            chores=habit.chores,
+            is_open=habit.is_open,
+        )
 
     def for_party(self, party: Sequence[str]) -> "Draft":
         """With computer players only in the chairs that the game cannot spare."""
@@ -117,11 +125,11 @@ class Draft(NamedTuple):
             "choices": self.choices,
         }
         if self.shared:
-            return NewGame(self.shared, seats, **table)
+            return NewGame(self.shared, seats, is_chosen=True, **table)
         chosen: dict[str, Any] = {"options": dict(self.options), "grade": self.grade}
         if day:
             new = yield from game_of_the_day(game, seats, self.options, day)
         else:
             new = yield from next_game(game, seats, habit._replace(**chosen), has_had)
-        chosen |= {"seats": seats, "chores": self.chores, "is_new": False}
+        chosen |= {"seats": seats, "chores": self.chores, "is_open": self.is_open, "is_new": False}
         return new._replace(habit={**new.habit, **chosen}, **table)

@@ -44,18 +44,9 @@ def dressed(people: People) -> People:
     return found
 
 
-def keeping_looks(before: People, after: People) -> People:
-    """Removing someone, or giving them a new face, must not change how the others look."""
-    was = dressed(before)
-    for person in [it for it in after if it in before and after[it] == before[it]]:
-        if dressed(after)[person] != was[person]:
-            after = {**after, person: was[person]}
-    return after
-
-
 def look_of(person: str, people: People) -> Look:
     if person in people:
-        return Look(*dressed(people)[person][2:])
+        return Look(*dressed(people)[person][1:])
     if not is_guest(person):
         return Look()
     number = int(digits) - 1 if (digits := person.removeprefix(GUEST)).isdecimal() else 0

@@ -17,3 +17,4 @@ class Habit(NamedTuple):
     is_new: bool = True  # while it is, the guided game is on offer
     had: tuple[int, ...] = ()  # the shipped winnable deals that have been dealt, by seed
     proved: Mapping[str, tuple[int, ...]] = {}  # deals proved on the device and yet to be dealt
+    is_open: bool = False  # whether every hand is dealt face up

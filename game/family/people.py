@@ -6,7 +6,7 @@ removed.
 
 import os
 from collections.abc import Mapping, Sequence
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -31,7 +31,6 @@ GUEST = "guest"  # whoever plays without a name; more at one table are guest2, g
 
 class Person(NamedTuple):
     name: str
-    aliases: tuple[str, ...] = ()  # their ids on other devices, or from before a merge
     face: str = ""  # faces.py gives these to whoever has not chosen
     colour: str = ""
 
@@ -95,6 +94,12 @@ def find_person(people: People, name: str) -> str | None:
     return next((who for who, it in people.items() if plain(it.name) == plain(name)), None)
 
 
+def unused_name(name: str, people: People) -> str:
+    """The name itself if nobody has it, and else with the first number that makes it new."""
+    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if not find_person(people, each))
+
+
 def means_guest(typed: str) -> bool:
     return plain(typed) in ([], plain(name_of(GUEST, {})))
 
@@ -113,8 +118,9 @@ def name_of(person: str, people: People) -> str:
         return people[person].name
     if not is_guest(person):
         return msg("Someone").worded()
-    number = person.removeprefix(GUEST)
-    return (msg("Guest {n}", n=number) if number else msg("Guest")).worded()
+    number, _, device = person.removeprefix(GUEST).partition("@")
+    guest = msg("Guest {n}", n=number) if number else msg("Guest")
+    return (msg("{guest} on another device", guest=guest) if device else guest).worded()
 
 
 def characters_at(seats: Sequence[str], people: People, began: Sequence[str]) -> dict[int, str]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from game.family.people import humans
+from game.words import Message, commas, msg
+from game.words.dates import full_date
 
 LOOKED_BACK = 5  # finished games kept for each person
 
@@ -32,6 +34,8 @@ class Listing(NamedTuple):
     moves: int
     daily: str
     stamp: int
+    seed: str = ""
+    day: str = ""  # when it was last played on this device, until it is counted as abandoned
 
     @property
     def place(self) -> Place:
@@ -39,6 +43,12 @@ class Listing(NamedTuple):
 
     def is_open_to(self, holder: str) -> bool:
         return bool(self.seats[1:]) or self.seats[0] == holder
+
+
+def about_progress(game: Listing) -> Message:
+    """What tells it from the same people's other games."""
+    day = msg("Deal of {day}", day=full_date(game.daily)) if game.daily else None
+    return commas(day, msg("{n:#move}", n=game.moves))
 
 
 def first_match(match_id: str) -> str:
@@ -78,3 +88,12 @@ def spent(games: Iterable[Listing]) -> list[Listing]:
         if not is_kept:
             found.append(game)
     return found
+
+
+def abandoned(games: Iterable[Listing], today: str) -> list[Listing]:
+    """Deals of the day that were begun, and left until another day."""
+    return [
+        game
+        for game in games
+        if game.daily and game.progress == "under-way" and game.day not in ("", today)
+    ]

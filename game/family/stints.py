@@ -1,7 +1,7 @@
 """Seats that change hands in mid-match: who sat there for how long, and whose result it is."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.family.people import is_person
@@ -14,6 +14,10 @@ class Stint(NamedTuple):
 
 
 Stints = tuple[Stint, ...]  # in the order sat
+
+
+def with_sitters(stints: Stints, new_id: Callable[[str], str]) -> Stints:
+    return tuple(stint._replace(who=new_id(stint.who)) for stint in stints)
 
 
 def moves_before(stints: Stints, seat: int) -> int:

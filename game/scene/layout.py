@@ -89,7 +89,7 @@ class Layout(Generic[F]):
     # Whether the next move needs a person, given the seats that people are in.
     waits: Callable[[View[F], frozenset[int]], bool] = lambda view, people: view.mover in people
     # Whether quick taps on a pile may make this move again and again. If not, only one counts.
-    repeats: Callable[[View[F], str], bool] = lambda view, move: True
+    repeats: Callable[[View[F], str], bool] = lambda view, move: False
     # The other options that set-up changes when this one has been changed.
     proposes: Callable[[Options, str], Mapping[str, Value]] = lambda options, changed: {}
     # The options that set-up offers first. In a solitaire they go with the classic rules.

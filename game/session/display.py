@@ -59,11 +59,10 @@ def display(now: Session) -> Display:
 
 
 def summary(now: Session) -> Summary:
-    game, outcome = now.game, now.view.outcome
-    is_happy = bool(outcome and game.people.intersection(outcome.winners))
+    game = now.game
     return Summary(
         game.is_over,
-        is_happy,
+        game.is_won_by_a_person,
         now.record.cursor,
         round(game.seconds),
         game.help,

@@ -1,9 +1,12 @@
 """One gesture is one move: the second half of a double tap does nothing, whatever it lands on."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 QUICK = 0.35  # seconds; nobody reads a changed screen and answers it sooner
 NEAR = 24  # pixels; less than the width of a card that shows in a fan
+# A run of taps, as when cards are flipped in turn, has gaps no longer than this and stays this close.
+RUN_GAP, RUN_SPREAD = 1.5, 70
 
 
 class Touch(NamedTuple):
@@ -26,3 +29,11 @@ def hear(last: Touch | None, touch: Touch) -> tuple[Touch, bool]:
     if last is None or touch.at - last.at > QUICK or touch.distance_to(last) > NEAR:
         return touch, True
     return touch._replace(repeats=last.repeats), touch.repeats == last.repeats != ""
+
+
+def continues_a_run(recent: Iterable[Touch], touch: Touch) -> bool:
+    """Whether someone is still tapping where they were, and has not yet seen what came up."""
+    return any(
+        touch.at - earlier.at < RUN_GAP and touch.distance_to(earlier) < RUN_SPREAD
+        for earlier in recent
+    )

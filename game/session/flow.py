@@ -33,7 +33,8 @@ def play(change: TableChange, move: str, *, automatic: bool = False) -> None:
         record.play(move, automatic=automatic)
     except IllegalMove as refusal:
         change.note(explain_refusal(record.game.words, refusal.reason), "refusal", refusal.reason)
-        change.emit(Sound("no"))
+        if not company.has_covers(change.now.game):  # or it would tell the room about the hand
+            change.emit(Sound("no"))
     else:
         show_last_move(change, record)
 
@@ -202,6 +203,12 @@ def lower_cover(change: TableChange) -> None:
         change.set(holder=None, dialog=None)
         change.emit(HUSH)
         change.cut()
+
+
+def pause_for_all(change: TableChange, dialog: OpenDialog | None) -> None:
+    """For a dialog that others may read, and so must have no hand behind it."""
+    lower_cover(change)
+    change.pause(dialog)
 
 
 def hide_cards(change: TableChange) -> None:

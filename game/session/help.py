@@ -7,7 +7,7 @@ from game.scene.motion import backwards
 from game.search import Advice, Solution
 from game.session import undoing
 from game.session.effects import Think
-from game.session.flow import hinting, lower_cover, play, settle
+from game.session.flow import hinting, lower_cover, pause_for_all, play, settle
 from game.session.showing import TableChange
 from game.session.state import Mode, Note, OpenDialog, Session
 from game.words import Message, msg
@@ -25,7 +25,7 @@ def rewind(change: TableChange, moves: int, help_used: str) -> None:
 
 def ask_to_undo(change: TableChange) -> None:
     if undoing.needs_agreement(change.now):
-        change.pause(OpenDialog("agree", undoing.question(change.now)))
+        pause_for_all(change, OpenDialog("agree", undoing.question(change.now)))
     else:
         undo(change)
 

@@ -16,7 +16,7 @@ Finding = tuple[str, Message]  # the verdict on the deal, and what to say
 
 
 def is_due(game: SavedGame) -> bool:
-    return game.record.game.is_solitaire and game.has_result and not game.result("").winners
+    return game.record.game.is_solitaire and game.has_result and not game.result().winners
 
 
 def begin(change: TableChange) -> None:

@@ -1,16 +1,16 @@
 """Pausing, the table's dialogs, and what can be chosen in them."""
 
-from game.session import company, inquest
+from game.session import company, inquest, sitters
 from game.session.effects import HUSH, Remember, Sound
-from game.session.flow import lower_cover, settle
+from game.session.flow import lower_cover, pause_for_all, settle
 from game.session.moments import Moment
 from game.session.prompt import prompt
 from game.session.showing import TableChange, stage_of
 from game.session.state import Mode, OpenDialog, Session
 from game.words import msg, sentences
-from game.words.telling import tell
 
 LOG_LINES = 200
+FOR_THE_HOLDER = ("menu", "log", "keys")  # any other dialog may be shown round the table
 AGAIN = msg("The same cards will be dealt again from the start.")
 
 
@@ -49,12 +49,13 @@ def open_dialog(change: TableChange, name: str) -> None:
         dropped = None if now.view.is_hand_over else msg("The hand being played will not count.")
         lines = [sentences(counts, dropped, warning)]
     elif name == "log":
-        lines = tell(now.record.game.words, now.view.this_hand[-LOG_LINES:])
-    elif name == "result":
-        lower_cover(change)
-        if now.view.outcome and now.game.people.intersection(now.view.outcome.winners):
-            change.emit(Sound("win"))
-    change.pause(OpenDialog(name, lines))
+        lines = sitters.tell_hand(now, LOG_LINES)
+    elif name == "result" and now.game.is_won_by_a_person:
+        change.emit(Sound("win"))
+    if name in FOR_THE_HOLDER:
+        change.pause(OpenDialog(name, lines))
+    else:
+        pause_for_all(change, OpenDialog(name, lines))
     if name == "result":
         inquest.begin(change)
 

@@ -3,9 +3,9 @@
 from game.core import hand
 from game.scene import ceremony
 from game.session import company
+from game.session.sitters import tell_step
 from game.session.state import AUTO_PLAY, REPLAY, Mode, Session
 from game.words import Message, msg, sentences
-from game.words.telling import tell
 
 NO_POINTS = msg("No points are left to take, so the hand is over.")
 
@@ -58,10 +58,12 @@ def news(now: Session) -> list[Message]:
     own = hand(now.view.seat or 0)
     if len({event.target for event in events if event.kind == events[-1].kind}) > 2:
         events.sort(key=lambda event: event.target == own and event.kind != "dealt")
-    lines = tell(game.words, [it for it in events if it.kind != "draw-for-deal"])[-2:]
+    lines = tell_step(now, now.shown, [event for event in events if event.kind != "draw-for-deal"])[
+        -2:
+    ]
     cause = 0 if game.is_all_luck or now.autopilot == "solver" else record.last_chosen()
     movers = {step.seat for step in record.steps[cause : now.shown + 1]} if cause else set()
     if cause < now.shown and len(movers) == 1 and movers <= now.game.people:
         # The table has done chores for a person, whose own move is still the news.
-        return [sentences(*tell(game.words, now.seen(cause, cause))[:1], *lines[:1])]
+        return [sentences(*tell_step(now, cause, now.seen(cause, cause))[:1], *lines[:1])]
     return lines

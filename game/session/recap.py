@@ -4,9 +4,10 @@ from game.scene import Frame
 from game.scene.geometry import letters_in
 from game.session.moments import Moment
 from game.session.showing import TableChange, stage_of
+from game.session.sitters import tell_step
 from game.session.state import Note, Session
 from game.words import sentences
-from game.words.telling import tell, without_repeats
+from game.words.telling import without_repeats
 
 BRIEF, ON_A_PHONE = 150, 70  # letters of news that fit beside the table
 ROUND = 6  # moves. A longer replay goes faster
@@ -26,9 +27,11 @@ def first_missed(now: Session) -> int:
 def in_words(change: TableChange) -> None:
     """A screen reader gets them all, and the line over the table the last few."""
     now, names = change.now, change.now.stage.names
-    missed = now.seen(first_missed(now), now.record.cursor) if now.can_act else []
-    missed = [it for it in missed if it.kind != "draw-for-deal"]
-    if news := without_repeats(tell(now.record.game.words, missed), names):
+    missed = []
+    for number in range(first_missed(now), now.record.cursor + 1) if now.can_act else ():
+        events = [event for event in now.seen(number, number) if event.kind != "draw-for-deal"]
+        missed += tell_step(now, number, events)
+    if news := without_repeats(missed, names):
         change.say(sentences(*news))
         most = ON_A_PHONE if now.stage.is_narrow or now.stage.is_short else BRIEF
         while news[1:] and letters_in(sentences(*news).worded(names)) > most:

@@ -18,7 +18,9 @@ from game.search import Advice, Level, Solution, Thinking
 from game.session.effects import STOP, Change, Effect, Intent, Think
 from game.session.flow import computer_move
 from game.session.moments import Moment
+from game.session.state import Portray
 from game.words import Message, msg, sentences
+from game.words.message import WithNames
 from game.words.telling import tell
 
 TOLD = 12  # sentences about one move: enough for nine to draw for dealer
@@ -44,6 +46,11 @@ class Review(NamedTuple):
     slips: tuple[Slip, ...] = ()
     chance: LastChance | Solution | None = None
     why: Advice | None = None  # of the computer player, asked again
+    portray: Portray | None = None
+
+    def names_at(self, number: int) -> Sequence[str]:
+        """Of whoever sat at each seat when that move was made."""
+        return self.portray(self.game.seats_at(number))[0] if self.portray else self.stage.names
 
     def told(self) -> Message:
         record = self.game.record
@@ -95,7 +102,8 @@ class Review(NamedTuple):
             else msg("Move {n}, {seat:who}: {way}")
         )
         step = record.steps[number]
-        return words.filled(n=number, seat=step.seat, way=describe(record.game, step.move))
+        words = words.filled(n=number, seat=step.seat, way=describe(record.game, step.move))
+        return WithNames(words, self.names_at(number))
 
     def verdict(self) -> Message | None:
         """Whatever there is to say besides the findings."""
@@ -146,14 +154,16 @@ def can_look_back(game: SavedGame) -> bool:
     return game.is_over or bool(game.record.state.sheet)
 
 
-def begin(game: SavedGame, speed: float, stage: Stage) -> tuple[Review, list[Effect]]:
+def begin(
+    game: SavedGame, speed: float, stage: Stage, portray: Portray | None = None
+) -> tuple[Review, list[Effect]]:
     steps = game.record.steps[: game.record.cursor + 1]
     ends = [number for number, step in enumerate(steps) if step.state.is_hand_over]
     last = game.record.cursor if game.is_over else ends[-1]
     first = max((end + 1 for end in ends if end < last), default=0)
     near, order = min(game.people, default=0), layout_of(game.game_id).order
     stage = stage._replace(people=game.people, near=near, order=order, face_up=True)
-    now = Review(game, speed, stage, first, last, judged=first)
+    now = Review(game, speed, stage, first, last, judged=first, portray=portray)
     outcome = game.record.state.outcome
     if solver_of(game.game_id) and not (outcome and outcome.winners):
         search = partial(last_chance, game.record, SECONDS_EACH)
@@ -211,6 +221,9 @@ def _next_slip(now: Review) -> Thinking[tuple[int, Slip | None]]:
 
 
 def _lay_out(change: Change[Review], events: Sequence[Event] = ()) -> None:
+    if portray := change.now.portray:
+        names, looks = portray(change.now.game.seats_at(change.now.at))
+        change.set(stage=change.now.stage._replace(names=names, looks=looks))
     now, record = change.now, change.now.game.record
     scene = Moment(record.face_up(now.stage.near, now.at)).scene(now.stage)
     for place, item in enumerate(scene.items):

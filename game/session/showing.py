@@ -8,12 +8,11 @@ from game.core.view import as_seen
 from game.family.saved import SavedGame
 from game.scene import Stage
 from game.scene.picking import Picking
-from game.session import company
+from game.session import company, sitters
 from game.session.effects import STOP, Change, Effect, Save, Say, Sound, Wake
 from game.session.moments import DEALING, Moment, moments_of
 from game.session.state import REPLAY, Mode, Note, OpenDialog, Session
 from game.words import Message, Reason
-from game.words.telling import tell
 
 
 class TableChange(Change[Session]):
@@ -47,8 +46,9 @@ class TableChange(Change[Session]):
     def keep(self, game: SavedGame) -> None:
         if self.now.policy.is_kept:
             self.emit(Save(game))
-            game = game.counted() if game.has_result else game
+            game = game.counted()
         self.set(game=game)
+        self.set(stage=sitters.stage_with_sitters(self.now))
 
     def look(self, view: View[Any] | None = None) -> None:
         """Take a fresh view of the table, and drop the picks and the note of the old one."""
@@ -75,9 +75,11 @@ class TableChange(Change[Session]):
 
     def tell(self, first: int, last: int) -> None:
         game = self.now.record.game
-        for event in self.now.seen(first, last):
-            is_private = game.has_secrets and as_seen(game, None, event) != event
-            self.emit(*(Say(line, is_private) for line in tell(game.words, [event])))
+        for number in range(first, last + 1):
+            for event in self.now.seen(number, number):
+                is_private = game.has_secrets and as_seen(game, None, event) != event
+                lines = sitters.tell_step(self.now, number, [event])
+                self.emit(*(Say(line, is_private) for line in lines))
 
     def next_moment(self) -> None:
         moment, *coming = self.now.coming or (self.now.moment._replace(events=()),)

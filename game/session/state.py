@@ -1,6 +1,6 @@
 """A session: one immutable value, in one mode."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,7 +10,7 @@ from game.core.view import as_seen
 from game.family.habit import Habit
 from game.family.saved import SavedGame
 from game.games import layout_of
-from game.scene import Frame, Picks, Stage
+from game.scene import Frame, Look, Picks, Stage
 from game.scene.layout import Layout
 from game.scene.picking import Picking
 from game.session.moments import Moment
@@ -35,6 +35,10 @@ class Mode(Enum):
     PAUSED = "a dialog is open, or nobody is looking"
 
 
+# The names and looks for any choice of who sits where.
+Portray = Callable[[tuple[str, ...]], tuple[tuple[str, ...], tuple[Look, ...]]]
+
+
 class Policy(NamedTuple):
     """How a session is run: for real or as a guided game, and with what help."""
 
@@ -43,6 +47,7 @@ class Policy(NamedTuple):
     guide: "Progress | None" = None  # the script that says which moves are made
     plays_forced: bool = False  # a person's only legal move, in place of passing them the device
     aids: tuple[str, ...] = ()  # by seat: see AIDS
+    portray: Portray | None = None  # needed only once a seat has changed hands
 
 
 class Note(NamedTuple):

@@ -8,7 +8,7 @@ from game.family.saved import SavedGame
 from game.games import chores_of, layout_of, solver_of
 from game.scene import BLANK, Stage
 from game.scene.picking import Picking
-from game.session import company, flow, help, inquest, menu, sparing, touch, undoing
+from game.session import company, flow, help, inquest, menu, sitters, sparing, touch, undoing
 from game.session.effects import Effect, Intent, Request
 from game.session.moments import Moment
 from game.session.showing import TableChange
@@ -79,7 +79,7 @@ COMMON = {
     "let-go": Rule(ANY, lambda change: change.set(drag=None)),
     "read": Rule(AT_TABLE, menu.read_table),
     "resize": Rule(ANY, _resize),
-    "pause": Rule(ANY, lambda change: change.pause(None)),
+    "pause": Rule(ANY, lambda change: flow.pause_for_all(change, None)),
     "resume": Rule(PAUSED, menu.resume),
     "hide": Rule(ANY, menu.hide),
     "show": Rule(PAUSED, menu.resume, lambda now: not now.dialog),
@@ -156,7 +156,8 @@ def begin(
     picking, moment = Picking(layout_of(game.game_id), view, game.people), Moment(view)
     stage = stage._replace(people=game.people, near=company.first_near(game))
     now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, BLANK)
-    change = TableChange(now._replace(shown=game.record.cursor))
+    stage = sitters.stage_with_sitters(now)
+    change = TableChange(now._replace(shown=game.record.cursor, stage=stage))
     if policy.shows_deal:
         change.show(0)
     else:

@@ -31,7 +31,8 @@ def tap(change: TableChange, item: Item | None) -> None:
     elif (item and item.kind == "splash") or now.autopilot in REPLAY:
         return
     elif item is None or now.moment.rite:
-        change.set(picked=(), note=None)
+        # Where everyone taps at once, one person's stray touch must not undo the others' taps.
+        change.set(picked=now.picked if now.layout.is_together else (), note=None)
     elif now.can_act:
         change.touched = item.key
         _take(change, now.picking.tap(now.picked, item.picks))

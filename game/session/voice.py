@@ -1,10 +1,9 @@
-"""What the table says aloud. The whole room hears it, so it is only what an onlooker knows."""
+"""What the table says aloud. The whole room hears it, so it never depends on a secret hand."""
 
-from game.core.cards import BACK
 from game.session import company
 from game.session.prompt import cover_words
 from game.session.state import Mode, Session
-from game.words import Message, Reason, msg, sentences
+from game.words import Message, msg, sentences
 from game.words.telling import tell
 
 NO_GOOD = msg("That will not work. Try something else.")
@@ -13,7 +12,8 @@ NO_GOOD = msg("That will not work. Try something else.")
 def spoken(before: Session | None, now: Session) -> Message | None:
     """For the step from one to the other."""
     if now.note and now.note.mood == "refusal" and (not before or now.note is not before.note):
-        return _refusal(now, now.note.reason) if now.note.reason else NO_GOOD
+        # Even the fact that a card is refused says something about the rest of the hand.
+        return None if company.has_covers(now.game) else now.note.reason or NO_GOOD
     has_moved_on = not before or (now.mode, now.policy) != (before.mode, before.policy)
     if guide := now.policy.guide:
         is_up = now.mode in (Mode.CHOOSING, Mode.LISTENING) or now.dialog
@@ -40,11 +40,3 @@ def _turn(before: Session | None, now: Session) -> Message | None:
     if now.layout.is_together:
         return None if now.record.cursor else words
     return sentences(msg("{seat:who}, your turn.", seat=seat), words)
-
-
-def _refusal(now: Session, reason: Reason) -> Message:
-    """A card in the hand is read as "a card". A reason that needs its rank or suit is not read."""
-    secret = [name for name, value in reason.args.items() if value in now.view.hand]
-    if any(f"{{{name}:card}}" not in reason.template for name in secret):
-        return NO_GOOD
-    return reason.filled(**dict.fromkeys(secret, BACK))

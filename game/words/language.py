@@ -50,7 +50,7 @@ class Language:
     ) -> str:
         """The template translated and filled in. With a plural, the blank `n` chooses."""
         if many:
-            translation = self._catalogue.ngettext(template, many, args["n"])
+            translation = self._catalogue.ngettext(template, many, abs(args["n"]))
         else:
             translation = self._translated(template)
         return self._filled(translation, args, names, variant)

@@ -50,6 +50,21 @@ class Homonym(Message):
         return (language or Language.in_use).word_as(self.meaning, self.template, variant)
 
 
+class WithNames(Message):
+    """A message whose seats always go by these names, whoever sits there when it is shown."""
+
+    __slots__ = ("names",)
+
+    def __init__(self, message: Message, names: Sequence[str]) -> None:
+        super().__init__(message.template, message.args, message.many)
+        self.names = names
+
+    def worded(
+        self, names: Sequence[str] = (), language: Language | None = None, variant: str = ""
+    ) -> str:
+        return super().worded(self.names, language, variant)
+
+
 Text = Message | str  # a plain string is a name, a number or a sign: nothing to translate
 
 

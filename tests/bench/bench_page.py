@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from game import Match, choose_move
-from game.family.results import Result
+from game.family.record.results import Result
 from game.games import GAMES, find_game
 from tests.bench.figures import Row
 from tests.bench.probes import HEAP, OBJECTS
@@ -84,7 +84,7 @@ def long_games(visitor, scale):
         for number in range(3):
             visitor.go("#/deal").fill_storage(storage := stored(match, ["Ann", "Bob"]))
             # A changed head makes the page replay the save and not trust its memory.
-            key = f"square-deal:2:game:{game}:test"
+            key = f"square-deal:3:game:{game}:test"
             head = json.dumps(json.loads(storage[key]) | {"seconds": number + 1})
             visitor.page.evaluate("([key, head]) => localStorage[key] = head", [key, head])
             visitor.go(f"#/{game}")

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game import Match, choose_move, hint, solve
 from tests.bench.figures import Row, mean, share
-from tests.release import RELEASE, unpack
+from tests.release import FIRST_RELEASE, unpack
 
 FIRST_DEAL = 3_000_000  # no weight was fitted on these
 DRAW_3 = {"rules": "classic", "options": {"draw": 3}}
@@ -55,7 +55,9 @@ class Released:
             ]
         )
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self.process = subprocess.Popen([sys.executable, "-c", code], cwd=unpack(folder), **pipes)
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", code], cwd=unpack(folder, FIRST_RELEASE), **pipes
+        )
 
     def __call__(self, function, *args):
         print(json.dumps([function.__name__, *args]), file=self.process.stdin, flush=True)
@@ -84,7 +86,7 @@ def hearts_lead(released, seed):
 
 def hearts_row(released, scale):
     lead = mean(hearts_lead(released, seed) for seed in seeds(700 * scale))
-    return Row(f"Classic Hearts, Expert against {RELEASE}'s, points fewer a hand", lead, "0")
+    return Row(f"Classic Hearts, Expert against {FIRST_RELEASE}'s, points fewer a hand", lead, "0")
 
 
 def hint_row(released, title, game, rules, count):

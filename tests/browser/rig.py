@@ -214,7 +214,7 @@ class Visitor:
 
     def cursor(self, game):
         heads = """game => Object.fromEntries(Object.entries(localStorage).filter(
-          ([key]) => key.includes(`:game:${game}`) || /:(settings|people)$/.test(key)))"""
+          ([key]) => key.includes(`:game:${game}`) || /:(settings$|device$|fact:people:)/.test(key)))"""
         return opened(Shelf(self.page.evaluate(heads, game))).table(game).moves
 
     def press(self, name):

@@ -193,7 +193,7 @@ def test_names_in_any_script_or_with_markup_show_as_typed(visitor):
         for it, name in zip(plates, names, strict=True)
     )
     assert plates[2].inner_text().startswith(names[2])
-    page.wait_for_function("localStorage['square-deal:2:picture:war']?.includes('&lt;img')")
+    page.wait_for_function("localStorage['square-deal:3:picture:war']?.includes('&lt;img')")
     assert all(name in visitor.go("#/family").text() for name in names)
     assert not page.locator("img").count()
 

@@ -29,7 +29,7 @@ WATCH = """game => {
     const fleeting = changes.flatMap((it) => [...it.addedNodes])
       .filter((it) => it.id !== "whole-pack")  // every face is opened in turn, whatever is dealt
       .map((it) => it.outerHTML ?? it.data);
-    const { cursor } = JSON.parse(localStorage[`square-deal:2:game:${game}:test`]).save;
+    const { cursor } = JSON.parse(localStorage[`square-deal:3:game:${game}:test`]).save;
     sightings.push([cursor, viewer, document.getElementById("app").innerHTML + fleeting, voice.innerHTML]);
   });
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -94,7 +94,7 @@ def test_the_cover_falls_in_the_background_and_on_reload_and_the_screen_stays_aw
     assert newcomer.faces() == {"QS"}
     page.evaluate(set_hidden, False)
     newcomer.press("Show my cards")
-    assert re.findall(r'data-card=\\"(..)', newcomer.storage()["square-deal:2:picture:rummy"]) == [
+    assert re.findall(r'data-card=\\"(..)', newcomer.storage()["square-deal:3:picture:rummy"]) == [
         "QS"
     ]
     assert newcomer.reload().faces() == {"QS"}

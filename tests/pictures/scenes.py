@@ -7,13 +7,12 @@ from time import time
 from game import Match, choose_move, solve
 from game.family.deals import NewGame
 from game.family.people import Person
-from game.family.results import Result
 from game.games import GAMES, find_game, layout_of
 from tests.browser.hands import short_match
 from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import play_out
 from tests.engine.worst import played
-from tests.store.shelves import opened, seated, stored
+from tests.store.shelves import add_result, opened, seated, stored
 
 FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
 RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
@@ -68,7 +67,7 @@ def device(match=None, people=1, **settings):
     seats = match and [*list(FAMILY)[:people], *levels][: match.record.deal.players]
     store = opened(shelf := stored(match, seats, **settings))
     for name, look in FAMILY.items():
-        store.people.write(f"id-{name}", Person(name, (), *look))
+        store.welcome(f"id-{name}", Person(name, *look))
     store.hand_to("id-Ann")
     return shelf
 
@@ -168,7 +167,7 @@ def evening(route, visitor, then=()):
     """Four people, four games in."""
     store = opened(shelf := device())
     store.calendar.stamp = count(int(time())).__next__  # or the evening would have lapsed
-    store.people.write("id-Dad", Person("Dad", (), "man", "lime"))
+    store.welcome("id-Dad", Person("Dad", "man", "lime"))
     party = ["id-Ann", "id-Gran", "id-Sam", "id-Dad"]
     for seed, game in enumerate(("crazy-eights", "old-maid", "authors", "rummy")):
         match = play_out(short_match(game, 4, seed))
@@ -188,7 +187,7 @@ def company(game, players, moves, visitor, then=(), people=None, **settings):
     names = [*FAMILY, "Dad", "Mum", "Jo", "Al", "Bea", "Max"][: people or players]
     store = opened(shelf := stored(match, [*names, *["normal"] * 9][:players], **settings))
     for name, look in FAMILY.items():
-        store.people.write(f"id-{name}", Person(name, (), *look))
+        store.welcome(f"id-{name}", Person(name, *look))
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(f"#/{game}").settle()
     for name in then:
@@ -199,9 +198,8 @@ def next_level(visitor):
     """After a third match of Rummy with the same end."""
     store, match = opened(shelf := device(Match.load(whole("rummy")))), Match.load(whole("rummy"))
     seats = store.table("rummy").seats
-    for number in (1, 2):
-        result = Result("rummy", "2026-01-01", number, seats, match.outcome.winners)
-        store.results.write(f"earlier{number}", result)
+    for _ in range(2):
+        add_result(store, "rummy", seats, match.outcome.winners)
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go("#/rummy?game=test").settle()
 

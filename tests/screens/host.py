@@ -18,7 +18,7 @@ class StandIn:
         self.public, self.private = [], []  # all that was ever announced
         self.unchecked = []  # words that were not on the page: for the visitor to look over
         self.size, self.day, self.update = (1180, 756), "2026-01-01", False
-        self.tag, self.is_online = "en", True
+        self.tag, self.is_online, self.is_on_home_screen = "en", True, False
 
     def paint(self, node):
         self.page = node
@@ -115,7 +115,7 @@ class StandIn:
         return "ready"
 
     def is_installed(self):
-        return False
+        return self.is_on_home_screen
 
     def has_update(self):
         return self.update

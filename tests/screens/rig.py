@@ -9,7 +9,7 @@ from tests.screens.host import StandIn
 from tests.screens.pseudo import english, pseudo_language, untranslated
 from tests.store.shelves import Shelf, finished_results, names_in, opened, stored, table_of
 from web.site.signs import NAMES
-from web.store.upkeep import open_store
+from web.store.store import Store
 from web.ui.app import App
 from web.ui.gestures import Gestures, Target
 from web.ui.markup import Node, text_in
@@ -47,7 +47,7 @@ class Visitor:
     def reload(self, route=None):
         """A new page on the same device, with no warning to the old one."""
         route, self.host = route or self.host.route, StandIn()
-        self.app = App(self.host, open_store(self.storage, self.host), open_page)
+        self.app = App(self.host, Store(self.storage, self.host), open_page)
         self.gestures, self._place, self._is_hasty = Gestures(self.app), (0, 0), False
         self.go(route)
         self.app.is_ready = True

@@ -252,7 +252,7 @@ class AnyIntent(RuleBasedStateMachine):
         words = re.sub(r"[^.]* for the deal\.", "", " ".join(map(name_of, told)))
         assert visitor.faces() | named_in(words) <= known_to(record, viewer)
         public = known_to(record, None)
-        picture = json.loads(visitor.storage.get(f"square-deal:2:picture:{self.game}", "{}"))
+        picture = json.loads(visitor.storage.get(f"square-deal:3:picture:{self.game}", "{}"))
         if now.policy.is_kept:
             assert set(re.findall('data-card="(..)"', picture.get("html", ""))) <= public
             assert named_in(re.sub(r"[^.]* for the deal\.", "", said)) <= public

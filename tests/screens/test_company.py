@@ -229,7 +229,7 @@ def test_the_cover_falls_in_the_background_and_on_reload(visitor):
     assert not visitor.all("dialog")
     assert not any("of" in line.split() for line in visitor.host.heard)
     assert len(visitor.show().settle().press("Show my cards").settle().faces()) == 11
-    assert visitor.storage["square-deal:2:picture:rummy"].count("data-card") == 1
+    assert visitor.storage["square-deal:3:picture:rummy"].count("data-card") == 1
     assert visitor.reload().faces() == {"QS"}
 
 

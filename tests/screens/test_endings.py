@@ -82,8 +82,8 @@ def test_only_a_game_that_will_count_is_said_to(visitor):
     assert "not be recorded" in warning()
     visitor.sit(play(klondike(), "draw")).press("Menu", "Give up", "Give up", "Close")
     visitor.press("Menu", "Restart this deal", "Restart").settle().tap(STOCK)
-    assert "counted already" in warning()
-    assert "counted already" in visitor.press("Cancel", "Menu", "New deal").text("dialog")
+    assert "counted as a loss already" in warning()
+    assert "counted as a loss already" in visitor.press("Cancel", "Menu", "New deal").text("dialog")
 
 
 def test_a_table_left_alone_adds_only_two_minutes_to_the_clock(visitor):

@@ -5,14 +5,15 @@ from itertools import count
 import pytest
 
 from game import Match, choose_move
-from game.family.evening import LAPSE, games_of, next_to_play
-from game.family.results import Result
+from game.family.evening import LAPSE, next_to_play
+from game.family.record.queries import EveningGame
+from game.family.record.results import Result
 from game.family.stints import Stint, credited
 from tests.engine.tables import play, play_out
 from tests.screens.deals import rummy
 from tests.screens.pseudo import english
 from tests.screens.rig import text_of
-from tests.store.shelves import DAY, STAMPS, seated
+from tests.store.shelves import DAY, STAMPS, add_result, opened, seated
 
 PARTY = ["Ann", "Bob", "Cy", "Di"]
 LEAVES = "Menu", "Someone leaves or joins"
@@ -94,7 +95,9 @@ def test_an_evening_that_nobody_ends_is_over_by_the_next_day(party):
 
 def test_someone_who_leaves_keeps_their_stars_and_is_not_dealt_in_again(party):
     (winner,) = finish(party, "crazy-eights")
-    party.press("Hearts", "Deal").settle().press(*LEAVES, f"Computer plays for {winner}")
+    party.press("Hearts", "Deal").settle().press(
+        *LEAVES, f"Computer plays for {winner}", "Computer plays"
+    )
     party.go("#/rummy").press("Deal")
     assert sitters(party, "rummy") == [it for it in PARTY if it != winner]
     assert winner in party.go("#/evening").text("first")
@@ -102,7 +105,7 @@ def test_someone_who_leaves_keeps_their_stars_and_is_not_dealt_in_again(party):
 
 def test_a_computer_minds_a_seat_and_hands_it_back_and_nobody_sees_its_cards(visitor):
     visitor.sit(match := rummy(), PARTY[:2]).settle().press("Show my cards").settle()
-    visitor.press(*LEAVES, "Computer plays for Ann")
+    visitor.press(*LEAVES, "Computer plays for Ann", "Computer plays")
     assert visitor.faces() == {"QS"}
     assert "Bob" in visitor.settle().text("cover")
     assert visitor.moves("rummy")[-1].startswith("discard")
@@ -121,7 +124,7 @@ def test_a_level_can_change_and_the_record_says_who_played_what(visitor):
         match.play(choose_move(match.view(match.turn)))
     visitor.sit(match, ["Ann", "Bob", "easy", "easy"]).press(*LEAVES)
     visitor.press(next(it for it in visitor.names() if it.endswith(": normal")))
-    visitor.press(*LEAVES, "Computer plays for Bob")
+    visitor.press(*LEAVES, "Computer plays for Bob", "Computer plays")
     finish(visitor, "hearts")
     assert visitor.results()[0].seats == ("id-Ann", "normal", "normal", "easy")
     record = visitor.go("#/family").text()
@@ -179,17 +182,20 @@ def test_a_family_keeps_its_own_named_mix_of_rules(visitor):
     assert not visitor.go("#/hearts/new").press("Forget these rules", "Forget").offers("<Gran’s>")
 
 
-def test_the_same_cards_earn_a_star_only_while_they_are_new_to_someone():
+def test_the_same_cards_earn_a_star_only_for_someone_to_whom_they_are_new():
     tables = [("ann", "bob"), ("bob", "ann"), ("ann", "cy")]
-    results = {
-        str(stamp): Result("war", DAY, stamp, seats, (0,), rules="", seed="7", evening="tonight")
-        for stamp, seats in enumerate(tables)
-    }
-    assert [it.seats for it in games_of("tonight", results)] == [tables[0], tables[2]]
+    store = opened()
+    for seats in tables:
+        add_result(store, "war", seats, (0,), seed="7", evening="tonight")
+    games = store.family_record.evening_games("tonight")
+    assert [(result.seats, starred) for result, starred in games] == [
+        (tables[0], ["ann"]),
+        (tables[2], []),
+    ]
 
 
 def test_too_few_chairs_go_to_those_who_have_played_least():
-    games = [Result("war", DAY, 0, ("Ann", "Cy"), (0,))]
+    games = [EveningGame(Result("war", "1", DAY, ("Ann", "Cy"), (0,)), ["Ann"])]
     assert next_to_play(PARTY, games, 2) == ["Bob", "Di"]
 
 

@@ -3,20 +3,18 @@
 import pytest
 
 from game import Match
-from game.family.ladder import next_rung
-from game.family.results import Result
 from tests.engine.tables import play_out
+from tests.store.shelves import add_result, finished_results, opened
 
 
-def after(run, game="rummy", seats=("ann", "normal"), **last):
+def after(run, game="rummy", table=("ann", "normal"), store=None, **last):
     """`run` has a W for each of Ann's wins and an L for each loss."""
-    results = {
-        str(number): Result(game, "2026-01-01", number, seats, (int(it == "L"),))
-        for number, it in enumerate(run)
-    }
-    newest = str(len(run) - 1)
-    results[newest] = results[newest]._replace(**last)
-    return (rung := next_rung(results, newest)) and rung.level
+    store = store or opened()
+    for number, letter in enumerate(run, 1):
+        result = {"seats": table, "winners": (0,) if letter == "W" else (1,)}
+        add_result(store, game, **result | (last if number == len(run) else {}))
+    rung = store.family_record.next_rung(finished_results(store)[-1])
+    return rung and rung.level
 
 
 @pytest.mark.parametrize(
@@ -36,8 +34,8 @@ def test_three_in_a_row_bring_an_offer(run, level):
 
 def test_the_offer_keeps_to_the_games_own_ladder():
     assert after("WWW", "crazy-eights") == "expert"
-    assert after("WWW", seats=("ann", "expert")) is None
-    assert after("LLL", seats=("ann", "easy")) is None
+    assert after("WWW", table=("ann", "expert")) is None
+    assert after("LLL", table=("ann", "easy")) is None
     assert after("WWW", "war") is None
 
 
@@ -50,12 +48,9 @@ def test_a_fuller_table_takes_more_losses():
 def test_a_run_is_of_one_table_at_one_level_without_help():
     assert after("WWW", help=("hint",)) is None
     assert after("LLL", help=("hint",)) == "easy"
-    assert after("WWW", seats=("ann", "bob")) is None
-    results = {
-        str(it): Result("rummy", "2026-01-01", it, seats, (0,))
-        for it, seats in enumerate([("ann", "easy"), ("ann", "normal"), ("ann", "normal")])
-    }
-    assert next_rung(results, "2") is None
+    assert after("WWW", table=("ann", "bob")) is None
+    after("W", table=("ann", "easy"), store=(store := opened()))
+    assert after("WW", store=store) is None
 
 
 def won_by_seat_0():
@@ -70,10 +65,8 @@ def test_taking_the_offer_deals_at_the_new_level_and_remembers_it(visitor):
     (match := next(matches)).undo()
     visitor.sit(match).settle()
     store, seats = visitor.app.store, visitor.saved("crazy-eights").seats
-    for number in (1, 2):
-        store.results.write(
-            f"earlier{number}", Result("crazy-eights", "2020-01-01", number, seats, (0,))
-        )
+    for _ in range(2):
+        add_result(store, "crazy-eights", seats, (0,))
     visitor.play_to_the_end("crazy-eights")
     assert "3 wins in a row" in visitor.settle().text("rung")
     visitor.press("Try normal").settle()

@@ -92,7 +92,7 @@ def test_a_change_in_mid_game_loses_nothing_and_leaves_no_word_behind(game, tag)
     choose(visitor, tag).go(f"#/{game}").settle()
     assert (visitor.match(game).save(), visitor.faces()) == (save, faces)
     assert english and not english & labels()
-    assert json.loads(visitor.storage[f"square-deal:2:picture:{game}"])["lang"] == tag
+    assert json.loads(visitor.storage[f"square-deal:3:picture:{game}"])["lang"] == tag
     assert choose(visitor, "en").go(f"#/{game}").settle() and labels() == english
 
 
@@ -105,7 +105,7 @@ def test_a_backup_is_the_same_in_every_language_and_leaves_the_language_alone(vi
     for english in ("Restore a backup", "Replace", "Restore"):
         other.press(language("pl").word(english, {})).settle()
     assert other.match("hearts").save() == visitor.match("hearts").save()
-    assert other.storage["square-deal:2:language"] == "pl"
+    assert other.storage["square-deal:3:language"] == "pl"
 
 
 def test_a_reason_stays_english_for_programs(monkeypatch):
@@ -117,7 +117,7 @@ def test_a_reason_stays_english_for_programs(monkeypatch):
 def test_a_language_that_cannot_be_fetched_changes_nothing(visitor):
     choose(visitor, "en").host.is_online = False
     assert "could not be fetched" in choose(visitor, "fr").text("dialog")
-    assert (Language.in_use, visitor.storage["square-deal:2:language"]) == (ENGLISH, "en")
+    assert (Language.in_use, visitor.storage["square-deal:3:language"]) == (ENGLISH, "en")
 
 
 def test_court_letters_are_offered_only_where_they_differ(visitor):

@@ -105,7 +105,7 @@ def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
 
 def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
     visitor.sit(klondike()).go("#/hearts").seat(" aNN\u200b").press("Deal")
-    assert visitor.store.people.read() == {visitor.saved("hearts").seats[0]: Person("Ann")}
+    assert visitor.store.people == {visitor.saved("hearts").seats[0]: Person("Ann")}
 
 
 def test_return_in_a_name_field_seats_them_and_does_not_deal(visitor):

@@ -5,13 +5,12 @@ import re
 import pytest
 
 from game import Match, solve
-from game.family.patience import days_of, streak
-from game.family.results import Result
 from game.games import find_game, solver_of
 from game.search.thinking import finished
 from game.winnable import of_the_day, reproving
 from tests.engine.tables import play_out, wander
 from tests.screens.deals import STOCK
+from tests.store.shelves import add_result, opened
 
 KLONDIKE = find_game("klondike")
 
@@ -49,9 +48,10 @@ def test_the_clock_runs_and_stops_for_a_pause(visitor):
 def test_vegas_proposes_its_redeals_and_the_bank_runs_from_game_to_game(visitor):
     visitor.go("#/klondike/new").press("Vegas scoring", "Draw 3", "Deal").settle()
     assert deal_of(visitor).options["redeals"] == 2
-    assert meters(visitor)[:2] == ["−52", "−52"]
-    visitor.tap(STOCK).settle().press("Menu", "New deal", "Give up and deal").settle()
-    assert meters(visitor.reload().settle())[:2] == ["−52", "−104"]
+    assert meters(visitor)[:2] == ["−52", "0"]
+    assert meters(visitor.tap(STOCK).settle())[:2] == ["−52", "−52"]
+    visitor.press("Menu", "New deal", "Give up and deal").settle()
+    assert meters(visitor.reload().settle().tap(STOCK))[:2] == ["−52", "−104"]
     assert "Vegas bank: −52" in visitor.go("#/family").text()
 
 
@@ -113,12 +113,17 @@ def test_quick_taps_page_through_the_calendar_both_ways(visitor):
 
 
 @pytest.mark.parametrize(
-    ("today", "length"), [("2027-03-01", 2), ("2027-03-02", 2), ("2027-03-03", 0)]
+    ("today", "length"),
+    [("2027-02-28", 2), ("2027-03-01", 2), ("2027-03-02", 2), ("2027-03-03", 0)],
 )
-def test_a_streak_waits_for_today_and_is_broken_by_a_loss(today, length):
+def test_a_streak_waits_for_today_and_is_broken_by_a_loss_but_not_by_the_date_going_back(
+    today, length
+):
     won = {"2027-02-26": (0,), "2027-02-27": (), "2027-02-28": (0,), "2027-03-01": (0,)}
-    days = {day: Result("klondike", day, 0, ("ann",), winners) for day, winners in won.items()}
-    assert streak(days, today) == length
+    store = opened()
+    for day, winners in won.items():
+        add_result(store, "klondike", ("ann",), winners, daily=day)
+    assert store.family_record.daily_streak("klondike", "ann", today) == length
 
 
 @pytest.mark.parametrize(
@@ -134,7 +139,9 @@ def test_a_loss_is_looked_into_and_recorded(visitor, verdict, said, record):
     match = next(it for it in losses if not it.outcome.winners)
     visitor.sit(match).settle()
     assert said in visitor.text("inquest")
-    assert [(it.verdict, it.help) for it in visitor.results()] == [(verdict, ())]
+    assert [(result.verdict, result.help) for result in standing_results(visitor)] == [
+        (verdict, ())
+    ]
     assert deal_of(visitor.press("Close", "New deal").settle(), "aces-up") != match.record.deal
     assert record in visitor.go("#/family").text()
 
@@ -145,7 +152,7 @@ def test_a_deal_given_up_for_the_next_is_looked_into_over_that_one(visitor):
     match.play(match.moves()[0])
     visitor.sit(match).settle().press("Menu", "New deal", "Give up and deal").settle()
     assert visitor.text("message").startswith("About your last game: The deal could never be won.")
-    assert [it.verdict for it in visitor.results()] == ["lost"]
+    assert [result.verdict for result in standing_results(visitor)] == ["lost"]
 
 
 def test_the_first_question_over_todays_deal_gives_todays_deal_by_those_rules(visitor):
@@ -187,6 +194,12 @@ def test_a_win_is_set_beside_the_others_and_shows_on_the_shelf(visitor):
 
 
 def test_a_day_stays_won_though_its_deal_by_other_rules_is_lost():
-    won = Result("klondike", "2027-03-01", 0, ("ann",), (0,), seed="1", daily="2027-03-01")
-    results = {"a": won, "b": won._replace(stamp=1, winners=(), rules="1", seed="2")}
-    assert days_of(results, "klondike") == {"ann": {won.daily: won}}
+    store, day = opened(), "2027-03-01"
+    add_result(store, "klondike", ("ann",), (0,), daily=day)
+    add_result(store, "klondike", ("ann",), (), daily=day, rules="1")
+    assert store.family_record.daily_results("klondike", day)["ann"].winners == (0,)
+
+
+def standing_results(visitor):
+    entries = map(visitor.store.family_record.entries, visitor.results())
+    return [entry.result for of_a_deal in entries for entry in of_a_deal.values()]

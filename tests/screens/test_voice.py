@@ -29,12 +29,12 @@ def test_it_reads_turns_and_asks(visitor):
 @pytest.mark.parametrize(
     ("game", "taps", "words"),
     [
-        ("crazy-eights", ["card:9S"], "A card does not match the 7 of hearts."),
-        ("crazy-eights", ["pile:stock"], "You can play a card, so you may not draw."),
-        ("old-maid", ["card:9S", "card:4H"], "That will not work."),
+        ("crazy-eights", ["card:9S"], "The 9 of spades does not match the 7 of hearts."),
+        ("crazy-eights", ["pile:stock"], "You can play the 8 of clubs, so you may not draw."),
+        ("old-maid", ["card:9S", "card:4H"], "A 4 and a 9 are not a pair."),
     ],
 )
-def test_a_refusal_is_read_without_the_cards_of_the_hand(visitor, game, taps, words):
+def test_a_refusal_is_read_to_someone_who_plays_alone(visitor, game, taps, words):
     deck = dealing("8C 4H 9S 2D KD", "AC AD 3D 5D TC", then="7H")
     visitor.sit(Match.start(game, 2, dealer=1, decks=[deck]), voice="on").settle().tap(*taps)
     assert visitor.host.spoken[-1].startswith(words)

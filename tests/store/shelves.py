@@ -4,13 +4,14 @@ from itertools import count
 from types import SimpleNamespace
 
 from game.family.people import Person, fresh_id, is_person
-from game.family.results import in_order
+from game.family.record.facts import in_order
+from game.family.record.results import Result
 from game.family.saved import SavedGame
-from game.family.tallies import totals
 from game.search.thinking import finished
-from web.store import backup
+from web.store import backup, recovery
 from web.store.contents import reading
-from web.store.upkeep import open_store
+from web.store.restore import namesakes, restoring
+from web.store.store import Store
 
 DAY = "2026-01-01"
 STAMPS = count(1_767_225_600)
@@ -62,7 +63,9 @@ class Watched(Shelf):
 def opened(shelf=None, day=DAY):
     """The store as a page that is starting finds it."""
     calendar = SimpleNamespace(today=lambda: day, stamp=STAMPS.__next__)
-    return open_store(Shelf() if shelf is None else shelf, calendar)
+    store = Store(Shelf() if shelf is None else shelf, calendar)
+    recovery.at_start(store)
+    return store
 
 
 def seated(match, *seats):
@@ -70,7 +73,7 @@ def seated(match, *seats):
 
 
 def add_person(store, name, person=""):
-    store.people.write(person or name.lower(), Person(name))
+    store.welcome(person or name.lower(), Person(name))
     return person or name.lower()
 
 
@@ -99,26 +102,47 @@ def table_of(shelf, game):
 
 
 def names_in(store):
-    return [person.name for person in store.people.read().values()]
+    return [person.name for person in store.people.values()]
+
+
+def add_result(store, game, seats, winners, **details):
+    """A match and a deal of its own, unless the details say otherwise."""
+    defaults = {"match_id": fresh_id(), "day": DAY, "rules": "", "seed": str(next(STAMPS))}
+    store.records.add(Result(game, seats=seats, winners=winners, **defaults | details))
 
 
 def finished_results(store):
-    return tuple(it for _, it in in_order(store.results.read()) if it.winners is not None)
+    """Every ending, with today's ids."""
+    facts = in_order(contents_of(store).facts.values())
+    results = [fact for fact in facts if isinstance(fact, Result) and fact.winners is not None]
+    return tuple(map(store.roster.resolve, results))
 
 
 def totals_in(store):
-    return totals(store.results.read(), store.earlier.read().values())
+    return store.family_record.summary.tallies
+
+
+def tidy(store):
+    finished(store.records.tidying())
 
 
 def contents_of(store):
-    return finished(reading(store))
+    return finished(reading(store)).contents
 
 
 def checked(content):
+    content = content.encode() if isinstance(content, str) else content
     return finished(backup.checking(content, lambda share: None))
 
 
-def restore(store, content, *, replace=False):
-    content = content.encode() if isinstance(content, str) else content
-    finished(backup.restoring(store, checked(content), replace=replace))
+def namesakes_in(store, found):
+    here = contents_of(store)
+    return namesakes(here, found.contents(here.facts), store.roster.device, found)
+
+
+def restore(store, content, *, replace=False, same=()):
+    """`same` are the names of which the family says, in the preview, that it is one person."""
+    found = checked(content)
+    ones = [each for each in namesakes_in(store, found) if each.is_likely or each.name in same]
+    finished(restoring(store, found, replace=replace, same=ones))
     return store

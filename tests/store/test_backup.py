@@ -12,8 +12,9 @@ from tests.engine.fuzz import damaged
 from tests.store.shelves import Shelf, Watched, add_person, checked, contents_of, opened, restore
 from tests.store.test_fixtures import fixture
 from tests.store.test_store import FURNISHED
-from web.store.backup import LARGEST, BadBackup, checking, make_backup, restoring
-from web.store.storage import ASIDE, PICTURE, PREFIX
+from web.store.backup import LARGEST, BadBackup, checking, make_backup
+from web.store.restore import restoring
+from web.store.storage import ASIDE, DEVICE, PICTURE, PREFIX
 
 OLD = json.loads(fixture("v1/backup.json"))
 BACKUP = make_backup(restore(opened(), json.dumps(OLD)))
@@ -21,8 +22,19 @@ DATA = json.loads(BACKUP)
 PRETTY = json.dumps(DATA, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
 
 
+def backup_of(store):
+    """Without what says which device it is from."""
+    data = json.loads(make_backup(store))
+    facts = [fact for fact in data["facts"] if fact.get("into") != data["device"]]
+    return data | {"device": DATA["device"], "facts": facts}
+
+
+def without_counter(items):
+    return {key: text for key, text in items.items() if key != PREFIX + DEVICE}
+
+
 def restored(content):
-    return json.loads(make_backup(restore(opened(), content)))
+    return backup_of(restore(opened(), content))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -42,10 +54,10 @@ def test_a_backup_restores_the_same_however_it_was_saved_again(text, encoding):
         (b'{"name": "another app"}', "not a Square Deal backup"),
         (b"[]", "not a Square Deal backup"),
         (Match.start("war").save().encode(), "not a Square Deal backup"),
-        (json.dumps(DATA | {"format": 3}).encode(), "newer version"),
-        (json.dumps(DATA | {"people": 1}).encode(), "“people” must be an object"),
+        (json.dumps(DATA | {"format": 4}).encode(), "newer version"),
+        (json.dumps(DATA | {"facts": 1}).encode(), "“facts” must be a list"),
         (b'{"a":' * 500, "nested"),
-        (b" " * (LARGEST + 1), "larger than 20 MB"),
+        (b" " * (LARGEST + 1), "larger than 50 MB"),
     ],
     ids=count(),
 )
@@ -82,24 +94,30 @@ def test_a_kill_at_any_write_of_a_restore_or_of_its_undoing_leaves_the_old_or_th
     assert len(during) > 8
     for state in during:
         opened(undoing := Watched(state))
-        assert undoing == FURNISHED
+        assert without_counter(undoing) == without_counter(FURNISHED)
         for again in undoing.states:
             opened(again)
-            assert again == FURNISHED
+            assert without_counter(again) == without_counter(FURNISHED)
     assert contents_of(opened(last)) == contents_of(opened(shelf)) != BEFORE
 
 
 @pytest.mark.parametrize("replace", [False, True])
 @pytest.mark.parametrize("lasting", [1, 10**9], ids=["once", "from then on"])
-def test_a_failure_at_any_write_of_a_restore_changes_nothing(replace, lasting):
+def test_a_failure_at_any_write_of_a_restore_changes_all_or_nothing(replace, lasting):
     restore(opened(shelf := Watched(FURNISHED)), CONTENT, replace=replace)
     for call in range(1, shelf.calls + 1):
         store = opened(failing := Watched(FURNISHED, failing=range(call, call + lasting)))
-        with pytest.raises(BadBackup, match="storage is full or switched off"):
+        try:
             restore(store, CONTENT, replace=replace)
+        except BadBackup as error:
+            assert "storage is full or switched off" in str(error)
+        else:  # it has tried once more, with its items compressed
+            assert lasting == 1
+            assert backup_of(opened(Shelf(failing))) == backup_of(opened(Shelf(shelf)))
+            continue
         assert contents_of(store) == BEFORE
         opened(next_visit := Shelf(failing))
-        assert next_visit == FURNISHED
+        assert without_counter(next_visit) == without_counter(FURNISHED)
 
 
 @pytest.mark.parametrize("replace", [False, True])
@@ -112,7 +130,7 @@ def test_a_restore_with_too_little_room_changes_nothing(replace):
             restore(store, BACKUP, replace=replace)
         except BadBackup:
             refused += 1
-            assert shelf == FURNISHED
+            assert without_counter(shelf) == without_counter(FURNISHED)
         assert not store.storage.is_failing
     assert 5 < refused < 20
 
@@ -125,13 +143,13 @@ def test_what_another_tab_stores_during_a_restore_is_kept():
         next(work)
     add_person(opened(shelf), "Cy")
     finished(work)
-    assert "cy" in store.people.read()
+    assert "cy" in store.people
 
 
 def test_replacing_leaves_just_the_backup_and_no_picture_of_the_old_table():
     store = opened(Shelf(FURNISHED))
     store.storage.put_spare(PICTURE + "klondike", "{}")
-    assert json.loads(make_backup(restore(store, BACKUP, replace=True))) == DATA
+    assert backup_of(restore(store, BACKUP, replace=True)) == DATA
     assert not store.storage.keys(PICTURE)
 
 
@@ -150,7 +168,7 @@ def test_any_file_restores_soundly_or_is_a_bad_backup(content):
 
 
 def test_replacing_keeps_what_was_set_aside_here():
-    store = opened(Shelf({PREFIX + "people": "damaged text"}))
+    store = opened(Shelf({PREFIX + "mixes": "damaged text"}))
     assert "damaged text" in restore(store, CONTENT, replace=True).storage.items(ASIDE).values()
 
 
@@ -161,4 +179,4 @@ def test_no_restore_begins_while_older_writes_wait_for_room():
     store.storage.put({f"{ASIDE}0:large": "x" * 50_001})
     with pytest.raises(BadBackup, match="storage is full"):
         restore(store, CONTENT)
-    assert shelf == FURNISHED
+    assert without_counter(shelf) == without_counter(FURNISHED)

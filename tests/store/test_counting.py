@@ -6,9 +6,9 @@ from game import Match, solve
 from game.family.deals import NewGame, next_game
 from game.family.habit import Habit
 from game.family.people import Person, checked_name, names_at
-from game.family.results import Result, options_of, rule_set
+from game.family.record.results import options_of, rule_set
+from game.family.record.tallies import Tally
 from game.family.shelving import LOOKED_BACK
-from game.family.tallies import Tally
 from game.games import GAMES, solver_of
 from game.search.thinking import finished
 from tests.engine.tables import play, play_out, random_match
@@ -16,12 +16,13 @@ from tests.store.shelves import (
     DAY,
     Watched,
     add_person,
+    add_result,
     finished_results,
     opened,
     seated,
     totals_in,
 )
-from web.store import household
+from web.store import household, room
 
 MATCHES = (Match.start("aces-up", seed=seed) for seed in range(99))
 WINNABLE = next(it for it in MATCHES if solve(it, work=10**5).verdict == "winnable")
@@ -39,7 +40,7 @@ def sit(store, person="ann", moves=0):
 def figures(store, person="ann"):
     """Played, won, and won with help."""
     [tally] = totals_in(store)[person].values()
-    return tally[:3]
+    return tally.played, tally.won, tally.helped
 
 
 def test_undoing_a_win_and_winning_again_counts_once():
@@ -53,7 +54,7 @@ def test_a_rescued_solitaire_is_one_game_won_with_help():
     saved = sit(store := opened(), moves=99)
     store.keep(saved.rewound(1).given_up())
     assert figures(store) == (1, 0, 0)
-    store.keep(saved.helped("undo")._replace(is_counted=True))
+    store.keep(saved.helped("undo"))
     assert figures(store) == (1, 1, 1)
 
 
@@ -112,23 +113,33 @@ def test_a_result_counts_once_wherever_the_page_is_killed():
     saved = seated(match, "ann", "bob")
     store.keep(saved.rewound(match.record.cursor - 1))
     store.keep(saved)
-    assert len(shelf.states) == 4
+    assert len(shelf.states) == 5
     for state in shelf.states:
         found = opened(state)
         resumed = found.load(found.table("old-maid"))
         found.keep(resumed.rewound(match.record.cursor))
-        assert figures(found)[0] == len(found.evenings.games(found.evenings.tonight())) == 1
+        assert (
+            figures(found)[0]
+            == len(found.family_record.evening_games(found.evenings.tonight().id))
+            == 1
+        )
 
 
 def test_totals_are_kept_by_rule_set_and_scores_may_be_negative():
     store = opened(shelf := Watched())
-    for number, (rules, seconds, score) in enumerate([("", 90, 12), ("1", 60, -10), ("", 70, 3)]):
-        result = Result("hearts", DAY, number, ("ann", "bob"), (0,), (score, 30), True, seconds)
-        store.results.write(str(number), result._replace(rules=rules, seed=str(number)))
-    assert totals_in(opened(shelf))["ann"] == {
-        ("hearts", ""): (2, 2, 0, 2, 2, 3, 70, {"bob": 2}),
-        ("hearts", "1"): (1, 1, 0, 1, 1, -10, 60, {"bob": 1}),
-    }
+    for rules, seconds, score in [("", 90, 12), ("1", 60, -10), ("", 70, 3)]:
+        details = {"rules": rules, "seconds": seconds, "scores": (score, 30)}
+        add_result(store, "hearts", ("ann", "bob"), (0,), **details)
+    assert {
+        line: (
+            tally.won,
+            tally.best_score,
+            tally.average_score,
+            tally.best_time,
+            tally.average_time,
+        )
+        for line, tally in totals_in(opened(shelf))["ann"].items()
+    } == {("hearts", ""): (2, 3, 8, 70, 80), ("hearts", "1"): (1, -10, -10, 60, 60)}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -186,23 +197,16 @@ def test_a_rescue_keeps_the_day_of_the_loss():
     saved = sit(store := opened(shelf := Watched()), moves=99)
     store.keep(saved.rewound(1).given_up())
     opened(shelf, "2026-01-05").keep(saved.helped("undo"))
-    assert [(it.day, it.winners) for it in finished_results(store)] == [(DAY, (0,))]
-
-
-def test_a_game_put_away_in_one_month_and_won_in_the_next_is_stored_once():
-    saved = sit(store := opened(shelf := Watched()))
-    store.keep(saved.given_up())
-    play(Match(saved.record), ",".join(LINE))
-    opened(shelf, "2026-02-01").keep(saved)
-    assert store.results.keys() == ["results:2026-02"]
+    [entry] = store.family_record.entries(saved.result()).values()
+    assert (entry.result.day, entry.result.winners) == (DAY, (0,))
 
 
 def test_a_game_whose_year_was_deleted_does_not_count_again():
     store = opened()
     store.keep(sit(store, moves=99))
-    store.storage.free(store.results.keys())
+    next(use for use in room.uses(store) if "2026" in str(use.what)).delete()
     store.keep(store.load(*store.games.listed()))
-    assert not store.results.read()
+    assert not finished_results(store)
 
 
 def test_playing_on_from_a_review_marks_the_cards_as_seen():
@@ -215,14 +219,28 @@ def test_playing_on_from_a_review_marks_the_cards_as_seen():
     assert store.standing(saved.deal, saved.seats).help == ("undo",)
 
 
-WIN = Result("hearts", DAY, 0, ("ann", "bob", "cy"), (0,), (3, 9, 14), True, 60)
+def tally_of(*results, person="ann"):
+    """Each result is given by how it differs from a win of Ann's at Hearts."""
+    store = opened()
+    for result in results:
+        usual = {"seats": ("ann", "bob", "cy"), "winners": (0,), "scores": (3, 9, 14)}
+        add_result(store, "hearts", seconds=60, **usual | result)
+    return totals_in(store)[person]["hearts", ""]
 
 
 def test_a_loss_ends_a_streak():
-    tally = Tally()
-    for winners in ((0,), (0,), (1,), (0,)):
-        tally = tally.after(WIN._replace(winners=winners), "ann")
-    assert (tally.streak, tally.best_streak) == (1, 2)
+    tally = tally_of({}, {}, {"winners": (1,)}, {})
+    assert (tally.streak, tally.best_streak, tally.win_percentage) == (1, 2, 75)
+
+
+def test_games_are_in_the_order_played_whatever_the_date_says():
+    tally = tally_of({"day": "2027-05-02", "winners": (1,)}, {"day": "2027-05-01"})
+    assert tally.streak == 1
+
+
+@pytest.mark.parametrize(("won", "played", "shown"), [(0, 0, 0), (1, 999, 1), (998, 999, 99)])
+def test_only_all_or_nothing_shows_as_100_or_0_per_cent(won, played, shown):
+    assert Tally(played, won).win_percentage == shown
 
 
 @pytest.mark.parametrize(
@@ -230,20 +248,103 @@ def test_a_loss_ends_a_streak():
     [({}, (3, 60)), ({"help": ("hint",)}, (3, None)), ({"stopped_after": 1}, (None, None))],
 )
 def test_help_sets_no_best_time_and_an_early_finish_no_best_at_all(change, bests):
-    tally = Tally().after(WIN._replace(**change), "ann")
+    tally = tally_of(change)
     assert (tally.best_score, tally.best_time) == bests
 
 
 def test_those_who_share_a_win_have_not_beaten_each_other():
-    assert Tally().after(WIN._replace(winners=(0, 1)), "ann").beaten == {"cy": 1}
+    assert tally_of({"winners": (0, 1)}).beaten == {"cy": 1}
 
 
 def test_nobody_claims_the_seat_of_a_guest_whom_they_played():
     store = opened()
-    store.results.write("1", WIN._replace(seats=("guest", "ann", "cy")))
-    store.results.write("2", WIN._replace(seats=("guest", "bob", "cy")))
-    household.claim(store, "guest", add_person(store, "Ann"))
-    assert [it.seats[0] for it in finished_results(store)] == ["guest", "ann"]
+    add_result(store, "hearts", ("guest", "ann", "cy"), (0,))
+    add_result(store, "hearts", ("guest", "bob", "cy"), (0,))
+    add_result(store, "hearts", ("guest", "bob", "cy"), None)
+    assert household.claim(store, "guest", add_person(store, "Ann")) == (1, 1)
+    assert [result.seats[0] for result in finished_results(store)] == ["guest", "ann"]
+
+
+def test_someone_who_beat_their_own_double_has_one_win_and_one_seat():
+    store = opened()
+    seats = add_person(store, "Ann"), add_person(store, "Annie")
+    add_result(store, "war", seats, (1,))
+    store.begin(NewGame(Match.start("war", seed=1).record.deal, seats))
+    household.make_one(store, "annie", "ann")
+    assert (figures(store), totals_in(store)["ann"]["war", ""].beaten) == ((1, 1, 0), {})
+    assert store.load(store.table("war")).seats == ("ann", "guest")
+
+
+def test_removing_someone_who_only_joined_a_match_leaves_it_to_whoever_began_it():
+    store, match = opened(), Match.start("hearts", seed=1)
+    match.play(match.moves()[0])
+    saved = seated(match, add_person(store, "Ann"), "easy", "easy", "easy")
+    store.keep(saved.reseated(0, "easy").reseated(1, add_person(store, "Bob")))
+    household.remove(store, "bob")
+    assert store.load(store.table("hearts")).everyone == ["ann"]
+
+
+def test_a_deal_set_up_before_its_player_was_merged_or_removed_makes_no_nameless_person():
+    store, deal = opened(), Match.start("war", seed=1).record.deal
+    seats = add_person(store, "Annie"), add_person(store, "Zed")
+    household.make_one(store, "annie", add_person(store, "Ann")), household.remove(store, "zed")
+    assert store.begin(NewGame(deal, seats, aids={"zed": "lots"})).seats == ("ann", "guest")
+
+
+VEGAS, STANDARD = "0000002", "0000001"
+
+
+def test_a_vegas_deal_is_worth_its_latest_ending_until_it_is_won():
+    store, banks = opened(), []
+    for winners, score in (((), -37), ((), -12), ((), -52), ((0,), 208), ((), -52)):
+        add_result(store, "klondike", ("ann",), winners, scores=(score,), rules=VEGAS, seed="7")
+        banks.append(store.family_record.summary.banks["ann"])
+    assert (banks, figures(store)) == ([-37, -12, -52, 208, 208], (1, 1, 1))
+
+
+def test_the_same_cards_under_other_scoring_are_the_same_deal_and_cancel_no_debt():
+    store = opened()
+    add_result(store, "klondike", ("ann",), (), scores=(-37,), rules=VEGAS, seed="7")
+    add_result(store, "klondike", ("ann",), (0,), scores=(600,), rules=STANDARD, seed="7")
+    assert (figures(store), store.family_record.summary.banks) == ((1, 1, 1), {"ann": -37})
+
+
+def test_the_same_cards_under_other_rules_of_play_are_another_deal_but_have_been_seen():
+    store = opened()
+    add_result(store, "klondike", ("ann",), (), seed="7")
+    classic = Match.start("klondike", rules="classic", seed=7).record.deal
+    standing = store.standing(classic, ("ann",))
+    assert (standing.entries, standing.help) == ({}, ("undo",))
+
+
+def test_a_daily_deal_that_is_left_is_a_loss_until_it_is_won_and_then_a_clean_win():
+    store = opened(shelf := Watched())
+    add_result(store, "aces-up", ("ann",), (0,))
+    saved = store.begin(NewGame(WINNABLE.record.deal, ("ann",), daily=DAY))
+    play(Match(saved.record), LINE[0])
+    store.keep(saved), store.count_abandoned()
+    assert figures(store) == (1, 1, 0)
+    for _ in range(2):
+        (store := opened(shelf, "2026-01-02")).count_abandoned()
+        assert (figures(store), len(finished_results(store))) == ((2, 1, 0), 2)
+    assert totals_in(store)["ann"]["aces-up", ""].streak == 0
+    saved = store.load(*store.games.listed())
+    assert saved.standing.warning(saved.seats) is None
+    play(Match(saved.record), ",".join(LINE[1:]))
+    store.keep(saved)
+    assert (figures(store), totals_in(store)["ann"]["aces-up", ""].streak) == ((2, 2, 0), 2)
+
+
+def test_starting_afresh_clears_one_game_of_one_person_and_their_score_against_others():
+    store = opened()
+    for game, winner in (("war", 0), ("war", 1), ("old-maid", 0)):
+        add_result(store, game, ("ann", "bob"), (winner,))
+    household.start_afresh(store, "ann", "war")
+    assert list(totals_in(store)["ann"]) == [("old-maid", "")]
+    bobs = totals_in(store)["bob"]["war", ""]
+    assert (bobs.played, bobs.won, bobs.beaten) == (2, 1, {})
+    add_result(store, "war", ("ann", "bob"), (0,))
+    assert totals_in(store)["ann"]["war", ""].played == 1
 
 
 def test_a_new_deal_is_on_the_table_though_the_clock_has_been_put_back():

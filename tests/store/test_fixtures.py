@@ -12,8 +12,17 @@ from game import Match
 from game.family.faces import FACES, look_of
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
-from tests.store.shelves import Shelf, contents_of, names_in, opened, restore, totals_in
+from tests.store.shelves import (
+    Shelf,
+    contents_of,
+    finished_results,
+    names_in,
+    opened,
+    restore,
+    totals_in,
+)
 from web.store.backup import make_backup
+from web.store.legacy.format_2 import ROW
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -53,16 +62,20 @@ def test_everything_of_format_1_opens_whole(source):
     since = {"voice": "off", "score": "on", "moves": "on", "clock": "on"}
     since |= {"flat": "off", "forced": "off", "letters": "local"}
     assert {**store.choices, "format": 1} == {**old["settings"], **since}
-    looks = [look_of(it, store.people.read()) for it in store.people.read()]
+    looks = [look_of(it, store.people) for it in store.people]
     assert (
         len({it.face for it in looks} & {*FACES}) == len({it.colour for it in looks}) == len(looks)
     )
     assert names_in(store) == list(old["people"]["names"].values())
     for game, habit in old["habits"]["games"].items():
         assert json.loads(json.dumps(store.habit(game)._asdict())).items() >= habit.items()
+    results = {result.match_id: result._asdict() for result in finished_results(store)}
     for result in old["results"]["recent"]:
-        kept = json.loads(json.dumps(store.results.read()[result.pop("match_id")]._asdict()))
-        assert kept.items() >= result.items()
+        del result["is_low_best"]
+        assert (
+            json.loads(json.dumps(results[result["match_id"]], default=list)).items()
+            >= result.items()
+        )
     for game, data in old["games"].items():
         saved = store.load(store.table(game))
         assert fingerprint(saved.record) == POSITIONS[game]
@@ -79,9 +92,22 @@ def test_everything_of_format_2_opens_whole(source):
     store, old = source("v2"), json.loads(fixture("v2/backup.json"))
     games = {it.match_id: fingerprint(store.load(it).record) for it in store.games.listed()}
     assert games == json.loads(fixture("v2/positions.json"))
-    assert holds(json.loads(make_backup(store)) | {"day": old["day"]}, old)
+    new = json.loads(make_backup(store))
+    for part in ("settings", "habits", "games"):
+        assert holds(new[part], old[part])
+    assert list(new["aside"].values()) == list(old["aside"].values())
+    results = {fact["match_id"]: fact for fact in new["facts"] if fact["kind"] == "result"}
+    assert results.keys() == old["results"].keys()
+    for match_id, row in old["results"].items():
+        for name, value in zip(ROW, row, strict=False):
+            assert name in ("stamp", "is_low_best") or (results[match_id].get(name) or None) == (
+                value or None
+            )
+    assert store.roster.current_id("af74343dd82a") == store.holder
     assert names_in(store) == ["Ann", "Zoë 👵🏽", "Grandpa"]
-    won = {line: tally[:2] for line, tally in totals_in(store)[store.holder].items()}
+    won = {
+        line: (tally.played, tally.won) for line, tally in totals_in(store)[store.holder].items()
+    }
     assert won == {("klondike", "1111"): (1, 0), ("aces-up", ""): (1, 1), ("war", ""): (1, 0)}
     assert not store.storage.troubles
 
@@ -89,7 +115,9 @@ def test_everything_of_format_2_opens_whole(source):
 def holds(new, old):
     """Fields may have been added since, at the end of a row or anywhere in an object."""
     if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
+        # A game that is given up with no result now says that it has been entered too.
+        wanted = {key: value for key, value in old.items() if key != "is_counted"}
+        return all(key in new and holds(new[key], value) for key, value in wanted.items())
     return new[: len(old)] == old if isinstance(old, list) else new == old
 
 

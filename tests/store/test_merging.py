@@ -1,31 +1,29 @@
 """Two devices become one record: nobody is mixed up, and nothing is lost or counted twice."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game import Match
 from game.family.deals import NewGame
 from game.family.people import Person
-from game.family.results import Result
-from game.family.stints import Stint
+from game.family.record.facts import BANK, Described
 from tests.engine.tables import play, play_out
 from tests.store.shelves import (
-    DAY,
-    STAMPS,
-    Shelf,
     add_person,
+    add_result,
     checked,
     contents_of,
     finished_results,
     names_in,
+    namesakes_in,
     opened,
     restore,
     totals_in,
 )
+from tests.store.test_counting import LINE, sit
 from web.store import household
-from web.store.backup import make_backup, restored
-from web.store.differences import differences
+from web.store.backup import make_backup
+from web.store.preview import preview
+from web.store.restore import restored
 
 
 def family(**people):
@@ -35,24 +33,32 @@ def family(**people):
     return store
 
 
-def win(store, match_id, *seats):
-    result = Result("war", DAY, next(STAMPS), seats, (0,), rules="", seed=match_id)
-    store.results.write(match_id, result)
+def win(store, *seats):
+    add_result(store, "war", seats, (0,))
 
 
-def wins(store):
-    people = store.people.read()
+def figures(store):
+    """Played and won, by name."""
     return {
-        people[person].name: sum(tally.won for tally in lines.values())
+        store.people[person].name if person in store.people else person[:6]: (
+            sum(tally.played for tally in lines.values()),
+            sum(tally.won for tally in lines.values()),
+        )
         for person, lines in totals_in(store).items()
     }
 
 
-def merge(here, there):
+def told(here, there, replace=False):
+    before = contents_of(here)
+    found = checked(make_backup(there)).contents(before.facts)
+    after = restored(before, found, replace=replace)
+    return " ".join(map(str, preview(before, found, after, here.roster.device)))
+
+
+def merge(here, there, same=()):
     """And again, which must change nothing."""
-    once = contents_of(restore(here, backup := make_backup(there)))
-    assert contents_of(restore(here, backup)) == once
-    assert differences(once, restored(once, checked(backup.encode()), replace=False)) == []
+    once = contents_of(restore(here, backup := make_backup(there), same=same))
+    assert contents_of(restore(here, backup, same=same)) == once
     return here
 
 
@@ -61,21 +67,114 @@ def twin(store):
 
 
 def draw(store, person, moves, seed=1):
-    saved = store.begin(NewGame(Match.start("klondike", seed=seed).record.deal, (person,)))
+    match = Match.start("klondike", rules="classic", seed=seed)
+    saved = store.begin(NewGame(match.record.deal, (person,)))
     for _ in range(moves):
-        saved.record.play("draw")
+        saved.record.play("draw" if "draw" in Match(saved.record).moves() else "redeal")
     store.keep(saved)
     return saved
 
 
-def test_people_are_matched_by_id_and_then_by_name():
-    here, there = family(a="Ann", b="Bob"), family(a="Annie", x=" BOB", c="Cy")
-    win(here, "1", "a", "b"), win(there, "2", "x", "a"), win(there, "3", "c", "x")
-    assert wins(merge(here, there)) == {"Ann": 1, "Bob": 1, "Cy": 1}
-    here.people.write("b", here.people.read()["b"]._replace(name="Robert"))
-    win(there, "4", "x", "c")
-    assert wins(merge(here, there)) == {"Ann": 1, "Robert": 2, "Cy": 1}
-    assert wins(merge(there, here)) == {"Annie": 1, " BOB": 2, "Cy": 1}
+def finish(store, moves):
+    saved = store.load(store.table("aces-up"))
+    play(Match(saved.record), ",".join(LINE[:moves]))
+    store.keep(saved.given_up())
+
+
+def test_one_game_lost_here_and_won_there_is_bobs_loss_and_anns_win():
+    sit(here := opened(), "guest")
+    there = twin(here)
+    for store, name, moves in ((here, "Bob", 1), (there, "Ann", 99)):
+        finish(store, moves)
+        household.claim(store, "guest", add_person(store, name))
+    merge(here, there), merge(there, here)
+    assert figures(here) == figures(there) == {"Bob": (1, 0), "Ann": (1, 1)}
+
+
+def test_a_match_finished_differently_on_two_devices_has_one_winner_on_both():
+    here = family(a="Ann", b="Bob")
+    there = twin(here)
+    for store, winner in ((here, 0), (there, 1)):
+        add_result(store, "hearts", ("a", "b", "easy"), (winner,), match_id="one", seed="7")
+    assert "another ending for 1 game" in told(here, there)
+    merge(here, there), merge(there, here)
+    assert figures(here) == figures(there) == {"Ann": (1, 1), "Bob": (1, 0)}
+    assert [each.is_replay for each in here.family_record.summary.latest["hearts"]] == [False, True]
+
+
+def test_a_match_that_has_ended_here_but_was_played_further_there_comes_and_is_told_of():
+    draw(here := family(a="Ann"), "a", 3)
+    draw(there := twin(here), "a", 200)
+    for seed in range(2, 9):
+        draw(here, "a", 1, seed)
+    assert "Klondike (Ann, 203 moves) will be added." in told(here, there)
+    assert 203 in [game.moves for game in merge(here, there).games.listed()]
+
+
+def test_two_people_of_one_name_are_one_only_when_the_family_says_so():
+    here, there = family(a="Ann", g="Girl"), family(x=" ANN", y="Girl")
+    win(here, "a", "g"), win(there, "x", "y")
+    asked = namesakes_in(here, checked(make_backup(there)))
+    assert [(each.there, each.here, each.is_likely) for each in asked] == [
+        ("x", "a", False),
+        ("y", "g", False),
+    ]
+    expected = {"Ann": (2, 2), "Girl": (1, 0), "Girl 2": (1, 0)}
+    assert figures(merge(here, there, same=[" ANN"])) == expected
+    assert not namesakes_in(there, checked(make_backup(here)))
+    assert figures(merge(there, here)) == expected
+
+
+def test_each_device_has_its_own_guest_unless_the_family_is_moving_to_it():
+    win(here := opened(), "guest", "easy"), win(there := opened(), "easy", "guest")
+    assert figures(twin(here)) == figures(here) == {"guest": (1, 1)}
+    assert figures(merge(here, there)) == {"guest": (1, 1), "guest@": (1, 0)}
+    assert figures(merge(there, here, same=["Guest"])) == {"guest": (2, 1)}
+    assert figures(restore(opened(), make_backup(there), replace=True)) == {"guest": (2, 1)}
+
+
+def test_a_merge_a_new_name_and_a_new_face_each_reach_the_other_device():
+    there = twin(here := family(a="Gran", b="Nana", c="Cy"))
+    win(there, "b", "easy")
+    household.make_one(here, "b", "a")
+    here.welcome("c", here.people["c"]._replace(name="Cyril"))
+    there.welcome("c", there.people["c"]._replace(face="boy"))
+    assert told(there, here) == "Nana and Gran will become one person. Cy will be called Cyril."
+    assert "Cyril will have another face" in told(here, there)
+    for store in (merge(there, here), merge(here, there)):
+        assert (figures(store), names_in(store)) == ({"Gran": (1, 1)}, ["Gran", "Cyril"])
+        assert store.people["c"].face == "boy"
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_someone_removed_comes_back_from_no_backup(replace):
+    here = family(a="Ann", z="Zed")
+    win(here, "z", "easy"), win(here, "z", "a"), draw(here, "z", 1)
+    old = twin(here)
+    household.remove(here, "z")
+    assert "removed here for good" in told(here, old, replace)
+    assert "Zed was removed there" in told(old, here)
+    for store in (restore(here, make_backup(old), replace=replace), merge(old, here)):
+        assert (figures(store), store.games.listed()) == ({"Ann": (1, 0)}, [])
+        assert "Zed" not in make_backup(store)
+
+
+def test_a_duplicate_removed_here_and_merged_there_takes_nobody_with_it():
+    there = twin(here := family(a="Ann", b="Annie"))
+    win(here, "a", "easy")
+    household.remove(here, "b"), household.make_one(there, "a", "b")
+    assert figures(merge(there, here)) == figures(merge(here, there)) == {"Ann": (1, 1)}
+
+
+def test_a_fresh_start_travels_and_spares_the_games_that_it_did_not_know_of():
+    here = family(a="Ann")
+    vegas = {"rules": "0000002", "scores": (-12,)}
+    add_result(here, "klondike", ("a",), (), **vegas)
+    add_result(there := twin(here), "klondike", ("a",), (), **vegas)
+    household.start_afresh(here, "a", BANK)
+    assert "Ann started their Vegas bank afresh" in told(there, here)
+    for store in (merge(there, here), merge(here, there)):
+        assert (store.family_record.summary.banks, figures(store)) == ({"a": -12}, {"Ann": (2, 0)})
 
 
 def test_an_evening_a_shared_seat_a_mix_and_a_childs_help_follow_their_people():
@@ -86,48 +185,37 @@ def test_an_evening_a_shared_seat_a_mix_and_a_childs_help_follow_their_people():
     play_out(Match((saved := there.load(there.table("old-maid"))).record))
     there.keep(saved), there.give_aid("y", "lots")
     there.mixes.write("hearts Ours", {"passing": True})
-    (evening_id,) = merge(here, there).evenings.read()
-    (result,) = here.evenings.games(evening_id)
-    assert here.evenings.read()[evening_id].party == ("a",)
-    assert [it.who for it in result.stints] == ["b", "easy"]
+    evening = merge(here, there, same=["Ann", "Bob"]).evenings.latest()
+    [(result, _)] = here.family_record.evening_games(evening.id)
+    assert (evening.party, [stint.who for stint in result.stints]) == (("a",), ["b", "easy"])
     assert (here.aid("b"), here.mixes.read()) == ("lots", there.mixes.read())
-    assert contents_of(restore(opened(), make_backup(here), replace=True)) == contents_of(here)
-
-
-def test_two_people_there_stay_two_though_one_has_the_others_name_here():
-    assert names_in(merge(family(a="Sam"), family(a="Samuel", b="Sam"))) == ["Sam", "Sam 2"]
-
-
-def test_someone_merged_away_does_not_come_back_from_an_old_backup():
-    there = twin(here := family(a="Gran", b="Nana"))
-    win(there, "1", "b", "easy")
-    household.make_one(here, "b", "a")
-    assert (wins(merge(here, there)), names_in(here)) == ({"Gran": 1}, ["Gran"])
 
 
 def test_a_claim_on_either_device_stands():
-    win(here := family(a="Ann"), "1", "guest", "easy")
+    win(here := family(a="Ann"), "guest", "easy")
     there = twin(here)
     household.claim(there, "guest", "a")
-    assert wins(merge(twin(here), there)) == wins(merge(there, here)) == {"Ann": 1}
+    assert "claimed there by Ann" in told(here, there)
+    assert figures(merge(twin(here), there)) == figures(merge(there, here)) == {"Ann": (1, 1)}
 
 
 def test_the_games_here_keep_their_players_and_theirs_are_added():
     draw(here := family(a="Ann"), "a", 3)
     draw(there := family(x="Ann", b="Bob"), "x", 5, seed=2)
-    games = merge(here, there).games.listed()
-    assert sorted((it.seats, it.moves) for it in games) == [(("a",), 3), (("a",), 5)]
+    games = merge(here, there, same=["Ann"]).games.listed()
+    assert sorted((game.seats, game.moves) for game in games) == [(("a",), 3), (("a",), 5)]
 
 
 def test_one_game_on_both_is_the_further_one_or_both_if_they_have_parted():
     saved = draw(here := family(a="Ann"), "a", 3)
     draw(there := twin(here), "a", 2)
-    assert [it.moves for it in merge(twin(there), here).games.listed()] == [5]
-    assert [it.moves for it in merge(twin(here), there).games.listed()] == [5]
+    assert [game.moves for game in merge(twin(there), here).games.listed()] == [5]
+    assert [game.moves for game in merge(twin(here), there).games.listed()] == [5]
     other = next(move for move in Match(saved.record).moves() if move != "draw")
     play(Match(saved.record), other)
     here.keep(saved)
-    assert sorted(here.load(it).record.cursor for it in merge(here, there).games.listed()) == [4, 5]
+    games = merge(here, there).games.listed()
+    assert sorted(here.load(game).record.cursor for game in games) == [4, 5]
 
 
 def test_an_old_backup_does_not_bring_back_a_game_that_has_since_ended():
@@ -136,55 +224,35 @@ def test_an_old_backup_does_not_bring_back_a_game_that_has_since_ended():
     for seed in range(9):
         draw(here, "a", 1, seed)
     before = contents_of(here)
-    assert contents_of(merge(here, old)) == before
+    assert (told(here, old), contents_of(merge(here, old))) == ("", before)
 
 
 @pytest.mark.parametrize(
     ("replace", "said"),
     [
-        (
-            False,
-            "Names it brings: Cy. Taken to be the same people as here: Bob. "
-            "It adds 1 result to the 2 here.",
-        ),
+        (False, "Names it brings: Cy. It adds 1 result to the 2 here."),
         (
             True,
-            "Names it brings: Cy. Names that will go: Ann. It adds 1 result to the 2 here. "
+            "Names it brings: Cy. The name Ann will go. It adds 1 result to the 2 here. "
             "1 result of the 2 here will go.",
         ),
     ],
 )
 def test_what_a_restore_would_do_is_told_in_games_and_not_in_seats(replace, said):
-    here, there = family(a="Ann", b="Bob"), family(x="Bob", c="Cy")
-    win(here, "1", "a", "b"), win(here, "2", "b", "easy")
-    win(there, "2", "x", "easy"), win(there, "3", "x", "c")
-    before, backup = contents_of(here), checked(make_backup(there).encode())
-    lines = differences(before, restored(before, backup, replace=replace))
-    assert " ".join(map(str, lines)) == said
+    win(here := family(b="Bob"), "b", "easy")
+    there = twin(here)
+    win(here, add_person(here, "Ann"), "b"), win(there, "b", add_person(there, "Cy"))
+    assert told(here, there, replace) == said
 
 
-@settings(max_examples=40, deadline=None, derandomize=True, database=None)
-@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 5)), max_size=14))
-def test_three_devices_that_play_and_swap_backups_end_with_every_result_once(steps):
-    stores = [opened(Shelf()) for _ in range(3)]
-    for number, store in enumerate(stores):
-        store.people.write(f"ann{number}", Person("Ann"))
-    for match_id, (own, other) in enumerate(steps):
-        if other < 3:
-            merge(stores[own], stores[other])
-        else:
-            win(stores[own], str(match_id), f"ann{own}", "easy")
-    played = sum(other >= 3 for _, other in steps)
-    assert wins(merge(merge(*stores[:2]), stores[2])) == ({"Ann": played} if played else {})
-
-
-def test_a_loss_that_was_rescued_on_the_other_device_is_a_win_with_all_its_help():
-    lost = Result("klondike", DAY, 0, ("a",), (), help=("hint",), rules="", seed="7")
-    here, there = family(a="Ann"), family(a="Ann")
-    here.results.write("1", lost)
-    there.results.write("1", lost._replace(winners=(0,), help=("undo",)))
-    won = lost._replace(winners=(0,), help=("undo", "hint"))
-    assert finished_results(merge(here, there)) == (won,)
+def test_a_loss_here_that_was_won_there_is_one_win_with_all_its_help():
+    sit(here := family(ann="Ann"))
+    there = twin(here)
+    here.keep(here.load(here.table("aces-up")).helped("hint"))
+    finish(here, 1), finish(there, 99)
+    for store in (merge(twin(here), there), merge(there, here)):
+        [entry] = store.family_record.entries(finished_results(store)[0]).values()
+        assert (figures(store), entry.result.help) == ({"Ann": (1, 1)}, ("undo", "hint"))
 
 
 def test_help_on_one_device_stays_with_a_game_played_further_on_the_other():
@@ -202,39 +270,11 @@ def test_the_settings_here_stand_and_the_backup_fills_the_gaps():
     assert merge(here, there).settings.read() == {"felt": "blue", "back": "gold"}
 
 
-def test_an_evening_on_both_is_as_it_was_left_last():
-    here = family(a="Ann", b="Bob")
-    evening_id = here.evenings.go_on(lambda it: it._replace(party=("a", "b")))
-    (there := twin(here)).evenings.go_on(lambda it: it._replace(is_over=True), evening_id)
-    assert merge(twin(here), there).evenings.read()[evening_id].is_over
-    assert merge(there, here).evenings.read()[evening_id].is_over
-
-
-def test_a_game_finished_elsewhere_counts_for_whoever_took_over_the_seat():
-    here, there = family(a="Ann", b="Bob"), family(a="Ann", b="Bob")
-    begun = Result("hearts", DAY, 0, ("a", "easy", "easy"), None, rules="", seed="7")
-    stints = Stint(0, "a", 5), Stint(0, "b", 46)
-    here.results.write("1", begun)
-    there.results.write(
-        "1", begun._replace(seats=("b", "easy", "easy"), winners=(0,), stints=stints)
-    )
-    assert wins(merge(here, there)) == {"Bob": 1}
-
-
-def test_a_guest_claimed_elsewhere_is_named_among_those_who_shared_a_seat():
-    here, there = family(a="Ann"), family(a="Ann")
-    for store, who in ((here, "guest"), (there, "a")):
-        stints = Stint(0, "easy", 5), Stint(0, who, 46)
-        store.results.write(
-            "1", Result("hearts", DAY, 0, (who, "easy", "easy"), (0,), stints=stints)
-        )
-    [result] = finished_results(merge(here, there))
-    assert (result.seats[0], result.stints) == ("a", stints)
-
-
-def test_a_solitaire_has_the_help_of_both_devices_whichever_is_merged_into_which():
-    here, there = family(a="Ann"), family(a="Ann")
-    here.results.write("1", won := Result("klondike", DAY, 0, ("a",), (0,), rules="", seed="7"))
-    there.results.write("1", won._replace(winners=(), help=("hint",)))
-    for store in (merge(twin(here), there), merge(there, here)):
-        assert finished_results(store) == (won._replace(help=("hint",)),)
+def test_what_a_later_release_adds_to_a_person_or_a_result_travels_untouched():
+    here = opened()
+    here.welcome("a", Person("Ann"))
+    here.records.add(Described("a", {"needs": "large"}))
+    add_result(here, "war", ("a", "easy"), (0,), extra={"sides": [[0], [1]], "is_real_pack": True})
+    there = twin(here)
+    assert there.roster.traits["a"]["needs"] == "large"
+    assert finished_results(there)[0].extra == {"sides": [[0], [1]], "is_real_pack": True}

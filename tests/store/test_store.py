@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 
 from game import Match
 from game.family.deals import NewGame
-from game.family.results import Result
 from game.games import GAMES
 from tests.engine.fuzz import damaged
 from tests.store.shelves import (
-    DAY,
     Shelf,
     Watched,
     add_person,
+    add_result,
     contents_of,
     finished_results,
     names_in,
@@ -24,9 +23,9 @@ from tests.store.shelves import (
     table_of,
     totals_in,
 )
-from web.store import asides, household, room
+from web.store import household, quarantine, room
 from web.store.games import ChangedElsewhere
-from web.store.storage import ASIDE, PREFIX
+from web.store.storage import ASIDE, DEVICE, PREFIX
 
 fuzzed = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 
@@ -54,7 +53,9 @@ def test_a_kill_between_any_two_writes_leaves_a_whole_game():
     turn_cards(store, saved, 3)
     store.begin(NewGame(Match.start("klondike", seed=2).record.deal, ("guest",)))
     assert list(dict.fromkeys(map(cursor_in, shelf.states[95:]))) == [*range(96, 206), 0]
-    assert len([key for key in shelf if "game:" in key]) == 3  # two heads and a page
+    assert (
+        len([key for key in shelf if key.startswith(PREFIX + "game:")]) == 3
+    )  # two heads and a page
 
 
 def test_a_late_save_writes_no_more_than_an_early_one():
@@ -99,15 +100,19 @@ def furnished():
     store.settings.write("speed", "fast")
     store.remember("hearts", seats=(ann, "easy", "expert"), options={"revoke": "fined"})
     store.remember("war", seats=(ann, bob))
-    for number, game in enumerate(["hearts", "rummy", "war"]):
-        result = Result(game, DAY, number, (ann, bob), (0,), (3, 9), rules="", seed="7")
-        store.results.write(f"m{number}", result)
+    for game in ("hearts", "rummy", "war"):
+        add_result(store, game, (ann, bob), (0,), scores=(3, 9))
     turn_cards(store, long_game(), 103)
     return shelf
 
 
 FURNISHED = furnished()
-LINES = [(key, n) for key, text in FURNISHED.items() for n in range(text.count("\n") + 1)]
+LINES = [
+    (key, number)
+    for key, text in FURNISHED.items()
+    for number in range(text.count("\n") + 1)
+    if key != PREFIX + DEVICE
+]
 
 
 def entries(shelf):
@@ -136,9 +141,18 @@ def test_a_bad_entry_is_set_aside_to_the_letter_and_costs_no_other(text):
 
 
 def test_with_no_room_to_set_it_aside_a_bad_item_stays_where_it_is():
-    shelf = Watched({PREFIX + "people": "damaged text"}, room=20)
-    add_person(opened(shelf), "Ann")
-    assert shelf == {PREFIX + "people": "damaged text"}
+    shelf = Watched({PREFIX + "settings": "damaged text"}, room=20)
+    store = opened(shelf)
+    store.settings.read(), store.settings.write("felt", "blue")
+    assert shelf == {PREFIX + "settings": "damaged text"}
+
+
+def test_if_the_devices_id_is_damaged_its_guests_games_can_still_be_claimed():
+    add_result(opened(shelf := Shelf()), "war", ("guest", "easy"), (0,))
+    store = opened(Shelf({**shelf, PREFIX + DEVICE: "{"}))
+    [guest] = totals_in(store)
+    household.claim(store, guest, add_person(store, "Ann"))
+    assert list(totals_in(store)) == ["ann"]
 
 
 @fuzzed
@@ -162,7 +176,11 @@ def without_game(monkeypatch, shelf, game):
 @pytest.mark.parametrize("game", ["rummy", "klondike", "war"])
 def test_what_can_be_read_again_comes_back_by_itself(monkeypatch, game):
     assert without_game(monkeypatch, shelf := Shelf(FURNISHED), game).storage.keys(ASIDE)
-    assert contents_of(opened(shelf)) == contents_of(opened(Shelf(FURNISHED)))
+    found, whole = (contents_of(opened(items)) for items in (shelf, Shelf(FURNISHED)))
+    assert found._replace(games={}) == whole._replace(games={})
+    assert [game[1:] for game in found.games.values()] == [
+        game[1:] for game in whole.games.values()
+    ]
 
 
 def test_a_game_whose_place_is_taken_comes_back_on_request_beside_the_other(monkeypatch):
@@ -170,8 +188,8 @@ def test_a_game_whose_place_is_taken_comes_back_on_request_beside_the_other(monk
     turn_cards(store, long_game(), 2)
     store = opened(shelf)
     assert [it.moves for it in store.games.listed()] == [2]
-    [find] = asides.readable(store)
-    asides.bring_back(store, find)
+    [find] = quarantine.readable(store)
+    quarantine.bring_back(store, find)
     assert sorted(store.load(it).record.cursor for it in store.games.listed()) == [2, 103]
     assert not store.storage.keys(ASIDE)
 
@@ -182,32 +200,65 @@ def test_freeing_room_lets_what_was_waiting_be_saved():
     add_person(store, "Cy")
     assert store.storage.is_failing
     uses = {str(it.what): it for it in room.uses(store)}
-    assert list(uses) == ["Klondike in progress: Guest", "The record of 2026"]
-    store.storage.free(uses["The record of 2026"].keys)
+    assert list(uses) == ["Klondike in progress: Guest, 103 moves", "The record of 2026"]
+    uses["The record of 2026"].delete()
     assert names_in(opened(Shelf(shelf))) == ["Ann", "Bob", "Cy"]
 
 
 def test_a_name_goes_even_from_what_is_set_aside_and_from_a_full_device():
     store = opened(shelf := Watched(FURNISHED))
     add_person(store, "Zoë", "z1")
-    shelf[PREFIX + "people"] += '\n["z1",{"name":"Zo\\u00eb'
-    store.people.read()
+    shelf[PREFIX + "fact:people:0"] = '{"person":"z1","traits":{"name":"Zo\\u00eb'
+    assert "z1" in store.people
     store.storage.put_spare("picture:war", "Zoë")
     shelf.room = shelf.used
     turn_cards(store, long_game(), 1)
     assert store.storage.is_failing
     household.remove(store, "z1")
-    assert not [text for text in shelf.values() if "Zo" in text or "z1" in text]
+    assert not [text for text in shelf.values() if "Zo" in text]
     assert names_in(opened(Shelf(shelf))) == ["Ann", "Bob"]
 
 
-def test_a_merge_of_two_people_that_is_cut_off_is_finished_by_asking_again():
+def test_a_removal_that_is_cut_off_has_not_begun_or_is_finished_at_the_next_start():
     store = opened(shelf := Watched(FURNISHED))
-    household.make_one(store, "ann", add_person(store, "Annie"))
-    assert sum(it.won for it in totals_in(store)["annie"].values()) == 3
-    for state in shelf.states[:-1]:
-        household.make_one(found := opened(state), "ann", "annie")
-        assert contents_of(found) == contents_of(store)
+    add_result(store, "war", ("ann", "easy"), (0,))
+    turn_cards(store, long_game()._replace(seats=("ann",)), 1)
+    before = contents_of(store)
+    shelf.states.clear()
+    household.remove(store, "ann")
+    assert len(shelf.states) > 3
+    for state in shelf.states:
+        assert contents_of(opened(state)) in (before, contents_of(store))
+
+
+def test_writes_that_waited_for_room_do_not_undo_another_tabs():
+    one, other = opened(shelf := Watched(FURNISHED)), opened(shelf)
+    shelf.room = shelf.used
+    add_result(one, "war", ("ann", "bob"), (0,))
+    one.settings.write("back", "gold"), one.remember("hearts", order="rank")
+    assert one.storage.is_failing
+    shelf.room = 10**9
+    for _ in range(5):
+        add_result(other, "war", ("ann", "bob"), (0,))
+    other.settings.write("suits", "four"), other.remember("hearts", chores=True)
+    one.storage.put({})
+    store = opened(Shelf(shelf))
+    assert totals_in(store)["ann"]["war", ""].won == 7
+    assert (store.choices["back"], store.choices["suits"]) == ("gold", "four")
+    assert (store.habit("hearts").order, store.habit("hearts").chores) == ("rank", True)
+
+
+def test_moves_that_waited_for_room_while_another_tab_played_on_are_kept_as_a_second_game():
+    one, other = opened(shelf := Watched(FURNISHED)), opened(shelf)
+    shelf.room = shelf.used
+    turn_cards(one, mine := one.load(one.table("klondike")), 110)
+    shelf.room = 10**9
+    turn_cards(other, other.load(other.table("klondike")), 5)
+    one.settings.write("back", "gold")
+    store = opened(Shelf(shelf))
+    assert sorted(store.load(game).record.cursor for game in store.games.listed()) == [108, 213]
+    with pytest.raises(ChangedElsewhere):
+        one.keep(mine)
 
 
 def test_a_tab_that_only_looks_at_a_game_does_not_stop_another():
@@ -232,4 +283,4 @@ def test_a_choice_that_was_set_aside_does_not_replace_a_later_one_unasked(monkey
     store.remember("war", seats=("bob", "easy"))
     store = opened(shelf)
     assert store.habit("war").seats == ("bob", "easy")
-    assert asides.readable(store)
+    assert quarantine.readable(store)

@@ -7,18 +7,39 @@ var squareDealLanguage = (function () {
 
   function stored() {
     try {
-      return localStorage.getItem("square-deal:2:language");
+      // Python has yet to migrate the choice at the first start after an update.
+      return localStorage.getItem("square-deal:3:language") || localStorage.getItem("square-deal:2:language");
     } catch (error) {
       return null;
     }
   }
 
-  // The very tag if we have it, and else any of that language: es-MX gets es.
-  function nearest(wanted) {
-    function like(part) {
-      return tags.filter(function (tag) { return part(tag.toLowerCase()) === part(wanted.toLowerCase()); })[0];
+  function languageOf(tag) {
+    return tag.toLowerCase().split(/[-_]/)[0];
+  }
+
+  function scriptOf(tag) {
+    try {
+      return new Intl.Locale(tag.replace("_", "-")).maximize().script;
+    } catch (error) {
+      return undefined;
     }
-    return like(String) || like(function (tag) { return tag.split(/[-_]/)[0]; });
+  }
+
+  // es-MX gets es. zh-TW gets Simplified Chinese only if we have none of the reader's other languages.
+  function choose(wanted) {
+    var scripts = {}, sameScript = [], otherScript = [];
+    wanted.forEach(function (tag) {
+      var name = languageOf(tag);
+      // Chrome follows zh-TW with a bare zh, which means the same script.
+      var script = (scripts[name] = tag.toLowerCase() === name && scripts[name] || scriptOf(tag));
+      var ours = tags.filter(function (our) { return languageOf(our) === name; });
+      var exact = ours.filter(function (our) { return our.toLowerCase() === tag.toLowerCase(); });
+      exact.concat(ours).forEach(function (our) {
+        (scriptOf(our) === script ? sameScript : otherScript).push(our);
+      });
+    });
+    return sameScript.concat(otherScript, "en")[0];
   }
 
   function each(attribute, change) {
@@ -37,6 +58,6 @@ var squareDealLanguage = (function () {
     sheet.media = facts.letters ? "all" : "not all";
   }
 
-  use([stored()].concat(navigator.languages || navigator.language, "en").filter(Boolean).map(nearest).filter(Boolean)[0]);
+  use(choose([stored()].concat(navigator.languages || navigator.language).filter(Boolean)));
   return language;
 })();

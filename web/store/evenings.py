@@ -1,39 +1,55 @@
-"""The evenings on the device. One begins by itself when two people sit down to a game."""
+"""The latest evening on the device. One begins by itself when two people sit down to a game."""
 
 from collections.abc import Callable
 
-from game.family.evening import Evening, games_of, latest
-from game.family.people import fresh_id
-from game.family.results import Result
+from game.family.evening import Evening
+from game.family.people import fresh_id, humans
 from web.store import kinds
 from web.store.ledger import Ledger
+from web.store.records import Records
 from web.store.storage import Calendar, Storage
 
 
-class Evenings(Ledger[Evening]):
-    def __init__(self, storage: Storage, calendar: Calendar, results: Ledger[Result]) -> None:
-        super().__init__(storage, kinds.EVENINGS)
-        self._calendar, self._results = calendar, results
+class Evenings:
+    def __init__(self, storage: Storage, calendar: Calendar, records: Records) -> None:
+        self.ledger = Ledger(storage, kinds.EVENING)
+        self._calendar, self._records = calendar, records
 
-    def tonight(self) -> str:
-        """The id of the one that is going on, or nothing."""
-        evenings = self.read()
-        last = latest(evenings)[:1]
-        return next((it for it in last if evenings[it].is_on(self._calendar.stamp())), "")
+    def latest(self) -> Evening | None:
+        evening = self.ledger.read().get(kinds.LATEST)
+        if evening is None:
+            return None
+        party = [self._records.roster().current_id(person) for person in evening.party]
+        return evening._replace(party=tuple(humans(party)))
+
+    def tonight(self) -> Evening | None:
+        """The one that is going on."""
+        evening = self.latest()
+        return evening if evening and evening.is_on(self._calendar.stamp()) else None
 
     def party(self) -> tuple[str, ...]:
         """Nobody, unless there are two or more."""
-        party = self.read()[tonight].party if (tonight := self.tonight()) else ()
-        return party if party[1:] else ()
+        evening = self.tonight()
+        return evening.party if evening and len(evening.party) > 1 else ()
 
-    def games(self, evening_id: str) -> list[Result]:
-        return games_of(evening_id, self._results.read(mentioning=evening_id)) if evening_id else []
+    def change(self, change: Callable[[Evening], Evening]) -> None:
+        """Change tonight's, or else a new one."""
+        evening = self.tonight() or Evening(fresh_id(), self._calendar.today(), 0)
+        self.ledger.write(kinds.LATEST, change(evening._replace(clock=self._calendar.stamp())))
 
-    def go_on(self, change: Callable[[Evening], Evening], evening_id: str = "") -> str:
-        """Change an evening, or else tonight's, or else a new one. Returns its id."""
-        evenings, calendar = self.read(), self._calendar
-        evening_id = evening_id or self.tonight() or fresh_id()
-        evening = evenings.get(evening_id) or Evening(calendar.today(), 0)
-        stamp = max([calendar.stamp(), *(it.stamp + 1 for it in evenings.values())])
-        self.write(evening_id, change(evening._replace(stamp=stamp, is_over=False)))
-        return evening_id
+    def at_a_result(self, players: list[str]) -> str:
+        """The id of the evening that a game has ended in. It works though no read does."""
+        clock, evening = self._calendar.stamp(), self.ledger.last_known().get(kinds.LATEST)
+        if evening is None or not evening.is_on(clock):
+            evening = Evening(fresh_id(), self._calendar.today(), clock, tuple(players))
+        self.ledger.write(kinds.LATEST, evening._replace(clock=clock))
+        return evening.id
+
+    def set_over(self, is_over: bool) -> None:
+        if evening := self.latest():
+            ended = evening._replace(clock=self._calendar.stamp(), is_over=is_over)
+            self.ledger.write(kinds.LATEST, ended)
+
+    def set_party(self, party: list[str]) -> None:
+        if evening := self.latest():
+            self.ledger.write(kinds.LATEST, evening._replace(party=tuple(party)))

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect
 from game.family.people import COMPUTERS
-from game.family.results import HELP, all_help
+from game.family.record.results import HELP, all_help
 from game.family.stints import Stint, Stints
 from game.words import Text, msg
 

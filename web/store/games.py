@@ -1,12 +1,14 @@
 """The saved games, each under its match id, saved at every move."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 from game.core import saves
 from game.core.reading import expect, parse_json
 from game.core.record import Step
+from game.family.record.roster import Roster
 from game.family.saved import SavedGame
 from game.family.shelving import Listing, latest_first
 from game.games import GAMES, find_game
@@ -14,10 +16,10 @@ from game.search.thinking import finished
 from game.words import Message, cause_of, msg
 from web.store import packing
 from web.store.packing import GAME, PAGE, head_of, is_head, key_of
-from web.store.storage import PICTURE, Storage, aside, trouble
+from web.store.storage import PICTURE, Storage, Unreadable, aside, trouble
 
 IN_MEMORY = 4  # games kept loaded, to save replaying them
-_CLOCKS = re.compile(r'"(seconds|stamp)":\d+')
+_CLOCKS = re.compile(r'"(seconds|stamp)":\d+|"day":"[\d-]*"')
 
 
 class ChangedElsewhere(Exception):
@@ -42,44 +44,64 @@ def set_aside(storage: Storage, key: str, error: ValueError) -> None:
     storage.troubles.append(trouble(called(key.split(":")[1]), cause_of(error)))
 
 
+def _differ(head: str | None, other: str | None) -> bool:
+    """A tab that is only looked at saves the time spent on it, which is no conflict."""
+    return head != other and _CLOCKS.sub("", head or "") != _CLOCKS.sub("", other or "")
+
+
 class Slot:
     """Where one match is kept."""
 
     def __init__(self, storage: Storage, key: str) -> None:
         self._storage, self._key = storage, key
-        self._head = storage.get(key)  # as this tab last read or wrote it
-        self._saved: SavedGame | None = None
+        self._head: str | None = None  # as this tab last read or saved it
+        with suppress(Unreadable):  # then a head that is there counts as another tab's
+            self._head = storage.get(key)
+        self._stored_head = self._head  # the same, but not counting a save that waits
         self._pages: list[tuple[str, Step[Any]]] = []  # each page's name and last step
+        self.saved: SavedGame | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._storage.is_waiting(self._key)
 
     @property
     def has_changed_elsewhere(self) -> bool:
-        """A tab that is only looked at saves the time spent on it, which is no conflict."""
-        now, then = self._storage.get(self._key) or "", self._head or ""
-        return now != then and _CLOCKS.sub("", now) != _CLOCKS.sub("", then)
+        self.give_way()
+        return _differ(self._storage.get(self._key), self._head)
+
+    def give_way(self) -> None:
+        """If another tab has played on while a save waited here, keep this one as a second game."""
+        if not (self.saved and self.is_waiting and self._storage.get(self._key) == self._head):
+            return
+        if _differ(self._storage.get_stored(self._key), self._stored_head):
+            self._storage.unqueue(lambda key: head_of(key) == self._key)
+            self._storage.queue(packing.packed(self.saved.branched()).to_items())
 
     def load(self) -> SavedGame | None:
-        if self._saved and self._storage.get(self._key) == self._head:
-            return self._saved
-        self._head, self._saved, self._pages = self._storage.get(self._key), None, []
-        if self._head is None:
-            return None
+        self.give_way()
+        head = self._storage.get(self._key)
+        if self.saved and head == self._head:
+            return self.saved
+        saved, names = None, []
         try:
-            data = packing.gathered(self._key, self._storage.get)
-            self._saved = finished(packing.replaying(data))
+            if head is not None:
+                data = packing.gathered(self._key, self._storage.get)
+                saved, names = finished(packing.replaying(data)), data.get("pages", "").split()
         except ValueError as error:
             set_aside(self._storage, self._key, error)
-            self._head = None
-        else:
-            names, steps = data.get("pages", "").split(), self._saved.record.steps
-            self._pages = list(zip(names, steps[PAGE::PAGE], strict=False))
-        return self._saved
+            head = None
+        self._head, self._stored_head, self.saved = head, self._storage.get_stored(self._key), saved
+        steps = saved.record.steps[PAGE::PAGE] if saved else []
+        self._pages = list(zip(names, steps, strict=False))
+        return saved
 
-    def save(self, saved: SavedGame) -> None:
-        if self.has_changed_elsewhere:
-            raise ChangedElsewhere
-        steps, last = saved.record.steps, self._saved
+    def save(self, saved: SavedGame, day: str) -> None:
+        steps, last = saved.record.steps, self.saved
         if not last or last.record is not saved.record:
             self._storage.put_spare(PICTURE + saved.game_id, None)
+        if not self.is_waiting:
+            self._stored_head = self._head
         changes: dict[str, str | None] = {}
         while self._pages and not self._is_last_page_of(steps):
             changes[f"{self._key}:{self._pages.pop()[0]}"] = None
@@ -87,8 +109,8 @@ class Slot:
             moves = [saves.entry(step) for step in steps[first : first + PAGE]]
             name, changes[f"{self._key}:{name}"] = packing.page(len(self._pages), moves)
             self._pages.append((name, steps[first + PAGE - 1]))
-        self._head = packing.packed(saved, first).head([name for name, _ in self._pages])
-        self._saved = saved
+        self._head = packing.packed(saved, first, day).head([name for name, _ in self._pages])
+        self.saved = saved
         self._storage.put({**changes, self._key: self._head})
 
     def _is_last_page_of(self, steps: list[Step[Any]]) -> bool:
@@ -98,27 +120,38 @@ class Slot:
 
 
 class Games:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, roster: Callable[[], Roster]) -> None:
+        self._storage, self._roster = storage, roster
         self._slots: dict[str, Slot] = {}  # the one used last is last
-        self._listings: dict[str, tuple[str, Listing]] = {}
+        self._listings: dict[str, tuple[str, Roster, Listing]] = {}  # with what each was made from
+        storage.before_writing = self._give_way
 
     def listed(self, game_id: str = "") -> list[Listing]:
-        """Of one game or of all, the latest first."""
-        keys = self._storage.keys(f"{GAME}{game_id}:" if game_id else GAME)
-        return latest_first(filter(None, map(self._listing, filter(is_head, keys))))
+        """Of one game or of all, the latest first, with today's ids at the seats."""
+        keys, roster = self._storage.keys(f"{GAME}{game_id}:" if game_id else GAME), self._roster()
+        listings = (self._listing(key, roster) for key in keys if is_head(key))
+        return latest_first(filter(None, listings))
 
     def slot(self, game: Listing) -> Slot:
         key = key_of(game)
-        known = self._slots.pop(key, None)
-        self._slots[key] = known or Slot(self._storage, key)
-        if len(self._slots) > IN_MEMORY:
-            del self._slots[next(iter(self._slots))]
-        return self._slots[key]
+        slot = self._slots.pop(key, None) or Slot(self._storage, key)
+        self._keep_slots(IN_MEMORY - 1)
+        self._slots[key] = slot
+        return slot
 
     def forget(self) -> None:
         """Trust only what is stored from here on."""
-        self._slots.clear()
+        self._keep_slots(0)
+
+    def _keep_slots(self, most: int) -> None:
+        """A slot whose save waits stays, to see that it overwrites no other tab's."""
+        idle = [key for key, slot in self._slots.items() if not slot.is_waiting]
+        for key in idle[: max(0, len(idle) - most)]:
+            del self._slots[key]
+
+    def _give_way(self) -> None:
+        for slot in self._slots.values():
+            slot.give_way()
 
     def keys_of(self, games: Iterable[Listing]) -> list[str]:
         """Each head before its pages."""
@@ -126,17 +159,22 @@ class Games:
         return [key for key in self._storage.keys(GAME) if head_of(key) in heads]
 
     def remove(self, games: Iterable[Listing]) -> None:
+        """And the pages left by any removal that was cut short."""
         keys = self._storage.keys(GAME)
-        orphans = [key for key in keys if head_of(key) not in keys]  # of a removal cut short
-        self._storage.put(dict.fromkeys(self.keys_of(games) + orphans))
+        kept = set(filter(is_head, keys)).difference(map(key_of, games))
+        self._storage.put(dict.fromkeys(key for key in keys if head_of(key) not in kept))
 
-    def _listing(self, key: str) -> Listing | None:
-        if (text := self._storage.get(key)) is None:
+    def _listing(self, key: str, roster: Roster) -> Listing | None:
+        text, known = self._storage.get(key), self._listings.get(key)
+        if text is None:
             return None
-        if key not in self._listings or self._listings[key][0] != text:
-            try:
-                self._listings[key] = text, listing_at(key, parse_json(text))
-            except ValueError as error:
-                set_aside(self._storage, key, error)
-                return None
-        return self._listings[key][1]
+        if known and known[0] == text and known[1] is roster:
+            return known[2]
+        try:
+            listing = listing_at(key, parse_json(text))
+        except ValueError as error:
+            set_aside(self._storage, key, error)
+            return None
+        listing = listing._replace(seats=roster.at_table(listing.seats))
+        self._listings[key] = text, roster, listing
+        return listing

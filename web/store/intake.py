@@ -1,26 +1,27 @@
-"""Items from elsewhere, checked entry by entry: from a backup, from format 1, or from aside."""
+"""Items from elsewhere, checked entry by entry: from a backup, an earlier format, or aside."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from game.family.results import Result
 from game.family.saved import SavedGame
 from game.search import Thinking
 from game.words import Message, cause_of, msg
 from web.store import packing
 from web.store.contents import Contents
+from web.store.fact_format import A_FACT, parse_fact, read_fact
+from web.store.fact_log import FACT, LOOSE
 from web.store.games import called, listing_at
 from web.store.kinds import KINDS
 from web.store.packing import GAME
-from web.store.storage import ASIDE, Items, aside, trouble
+from web.store.storage import ASIDE, Items, aside, compact, trouble
 
 
 class Intake:
     """What can be read is gathered, and what cannot is set aside beside it."""
 
-    def __init__(self, day: str) -> None:
-        self.day = day  # for a game that is over, and has no result to say when
+    def __init__(self) -> None:
         self.parts: dict[str, dict[str, Any]] = {name: {} for name in Contents._fields}
         self.troubles: dict[str, Message] = {}  # by the key of an item set aside
 
@@ -33,39 +34,51 @@ class Intake:
         try:
             yield
         except ValueError as error:
-            self.parts["aside"] |= (bundle := aside(items()))
+            bundle = aside(items())
+            self.parts["aside"] |= bundle
             self.troubles[next(iter(bundle))] = trouble(what, cause_of(error))
 
     def add_game(self, saved: SavedGame) -> None:
-        """Format 1 entered no game that was left unfinished, and kept no result's rules or seed."""
-        known: Result | None = self.parts["results"].get(saved.match_id)
-        result = saved.result(self.day)
-        if known and known.rules is None and known.game == result.game:
-            self.parts["results"][saved.match_id] = known._replace(
-                rules=result.rules, seed=result.seed
-            )
-        elif not known and saved.is_over and not saved.is_counted:
-            self.parts["results"][saved.match_id] = result
-        saved = saved.counted() if saved.has_result else saved
         self.parts["games"][saved.match_id] = packing.packed(saved)
 
+    def take_fact(self, value: object) -> None:
+        with self.or_aside(A_FACT, lambda: {LOOSE: compact(value)}):
+            fact = parse_fact(value)
+            self.parts["facts"][fact.origin.id] = fact
+
     def taking(self, items: Items) -> Thinking[None]:
-        """Items of format 2."""
+        """Items of today's format."""
         for key, text in items.items():
             if key.startswith(ASIDE):
                 self.parts["aside"][key] = text
             elif not key.startswith(GAME):
                 for line in text.split("\n"):
-                    self._take_line(key, line)
+                    self.take_line(key, line)
                     yield
-        for key, own in packing.by_head(items, GAME).items():
-            with self.or_aside(called(key.split(":")[1]), own.copy):
-                listing_at(key, data := packing.gathered(key, own.get))
-                self.add_game((yield from packing.replaying(data)))
+        yield from self.taking_games(items, self.add_game)
 
-    def _take_line(self, key: str, line: str) -> None:
-        kind = KINDS.get(key.partition(":")[0])
-        with self.or_aside(kind.what if kind else msg("Something"), lambda: {key: line}):
-            if not kind:
+    def taking_games(
+        self, items: Items, add: Callable[[SavedGame], None], prefix: str = ""
+    ) -> Thinking[None]:
+        """Formats 2 and 3 store a game alike. One that is set aside gets the prefix back."""
+        for key, own in packing.by_head(items, GAME).items():
+            with self.or_aside(called(key.split(":")[1]), partial(with_prefix, prefix, own)):
+                data = packing.gathered(key, own.get)
+                listing_at(key, data)
+                add((yield from packing.replaying(data)))
+
+    def take_line(self, key: str, line: str, prefix: str = "") -> None:
+        kind = KINDS.get(key)
+        what = kind.what if kind else A_FACT if key.startswith(FACT) else msg("Something")
+        with self.or_aside(what, lambda: {prefix + key: line}):
+            if kind:
+                name, self.parts[kind.name][name] = kind.read_line(line)
+            elif key.startswith(FACT):
+                fact = read_fact(line)
+                self.parts["facts"][fact.origin.id] = fact
+            else:
                 raise ValueError(msg("It is of a kind that this version does not know."))
-            name, self.parts[kind.name][name] = kind.read_line(line)
+
+
+def with_prefix(prefix: str, items: Items) -> Items:
+    return {prefix + key: text for key, text in items.items()}

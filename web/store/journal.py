@@ -1,10 +1,9 @@
 """Many writes as one. The journal holds the old items until the last write is done."""
 
 import json
-import zlib
-from base64 import b64decode, b64encode
 
-from web.store.storage import JOURNAL, Changes, Storage, aside, compact
+from web.store.fact_log import PAGE
+from web.store.storage import JOURNAL, Changes, Compressed, Storage, aside, compact
 
 
 def all_or_nothing(storage: Storage, changes: Changes) -> None:
@@ -12,9 +11,8 @@ def all_or_nothing(storage: Storage, changes: Changes) -> None:
     storage.put({})
     if storage.is_failing:
         raise OSError("storage is full or blocked")
-    storage.drop_pictures()
     before = {key: storage.get(key) for key in changes}
-    storage.put_now(JOURNAL, b64encode(zlib.compress(compact(before).encode(), 1)).decode())
+    storage.put_now(JOURNAL, Compressed(compact(before)))
     try:
         _replace(storage, changes)
     except OSError:
@@ -24,11 +22,12 @@ def all_or_nothing(storage: Storage, changes: Changes) -> None:
 
 def roll_back(storage: Storage) -> None:
     """After a page that was killed half-way."""
-    if (text := storage.get(JOURNAL)) is None:
+    text = storage.get(JOURNAL)
+    if text is None:
         return
     try:
-        before = json.loads(zlib.decompress(b64decode(text)))
-    except (ValueError, zlib.error):
+        before = json.loads(text)
+    except ValueError:
         storage.put({**aside({JOURNAL: text}), JOURNAL: None})
     else:
         _go_back(storage, before)
@@ -44,7 +43,11 @@ def _replace(storage: Storage, changes: Changes) -> None:
     storage.put_now(JOURNAL, None)
 
 
-def _go_back(storage: Storage, before: Changes) -> None:
+def _go_back(storage: Storage, texts: Changes) -> None:
+    before = {
+        key: Compressed(text) if text and key.startswith(PAGE) else text
+        for key, text in texts.items()
+    }
     try:
         _replace(storage, before)
     except OSError:

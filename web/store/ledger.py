@@ -5,39 +5,41 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.reading import expect, parse_json
 from game.words import Message, Text, cause_of, msg
-from web.store.storage import Storage, aside, compact, trouble
+from web.store.storage import Storage, Unreadable, aside, compact, trouble
 
 T = TypeVar("T")
 
 
 class Kind(NamedTuple, Generic[T]):
-    name: str
+    name: str  # and the key that its entries are stored under
     what: Message  # what the player is told that one entry is
     parse: Callable[[str, Any], T]
     dump: Callable[[T], object]
-    page_of: Callable[[T], str] | None = None  # for entries too many to write all at once
-
-    def key_for(self, value: T) -> str:
-        return f"{self.name}:{self.page_of(value)}" if self.page_of else self.name
 
     def text_of(self, entries: Mapping[str, T]) -> str:
         return "\n".join(compact([key, self.dump(value)]) for key, value in entries.items())
 
     def read_line(self, line: str) -> tuple[str, T]:
-        if len(pair := expect(parse_json(line), list)) != 2:
-            raise ValueError(msg("It is not a name and a value."))
-        key = expect(pair[0], str, msg("A name"))
-        return key, self.parse(key, pair[1])
+        key, value = split_line(line)
+        return key, self.parse(key, value)
 
-    def read_page(self, text: str) -> tuple[dict[str, T], dict[str, Text]]:
-        """The entries, and each line that cannot be read, with the cause."""
-        entries, bad = {}, {}
-        for line in text.split("\n"):
-            try:
-                key, entries[key] = self.read_line(line)
-            except ValueError as error:
-                bad[line] = cause_of(error)
-        return entries, bad
+
+def split_line(line: str) -> tuple[str, object]:
+    pair = expect(parse_json(line), list)
+    if len(pair) != 2:
+        raise ValueError(msg("It is not a name and a value."))
+    return expect(pair[0], str, msg("A name")), pair[1]
+
+
+def set_lines_aside(storage: Storage, key: str, what: Message, bad: Mapping[str, Text]) -> None:
+    """`bad` has the cause for each line that cannot be read."""
+
+    def without_them(text: str | None) -> str | None:
+        return "\n".join(line for line in (text or "").split("\n") if line not in bad) or None
+
+    storage.put(aside({key: "\n".join(bad)}))
+    storage.update(key, without_them)
+    storage.troubles.append(trouble(what, next(iter(bad.values()))))
 
 
 class Ledger(Generic[T]):
@@ -45,46 +47,53 @@ class Ledger(Generic[T]):
 
     def __init__(self, storage: Storage, kind: Kind[T]) -> None:
         self._storage, self.kind = storage, kind
-        self._pages: dict[str, tuple[str, Mapping[str, T]]] = {}  # as last read or written
+        self._text: str | None = None  # as last read
+        self._entries: Mapping[str, T] = {}
+        self._lines: dict[str, tuple[str, T]] = {}  # each line that was last read, and its entry
 
-    def keys(self) -> list[str]:
-        name = self.kind.name
-        return self._storage.keys(f"{name}:") if self.kind.page_of else [name]
-
-    def read(self, mentioning: str | None = None) -> Mapping[str, T]:
-        """Every entry or, to save reading them all, the pages that have this text in quotes."""
-        pages = [self.page(key) for key in self._keys(mentioning)]
-        return pages[0] if len(pages) == 1 else {k: v for page in pages for k, v in page.items()}
-
-    def page(self, key: str) -> Mapping[str, T]:
-        if (text := self._storage.get(key)) is None:
-            return {}
-        if key not in self._pages or self._pages[key][0] != text:
-            entries, bad = self.kind.read_page(text)
-            self._pages[key] = text, entries
+    def read(self) -> Mapping[str, T]:
+        text = self._storage.get(self.kind.name)
+        if text != self._text:
+            self._entries, bad = self._parse(text)
+            self._text = text
             if bad:
-                self._storage.put({**aside({key: "\n".join(bad)}), key: self._text(key, entries)})
-                self._storage.troubles.append(trouble(self.kind.what, next(iter(bad.values()))))
-        return self._pages[key][1]
+                set_lines_aside(self._storage, self.kind.name, self.kind.what, bad)
+        return self._entries
+
+    def last_known(self) -> Mapping[str, T]:
+        """For what must go on even if the device cannot be read, such as painting the page."""
+        try:
+            return self.read()
+        except Unreadable:
+            return self._entries
 
     def write(self, name: str, value: T) -> None:
-        home = self.kind.key_for(value)
-        pages = {home: {**self.page(home), name: value}}
-        for key in self._keys(name):
-            if key != home and name in (page := self.page(key)):
-                pages[key] = {other: it for other, it in page.items() if other != name}
-        self._storage.put({key: self._text(key, page) for key, page in pages.items()})
+        self.change(name, lambda old: value)
 
     def remove(self, name: str) -> None:
-        for key in self._keys(name):
-            rest = {other: it for other, it in self.page(key).items() if other != name}
-            self._storage.put({key: self._text(key, rest)})
+        self.change(name, lambda old: None)
 
-    def _keys(self, mentioning: str | None) -> list[str]:
-        if mentioning is None:
-            return self.keys()
-        return [key for key in self.keys() if compact(mentioning) in (self._storage.get(key) or "")]
+    def change(self, name: str, new_value: Callable[[T | None], T | None]) -> None:
+        """The new value is worked out from the one that is stored when the write is made."""
 
-    def _text(self, key: str, entries: Mapping[str, T]) -> str | None:
-        self._pages[key] = (text := self.kind.text_of(entries)), entries
-        return text or None
+        def edit(text: str | None) -> str | None:
+            entries, bad = self._parse(text)
+            value = new_value(entries.get(name))
+            if value is None:
+                entries.pop(name, None)
+            else:
+                entries[name] = value
+            return "\n".join(filter(None, [self.kind.text_of(entries), *bad])) or None
+
+        self._storage.update(self.kind.name, edit)
+
+    def _parse(self, text: str | None) -> tuple[dict[str, T], dict[str, Text]]:
+        """The entries, and each line that cannot be read, with the cause."""
+        lines, bad = {}, {}
+        for line in [] if text is None else text.split("\n"):
+            try:
+                lines[line] = self._lines.get(line) or self.kind.read_line(line)
+            except ValueError as error:
+                bad[line] = cause_of(error)
+        self._lines = lines
+        return dict(lines.values()), bad

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple, cast, get_args
 from game.core import saves
 from game.core.cards import PLACE
 from game.core.reading import expect, field, parse_json
-from game.family.results import VERDICTS
+from game.family.people import humans
+from game.family.record.results import VERDICTS
 from game.family.saved import SavedGame
 from game.family.shelving import Listing, Progress
-from game.family.stints import Stints, up_to
+from game.family.stints import Stints, up_to, with_sitters
 from game.games import checked_id, find_game
 from game.search import Thinking
 from game.words import msg
@@ -39,9 +40,27 @@ class Packed(NamedTuple):
     details: Mapping[str, Any]
     moves: Sequence[saves.Entry]
 
+    @property
+    def sitters(self) -> list[str]:
+        """The people who are at the table, or have been."""
+        stints: Stints = self.details.get("stints", ())
+        return humans([*self.listing.seats, *(stint.who for stint in stints)])
+
+    def with_sitter(self, old: str, new: str) -> "Packed":
+        def new_id(sitter: str) -> str:
+            return new if sitter == old else sitter
+
+        listing = self.listing._replace(seats=tuple(map(new_id, self.listing.seats)))
+        details = dict(self.details)
+        if "stints" in details:
+            details["stints"] = with_sitters(details["stints"], new_id)
+        return Packed(listing, details, self.moves)
+
     def to_data(self) -> dict[str, Any]:
+        listing = self.listing._asdict()
+        del listing["seed"]  # the save has it
         save = {**self.details["save"], "moves": self.moves}
-        return {**self.listing._asdict(), **self.details, "save": save}
+        return {**listing, **self.details, "save": save}
 
     def head(self, pages: Sequence[str]) -> str:
         """With `moves` as those that come after these pages."""
@@ -81,21 +100,22 @@ def page(number: int, moves: Sequence[saves.Entry]) -> tuple[str, str]:
     return f"{number}.{checksum(text)}", text
 
 
-def packed(saved: SavedGame, first: int = 1) -> Packed:
+def packed(saved: SavedGame, first: int = 1, day: str = "") -> Packed:
     details = {
         "help": list(saved.help),
         "seconds": round(saved.seconds),
         "is_counted": saved.is_counted,
         "arranged": [" ".join(saved.arranged.get(seat, ())) for seat in range(len(saved.seats))],
         "save": saves.heading(saved.record),
-        **_extras(saved.verdict, saved.stints, is_open=saved.is_open),
+        **_extras(saved.verdict, saved.stints, is_open=saved.is_open, is_chosen=saved.is_chosen),
     }
-    return Packed(saved.listing, details, [saves.entry(it) for it in saved.record.steps[first:]])
+    moves = [saves.entry(step) for step in saved.record.steps[first:]]
+    return Packed(saved.listing._replace(day=day), details, moves)
 
 
-def _extras(verdict: str, stints: Stints, *, is_open: bool) -> dict[str, Any]:
+def _extras(verdict: str, stints: Stints, *, is_open: bool, is_chosen: bool) -> dict[str, Any]:
     """Most games have none, and store none."""
-    extras = {"verdict": verdict, "stints": stints, "is_open": is_open}
+    extras = {"verdict": verdict, "stints": stints, "is_open": is_open, "is_chosen": is_chosen}
     return {name: value for name, value in extras.items() if value}
 
 
@@ -110,6 +130,8 @@ def listing_in(data: Mapping[str, Any]) -> Listing:
         count_in(data, "moves"),
         parse_day(data.get("daily"), may_be_blank=True),
         count_in(data, "stamp"),
+        field(field(data, "save", dict), "seed", str),
+        parse_day(data.get("day", ""), may_be_blank=True),
     )
 
 
@@ -141,6 +163,7 @@ def unchecked(data: Mapping[str, Any]) -> Packed:
             one_of(data.get("verdict", ""), "verdict", VERDICTS),
             parse_stints(data.get("stints", []), len(listing.seats)),
             is_open=expect(data.get("is_open", False), bool, "“is_open”"),
+            is_chosen=expect(data.get("is_chosen", False), bool, "“is_chosen”"),
         ),
     }
     return Packed(listing, details, data["save"]["moves"])
@@ -166,4 +189,5 @@ def replaying(data: Mapping[str, Any]) -> Thinking[SavedGame]:
         details.get("verdict", ""),
         up_to(details.get("stints", ()), record.cursor),
         details.get("is_open", False),
+        details.get("is_chosen", False),
     )

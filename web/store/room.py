@@ -1,46 +1,64 @@
-"""What takes the room on the device, and can be deleted to free it."""
+"""What takes up the device's storage, and can be deleted to free it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.family.people import names_at
+from game.family.record.results import Result
+from game.family.shelving import about_progress
 from game.games import find_game
-from game.words import Message, msg
+from game.search.thinking import finished
+from game.words import Message, commas, msg
+from web.store.contents import reading
+from web.store.fact_log import FACT, PEOPLE
+from web.store.household import keep_only
 from web.store.storage import ASIDE
 from web.store.store import Store
-from web.store.upkeep import old_copy
+
+_YEAR = '"day":"'  # in a stored result, what comes before its year
 
 
 class Use(NamedTuple):
     what: Message
     cost: Message  # of deleting it
-    keys: list[str]
     size: int  # characters
+    delete: Callable[[], None]
 
 
 def uses(store: Store) -> list[Use]:
     """The largest first."""
-    found = [
-        Use(what, cost, keys, sum(len(key) + len(store.storage.get(key) or "") for key in keys))
-        for what, cost, keys in _groups(store)
-        if keys
-    ]
-    return sorted(found, key=lambda it: -it.size)
+    sizes, found = store.storage.sizes(), []
+    for what, cost, keys in _groups(store):
+        if keys:
+            size = sum(sizes.get(key, 0) for key in keys)
+            found.append(Use(what, cost, size, partial(store.storage.free, keys)))
+    years: dict[str, float] = {}
+    for key in store.storage.keys(FACT):
+        # The text is only scanned, since reading every result of ten years takes seconds.
+        days = [] if key.startswith(PEOPLE) else (store.storage.get(key) or "").split(_YEAR)[1:]
+        for day in days:
+            years[day[:4]] = years.get(day[:4], 0) + sizes.get(key, 0) / len(days)
+    cost = msg("That year’s results will leave the record. A backup would keep them.")
+    for year, share in years.items():
+        what = msg("The record of {year}", year=year)
+        found.append(Use(what, cost, round(share), partial(_delete_year, store, year)))
+    return sorted(found, key=lambda use: -use.size)
 
 
-def _groups(store: Store) -> Iterator[tuple[Message, Message, list[str]]]:
-    storage, games, years = store.storage, store.games.listed(), dict[str, list[str]]()
-    for key in store.results.keys():  # noqa: SIM118
-        years.setdefault(key.partition(":")[2][:4], []).append(key)
-    for year, keys in years.items():
-        cost = msg("That year’s results will leave the record. A backup would keep them.")
-        yield msg("The record of {year}", year=year), cost, keys
+def _delete_year(store: Store, year: str) -> None:
+    stored = finished(reading(store))
+    keep_only(store, stored, lambda fact: not (isinstance(fact, Result) and fact.day[:4] == year))
+
+
+def _groups(store: Store) -> Iterator[tuple[Message, Message, Sequence[str]]]:
+    games, people = store.games.listed(), store.people
     for game in games:
         if game.progress == "under-way":
             what = msg("{game} in progress: {names:and}").filled(
-                game=find_game(game.game).words.name,
-                names=names_at(game.seats, store.people.read()),
+                game=find_game(game.game).words.name, names=names_at(game.seats, people)
             )
+            what = commas(what, about_progress(game))
             yield what, msg("It will be gone, and will not count."), store.games.keys_of([game])
     yield (
         msg("Finished games"),
@@ -50,10 +68,5 @@ def _groups(store: Store) -> Iterator[tuple[Message, Message, list[str]]]:
     yield (
         msg("Things set aside"),
         msg("What was set aside will be gone for good."),
-        storage.keys(ASIDE),
-    )
-    yield (
-        msg("The copy kept for the last version"),
-        msg("Nothing will be lost. Close any tab that still has the last version open first."),
-        old_copy(storage),
+        store.storage.keys(ASIDE),
     )

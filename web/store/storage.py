@@ -1,26 +1,31 @@
-"""Storage that may be full, blocked or shared, behind calls that never fail.
+"""Storage that may be full, blocked or shared with another tab.
 
-What cannot be written waits in memory, in order, so that play goes on and whatever is on the
-device is always a state that once was whole.
+A write never fails: what cannot be written waits in memory, in order, so that play goes on and the
+device always holds a state that once was whole. A read that fails raises `Unreadable`, so that
+nothing is ever taken for absent and written over.
 """
 
 import json
-from collections.abc import Iterable, Mapping
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Protocol
-from zlib import crc32
 
 from game.words import Message, Text, msg, sentences
 
 APP = "square-deal:"  # static hosts put many apps on one origin
-FORMAT = 2
-PREFIX = f"{APP}{FORMAT}:"  # out of sight of an older version that is still open in another tab
-OLD = "1:"  # stands for the keys of format 1, which had no number
-ASIDE, PICTURE, JOURNAL, LANGUAGE = "aside:", "picture:", "journal", "language"
+FORMAT = 3
+PREFIX = f"{APP}{FORMAT}:"
+FORMAT_1, FORMAT_2 = "1:", "2:"  # a key that starts so is one of that format's
+ASIDE, PICTURE, JOURNAL, LANGUAGE, DEVICE = "aside:", "picture:", "journal", "language", "device"
+ZIPPED = "zlib:"  # starts a stored text that is compressed
+LONGEST = 20_000_000  # characters in one item, once it is uncompressed
 _SET_ASIDE = msg("It has been set aside untouched (see Settings), and all else is as it was.")
 
 Items = Mapping[str, str]
 Changes = Mapping[str, str | None]  # None is a removal
+Edit = Callable[[str | None], str | None]  # from an item's text to its new text
 
 
 class Calendar(Protocol):
@@ -38,11 +43,42 @@ class KeyValues(Protocol):
     def names(self) -> list[str]: ...
 
 
+class Unreadable(OSError):
+    """The browser would not say what it holds."""
+
+
+class Compressed(str):
+    """Text that is stored compressed, and read back as it was."""
+
+    stored: str
+
+    def __init__(self, text: str) -> None:
+        content = zlib.compress(text.encode(errors="surrogatepass"), zlib.Z_BEST_COMPRESSION)
+        self.stored = ZIPPED + b64encode(content).decode()
+
+
+def smallest(text: str) -> str:
+    """The text, to be stored compressed if that saves room."""
+    compressed = Compressed(text)
+    return compressed if len(compressed.stored) < len(text) else text
+
+
+def _uncompressed(stored: str) -> str:
+    """Text that is damaged comes back as it is stored, for its reader to set aside."""
+    if stored.startswith(ZIPPED):
+        with suppress(ValueError, zlib.error):
+            inflater = zlib.decompressobj()
+            content = inflater.decompress(b64decode(stored.removeprefix(ZIPPED)), LONGEST)
+            if inflater.eof:
+                return content.decode(errors="surrogatepass")
+    return stored
+
+
 compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def checksum(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):x}"
+    return f"{zlib.crc32(text.encode(errors='replace')):x}"
 
 
 def aside(items: Items) -> dict[str, str]:
@@ -66,21 +102,46 @@ def trouble(what: Message, cause: Text) -> Message:
 
 
 def _name(key: str) -> str:
-    return APP + key.removeprefix(OLD) if key.startswith(OLD) else PREFIX + key
+    if key.startswith(FORMAT_1):  # whose names have no number in them
+        return APP + key.removeprefix(FORMAT_1)
+    return APP + key if key.startswith(FORMAT_2) else PREFIX + key
 
 
 def _key(name: str) -> str | None:
     if name.startswith(PREFIX):
         return name.removeprefix(PREFIX)
-    is_old = name.startswith(APP) and not name.removeprefix(APP)[:1].isdigit()
-    return OLD + name.removeprefix(APP) if is_old else None
+    if name.startswith(APP + FORMAT_2):
+        return name.removeprefix(APP)
+    is_format_1 = name.startswith(APP) and not name.removeprefix(APP)[:1].isdigit()
+    return FORMAT_1 + name.removeprefix(APP) if is_format_1 else None
+
+
+class _Edits:
+    """Changes to one item that wait. They are made to whatever it holds when they are written."""
+
+    def __init__(self) -> None:
+        self.edits: list[Edit] = []
+        self._base: str | None = None
+        self._result: str | None = None
+        self._applied = 0
+
+    def applied_to(self, base: str | None) -> str | None:
+        if base != self._base:
+            self._base, self._result, self._applied = base, base, 0
+        for edit in self.edits[self._applied :]:
+            self._result = edit(self._result)
+        self._applied = len(self.edits)
+        return self._result
 
 
 class Storage:
     def __init__(self, device: KeyValues) -> None:
         self._device = device
-        self._waiting: dict[str, str | None] = {}
+        self._waiting: dict[str, str | _Edits | None] = {}
+        self._has_worked = False
         self.troubles: list[Message] = []  # for the player to read
+        # Called before anything is written. It may change what waits, or raise OSError.
+        self.before_writing: Callable[[], None] = lambda: None
 
     @property
     def is_failing(self) -> bool:
@@ -89,46 +150,95 @@ class Storage:
     def is_waiting(self, key: str) -> bool:
         return key in self._waiting
 
+    # Reading.
+
     def get(self, key: str) -> str | None:
-        if key in self._waiting:
-            return self._waiting[key]
+        if key not in self._waiting:
+            return self.get_stored(key)
+        waiting = self._waiting[key]
+        return waiting.applied_to(self.get_stored(key)) if isinstance(waiting, _Edits) else waiting
+
+    def get_stored(self, key: str) -> str | None:
+        """What the device holds, whatever waits."""
         try:
-            return self._device.read(_name(key))
-        except OSError:
+            return self._read(key)
+        except OSError as error:
+            self._raise_unless_switched_off(error)
             return None
 
     def keys(self, start: str = "") -> list[str]:
-        keys = set(self._waiting)
-        with suppress(OSError):
-            keys.update(filter(None, map(_key, self._device.names())))
-        wanted = (key for key in keys if key.startswith(start))
-        return sorted(key for key in wanted if self._waiting.get(key, "") is not None)
+        wanted = _name(start) if start else APP
+        keys = {key for name in self._names() if name.startswith(wanted) and (key := _key(name))}
+        keys.update(self._waiting)
+        present = (key for key in keys if self._waiting.get(key, "") is not None)
+        return sorted(key for key in present if key.startswith(start))
 
     def items(self, start: str = "") -> dict[str, str]:
         return {key: text for key in self.keys(start) if (text := self.get(key)) is not None}
 
-    def taken_by_others(self) -> int:
-        """The characters that other pages at this address have stored."""
+    def sizes(self) -> dict[str | None, int]:
+        """The characters that each item takes. Under None, all that other pages have stored."""
+        sizes: dict[str | None, int] = {None: 0}
         with suppress(OSError):
-            others = (name for name in self._device.names() if _key(name) is None)
-            return sum(len(name) + len(self._device.read(name) or "") for name in others)
-        return 0
+            for name in self._device.names():
+                key = _key(name)
+                sizes[key] = sizes.get(key, 0) + len(name) + len(self._device.read(name) or "")
+        return sizes
+
+    def _read(self, key: str) -> str | None:
+        stored = self._device.read(_name(key))
+        self._has_worked = True
+        return None if stored is None else _uncompressed(stored)
+
+    def _names(self) -> list[str]:
+        try:
+            return self._device.names()
+        except OSError as error:
+            self._raise_unless_switched_off(error)
+            return []
+
+    def _raise_unless_switched_off(self, error: OSError) -> None:
+        """Storage from which nothing at all can be read counts as empty, and play is in memory."""
+        if not self._has_worked:
+            with suppress(OSError):
+                self._read(DEVICE)
+        if self._has_worked:
+            raise Unreadable(str(error)) from error
+
+    # Writing.
 
     def put(self, changes: Changes) -> None:
         """Write in the order given. Removals come last, once nothing refers to them."""
-        for key, text in changes.items():
-            self._waiting.pop(key, None)
-            self._waiting[key] = text
+        self.queue(changes)
         if not self._flush():
             self.drop_pictures()
             self._flush()
+
+    def queue(self, changes: Changes) -> None:
+        for key, text in changes.items():
+            self._waiting.pop(key, None)
+            self._waiting[key] = text
+
+    def unqueue(self, is_unwanted: Callable[[str], bool]) -> None:
+        self._waiting = {key: text for key, text in self._waiting.items() if not is_unwanted(key)}
+
+    def update(self, key: str, edit: Edit) -> None:
+        """Change an item that another tab may change too, before or while this waits."""
+        waiting = self._waiting.setdefault(key, _Edits())
+        if isinstance(waiting, _Edits):
+            waiting.edits.append(edit)
+        else:
+            self._waiting[key] = edit(waiting)
+        self.put({})
 
     def put_now(self, key: str, text: str | None) -> None:
         """Ahead of anything that waits. This alone may raise OSError."""
         if text is None:
             self._device.remove(_name(key))
-        else:
-            self._device.write(_name(key), text)
+            return
+        if text.startswith(ZIPPED):  # or it would not be read back as it is
+            text = Compressed(text)
+        self._device.write(_name(key), text.stored if isinstance(text, Compressed) else text)
 
     def put_spare(self, key: str, text: str | None) -> None:
         """Write or remove, straight away, something that can be done without."""
@@ -145,12 +255,16 @@ class Storage:
         self._flush()
 
     def drop_pictures(self) -> None:
-        for key in self.keys(PICTURE) + self.keys(OLD + PICTURE):
-            self.put_spare(key, None)
+        with suppress(Unreadable):
+            for key in self.keys(PICTURE):
+                self.put_spare(key, None)
 
     def _flush(self) -> bool:
         try:
+            self.before_writing()
             for key, text in sorted(self._waiting.items(), key=lambda item: item[1] is None):
+                if isinstance(text, _Edits):
+                    text = text.applied_to(self._read(key))
                 self.put_now(key, text)
                 del self._waiting[key]
         except OSError:

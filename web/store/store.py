@@ -1,23 +1,29 @@
 """Everything the device keeps, in one place, and the order in which play writes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from game.core import Deal
-from game.family.deals import NewGame
-from game.family.faces import keeping_looks
+from game.family.deals import NewGame, unplayed
+from game.family.faces import dressed
 from game.family.habit import Habit
-from game.family.people import GUEST, Person, humans, is_guest
-from game.family.results import Standing, in_order, standing_of
+from game.family.people import AIDS, GUEST, People, Person, humans, is_guest, next_guest
+from game.family.record.counting import Standing
+from game.family.record.facts import Described
+from game.family.record.queries import FamilyRecord
+from game.family.record.results import Result
+from game.family.record.roster import Roster
 from game.family.saved import SavedGame
-from game.family.shelving import Listing, in_progress_at, on_the_table, spent
+from game.family.shelving import Listing, abandoned, in_progress_at, on_the_table, spent
 from game.games import find_game, layout_of
 from web.store import kinds
 from web.store.evenings import Evenings
 from web.store.games import ChangedElsewhere, Games
-from web.store.kinds import AID, CHOICES, HOLDER
+from web.store.kinds import CHOICES, HOLDER
 from web.store.ledger import Ledger
-from web.store.storage import Calendar, KeyValues, Storage
+from web.store.records import Records
+from web.store.storage import Calendar, KeyValues, Storage, Unreadable
 
 
 class Store:
@@ -25,91 +31,126 @@ class Store:
         self.storage = storage = Storage(device)
         self.calendar = calendar
         self.settings = Ledger(storage, kinds.SETTINGS)
-        self.people = Ledger(storage, kinds.PEOPLE)
         self.habits = Ledger(storage, kinds.HABITS)
-        self.results = Ledger(storage, kinds.RESULTS)
-        self.earlier = Ledger(storage, kinds.EARLIER)
-        self.evenings = Evenings(storage, calendar, self.results)
         self.mixes = Ledger(storage, kinds.MIXES)
-        self.games = Games(storage)
+        self.records = Records(storage, calendar)
+        self.evenings = Evenings(storage, calendar, self.records)
+        self.games = Games(storage, self.records.roster)
 
     @property
     def choices(self) -> dict[str, str]:
-        chosen = self.settings.read()
+        chosen = self.settings.last_known()
         return {name: chosen.get(name, values[0]) for name, values in CHOICES.items()}
+
+    @property
+    def family_record(self) -> FamilyRecord:
+        return self.records.family_record()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.records.log.keys() or self.games.listed())
 
     # People.
 
     @property
+    def roster(self) -> Roster:
+        return self.records.roster()
+
+    @property
+    def people(self) -> People:
+        return self.roster.people
+
+    @property
     def holder(self) -> str:
-        holder = self.settings.read().get(HOLDER, GUEST)
-        return holder if holder in self.people.read() else GUEST
+        roster = self.roster
+        holder = roster.current_id(self.settings.read().get(HOLDER, GUEST))
+        return holder if holder in roster.people else GUEST
 
     def hand_to(self, person: str) -> None:
-        if person != self.holder or HOLDER not in self.settings.read():
+        if person != self.settings.read().get(HOLDER):
             self.storage.drop_pictures()  # they are of the last holder's games
             self.settings.write(HOLDER, person)
 
     def aid(self, person: str) -> str:
-        return self.settings.read().get(AID + person, "usual")
+        aid = self.roster.traits.get(person, {}).get("aid")
+        return aid if aid in AIDS else "usual"
 
     def give_aid(self, person: str, aid: str) -> None:
-        self.settings.write(AID + person, aid)
+        self._describe(person, {"aid": aid})
 
     def welcome(self, person: str, who: Person) -> None:
+        """Add someone, or change their name or look."""
         self.storage.drop_pictures()  # they may have the old name
-        before = dict(self.people.read())
-        for each, it in keeping_looks(before, {**before, person: who}).items():
-            if it != before.get(each):
-                self.people.write(each, it)
+        self._describe(person, dressed({**self.people, person: who})[person]._asdict())
+
+    def _describe(self, person: str, traits: Mapping[str, str]) -> None:
+        """Only what has changed, so that a new name here and a new face elsewhere both stand."""
+        roster = self.roster
+        person = roster.current_id(person)  # another tab may have merged or removed them
+        known = roster.traits.get(person, {})
+        changed = {name: value for name, value in traits.items() if known.get(name) != value}
+        if person and changed:
+            self.records.add(Described(roster.ids_of(person)[0], changed))
 
     def habit(self, game_id: str, person: str = "") -> Habit:
         """A solitaire's is the person's own. Of any other game, only whether it is new to them."""
-        habits = self.habits.read()
+        habits, roster = self.habits.read(), self.roster
         shared = habits.get(game_id) or Habit(grade=layout_of(game_id).grade)
-        own = habits.get(f"{game_id} {person or self.holder}", shared)
-        return own if find_game(game_id).is_solitaire else shared._replace(is_new=own.is_new)
+        person = person or self.holder
+        keys = (f"{game_id} {each}" for each in (person, *roster.ids_of(person)))
+        own = next((habits[key] for key in keys if key in habits), shared)
+        habit = own if find_game(game_id).is_solitaire else shared._replace(is_new=own.is_new)
+        return habit._replace(seats=roster.at_table(habit.seats))
 
     def remember(self, game_id: str, person: str = "", **changes: Any) -> None:
-        own = f"{game_id} {person or self.holder}"
-        habit = self.habit(game_id, person)._replace(**changes)
+        own, habit = f"{game_id} {person or self.holder}", self.habit(game_id, person)
         if find_game(game_id).is_solitaire:
-            self.habits.write(own, habit)
+            self.habits.change(own, lambda stored: (stored or habit)._replace(**changes))
             return
         if "is_new" in changes:
-            self.habits.write(own, Habit(is_new=habit.is_new))
-        shared = self.habits.read().get(game_id, Habit())
-        if (after := habit._replace(is_new=shared.is_new)) != shared:
-            self.habits.write(game_id, after)
+            self.habits.write(own, Habit(is_new=changes["is_new"]))
+        if shared := {name: value for name, value in changes.items() if name != "is_new"}:
+            self.habits.change(game_id, lambda stored: (stored or Habit())._replace(**shared))
 
     # The record.
 
-    def standing(self, deal: Deal[Any], seats: tuple[str, ...], match_id: str = "") -> Standing:
-        results = self.results.read(mentioning=str(deal.seed))
-        return standing_of(deal, seats, match_id, in_order(results))
+    def standing(self, deal: Deal[Any], seats: tuple[str, ...]) -> Standing:
+        return self.family_record.standing(unplayed(deal, seats), humans(seats))
 
     def has_had(self, deal: Deal[Any], seats: tuple[str, ...]) -> bool:
-        return self.standing(deal, seats) != Standing()
+        return self.family_record.have_seen(unplayed(deal, seats))
 
     def _enter(self, saved: SavedGame) -> None:
-        if saved.is_counted and not self.standing(saved.deal, saved.result("").seats).counted:
-            return  # it was counted long ago: in a total, or in a year that has been deleted
-        result = saved.result(self.calendar.today(), max(self.calendar.stamp(), saved.stamp))
-        known = self.results.read(mentioning=saved.match_id).get(saved.match_id)
-        if saved.everyone[1:] and saved.has_result and not (known and known.is_final):
-            result = result._replace(evening=self.evenings.go_on(lambda it: it))
-        if (result := known.then(result) if known else result) != known:
-            self.results.write(saved.match_id, result)
+        result = saved.result(self.calendar.today())
+        if len(saved.everyone) > 1 and saved.has_result:
+            result = result._replace(evening=self.evenings.at_a_result(humans(saved.seats)))
+        self.records.add(result)
+
+    def _note(self, result: Result) -> None:
+        """Say that these cards have been seen, and what is known of them, and count nothing."""
+        self.records.add(result._replace(winners=None, scores=(), seconds=0, moves=0))
+
+    def count_abandoned(self) -> None:
+        """A deal of the day that was left is a loss until it is finished."""
+        for listing in abandoned(self.games.listed(), self.calendar.today()):
+            if saved := self.load(listing):
+                if saved.has_begun and not saved.standing.is_closed(saved.seats):
+                    result = saved.result(listing.day)
+                    self.records.add(result._replace(winners=(), is_abandoned=True))
+                self.games.slot(listing).save(saved, day="")
 
     # Games.
 
     def load(self, game: Listing | None) -> SavedGame | None:
-        if not game or not (saved := self.games.slot(game).load()):
-            return None
-        standing = self.standing(saved.deal, saved.seats, saved.match_id)
-        if saved.is_counted and not standing.counted:
-            standing = Standing(frozenset(humans(saved.seats)))
-        return saved.knowing(standing)
+        saved = self.games.slot(game).load() if game else None
+        return self._with_standing(saved) if saved else None
+
+    def _with_standing(self, saved: SavedGame) -> SavedGame:
+        record = self.family_record
+        seats, stints = record.roster.at_table(saved.seats), record.roster.in_stints(saved.stints)
+        saved = saved._replace(seats=seats, stints=stints)
+        self.evenings.ledger.read()  # so that it is known when the game ends
+        return saved.knowing(record.standing(saved.result(), saved.everyone))
 
     def table(self, game_id: str, *, is_returning: bool = True) -> Listing | None:
         return on_the_table(self.games.listed(game_id), self.holder, is_returning=is_returning)
@@ -117,39 +158,50 @@ class Store:
     def keep(self, saved: SavedGame) -> None:
         """The result goes first. Cut off after it, the last move is made again and counts once."""
         slot = self.games.slot(saved.listing)
-        if slot.has_changed_elsewhere:
-            raise ChangedElsewhere
-        if saved.is_over:
+        with suppress(Unreadable):  # the slot looks again before it writes
+            if slot.has_changed_elsewhere:
+                raise ChangedElsewhere
+        if saved.is_over and not saved.is_counted:
             self._enter(saved)
-        slot.save(saved.counted() if saved.has_result else saved)
+        elif saved.is_over and slot.saved and slot.saved.verdict != saved.verdict:
+            self._note(saved.result(self.calendar.today()))
+        slot.save(saved.counted(), self.calendar.today())
 
     def stamp_after(self, games: Iterable[Listing]) -> int:
         """Now, unless the clock has been put back."""
-        return max([self.calendar.stamp(), *(it.stamp + 1 for it in games)])
+        return max([self.calendar.stamp(), *(game.stamp + 1 for game in games)])
 
     def bring_out(self, saved: SavedGame) -> SavedGame:
         """Make it the game on the table. Someone who plays alone has the device."""
         games = self.games.listed(saved.game_id)
-        if [it.match_id for it in games[:1]] != [saved.match_id]:
-            self.keep(saved := saved._replace(stamp=self.stamp_after(games)))
-        if (owner := saved.listing.place.owner) in self.people.read() or is_guest(owner):
+        if not games or games[0].match_id != saved.match_id:
+            saved = saved._replace(stamp=self.stamp_after(games))
+            self.keep(saved)
+        owner = saved.listing.place.owner
+        if owner in self.people or is_guest(owner):
             self.hand_to(owner)
-        if humans(saved.seats)[1:] and not (saved.is_over or self.evenings.tonight()):
-            self._gather(saved.deal, saved.seats)
         return saved
 
-    def _gather(self, deal: Deal[Any], seats: tuple[str, ...]) -> None:
-        self.evenings.go_on(lambda it: it.at_a_deal(seats, deal.game.players[-1]))
-
     def reseat(self, saved: SavedGame, seat: int, who: str) -> None:
-        self.keep(after := saved.reseated(seat, who))
-        if after.everyone[1:]:
-            self.evenings.go_on(lambda it: it.at_a_change(saved.seats, after.seats))
+        after = saved.reseated(seat, who)
+        self.keep(after)
+        if len(after.everyone) > 1:
+            self.evenings.change(lambda evening: evening.at_a_change(saved.seats, after.seats))
+
+    def as_things_stand(self, new: NewGame) -> NewGame:
+        """Someone may have been merged or removed in another tab since it was set up."""
+        seats = list(self.roster.at_table(new.seats))
+        while "" in seats:
+            seats[seats.index("")] = next_guest(seats)
+        return new._replace(seats=tuple(seats))
 
     def resumed_by(self, new: NewGame) -> SavedGame | None:
-        games = self.games.listed(new.deal.game.id)
-        theirs = (self.load(it) for it in games if it.progress != "over" and it.seats == new.seats)
-        return next((saved for saved in theirs if saved and new.resumes(saved)), None)
+        for game in self.games.listed(new.deal.game.id):
+            is_alike = (game.seats, game.seed) == (new.seats, str(new.deal.seed))
+            saved = self.load(game) if is_alike and game.progress != "over" else None
+            if saved and new.resumes(saved):
+                return saved
+        return None
 
     def displaced_by(self, new: NewGame) -> SavedGame | None:
         if self.resumed_by(new):
@@ -158,27 +210,33 @@ class Store:
 
     def begin(self, new: NewGame) -> SavedGame:
         """Deal, and give up whichever game was in that place."""
-        people = humans(new.seats)
+        new = self.as_things_stand(new)
+        self._take_choices(new)
+        saved = self.resumed_by(new)
+        if saved is None:
+            old = self.load(in_progress_at(new.place, self.games.listed(new.deal.game.id)))
+            if old and old.listing.progress == "under-way":
+                self.keep(old.given_up())
+            saved = self._with_standing(new.dealt())
+        saved = self.bring_out(saved)
+        self.games.remove(spent(self.games.listed()))
+        return saved
+
+    def _take_choices(self, new: NewGame) -> None:
+        people, game = humans(new.seats), new.deal.game
         for person, who in new.newcomers.items():
-            self.people.write(person, who)
+            self.welcome(person, who)
         if len(people) == 1:
             self.hand_to(people[0])
         elif people:
-            self._gather(new.deal, new.seats)
+            self.evenings.change(lambda evening: evening.at_a_deal(new.seats, game.players[-1]))
         for person, aid in new.aids.items():
             self.give_aid(person, aid)
         for name, value in new.choices.items():
             self.settings.write(name, value)
         for person in (people or [""]) if new.habit else ():
-            self.remember(new.deal.game.id, person, **new.habit)
-        old = self.displaced_by(new)
-        if old and old.listing.progress == "under-way":
-            self.keep(old.given_up())
-        fresh = self.resumed_by(new) or new.dealt().knowing(self.standing(new.deal, new.seats))
-        saved = self.bring_out(fresh)
-        self.games.remove(spent(self.games.listed()))
-        return saved
+            self.remember(game.id, person, **new.habit)
 
     def play_on(self, saved: SavedGame, moves: int) -> None:
-        branch = saved.played_on_from(moves)
-        self._enter(self.bring_out(branch))  # unfinished, to say that the cards have been seen
+        branch = self.bring_out(saved.played_on_from(moves))
+        self._note(branch.result(self.calendar.today()))

@@ -1,13 +1,14 @@
 """The app: one screen at a time, perhaps a dialog over it, and the store behind."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from game.words import Message, Text, cause_of, msg
+from web.store import recovery
 from web.store.games import ChangedElsewhere
-from web.store.storage import PICTURE, compact
+from web.store.storage import PICTURE, Unreadable, compact
 from web.store.store import Store
-from web.store.upkeep import refresh
 from web.ui.host import Host, Timer
 from web.ui.markup import Action, Child, Node, acting, h, to_html
 from web.ui.mishap import Mishap
@@ -36,7 +37,8 @@ class App:
         self._focus_next = self._focus_before_dialog = ""
         self._measured: int | None = None  # at which turn of the page, if at all
         self._has_warned = False
-        self._picture_timer = Timer(host)
+        self._is_store_open = False
+        self._rest_timer, self._tidy_timer = Timer(host), Timer(host)
 
     @property
     def speed(self) -> float:
@@ -62,6 +64,14 @@ class App:
 
     def show(self, opening: Callable[[], Screen]) -> None:
         """The last screen has saved and stopped before the next one is opened."""
+        self._clear_screen()
+        self._bring_store_up_to_date()
+        self.screen = opening()
+        if self._dialog:
+            self.screen.send("pause")
+        self.host.stay_awake(self.screen.felt is not None)
+
+    def _clear_screen(self) -> None:
         self.screen.send("hide")
         self.screen.leave()
         self.host.hush(only_private=False)
@@ -69,11 +79,15 @@ class App:
         self.screen, self._dialog, self._measured = Screen(), None, None
         self._visits += 1
         self._focus_next, self._painted_dialog, self._painted_first = "h1", "", ""
-        refresh(self.store)
-        self.screen = opening()
-        if self._dialog:
-            self.screen.send("pause")
-        self.host.stay_awake(self.screen.felt is not None)
+
+    def _bring_store_up_to_date(self) -> None:
+        if self._is_store_open:
+            recovery.take_back_a_broken_restore(self.store)
+        else:
+            recovery.at_start(self.store)
+            self._is_store_open = True
+        if self.screen.felt is None:  # a game that is on the table has not been abandoned
+            self.store.count_abandoned()
 
     def open(self, dialog: Dialog) -> None:
         self.screen.send("pause")
@@ -127,6 +141,10 @@ class App:
         if self.host.has_update() and is_between_games and not self.store.storage.is_failing:
             self.host.take_update()
 
+    def hear_midnight(self) -> None:
+        """The paint that follows brings the shelf and the calendar to the new day."""
+        self._bring_store_up_to_date()
+
     def resize(self) -> None:
         self._measured = None
 
@@ -136,7 +154,7 @@ class App:
             self.host.speak("")
             self._take_picture()
             return
-        refresh(self.store)
+        self._bring_store_up_to_date()
         self.screen.on_storage()  # a page that was frozen has heard nothing of other tabs
         if not self._dialog:
             self.screen.send("show")
@@ -146,12 +164,18 @@ class App:
         self.screen.leave()
         self.screen = Screen()
         self.store.games.forget()
+        self.store.records.forget()
         title = msg("Something went wrong")
         words = msg("It was our mistake, not yours. Your games are saved up to the last move.")
         if isinstance(error, ChangedElsewhere):
             title = msg("This game is open in another tab")
             words = msg("It has moved on there, so nothing here was saved over it.")
-        self.show(lambda: Mishap(title, words, self.route.game))
+        elif isinstance(error, Unreadable):
+            title = msg("Your games could not be read just now")
+            words = msg("The browser did not hand them over. Nothing has been lost, so try again.")
+        self._clear_screen()
+        self.screen = Mishap(title, words, self.route.game)
+        self.host.stay_awake(False)
 
     def paint(self) -> None:
         self._paint()
@@ -167,7 +191,7 @@ class App:
         if self._focus_next:
             self.host.focus(self._focus_next)
             self._focus_next = ""
-        self._picture_timer.after(AT_REST, self._take_picture, repaint=False)
+        self._rest_timer.after(AT_REST, self._at_rest, repaint=False)
 
     def _paint(self) -> None:
         title, dialog = self.screen.title, self.dialog
@@ -217,10 +241,17 @@ class App:
             button("no", msg("Play on"), self.close),
         )
 
+    def _at_rest(self) -> None:
+        self._take_picture()
+        with suppress(Unreadable):
+            if self.store.records.needs_tidying and not self._tidy_timer.is_running:
+                self._tidy_timer.think(self.store.records.tidying(), lambda done: None)
+
     def _take_picture(self) -> None:
         """Keep the screen as HTML, for the loader to show at once on the next visit."""
-        if still := self.screen.still():
-            size = self.host.window_size() if self.screen.felt else ""
-            html = to_html(h("div.screen", still))
-            picture = {"size": size, "lang": self.host.language(), "html": html}
-            self.store.storage.put_spare(PICTURE + self.route.game, compact(picture))
+        with suppress(Unreadable):
+            if still := self.screen.still():
+                size = self.host.window_size() if self.screen.felt else ""
+                html = to_html(h("div.screen", still))
+                picture = {"size": size, "lang": self.host.language(), "html": html}
+                self.store.storage.put_spare(PICTURE + self.route.game, compact(picture))

@@ -1,15 +1,16 @@
 """From any screen to a new game, asking first if one would be given up or would not count."""
 
-from functools import partial
 from typing import cast
 
 from game.family.deals import NewGame, game_of_the_day
 from game.family.people import names_at
+from game.family.saved import SavedGame
 from game.games import find_game
 from game.search import Thinking
-from game.words import msg, sentences
+from game.words import msg
 from web.ui.app import App
 from web.ui.host import Timer
+from web.ui.listings import game_list
 from web.ui.markup import h
 from web.ui.screen import Dialog
 from web.ui.widgets import CANCEL, button, row
@@ -54,17 +55,30 @@ def deal_day(app: App, game_id: str, day: str) -> None:
 
 
 def deal(app: App, new: NewGame) -> None:
-    game, store = new.deal.game, app.store
-    sit_down = partial(app.go, f"#/{game.id}", replace=True, new=new)
-    names = names_at(new.seats, {**store.people.read(), **new.newcomers})
+    store = app.store
+    new = store.as_things_stand(new)
+    people = {**store.people, **new.newcomers}
+    old = _under_way_in_its_place(app, new)
+
+    def sit_down() -> None:
+        other = _under_way_in_its_place(app, new)
+        if other and not (old and old.match_id == other.match_id):
+            deal(app, new)  # another tab has begun a game while the question was up
+        else:
+            app.go(f"#/{new.deal.game.id}", replace=True, new=new)
+
     standing = store.standing(new.deal, new.seats)
     warning = None if store.resumed_by(new) else standing.warning(new.seats)
-    notice = h("p", warning.worded(names)) if warning else None
-    if (old := store.displaced_by(new)) and old.is_under_way:
-        on_table = msg("You have a game of {name} in progress.", name=game.words.name)
-        words = [h("p", sentences(on_table, old.cost_of_giving_up())), notice]
+    notice = h("p", warning.worded(names_at(new.seats, people))) if warning else None
+    if old:
+        words = [game_list([old.listing], people), h("p", old.cost_of_giving_up()), notice]
         app.confirm(msg("Give up the game in progress?"), words, msg("Give up and deal"), sit_down)
     elif notice:
         app.confirm(msg("Play this deal again?"), notice, msg("Deal"), sit_down)
     else:
-        sit_down()
+        app.go(f"#/{new.deal.game.id}", replace=True, new=new)
+
+
+def _under_way_in_its_place(app: App, new: NewGame) -> SavedGame | None:
+    old = app.store.displaced_by(new)
+    return old if old and old.is_under_way else None

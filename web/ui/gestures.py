@@ -1,10 +1,11 @@
 """Pointers, clicks and keys become taps and drags, and an echo of any of them becomes nothing."""
 
+from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.scene import Item
-from game.session.echo import Touch, hear
+from game.session.echo import Touch, continues_a_run, hear
 from web.ui.app import App
 from web.ui.felt import Felt
 from web.ui.screen import Screen
@@ -13,7 +14,14 @@ LIFT = 9  # pixels before a card follows the finger
 SLOP = 24  # pixels that a tap may wander: a child's often slides
 RESTING = 0.8  # seconds. A longer press, while other fingers come and go, only holds the tablet
 CLICK_LAG = 0.7  # seconds within which a browser's click follows the pointer that made it
+RUN_LENGTH = 16  # taps: enough for everyone at a full table to have made one
 NOWHERE = (-1000, -1000)  # the place of a key, or of a screen reader's click
+
+
+def key_name(key: str, code: str) -> str:
+    """In lower case. On a layout without Latin letters, a key goes by its place on a US one."""
+    is_foreign_letter = len(key) == 1 and not key.isascii() and code.startswith("Key")
+    return (code.removeprefix("Key") if is_foreign_letter else key).lower()
 
 
 class Target(NamedTuple):
@@ -43,6 +51,7 @@ class Gestures:
         self.presses: dict[int, _Press] = {}  # by pointer
         self._drag: _Press | None = None
         self._last: Touch | None = None
+        self._run: deque[Touch] = deque(maxlen=RUN_LENGTH)  # of taps again and again on a pile
         self._acted: Touch | None = None  # a pointer whose click is still to come
 
     @property
@@ -114,6 +123,7 @@ class Gestures:
         if key in ("enter", " "):  # on a control, the browser makes a click of it
             return bool(target.item) and self.click(Touch(at, *NOWHERE), target, has_pointer=False)
         self._last = None
+        self._run.clear()
         if not self._app.dialog:
             return self._app.screen.on_key(key)
         if key == "escape":
@@ -122,10 +132,17 @@ class Gestures:
 
     def _tap(self, touch: Touch, target: Target, item: Item | None) -> bool:
         app = self._app
+        if app.dialog and continues_a_run(self._run, touch):  # the result has come up under it
+            self._run.append(touch)
+            return False
         if not target.control and (target.item is None or not self.felt):
             return False
         control = app.controls.get(target.control)
         repeats = app.screen.repeats(item) if item else control.repeats if control else ""
+        if target.control:
+            self._run.clear()
+        elif repeats or continues_a_run(self._run, touch):
+            self._run.append(touch)
         self._last, counts = hear(self._last, touch._replace(repeats=repeats))
         if counts and target.control:
             app.click(target.control)

@@ -20,10 +20,12 @@ def suits(game_id: str, party: int) -> bool:
     return party <= find_game(game_id).players[-1]
 
 
-def star_line(store: Store) -> Node:
-    """It leads to the evening's page."""
-    people, party = store.people.read(), store.evenings.party()
-    won = stars(party, store.evenings.games(store.evenings.tonight()))
+def star_line(store: Store) -> Node | None:
+    """Of tonight's party, and anyone who has played and left. It leads to the evening's page."""
+    if not (tonight := store.evenings.tonight()):
+        return None
+    people, won = store.people, stars(tonight.party, store.family_record.evening_games(tonight.id))
+    party = dict.fromkeys([*tonight.party, *won])
     faces = (
         h(
             "span.starred",
@@ -39,16 +41,15 @@ def star_line(store: Store) -> Node:
     return h("a.evening", content, href="#/evening", key="#/evening", aria_label=label)
 
 
-def end_button(app: App, *, is_on_its_page: bool = False) -> Node:
+def end_button(app: App, evening_id: str, *, is_on_its_page: bool = False) -> Node:
     def end() -> None:
-        evening_id = app.store.evenings.go_on(lambda it: it._replace(is_over=True), tonight)
+        app.store.evenings.set_over(True)
         app.store.storage.drop_pictures()  # the shelf's has the party
         app.go(f"#/evening/{evening_id}", replace=is_on_its_page)
         app.focus(".verdict")
         if app.store.choices["sound"] == "on":
             app.host.sound("win")
 
-    tonight = app.store.evenings.tonight()
     return button("end", msg("End the evening"), end, "primary" * is_on_its_page, sign="trophy")
 
 

@@ -1,5 +1,7 @@
 """Reading aloud: the switch for it, and which voice can say what."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
 from unicodedata import name
 
 from game.words import msg
@@ -16,6 +18,36 @@ SCRIPTS = {
     "GREEK": "el", "HANGUL": "ko", "HEBREW": "he", "HIRAGANA": "ja", "KATAKANA": "ja",
     "TAMIL": "ta", "THAI": "th",
 }  # fmt: skip
+
+
+# Apple's joke voices, which a device lists beside its real ones and often before them.
+NOVELTIES = {
+    "Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Deranged", "Eddy", "Flo",
+    "Fred", "Good News", "Grandma", "Grandpa", "Hysterical", "Jester", "Junior", "Kathy", "Organ",
+    "Princess", "Ralph", "Reed", "Rocko", "Sandy", "Shelley", "Superstar", "Trinoids", "Whisper",
+    "Wobble", "Zarvox",
+}  # fmt: skip
+
+
+class DeviceVoice(NamedTuple):
+    name: str
+    tag: str  # such as "en-US"
+    is_default: bool
+    uri: str = ""  # which, unlike the name, is the same in every language
+
+
+def best_voice(voices: Sequence[DeviceVoice], language: str, liked: Sequence[str]) -> int | None:
+    """The place of the voice to use for a language. `liked` are tags, the best first."""
+
+    def rank(place: int) -> tuple[bool, bool, int]:
+        voice = voices[place]
+        names = {voice.name.partition(" (")[0], voice.uri.rpartition(".")[2]}
+        is_novelty = not NOVELTIES.isdisjoint(names)
+        # WebKit marks every voice as the default, so that alone cannot decide.
+        return is_novelty, not voice.is_default, [*liked, voice.tag].index(voice.tag)
+
+    fitting = [place for place, voice in enumerate(voices) if voice.tag.split("-")[0] == language]
+    return min(fitting, key=rank, default=None)
 
 
 def _speaker_of(letter: str) -> str:

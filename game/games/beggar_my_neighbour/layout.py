@@ -89,4 +89,5 @@ LAYOUT = Layout(
     splash=splash,
     picks=picks,
     prompt=prompt,
+    repeats=lambda view, move: True,
 )

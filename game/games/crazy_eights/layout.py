@@ -178,4 +178,5 @@ LAYOUT = Layout(
     dims=True,
     levels=("easy", "normal", "expert"),
     proposes=proposes,
+    repeats=lambda view, move: view.moves == ("draw",),
 )

@@ -139,4 +139,5 @@ LAYOUT = Layout(
     remark=remark,
     splash=splash,
     is_together=True,
+    repeats=lambda view, move: True,
 )

@@ -20,7 +20,7 @@ function route() {
 // The JSON value on each line of an item.
 function stored(key) {
   try {
-    return localStorage.getItem(`square-deal:2:${key}`).split("\n").map((line) => JSON.parse(line) ?? {});
+    return localStorage.getItem(`square-deal:3:${key}`).split("\n").map((line) => JSON.parse(line) ?? {});
   } catch {
     return []; // Python will say what is wrong
   }

@@ -39,8 +39,24 @@ function handOver() {
   setTimeout(() => {
     squareDeal.courts = BUILD.courts.map((src) => Object.assign(new Image(), { src }));
     keepOffline();
+    watchForMidnight();
   });
   return taps.splice(0);
+}
+
+// A tablet's timers stop while it sleeps, so the wait is worked out again whenever it wakes.
+function watchForMidnight() {
+  let timer;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(ring, new Date().setHours(24, 0, 1, 0) - Date.now());
+  };
+  const ring = () => {
+    dispatchEvent(new Event("square-deal:midnight"));
+    wait();
+  };
+  document.addEventListener("visibilitychange", wait);
+  wait();
 }
 
 const quietly = (promise) => void promise.catch(() => {});

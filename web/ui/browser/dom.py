@@ -13,13 +13,21 @@ _set, _unset, _append, _insert, _remove = (
 )
 
 
+Identity = tuple[str, str, int]  # of a child: its tag, its role, and how many alike come before it
+
+
+def _role(node: Node) -> str:
+    """Its key or else its first class, so that no new sibling of another kind replaces it."""
+    return node.key or node.attributes.get("class", "").partition(" ")[0]
+
+
 class Mounted:
     """A node and the element that shows it."""
 
     __slots__ = ("children", "element", "node")
 
     def __init__(self, node: Node | str, element: Any = None) -> None:
-        self.children: dict[tuple[str, str | int], Mounted] = {}
+        self.children: dict[Identity, Mounted] = {}
         if isinstance(node, str):
             self.node: Node | str = node
             self.element = document.createTextNode(node)
@@ -59,7 +67,7 @@ class Mounted:
             if isinstance(old, str) or isinstance(new, str):
                 if type(old) is not type(new):
                     return False
-            elif old.key != new.key or old.tag != new.tag:
+            elif old.tag != new.tag or _role(old) != _role(new):
                 return False
         return True
 
@@ -69,13 +77,12 @@ class Mounted:
                 if child is not kept.node:
                     kept.update(child)
             return
-        wanted: dict[tuple[str, str | int], Node | str] = {}
-        unkeyed = 0
+        wanted: dict[Identity, Node | str] = {}
+        counts: dict[tuple[str, str], int] = {}
         for child in node.children:
-            tag, key = ("", "") if isinstance(child, str) else (child.tag, child.key)
-            is_keyed = key and (tag, key) not in wanted
-            wanted[tag, key if is_keyed else unkeyed] = child
-            unkeyed += not is_keyed
+            kind = ("", "") if isinstance(child, str) else (child.tag, _role(child))
+            counts[kind] = counts.get(kind, 0) + 1
+            wanted[*kind, counts[kind]] = child
         for gone in self.children.keys() - wanted.keys():
             _remove(self.element, self.children.pop(gone).element)
         in_page, self.children = self.children, {}

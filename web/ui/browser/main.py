@@ -13,12 +13,12 @@ from pyodide.ffi import create_proxy
 from game.session.echo import Touch
 from game.words.language import Language
 from web.store.games import ChangedElsewhere
-from web.store.storage import PICTURE, PREFIX
-from web.store.upkeep import open_store
+from web.store.storage import PICTURE, PREFIX, Unreadable
+from web.store.store import Store
 from web.ui import App
 from web.ui.browser.local_storage import LocalStorage
 from web.ui.browser.window import Window
-from web.ui.gestures import Gestures, Target
+from web.ui.gestures import Gestures, Target, key_name
 from web.ui.pages import open_page
 
 # What an event may be meant for: the nearest of these around its target.
@@ -43,7 +43,7 @@ class Page:
         if catalogue := js.squareDeal.catalogue.to_bytes():
             Language.in_use = Language.compiled(catalogue)
         self.window = Window(self.run)
-        self.app = App(self.window, open_store(LocalStorage(), self.window), open_page)
+        self.app = App(self.window, Store(LocalStorage(), self.window), open_page)
         self.gestures = Gestures(self.app)
 
     def run(self, action: Callable[[], object], repaint: bool = True) -> None:
@@ -54,7 +54,7 @@ class Page:
                 self.gestures.carry()
                 self._rescue_focus()
         except Exception as error:
-            if not isinstance(error, ChangedElsewhere):
+            if not isinstance(error, ChangedElsewhere | Unreadable):
                 js.console.error(format_exc())
             self.window.start_afresh()
             self.app.recover(error)
@@ -89,6 +89,7 @@ class Page:
             (js.window, "popstate", self._on_history),
             (js.window, "storage", self._on_storage),
             (js.window, "square-deal:news", lambda event: self.app.hear_news()),
+            (js.window, "square-deal:midnight", lambda event: self.app.hear_midnight()),
         ):
             target.addEventListener(name, create_proxy(partial(self._handle, handler)))
         pointer = {
@@ -176,7 +177,7 @@ class Page:
         return False  # painting moves the focus, so this may be in the middle of a paint
 
     def _on_key(self, event: Any) -> bool:
-        key = getattr(event, "key", "").lower()
+        key = key_name(getattr(event, "key", ""), getattr(event, "code", ""))
         if key in ("enter", " ") and event.repeat and not event.target.matches("input"):
             event.preventDefault()  # or a held key would lift a cover and play what lies under it
             return False

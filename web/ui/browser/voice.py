@@ -1,13 +1,29 @@
 """Reading aloud. A voice without `localService` sends its text to a server, and is never used."""
 
+from functools import cache
 from time import monotonic
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
+
+from web.ui.voice import DeviceVoice, best_voice, by_script
 
 # Seconds, at the very most, since some engines never report that they have finished. A Chinese sign
 # is three bytes, and takes about as long to say as three letters.
 EACH_BYTE = 0.11
+
+
+@cache
+def _standard_tag(tag: str) -> str:
+    """On Android, Chrome writes en_US and Firefox eng-US or eng-USA."""
+    language, _, rest = tag.replace("_", "-").partition("-")
+    region = rest.partition("-")[0]
+    try:
+        language = js.Intl.Locale.new(language).language
+    except JsException:
+        return ""
+    return f"{language}-{region.upper()}" if len(region) == 2 else language
 
 
 class Voice:
@@ -23,18 +39,17 @@ class Voice:
         locale = js.Intl.Locale.new(language or js.document.documentElement.lang).maximize()
         # The reader's own accent for choice. Failing that, zh-CN comes before Cantonese.
         liked = [*js.navigator.languages, f"{locale.language}-{locale.region}"]
-
-        def tag(voice: Any) -> str:
-            return str(voice.lang).replace("_", "-")  # as Android writes it
-
-        def rank(voice: Any) -> tuple[bool, int]:
-            return not voice.default, [*liked, tag(voice)].index(tag(voice))
-
         voices = (
-            it for it in (self._engine.getVoices() if self._engine else ()) if it.localService
+            [voice for voice in self._engine.getVoices() if voice.localService]
+            if self._engine
+            else []
         )
-        fitting = [it for it in voices if tag(it).lower().partition("-")[0] == locale.language]
-        return min(fitting, key=rank, default=None)
+        described = [
+            DeviceVoice(voice.name, _standard_tag(voice.lang), voice.default, voice.voiceURI)
+            for voice in voices
+        ]
+        place = best_voice(described, locale.language, liked)
+        return None if place is None else voices[place]
 
     def wake(self) -> None:
         """An iPad speaks only once it has been asked to from within a tap."""
@@ -48,8 +63,6 @@ class Voice:
             self._engine.cancel()
         self._done_by = 0
         if text and (own := self.find()):
-            from web.ui.voice import by_script
-
             for language, words in by_script(text):
                 self._say(words, (language and self.find(language)) or own)
             self._done_by = monotonic() + 1 + EACH_BYTE * len(text.encode(errors="replace"))
@@ -59,5 +72,5 @@ class Voice:
 
     def _say(self, text: str, voice: Any) -> None:
         utterance = js.SpeechSynthesisUtterance.new(text)
-        utterance.voice, utterance.lang = voice, voice.lang
+        utterance.voice, utterance.lang = voice, _standard_tag(voice.lang)
         self._engine.speak(utterance)

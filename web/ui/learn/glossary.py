@@ -5,12 +5,14 @@ from functools import partial
 from unicodedata import normalize
 
 from game.learn.glossary import GLOSSARY, Entry, pieces
-from game.words import Message, msg
+from game.words import Homonym, Message, msg
 from web.ui import App, Child, Node, Screen, h
 from web.ui.learn.diagram import diagram
 from web.ui.learn.leaflet import artwork, leaflet
 from web.ui.widgets import way_back
 
+# Translators: your alphabet in order, with any letters that a dictionary lists by themselves.
+ALPHABET = Homonym("a b c d e f g h i j k l m n o p q r s t u v w x y z", "the alphabet")
 CLINGING = re.compile(r"^(?:[.,:;!?\u00a0。，、：；！？]|['’]s\b)+")
 
 
@@ -39,9 +41,16 @@ def _picture(entry: Entry) -> Node | None:
     return h("div.leaflet-felt", diagram(entry.picture)) if entry.picture else None
 
 
-def _alphabetical(entry: Entry) -> str:
-    """Without accents. Chinese has no such order, and keeps that of the English."""
-    return normalize("NFD", entry.word.replace("Ł", "L")).encode("ascii", "ignore").decode()
+def _alphabetical(entry: Entry) -> list[int]:
+    """Accents count only on letters of the alphabet. Chinese keeps the order of the English."""
+    alphabet, places = ALPHABET.worded().lower().split(), []
+    for letter in entry.word.lower():
+        known = letter if letter in alphabet else normalize("NFD", letter)[0]
+        if known in alphabet:
+            places.append(alphabet.index(known))
+        elif letter == " ":
+            places.append(-1)
+    return places
 
 
 class Glossary(Screen):

@@ -21,7 +21,7 @@ class Chairs:
     def __init__(self, app: App, draft: Draft, edit: Edit, keep: Callable[[Draft], None]) -> None:
         """`edit` tries a change and reports any refusal; `keep` takes one that has been made."""
         self._app, self._draft, self._edit, self._keep = app, draft, edit, keep
-        self._people: People = {**app.store.people.read(), **draft.newcomers}
+        self._people: People = {**app.store.people, **draft.newcomers}
         self._layout = layout_of(draft.game.id)
 
     def render(self) -> Child:

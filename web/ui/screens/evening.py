@@ -1,9 +1,8 @@
 """Games night: the standings while it goes on, and its winners once it is over."""
 
 from functools import partial
-from itertools import islice
 
-from game.family.evening import latest, leaders, stars
+from game.family.evening import leaders, stars
 from game.family.faces import look_of
 from game.family.people import name_of
 from game.games import layout_of
@@ -18,21 +17,35 @@ from web.ui.screens.outcomes import outcome_line
 from web.ui.widgets import button, icon, link, page, panel, portrait, row
 
 RULE = msg("A star for each game won. Whoever has the most wins the evening.")
-LISTED = 5  # on the Family page
 
 
 def open_page(app: App, route: Route) -> Screen:
-    evenings = app.store.evenings.read()
-    if (evening_id := route.name or next(iter(latest(evenings)), "")) in evenings:
+    latest = app.store.evenings.latest()
+    evening_id = route.name or (latest.id if latest else "")
+    if _day_of(app.store, evening_id):
         return EveningPage(app, evening_id)
     return Mishap(
         msg("No games night is here"), msg("One begins when two people sit down to play.")
     )
 
 
+def _day_of(store: Store, evening_id: str) -> str:
+    """Nothing, if there is no such evening."""
+    latest, games = store.evenings.latest(), store.family_record.evening_games(evening_id)
+    if latest and latest.id == evening_id:
+        return latest.day
+    return games[0].result.day if games else ""
+
+
+def _is_on(store: Store, evening_id: str) -> bool:
+    tonight = store.evenings.tonight()
+    return tonight is not None and tonight.id == evening_id
+
+
 def entrants_of(store: Store, evening_id: str) -> list[Entrant]:
-    people, evenings = store.people.read(), store.evenings
-    won = stars(evenings.read()[evening_id].party, evenings.games(evening_id))
+    people, latest = store.people, store.evenings.latest()
+    party = latest.party if latest and latest.id == evening_id else ()
+    won = stars(party, store.family_record.evening_games(evening_id))
     return [
         Entrant(name_of(who, people), look_of(who, people), count, who in leaders(won))
         for who, count in won.items()
@@ -50,13 +63,12 @@ def verdict(entrants: list[Entrant]) -> Message:
 
 def evening_list(store: Store) -> Node | None:
     def item(evening_id: str) -> Node:
-        day, is_on = evenings[evening_id].day, evening_id == store.evenings.tonight()
+        day, is_on = _day_of(store, evening_id), _is_on(store, evening_id)
         about = msg("Still going on") if is_on else verdict(entrants_of(store, evening_id))
         words = h("span", h("b", about), " ", h("small", full_date(day)))
         return h("li", icon("star"), words, link(msg("Standings"), f"#/evening/{evening_id}"))
 
-    evenings = store.evenings.read()
-    played = list(islice(filter(store.evenings.games, latest(evenings)), LISTED))
+    played = store.family_record.summary.evenings
     return panel(msg("Games nights"), h("ul.listed", map(item, played))) if played else None
 
 
@@ -68,12 +80,15 @@ class EveningPage(Screen):
 
     def render(self) -> Node:
         store = self._app.store
-        if self._id not in self._evenings.read():  # another tab has restored a backup
+        if not _day_of(store, self._id):  # another tab has restored a backup
             return page(self.title)
-        entrants, people = entrants_of(store, self._id), store.people.read()
-        games = [outcome_line(it, people, people) for it in self._evenings.games(self._id)]
-        is_on = self._evenings.tonight() == self._id
-        end = end_button(self._app, is_on_its_page=True)
+        entrants, people = entrants_of(store, self._id), store.people
+        games = [
+            outcome_line(game.result, people, people)
+            for game in store.family_record.evening_games(self._id)
+        ]
+        is_on = _is_on(store, self._id)
+        end = end_button(self._app, self._id, is_on_its_page=True)
         standings = panel(
             None,
             None if is_on else _winners(entrants),
@@ -88,15 +103,16 @@ class EveningPage(Screen):
         return page(self.title, content, style="games-night")
 
     def _keepsakes(self, entrants: list[Entrant]) -> Node:
-        evenings = self._evenings.read()
-        day, is_last = evenings[self._id].day, latest(evenings)[0] == self._id
+        store, latest = self._app.store, self._evenings.latest()
+        day, is_last = _day_of(store, self._id), latest is not None and latest.id == self._id
 
         def save() -> None:
-            emblems = [layout_of(it.game).emblem for it in self._evenings.games(self._id)]
+            games = store.family_record.evening_games(self._id)
+            emblems = [layout_of(game.result.game).emblem for game in games]
             strokes = poster(full_date(day), verdict(entrants), entrants, emblems)
             self._app.host.save_picture(f"games-night-{day}.png", strokes)
 
-        go_on = partial(self._evenings.go_on, lambda it: it, self._id)
+        go_on = partial(self._evenings.set_over, False)
         return row(
             button("picture", msg("Save as a picture"), save, "primary", sign="picture"),
             button("go-on", msg("Play on"), go_on, sign="play") if is_last else None,

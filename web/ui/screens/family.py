@@ -1,56 +1,36 @@
 """The family's record: who has played what, and who leads whom."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from game.family.faces import look_of
 from game.family.people import People, Person, humans, is_guest, name_of
-from game.family.results import Result, in_order, options_of, replays
+from game.family.record.summary import LATEST, Summary
+from game.family.record.tallies import Tallies, leads
 from game.family.shelving import Listing
-from game.family.tallies import Line, Tallies, Tally, counted, leads, totals
-from game.games import GAMES, find_game, layout_of
+from game.games import GAMES, find_game
 from game.scene import Look
-from game.words import Homonym, Message, commas, msg
+from game.words import Message, msg
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.host import Timer
+from web.ui.listings import game_list
 from web.ui.screens import people as asking
 from web.ui.screens.evening import evening_list
-from web.ui.screens.form import form, vegas_bank
-from web.ui.screens.listings import game_list
 from web.ui.screens.outcomes import outcome_line
-from web.ui.widgets import (
-    button,
-    clock_time,
-    icon,
-    menu,
-    page,
-    panel,
-    portrait,
-    row,
-    signed,
-    with_names,
-)
+from web.ui.screens.record_table import record_table
+from web.ui.widgets import button, icon, menu, page, panel, portrait, row, signed, with_names
 
-LATEST = 10
-TOOLS = {"claim": "person", "face": "smile", "rename": "edit", "merge": "people", "remove": "close"}
-COLUMNS = (
-    msg("Game"), msg("Played"), Homonym("Won", "the number of games"), msg("Streak"),
-    msg("Best streak"), msg("Best score"), msg("Best time"),
-)  # fmt: skip
+AT_ONCE = 400  # results that are added up without showing a progress bar
+DAILIES_LISTED = 3  # that are unfinished, for each person; the calendar leads to the others
+ADDING_UP = msg("Adding up the record…")
+TOOLS = {
+    "claim": "person", "face": "smile", "rename": "edit", "merge": "people", "afresh": "again",
+    "remove": "close",
+}  # fmt: skip
 
 
 def open_page(app: App, route: Route) -> Screen:
     return Family(app)
-
-
-class Figures(NamedTuple):
-    """Kept between paints, since going through years of results is slow."""
-
-    source: object  # what they were worked out from
-    tallies: Tallies
-    newest: list[tuple[str, Result]]
-    replays: set[str]
-    played: Mapping[str, list[Result]] = {}  # by person
 
 
 class Family(Screen):
@@ -58,88 +38,96 @@ class Family(Screen):
     _game = ""  # the one on show; "" for all
 
     def __init__(self, app: App) -> None:
-        self._app, self._last = app, Figures(None, {}, [], set())
+        self._app, self._timer = app, Timer(app.host)
 
-    def _figures(self) -> Figures:
-        source = results, earlier = self._app.store.results.read(), self._app.store.earlier.read()
-        if source != self._last.source:
-            newest = [it for it in reversed(in_order(results)) if it[1].winners is not None]
-            self._last = Figures(
-                source,
-                totals(results, earlier.values()),
-                newest,
-                replays(results),
-                counted(results, earlier.values()),
-            )
-        return self._last
+    def leave(self) -> None:
+        self._timer.stop()
+
+    def _summary(self) -> Summary | None:
+        """None while years of results are being gone through again, as after a merge."""
+        if self._timer.is_running:
+            return None
+        summing = self._app.store.records.summing()
+        try:
+            for _ in range(AT_ONCE):
+                next(summing)
+        except StopIteration as done:
+            summary: Summary = done.value
+            return summary
+        self._timer.think(summing, lambda summary: None)
+        return None
 
     def render(self) -> Node:
-        store, figures = self._app.store, self._figures()
-        kept = [it for it in store.games.listed() if it.progress != "dealt"]
-        people = _everyone(store.people.read(), figures.tallies, kept)
+        store, summary = self._app.store, self._summary()
+        if summary is None:
+            bar = h("progress", aria_label=ADDING_UP, data_busy=True)
+            return page(self.title, panel(ADDING_UP, bar))
+        named = store.people
+        kept = [game for game in store.games.listed() if game.progress != "dealt"]
+        people = _everyone(named, summary, kept)
         if not people:
             empty = h("p.empty", icon("trophy"), msg("Finish a game and it will show up here."))
             return page(self.title, panel(None, empty))
         tallies = {
             person: {
                 line: tally
-                for line, tally in figures.tallies.get(person, {}).items()
-                if self._game in ("", line[0])
+                for line, tally in summary.tallies.get(person, {}).items()
+                if self._game in ("", line.game)
             }
             for person in people
         }
-        kept = [it for it in kept if self._game in ("", it.game)]
+        kept = [game for game in kept if self._game in ("", game.game)]
         games = {"": msg("All games"), **{game: find_game(game).words.name for game in GAMES}}
         which = menu("game", msg("Game"), games, self._game, partial(setattr, self, "_game"))
-        latest = [it for it in figures.newest if self._game in ("", it[1].game)][:LATEST]
-        lines = (
-            outcome_line(it, people, store.people.read(), is_replay=id_ in figures.replays)
-            for id_, it in latest
-        )
-        log = h("ul.log.latest", lines)
+        chart = _chart(tallies, people, partial(look_of, people=named))
         return page(
             self.title,
-            panel(
-                msg("Wins"),
-                row(which),
-                _chart(tallies, people, self._look),
-                _leads(tallies, people),
+            panel(msg("Wins"), row(which), chart, _leads(tallies, people)),
+            (
+                self._person(person, people, named, tallies, summary.banks.get(person), kept)
+                for person in people
             ),
-            (self._person(person, people, tallies[person], kept) for person in people),
-            panel(msg("Latest games"), log) if latest else None,
+            self._latest(summary, people, named),
             evening_list(store),
         )
 
-    def _look(self, person: str) -> Look:
-        return look_of(person, self._app.store.people.read())
+    def _latest(self, summary: Summary, people: People, named: People) -> Node | None:
+        games = [self._game] if self._game else GAMES
+        latest = [listed for game in games for listed in summary.latest.get(game, [])]
+        latest.sort(key=lambda listed: listed.result.origin, reverse=True)
+        lines = [
+            outcome_line(result, people, named, is_replay=is_replay)
+            for result, is_replay in latest[:LATEST]
+        ]
+        return panel(msg("Latest games"), h("ul.log.latest", lines)) if lines else None
 
     def _person(
-        self, person: str, people: People, lines: Mapping[Line, Tally], kept: list[Listing]
+        self,
+        person: str,
+        people: People,
+        named: People,
+        tallies: Tallies,
+        bank: int | None,
+        kept: list[Listing],
     ) -> Node:
-        head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
-        order = sorted(lines, key=lambda it: (GAMES.index(it[0]), it[1] is None, it[1] or ""))
-        played = self._last.played.get(person, [])
-        body = h("tbody", ((_tally(line, lines[line]), _form(line, played)) for line in order))
-        table = h("table.record", head, body) if lines else h("p", msg("No games yet."))
-        own = [it for it in kept if person in it.seats]
-        summary = h("summary", msg("Games to open ({n})", n=len(own)))
-        games = h("details", summary, game_list(own, people, dict(self._last.newest[:200])))
-        look = self._look(person)
-        heading = h("h2", portrait(look), h("bdi", people[person].name))
-        tools = row(self._tools(person, people))
+        own = [game for game in kept if person in game.seats]
+        dailies = [game for game in own if game.daily and game.progress == "under-way"]
+        unlisted = {game.match_id for game in dailies[DAILIES_LISTED:]}
+        own = [game for game in own if game.match_id not in unlisted]
+        games = h("summary", msg("Saved games ({n})", n=len(own))), game_list(own, people)
+        look, lines = look_of(person, named), tallies[person]
+        has_record = bool(lines) or bank is not None
         return h(
             f"section.panel.person.tint-{look.colour}",
-            heading,
-            table,
-            vegas_bank(played),
-            games if own else None,
-            tools,
+            h("h2", portrait(look), h("bdi", people[person].name)),
+            record_table(lines) if lines else h("p", msg("No games yet.")),
+            None if bank is None else h("p", msg("Vegas bank: {n}", n=signed(bank))),
+            h("details", games) if own else None,
+            row(self._tools(person, people[person].name, named, has_record=has_record)),
             key=person,
         )
 
-    def _tools(self, person: str, people: People) -> Iterator[Node]:
-        name = people[person].name
-
+    def _tools(self, person: str, name: str, named: People, *, has_record: bool) -> Iterator[Node]:
         def tool(key: str, text: Message, label: Message, ask: asking.Ask) -> Node:
             do = partial(ask, self._app, person, name)
             return button(
@@ -152,55 +140,26 @@ class Family(Screen):
         else:
             yield tool("face", msg("Face"), msg("A new face for {name}"), asking.ask_for_face)
             yield tool("rename", msg("Rename"), msg("Rename {name}"), asking.ask_for_name)
-            if self._app.store.people.read().keys() - {person}:
+            if named.keys() - {person}:
                 yield tool("merge", msg("Merge"), msg("Merge {name}"), asking.ask_for_merge)
+        if has_record:
+            label = msg("Start afresh for {name}")
+            yield tool("afresh", msg("Start afresh"), label, asking.ask_for_fresh_start)
         yield tool("remove", msg("Remove"), msg("Remove {name}"), asking.ask_for_removal)
 
 
-def _everyone(named: People, tallies: Tallies, kept: list[Listing]) -> People:
+def _everyone(named: People, summary: Summary, kept: list[Listing]) -> People:
     """With guests, and with anyone whose name was damaged: their results can still be claimed."""
-    players = dict.fromkeys([*tallies, *(person for it in kept for person in humans(it.seats))])
-    nameless = enumerate((it for it in players if it not in named and not is_guest(it)), 1)
-    return {
-        **named,
-        **{it: Person(msg("Unnamed {n}", n=n).worded()) for n, it in nameless},
-        **{it: Person(name_of(it, {})) for it in sorted(filter(is_guest, players))},
-    }
-
-
-def _rules(line: Line) -> Message | None:
-    game, rules = find_game(line[0]), line[1]
-    if rules is None:
-        return msg("Earlier games")
-    options = options_of(game, rules)
-    changes = game.house_rules_in(options) if game.preset_of(options) == "house" else ()
-    return commas(game.name_of_rules(options), *changes) if game.options else None
-
-
-def _tally(line: Line, tally: Tally) -> Node:
-    helped = h("small", " ", msg("({n} with help)", n=tally.helped)) if tally.helped else None
-    cells: list[Child] = [
-        str(tally.played),
-        [str(tally.won), helped],
-        str(tally.streak),
-        str(tally.best_streak),
-        "–" if tally.best_score is None else signed(tally.best_score),
-        "–" if tally.best_time is None else clock_time(tally.best_time),
-    ]
-    data = (h("td", cell, data_label=label) for label, cell in zip(COLUMNS[1:], cells, strict=True))
-    name = find_game(line[0]).words.name
-    return h(
-        "tr",
-        h("th", icon(layout_of(line[0]).emblem), name, " ", h("small", _rules(line)), scope="row"),
-        data,
-    )
-
-
-def _form(line: Line, played: list[Result]) -> Node | None:
-    if not find_game(line[0]).is_solitaire or line[1] is None:
-        return None
-    own = [it for it in played if (it.game, it.rules) == line]
-    return h("tr.more", h("td", form(own), colspan=len(COLUMNS))) if own else None
+    seated = (person for game in kept for person in humans(game.seats))
+    players, people = dict.fromkeys([*summary.tallies, *summary.banks, *seated]), dict(named)
+    nameless = [person for person in players if person not in named and not is_guest(person)]
+    for number, person in enumerate(nameless, 1):
+        people[person] = Person(msg("Unnamed {n}", n=number).worded())
+    for guest in sorted(filter(is_guest, players)):
+        name = name_of(guest, {})
+        others = [who for who in people.values() if who.name.startswith(name) and "@" in guest]
+        people[guest] = Person(f"{name} ({len(others) + 1})" if others else name)
+    return people
 
 
 def _chart(tallies: Tallies, people: People, look: Callable[[str], Look]) -> Node:

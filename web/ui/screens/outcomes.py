@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.family.faces import looks_at
 from game.family.people import People, is_person, name_of, names_at
-from game.family.results import HELP, Result
+from game.family.record.results import HELP, Result
 from game.family.stints import seats_at, shares
 from game.games import find_game, layout_of
 from game.scene.looks import LEVEL_NAMES
@@ -46,6 +46,8 @@ def _notes(result: Result, people: People) -> Iterator[Message]:
             return name_of(who, people)
         return msg("a computer player at {level}", level=LEVEL_NAMES[who])
 
+    if result.is_abandoned:
+        yield msg("It was left unfinished, and can still be won.")
     if result.stopped_after:
         yield msg("Finished after {n:#hand}.", n=result.stopped_after)
     for seat in sorted({it.seat for it in result.stints}):

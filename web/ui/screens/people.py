@@ -1,15 +1,17 @@
-"""The dialogs that add, rename, merge and remove people, and hand over a guest's games."""
+"""The dialogs that add, rename, merge and remove people, and claim games or start afresh."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.family.people import GUEST, Person, find_person, fresh_id, named
-from game.words import Message, Text, cause_of, msg
+from game.family.record.facts import BANK, EVERYTHING
+from game.games import GAMES, find_game
+from game.words import Message, Text, cause_of, msg, plural
 from game.words.dates import full_date
 from web.store import household
 from web.ui import App, Child, Dialog, h
 from web.ui.screens.faces import FacePicker
-from web.ui.widgets import options, problem, question, switch, text_field
+from web.ui.widgets import menu, options, problem, question, switch, text_field
 
 Ask = Callable[[App, str, str], None]  # about a person, by id and by name
 
@@ -29,7 +31,8 @@ class _NameForm:
             words = [h("div.entry", field), more(), problem(self.problem)]
             return question(words, yes, self._agree, self._app.close)
 
-        self._app.open(Dialog("name", title, form))
+        self._dialog = Dialog("name", title, form)
+        self._app.open(self._dialog)
 
     def _agree(self) -> None:
         try:
@@ -37,26 +40,21 @@ class _NameForm:
         except ValueError as error:
             self.problem = cause_of(error)
         else:
-            self._app.close()
+            if self._app.dialog is self._dialog:  # or `use` has put up a notice
+                self._app.close()
 
 
 def _found_or_added(app: App, typed: str) -> str:
-    people = app.store.people.read()
+    people = app.store.people
     if not (person := find_person(people, typed)):
         app.store.welcome(person := fresh_id(), named(people, person, typed))
     return person
 
 
-def _days_played(app: App, guest: str) -> list[str]:
-    """One for each of a guest's results, the latest last."""
-    results = app.store.results.read(mentioning=guest).values()
-    return sorted(it.day for it in results if guest in it.seats and it.winners is not None)
-
-
 def ask_for_newcomer(app: App) -> None:
     store, choice = app.store, {"claim": False}
     has_played = store.holder == GUEST and (
-        _days_played(app, GUEST)
+        store.family_record.summary.played(GUEST)
         or any(GUEST in it.seats and it.progress == "under-way" for it in store.games.listed())
     )
 
@@ -70,51 +68,88 @@ def ask_for_newcomer(app: App) -> None:
         words, turn = msg("The guest’s games were mine"), partial(choice.__setitem__, "claim")
         return switch("claim", words, choice["claim"], turn) if has_played else None
 
-    FacePicker(app, store.people.read(), add).open(msg("Pick a face"), offer)
+    FacePicker(app, store.people, add).open(msg("Pick a face"), offer)
 
 
 def ask_for_face(app: App, person: str, name: str) -> None:
-    picker = FacePicker(app, app.store.people.read(), app.store.welcome, person)
+    picker = FacePicker(app, app.store.people, app.store.welcome, person)
     picker.open(msg("A new face for {name}", name=name))
 
 
 def ask_for_name(app: App, person: str, name: str) -> None:
     def rename(typed: str) -> None:
-        app.store.welcome(person, named(app.store.people.read(), person, typed))
+        app.store.welcome(person, named(app.store.people, person, typed))
 
     title = msg("Rename {name}?", name=name)
     _NameForm(app, name, rename).open(title, msg("New name"), msg("Rename"), lambda: None)
 
 
 def ask_for_claim(app: App, guest: str, name: str) -> None:
-    days, choice = _days_played(app, guest), {"since": ""}
+    summary, choice = app.store.family_record.summary, {"day": ""}
+    played, (first_day, last_day) = summary.played(guest), summary.days_played.get(guest, ("", ""))
 
     def claim(typed: str) -> None:
-        household.claim(app.store, guest, _found_or_added(app, typed), choice["since"])
+        person = _found_or_added(app, typed)
+        taken, left = household.claim(app.store, guest, person, choice["day"])
+        claimer = app.store.people[person].name
+        if left and not taken:
+            refusal = msg("{name} played against this guest, so these games are someone else’s.")
+            raise ValueError(refusal.filled(name=claimer))
+        if left:
+            words = plural(
+                "{n} game stays with the guest, because {name} played in it too.",
+                "{n} games stay with the guest, because {name} played in them too.",
+                left,
+            )
+            app.tell(msg("The other games have been claimed"), words.filled(name=claimer))
 
     def more() -> Child:
-        names = {it.name: it.name for it in app.store.people.read().values()}
+        names = {who.name: who.name for who in app.store.people.values()}
         who = options("who", msg("Or choose"), names, form.typed, partial(setattr, form, "typed"))
         known = who if names else None
-        if len(set(days)) < 2:
+        if first_day == last_day:
             return known
         spans = {
-            "": msg("All {n:#game}", n=len(days)),
-            days[-1]: msg("Only those of {day}", day=full_date(days[-1])),
+            "": msg("All {n:#game}", n=played),
+            last_day: msg("Only those of {day}", day=full_date(last_day)),
         }
-        choose = partial(choice.__setitem__, "since")
-        return known, options("since", msg("Which"), spans, choice["since"], choose)
+        choose = partial(choice.__setitem__, "day")
+        return known, options("since", msg("Which"), spans, choice["day"], choose)
 
     form = _NameForm(app, "", claim)
     form.open(msg("Who was {name}?", name=name), msg("Name"), msg("Claim"), more)
 
 
+def ask_for_fresh_start(app: App, person: str, name: str) -> None:
+    summary = app.store.family_record.summary
+    played = {line.game for line in summary.tallies.get(person, {})}
+    parts: dict[str, Text] = {BANK: msg("Vegas bank")} if person in summary.banks else {}
+    parts |= {game: find_game(game).words.name for game in GAMES if game in played}
+    parts[EVERYTHING] = msg("Everything")
+    choice = {"part": next(iter(parts))}
+
+    def start_afresh() -> None:
+        household.start_afresh(app.store, person, choice["part"])
+        app.close()
+
+    def form() -> Child:
+        label, choose = msg("What to start afresh"), partial(choice.__setitem__, "part")
+        which = h(
+            "label.choice", h("span", label), menu("part", label, parts, choice["part"], choose)
+        )
+        words = msg("""The figures will go back to zero, for good. The calendar, games nights and
+            everyone else’s record stay as they are.""")
+        return question([which, h("p", words)], msg("Start afresh"), start_afresh, app.close)
+
+    app.open(Dialog("afresh", msg("Start afresh for {name}?", name=name), form))
+
+
 def ask_for_merge(app: App, person: str, name: str) -> None:
-    others = {who: it.name for who, it in app.store.people.read().items() if who != person}
+    others = {who: it.name for who, it in app.store.people.items() if who != person}
     choice = {"into": next(iter(others))}
 
     def merge() -> None:
-        if choice["into"] in app.store.people.read():  # another tab may have removed them
+        if choice["into"] in app.store.people:  # another tab may have removed them
             household.make_one(app.store, person, choice["into"])
         app.close()
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.search import Thinking
 from game.words import Message, cause_of, msg
 from game.words.dates import full_date
-from web.store import backup
+from web.store import backup, restore
 from web.store.backup import Backup, BadBackup
 from web.store.contents import reading
-from web.store.differences import differences
+from web.store.preview import preview
+from web.store.restore import Namesake
 from web.ui import App, Child, Dialog, h
 from web.ui.host import Timer
 from web.ui.widgets import CANCEL, button, options, question, row
@@ -20,12 +21,18 @@ T = TypeVar("T")
 REFUSED = msg("That file will not do")
 WAYS = {False: msg("Merge"), True: msg("Replace")}
 MEANINGS = {
-    False: msg("Everything here is kept, and what only the backup has is added."),
+    False: msg("What has happened on that device is added to what has happened here."),
     True: msg("This device will hold what the backup holds, and nothing else."),
 }
 TOLD = 3  # the most troubles with a backup that are listed
 
-Plans = dict[bool, list[Message]]  # what would change, by whether it replaces
+ANSWERS = {True: msg("The same person"), False: msg("Two people")}
+
+
+class Plan(NamedTuple):
+    backup: Backup
+    changes: dict[bool, list[Message]]  # by whether it replaces
+    namesakes: list[Namesake]
 
 
 class Restoring:
@@ -50,17 +57,21 @@ class Restoring:
         return True
 
     def _check(self, content: bytes) -> None:
-        def planning() -> Thinking[tuple[Backup, Plans]]:
+        def planning() -> Thinking[Plan]:
+            store, changes = self._app.store, {}
             found = yield from backup.checking(content, partial(setattr, self, "_done"))
-            here, plans = (yield from reading(self._app.store)), {}
+            here, device = (yield from reading(store)).contents, store.records.device.read_id()
+            there = found.contents(here.facts)
+            namesakes = restore.namesakes(here, there, device, found)
             for replaces in WAYS:
-                after = backup.restored(here, found, replace=replaces)
                 yield
-                plans[replaces] = differences(here, after)
+                after = restore.restored(here, there, replace=replaces)
                 yield
-            return found, plans
+                asked_about = [] if replaces else [namesake.there for namesake in namesakes]
+                changes[replaces] = preview(here, there, after, device, asked_about)
+            return Plan(found, changes, namesakes)
 
-        self._wait(msg("Checking the backup…"), planning(), lambda it: self._offer(*it), REFUSED)
+        self._wait(msg("Checking the backup…"), planning(), self._offer, REFUSED)
 
     def _wait(
         self, title: Message, work: Thinking[T], then: Callable[[T], object], failure: Message
@@ -88,27 +99,35 @@ class Restoring:
         self._work.think(guarded(), finish)
         tick()
 
-    def _offer(self, found: Backup, plans: Plans) -> None:
-        app, self._replaces = self._app, False
-        if not any(plans.values()):
+    def _offer(self, plan: Plan) -> None:
+        app, found, self._replaces = self._app, plan.backup, False
+        if not any(plan.changes.values()):
             app.tell(msg("Nothing to restore"), msg("This device has just what that backup has."))
             return
+        is_same = {namesake: namesake.is_likely for namesake in plan.namesakes}
 
-        def restore() -> None:
-            work = backup.restoring(app.store, found, replace=self._replaces)
+        def begin() -> None:
+            same = [namesake for namesake in plan.namesakes if is_same[namesake]]
+            work = restore.restoring(app.store, found, replace=self._replaces, same=same)
             told = partial(app.tell, msg("Restored"), msg("The backup is now on this device."))
             self._wait(msg("Restoring…"), work, lambda _: told(), msg("Not restored"))
 
+        def who_is(namesake: Namesake) -> Child:
+            label = msg("{name} in the backup, and {name} here", name=namesake.name)
+            answer = partial(is_same.__setitem__, namesake)
+            return options(f"same:{namesake.there}", label, ANSWERS, is_same[namesake], answer)
+
         def content() -> Child:
-            choose, lines = partial(setattr, self, "_replaces"), plans[self._replaces]
+            choose, lines = partial(setattr, self, "_replaces"), plan.changes[self._replaces]
             lines = lines or [msg("This device already has everything in that backup.")]
             words = [
                 h("p", msg("It was saved on {day}.", day=full_date(found.day))),
                 options("way", msg("How"), WAYS, self._replaces, choose),
                 h("p", MEANINGS[self._replaces]),
-                h("ul", [h("li", it) for it in lines]),
-                [h("p.small", it) for it in found.troubles[:TOLD]],
+                h("ul", [h("li", line) for line in lines]),
+                None if self._replaces else map(who_is, plan.namesakes),
+                [h("p.small", trouble) for trouble in found.troubles[:TOLD]],
             ]
-            return question(words, msg("Restore"), restore, app.close)
+            return question(words, msg("Restore"), begin, app.close)
 
         app.open(Dialog("restore", msg("Restore this backup?"), content))

@@ -21,7 +21,7 @@ def _size(characters: int) -> Message:
 
 
 class Room(Screen):
-    title = msg("What takes the room")
+    title = msg("Storage")
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -31,8 +31,9 @@ class Room(Screen):
 
     def panel(self, heading: Message | None) -> Node:
         storage = self._app.store.storage
-        own = sum(len(key) + len(text) for key, text in storage.items().items())
-        others, found = storage.taken_by_others(), uses(self._app.store)
+        sizes, found = storage.sizes(), uses(self._app.store)
+        others = sizes.pop(None)
+        own = sum(sizes.values())
         state = msg("Some things are waiting for room, and will be saved as soon as there is any.")
         return panel(
             heading,
@@ -46,7 +47,6 @@ class Room(Screen):
     def _item(self, place: int, use: Use) -> Node:
         app, label = self._app, msg("Delete: {what}", what=use.what)
         words = [h("p", h("b", use.what)), h("p", use.cost)]
-        free = partial(app.store.storage.free, use.keys)
-        ask = partial(app.confirm, msg("Delete this?"), words, msg("Delete"), free)
+        ask = partial(app.confirm, msg("Delete this?"), words, msg("Delete"), use.delete)
         about = h("span", use.what, " ", h("small", _size(use.size)))
         return h("li", about, button(f"delete:{place}", msg("Delete"), ask, label=label))

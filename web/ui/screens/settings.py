@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.words import Homonym, Message, Text, msg, sentences
-from web.store import asides
+from web.store import quarantine
 from web.store.storage import ASIDE
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.languages import COURT_LETTERS, LANGUAGE, picker
@@ -66,12 +66,12 @@ class SettingsPage(Screen):
 
     def __init__(self, app: App) -> None:
         self._app, self._game = app, app.came_from.game
-        self._restoring, self._finds = Restoring(app), asides.readable(app.store)
+        self._restoring, self._finds = Restoring(app), quarantine.readable(app.store)
 
     def send(self, kind: str, *args: object) -> None:
         if kind == "resume":  # a dialog has been closed
             self.leave()
-            self._finds = asides.readable(self._app.store)
+            self._finds = quarantine.readable(self._app.store)
 
     def leave(self) -> None:
         self._restoring.stop()
@@ -99,7 +99,7 @@ class SettingsPage(Screen):
             row(
                 button("backup", msg("Save a backup"), app.save_backup, sign="share"),
                 button("restore", msg("Restore a backup"), self._restoring.choose, sign="undo"),
-                link(msg("What takes the room"), "#/room", sign="chart"),
+                link(Room.title, "#/room", sign="chart"),
             ),
             self._set_aside(),
         )
@@ -146,9 +146,9 @@ class SettingsPage(Screen):
 
     def _ask_to_bring_back(self) -> None:
         def bring_back() -> None:
-            for find in asides.readable(self._app.store):
-                asides.bring_back(self._app.store, find)
+            for find in quarantine.readable(self._app.store):
+                quarantine.bring_back(self._app.store, find)
 
-        words = msg("""Games and results will be added to those here. A name or a setting will take
-            the place of the one here.""")
+        words = msg("""Games and results will be added to those here. A setting will take the place
+            of the one here.""")
         self._app.confirm(msg("Bring back what can be read?"), words, msg("Bring back"), bring_back)

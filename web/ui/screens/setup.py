@@ -14,14 +14,15 @@ from game.words import Homonym, Text, cause_of, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.customs import customs
 from web.ui.dealing import find_and_deal
+from web.ui.listings import game_list
 from web.ui.routes import address_of
 from web.ui.screens.chairs import Chairs
-from web.ui.screens.listings import game_list
 from web.ui.screens.mixes import rule_sets
 from web.ui.voice import voice_switch
 from web.ui.widgets import button, link, menu, options, page, panel, problem, row, switch
 
 SHORT = "short_game"
+LISTED = 8  # other games in progress; the calendar leads to older deals of the day
 GRADES = {
     "any": msg("Any deal"),
     "winnable": msg("Winnable"),
@@ -41,15 +42,16 @@ class SetUp(Screen):
     def __init__(self, app: App, game: Game[Any], shared: Deal[Any] | None = None) -> None:
         self.title, self._app, self._game = game.words.name, app, game
         store = app.store
-        self._draft = Draft.of(
-            game, store.habit(game.id), store.people.read(), store.holder, shared
-        )
-        if not game.is_solitaire and (party := store.evenings.party()):
+        self._draft = Draft.of(game, store.habit(game.id), store.people, store.holder, shared)
+        tonight, party = store.evenings.tonight(), store.evenings.party()
+        if tonight and party and not game.is_solitaire:
             chairs = shared.players if shared else game.players[-1]
-            played = store.evenings.games(store.evenings.tonight())
+            played = store.family_record.evening_games(tonight.id)
             self._draft = self._draft.for_party(next_to_play(party, played, chairs))
 
     def _keep(self, draft: Draft) -> None:
+        if self._game.is_solitaire and draft.seats != self._draft.seats:
+            draft = draft.with_habit(self._app.store.habit(self._game.id, draft.seats[0]))
         self._draft, self._problem = draft, ""
 
     def _edit(self, edit: Callable[[Draft], Draft]) -> None:
@@ -102,7 +104,8 @@ class SetUp(Screen):
         table = store.table(self._game.id, is_returning=False)
         games = store.games.listed(self._game.id)
         others = [it for it in games if it.progress == "under-way" and it != table]
-        listed = game_list(others, store.people.read(), {})
+        others.sort(key=lambda game: bool(game.daily))
+        listed = game_list(others[:LISTED], store.people)
         return panel(msg("Other games in progress"), listed) if others else None
 
     def _daily(self) -> Node | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.family.faces import look_of, looks_at
 from game.family.people import GUEST, People, humans, name_of
-from game.family.shelving import Listing, latest_first
+from game.family.shelving import Listing, about_progress, latest_first
 from game.games import GAMES, find_game, layout_of
 from game.words import Homonym, Message, Text, msg
 from web.ui import Action, App, Node, Route, Screen, h
@@ -13,11 +13,13 @@ from web.ui.host import Host
 from web.ui.languages import LANGUAGE, ask_for_language
 from web.ui.party import star_line, suits
 from web.ui.routes import address_of
-from web.ui.widgets import button, cards, icon, link, newcomer_button, options, portrait
+from web.ui.widgets import button, cards, icon, link, newcomer_button, options, panel, portrait, row
 
 RESUMED = 4  # games in progress that come first; the others say so on their boxes
 # Translators: any number of players.
 COMPANY: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}
+MOVING_IN = msg("""Games played in the browser do not come here by themselves. To bring them, save a
+    backup in Settings there, and restore it here.""")
 OFFLINE = {
     "": msg("Getting ready to play offline…"),
     "ready": msg("Ready to play offline."),
@@ -35,6 +37,14 @@ def open_page(app: App, route: Route) -> Screen:
 class Shelf(Screen):
     def __init__(self, app: App) -> None:
         self._app, self._company = app, 0
+        self._stop_restoring: Action = lambda: None
+
+    def send(self, kind: str, *args: object) -> None:
+        if kind == "resume":  # a dialog has been closed
+            self.leave()
+
+    def leave(self) -> None:
+        self._stop_restoring()
 
     def render(self) -> Node:
         return self._shelf(self._company)
@@ -44,21 +54,34 @@ class Shelf(Screen):
 
     def _shelf(self, company: int) -> Node:
         app, store = self._app, self._app.store
-        holder, people = store.holder, store.people.read()
+        holder, people = store.holder, store.people
         games = latest_first(store.games.listed())
         games = [it for it in games if it.progress == "under-way" and it.is_open_to(holder)]
         under_way = {
             it.game: "" if holder in it.seats else _whose(it, people) for it in games[::-1]
         }
         today = app.host.today()
-        todays = (it for it in store.results.read(mentioning=today).values() if it.daily == today)
-        won = {it.game for it in todays if it.winners and holder in it.seats}
+        record, won = store.family_record, set()
+        for game_id in filter(lambda game_id: find_game(game_id).is_solitaire, GAMES):
+            result = record.daily_results(game_id, today).get(holder)
+            if result and result.winners:
+                won.add(game_id)
         first = [_resume(it, people) for it in games[:RESUMED]] + _dailies(self._deal_today, won)
         who = holders(people, holder, store.hand_to, self._add)
         offline, choose = offline_words(app.host), partial(setattr, self, "_company")
-        night = star_line(store) if (party := store.evenings.party()) else None
+        notice, party = star_line(store), store.evenings.party()
+        if app.host.is_installed() and store.is_empty:
+            restore = button("restore", msg("Restore a backup"), self._restore, sign="undo")
+            notice = h("div.moving-in", panel(None, h("p", MOVING_IN), row(restore)))
         ask = partial(ask_for_language, app)
-        return shelf(company, choose, under_way, offline, who, first, night, len(party), ask)
+        return shelf(company, choose, under_way, offline, who, first, notice, len(party), ask)
+
+    def _restore(self) -> None:
+        from web.ui.screens.restoring import Restoring
+
+        restoring = Restoring(self._app)
+        self._stop_restoring = restoring.stop
+        restoring.choose()
 
     def _add(self) -> None:
         from web.ui.screens.people import ask_for_newcomer
@@ -84,7 +107,14 @@ def _whose(game: Listing, people: People) -> Text:
 def _resume(game: Listing, people: People) -> Node:
     name, layout = find_game(game.game).words.name, layout_of(game.game)
     faces = map(portrait, looks_at(game.seats, people, has_levels=False)[:4])
-    words = h("span", h("small", msg("Continue")), " ", h("strong", name))
+    words = h(
+        "span",
+        h("small", msg("Continue")),
+        " ",
+        h("strong", name),
+        " ",
+        h("small", about_progress(game)),
+    )
     spec, route = f"a.ticket.resume.tint-{layout.colour}", address_of(game)
     return h(
         spec,
@@ -136,7 +166,7 @@ def shelf(
     offline: Message | None = None,
     who: Node | None = None,
     first: Sequence[Node] = (),
-    night: Node | None = None,
+    notice: Node | None = None,  # tonight's stars, or the offer of a restore
     party: int = 0,  # the number of people at tonight's games
     on_language: Action = lambda: None,
 ) -> Node:
@@ -162,7 +192,7 @@ def shelf(
         "main.shelf",
         h("header", name, language, h("nav", more, aria_label=msg("More"))),
         h("div.choosing", who, how_many),
-        night,
+        notice,
         h("div.tickets", first or _dailies(lambda game_id: None)),
         h("ul.games", (_box(game_id, under_way.get(game_id), party) for game_id in fitting)),
         h(

@@ -1,25 +1,31 @@
 """What real play and a guided game share: a session, seen through its display."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.family.faces import looks_at
 from game.family.people import is_person, names_at
 from game.family.saved import SavedGame
 from game.games import find_game, layout_of
-from game.scene import Item, Stage, flat
+from game.scene import Item, Look, Stage, flat
 from game.session import display, step, touch
-from game.session.state import Policy, Session
+from game.session.state import Policy, Portray, Session
 from game.words import Message
 from web.store.store import Store
 from web.ui import App
 from web.ui.felt_screen import FeltScreen
 
 
+def portray_for(store: Store, saved: SavedGame) -> Portray:
+    people, has_levels = store.people, bool(layout_of(saved.game_id).levels)
+    return lambda seats: (
+        names_at(seats, people, saved.began),
+        looks_at(seats, people, saved.began, has_levels=has_levels),
+    )
+
+
 def stage_for(store: Store, saved: SavedGame) -> Stage:
-    is_left = store.choices["handed"] == "left"
-    people, has_levels = store.people.read(), bool(layout_of(saved.game_id).levels)
-    looks = looks_at(saved.seats, people, saved.began, has_levels=has_levels)
-    return Stage(0, 0, names_at(saved.seats, people, saved.began), left_handed=is_left, looks=looks)
+    names, looks = portray_for(store, saved)(saved.seats)
+    return Stage(0, 0, names, left_handed=store.choices["handed"] == "left", looks=looks)
 
 
 class MatchScreen(FeltScreen[Session]):
@@ -33,9 +39,17 @@ class MatchScreen(FeltScreen[Session]):
         )
         if app.store.choices["flat"] == "on" and saved.everyone[1:]:
             stage = stage._replace(edges=flat.edges_for([*map(is_person, saved.began)]))
-        self.names, self.looks = stage.names, stage.looks
+        policy = policy._replace(portray=portray_for(app.store, saved))
         begun = step.begin(saved, policy, habit, app.speed, stage, app.host.now())
         super().__init__(app, step.step, begun)
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.now.stage.names
+
+    @property
+    def looks(self) -> Sequence[Look]:
+        return self.now.stage.looks
 
     @property
     def turn(self) -> int:

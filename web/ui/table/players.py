@@ -1,4 +1,4 @@
-"""The dialog in which seats change hands in mid-match. Each choice takes effect at once."""
+"""The dialog in which seats change hands in mid-match."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,6 +12,7 @@ from web.ui.screens.faces import FacePicker
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import button, dots, menu, newcomer_button, portrait
 
+NO_UNDO = msg("{name} can take the seat back later, but the computer’s moves cannot be undone.")
 RULE = msg("A seat’s result goes to whoever played most of the match in it.")
 
 
@@ -28,7 +29,7 @@ class Players:
 
     def _give(self, seat: int, who: str) -> None:
         if who in self._game.seats and is_person(who):
-            name = name_of(who, self._store.people.read())
+            name = name_of(who, self._store.people)
             raise ValueError(msg("{name} has a seat already.", name=name))
         if who != self._game.seats[seat]:
             self._store.reseat(self._game, seat, who)
@@ -50,8 +51,12 @@ class Players:
             yield menu(f"aid:{seat}", label, AIDS, self._store.aid(person), give_aid)
         levels = [it.who for it in self._game.stints if it.seat == seat and not is_person(it.who)]
         leave = partial(self._give, seat, levels[-1] if levels else "normal")
+        title = msg("Let the computer play for {name}?", name=name)
+        words = NO_UNDO.filled(name=name)
+        ask = partial(self._table.app.confirm, title, words, msg("Computer plays"), leave)
         label = msg("Computer plays for {name}", name=name)
-        yield button(f"leave:{seat}", msg("Computer plays"), leave, sign="robot", label=label)
+        yield button(f"leave:{seat}", msg("Computer plays"), ask, sign="robot", label=label)
+        yield h("div.bench", self._bench(seat))
 
     def _of_computer(self, seat: int) -> Iterator[Node]:
         name = self._table.names[seat]
@@ -69,7 +74,7 @@ class Players:
 
     def _bench(self, seat: int) -> Iterator[Node]:
         """Whoever had the seat comes first."""
-        game, people = self._game, self._store.people.read()
+        game, people = self._game, self._store.people
         before = [it.who for it in game.stints[::-1] if it.seat == seat]
         for person in dict.fromkeys([*before, *people, next_guest(game.everyone)]):
             if person and is_person(person) and person not in game.seats:

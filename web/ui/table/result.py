@@ -5,8 +5,8 @@ from typing import Any
 
 from game.core import View
 from game.core.cards import PACK
-from game.family.ladder import Rung, next_rung
-from game.family.results import HELP
+from game.family.record.ladder import Rung
+from game.family.record.results import HELP
 from game.scene.looks import LEVEL_NAMES
 from game.session.display import Display, Summary, summary
 from game.words import Message, msg, plural, sentences
@@ -50,8 +50,11 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
         return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
     is_lost = not (view.outcome and view.outcome.winners)
     store = table.app.store
-    is_party = table.now.game.everyone[1:] and store.evenings.party()
-    can_end_evening = is_party and store.evenings.games(store.evenings.tonight())[1:]
+    tonight = store.evenings.tonight() if len(table.now.game.everyone) > 1 else None
+    is_party = tonight and store.evenings.party()
+    way_out = link(msg("All games"), "#/", sign="home")
+    if tonight and len(store.family_record.evening_games(tonight.id)) > 1:
+        way_out = end_button(table.app, tonight.id)
     ways = row(
         next_games(store, table.game.id) if is_party else None,
         way(
@@ -63,19 +66,21 @@ def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
         link(msg("Calendar"), f"#/{table.game.id}/days", sign="day")
         if table.now.game.daily
         else None,
-        end_button(table.app) if can_end_evening else link(msg("All games"), "#/", sign="home"),
+        way_out,
     )
     why = h("p.why", view.outcome.reason.worded(names)) if view.outcome else None
     more = standings(table, view) if view.players > 1 else _effort(facts, names[0])
     if facts.is_cut_short:
         more = h("p.why", msg("Finished after {n:#hand}.", n=len(view.sheet))), more
-    if is_party:
+    if tonight:
         more = star_line(store), more
-    if table.now.game.is_scored:
+    if (bank := table.now.game.bank) is not None:
+        more = h("p.why", msg("Vegas bank: {n}", n=signed(bank))), more
+    if table.now.game.is_scored and table.now.game.has_result:
         more = h("p.final-score", msg("Score {n}", n=signed(view.scores[0]))), more
     if view.players == 1 and not is_lost:
-        more = more, bests(store.results.read(), table.now.game)
-    if view.players > 1 and (rung := next_rung(store.results.read(), table.now.game.match_id)):
+        more = more, bests(store.family_record, table.now.game)
+    if view.players > 1 and (rung := store.family_record.next_rung(table.now.game.result())):
         more = more, _offer(table, rung)
     if lines := shown.dialog and shown.dialog.lines:
         more = more, h("p.inquest", lines[0].worded(names))

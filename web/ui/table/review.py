@@ -11,7 +11,7 @@ from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.felt_screen import FeltScreen
 from web.ui.mishap import Mishap
 from web.ui.sharing import share_dialog
-from web.ui.table.match_screen import stage_for
+from web.ui.table.match_screen import portray_for, stage_for
 from web.ui.table.opening import saved_at
 from web.ui.widgets import button, cards, icon, link, row
 
@@ -34,9 +34,8 @@ class ReviewScreen(FeltScreen[review.Review]):
     keys = {"t": ("read",), "arrowleft": ("step", -1), "arrowright": ("step", 1)}
 
     def __init__(self, app: App, saved: SavedGame) -> None:
-        super().__init__(
-            app, review.step, review.begin(saved, app.speed, stage_for(app.store, saved))
-        )
+        stage, portray = stage_for(app.store, saved), portray_for(app.store, saved)
+        super().__init__(app, review.step, review.begin(saved, app.speed, stage, portray))
         self._game = find_game(saved.game_id)
         self._way_back = f"#/{saved.game_id}"
         if app.route.match_id:

@@ -28,18 +28,7 @@ class SolitaireScreen(TableScreen):
         self.clock, self._prover = Timer(app.host), Timer(app.host)
         super().__init__(app, saved, policy)
         self._owner = saved.seats[0]
-        self._bank = self._bank_before(saved)
         self._prover.after(QUIET, self._top_up, repaint=False)
-
-    def _bank_before(self, saved: SavedGame) -> int | None:
-        if saved.options.get("scoring") != "vegas" or saved.is_for_practice:
-            return None
-        from game.family.patience import bank
-        from game.family.tallies import counted
-
-        played = counted(self.app.store.results.read()).get(self._owner, [])
-        this = saved.result("").deal
-        return bank(it for it in played if it.deal != this)
 
     def leave(self) -> None:
         super().leave()
@@ -107,9 +96,10 @@ class SolitaireScreen(TableScreen):
 
         chosen, game, score = self.app.store.choices, self.now.game, shown.view.scores[0]
         if game.is_scored and chosen["score"] == "on":
-            yield meter(msg("Score"), signed(score))
-            if self._bank is not None:
-                yield meter(msg("Bank"), signed(self._bank + score))
+            is_void = game.is_over and not game.has_result  # it was given up before any move
+            yield meter(msg("Score"), "–" if is_void else signed(score))
+            if (bank := game.bank) is not None:
+                yield meter(msg("Bank"), signed(bank))
         if chosen["moves"] == "on":
             yield meter(msg("Moves"), str(game.listing.moves))
         if chosen["clock"] == "on":
@@ -117,14 +107,15 @@ class SolitaireScreen(TableScreen):
             yield meter(msg("Time"), clock_time(seconds), "clock")
 
     def first_choices(self) -> Child:
-        return first_question(self.game, self._choose)
+        """Other rules would deal other cards, so a deal that was asked for is left as it is."""
+        return None if self.now.game.is_chosen else first_question(self.game, self._choose)
 
     def _choose(self, options: Options) -> None:
         from game.family.draft import Draft
 
         store = self.app.store
         habit = store.habit(self.game.id, self._owner)
-        draft = Draft.of(self.game, habit, store.people.read(), self._owner, None)
+        draft = Draft.of(self.game, habit, store.people, self._owner, None)
         finding = draft._replace(options=options).new_game(
             habit, store.has_had, self.now.game.daily
         )

@@ -77,9 +77,7 @@ class TableScreen(MatchScreen):
     def on_request(self, request: Request) -> None:
         store, now = self.app.store, self.now
         habit = store.habit(self.game.id, self._listing.place.owner)
-        if finding := rematch(
-            now.game, habit, store.people.read(), store.has_had, level=request.where
-        ):
+        if finding := rematch(now.game, habit, store.people, store.has_had, level=request.where):
             find_and_deal(self.app, finding)
         else:
             self.app.go(f"#/{self.game.id}/new")
@@ -211,14 +209,15 @@ class TableScreen(MatchScreen):
 
     def _offer(self, offer: str) -> Child:
         if offer == "guide":
-            words = msg("How do you play {name}?")
-            if self.game.is_solitaire:  # there are rules to choose between
-                words = msg("Which way do you play {name}?")
+            choices = self.first_choices()
+            words = (
+                msg("Which way do you play {name}?") if choices else msg("How do you play {name}?")
+            )
             ask = h("p", words.filled(name=self.title))
             learn = link(msg("Show me how"), f"#/{self.game.id}/guide", "primary", sign="learn")
             refuse = self.sending("remember", {"is_new": False})
             decline = button("decline", msg("Skip"), refuse, sign="close")
-            return h("div.invitation", ask, self.first_choices(), learn, decline, key="guide")
+            return h("div.invitation", ask, choices, learn, decline, key="guide")
         if offer == "chores" and (chores := chores_of(self.game.id)):
             tidy = button(offer, chores.button, self.sending(offer), sign="wand")
             return self.felt.offering(tidy, chores.button)

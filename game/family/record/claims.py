@@ -1,0 +1,65 @@
+"""Which of a guest's results someone can claim."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.family.record.facts import Claimed, EarlierTotal, Fact, GameFact
+from game.family.record.results import DealKey, Result, deal_key
+from game.family.record.roster import Roster
+
+
+class Claimable(NamedTuple):
+    facts: list[GameFact]
+    games: int  # that they count for
+    met: int  # games left out, because the person played against the guest
+
+
+def guests_facts(facts: Iterable[Fact], roster: Roster, guest: str) -> list[GameFact]:
+    seat = guest.partition("@")[0]
+    return [
+        fact
+        for fact in facts
+        if isinstance(fact, GameFact) and seat in _sitters(fact)
+        if roster.player(seat, fact) == guest
+    ]
+
+
+def claimable(
+    facts: Iterable[Fact], roster: Roster, guest: str, person: str, day: str
+) -> Claimable:
+    """All the results of a deal go together. With a day, only the deals played on that day."""
+    found: list[GameFact] = []
+    deals: dict[DealKey, list[Result]] = {}
+    games = met = 0
+    for fact in guests_facts(facts, roster, guest):
+        if isinstance(fact, Result):
+            deals.setdefault(deal_key(fact), []).append(fact)
+        elif not day:
+            found.append(fact)
+            games += fact.figures["played"]
+    for results in deals.values():
+        resolved = [roster.resolve(result) for result in results]
+        if day and all(result.day != day for result in results):
+            continue
+        if all(guest in result.off_record for result in resolved):
+            continue
+        is_counted = any(result.winners is not None for result in results)
+        if any(person in _sitters(result) for result in resolved):
+            met += 1 if is_counted else 0
+        else:
+            found += results
+            games += 1 if is_counted else 0
+    return Claimable(found, games, met)
+
+
+def claims_of(facts: Sequence[GameFact], guest: str, person: str) -> Iterator[Claimed]:
+    """The fact that gives these to a person, unless there are none."""
+    if facts:
+        ids = " ".join(sorted(fact.origin.id for fact in facts))
+        yield Claimed(guest.partition("@")[0], person, ids)
+
+
+def _sitters(fact: GameFact) -> list[str]:
+    if isinstance(fact, EarlierTotal):
+        return [fact.person]
+    return [*fact.seats, *(stint.who for stint in fact.stints)]

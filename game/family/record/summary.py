@@ -1,0 +1,164 @@
+"""All the figures of a record, kept up one result at a time so that no page reads years of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.family.people import humans
+from game.family.record.counting import Entries, Entry, counts_for, entries_after
+from game.family.record.facts import EarlierTotal, Fact, in_order
+from game.family.record.ladder import Run, run_after, run_key
+from game.family.record.origin import NOT_RECORDED, Origin
+from game.family.record.results import DealKey, Result, deal_key
+from game.family.record.roster import Roster
+from game.family.record.tallies import Line, Tally, line_for
+from game.search import Thinking
+
+VERSION = 1  # raise it when the same facts would give another summary
+LATEST = 10  # results listed for each game
+EVENINGS = 5  # listed
+
+
+class ListedResult(NamedTuple):
+    result: Result
+    is_replay: bool  # everyone at it had had the deal before
+
+
+@dataclass
+class Summary:
+    last: Origin = NOT_RECORDED  # of the latest fact in it
+    counters: dict[str, int] = field(default_factory=dict)  # by device, of its latest fact
+    tallies: dict[str, dict[Line, Tally]] = field(default_factory=dict)  # by person
+    banks: dict[str, int] = field(default_factory=dict)  # by person
+    days_played: dict[str, tuple[str, str]] = field(default_factory=dict)  # the first and last
+    # By game and then person, the dates whose deals they have won, with spaces between.
+    days_won: dict[str, dict[str, str]] = field(default_factory=dict)
+    latest: dict[str, list[ListedResult]] = field(default_factory=dict)  # by game, oldest first
+    evenings: list[str] = field(default_factory=list)  # the latest first
+    runs: dict[str, Run] = field(default_factory=dict)  # see `run_key`
+
+    def tally(self, person: str, line: Line) -> Tally:
+        lines = self.tallies.setdefault(person, {})
+        if line not in lines:
+            lines[line] = Tally()
+        return lines[line]
+
+    def played(self, person: str) -> int:
+        return sum(tally.played for tally in self.tallies.get(person, {}).values())
+
+    def note_origin(self, origin: Origin) -> None:
+        self.last = max(self.last, origin)
+        self.counters[origin.device] = max(origin.counter, self.counters.get(origin.device, 0))
+
+    def add(self, result: Result, before: Entries, in_totals: Sequence[str] = ()) -> Entries:
+        """Take in a result that the roster has resolved, and return its deal's new entries.
+
+        `in_totals` are the people for whom a total from format 1 already holds it.
+        """
+        after = entries_after(before, result)
+        self.note_origin(result.origin)
+        for person in humans(result.seats):
+            if person not in in_totals:
+                self._update_tally(person, before.get(person), after[person])
+            self._update_bank(person, before.get(person), after[person])
+            self._update_days(person, result, after[person])
+        if result.winners is not None:
+            self._list(result, before, after)
+        if result.winners is not None and not result.is_solitaire and counts_for(result, after):
+            self._update_evenings_and_runs(result)
+        return after
+
+    def _update_tally(self, person: str, before: Entry | None, after: Entry) -> None:
+        if not _is_on_record(person, after) or (before and before.result == after.result):
+            return
+        tally = self.tally(person, line_for(after.result.game, after.result.rules))
+        if before and _is_on_record(person, before):
+            tally.replace_loss(before.result, after.result, person)
+        else:
+            tally.add(after.result, person)
+            first, _ = self.days_played.get(person, (after.result.day, ""))
+            self.days_played[person] = first, after.result.day
+
+    def _update_bank(self, person: str, before: Entry | None, after: Entry) -> None:
+        if after.banked and (person in self.banks or person not in after.banked.off_bank):
+            change = after.money(person) - (before.money(person) if before else 0)
+            self.banks[person] = self.banks.get(person, 0) + change
+
+    def _update_days(self, person: str, result: Result, entry: Entry) -> None:
+        day = result.daily or entry.result.daily
+        if day and entry.result.winners:
+            days = self.days_won.setdefault(result.game, {})
+            days[person] = f"{days.get(person, '')} {day}"
+
+    def _list(self, result: Result, before: Entries, after: Entries) -> None:
+        """A match that ends again is listed once, unless it ended otherwise and did not count."""
+        latest, people = self.latest.setdefault(result.game, []), counts_for(result, after)
+        same_match = [
+            listed
+            for listed in latest
+            if (listed.result.match_id, listed.result.seats) == (result.match_id, result.seats)
+        ]
+        if people:
+            result = result._replace(help=after[people[0]].result.help)
+            latest[:] = [listed for listed in latest if listed not in same_match]
+        elif any(listed.result.winners == result.winners for listed in same_match):
+            return
+        players = humans(result.seats)
+        had_it = all(person in before and before[person].is_counted for person in players)
+        is_replay = bool(players) and had_it and not (people and same_match)
+        latest.append(ListedResult(result, is_replay))
+        del latest[:-LATEST]
+
+    def _update_evenings_and_runs(self, result: Result) -> None:
+        if result.evening:
+            self.evenings = list(dict.fromkeys([result.evening, *self.evenings]))[:EVENINGS]
+        if result.winners:
+            key = run_key(result)
+            if run := run_after(self.runs.pop(key, None), result):
+                self.runs[key] = run
+
+
+def _is_on_record(person: str, entry: Entry) -> bool:
+    return entry.is_counted and person not in entry.result.off_record
+
+
+def summarizing(facts: Iterable[Fact], roster: Roster) -> Thinking[Summary]:
+    """From the beginning, as is needed whenever the facts about people change whose a game is."""
+    summary, ordered = Summary(), in_order(facts)
+    totals = [fact for fact in ordered if isinstance(fact, EarlierTotal)]
+    totalled = _add_earlier_totals(summary, totals, roster)
+    entries: dict[DealKey, Entries] = {}
+    for fact in ordered:
+        if isinstance(fact, Result):
+            key, claims = deal_key(fact), totalled.get(fact.match_id, [])
+            in_totals = [person for person, until in claims if fact.day <= until]
+            entries[key] = summary.add(roster.resolve(fact), entries.get(key, {}), in_totals)
+            yield
+    return summary
+
+
+def _add_earlier_totals(
+    summary: Summary, totals: Sequence[EarlierTotal], roster: Roster
+) -> dict[str, list[tuple[str, str]]]:
+    """Returns, by match id, each person whose total may hold it, and that total's last day."""
+    by_size = sorted(totals, key=lambda total: total.figures["played"])
+    largest = {total.series: total for total in by_size}
+    totalled: dict[str, list[tuple[str, str]]] = {}
+    for total in totals:
+        summary.note_origin(total.origin)
+        standing = largest[total.series]
+        person = roster.player(standing.person, standing)
+        for match_id, place in total.places.items():
+            if place <= standing.figures["played"]:
+                totalled.setdefault(match_id, []).append((person, standing.until))
+    for total in largest.values():
+        person = roster.player(total.person, total)
+        afresh = roster.started_afresh([total.person, *total.beaten], total, total.game)
+        if not person or person in afresh or not total.figures["played"]:
+            continue
+        tally = summary.tally(person, line_for(total.game, None))
+        tally.add_earlier(total.game, total.figures)
+        for seat, wins in total.beaten.items():
+            if (other := roster.player(seat, total)) not in ("", person, *afresh):
+                tally.add_wins_over(other, wins)
+    return totalled

@@ -1,0 +1,75 @@
+"""A made-up family's years of play, put on a device as a restore would put them."""
+
+from datetime import date, timedelta
+from random import Random
+
+from game.family.record.facts import union
+from game.family.record.origin import Origin
+from game.family.record.results import Result
+from game.search.thinking import finished
+from tests.store.shelves import add_person, tidy
+from web.store.contents import changing, prepare_for, reading
+
+NAMES = ("Ann", "Bob", "Cy", "Di")
+SOLITAIRES = [("klondike", "0000002"), ("klondike", "1111001"), ("aces-up", "")]
+IN_COMPANY = ("hearts", "rummy", "crazy-eights", "old-maid", "authors")
+GAMES_A_DAY = 10
+
+
+def results(days, last_day, device):
+    """Two deals of the day, five other solitaires, and three games in company on each day."""
+    dice = Random(days)
+
+    def some_id():
+        return f"{dice.getrandbits(48):012x}"
+
+    people = [name.lower() for name in NAMES]
+    for days_ago in range(days - 1, -1, -1):
+        day, evening = date.fromisoformat(last_day) - timedelta(days_ago), some_id()
+        counter = (day - date(1970, 1, 1)).days * 86400
+        for number in range(GAMES_A_DAY):
+            counter += dice.randint(200, 4000)
+            result = Result(
+                "", some_id(), str(day), (), (), seconds=dice.randint(60, 1500),
+                help=dice.choice([(), (), ("undo",), ("undo", "hint")]), rules="",
+                seed=str(dice.getrandbits(40)), moves=dice.randint(20, 300),
+                origin=Origin(counter, device, some_id()),
+            )  # fmt: skip
+            if number >= 7:
+                game = dice.choice(IN_COMPANY)
+                seats = (*dice.sample(people, 3), "normal")
+                is_scored = game in ("hearts", "rummy", "authors")
+                scores = tuple(dice.randint(0, 120) for _ in seats) if is_scored else ()
+                winners = (dice.randrange(4),)
+                yield result._replace(
+                    game=game, seats=seats, winners=winners, scores=scores, evening=evening
+                )
+                continue
+            game, rules = SOLITAIRES[number + 1] if number < 2 else dice.choice(SOLITAIRES)
+            result = result._replace(
+                game=game,
+                rules=rules,
+                seats=("ann" if number < 2 else dice.choice(people),),
+                winners=(0,) if dice.random() < 0.4 else (),
+                scores=(dice.randint(-52, 208),) if game == "klondike" else (),
+                daily=str(day) if number < 2 else "",
+                verdict="winnable" if number < 2 or game == "aces-up" else "",
+            )
+            yield result
+            if not (result.winners or result.verdict):  # the solver has looked into the loss
+                origin = Origin(counter + 5, device, some_id())
+                verdict = dice.choice(["winnable", "lost"])
+                yield result._replace(
+                    winners=None, scores=(), seconds=0, moves=0, verdict=verdict, origin=origin
+                )
+
+
+def add_history(store, days, last_day="2025-12-31"):
+    for name in NAMES:
+        add_person(store, name)
+    stored = finished(reading(store))
+    facts = union(stored.contents.facts.values(), results(days, last_day, store.roster.device))
+    prepare_for(store, after := stored.contents._replace(facts=facts))
+    store.storage.put(finished(changing(stored, after)))
+    finished(store.records.summing())
+    tidy(store)

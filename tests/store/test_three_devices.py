@@ -1,0 +1,381 @@
+"""Three devices play, change who is who, and swap backups, with their clocks going both ways.
+
+The test keeps its own plain list of what happened, and counts from that.
+"""
+
+from collections import Counter
+from datetime import date, timedelta
+from functools import cache
+from itertools import count
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game import Match, solve
+from game.family.deals import NewGame
+from game.family.people import Person, is_guest
+from game.family.record.facts import EVERYTHING
+from game.family.record.summary import summarizing
+from game.search.thinking import Dice, finished
+from tests.engine.tables import play_out
+from tests.store.shelves import Shelf, checked, contents_of, namesakes_in, tidy, totals_in
+from web.store import household, recovery
+from web.store.backup import make_backup
+from web.store.restore import restoring
+from web.store.store import Store
+
+SEEDED = settings(
+    max_examples=60,
+    stateful_step_count=40,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+NAMES = ["Ann", "Bob", "Girl", "Cy"]
+HOUR, DAY, YEAR = 3600, 24 * 3600, 365 * 24 * 3600
+devices, numbers = st.integers(0, 2), st.integers(0, 9999)
+
+
+@cache
+def solitaires():
+    """A few winnable deals, so that the same one comes up again, each with its winning line."""
+    matches = (Match.start("aces-up", seed=seed) for seed in range(12))
+    solved = ((match.record.deal, solve(match, work=10**4).moves) for match in matches)
+    return [(deal, line) for deal, line in solved if line][:5]
+
+
+@cache
+def for_two(seed):
+    return play_out(Match.start("crazy-eights", 2, seed=seed)).record
+
+
+def one_of(things, number):
+    return list(things)[number % len(things)]
+
+
+class Event(NamedTuple):
+    """`who` are people's ids, and "guest@0" for the guest of the first device."""
+
+    kind: str
+    order: tuple
+    who: tuple
+    about: object = None
+
+
+class Device:
+    def __init__(self, number):
+        self.guest, self.shelf, self.clock = f"guest@{number}", Shelf(), 1_800_000_000
+        self.known = set()  # events
+        self.reload()
+
+    def reload(self):
+        calendar = SimpleNamespace(today=self.today, stamp=lambda: self.clock)
+        self.store = Store(self.shelf, calendar)
+        recovery.at_start(self.store)
+
+    def today(self):
+        return (date(1970, 1, 1) + timedelta(seconds=self.clock)).isoformat()
+
+    def happened(self, kind, who, about=None):
+        """Only the order is taken from the device: that of the fact that it made last."""
+        own = self.store.roster.device
+        facts = contents_of(self.store).facts.values()
+        order = max(fact.origin for fact in facts if fact.origin.device == own)
+        who = tuple(self.guest if person == "guest" else person for person in who)
+        self.known.add(Event(kind, order, who, about))
+
+
+class Count:
+    """What a set of events should come to, worked out in the simplest way."""
+
+    def __init__(self, events):
+        self.events = sorted(events, key=lambda event: event.order)
+        self.removed = {person for event in self.of("removed") for person in event.who}
+        self.same = {}
+        for event in self.of("merged"):
+            one, other = map(self.root, event.who)
+            if self.removed.isdisjoint(event.who) and one != other:
+                self.same[one] = other
+
+    def of(self, kind):
+        return [event for event in self.events if event.kind == kind]
+
+    def root(self, person):
+        return self.root(self.same[person]) if person in self.same else person
+
+    def ids_of(self, person):
+        return tuple(each for each in {person, *self.same} if self.root(each) == person)
+
+    def names(self):
+        latest = {event.who[0]: event.about for event in self.of("named")}
+        return {
+            person: name
+            for person, name in latest.items()
+            if person not in self.removed and self.root(person) == person
+        }
+
+    def owner(self, game, seat):
+        """Whose a seat is, and the event that made it so."""
+        for claim in self.of("claimed"):
+            if claim.who[0] == seat and game.order in claim.about:
+                return claim.who[1], claim
+        return seat, game
+
+    def players(self, game):
+        owners = [self.owner(game, seat)[0] for seat in game.who]
+        return ["" if owner in self.removed else self.root(owner) for owner in owners]
+
+    def is_forgotten(self, game, person):
+        owners = [self.owner(game, seat) for seat in game.who]
+        return any(
+            owner in fresh.who and event.order in fresh.about and self.root(owner) == person
+            for fresh in self.of("afresh")
+            for owner, event in owners
+        )
+
+    def totals(self):
+        """Games played and won, by person."""
+        deals = {}
+        for game in self.of("ended"):
+            deal, winners, is_abandoned = game.about
+            players = self.players(game)
+            for person in set(players) - {"", "easy"}:
+                has_won = any(players[seat] == person for seat in winners)
+                is_kept = not self.is_forgotten(game, person)
+                deals.setdefault((person, deal), []).append((has_won, is_kept, is_abandoned))
+        played, won = Counter(), Counter()
+        for (person, deal), endings in deals.items():
+            counted = []
+            for has_won, is_kept, is_abandoned in endings:
+                if not (is_abandoned and any(not ending[2] for ending in counted)):
+                    counted.append((has_won, is_kept, is_abandoned))
+                if has_won or deal[0] != "aces-up":
+                    break
+            if any(is_kept for _, is_kept, _ in counted):
+                played[person] += 1
+                won[person] += counted[-1][0]
+        return {person: (played[person], won[person]) for person in played}
+
+
+class ThreeDevices(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.devices, self.backups, self.ids = [Device(number) for number in range(3)], [], count()
+        self.touched = []
+
+    def at(self, number):
+        self.touched.append(device := self.devices[number])
+        device.clock += 60
+        return device
+
+    @initialize()
+    def start_with_someone_on_each(self):
+        for number in range(3):
+            self.add(number, number)
+
+    def someone(self, device, number):
+        return one_of(["guest", *device.store.people], number)
+
+    def keep(self, device, saved):
+        device.store.keep(saved)
+        result = saved.result()
+        if result.winners is not None:
+            deal = result.game, result.seed
+            device.happened("ended", result.seats, (deal, result.winners, False))
+
+    def deal(self, device, new):
+        if (old := device.store.displaced_by(new)) and old.is_under_way:
+            self.keep(device, old.given_up())
+        return device.store.begin(new)
+
+    def play_on(self, device, saved, ending):
+        line = next(line for deal, line in solitaires() if deal.seed == saved.deal.seed)
+        saved = saved._replace(record=saved.record.copy())
+        for move in line[saved.record.cursor : None if ending == "won" else 2]:
+            saved.record.play(move)
+        self.keep(device, saved.given_up() if ending == "lost" else saved)
+        return saved
+
+    @rule(at=devices, who=numbers, deal=numbers, ending=st.sampled_from(["won", "lost", "left"]))
+    def play_alone(self, at, who, deal, ending):
+        device = self.at(at)
+        new = NewGame(one_of(solitaires(), deal)[0], (self.someone(device, who),))
+        self.play_on(device, self.deal(device, new), ending)
+
+    @rule(at=devices, who=numbers, deal=numbers)
+    def abandon_a_daily_deal(self, at, who, deal):
+        device = self.at(at)
+        new = NewGame(
+            one_of(solitaires(), deal)[0], (self.someone(device, who),), daily="2027-01-01"
+        )
+        saved = self.play_on(device, self.deal(device, new), "left")
+        device.clock += DAY
+        device.store.count_abandoned()
+        if saved.daily and not saved.standing.is_closed(saved.seats):
+            device.happened("ended", saved.seats, (("aces-up", saved.listing.seed), (), True))
+
+    @rule(at=devices, which=numbers, ending=st.sampled_from(["won", "lost"]))
+    def finish_any_game_that_is_here(self, at, which, ending):
+        device = self.at(at)
+        games = [game for game in device.store.games.listed("aces-up") if game.progress != "over"]
+        if games:
+            self.play_on(device, device.store.load(one_of(games, which)), ending)
+
+    @rule(at=devices, one=numbers, other=numbers, seed=st.integers(0, 9))
+    def play_together(self, at, one, other, seed):
+        device = self.at(at)
+        one, other = self.someone(device, one), self.someone(device, other)
+        record = for_two(seed)
+        saved = self.deal(device, NewGame(record.deal, (one, "easy" if other == one else other)))
+        self.keep(device, saved._replace(record=record))
+
+    @rule(at=devices, name=numbers)
+    def add(self, at, name):
+        self.name(self.at(at), f"person{next(self.ids)}", one_of(NAMES, name))
+
+    @rule(at=devices, who=numbers)
+    def rename(self, at, who):
+        device = self.at(at)
+        if people := device.store.people:
+            self.name(device, one_of(people, who), f"Name{next(self.ids)}")
+
+    def name(self, device, person, name):
+        device.store.welcome(person, Person(name, "girl", "coral"))
+        device.happened("named", [person], name)
+
+    @rule(at=devices, one=numbers, other=numbers)
+    def merge(self, at, one, other):
+        device = self.at(at)
+        people = device.store.people
+        if people and one_of(people, one) != one_of(people, other):
+            household.make_one(device.store, one_of(people, one), one_of(people, other))
+            device.happened("merged", [one_of(people, one), one_of(people, other)])
+
+    @rule(at=devices, who=numbers)
+    def remove(self, at, who):
+        device = self.at(at)
+        if len(people := device.store.people) > 1:
+            household.remove(device.store, person := one_of(people, who))
+            device.happened("removed", Count(device.known).ids_of(person))
+
+    @rule(at=devices, who=numbers)
+    def claim(self, at, who):
+        device = self.at(at)
+        if not (people := device.store.people):
+            return
+        person, expected = one_of(people, who), Count(device.known)
+        games = [game for game in expected.of("ended") if device.guest in expected.players(game)]
+        met = {game.about[0] for game in games if person in expected.players(game)}
+        claimed = frozenset(game.order for game in games if game.about[0] not in met)
+        household.claim(device.store, "guest", person)
+        if claimed:
+            device.happened("claimed", ["guest", person], claimed)
+
+    @rule(at=devices, who=numbers)
+    def start_afresh(self, at, who):
+        device = self.at(at)
+        if people := device.store.people:
+            person, known = one_of(people, who), frozenset(event.order for event in device.known)
+            household.start_afresh(device.store, person, EVERYTHING)
+            device.happened("afresh", Count(device.known).ids_of(person), known)
+
+    @rule(at=devices, by=st.sampled_from([-YEAR, -DAY, -HOUR, DAY, YEAR]))
+    def move_the_clock(self, at, by):
+        device = self.at(at)
+        device.clock += by
+        for game in device.store.games.listed():  # so that only the rule above abandons a deal
+            device.store.games.slot(game).save(device.store.load(game), day="")
+
+    @rule(at=devices)
+    def tidy_and_reload(self, at):
+        tidy((device := self.at(at)).store)
+        device.reload()
+
+    @rule(at=devices)
+    def save_a_backup(self, at):
+        device = self.devices[at]
+        self.backups.append((make_backup(device.store), frozenset(device.known)))
+
+    @rule(at=devices, which=numbers, agrees=st.booleans())
+    def restore_any_backup(self, at, which, agrees):
+        if self.backups:
+            self.restore(self.at(at), *one_of(self.backups, which), agrees)
+
+    @rule(source=devices, at=devices, agrees=st.booleans())
+    def send(self, source, at, agrees):
+        self.save_a_backup(source)
+        self.restore(self.at(at), *self.backups[-1], agrees)
+
+    def restore(self, device, text, events, agrees):
+        found = checked(text)
+        alike = [each for each in namesakes_in(device.store, found) if each.name in NAMES]
+        same = alike[:1] if agrees else []
+        finished(restoring(device.store, found, replace=False, same=same))
+        device.known |= events
+        for namesake in same:
+            device.happened("merged", [namesake.there, namesake.here])
+
+    def totals_on(self, device):
+        guests = {f"guest@{each.store.roster.device}": each.guest for each in self.devices}
+        guests["guest"] = device.guest
+        return {
+            guests[person] if is_guest(person) else person: (
+                sum(tally.played for tally in lines.values()),
+                sum(tally.won for tally in lines.values()),
+            )
+            for person, lines in totals_in(device.store).items()
+        }
+
+    @invariant()
+    def each_device_shows_what_it_has_heard_of(self):
+        for device in self.touched:
+            store, expected = device.store, Count(device.known)
+            assert self.totals_on(device) == expected.totals()
+            assert {
+                key: store.roster.traits[key]["name"] for key in store.people
+            } == expected.names()
+            assert len({who.name for who in store.people.values()}) == len(store.people)
+            from_nothing = summarizing(contents_of(store).facts.values(), store.roster)
+            assert store.family_record.summary == finished(from_nothing)
+            for event in expected.of("named"):
+                is_gone = event.who[0] in expected.removed and event.about not in NAMES
+                assert not (is_gone and f'"{event.about}"' in str(device.shelf))
+            assert not store.storage.troubles
+        self.touched = []
+
+    def teardown(self):
+        """Once each has heard from each, in any order, they all hold the same."""
+        for source, at in [(0, 1), (2, 1), (1, 2), (1, 0)]:
+            self.send(source, at, agrees=False)
+        self.each_device_shows_what_it_has_heard_of()
+        first, *others = self.devices
+        for other in others:
+            assert contents_of(other.store).facts == contents_of(first.store).facts
+            assert list(other.store.people.items()) == list(first.store.people.items())
+            assert self.totals_on(other) == self.totals_on(first)
+
+
+@pytest.mark.slow
+def test_devices_that_have_exchanged_backups_agree_with_a_plain_count(monkeypatch):
+    monkeypatch.setattr("web.store.fact_log.MOST_LOOSE", 3)
+    monkeypatch.setattr("web.store.records.MOST_LOOSE", 3)
+    monkeypatch.setattr("web.store.fact_log.PAGE_SIZE", 7)
+
+    def machine():
+        dice = Dice(1)
+        monkeypatch.setattr("os.urandom", lambda size: bytes(dice.below(256) for _ in range(size)))
+        return ThreeDevices()
+
+    run_state_machine_as_test(machine, settings=SEEDED)

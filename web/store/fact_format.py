@@ -1,0 +1,187 @@
+"""A fact as a JSON object, and back. Fields that have their default are left out."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from game.core.errors import unknown, wrong_kind
+from game.core.reading import expect, field, parse_json
+from game.family.people import LONGEST_SPELLING, is_guest, is_person
+from game.family.record.facts import (
+    Claimed,
+    Described,
+    EarlierTotal,
+    Fact,
+    FreshStart,
+    Merged,
+    Removed,
+)
+from game.family.record.origin import Origin
+from game.family.record.results import VERDICTS, Result, options_of
+from game.games import checked_id, find_game
+from game.words import msg
+from web.store.fields import (
+    count_in,
+    one_of,
+    parse_day,
+    parse_help,
+    parse_id,
+    parse_seats,
+    parse_stints,
+    whole,
+)
+from web.store.storage import compact
+
+Data = Mapping[str, Any]
+
+A_FACT = msg("Part of the family’s record")
+COUNTS = ("played", "won", "helped", "streak", "best_streak")  # in a total from format 1
+BESTS = ("best_score", "best_time")
+_NOT_STORED = ("origin", "extra", "off_record", "off_bank")
+_RESULT_FIELDS = {"kind", *Result._fields}
+_SEED = re.compile(r"[0-9]{0,20}")
+
+
+def parse_person(value: object) -> str:
+    """A person's id, or a guest's with its device."""
+    person, at, device = expect(value, str, msg("An id")).partition("@")
+    if not is_person(parse_id(person)) or is_guest(person) != bool(at):
+        raise wrong_kind(msg("An id"), msg("a person’s"), value)
+    return f"{person}@{parse_id(device)}" if at else person
+
+
+def _ids(data: Data) -> tuple[str, ...]:
+    return tuple(map(parse_person, field(data, "ids", list)))
+
+
+def _numbers(data: Data, name: str) -> dict[str, int]:
+    return {parse_id(key): whole(n, f"“{name}”") for key, n in field(data, name, dict).items()}
+
+
+def _described(data: Data, origin: Origin) -> Described:
+    """A name that some release let in stays, whatever may be typed today."""
+    traits = field(data, "traits", dict)
+    for name, value in traits.items():
+        if not 0 < len(expect(value, str, f"“{name}”")) <= LONGEST_SPELLING:
+            raise ValueError(msg("A name is empty or far too long."))
+    return Described(parse_person(data.get("person")), traits, origin)
+
+
+def _merged(data: Data, origin: Origin) -> Merged:
+    person, into = (parse_person(parse_id(data.get(name))) for name in ("person", "into"))
+    return Merged(person, into, origin)
+
+
+def _removed(data: Data, origin: Origin) -> Removed:
+    return Removed(_ids(data), origin)
+
+
+def _claimed(data: Data, origin: Origin) -> Claimed:
+    person = "" if data.get("person") == "" else parse_person(data.get("person"))
+    return Claimed(parse_id(data.get("guest")), person, field(data, "results", str), origin)
+
+
+def _fresh_start(data: Data, origin: Origin) -> FreshStart:
+    return FreshStart(_ids(data), field(data, "part", str), _numbers(data, "known"), origin)
+
+
+def parse_earlier_total(data: Data, origin: Origin) -> EarlierTotal:
+    given = field(data, "figures", dict)
+    figures = {name: count_in(given, name) for name in COUNTS}
+    for name in BESTS:
+        if given.get(name) is not None:
+            figures[name] = whole(given[name], f"“{name}”", is_signed=True)
+    return EarlierTotal(
+        field(data, "series", str),
+        parse_id(data.get("person")),
+        checked_id(data.get("game")),
+        figures,
+        _numbers(data, "beaten"),
+        _numbers(data, "places"),
+        parse_day(data.get("until"), may_be_blank=True),
+        origin,
+    )
+
+
+@cache
+def _checked_rules(game_id: str, rules: str) -> str:
+    if rules:
+        options_of(find_game(game_id), rules)
+    return rules
+
+
+def parse_result(data: Data, origin: Origin) -> Result:
+    game_id, seats = checked_id(data.get("game")), parse_seats(data.get("seats"))
+    winners, rules, evening = data.get("winners"), data.get("rules"), data.get("evening", "")
+    places = [] if winners is None else expect(winners, list, "“winners”")
+    if not seats or not all(type(seat) is int and 0 <= seat < len(seats) for seat in places):
+        raise ValueError(msg("Its winners do not match its seats."))
+    seed = expect(data.get("seed", ""), str, "“seed”")
+    if not _SEED.fullmatch(seed):
+        raise ValueError(msg("{what} is out of range.", what="“seed”"))
+    scores = expect(data.get("scores", []), list, "“scores”")
+    return Result(
+        game_id,
+        parse_id(data.get("match_id")),
+        parse_day(data.get("day")),
+        seats,
+        None if winners is None else tuple(places),
+        tuple(whole(score, "“scores”", is_signed=True) for score in scores),
+        whole(data.get("seconds", 0), "“seconds”"),
+        parse_help(data["help"]) if "help" in data else (),
+        None if rules is None else _checked_rules(game_id, expect(rules, str, "“rules”")),
+        seed,
+        whole(data.get("moves", 0), "“moves”"),
+        parse_day(data.get("daily", ""), may_be_blank=True),
+        one_of(data.get("verdict", ""), "verdict", VERDICTS),
+        parse_stints(data.get("stints", []), len(seats)),
+        whole(data.get("stopped_after", 0), "“stopped_after”"),
+        "" if evening == "" else parse_id(evening),
+        expect(data.get("is_abandoned", False), bool, "“is_abandoned”"),
+        {name: value for name, value in data.items() if name not in _RESULT_FIELDS},
+        origin,
+    )
+
+
+_KINDS: dict[str, tuple[type, Callable[[Data, Origin], Fact]]] = {
+    "result": (Result, parse_result),
+    "earlier-total": (EarlierTotal, parse_earlier_total),
+    "described": (Described, _described),
+    "merged": (Merged, _merged),
+    "removed": (Removed, _removed),
+    "claimed": (Claimed, _claimed),
+    "fresh-start": (FreshStart, _fresh_start),
+}
+_KIND_NAMES = {fact_type: name for name, (fact_type, _) in _KINDS.items()}
+
+
+def parse_fact(value: object) -> Fact:
+    data = expect(value, dict)
+    kind, origin = field(data, "kind", str), field(data, "origin", list)
+    if kind not in _KINDS:
+        raise unknown(msg("value for “{name}”", name="kind"), kind, _KINDS)
+    if len(origin) != len(Origin._fields):
+        raise ValueError(msg("It has too few parts, or too many."))
+    counter, device, fact_id = origin
+    checked = Origin(whole(counter, "“origin”"), parse_id(device), parse_id(fact_id))
+    return _KINDS[kind][1](data, checked)
+
+
+def fact_data(fact: Fact) -> dict[str, Any]:
+    defaults = fact._field_defaults
+    fields = {
+        name: value
+        for name, value in fact._asdict().items()
+        if name not in _NOT_STORED and (name not in defaults or value != defaults[name])
+    }
+    extra = fact.extra if isinstance(fact, Result) else {}
+    return {"kind": _KIND_NAMES[type(fact)], "origin": fact.origin, **fields, **extra}
+
+
+def fact_line(fact: Fact) -> str:
+    return compact(fact_data(fact))
+
+
+def read_fact(line: str) -> Fact:
+    return parse_fact(parse_json(line))

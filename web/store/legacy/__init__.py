@@ -1,0 +1,1 @@
+"""Reading what earlier releases stored, and turning it into facts."""
