@@ -77,6 +77,8 @@ def main():
     parser.add_argument("--all-engines", action="store_true", help="WebKit and Firefox too (Linux)")
     parser.add_argument("--quick", action="store_true", help="no browser, linter or slow test")
     args, for_pytest = parser.parse_known_args()
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("The tests need Python 3.11 or later. This is " + sys.version.split()[0] + ".")
     if args.quick:
         make_environment()
         run_pytest("-m", "not slow", "--ignore=tests/browser", *for_pytest)

@@ -12,6 +12,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests.hosts import size_as_sent
 from web.site.build import built_site
 
 pytestmark = pytest.mark.slow
@@ -36,6 +37,25 @@ def test_a_busy_port_gets_one_line():
     )
 
 
+def test_an_old_python_gets_one_line():
+    program = "import sys, runpy; sys.version_info = 3, 9; runpy.run_module('web.__main__')"
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert re.fullmatch("Square Deal needs Python 3.11 or later.*\n", done.stderr)
+
+
+def test_an_old_babel_that_is_installed_is_not_used(tmp_path):
+    (tmp_path / "babel.py").write_text("raise ImportError('too old')")
+    (tmp_path / "Babel-2.8.0.dist-info").mkdir()
+    (tmp_path / "Babel-2.8.0.dist-info/METADATA").write_text("Name: Babel\nVersion: 2.8.0\n")
+    program = "import web.site.catalogues as c; c.read_catalogue(c.po_files()['de'])"
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=environment, check=True)
+
+
+def test_the_site_is_small_as_hosts_send_it():
+    assert size_as_sent(built_site().rglob("*.*")) <= 6_400_000
+
+
 def test_a_missing_npm_gets_one_line(tmp_path):
     done = web("build", tmp_path / "site", PATH="", XDG_CACHE_HOME=str(tmp_path))
     assert done.returncode == 1
@@ -49,7 +69,14 @@ def test_a_build_carries_its_notices_and_never_writes_over_other_files(tmp_path)
         == 0
     )
     notices = (tmp_path / "site/notices.txt").read_text(encoding="utf-8")
-    assert all(it in notices for it in ("MIT License", "Mozilla", "Apache License", "Kennard"))
+    licences = (
+        "MIT License",
+        "Mozilla Public",
+        "Apache License",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+    )
+    holders = "Kennard", "Emscripten", "zstd", "Expat", "libffi"
+    assert [words for words in (*licences, *holders) if words not in notices] == []
     assert "holds something else" in web("build", tmp_path).stderr
 
 

@@ -6,6 +6,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+# Before the imports below, which an older Python cannot read.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Square Deal needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
+
 from web.site.build import build_into
 from web.site.packages import BuildError
 from web.site.serve import Server

@@ -16,7 +16,7 @@ from web.site.serve import Handler, Server
 
 TABLET = (1180, 820)
 SIZES = [TABLET, (820, 1180), (390, 844), (844, 390), (1440, 900)]
-NO_SNAPSHOT = "window.Worker = class {}"  # making one costs as much as a start
+NO_SNAPSHOT = "window.Worker = class { postMessage() {} terminate() {} }"  # making one costs as much as a start
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -172,7 +172,7 @@ class Visitor:
         """Choose a language. Buttons are still asked for by their English names."""
         page, self.language = self.go("#/settings").page, language(tag)
         if is_made_up := tag == LONG:  # it is served in place of a real one
-            page.route("**/es.mo", lambda route: route.fulfill(body=mo_file(LONG)), times=1)
+            page.route("**/es.mo.wasm", lambda route: route.fulfill(body=mo_file(LONG)), times=1)
         page.tap(f'[data-do="language:{"es" if is_made_up else tag}"]')
         page.wait_for_function("it => document.title.startsWith(it)", arg=self.worded("Settings"))
         return self

@@ -13,6 +13,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game import Match
+from tests.browser.versions import as_an_ipad, next_version
 from tests.store.shelves import stored
 
 
@@ -52,8 +53,10 @@ def firefox(home):
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
-@pytest.mark.parametrize("engine", [webkit, firefox])
-def test_start_move_hand_over_reload_and_offline_start(engine, site, tmp_path):
+@pytest.mark.parametrize(("engine", "is_ipad"), [(webkit, True), (webkit, False), (firefox, False)])
+def test_start_move_update_hand_over_and_offline_start(engine, is_ipad, site, built, tmp_path):
+    if is_ipad:
+        site.folder = as_an_ipad(built, tmp_path / "first")
     with engine(tmp_path) as driver:
 
         def find(selector):
@@ -94,6 +97,16 @@ def test_start_move_hand_over_reload_and_offline_start(engine, site, tmp_path):
         find(f'[data-key="talon/0"][data-card="{solitaire.view(0).top("talon")}"]')
         before = faces()
         find("html[data-snapshot=made]")
+
+        reload()
+        assert (faces(), find("html").get_attribute("data-snapshot")) == (before, "used")
+        site.folder = next_version(site.folder, tmp_path / "next")
+        driver.execute_script("navigator.serviceWorker.ready.then((found) => found.update())")
+        find("html[data-update]")
+        driver.execute_script("location.hash = '#/'")
+        find("html[data-snapshot=made] body.next")
+        driver.execute_script("location.hash = '#/klondike'")
+        find("#felt")
 
         site.stop()
         reload()

@@ -51,7 +51,7 @@ def test_one_language_is_loaded_at_the_start_and_all_work_offline_after_it(brows
     visitor, held = Visitor(browser, site.url, locale="pl-PL"), []
     visitor.context.add_init_script(NO_SNAPSHOT)
     page, visitor.language = visitor.page, language("pl")
-    page.route("**/app.zip", lambda route: held.append(route), times=1)
+    page.route("**/app.zip.wasm", lambda route: held.append(route), times=1)
     page.goto(site.url, wait_until="commit")
     page.wait_for_selector(f".shelf >> text={visitor.worded('War')}")  # before Python is up
     page.wait_for_selector("#loading")

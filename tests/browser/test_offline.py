@@ -1,18 +1,14 @@
 """Starting, with and without a network, and moving from one version to the next."""
 
 import json
-import re
-import shutil
-from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Error
 
 from game import Match
 from game.games import GAMES
 from tests.browser.rig import Visitor, launch
+from tests.browser.versions import files_in, next_version
 from tests.store.shelves import stored
-from web.site.build import worker_for
 
 STOCK = '[data-key^="stock/"][role=button]'
 
@@ -49,8 +45,8 @@ def test_the_saved_table_is_painted_before_python_and_an_early_tap_is_kept(newco
     page = newcomer.open("#/klondike", stored(Match.start("klondike", seed=1))).page
     page.wait_for_selector("html[data-offline=insecure]", state="attached")
     faces, held = newcomer.faces(), []
-    page.route("**/app.zip", lambda route: held.append(route))
-    with page.expect_request("**/app.zip"):
+    page.route("**/app.zip.wasm", lambda route: held.append(route))
+    with page.expect_request("**/app.zip.wasm"):
         page.reload(wait_until="domcontentloaded")
     assert newcomer.faces() == faces
     assert page.is_visible("#loading progress")
@@ -65,7 +61,10 @@ def test_the_saved_table_is_painted_before_python_and_an_early_tap_is_kept(newco
     [
         ({"refused": {"pyodide/pyodide.asm.wasm"}}, "does not have pyodide/pyodide.asm.wasm"),
         ({"refused": {"pyscript/core.js"}}, "does not have pyscript/core.js"),
-        ({"refused": {"app.zip"}, "sends_index_for_missing": True}, "does not have app.zip"),
+        (
+            {"refused": {"app.zip.wasm"}, "sends_index_for_missing": True},
+            "does not have app.zip.wasm",
+        ),
         ({"refused": {"interpreter.js"}, "sends_index_for_missing": True}, "have interpreter.js"),
         (
             {"types": {".js": "text/plain"}},
@@ -86,26 +85,16 @@ def test_a_host_that_rewrites_a_file_is_named_as_the_reason_for_no_offline_copy(
     keeper.open().page.get_by_text("the host changes style.css").wait_for()
 
 
-def test_an_old_browser_is_told_so(newcomer, site):
-    newcomer.context.add_init_script("delete WebAssembly.Tag")
+@pytest.mark.parametrize(
+    "lack",
+    ["delete WebAssembly.Tag", "window.Function = () => { throw new SyntaxError('static {') }"],
+    ids=["no wasm exceptions", "no static blocks"],
+)
+def test_an_old_browser_is_told_so_before_anything_large_is_fetched(newcomer, site, lack):
+    newcomer.context.add_init_script(lack)
     newcomer.page.goto(site.url)
     assert "too old" in newcomer.text("#failure")
-
-
-def next_version(built, folder):
-    shutil.copytree(built, folder)
-    for name, old, new in (
-        ("index.html", b"<body>", b'<body class="next">'),
-        ("style.css", b"", b" "),
-    ):
-        (folder / name).write_bytes((built / name).read_bytes().replace(old, new, 1))
-    (folder / "worker.js").write_bytes(worker_for(files_in(folder)))
-    return folder
-
-
-def files_in(folder):
-    files = (it for it in folder.rglob("*.*") if it.name != "worker.js")
-    return {it.relative_to(folder).as_posix(): it.read_bytes() for it in files}
+    assert not [path for path in site.asked if path.endswith(".wasm")]
 
 
 LOOK_FOR_UPDATE = """async () => {
@@ -149,33 +138,6 @@ def test_on_an_awkward_host_an_update_is_whole_or_nothing_waits_for_the_game_and
     assert (len(now), now & set(old)) == (2, {"another app"})
     site.stop()
     assert keeper.reload().page.locator("body.next").count()
-
-
-def test_a_copy_broken_by_a_cached_redirect_heals(keeper, site, built, release, tmp_path):
-    """The first release's own worker, keeping a page that does no more than install it."""
-    page, html = keeper.page, b"<script>navigator.serviceWorker.register('worker.js')</script>"
-    facts = json.dumps({"version": "old", "files": {"index.html": ""}})
-    worker = (release / "web/static/worker.js").read_text()
-    (tmp_path / "worker.js").write_text(
-        re.sub("const BUILD = .*", f"const BUILD = {facts};", worker)
-    )
-    (tmp_path / "index.html").write_bytes(html)
-    site.folder, site.redirects_index = tmp_path, True
-    page.goto(site.url)
-    page.wait_for_function("navigator.serviceWorker.controller")
-    keeper.new_page()
-    with pytest.raises(Error, match="ERR_FAILED"):
-        keeper.page.goto(site.url)
-
-    page.evaluate(
-        "() => { navigator.serviceWorker.oncontrollerchange = () => (window.healed = 1) }"
-    )
-    site.folder = built
-    with suppress(Error):  # the visit that fails is the one that makes the browser look again
-        keeper.page.goto(site.url)
-    page.wait_for_function("window.healed")
-    keeper.new_page()
-    assert "Klondike" in until_offline(keeper.open()).text()
 
 
 def test_python_starts_while_chromium_samples_the_heap(playwright, site):

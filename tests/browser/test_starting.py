@@ -1,14 +1,27 @@
 """What is there while Python loads, and the snapshot that makes later starts quick."""
 
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
 from game import Match
 from game.games import find_game
 from tests.browser.rig import Visitor
+from tests.browser.versions import as_an_ipad, next_version
 from tests.store.shelves import stored
 
-CUT_SHORT = """async (length) => {
+# Zeros 4 kB of the snapshot, at this share of the way through it.
+DAMAGE = """async (share) => {
   const cache = await caches.open((await caches.keys())[0]);
   const [key] = await cache.keys("snapshot", { ignoreSearch: true });
-  await cache.put(key, new Response((await (await cache.match(key)).blob()).slice(0, length)));
+  const kept = await cache.match(key), bytes = new Uint8Array(await kept.arrayBuffer());
+  const start = bytes.findIndex((byte, place) => byte && place >= share * bytes.length);
+  await cache.put(key, new Response(bytes.fill(0, start, start + 4096), kept));
+}"""
+COUNT_WORKERS = """window.Worker = class {
+  constructor() { localStorage.workers = Number(localStorage.workers ?? 0) + 1 }
+  postMessage() {}
+  terminate() {}
 }"""
 
 
@@ -19,7 +32,7 @@ def how_it_started(visitor):
 
 def test_the_rules_can_be_read_while_python_loads_and_the_reader_keeps_their_place(newcomer, site):
     page, held = newcomer.page, []
-    page.route("**/app.zip", lambda route: held.append(route), times=1)
+    page.route("**/app.zip.wasm", lambda route: held.append(route), times=1)
     page.goto(site.url, wait_until="commit")
     page.wait_for_function("document.querySelector('#loading progress').value > 0.5")
     page.tap(".box[href='#/rummy']")
@@ -33,7 +46,7 @@ def test_the_rules_can_be_read_while_python_loads_and_the_reader_keeps_their_pla
     assert page.evaluate("scrollY") == 500
 
 
-def test_starts_from_a_snapshot_deal_afresh_and_a_bad_snapshot_is_given_up(browser, site):
+def test_starts_from_a_snapshot_deal_afresh_and_a_damaged_one_never_runs(browser, site):
     newcomer = Visitor(browser, site.url)
     page = newcomer.open("#/klondike", stored(Match.start("klondike", seed=1))).page
     page.wait_for_selector("html[data-snapshot=made]", state="attached")
@@ -47,10 +60,46 @@ def test_starts_from_a_snapshot_deal_afresh_and_a_bad_snapshot_is_given_up(brows
     assert not newcomer.errors
 
     faces = newcomer.settle().faces()
-    page.evaluate(CUT_SHORT, 6_000_000)  # its header is sound, so Pyodide takes it
-    page.reload(wait_until="commit")
-    page.wait_for_selector("html[data-ready]:not([data-snapshot])", state="attached")
-    assert (how_it_started(newcomer), newcomer.faces()) == (None, faces)
-    assert not page.is_visible("#failure")
-    assert page.workers == []  # and no other is being made
+    for share in (0, 0.6):
+        page.evaluate(DAMAGE, share)
+        assert (how_it_started(newcomer.reload()) != "used", newcomer.faces()) == (True, faces)
+        page.wait_for_selector("html[data-snapshot=made]", state="attached")
+    assert (how_it_started(newcomer.reload()), newcomer.errors) == ("used", [])
     newcomer.context.close()
+
+
+def test_a_worker_that_takes_the_page_with_it_is_not_tried_again(browser, site):
+    newcomer = Visitor(browser, site.url)
+    newcomer.context.add_init_script(COUNT_WORKERS)
+    newcomer.open().page.wait_for_function("localStorage.workers === '1'")
+    # Leaving while it works is another matter.
+    newcomer.reload().page.wait_for_function("localStorage.workers === '2'")
+
+    with newcomer.page.expect_event("crash"), suppress(Error):
+        newcomer.page.goto("chrome://crash")
+    newcomer.new_page()
+    how_it_started(newcomer.open())
+    newcomer.page.evaluate("import('./interpreter.js').then((module) => module.makeSnapshot())")
+    assert newcomer.page.evaluate("localStorage.workers") == "2"
+    newcomer.context.close()
+
+
+def test_an_ipad_starts_again_takes_an_update_and_goes_offline(browser, site, built, tmp_path):
+    site.folder = as_an_ipad(built, tmp_path / "first")
+    visitor = Visitor(browser, site.url)
+    page = visitor.open("#/klondike", stored(Match.start("klondike", seed=1))).page
+    for moves in (1, 2):
+        page.wait_for_selector("html[data-snapshot=made]", state="attached")
+        assert how_it_started(visitor.go("#/klondike").reload()) == "used"
+        visitor.settle().tap('[data-key^="stock/"][role=button]')
+        assert visitor.cursor("klondike") == moves
+        if moves == 1:
+            site.folder = next_version(site.folder, tmp_path / "next")
+            page.evaluate("navigator.serviceWorker.ready.then((found) => void found.update())")
+            page.wait_for_selector("html[data-update]", state="attached")
+            page.evaluate("location.hash = '#/'")
+            page.wait_for_selector("body.next")
+    assert (page.evaluate("navigator.platform"), visitor.errors) == ("MacIntel", [])
+    site.stop()
+    assert (how_it_started(visitor.reload()), visitor.cursor("klondike")) == ("used", 2)
+    visitor.context.close()

@@ -18,7 +18,7 @@ from web.site.fonts import fonts
 from web.site.languages import Edition, editions
 from web.site.notices import notices
 from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
-from web.site.serve import TYPES
+from web.site.serve import COMPRESSIBLE, TYPES
 from web.site.signs import signs_css
 from web.ui.markup import to_html
 
@@ -26,12 +26,8 @@ STATIC = WEB / "static"
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript's editors, terminal and source maps stay behind.
 PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V*.js")
-DOWNLOADS = (
-    "pyodide/pyodide.asm.wasm",
-    "pyodide/python_stdlib.zip",
-    "app.zip",
-    "pyscript.toml",
-)
+APP, LIBRARY = f"app.zip{COMPRESSIBLE}", f"pyodide/python_stdlib.zip{COMPRESSIBLE}"
+DOWNLOADS = ("pyodide/pyodide.asm.wasm", LIBRARY, APP, "pyscript.toml")
 
 
 def built_site() -> Path:
@@ -42,9 +38,8 @@ def built_site() -> Path:
 
 
 def build_into(folder: Path) -> None:
-    if folder.is_file() or (
-        folder.exists() and any(folder.iterdir()) and not (folder / "app.zip").exists()
-    ):
+    is_earlier_build = all((folder / name).exists() for name in ("pyscript.toml", "notices.txt"))
+    if folder.is_file() or (folder.exists() and any(folder.iterdir()) and not is_earlier_build):
         raise BuildError(f"{folder} holds something else. Name a new or empty folder.")
     shutil.copytree(built_site(), folder, dirs_exist_ok=True)
 
@@ -124,7 +119,7 @@ def _files(languages: Sequence[Edition]) -> Iterator[tuple[str, bytes]]:
     yield "pyscript.toml", (TOP / "pyscript.toml").read_bytes()
     yield "manifest.webmanifest", (STATIC / "manifest.webmanifest").read_bytes()
     yield "notices.txt", notices(modules).encode("utf-8-sig")
-    yield "app.zip", (prepared / "app.zip").read_bytes()
+    yield APP, (prepared / "app.zip").read_bytes()
 
     sheets = map(_static, sorted(STATIC.glob("css/*.css")))
     rules = [*sheets, *signs_css(modules), *backs_css(), *faces.faces_css()]
@@ -139,7 +134,7 @@ def _files(languages: Sequence[Edition]) -> Iterator[tuple[str, bytes]]:
 
     for name in PYODIDE:
         yield f"pyodide/{name}".replace(".mjs", ".js"), (modules / "pyodide" / name).read_bytes()
-    yield "pyodide/python_stdlib.zip", (prepared / "python_stdlib.zip").read_bytes()
+    yield LIBRARY, (prepared / "python_stdlib.zip").read_bytes()
     yield "snapshot.js", (STATIC / "snapshot.js").read_bytes()
     for pattern in PYSCRIPT:
         for file in (modules / "@pyscript/core/dist").glob(pattern):

@@ -2,7 +2,7 @@
 
 import sys
 import tomllib
-from importlib.util import find_spec
+from importlib.metadata import distributions
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,10 +22,14 @@ def po_files() -> dict[str, Path]:
 
 def _fetch_babel() -> None:
     """Installing Square Deal brings Babel. For a bare checkout it is fetched, as npm's are."""
-    if find_spec("babel"):
-        return
     project = TOP / "pyproject.toml"
+    if not project.exists():
+        return
     wanted = tomllib.loads(project.read_text(encoding="utf-8"))["project"]["dependencies"]
+    # The first on the path is the one that an import would take.
+    installed = next(iter(distributions(name="babel")), None)
+    if installed and f"babel=={installed.version}" in wanted:
+        return
 
     def install(folder: Path) -> None:
         try:
@@ -33,7 +37,7 @@ def _fetch_babel() -> None:
         except BuildError as error:
             raise BuildError(f"Babel is needed, and pip could not fetch it. {error}") from None
 
-    sys.path.append(str(cached("pip", [project], install)))
+    sys.path.insert(0, str(cached("pip", [project], install)))
 
 
 def read_catalogue(file: Path) -> "Catalog":

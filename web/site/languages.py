@@ -9,6 +9,7 @@ from game.words.language import ENGLISH, Language
 from web.site import faces, words
 from web.site.catalogues import compiled, po_files, read_catalogue
 from web.site.first_pages import first_pages
+from web.site.serve import COMPRESSIBLE
 from web.ui import h
 from web.ui.languages import COURT_LETTERS, MADE_BY, OWN_NAME
 from web.ui.markup import to_html
@@ -32,7 +33,7 @@ def editions() -> Iterator[Edition]:
 def _edition(tag: str, catalogue: bytes) -> Edition:
     with _speaking(Language.compiled(catalogue) if catalogue else ENGLISH):
         parts = {
-            "catalogue": (f"languages/{tag}.mo", catalogue),
+            "catalogue": (f"languages/{tag}.mo{COMPRESSIBLE}", catalogue),
             "pages": (
                 f"languages/{tag}.json",
                 json.dumps(first_pages(), ensure_ascii=False).encode(),

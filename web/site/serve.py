@@ -24,6 +24,9 @@ TYPES = {
     ".css": "text/css",
     ".webmanifest": "application/manifest+json",
 }
+# Hosts compress a file by its type, and leave alone a zip or a type that they do not know. Our
+# archives and catalogues are stored uncompressed, to be quick to open, so their names end in this.
+COMPRESSIBLE = ".wasm"
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -3,8 +3,11 @@
 const BUILD = { version: "", lock: {}, snapshot: "" }; // filled in by the build
 
 const HERE = new URL(".", import.meta.url).href;
-const KEY = `snapshot?${BUILD.snapshot}`; // so that no other version's is ever found
-let python, kept;
+// Pyodide sets itself up by what browser it takes this for, and a snapshot fits no other set-up.
+const IDENTITY = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
+const KEY = `snapshot?${new URLSearchParams({ build: BUILD.snapshot, agent: navigator.userAgent, ...IDENTITY })}`;
+const GIVEN_UP = "square-deal:3:cache:no-snapshot"; // holds the key of one that is not to be tried again
+let python, isSnapshotSound, worker;
 
 export async function startPyodide(options, snapshot) {
   const [{ loadPyodide }, { default: create }, parts] = await Promise.all([
@@ -19,15 +22,19 @@ export async function startPyodide(options, snapshot) {
     return module;
   };
   const indexURL = `${HERE}pyodide/`;
-  return loadPyodide({ indexURL, lockFileContents: BUILD.lock, createPyodideModule, _loadSnapshot: parts?.first, ...options });
+  const stdLibURL = `${indexURL}python_stdlib.zip.wasm`;
+  return loadPyodide({ indexURL, stdLibURL, lockFileContents: BUILD.lock, createPyodideModule, _loadSnapshot: parts?.first, ...options });
 }
+
+export const digestOf = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
 // See snapshot.js for the layout.
 async function readSnapshot() {
   try {
-    kept = await caches.match(KEY);
+    const kept = await caches.match(KEY);
     const bytes = await kept?.arrayBuffer();
-    if (!bytes?.byteLength) return null;
+    isSnapshotSound = kept && kept.headers.get("Digest") === (await digestOf(bytes));
+    if (!isSnapshotSound) return null;
     const [length, restAt] = new Uint32Array(bytes, 0, 2);
     const parts = { first: new Uint8Array(bytes, 8, length), rest: new Int8Array(bytes, 8 + length), restAt };
     document.documentElement.dataset.snapshot = "used";
@@ -42,22 +49,53 @@ export const { version } = BUILD;
 export const loadPyodide = () => (python ??= startPyodide({}, readSnapshot()));
 
 // With the rest of the offline copy, to be deleted when that is. The oldest cache is the one in use.
-async function keep(memory) {
-  const name = (await caches.keys()).find((it) => it.startsWith(`square-deal ${HERE} `));
+async function replaceSnapshot(snapshot) {
+  const name = (await caches.keys()).find((name) => name.startsWith(`square-deal ${HERE} `));
   if (!name) throw new Error("There is no offline copy.");
-  await (await caches.open(name)).put(KEY, new Response(memory));
+  const cache = await caches.open(name);
+  await cache.delete(KEY, { ignoreSearch: true });
+  if (snapshot) await cache.put(KEY, new Response(snapshot.memory, { headers: { Digest: snapshot.digest } }));
 }
 
-// An empty snapshot says that this version is not to try again.
-export const giveUpSnapshot = () => keep("");
+export async function giveUpSnapshot() {
+  await replaceSnapshot(null);
+  localStorage.setItem(GIVEN_UP, KEY);
+}
 
-export function makeSnapshot() {
-  if (kept) return;
-  const worker = (kept = new Worker("snapshot.js", { type: "module" }));
-  worker.onmessage = worker.onerror = async (event) => {
-    event.preventDefault();
+// It counts as given up until it has been made, since a worker that dies may take the page with it.
+export async function makeSnapshot() {
+  if (isSnapshotSound || worker || document.hidden) return;
+  try {
+    if (localStorage.getItem(GIVEN_UP) === KEY) return;
+    localStorage.setItem(GIVEN_UP, KEY);
+    const snapshot = await runWorker();
+    if (!snapshot) return;
+    localStorage.removeItem(GIVEN_UP);
+    await replaceSnapshot(snapshot).catch(async (error) => {
+      await giveUpSnapshot();
+      throw error;
+    });
+    document.documentElement.dataset.snapshot = "made";
+  } catch {
+    document.documentElement.dataset.snapshot = "failed";
+  }
+}
+
+// Leaving the page is no fault of the worker's, so then it is stopped, to try again another time.
+function runWorker() {
+  const listening = new AbortController();
+  worker = new Worker("snapshot.js", { type: "module" });
+  return new Promise((resolve, reject) => {
+    const callOff = () => {
+      localStorage.removeItem(GIVEN_UP);
+      resolve(null);
+    };
+    for (const name of ["visibilitychange", "pagehide"]) addEventListener(name, callOff, { signal: listening.signal });
+    worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
+    worker.onerror = (event) => reject(event.preventDefault());
+    worker.postMessage(IDENTITY);
+  }).finally(() => {
+    listening.abort();
     worker.terminate();
-    const isKept = await keep(event.data ?? "").then(() => event.data, () => giveUpSnapshot().catch(() => {}));
-    document.documentElement.dataset.snapshot = isKept ? "made" : "failed";
-  };
+  });
 }

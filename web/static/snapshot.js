@@ -1,9 +1,11 @@
 // A worker that starts a Python of its own, imports the app, and sends back a copy of its memory.
-import { startPyodide } from "./interpreter.js";
+import { digestOf, startPyodide } from "./interpreter.js";
 
-async function snapshot() {
+async function snapshot(identity) {
+  // A worker has no maxTouchPoints, without which Pyodide takes an iPad for a Mac and crashes it.
+  for (const [name, value] of Object.entries(identity)) Object.defineProperty(navigator, name, { value });
   const python = await startPyodide({ _makeSnapshot: true });
-  python.FS.writeFile("app.zip", new Uint8Array(await (await fetch("app.zip")).arrayBuffer()));
+  python.FS.writeFile("app.zip", new Uint8Array(await (await fetch("app.zip.wasm")).arrayBuffer()));
   // The path is left as it was found, since every start adds to it.
   python.runPython("import sys; sys.path[0] = 'app.zip'; import web.ui.preload; del sys.path[0]");
   const memory = python.makeMemorySnapshot();
@@ -11,7 +13,8 @@ async function snapshot() {
   // Fresh memory is zeros, so those at the end are left out, and so is the unused part of the stack.
   const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1);
   const [from, to] = longestZeros(used);
-  return new Blob([new Uint32Array([from, to - header]), used.subarray(0, from), used.subarray(to)]);
+  const packed = new Blob([new Uint32Array([from, to - header]), used.subarray(0, from), used.subarray(to)]);
+  return { memory: packed, digest: await digestOf(await packed.arrayBuffer()) };
 }
 
 function longestZeros(bytes) {
@@ -24,4 +27,4 @@ function longestZeros(bytes) {
   return longest;
 }
 
-snapshot().then(postMessage, () => postMessage(null));
+onmessage = ({ data }) => snapshot(data).then(postMessage, () => postMessage(null));

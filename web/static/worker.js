@@ -37,17 +37,9 @@ async function fill() {
   await Promise.all(missing.map((path, place) => cache.put(path, responses[place])));
 }
 
-// The first release cached the host's redirect from index.html, and so cannot open at all.
-async function replaceIfBroken() {
-  for (const cacheName of await caches.keys()) {
-    const page = cacheName.startsWith(FAMILY) && (await caches.match("index.html", { cacheName }));
-    if (page?.redirected) await skipWaiting();
-  }
-}
-
 addEventListener("install", (event) => {
   event.waitUntil(
-    fill().then(replaceIfBroken, async (error) => {
+    fill().catch(async (error) => {
       await caches.delete(CACHE);
       throw error;
     }),

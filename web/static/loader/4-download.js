@@ -18,10 +18,10 @@ function download() {
   // Python reads the catalogue as it starts, so it gets the app only once that is here.
   const worded = fetchCatalogue(language.tag).then((bytes) => (squareDeal.catalogue = bytes));
   const counted = Object.keys(BUILD.downloads).map(async (path) => {
-    const [fetching, isWasm] = [fetchAfresh(path), path.endsWith(".wasm")];
-    const held = path === "app.zip" ? worded.then(() => fetching, () => new Promise(() => {})) : fetching;
+    const fetching = fetchAfresh(path);
+    const held = path === "app.zip.wasm" ? worded.then(() => fetching, () => new Promise(() => {})) : fetching;
     early.set(new URL(path, location.href).href, held);
-    if (isWasm) compileEarly(fetching.then((response) => (isCached() ? response : response.clone())));
+    if (path === "pyodide/pyodide.asm.wasm") compileEarly(fetching.then((response) => (isCached() ? response : response.clone())));
     const response = await fetching;
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     if (isCached()) return; // from the cache, so nothing to wait for

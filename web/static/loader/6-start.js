@@ -59,13 +59,22 @@ function watchForMidnight() {
   wait();
 }
 
+// Pyodide's JavaScript has them, and Safari reads them only from 16.4.
+function hasStaticBlocks() {
+  try {
+    return Boolean(Function("class Test { static {} }"));
+  } catch {
+    return false;
+  }
+}
+
 const quietly = (promise) => void promise.catch(() => {});
 window.squareDeal = { route, fail, fetchCatalogue, quietly, follow, afterPress, claimTouches, takeUpdate, handOver };
 
 for (const { 0: name, 1: value } of stored("settings")) {
   if (/^[a-z]+$/.test(name) && typeof value === "string") root.setAttribute(`data-${name}`, value);
 }
-const isRecent = window.WebAssembly?.Tag && "inert" in root && CSS.supports("height", "1dvh");
+const isRecent = window.WebAssembly?.Tag && "inert" in root && CSS.supports("height", "1dvh") && hasStaticBlocks();
 if (!isRecent) return fail();
 if (!getComputedStyle(root).getPropertyValue("--paper")) return fail(language.words.cutOff);
 root.classList.add("first-frame");
