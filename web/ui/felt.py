@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from game.scene import BLANK, Box, Frame, Item, Look, Scene
 from game.scene.clearing import clearing
+from game.scene.exposed import exposed_parts
 from game.scene.geometry import letters_in
 from game.scene.motion import Motion
 from game.scene.scene import is_upright
@@ -44,6 +45,7 @@ class Felt:
         self._flying: dict[str, _Flying] = {}
         self._lands = 0.0
         self._stops: list[Item] = []
+        self._exposed: dict[str, Box] = {}
         self._clearing: Box | None = None
 
     @property
@@ -82,6 +84,7 @@ class Felt:
         if frame.motions:
             self._lands = self._now() + max(it.wait + it.seconds for it in frame.motions.values())
         self._frame, self._flying = frame, flying
+        self._exposed = exposed_parts(frame.scene.items)
         self._keep_focus()
 
     def _keep_focus(self) -> None:
@@ -134,13 +137,14 @@ class Felt:
         entries |= {item.group: item.key for item in self._stops if item.key == self.focus}
         items = [
             _node(
-                it,
-                marks.get(it.key, ()),
-                self._flying.get(it.key),
-                entries.get(it.group) == it.key,
+                item,
+                self._exposed.get(item.key),
+                marks.get(item.key, ()),
+                self._flying.get(item.key),
+                entries.get(item.group) == item.key,
                 Language.in_use,
             )
-            for it in self.scene.items
+            for item in self.scene.items
         ]
         # As an application it gets the keys that a screen reader would otherwise keep.
         spec, label = f"div.felt.faces-{face}", msg("Table")
@@ -150,12 +154,23 @@ class Felt:
 # A move leaves most items as they were, and the page skips a node that it has already painted.
 @lru_cache(maxsize=256)
 def _node(
-    item: Item, marked: tuple[str, ...], flying: _Flying | None, is_entry: bool, language: Language
+    item: Item,
+    exposed: Box | None,
+    marked: tuple[str, ...],
+    flying: _Flying | None,
+    is_entry: bool,
+    language: Language,
 ) -> Node:
     marks = [*item.marks, *marked]
     x, y, w, tall = item.box
+    # The element is the part of a card that shows, and the stylesheet draws the rest around it.
+    part = exposed.moved(x, y) if exposed else item.box
     # Plain properties where they will do, as a variable is parsed again at every restyling.
-    style = f"left:{x:.1f}px;top:{y:.1f}px;width:{w:.1f}px;height:{tall:.1f}px"
+    style = f"left:{part.x:.1f}px;top:{part.y:.1f}px;width:{part.w:.1f}px;height:{part.h:.1f}px"
+    if exposed:
+        style += f";transform-origin:{w / 2 - exposed.x:.1f}px {tall / 2 - exposed.y:.1f}px"
+    if exposed and (exposed.x or exposed.y):
+        style += f";--left:{-exposed.x:.1f}px;--top:{-exposed.y:.1f}px"
     if item.kind == "lamp":
         style = f"translate:{x:.0f}px {y:.0f}px"
     style += f";--w:{w:.1f}px;--h:{tall:.1f}px;--z:{item.layer}"
