@@ -6,13 +6,13 @@ from itertools import pairwise
 from statistics import median
 
 from game import Match, choose_move
-from game.family.record.results import Result
 from game.games import GAMES, find_game
 from tests.bench.figures import Row
 from tests.bench.probes import HEAP, OBJECTS
 from tests.bench.sites import first_visit, visitors
 from tests.browser.hands import short_match
 from tests.browser.rig import Visitor
+from tests.store.history import add_history
 from tests.store.shelves import opened, stored
 from web.store.backup import make_backup
 
@@ -108,16 +108,9 @@ def long_games(visitor, scale):
 
 
 def large_restore(visitor, scale):
-    """Twenty thousand results and the longest game, into an empty device."""
-    store = opened(stored(long_game(8000), ["Ann", "Bob"]))
-    results = {
-        f"{number:012x}": Result(
-            "war", f"{2017 + number // 2000}-{1 + number % 12:02}-01", number, ("id-Ann", "id-Bob"),
-            (number % 2,), rules="", seed=str(10**11 + number),
-        )
-        for number in range(20_000)
-    }  # fmt: skip
-    content = json.dumps(json.loads(make_backup(store)) | {"results": results}).encode()
+    """Ten years of results and the longest game, into an empty device."""
+    add_history(store := opened(stored(long_game(8000), ["Ann", "Bob"])), days=3653)
+    content = make_backup(store).encode()
     visitor.go("#/deal").fill_storage(stored())
     page = visitor.go("#/settings").page
     page.evaluate("probes.tasks.length = 0")
@@ -127,7 +120,7 @@ def large_restore(visitor, scale):
     page.get_by_text("The backup is now on this device.").wait_for()
     seconds, longest = time.monotonic() - began, page.evaluate("Math.max(...probes.tasks)")
     yield Row(
-        f"Longest task in restoring {len(content) / 1e6:.1f} MB: 20,000 results and 8,000 moves",
+        f"Longest task in restoring {len(content) / 1e6:.1f} MB: ten years, and 8,000 moves",
         f"{longest:.0f} ms",
         f"the whole restore takes {seconds:.1f} s",
     )

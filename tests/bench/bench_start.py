@@ -1,10 +1,10 @@
 """A repeat visit beside the last release's and a stock PyScript page's, and the site's size."""
 
-import gzip
 from statistics import fmean
 
 from tests.bench.figures import Row
 from tests.bench.sites import SETTLING, first_visit, visitors
+from tests.hosts import size_as_sent
 
 STOCK = '[data-key="stock"], [data-key^="stock/"][role=button]'
 GIVE_UP = "import('./interpreter.js').then((it) => it.giveUpSnapshot())"
@@ -33,7 +33,7 @@ def run(scale):
             times[stock].append([revisit(stock, "").evaluate("probes.ready")])
             stock.page.goto("about:blank")
             for each in players[:: 1 if number % 2 else -1]:
-                times[each].append(one_start(each, places[each], each in (ours, polish)))
+                times[each].append(one_start(each, places[each], each is not plain))
     # Means, since the first paint comes either before Python starts to load or well after.
     means = {it: [*map(fmean, zip(*rows, strict=True))] for it, rows in times.items()}
 
@@ -76,13 +76,13 @@ def one_start(visitor, stock_place, has_snapshot):
 
 
 def size(ours, stock):
-    def gzipped(files):
-        return f"{sum(len(gzip.compress(file.read_bytes())) for file in files) / 1e6:.2f} MB"
+    def sent(files):
+        return f"{size_as_sent(files) / 1e6:.2f} MB"
 
     fetched = {stock.folder / path.removeprefix("/family/cards/") for path in stock.asked}
-    needed = gzipped(it for it in fetched if it.is_file())
+    needed = sent(it for it in fetched if it.is_file())
     return Row(
-        "Everything needed offline, gzipped",
-        gzipped(ours.folder.rglob("*.*")),
+        "Everything needed offline, as hosts send it",
+        sent(ours.folder.rglob("*.*")),
         f"stock page alone: {needed}",
     )

@@ -1,5 +1,6 @@
 """Today's site, the last release's and a stock page, each with a browser profile of its own."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -12,10 +13,11 @@ from playwright.sync_api import sync_playwright
 from tests.bench.probes import PROBES, STOCK_PAGE
 from tests.browser.rig import Site, Visitor, with_profile
 from tests.engine.worst import played
-from tests.release import in_format_1, unpack
-from tests.store.shelves import stored
+from tests.release import unpack
+from tests.store.shelves import Shelf, opened, stored
 from web.site.build import built_site, worker_for
 from web.site.packages import node_modules
+from web.store.storage import APP, FORMAT_2, PREFIX
 
 SETTLING = 5000  # ms: a visit long enough for the browser to keep the code that it has compiled
 
@@ -24,7 +26,22 @@ class OldVisitor(Visitor):
     """Of the release. What it stores is read as any newer version would read it."""
 
     def fill_storage(self, storage):
-        super().fill_storage(in_format_1(storage))
+        super().fill_storage(in_format_2(storage))
+
+    def cursor(self, game):
+        return self.saved(game).record.cursor
+
+
+def in_format_2(storage):
+    """The people, settings and games of a device that has no results yet."""
+    old = {
+        key.replace(PREFIX, APP + FORMAT_2): text
+        for key, text in storage.items()
+        if key.removeprefix(PREFIX).startswith(("game:", "settings", "habits"))
+    }
+    people = opened(Shelf(storage)).people
+    lines = (json.dumps([person, who._asdict()]) for person, who in people.items())
+    return old | {f"{APP}{FORMAT_2}people": "\n".join(lines)}
 
 
 @contextmanager
@@ -49,9 +66,7 @@ def visitors(*kinds):
 def first_visit(visitor):
     """To a game of Klondike thirty moves in, until all is kept that will be."""
     visitor.open("#/klondike", stored(played("klondike", 1, 30), speed="normal", sound="on"))
-    is_old = isinstance(visitor, OldVisitor)
-    done = "html[data-offline=ready]" if is_old else "html[data-snapshot=made]"
-    visitor.page.wait_for_selector(done, state="attached")
+    visitor.page.wait_for_selector("html[data-snapshot=made]", state="attached")
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Each picture: a function that brings a visitor's page to what is to be seen."""
 
+from datetime import date, timedelta
 from functools import cache, partial
 from itertools import count
 from time import time
@@ -12,7 +13,9 @@ from tests.browser.hands import short_match
 from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import play_out
 from tests.engine.worst import played
+from tests.store.history import add_history
 from tests.store.shelves import add_result, opened, seated, stored
+from web.store.backup import make_backup
 
 FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
 RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
@@ -221,6 +224,30 @@ def stopper(visitor):
     visitor.settle()
 
 
+def long_record(route, visitor, then=()):
+    """A month of play, a deal of the day that is begun, and an ordinary game under way."""
+    today = date.today().isoformat()
+    store = opened(shelf := stored(), today)
+    add_history(store, 30, (date.today() - timedelta(1)).isoformat())
+    store.remember("klondike", "ann", is_new=False)
+    for daily in ("", today):
+        saved = store.begin(
+            NewGame(Match.start("klondike", seed=len(daily)).record.deal, ("ann",), daily=daily)
+        )
+        saved.record.play("draw")
+        store.keep(saved)
+    visitor.go("#/deal").fill_storage(shelf)
+    visitor.go(route).settle()
+    for name in then:
+        visitor.press(name)
+
+
+def restore_preview(visitor):
+    add_history(store := opened(), 3)
+    page("#/settings", visitor)
+    visitor.choose_backup(make_backup(store).encode())
+
+
 def first_visit(route, visitor):
     visitor.go("#/deal").fill_storage({})
     return visitor.go(route)
@@ -248,6 +275,12 @@ PAGES = {
 }
 SCENES = {
     **{name: partial(page, it[0], then=it[1] if it[1:] else ()) for name, it in PAGES.items()},
+    "record-month": partial(long_record, "#/family"),
+    "record-afresh": partial(long_record, "#/family", then=["Start afresh for Ann"]),
+    "record-calendar": partial(long_record, "#/klondike/days"),
+    "record-tickets": partial(long_record, "#/"),
+    "record-give-up": partial(long_record, "#/klondike", then=["Menu", "New deal"]),
+    "record-restore": restore_preview,
     "first-shelf": partial(first_visit, "#/"),
     "first-solitaire": lambda visitor: first_visit("#/klondike", visitor).settle(),
     "first-aces-up": lambda visitor: first_visit("#/aces-up", visitor).settle(),
