@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 QUICK = 0.35  # seconds; nobody reads a changed screen and answers it sooner
 NEAR = 24  # pixels; less than the width of a card that shows in a fan
-# A run of taps, as when cards are flipped in turn, has gaps no longer than this and stays this close.
+# A run of taps, as when flipping cards, has gaps no longer than this and stays this close.
 RUN_GAP, RUN_SPREAD = 1.5, 70
 
 

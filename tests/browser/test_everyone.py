@@ -233,7 +233,7 @@ def test_the_light_theme_forbids_a_browser_to_darken_the_cards(visitor):
 VOICES = """voices => {
   window.said = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-  const engine = { getVoices: () => voices, speaking: false, pending: false, speak: (it) => said.push([it.voice.name, it.text]) };
+  const engine = { getVoices: () => voices.map((voice) => ({ voiceURI: voice.name, ...voice })), speaking: false, pending: false, speak: (it) => said.push([it.voice.name, it.text]) };
   Object.defineProperty(window, "speechSynthesis", { value: engine, configurable: true });
 }"""
 
@@ -245,7 +245,7 @@ def test_only_a_voice_on_the_device_is_used(visitor):
     page.evaluate(VOICES, [remote, french])
     visitor.press("Read aloud")
     assert "no voice of its own" in visitor.text(".dialog")
-    page.evaluate(VOICES, [remote, french, {**french, "name": "own", "lang": "en-GB"}])
+    page.evaluate(VOICES, [remote, french, {**french, "name": "own", "lang": "eng-GBR"}])
     visitor.press("OK")
     visitor.press("Read aloud")
     assert page.evaluate("said") == [["own", "I will read aloud."]]

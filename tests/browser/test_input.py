@@ -213,3 +213,19 @@ def test_a_press_is_drawn_before_python_hears_of_it(visitor):
     visitor.tap(stock)
     assert page.evaluate("pressedFrame") == ["matrix(1, 0, 0, 1, 0, -8)", 7]
     assert (len(visitor.faces()), page.locator("[data-pressed]").count()) == (8, 0)
+
+
+def test_house_rules_stay_open_and_keep_the_focus_when_the_first_is_changed(visitor):
+    page = visitor.go("#/hearts/new").page
+    page.get_by_text("House rules").tap()
+    switch = page.locator("details [role=switch]").first
+    switch.press("Enter")
+    assert "1 in use" in visitor.text("details[open] summary")
+    assert switch.evaluate("element => element === document.activeElement")
+
+
+def test_ctrl_z_undoes_on_a_cyrillic_layout(visitor):
+    visitor.sit(Match.start("klondike", seed=1)).settle().tap('[data-key="stock/23"]')
+    keys = {"key": "я", "code": "KeyZ", "ctrlKey": True, "bubbles": True}
+    visitor.page.dispatch_event("#felt", "keydown", keys)
+    assert visitor.cursor("klondike") == 0

@@ -32,7 +32,9 @@ def page_language(visitor):
         (["es-MX"], "es"),
         (["it-IT", "FR-ca", "de"], "fr"),
         (["en-GB", "pl"], "en"),
+        (["zh-TW", "zh", "en-US"], "en"),
         (["zh-TW"], "zh-Hans"),
+        (["zh-SG", "en"], "zh-Hans"),
         (["nl", "constructor"], "en"),
     ],
 )

@@ -78,7 +78,7 @@ def test_with_storage_blocked_play_goes_on_with_a_warning(newcomer):
 
 def test_a_device_that_the_first_release_filled_opens_with_all_its_games(visitor):
     visitor.go("#/deal").fill_storage(json.loads(fixture("v1/local-storage.json")))
-    assert visitor.go("#/").page.locator(".continue").count() == len(POSITIONS)
+    assert visitor.reload().go("#/").page.locator(".continue").count() == len(POSITIONS)
     assert visitor.page.get_attribute("html", "data-felt") == "blue"
     assert "Ann" in visitor.go("#/klondike").text("h1")
     assert fingerprint(visitor.saved("klondike").record) == POSITIONS["klondike"]
@@ -155,7 +155,13 @@ def test_a_backup_is_restored_only_after_asking_and_saves_again_the_same(visitor
     visitor.press("OK")
     with visitor.page.expect_download() as download:
         visitor.press("Save a backup")
-    assert json.loads(download.value.path().read_text()) | {"day": DATA["day"]} == DATA
+    again = json.loads(download.value.path().read_text())
+    *facts, taking_its_place = again["facts"]
+    assert (taking_its_place["person"], taking_its_place["into"]) == (
+        DATA["device"],
+        again["device"],
+    )
+    assert again | {"day": DATA["day"], "device": DATA["device"], "facts": facts} == DATA
     assert visitor.go("#/").page.locator(".continue").count() == 9
 
 

@@ -192,6 +192,7 @@ def test_a_save_deals_from_its_spelled_shuffles_and_not_from_its_seed():
         ({"moves": ["draw", "draw"]}, "Move 2 cannot be played"),
         ({"moves": ["draw"] * 100_001}, "more than 100,000 moves"),
         ({"cursor": 5}, "cursor"),
+        ({"cursor": -1}, "cursor"),
         ({"shuffles": ["AS"]}, "shuffle"),
         ({"seed": 7}, "“seed” must be text"),
     ],
@@ -303,3 +304,10 @@ def test_a_review_names_the_move_that_lost_a_winnable_deal():
     assert solve(match, work=10**6).verdict == "lost"
     match.undo()
     assert play(match, ",".join(found.line)).outcome.winners == (0,)
+
+
+def test_a_code_is_found_among_chinese_words_and_in_full_width_characters():
+    deal = Match.start("klondike", seed=7).record.deal
+    code = code_of(deal)
+    wide = "".join(chr(ord(sign) + 0xFEE0) for sign in code)
+    assert [parse_code(text) for text in (f"牌局代码是{code}试试看", wide)] == [deal, deal]

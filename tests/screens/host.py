@@ -10,14 +10,14 @@ from web.site.catalogues import po_files
 
 
 class StandIn:
-    def __init__(self):
+    def __init__(self, day):
         self.page, self.route, self.focus_on, self.file = None, "#/", "", None
         self.clock, self.timers, self._numbers = 0.0, {}, count(1)
         self.heard, self.sounds, self.downloads = [], [], []
         self.spoken, self.is_talking = [], False
         self.public, self.private = [], []  # all that was ever announced
         self.unchecked = []  # words that were not on the page: for the visitor to look over
-        self.size, self.day, self.update = (1180, 756), "2026-01-01", False
+        self.size, self.day, self.update = (1180, 756), day, False
         self.tag, self.is_online, self.is_on_home_screen = "en", True, False
 
     def paint(self, node):

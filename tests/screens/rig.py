@@ -7,7 +7,7 @@ from game.session.echo import Touch
 from game.words.language import Language
 from tests.screens.host import StandIn
 from tests.screens.pseudo import english, pseudo_language, untranslated
-from tests.store.shelves import Shelf, finished_results, names_in, opened, stored, table_of
+from tests.store.shelves import DAY, Shelf, finished_results, names_in, opened, stored, table_of
 from web.site.signs import NAMES
 from web.store.store import Store
 from web.ui.app import App
@@ -39,14 +39,14 @@ def name_of(node):
 
 
 class Visitor:
-    def __init__(self, storage=None, route="#/"):
-        self.storage = stored() if storage is None else storage
-        self._typed, self._walked = set(), (None, [])
+    def __init__(self, storage=None, route="#/", day=DAY):
+        self.storage, self.host = stored() if storage is None else storage, StandIn(day)
+        self.typed, self._walked = set(), (None, [])
         self.reload(route)
 
     def reload(self, route=None):
         """A new page on the same device, with no warning to the old one."""
-        route, self.host = route or self.host.route, StandIn()
+        route, self.host = route or self.host.route, StandIn(self.host.day)
         self.app = App(self.host, Store(self.storage, self.host), open_page)
         self.gestures, self._place, self._is_hasty = Gestures(self.app), (0, 0), False
         self.go(route)
@@ -69,8 +69,8 @@ class Visitor:
                 texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
         signs = {it[5:] for _, has in self._walked[1] for it in has if it.startswith("icon-")}
         assert signs <= NAMES
-        self._typed.update(*map(untranslated, names_in(self.app.store)))
-        assert not [text for text in texts if untranslated(text) - self._typed]
+        self.typed.update(*map(untranslated, names_in(self.app.store)))
+        assert not [text for text in texts if untranslated(text) - self.typed]
 
     def go(self, route):
         self.host.route = route
@@ -153,7 +153,7 @@ class Visitor:
     @property
     def store(self):
         """What another tab would read."""
-        return opened(Shelf(self.storage))
+        return opened(Shelf(self.storage), self.host.day)
 
     def saved(self, game):
         return table_of(self.storage, game)
@@ -205,7 +205,7 @@ class Visitor:
 
     def type(self, name, text):
         field = self.control(name)
-        self._typed |= untranslated(text) if field.tag == "input" else set()
+        self.typed |= untranslated(text) if field.tag == "input" else set()
         if field.tag == "select":
             text = str([text_of(option) for option in field.children].index(text))
         return self.do(self.app.type, field.key, text)

@@ -5,6 +5,7 @@ Its rules take plain numbers and choose by them among what is on the page.
 
 import json
 import re
+from datetime import date, timedelta
 from itertools import count
 
 import pytest
@@ -28,8 +29,8 @@ from game.session.state import Mode
 from game.session.step import GUIDED, REAL
 from tests.browser.hands import SHORT
 from tests.engine.tables import card_name, random_options, wander
+from tests.screens.agreement import assert_everything_agrees
 from tests.screens.rig import Visitor, name_of
-from tests.store.shelves import finished_results, totals_in
 from web.ui.gestures import Target
 from web.ui.table.match_screen import MatchScreen
 
@@ -54,6 +55,7 @@ INTENTS = sorted({*REAL, *GUIDED} - NEED_ARGUMENTS)
 KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]
 AWAY = {"#/", "#/settings"}
 NAMES = {card_name(card): card for card in PACK}
+FOR_THE_TABLE = {"sheet", "finish", "players", "agree"}
 WAITING = {Mode.LISTENING, Mode.COVERED, Mode.BETWEEN_HANDS, Mode.OVER}
 
 numbers, fingers = st.integers(0, 9999), st.sampled_from([2, 3])
@@ -181,6 +183,23 @@ class AnyIntent(RuleBasedStateMachine):
             self.visitor.press("Someone leaves or joins")
             self.press([number], False, timers)
 
+    @rule(is_daily=st.booleans(), timers=timers)
+    def give_up_and_go_on(self, is_daily, timers):
+        """So that a deal ends more than once, and deals of the day are met."""
+        visitor = self.look().key("escape").key("m")
+        for name in ("Give up", "Give up", "Undo"):
+            if visitor.offers(name):
+                visitor.press(name)
+                self.wait(timers)
+        if is_daily and find_game(self.game).is_solitaire:
+            visitor.go(f"#/{self.game}/new").press("Today’s deal").settle()
+
+    @rule()
+    def pass_midnight(self):
+        host = self.visitor.host
+        host.day = str(date.fromisoformat(host.day) + timedelta(1))
+        self.visitor.do(self.visitor.app.hear_midnight)
+
     @rule(kind=st.sampled_from(INTENTS))
     def send_out_of_turn(self, kind):
         if self.look().app.dialog is None or (self.session and self.session.dialog):
@@ -220,7 +239,8 @@ class AnyIntent(RuleBasedStateMachine):
             if now.policy.is_kept and self.checked != (it := now.game._replace(seconds=0)):
                 self.checked = it
                 self.the_stored_game_is_this_one(now)
-        self.no_result_counts_twice()
+                assert_everything_agrees(self.visitor, self.game)
+        assert not self.visitor.app.store.storage.troubles
 
     def every_card_is_in_one_place(self, now):
         cards = self.visitor.all("item", "card")
@@ -233,6 +253,8 @@ class AnyIntent(RuleBasedStateMachine):
     def nothing_private_shows(self, now):
         visitor, record, people = self.visitor, now.record, now.game.people
         said, visitor.host.public = " ".join(visitor.host.public), []
+        if len(now.game.everyone) > 1 and now.dialog and now.dialog.name in FOR_THE_TABLE:
+            assert now.holder is None or now.game.is_open or not record.game.has_secrets
         viewer = min(people, default=None)
         if len(now.game.everyone) > 1:
             viewer = None if self.is_hidden or visitor.all("cover") else now.holder
@@ -265,17 +287,14 @@ class AnyIntent(RuleBasedStateMachine):
 
     def the_stored_game_is_this_one(self, now):
         stored = self.visitor.saved(self.game)
-        assert stored._replace(record=None, seconds=0) == now.game._replace(record=None, seconds=0)
+        apart = {"record": None, "seconds": 0, "standing": None}
+        assert stored._replace(**apart) == now.game._replace(**apart)
+        assert stored.bank == now.game.bank
+        assert stored.is_for_practice == now.game.is_for_practice
+        assert stored.cost_of_giving_up() == now.game.cost_of_giving_up()
         assert Match(stored.record).save() == Match(now.record).save()
         assert (stored.record.state, stored.is_over) == (now.record.state, now.game.is_over)
         assert stored.is_counted or not stored.has_result
-
-    def no_result_counts_twice(self):
-        store = self.visitor.app.store
-        deals = {it.deal for it in finished_results(store)}
-        for lines in totals_in(store).values():
-            assert sum(tally.played for tally in lines.values()) <= len(deals)
-        assert not store.storage.troubles
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,10 +4,11 @@ import pytest
 
 from game import Match
 from game.session.echo import Touch
-from tests.engine.tables import dealing, play, wander
+from tests.browser.hands import short_match
+from tests.engine.tables import dealing, play, play_out, wander
 from tests.screens.deals import STOCK, klondike, rummy, thrown_away
 from tests.screens.rig import name_of
-from web.ui.gestures import Target
+from web.ui.gestures import Target, key_name
 
 
 def twice(visitor, what):
@@ -199,3 +200,35 @@ def test_a_card_leaves_a_fan_from_just_where_it_lay(visitor):
     place = complex(*visitor.item(flying.key).box.centre) + complex(dx, dy) * 1j ** (tilt / 90)
     assert 0 != tilt == pytest.approx(start.angle, abs=0.1)
     assert abs(place - complex(*start.box.centre)) < 1
+
+
+def test_a_double_tap_on_the_stock_of_aces_up_deals_one_row(visitor):
+    visitor.sit(Match.start("aces-up", options={"free_deal": True}, seed=1)).settle()
+    assert twice(visitor, STOCK).settle().moves("aces-up") == ["deal"]
+
+
+@pytest.mark.parametrize("game", ["war", "beggar-my-neighbour"])
+def test_someone_who_is_still_flipping_does_not_press_a_button_of_the_result(visitor, game):
+    match = play_out(short_match(game, 2))
+    match.undo()
+    visitor.sit(match, ["Ann", "Bob"]).settle()
+    for seat in range(2):
+        if not visitor.all("dialog"):
+            place = visitor.place_of(pile := f"pile:pile.{(match.turn + seat) % 2}")
+            visitor.tap(pile).wait(0)
+    visitor.wait(0.6).tap_on(Touch(visitor.host.clock, *place), visitor.target_of("Look back"))
+    assert visitor.all("dialog")
+    assert visitor.wait(2).press("Look back").host.route.endswith("review")
+
+
+def test_in_war_a_touch_on_the_bare_felt_forgets_nobodys_tap(visitor):
+    visitor.sit(Match.start("war", 2, seed=1), ["Ann", "Bob"]).settle()
+    assert visitor.tap("pile:pile.0", None, "pile:pile.1").settle().moves("war") == ["flip"]
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "name"),
+    [("г", "KeyU", "u"), ("Я", "KeyZ", "z"), ("z", "KeyY", "z"), ("é", "Digit2", "é")],
+)
+def test_a_letter_key_works_on_any_layout(key, code, name):
+    assert key_name(key, code) == name

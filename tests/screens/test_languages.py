@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,6 +21,7 @@ from tests.screens.rig import Visitor
 from tools.proofread import faults
 from web.site.catalogues import po_files
 from web.store.backup import make_backup
+from web.ui.learn.glossary import _alphabetical
 from web.ui.voice import by_script
 
 TAGS = list(po_files())
@@ -138,3 +140,23 @@ def test_chinese_wraps_between_any_two_signs():
     assert type_size("红桃已经出过了。", 80, 60, 20) > 1.8 * type_size(
         "红桃已经出过了。", 80, 12, 20
     )
+
+
+@pytest.mark.parametrize(
+    ("tag", "count", "words"),
+    [
+        ("en", -1, "1 point"),
+        ("pl", -8, "8 punktów"),
+        ("pl", -2, "2 punkty"),
+        ("fr", -8, "8 points"),
+    ],
+)
+def test_a_negative_count_takes_the_plural_of_its_size(tag, count, words):
+    assert msg("{n:#point}", n=count).worded(language=language(tag))[1:] == words
+
+
+def test_the_polish_glossary_is_in_the_order_of_the_polish_alphabet(monkeypatch):
+    monkeypatch.setattr(Language, "in_use", language("pl"))
+    words = ["lewa", "łączyć", "mały", "stos", "ściana", "śle", "talia", "źle", "żołądź"]
+    entries = [SimpleNamespace(word=word) for word in words]
+    assert sorted(entries[4:] + entries[:4], key=_alphabetical) == entries

@@ -60,6 +60,6 @@ def test_people_are_renamed_and_removed_only_with_confirmation():
 
 def test_results_outlast_damage_to_the_names():
     storage = stored(play_out(Match.start("crazy-eights", 2, seed=1)))
-    storage["square-deal:3:people"] = "{"
+    storage.update({key: "{" for key in storage if ":fact:people:" in key})
     visitor = Visitor(storage, "#/family").press("OK", "Rename Unnamed 1").type("New name", "Ann")
     assert re.search("Ann won . of 1", visitor.press("Rename").text("chart"))

@@ -4,7 +4,6 @@ import pytest
 
 from game import Match
 from game.codes import code_of
-from game.family.people import Person
 from game.games import GAMES, solver_of
 from game.search.thinking import finished
 from game.winnable import of_the_day
@@ -96,16 +95,17 @@ def test_a_removed_persons_chair_is_filled_before_a_rematch(visitor):
 
 def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
     before = dict(visitor.sit(play(klondike(), "draw")).go("#/klondike/new").storage)
-    visitor.press("Classic rules", "Hard win", "Send safe cards up by themselves", "Deal", "Cancel")
-    assert visitor.seat("Zed").storage == before
-    visitor.press("Deal")
+    visitor.press("Classic rules", "Hard win", "Deal", "Cancel")
+    assert visitor.seat("Zed").press("Send safe cards up by themselves").storage == before
+    visitor.press("Deal").settle()
     assert names_in(visitor.store) == ["Ann", "Zed"]
     assert visitor.store.habit("klondike").chores
 
 
 def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
-    visitor.sit(klondike()).go("#/hearts").seat(" aNN\u200b").press("Deal")
-    assert visitor.store.people == {visitor.saved("hearts").seats[0]: Person("Ann")}
+    before = visitor.sit(klondike()).store.people
+    visitor.go("#/hearts").seat(" aNN\u200b").press("Deal")
+    assert (visitor.store.people, visitor.saved("hearts").seats[0]) == (before, "id-Ann")
 
 
 def test_return_in_a_name_field_seats_them_and_does_not_deal(visitor):

@@ -6,6 +6,7 @@ from game import Match
 from game.core.cards import PACK
 from tests.browser.hands import short_match
 from tests.engine.tables import card_name, dealing
+from web.ui.voice import DeviceVoice, best_voice
 
 SEATS = ["Ann", "Bob", "easy"]
 
@@ -77,3 +78,11 @@ def test_computer_players_wait_until_it_has_finished(visitor):
     assert not visitor.wait(9).moves("hearts")
     visitor.host.is_talking = False
     assert len(visitor.settle().moves("hearts")) == 3
+
+
+def test_a_real_voice_comes_before_a_novelty_though_all_say_that_they_are_the_default():
+    names = ["Albert", "Bad News", "Grandma (English (UK))", "Daniel", "Samantha"]
+    tags = ["en-US", "en-US", "en-GB", "en-GB", "en-US"]
+    voices = [DeviceVoice(name, tag, True) for name, tag in zip(names, tags, strict=True)]
+    assert [best_voice(voices, "en", [liked]) for liked in ("en-GB", "en-US")] == [3, 4]
+    assert best_voice(voices, "pl", []) is None

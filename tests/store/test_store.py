@@ -175,7 +175,8 @@ def without_game(monkeypatch, shelf, game):
 
 @pytest.mark.parametrize("game", ["rummy", "klondike", "war"])
 def test_what_can_be_read_again_comes_back_by_itself(monkeypatch, game):
-    assert without_game(monkeypatch, shelf := Shelf(FURNISHED), game).storage.keys(ASIDE)
+    shelf = Shelf(FURNISHED)
+    assert without_game(monkeypatch, shelf, game).storage.keys(ASIDE)
     found, whole = (contents_of(opened(items)) for items in (shelf, Shelf(FURNISHED)))
     assert found._replace(games={}) == whole._replace(games={})
     assert [game[1:] for game in found.games.values()] == [

@@ -42,8 +42,8 @@ def namesakes(here: Contents, there: Contents, device: str, backup: Backup) -> l
         is_new = person in both.people and mine.people.keys().isdisjoint(both.ids_of(person))
         if is_new and (match := find_person(only_here, who.name)):
             found.append(Namesake(who.name, person, match))
-    new_results = (fact for fact_id, fact in there.facts.items() if fact_id not in here.facts)
-    if not both.shares_guests_with(backup.device) and _has_guests(new_results, theirs):
+    new_facts = (fact for fact_id, fact in there.facts.items() if here.facts.get(fact_id) != fact)
+    if not both.shares_guests_with(backup.device) and _has_guests(new_facts, theirs):
         # A backup that is restored on an empty device is most likely a move to that device.
         found.append(Namesake(name_of(GUEST, {}), backup.device, device, not here.facts))
     return found

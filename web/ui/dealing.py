@@ -72,7 +72,10 @@ def deal(app: App, new: NewGame) -> None:
     notice = h("p", warning.worded(names_at(new.seats, people))) if warning else None
     if old:
         words = [game_list([old.listing], people), h("p", old.cost_of_giving_up()), notice]
-        app.confirm(msg("Give up the game in progress?"), words, msg("Give up and deal"), sit_down)
+        title, last_played = msg("Give up the game in progress?"), store.table(old.game_id)
+        if last_played and last_played.match_id != old.match_id:
+            title = msg("Give up this other game?")
+        app.confirm(title, words, msg("Give up and deal"), sit_down)
     elif notice:
         app.confirm(msg("Play this deal again?"), notice, msg("Deal"), sit_down)
     else:
