@@ -4,6 +4,7 @@ import re
 
 from game.family.evening import stars
 from game.family.people import humans, name_of
+from tests.screens.pseudo import english
 from tests.screens.rig import Visitor, text_of
 from tests.screens.rig import name_of as label_of
 from tests.store.shelves import Shelf
@@ -26,13 +27,13 @@ def family_wins(visitor):
     return {each[1]: (int(each[2]), int(each[3])) for each in found}
 
 
-def assert_everything_agrees(visitor, game_id):
+def assert_everything_agrees(visitor):
     """It looks at a copy of the device, so that the game goes on undisturbed."""
     game = visitor.app.screen.now.game
     if game.bank is None and not game.is_over:
         return
     copy = Visitor(Shelf(visitor.storage), "#/family", visitor.host.day)
-    table = f"#/{game_id}?game={game.match_id}"
+    table = f"#/{game.game_id}?game={game.match_id}"
     if game.bank is not None and (shown := meter(visitor, "Bank")):
         if not game.is_over:
             copy.go(table).key("escape").press("Menu", "Give up", "Give up")
@@ -47,7 +48,7 @@ def _assert_counted_as_announced(visitor, game, announced):
     wins, deals = family_wins(visitor), {(result.seed, result.rules) for result in results}
     is_first_ending = len([result for result in results if result.seed == game.listing.seed]) == 1
     for person in humans(game.credited_seats):
-        name = name_of(person, store.people)
+        name = english(name_of(person, store.people))
         won, played = wins[name]
         assert 1 <= played <= len(deals)
         is_crowned = bool(re.search(rf"You won!|{name}[^.!]* wins?!", announced))

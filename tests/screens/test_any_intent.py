@@ -37,7 +37,7 @@ from web.ui.table.match_screen import MatchScreen
 pytestmark = pytest.mark.slow
 
 SEEDED = settings(
-    max_examples=5,
+    max_examples=8,
     stateful_step_count=50,
     deadline=None,
     derandomize=True,
@@ -88,9 +88,10 @@ class AnyIntent(RuleBasedStateMachine):
         dice = Dice(seed)
         players = dice.choice(find_game(self.game).players[:4])
         options = {**random_options(self.game, dice), **SHORT.get(self.game, {})}
-        *_, match = wander(
-            Match.start(self.game, players, options=options, seed=seed), seed, min(moves, 150)
-        )
+        if "scoring" in options and seed % 3:
+            options["scoring"] = "vegas"
+        match = Match.start(self.game, players, options=options, seed=seed)
+        *_, match = wander(match, seed, moves)
         for _ in range(min(2, match.record.cursor) if match.outcome else 0):
             match.undo()
         seats = ["Ann", *(dice.choice([name, "easy"]) for name in ("Bob", "Cy", "Di", "Ed", "Flo"))]
@@ -183,16 +184,35 @@ class AnyIntent(RuleBasedStateMachine):
             self.visitor.press("Someone leaves or joins")
             self.press([number], False, timers)
 
-    @rule(is_daily=st.booleans(), timers=timers)
-    def give_up_and_go_on(self, is_daily, timers):
-        """So that a deal ends more than once, and deals of the day are met."""
+    @rule(number=numbers, is_daily=st.booleans(), timers=timers)
+    def end_a_solitaire_twice(self, number, is_daily, timers):
+        if not find_game(self.game).is_solitaire:
+            return
+        if is_daily:
+            self.look().go(f"#/{self.game}/new").press("Today’s deal").settle()
+        for ending in (["Give up"] * 2, ["Restart this deal", "Restart"], ["Give up"] * 2):
+            self.play(number, 2, timers)
+            self.choose_from_the_menu(ending, timers)
+
+    @rule(number=numbers, timers=timers)
+    def play_to_the_end(self, number, timers):
+        """If that is near."""
+        for _ in range(3):
+            self.look().key("escape").settle()
+            self.play(number, 2, timers)
+
+    @rule(entry=st.sampled_from(["Score sheet", "Finish here", "Someone leaves or joins"]))
+    def show_the_table_a_dialog(self, entry):
+        if self.look().key("escape").settle().offers("Show my cards"):
+            self.visitor.press("Show my cards")
+        self.choose_from_the_menu([entry], timers=0)
+
+    def choose_from_the_menu(self, names, timers):
         visitor = self.look().key("escape").key("m")
-        for name in ("Give up", "Give up", "Undo"):
+        for name in names:
             if visitor.offers(name):
                 visitor.press(name)
                 self.wait(timers)
-        if is_daily and find_game(self.game).is_solitaire:
-            visitor.go(f"#/{self.game}/new").press("Today’s deal").settle()
 
     @rule()
     def pass_midnight(self):
@@ -239,7 +259,7 @@ class AnyIntent(RuleBasedStateMachine):
             if now.policy.is_kept and self.checked != (it := now.game._replace(seconds=0)):
                 self.checked = it
                 self.the_stored_game_is_this_one(now)
-                assert_everything_agrees(self.visitor, self.game)
+                assert_everything_agrees(self.visitor)
         assert not self.visitor.app.store.storage.troubles
 
     def every_card_is_in_one_place(self, now):
@@ -286,7 +306,7 @@ class AnyIntent(RuleBasedStateMachine):
         assert is_paused or has_way_on or self.visitor.app.screen.timer.is_running
 
     def the_stored_game_is_this_one(self, now):
-        stored = self.visitor.saved(self.game)
+        stored = self.visitor.saved(now.game.game_id)
         apart = {"record": None, "seconds": 0, "standing": None}
         assert stored._replace(**apart) == now.game._replace(**apart)
         assert stored.bank == now.game.bank

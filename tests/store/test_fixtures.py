@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game import Match
 from game.family.faces import FACES, look_of
+from game.family.people import name_of
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
 from tests.store.shelves import (
@@ -109,6 +110,27 @@ def test_everything_of_format_2_opens_whole(source):
         line: (tally.played, tally.won) for line, tally in totals_in(store)[store.holder].items()
     }
     assert won == {("klondike", "1111"): (1, 0), ("aces-up", ""): (1, 1), ("war", ""): (1, 0)}
+    assert not store.storage.troubles
+
+
+@pytest.mark.parametrize("source", [device, backup])
+def test_everything_of_format_3_opens_whole(source):
+    """`shown.json` has what the Family page said on the device that wrote the fixture."""
+    store, shown = source("v3"), json.loads(fixture("v3/shown.json"))
+    games = {game.match_id: fingerprint(store.load(game).record) for game in store.games.listed()}
+    assert games == shown["positions"]
+    wins = set()
+    for person, lines in totals_in(store).items():
+        won, played = (
+            sum(getattr(tally, name) for tally in lines.values()) for name in ("won", "played")
+        )
+        wins.add(f"{name_of(person, store.people)} won {won} of {played}")
+    assert wins == {line.partition(",")[0] for line in shown["wins"]}
+    banks = sorted(store.family_record.summary.banks.values())
+    assert banks == sorted(int(line.split()[-1].replace("−", "-")) for line in shown["banks"])
+    new, old = json.loads(make_backup(store)), json.loads(fixture("v3/backup.json"))
+    assert all(fact in new["facts"] for fact in old["facts"])
+    assert all(holds(new[part], old[part]) for part in ("settings", "habits", "evening", "aside"))
     assert not store.storage.troubles
 
 

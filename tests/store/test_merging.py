@@ -199,6 +199,14 @@ def test_a_claim_on_either_device_stands():
     assert figures(merge(twin(here), there)) == figures(merge(there, here)) == {"Ann": (1, 1)}
 
 
+def test_of_two_claims_of_one_game_the_first_stands_on_both_devices():
+    win(here := family(a="Ann", b="Bob"), "guest", "easy")
+    there = twin(here)
+    household.claim(there, "guest", "b")
+    household.claim(here, "guest", "a")
+    assert figures(merge(twin(here), there)) == figures(merge(there, here)) == {"Bob": (1, 1)}
+
+
 def test_the_games_here_keep_their_players_and_theirs_are_added():
     draw(here := family(a="Ann"), "a", 3)
     draw(there := family(x="Ann", b="Bob"), "x", 5, seed=2)
