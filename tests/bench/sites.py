@@ -40,7 +40,9 @@ def in_format_2(storage):
         if key.removeprefix(PREFIX).startswith(("game:", "settings", "habits"))
     }
     people = opened(Shelf(storage)).people
-    lines = (json.dumps([person, who._asdict()]) for person, who in people.items())
+    lines = (
+        json.dumps([person, {**who._asdict(), "aliases": []}]) for person, who in people.items()
+    )
     return old | {f"{APP}{FORMAT_2}people": "\n".join(lines)}
 
 
