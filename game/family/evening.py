@@ -37,7 +37,7 @@ def stars(party: Iterable[str], games: Sequence[EveningGame]) -> dict[str, int]:
     """For everyone who is there or has played, the most first."""
     won = dict.fromkeys(party, 0)
     for result, starred in games:
-        for person in humans([*result.seats, *(stint.who for stint in result.stints)]):
+        for person in result.everyone:
             won.setdefault(person, 0)
         for person in starred:
             won[person] += 1

@@ -58,9 +58,8 @@ def news(now: Session) -> list[Message]:
     own = hand(now.view.seat or 0)
     if len({event.target for event in events if event.kind == events[-1].kind}) > 2:
         events.sort(key=lambda event: event.target == own and event.kind != "dealt")
-    lines = tell_step(now, now.shown, [event for event in events if event.kind != "draw-for-deal"])[
-        -2:
-    ]
+    events = [event for event in events if event.kind != "draw-for-deal"]
+    lines = tell_step(now, now.shown, events)[-2:]
     cause = 0 if game.is_all_luck or now.autopilot == "solver" else record.last_chosen()
     movers = {step.seat for step in record.steps[cause : now.shown + 1]} if cause else set()
     if cause < now.shown and len(movers) == 1 and movers <= now.game.people:

@@ -3,6 +3,7 @@
 import json
 from copy import deepcopy
 
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 ODD = [
@@ -55,3 +56,12 @@ def damaged(draw, data):
     else:
         holder[last] = draw(st.sampled_from(ODD))
     return json.dumps(data)
+
+
+FOR_MACHINES = settings(
+    deadline=None,
+    derandomize=True,
+    database=None,
+    phases=[Phase.generate],  # shrinking a failure takes minutes
+    suppress_health_check=list(HealthCheck),
+)

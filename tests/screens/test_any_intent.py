@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from itertools import count
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -28,6 +28,7 @@ from game.session.echo import Touch
 from game.session.state import Mode
 from game.session.step import GUIDED, REAL
 from tests.browser.hands import SHORT
+from tests.engine.fuzz import FOR_MACHINES
 from tests.engine.tables import card_name, random_options, wander
 from tests.screens.agreement import assert_everything_agrees
 from tests.screens.rig import Visitor, name_of
@@ -36,15 +37,7 @@ from web.ui.table.match_screen import MatchScreen
 
 pytestmark = pytest.mark.slow
 
-SEEDED = settings(
-    max_examples=8,
-    stateful_step_count=50,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    phases=[Phase.generate],  # shrinking a failure takes minutes
-    suppress_health_check=list(HealthCheck),
-)
+SEEDED = settings(FOR_MACHINES, max_examples=8, stateful_step_count=50)
 # The rest are sent by the rules below, or bring the answer of a search.
 NEED_ARGUMENTS = {
     *("tap", "lift", "drop", "resize", "auto", "remember", "open", "hide", "show", "pause"),

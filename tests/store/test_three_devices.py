@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -27,6 +27,7 @@ from game.family.people import Person, is_guest
 from game.family.record.facts import EVERYTHING
 from game.family.record.summary import summarizing
 from game.search.thinking import Dice, finished
+from tests.engine.fuzz import FOR_MACHINES
 from tests.engine.tables import play_out
 from tests.store.shelves import Shelf, checked, contents_of, namesakes_in, tidy, totals_in
 from web.store import household, recovery
@@ -34,15 +35,7 @@ from web.store.backup import make_backup
 from web.store.restore import restoring
 from web.store.store import Store
 
-SEEDED = settings(
-    max_examples=60,
-    stateful_step_count=40,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+SEEDED = settings(FOR_MACHINES, max_examples=60, stateful_step_count=40)
 NAMES = ["Ann", "Bob", "Girl", "Cy"]
 HOUR, DAY, YEAR = 3600, 24 * 3600, 365 * 24 * 3600
 devices, numbers = st.integers(0, 2), st.integers(0, 9999)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect, field, parse_json
-from game.family.people import LONGEST_SPELLING, is_guest, is_person
+from game.family.people import is_guest, is_person
 from game.family.record.facts import (
     Claimed,
     Described,
@@ -22,11 +22,13 @@ from game.family.record.results import VERDICTS, Result, options_of
 from game.games import checked_id, find_game
 from game.words import msg
 from web.store.fields import (
+    check_name,
     count_in,
     one_of,
     parse_day,
     parse_help,
     parse_id,
+    parse_person_id,
     parse_seats,
     parse_stints,
     whole,
@@ -60,16 +62,14 @@ def _numbers(data: Data, name: str) -> dict[str, int]:
 
 
 def _described(data: Data, origin: Origin) -> Described:
-    """A name that some release let in stays, whatever may be typed today."""
     traits = field(data, "traits", dict)
     for name, value in traits.items():
-        if not 0 < len(expect(value, str, f"“{name}”")) <= LONGEST_SPELLING:
-            raise ValueError(msg("A name is empty or far too long."))
+        check_name(expect(value, str, f"“{name}”"))
     return Described(parse_person(data.get("person")), traits, origin)
 
 
 def _merged(data: Data, origin: Origin) -> Merged:
-    person, into = (parse_person(parse_id(data.get(name))) for name in ("person", "into"))
+    person, into = (parse_person_id(data.get(name)) for name in ("person", "into"))
     return Merged(person, into, origin)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.errors import unknown, wrong_kind
 from game.core.reading import expect
-from game.family.people import COMPUTERS
+from game.family.people import COMPUTERS, LONGEST_SPELLING, is_guest, is_person
 from game.family.record.results import HELP, all_help
 from game.family.stints import Stint, Stints
 from game.words import Text, msg
@@ -25,6 +25,20 @@ def parse_id(value: object) -> str:
     if not isinstance(value, str) or not _ID.fullmatch(value):
         raise wrong_kind(msg("An id"), msg("a few letters and digits"), value)
     return value
+
+
+def parse_person_id(value: object) -> str:
+    """Of someone with a name: not a guest or a computer player."""
+    person = parse_id(value)
+    if is_guest(person) or not is_person(person):
+        raise wrong_kind(msg("An id"), msg("a person’s"), person)
+    return person
+
+
+def check_name(name: str) -> None:
+    """A name that some release let in stays, whatever may be typed today."""
+    if not 0 < len(name) <= LONGEST_SPELLING:
+        raise ValueError(msg("A name is empty or far too long."))
 
 
 def parse_day(value: object, *, may_be_blank: bool = False) -> str:

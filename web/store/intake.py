@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from game.family.record.facts import Fact
 from game.family.saved import SavedGame
 from game.search import Thinking
 from game.words import Message, cause_of, msg
@@ -41,10 +42,12 @@ class Intake:
     def add_game(self, saved: SavedGame) -> None:
         self.parts["games"][saved.match_id] = packing.packed(saved)
 
+    def _add_fact(self, fact: Fact) -> None:
+        self.parts["facts"][fact.origin.id] = fact
+
     def take_fact(self, value: object) -> None:
         with self.or_aside(A_FACT, lambda: {LOOSE: compact(value)}):
-            fact = parse_fact(value)
-            self.parts["facts"][fact.origin.id] = fact
+            self._add_fact(parse_fact(value))
 
     def taking(self, items: Items) -> Thinking[None]:
         """Items of today's format."""
@@ -74,8 +77,7 @@ class Intake:
             if kind:
                 name, self.parts[kind.name][name] = kind.read_line(line)
             elif key.startswith(FACT):
-                fact = read_fact(line)
-                self.parts["facts"][fact.origin.id] = fact
+                self._add_fact(read_fact(line))
             else:
                 raise ValueError(msg("It is of a kind that this version does not know."))
 

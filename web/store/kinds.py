@@ -8,10 +8,9 @@ from game.core.errors import unknown
 from game.core.reading import expect, field
 from game.family.evening import Evening
 from game.family.habit import Habit
-from game.family.people import LONGEST_SPELLING
 from game.games import checked_id, find_game
 from game.words import msg
-from web.store.fields import count_in, one_of, parse_day, parse_id, parse_seats, whole
+from web.store.fields import check_name, count_in, one_of, parse_day, parse_id, parse_seats, whole
 from web.store.ledger import Kind
 
 # The first of each is the default.
@@ -78,8 +77,7 @@ def _evening(key: str, value: object) -> Evening:
 
 def _mix(key: str, value: object) -> Mapping[str, Value]:
     game_id, _, name = key.partition(" ")
-    if not 0 < len(name) <= LONGEST_SPELLING:
-        raise ValueError(msg("A name is empty or far too long."))
+    check_name(name)
     checked_deal(find_game(game_id), options=(options := expect(value, dict)), seed=0)
     return options
 

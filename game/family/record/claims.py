@@ -44,7 +44,7 @@ def claimable(
         if all(guest in result.off_record for result in resolved):
             continue
         is_counted = any(result.winners is not None for result in results)
-        if any(person in _sitters(result) for result in resolved):
+        if any(person in result.everyone for result in resolved):
             met += 1 if is_counted else 0
         else:
             found += results
@@ -62,4 +62,4 @@ def claims_of(facts: Sequence[GameFact], guest: str, person: str) -> Iterator[Cl
 def _sitters(fact: GameFact) -> list[str]:
     if isinstance(fact, EarlierTotal):
         return [fact.person]
-    return [*fact.seats, *(stint.who for stint in fact.stints)]
+    return fact.everyone

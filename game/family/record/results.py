@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Options
+from game.family.people import humans
 from game.family.record.origin import NOT_RECORDED, Origin
 from game.family.stints import Stints
 from game.games import find_game
@@ -50,6 +51,11 @@ class Result(NamedTuple):
     @property
     def is_solitaire(self) -> bool:
         return len(self.seats) == 1
+
+    @property
+    def everyone(self) -> list[str]:
+        """The people who played, if only for part of the match."""
+        return humans([*self.seats, *(stint.who for stint in self.stints)])
 
     @property
     def search_terms(self) -> set[str]:

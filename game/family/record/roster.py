@@ -171,7 +171,7 @@ class Roster:
         if isinstance(fact, EarlierTotal):
             return not self.player(fact.person, fact)
         if isinstance(fact, Result):
-            sitters = humans([*fact.seats, *(stint.who for stint in fact.stints)])
+            sitters = fact.everyone
             return bool(sitters) and not any(self.player(sitter, fact) for sitter in sitters)
         return False
 

@@ -6,15 +6,14 @@ from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.core.errors import wrong_kind
 from game.core.reading import expect, field
-from game.family.people import AIDS, LONGEST_SPELLING, Person, is_guest, is_person
+from game.family.people import AIDS, Person, is_guest
 from game.family.record.origin import NOT_RECORDED
 from game.search import Thinking
 from game.words import Message, msg
 from web.store import kinds
 from web.store.fact_format import parse_earlier_total, parse_result
-from web.store.fields import one_of, parse_id, whole
+from web.store.fields import check_name, one_of, parse_id, parse_person_id, whole
 from web.store.ledger import split_line
 from web.store.legacy.old_data import OldData, OldPerson, OldResult
 from web.store.packing import GAME
@@ -33,26 +32,20 @@ OPTIONAL_PARTS = ("evenings", "mixes")
 def take_setting(old: OldData, name: str, value: object) -> None:
     if name.startswith(AID):
         person = parse_id(name.removeprefix(AID))
-        old.aids[person if is_guest(person) else _person_id(person)] = one_of(value, name, (*AIDS,))
+        old.aids[person if is_guest(person) else parse_person_id(person)] = one_of(
+            value, name, (*AIDS,)
+        )
     else:
         old.intake.parts["settings"][name] = kinds.SETTINGS.parse(name, value)
-
-
-def _person_id(value: object) -> str:
-    person = parse_id(value)
-    if is_guest(person) or not is_person(person):
-        raise wrong_kind(msg("An id"), msg("a person’s"), person)
-    return person
 
 
 def take_person(old: OldData, person: str, value: object) -> None:
     data = expect(value, dict)
     name = field(data, "name", str)
-    if not 0 < len(name) <= LONGEST_SPELLING:
-        raise ValueError(msg("A name is empty or far too long."))
-    aliases = tuple(map(_person_id, field(data, "aliases", list)))
+    check_name(name)
+    aliases = tuple(map(parse_person_id, field(data, "aliases", list)))
     face, colour = (expect(data.get(key, ""), str, f"“{key}”") for key in ("face", "colour"))
-    old.people[_person_id(person)] = OldPerson(Person(name, face, colour), aliases)
+    old.people[parse_person_id(person)] = OldPerson(Person(name, face, colour), aliases)
 
 
 def take_result(old: OldData, match_id: str, value: object) -> None:

@@ -39,11 +39,8 @@ class Voice:
         locale = js.Intl.Locale.new(language or js.document.documentElement.lang).maximize()
         # The reader's own accent for choice. Failing that, zh-CN comes before Cantonese.
         liked = [*js.navigator.languages, f"{locale.language}-{locale.region}"]
-        voices = (
-            [voice for voice in self._engine.getVoices() if voice.localService]
-            if self._engine
-            else []
-        )
+        listed = self._engine.getVoices() if self._engine else ()
+        voices = [voice for voice in listed if voice.localService]
         described = [
             DeviceVoice(voice.name, _standard_tag(voice.lang), voice.default, voice.voiceURI)
             for voice in voices
