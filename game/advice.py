@@ -1,39 +1,41 @@
-"""Computer players, hints and solvers: as searches for the page, and as plain calls."""
+"""Computer players, hints and solvers: as jobs for the page, and as plain calls for the API."""
 
 import sys
 from typing import Any
 
 from game.core import View
-from game.core.errors import brief, unknown
+from game.core.errors import short_repr, unknown_value_error
 from game.games import GAMES, player_of, solver_of
 from game.match import Match
-from game.search import LEVELS, Advice, Budget, Dice, Level, Solution, Thinking, at_once
-from game.search.thinking import think_through
+from game.search import LEVELS, Advice, Job, Level, SeededRandom, Solution, WorkBudget, finished_job
+from game.search.jobs import run_with_limit
 from game.words import common, msg
 
 SOLVER_SECONDS = 2.0
 
 
-def usual_budget(game_id: str) -> Budget:
+def usual_budget(game_id: str) -> WorkBudget:
     player = player_of(game_id)
-    return Budget(player.work if player else 0)
+    return WorkBudget(player.usual_work if player else 0)
 
 
-def advising(view: View[Any], level: Level, seed: int, budget: Budget) -> Thinking[Advice]:
+def advice_job(view: View[Any], level: Level, seed: int, budget: WorkBudget) -> Job[Advice]:
     if level not in LEVELS:
-        raise unknown(msg("level"), level, LEVELS)
+        raise unknown_value_error(msg("level"), level, LEVELS)
     if type(seed) is not int:
-        raise ValueError(f"The seed must be a whole number, not {brief(seed)}.")
+        raise ValueError(f"The seed must be a whole number, not {short_repr(seed)}.")
     if not view.moves:
         why = "the game is over" if view.outcome else f"it is seat {view.turn}'s turn"
         raise ValueError(f"This view has no move to make: {why}.")
     player = player_of(view.game)
     # A solitaire's only move may lead nowhere, and then a hint must say so.
     if len(view.moves) == 1 and view.players > 1:
-        return at_once(Advice(view.moves[0], common.ONLY_MOVE()))
+        return finished_job(Advice(view.moves[0], common.ONLY_MOVE()))
     if player is None:
-        return at_once(Advice(Dice(seed).choice(view.moves), common.NO_CHOICE()))
-    return player.think(view, level, Dice(seed), budget)
+        return finished_job(
+            Advice(SeededRandom(seed).choice(view.moves), common.PICKED_AT_RANDOM())
+        )
+    return player.think(view, level, SeededRandom(seed), budget)
 
 
 def choose_move(
@@ -44,42 +46,46 @@ def choose_move(
     work: int | None = None,
     seconds: float | None = None,
 ) -> str:
-    """A computer player's move. The same view, level, seed and work give the same move."""
+    """Return a computer player's move. The same view, level, seed and work give the same one."""
     return _advice(view, level, seed, work, seconds).move or view.moves[0]
 
 
 def hint(view: View[Any], *, work: int | None = None, seconds: float | None = None) -> Advice:
-    """Expert's move and the reason for it."""
+    """Return Expert's move and the reason for it."""
     return _advice(view, "expert", 0, work, seconds)
 
 
 def solve(match: Match, seconds: float | None = None, *, work: int | None = None) -> Solution:
-    """Whether a solitaire can still be won. With neither limit given, it has two seconds."""
+    """Find out whether a solitaire can still be won. With no limit given, it has two seconds."""
     if not isinstance(match, Match):
-        raise ValueError(f"The solver needs a match, since it sees every card, not {brief(match)}.")
+        raise ValueError(
+            f"The solver needs a match, since it sees every card, not {short_repr(match)}."
+        )
     state = match.record.state
     solver = solver_of(state.game)
     if solver is None:
-        raise unknown(msg("solitaire"), state.game, [game for game in GAMES if solver_of(game)])
+        raise unknown_value_error(
+            msg("solitaire"), state.game, [game for game in GAMES if solver_of(game)]
+        )
     _check_limits(work, seconds)
     if work is None and seconds is None:
         seconds = SOLVER_SECONDS
-    budget = Budget(sys.maxsize if work is None else work)
-    return think_through(solver.solve(state, budget), budget, seconds)
+    budget = WorkBudget(sys.maxsize if work is None else work)
+    return run_with_limit(solver.solve(state, budget), budget, seconds)
 
 
 def _advice(
     view: View[Any], level: Level, seed: int, work: int | None, seconds: float | None
 ) -> Advice:
     if not isinstance(view, View):
-        raise ValueError(f"Advice needs a view, such as match.view(seat), not {brief(view)}.")
+        raise ValueError(f"Advice needs a view, such as match.view(seat), not {short_repr(view)}.")
     _check_limits(work, seconds)
-    budget = usual_budget(view.game) if work is None else Budget(work)
-    return think_through(advising(view, level, seed, budget), budget, seconds)
+    budget = usual_budget(view.game) if work is None else WorkBudget(work)
+    return run_with_limit(advice_job(view, level, seed, budget), budget, seconds)
 
 
 def _check_limits(work: object, seconds: object) -> None:
     if work is not None and (type(work) is not int or work < 0):
-        raise ValueError(f"The work must be a whole number of steps, not {brief(work)}.")
+        raise ValueError(f"The work must be a whole number of steps, not {short_repr(work)}.")
     if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
-        raise ValueError(f"The seconds must be a number, 0 or more, not {brief(seconds)}.")
+        raise ValueError(f"The seconds must be a number, 0 or more, not {short_repr(seconds)}.")

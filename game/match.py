@@ -1,4 +1,4 @@
-"""A match of any game: the public face of a record."""
+"""The public interface to a match of any game."""
 
 import json
 import os
@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.core import IllegalMove, Record, Value, View, checked_deal, saves
-from game.core.errors import unknown, wrong_kind
-from game.core.reading import expect, parse_json
+from game.core import IllegalMove, MatchRecord, OptionValue, View, checked_deal, saves
+from game.core.errors import unknown_value_error, wrong_type_error
+from game.core.json_checks import expect, parse_json
 from game.core.state import Outcome
 from game.games import find_game
-from game.search.thinking import finished
+from game.search.jobs import run_to_end
 from game.words import common, msg
 
 
@@ -20,8 +20,8 @@ def fresh_seed() -> int:
 
 
 class Match:
-    def __init__(self, record: Record[Any]) -> None:
-        self.record = record  # for the page and the tests; not part of the public API
+    def __init__(self, record: MatchRecord[Any]) -> None:
+        self.record = record  # The page and the tests use this. It is not part of the public API.
 
     @classmethod
     def start(
@@ -29,7 +29,7 @@ class Match:
         game: str,
         players: int | None = None,
         rules: str = "book",
-        options: Mapping[str, Value] | None = None,
+        options: Mapping[str, OptionValue] | None = None,
         seed: int | None = None,
         dealer: int | None = None,
         decks: Sequence[Sequence[str]] | None = None,
@@ -44,16 +44,16 @@ class Match:
             dealer=dealer,
             decks=decks,
         )
-        return cls(Record(deal))
+        return cls(MatchRecord(deal))
 
     @classmethod
     def load(cls, text: str) -> "Match":
         try:
             if not isinstance(text, str):
-                raise wrong_kind("It", "JSON text", text)
-            if len(text) > saves.LARGEST:
-                raise ValueError(f"It is too large: the limit is {saves.LARGEST:,} characters.")
-            return cls(finished(saves.replaying(expect(parse_json(text), dict), find_game)))
+                raise wrong_type_error("It", "JSON text", text)
+            if len(text) > saves.MAX_SIZE:
+                raise ValueError(f"It is too large: the limit is {saves.MAX_SIZE:,} characters.")
+            return cls(run_to_end(saves.replay_job(expect(parse_json(text), dict), find_game)))
         except ValueError as error:
             raise ValueError(f"This save cannot be used. {error}") from error
 
@@ -88,7 +88,7 @@ class Match:
 
     def moves(self) -> list[str]:
         record = self.record
-        return [] if self.outcome else [str(it) for it in record.game.legal_moves(record.state)]
+        return [] if self.outcome else [str(move) for move in record.game.legal_moves(record.state)]
 
     def play(self, move: str, *, automatic: bool = False) -> None:
         """Play a move for the seat in turn. An automatic one is undone along with its cause."""
@@ -108,9 +108,9 @@ class Match:
         self.record.redo()
 
     def view(self, seat: int | None) -> View[Any]:
-        """What a seat knows; with None, what an onlooker does."""
+        """Return what a seat knows or, given None, what an onlooker does."""
         seats = self.record.state.seats
         if seat is not None and (type(seat) is not int or seat not in seats):
-            raise unknown(msg("seat"), seat, [*seats, None])
+            raise unknown_value_error(msg("seat"), seat, [*seats, None])
         view = self.record.view(seat)
         return replace(view, outcome=self.outcome, moves=()) if self.record.is_given_up else view

@@ -4,12 +4,14 @@ import re
 from functools import cache
 from io import BytesIO
 
+from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from game.words.language import ENGLISH, Language
 from tools.catalogue import catalogue
 from web.site.catalogues import compiled, po_files, read_catalogue
+from web.site.cldr import locale_entries
 
 LONG = "long"  # English, half as long again
 source_catalogue = cache(catalogue)
@@ -31,6 +33,8 @@ def made_up(translate):
     for it in filter(lambda message: message.id, source_catalogue()):
         words = tuple(map(translated, it.id)) if it.pluralizable else translated(it.id)
         messages.add(it.id, words, context=it.context)
+    for entry, value in locale_entries(Locale("en")).items():
+        messages.add(entry.english, translate(value), context=entry.context)
     write_mo(file := BytesIO(), messages)
     return file.getvalue()
 

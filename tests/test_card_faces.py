@@ -7,7 +7,7 @@ import pytest
 
 from game.core.cards import RANKS
 from game.scene import Box
-from web.site.faces import STYLES, letters_css
+from web.site.card_faces import STYLES, letters_css
 
 WIDEST_PIP = 0.96  # of its height: the heart
 

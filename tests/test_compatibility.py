@@ -11,7 +11,7 @@ import tinycss2
 from packaging.version import Version
 
 from web.site.build import STATIC, built_site
-from web.site.packages import WEB, node_modules
+from web.site.build_inputs import WEB, node_modules
 
 pytestmark = pytest.mark.slow
 

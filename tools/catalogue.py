@@ -13,39 +13,44 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from game.core.cards import BACK, PACK
-from game.words.english import COUNTED, FORMS, JOINS, TEN_THOUSAND, THOUSAND, counted
+from game.words.english import COUNTED_NOUNS, ELISIONS, FORMS, counted
 from game.words.language import one_line
 from tools.proofread import faults
 from web.site.catalogues import FOLDER, read_catalogue
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("game", "web")
-# Each maker of messages, and which of its arguments are templates.
-KEYWORDS = {"msg": (1,), "plural": (1, 2), "talk": (1,), "word": (1,), "Phrase": (2,)}
-HOMONYM = {"Homonym": (1, (2, "c"))}
+# These are the functions that make messages, with which of their arguments are templates.
+KEYWORDS = {
+    "msg": (1,),
+    "plural": (1, 2),
+    "narrate": (1,),
+    "translate": (1,),
+    "ReasonTemplate": (2,),
+}
+WITH_CONTEXT = {"ContextMessage": (1, (2, "c"))}
 ONLY_A_BLANK = re.compile(r"\{[^{}]*\}")
 NOTES = {
-    THOUSAND: "This number as your language writes it.",
-    TEN_THOUSAND: "This number as your language writes it.",
-    JOINS: "Words that change before a blank, as in: de + a e i o u = d’; que + a e i o u = qu’",
+    ELISIONS: "Words that change before a blank, as in: de + a e i o u = d’; que + a e i o u = qu’",
 }
-NO_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # so that a file changes only when its words do
+# A fixed date means that a file changes only when its words do.
+NO_DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def catalogue() -> Catalog:
-    """Every message, in English. The grammar comes first, since all else is built on it."""
+    """Collect every message, in English. The grammar comes first, since all else uses it."""
     found = Catalog(project="Square Deal", fuzzy=False, creation_date=NO_DATE)
     for (about, example), note in NOTES.items():
         found.add(example, context=about, auto_comments=[note])
     for form, english in FORMS.items():
         for card in (*PACK, BACK) if form in ("name", "card") else PACK:
             found.add(english(card), context=form)
-    for noun in COUNTED:
+    for noun in COUNTED_NOUNS:
         found.add(counted(noun))
     for folder in SOURCES:
         for path, line, template, notes, context in extract_from_dir(
             ROOT / folder,
-            keywords={**KEYWORDS, **HOMONYM},
+            keywords={**KEYWORDS, **WITH_CONTEXT},
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         ):
@@ -77,8 +82,8 @@ def start(code: str) -> None:
     write(file, messages)
 
 
-def updating() -> Iterator[str]:
-    """A reworded message keeps the translation of its old words, marked fuzzy."""
+def update_catalogues() -> Iterator[str]:
+    """Yield the faults. A reworded message keeps its old translation, marked fuzzy."""
     english = catalogue()
     for file in sorted(FOLDER.glob("*.po")):
         messages = read_catalogue(file)
@@ -93,7 +98,7 @@ def main() -> None:
     parser.add_argument("--new", metavar="CODE", help="start a language, such as it or pt_BR")
     if code := parser.parse_args().new:
         start(code)
-    found = list(updating())
+    found = list(update_catalogues())
     print(*found[:40], f"{len(found)} to put right.", sep="\n")
     sys.exit(bool(found))
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from babel.messages.catalog import Catalog, Message
 
-from game.words.english import COUNTED, JOINS, counted
-from game.words.grammar import Piece, joins_in, pieces_of, variants_of
+from game.words.english import COUNTED_NOUNS, ELISIONS, counted
+from game.words.grammar import TemplatePiece, parse_elisions, pieces_of, variants_of
 
 # Forms that a translation may swap. A card may be face down, so it cannot become a rank or a suit.
 KIN = ({"name", "card"}, {"rank", "a_rank", "ranks"}, {"suit", "suits"}, {"", "number"})
-COUNTS = {f"#{noun}" for noun in COUNTED}
+COUNTS = {f"#{noun}" for noun in COUNTED_NOUNS}
 LISTS = {"cards", "whom", "and", "or", "commas"}
 
 
@@ -38,9 +38,9 @@ def _faults_of(message: Message | None, original: Message, messages: Catalog) ->
         yield "is fuzzy: check it, and take the mark off"
     if _texts(message.id) != _texts(original.id):
         yield "is stale: its plural has changed"
-    if (message.context, message.id) == JOINS:
+    if (message.context, message.id) == ELISIONS:
         rules = translations[0]
-        if rules != JOINS[1] and len(joins_in(rules)) != len(rules.split(";")):
+        if rules != ELISIONS[1] and len(parse_elisions(rules)) != len(rules.split(";")):
             yield "has a rule that is not like “de + a e = d’”"
     for template in (it for each in translations for it in variants_of(each).items()):
         try:
@@ -78,7 +78,7 @@ def _instead_of(form: str) -> set[str]:
     return {form}.union(*(it for it in KIN if form in it)) - ({"number"} if not form else set())
 
 
-def _has_variant(piece: Piece, messages: Catalog) -> bool:
+def _has_variant(piece: TemplatePiece, messages: Catalog) -> bool:
     """Every entry of a card's or a count's form must have it. For other messages, one will do."""
     form = "card" if piece.form == "cards" else piece.form
     entries = [it for it in messages if it.context == form]

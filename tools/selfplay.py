@@ -6,17 +6,17 @@ from typing import Any
 
 from game.core import View
 from game.match import Match
-from game.search import Advice, Budget, Dice, Level, Thinking
-from game.search.thinking import finished
-from tools.games import Table
+from game.search import Advice, Job, Level, SeededRandom, WorkBudget
+from game.search.jobs import run_to_end
+from tools.games import MatchSetup
 
 Chooser = Callable[[View[Any], int], str | None]  # from a view and a seed
 
 
-def thinker(
-    think: Callable[..., Thinking[Advice]], level: Level, work: int, weights: Any
-) -> Chooser:
-    return lambda view, seed: finished(think(view, level, Dice(seed), Budget(work), weights)).move
+def thinker(think: Callable[..., Job[Advice]], level: Level, work: int, weights: Any) -> Chooser:
+    return lambda view, seed: (
+        run_to_end(think(view, level, SeededRandom(seed), WorkBudget(work), weights)).move
+    )
 
 
 def choices(match: Match, seats: Sequence[Chooser], seed: int) -> Iterator[tuple[View[Any], str]]:
@@ -37,7 +37,7 @@ def choices(match: Match, seats: Sequence[Chooser], seed: int) -> Iterator[tuple
 
 def duel(
     game_id: str,
-    table: Table,
+    table: MatchSetup,
     seed: int,
     sides: tuple[Chooser, Chooser],
     payoffs: Callable[[Match], Sequence[float]],

@@ -11,7 +11,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Square Deal needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
 
 from web.site.build import build_into
-from web.site.packages import BuildError
+from web.site.build_inputs import BuildError
 from web.site.serve import Server
 
 

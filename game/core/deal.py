@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic
 
-from game.core.cards import ACE_HIGH, ACE_LOW, PACK, Card, Cards, parse_card
-from game.core.errors import brief, unknown, wrong_kind
+from game.core.cards import ACE_HIGH, ACE_LOW, PACK, Card, Cards, face_of, parse_card
+from game.core.errors import short_repr, unknown_value_error, wrong_type_error
 from game.core.game import Game
-from game.core.options import Options, Value
-from game.core.positions import NO_POSITIONS
-from game.core.shuffle import SEEDS
+from game.core.options import Options, OptionValue, rule_set_id
+from game.core.pack import Pack
+from game.core.position_set import NO_POSITIONS
+from game.core.shuffle import SEED_LIMIT
 from game.core.state import STOCK, F, State
 from game.core.table import Shuffler, Table
 from game.words import Message, msg, sentences
 
-MOST_DECKS = 60_000  # so that the save of any match can be loaded
+MAX_DECKS = 60_000  # With more, the save of a match could be too large to load.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Deal(Generic[F]):
     seed: int
     dealer: int | None = None
     decks: tuple[Cards, ...] = ()
+
+    @property
+    def pack(self) -> Pack:
+        return self.game.pack(self.players, self.options)
+
+    @property
+    def rule_set(self) -> str:
+        return rule_set_id(self.game.options, self.options)
 
 
 def checked_deal(
@@ -39,118 +48,141 @@ def checked_deal(
     decks: object = None,
     version: int | None = None,
 ) -> Deal[F]:
-    """A deal from untrusted values, or a ValueError that names the wrong one."""
+    """Build a deal from untrusted values. Raise a ValueError that names any wrong one."""
     if players is None:
         players = game.usual_players
-    seats = _whole(players, game.players, msg("The number of players in {id}", id=game.id))
+    seats = _checked_int(players, game.players, msg("The number of players in {id}", id=game.id))
     if isinstance(decks, str) or not isinstance(decks, Iterable | None):
-        raise wrong_kind(msg("The decks"), msg("a list of decks"), decks)
-    stacked = list(islice(decks or (), MOST_DECKS + 1))
-    if len(stacked) > MOST_DECKS:
-        raise ValueError(msg("No more than {n:number} decks can be stacked.", n=MOST_DECKS))
+        raise wrong_type_error(msg("The decks"), msg("a list of decks"), decks)
+    stacked = list(islice(decks or (), MAX_DECKS + 1))
+    if len(stacked) > MAX_DECKS:
+        raise ValueError(msg("No more than {n:number} decks can be stacked.", n=MAX_DECKS))
+    checked_options = Options(_checked_options(game, rules, options), version or game.version)
+    pack = game.pack(seats, checked_options)
     return Deal(
         game,
         seats,
-        Options(_checked_options(game, rules, options), version or game.version),
-        _whole(seed, range(SEEDS), msg("The seed")),
-        None if dealer is None else _whole(dealer, range(seats), msg("The dealer's seat")),
-        tuple(_checked_deck(deck, number) for number, deck in enumerate(stacked, 1)),
+        checked_options,
+        _checked_int(seed, range(SEED_LIMIT), msg("The seed")),
+        None if dealer is None else _checked_int(dealer, range(seats), msg("The dealer's seat")),
+        tuple(_checked_deck(deck, number, pack) for number, deck in enumerate(stacked, 1)),
     )
 
 
-def _whole(value: object, allowed: range, what: Message) -> int:
+def _checked_int(value: object, allowed: range, what: Message) -> int:
     if type(value) is int and value in allowed:
         return value
     low, high = allowed[0], allowed[-1]
     span = msg("a whole number from {low} to {high}", low=low, high=high)
-    raise wrong_kind(what, str(low) if low == high else span, value)
+    raise wrong_type_error(what, str(low) if low == high else span, value)
 
 
-def _checked_options(game: Game[Any], rules: object, changes: object) -> dict[str, Value]:
+def _checked_options(game: Game[Any], rules: object, changes: object) -> dict[str, OptionValue]:
     if not isinstance(rules, str) or rules not in game.presets:
-        raise unknown(msg("rules for {id}", id=game.id), rules, game.presets)
+        raise unknown_value_error(msg("rules for {id}", id=game.id), rules, game.presets)
     if not isinstance(changes, Mapping | None):
-        raise wrong_kind(msg("The options"), msg("a map of names to values"), changes)
+        raise wrong_type_error(msg("The options"), msg("a map of names to values"), changes)
     known = {option.name: option for option in game.options}
     for name, value in (changes or {}).items():
         if name not in known:
-            raise unknown(msg("option for {id}", id=game.id), name, known)
+            raise unknown_value_error(msg("option for {id}", id=game.id), name, known)
         if not known[name].allows(value):
-            raise unknown(
+            raise unknown_value_error(
                 msg("value for the option {name}", name=repr(name)), value, known[name].values
             )
     return {**game.presets[rules], **(changes or {})}
 
 
-def _checked_deck(deck: object, number: int) -> Cards:
-    def wrong(cause: Message) -> ValueError:
-        rule = msg("Deck {n} must be a list of the 52 cards, each once.", n=number)
-        return ValueError(sentences(rule, cause))
+def _checked_deck(deck: object, number: int, pack: Pack) -> Cards:
+    """Twins may be listed by their faces alone, and are then numbered in the order listed."""
+
+    def error(cause: Message) -> ValueError:
+        rule = msg("Deck {n} must be a list of the {count} cards, each once.")
+        return ValueError(sentences(rule.with_args(n=number, count=len(pack.cards)), cause))
 
     if not isinstance(deck, list | tuple):
-        raise wrong(msg("It is {it}.", it=brief(deck)))
-    cards: list[str] = []
+        raise error(msg("It is {value}.", value=short_repr(deck)))
+    cards: list[Card] = []
+    unlisted = dict.fromkeys(pack.cards)
     for item in deck:
         card = parse_card(item) if isinstance(item, str) else None
-        if card is None:
-            raise wrong(msg("{it} is not a card.", it=brief(item)))
-        if card in cards:
-            raise wrong(msg("{it} is there twice.", it=card))
+        if card not in unlisted and card not in cards:
+            raise error(msg("{value} is not a card.", value=short_repr(item)))
+        if card not in unlisted:
+            twins = [twin for twin in unlisted if face_of(twin) == card]
+            if not twins:
+                raise error(msg("{value} is there twice.", value=card))
+            card = twins[0]
         cards.append(card)
-    if missing := [card for card in PACK if card not in cards]:
-        raise wrong(msg("It lacks {them}.", them=" ".join(missing)))
+        del unlisted[card]
+    if unlisted:
+        raise error(msg("It lacks {cards}.", cards=" ".join(map(face_of, unlisted))))
     return tuple(cards)
 
 
-def open_match(deal: Deal[F], shuffler: Shuffler) -> Table[F]:
+def start_match(deal: Deal[F], shuffler: Shuffler) -> Table[F]:
     """Find the first dealer and deal the first hand."""
-    bare = State(
-        deal.game.id, deal.players, deal.options, {}, deal.game.facts,
-        mover=0, dealer=0, hand_number=0, sheet=(), running=(0,) * deal.players,
-        outcome=None, shuffles=0, past=NO_POSITIONS,
-    )  # fmt: skip
-    table = Table(bare, shuffler)
+    before_the_deal = State(
+        game=deal.game.id,
+        players=deal.players,
+        options=deal.options,
+        sides=deal.game.sides(deal.players),
+        fewest_wins=deal.game.fewest_wins,
+        piles={},
+        facts=deal.game.facts,
+        mover=0,
+        dealer=0,
+        hand_number=0,
+        sheet=(),
+        running_scores=(0,) * deal.players,
+        outcome=None,
+        shuffle_count=0,
+        seen_positions=NO_POSITIONS,
+    )
+    table = Table(before_the_deal, shuffler)
     table.give_turn(_draw_for_deal(deal, table, shuffler) if deal.dealer is None else deal.dealer)
     deal_hand(deal, table, shuffler)
     return table
 
 
 def _draw_for_deal(deal: Deal[F], table: Table[F], shuffler: Shuffler) -> int:
-    drawing, count = list(table.now.seats), 0
+    drawing, count = list(table.state.seats), 0
     while len(drawing) > 1:
         drawn = dict(zip(drawing, shuffler(PACK, "dealer", 1, count), strict=False))
         for seat, card in drawn.items():
-            table.say("draw-for-deal", seat, [card], number=count)
+            table.announce("draw-for-deal", seat, [card], number=count)
         drawing = best_draws(drawn, lowest=deal.game.lowest_deals)
         count += 1
     return drawing[0]
 
 
 def best_draws(drawn: Mapping[int, Card], *, lowest: bool) -> list[int]:
-    """The seat that deals, or the seats that tie and draw again."""
+    """Return the seat that deals, or the seats that tie and must draw again."""
     worth = {seat: -ACE_LOW[card] if lowest else ACE_HIGH[card] for seat, card in drawn.items()}
     return [seat for seat in drawn if worth[seat] == max(worth.values())]
 
 
 def deal_hand(deal: Deal[F], table: Table[F], shuffler: Shuffler) -> None:
     """The seat in turn gathers the cards and deals the next hand."""
-    dealer, number = table.now.mover, table.now.hand_number + 1
+    dealer, number = table.state.mover, table.state.hand_number + 1
     # A fair shuffle stays fair under any cut, so its result stands for the deck as cut.
     is_stacked = number <= len(deal.decks)
-    deck = deal.decks[number - 1] if is_stacked else shuffler(PACK, "deal", number, 0)
-    left_out = deal.game.left_out.get(deal.players, ())
-    table.now = replace(
-        table.now,
-        piles={STOCK: tuple(card for card in reversed(deck) if card not in left_out)},
-        facts=deal.game.facts,
-        mover=table.now.left_of(dealer),
+    pack, facts = deal.pack, deal.game.facts
+    deck = deal.decks[number - 1] if is_stacked else shuffler(pack.cards, "deal", number, 0)
+    if number > 1 and deal.game.lasting_facts:
+        facts = deal.game.lasting_facts(table.state.facts)
+    table.state = replace(
+        table.state,
+        piles={STOCK: pack.in_play(reversed(deck))},
+        facts=facts,
+        mover=table.state.left_of(dealer),
         dealer=dealer,
         hand_number=number,
-        shuffles=0,
-        past=NO_POSITIONS,
+        shuffle_count=0,
+        seen_positions=NO_POSITIONS,
     )
     if deal.players > 1:
-        table.say("dealer", dealer)
-    table.say("shuffle", dealer, other=table.now.left_of(dealer))
+        table.announce("dealer", dealer)
+    table.announce("shuffle", dealer, other=table.state.left_of(dealer))
     table.pause()
     deal.game.start(table)

@@ -1,15 +1,16 @@
-"""What a game is, a few facts and four functions, and what is legal in any game."""
+"""The definition of a game, and the rules of legality that hold in every game."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, Literal
 
-from game.core.cards import Cards
 from game.core.moves import Move
-from game.core.options import Option, Options, Value
+from game.core.options import Option, Options, OptionValue
+from game.core.pack import Pack
+from game.core.sides import Sides, no_partners
 from game.core.state import F, State
 from game.core.table import Table
-from game.words import Message, Reason, Words, commas, common, msg
+from game.words import GameWords, Message, Reason, commas, common, msg
 
 DEAL = Move("deal")
 
@@ -17,29 +18,40 @@ DEAL = Move("deal")
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[F]):
     id: str
-    words: Words
+    words: GameWords
     players: range
     usual_players: int
-    forms: tuple[str, ...]  # of its moves: "ask SEAT CARD"
-    seen_by: Mapping[str, Literal["all", "owner"]]  # by kind of pile; the rest nobody sees
-    facts: F  # as they stand before each deal
+    move_forms: tuple[str, ...]  # Such as "ask SEAT CARD". See `parse_move`.
+    # Who sees each kind of pile. Nobody sees a kind that is not listed.
+    seen_by: Mapping[str, Literal["all", "owner"]]
+    facts: F  # The game's own public state, as it is before the first deal.
 
-    # Lay out a hand. The whole deck is in the stock, and the dealer's left has the turn.
+    # Deal a hand. The whole deck is in the stock, and the seat on the dealer's left has the turn.
     start: Callable[[Table[F]], None]
-    # Moves worth considering; every legal one must be among them.
+    # Return the moves worth considering. Every legal move must be among them.
     candidates: Callable[[State[F]], Iterable[Move]]
-    # Why a move cannot be played, or None. The one place where legality is written.
+    # Return why a move cannot be played, or None. This is the one place where legality is written.
     refusal: Callable[[State[F], Move], Reason | None]
     play: Callable[[Table[F], Move], None]
 
     options: tuple[Option, ...] = ()
-    classic: Mapping[str, Value] = field(default_factory=dict)
-    left_out: Mapping[int, Cards] = field(default_factory=dict)  # by number of players
-    lowest_deals: bool = False
-    fewest_win: bool = False  # the fewest points win
-    is_all_luck: bool = False  # there is never more than one move
-    # Raise it when a change would replay old saves differently. The rules can then tell an old
-    # match by its `options.version`.
+    # How the "classic" preset differs from the book. Without this, the game has only one preset.
+    classic: Mapping[str, OptionValue] = field(default_factory=dict)
+    # Return the pack for so many players under these options.
+    pack: Callable[[int, Options], Pack] = lambda players, options: Pack()
+    # Return the partnerships for so many players.
+    sides: Callable[[int], Sides] = no_partners
+    # Return the facts for a new hand, given those of the last. Without this, they start afresh.
+    lasting_facts: Callable[[F], F] | None = None
+    lowest_deals: bool = False  # Whether the lowest card wins the draw for dealer.
+    fewest_wins: bool = False  # Whether the side with the fewest points wins.
+    is_all_luck: bool = False  # Whether there is never more than one legal move.
+    # Return whether a solitaire is scored move by move under these options.
+    has_running_score: Callable[[Options], bool] = lambda options: False
+    # Return whether that score goes into the player's bank.
+    is_for_money: Callable[[Options], bool] = lambda options: False
+    # Raise this when a change would replay old saves differently. The rules can then recognise an
+    # old match by its `options.version`.
     version: int = 1
 
     @property
@@ -56,31 +68,40 @@ class Game(Generic[F]):
         classic = {"classic": Options({**book, **self.classic})} if self.classic else {}
         return {"book": Options(book), **classic}
 
-    def preset_of(self, options: Mapping[str, Value]) -> str:
-        """The name of the rules in force: a preset's, or "house" for any other mix."""
-        return next((it for it in self.presets if self.by_preset(it, options) == options), "house")
+    def preset_of(self, options: Mapping[str, OptionValue]) -> str:
+        """Return the name of the preset that these options match, or else "house"."""
+        for name in self.presets:
+            if self.with_preset(name, options) == options:
+                return name
+        return "house"
 
-    def by_preset(self, name: str, options: Mapping[str, Value]) -> Options:
-        """A preset's rules, in the variant that these options choose."""
-        kept = {it.name: options[it.name] for it in self.options if it.is_variant}
-        return Options({**self.presets[name], **kept})
+    def with_preset(self, name: str, options: Mapping[str, OptionValue]) -> Options:
+        """Return a preset's options, but with the variants that are chosen in `options`."""
+        variants = {
+            option.name: options[option.name] for option in self.options if option.is_variant
+        }
+        return Options({**self.presets[name], **variants})
 
-    def name_of_rules(self, options: Mapping[str, Value]) -> Message:
-        """Such as "Classic rules, Draw 3"."""
+    def with_defaults(self, options: Mapping[str, OptionValue]) -> Options:
+        """Return these options, with the book's value for each one that is missing."""
+        return Options({**self.presets["book"], **options})
+
+    def name_of_rules(self, options: Mapping[str, OptionValue]) -> Message:
+        """Return a short label, such as "Classic rules, Draw 3"."""
         variants = (
-            self.words.house_rules[it.name].choice(options[it.name])
-            for it in self.options
-            if it.is_variant and options[it.name] != it.values[0]
+            self.words.house_rules[option.name].choice(options[option.name])
+            for option in self.options
+            if option.is_variant and options[option.name] != option.values[0]
         )
         return commas(common.PRESETS[self.preset_of(options)], *variants)
 
-    def house_rules_in(self, options: Mapping[str, Value]) -> list[Message]:
-        """Each rule that is not the book's, apart from the choice of variant."""
+    def house_rules_in(self, options: Mapping[str, OptionValue]) -> list[Message]:
+        """Return a label for each option that differs from the book, apart from variants."""
         found = []
-        for it in self.options:
-            if not it.is_variant and options[it.name] != it.values[0]:
-                rule = self.words.house_rules[it.name]
-                choice = rule.choice(options[it.name])
+        for option in self.options:
+            if not option.is_variant and options[option.name] != option.values[0]:
+                rule = self.words.house_rules[option.name]
+                choice = rule.choice(options[option.name])
                 both = msg("{label}: {choice}", label=rule.label, choice=choice)
                 found.append(both if choice else rule.label)
         return found

@@ -1,16 +1,16 @@
-"""Seeded shuffles that never change: `random.shuffle` may differ between Python versions."""
+"""Seeded shuffles that never change. `random.shuffle` may differ between Python versions."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
 
-SEEDS = 2**64
-_MASK = SEEDS - 1
+SEED_LIMIT = 2**64
+_MASK = SEED_LIMIT - 1
 
 
-class Generator:
-    """Steele, Lea and Flood's SplitMix64, on a stream of its own for each label."""
+class SplitMix64:
+    """Steele, Lea and Flood's random number generator. Each label has a stream of its own."""
 
     def __init__(self, seed: int, label: str = "") -> None:
         self._state = seed
@@ -25,7 +25,7 @@ class Generator:
 
     def below(self, limit: int) -> int:
         # Numbers past the last whole multiple of the limit would favour small results.
-        fair = SEEDS - SEEDS % limit
+        fair = SEED_LIMIT - SEED_LIMIT % limit
         while (bits := self.next()) >= fair:
             pass
         return bits % limit
@@ -34,8 +34,8 @@ class Generator:
 def shuffled(
     items: Sequence[T], seed: int, purpose: str, hand_number: int = 1, count: int = 0
 ) -> tuple[T, ...]:
-    """Fisher-Yates. It depends only on its arguments, so undo cannot re-roll it."""
-    generator = Generator(seed, f"{purpose}/{hand_number}/{count}")
+    """A Fisher-Yates shuffle. It depends only on its arguments, so undo cannot change it."""
+    generator = SplitMix64(seed, f"{purpose}/{hand_number}/{count}")
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
         other = generator.below(last + 1)

@@ -10,7 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.core.cards import Card, Cards
 from game.core.options import Options
-from game.core.positions import Positions
+from game.core.position_set import PositionSet
+from game.core.sides import Side, Sides
 from game.words import Reason
 
 F = TypeVar("F")
@@ -23,7 +24,7 @@ def hand(seat: int) -> str:
 
 
 def shown(seat: int) -> str:
-    """Where a hand is laid face up, once it is over."""
+    """Return the pile in which a seat's cards are laid face up when the hand is over."""
     return f"shown.{seat}"
 
 
@@ -43,15 +44,16 @@ class Event(NamedTuple):
     cards: Cards = ()
     source: str = ""
     target: str = ""
-    other: int = 0  # a second seat, for kinds that have one
+    other: int = 0  # A second seat, for the kinds of event that have one.
     number: int = 0
     suit: str = ""
-    shown: bool = False  # held up for all to see on the way
-    under: bool = False  # put beneath the target pile
+    shown: bool = False  # Whether the cards were held up on the way for all to see.
+    under: bool = False  # Whether the cards were put beneath the target pile.
+    rank: str = ""
 
 
 class Score(NamedTuple):
-    """One line of the score sheet: whose points, and how they arose."""
+    """Points on the score sheet, and how they arose. They count for the seat's whole side."""
 
     seat: int
     points: int
@@ -68,16 +70,18 @@ class State(Generic[F]):
     game: str
     players: int
     options: Options
+    sides: Sides
+    fewest_wins: bool
     piles: Mapping[str, Cards]
-    facts: F  # the game's own, and public: a secret belongs in a pile
-    mover: int  # the seat to move, or the last one to have moved
+    facts: F  # The game's own state. Everyone sees it, so a secret belongs in a pile.
+    mover: int  # The seat to move or, once the match is over, the last one to have moved.
     dealer: int
     hand_number: int
-    sheet: tuple[tuple[Score, ...], ...]  # a row for each finished hand
-    running: tuple[int, ...]  # each seat's points that are scored move by move, off the sheet
+    sheet: tuple[tuple[Score, ...], ...]  # It has a row for each finished hand.
+    running_scores: tuple[int, ...]  # Points that are scored move by move, and not on the sheet.
     outcome: Outcome | None
-    shuffles: int  # so far in this hand, not counting the deal's
-    past: Positions
+    shuffle_count: int  # The shuffles in this hand so far, not counting that of the deal.
+    seen_positions: PositionSet
 
     @property
     def turn(self) -> int | None:
@@ -93,11 +97,25 @@ class State(Generic[F]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        totals = list(self.running)
+        """Each seat's total, which is that of its side."""
+        totals = list(self.running_scores)
         for row in self.sheet:
             for score in row:
                 totals[score.seat] += score.points
-        return tuple(totals)
+        if not self.has_partners:
+            return tuple(totals)
+        return tuple(sum(totals[member] for member in self.side_of(seat)) for seat in self.seats)
+
+    @property
+    def has_partners(self) -> bool:
+        return len(self.sides) < self.players
+
+    def side_of(self, seat: int) -> Side:
+        return next(side for side in self.sides if seat in side)
+
+    def merit_of(self, points: int) -> int:
+        """Return a number by which to compare scores: the greater one is ahead."""
+        return -points if self.fewest_wins else points
 
     def pile(self, name: str) -> Cards:
         return self.piles.get(name, ())
@@ -107,7 +125,7 @@ class State(Generic[F]):
         return cards[-1] if cards else None
 
     def off_top(self, name: str, count: int = 1) -> Cards:
-        """Up to count cards in the order they would come off, the top one first."""
+        """Return up to `count` cards in the order that they would come off, the top one first."""
         return self.pile(name)[: -count - 1 : -1]
 
     def hand_of(self, seat: int) -> Cards:
@@ -117,5 +135,5 @@ class State(Generic[F]):
         return (seat + 1) % self.players
 
     def clockwise_from(self, seat: int) -> list[int]:
-        """Every seat once, starting with this one."""
+        """Return every seat once, starting with this one."""
         return [(seat + step) % self.players for step in self.seats]

@@ -1,7 +1,7 @@
-"""How the rules turn one state into the next.
+"""The table, which a game's rules use to turn one state into the next.
 
-Cards move only through `shift`, which writes the event as it moves them, so the history
-cannot disagree with the piles.
+Cards move only through `shift`, which writes the event as it moves them, so the history cannot
+disagree with the piles.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,24 +12,25 @@ from game.core.cards import Card, Cards
 from game.core.state import STOCK, Event, F, Outcome, Score, State
 from game.words import Reason, common
 
-Shuffler = Callable[[Cards, str, int, int], Cards]  # cards, purpose, hand number, count
+# A shuffler is given the cards, the purpose, the hand's number and the count of earlier shuffles.
+Shuffler = Callable[[Cards, str, int, int], Cards]
 
 
-class Beat(NamedTuple, Generic[F]):
-    """A moment worth a look, and the events that led to it."""
+class Substep(NamedTuple, Generic[F]):
+    """A state in the course of a move that players should see, and the events that led to it."""
 
     state: State[F]
     events: tuple[Event, ...]
 
 
 class Table(Generic[F]):
-    """Lives for one move. `now` is always a whole, immutable state."""
+    """It lives for one move. `state` is always a whole, immutable state."""
 
     def __init__(self, state: State[F], shuffler: Shuffler) -> None:
-        self.now = state
+        self.state = state
         self._shuffler = shuffler
         self._events: list[Event] = []
-        self._beats: list[Beat[F]] = []
+        self._substeps: list[Substep[F]] = []
 
     def shift(
         self,
@@ -44,15 +45,15 @@ class Table(Generic[F]):
         shown: bool = False,
         under: bool = False,
     ) -> None:
-        """Move cards one by one onto the target, or one by one beneath it."""
+        """Move cards one by one onto the target pile or, with `under`, beneath it."""
         moved = tuple(cards)
         if not moved:
             return
-        piles = dict(self.now.piles)
+        piles = dict(self.state.piles)
         piles[source] = tuple(card for card in piles[source] if card not in moved)
         there = piles.get(target, ())
         piles[target] = moved[::-1] + there if under else there + moved
-        self.now = replace(self.now, piles=piles)
+        self.state = replace(self.state, piles=piles)
         self._events.append(
             Event(kind, seat, moved, source, target, other, number, "", shown, under)
         )
@@ -60,19 +61,22 @@ class Table(Generic[F]):
     def deal(self, targets: Iterable[str]) -> None:
         """Deal one card to each pile named, for as long as the stock lasts."""
         for target in targets:
-            self.shift("dealt", self.now.dealer, self.now.off_top(STOCK), STOCK, target)
+            self.shift("dealt", self.state.dealer, self.state.off_top(STOCK), STOCK, target)
 
-    def deal_round(self, kind: str = "hand", each: int = 52) -> None:
-        """Deal singly from the dealer's left, so many each or else the whole stock."""
-        seats = self.now.clockwise_from(self.now.left_of(self.now.dealer))
-        self.deal([f"{kind}.{seat}" for seat in seats] * each)
+    def deal_round(self, kind: str = "hand", each: int | None = None) -> None:
+        """Deal singly from the dealer's left: so many cards each, or else the whole stock."""
+        seats = self.state.clockwise_from(self.state.left_of(self.state.dealer))
+        rounds = len(self.state.pile(STOCK)) if each is None else each
+        self.deal([f"{kind}.{seat}" for seat in seats] * rounds)
 
     def shuffle(self, pile: str, purpose: str) -> None:
-        now = self.now
-        cards = self._shuffler(now.pile(pile), purpose, now.hand_number, now.shuffles)
-        self.now = replace(now, piles={**now.piles, pile: cards}, shuffles=now.shuffles + 1)
+        state = self.state
+        cards = self._shuffler(state.pile(pile), purpose, state.hand_number, state.shuffle_count)
+        self.state = replace(
+            state, piles={**state.piles, pile: cards}, shuffle_count=state.shuffle_count + 1
+        )
 
-    def say(
+    def announce(
         self,
         kind: str,
         seat: int,
@@ -81,55 +85,60 @@ class Table(Generic[F]):
         other: int = 0,
         number: int = 0,
         suit: str = "",
+        rank: str = "",
     ) -> None:
-        """Something everyone hears, the names of any cards included."""
-        self._events.append(Event(kind, seat, tuple(cards), "", "", other, number, suit))
+        """Add an event that moves no cards. Everyone hears it, with the names of any cards."""
+        self._events.append(Event(kind, seat, tuple(cards), "", "", other, number, suit, rank=rank))
 
-    def note(self, facts: F) -> None:
-        self.now = replace(self.now, facts=facts)
+    def set_facts(self, facts: F) -> None:
+        self.state = replace(self.state, facts=facts)
 
-    def score(self, seat: int, points: int) -> None:
+    def add_points(self, seat: int, points: int) -> None:
         """Add points in the middle of a hand. They make no row of the sheet."""
-        running = list(self.now.running)
+        running = list(self.state.running_scores)
         running[seat] += points
-        self.now = replace(self.now, running=tuple(running))
+        self.state = replace(self.state, running_scores=tuple(running))
 
     def give_turn(self, seat: int) -> None:
-        self.now = replace(self.now, mover=seat)
+        self.state = replace(self.state, mover=seat)
 
     def has_repeated(self, position: str) -> bool:
         """Remember a position, and tell whether this hand has seen it before."""
-        if self.now.past.has(position):
+        if self.state.seen_positions.has(position):
             return True
-        self.now = replace(self.now, past=self.now.past.adding(position))
+        self.state = replace(
+            self.state, seen_positions=self.state.seen_positions.with_position(position)
+        )
         return False
 
     def pause(self) -> None:
         """Let the players see the table as it is now, before the move goes on."""
         if self._events:
-            self._beats.append(Beat(self.now, tuple(self._events)))
+            self._substeps.append(Substep(self.state, tuple(self._events)))
             self._events.clear()
 
     def end_hand(self, scores: Iterable[Score], next_dealer: int | None = None) -> None:
         """Write the hand's scores. Unless the match then ends, the next dealer is to `deal`."""
-        now = self.now
-        dealer = now.left_of(now.dealer) if next_dealer is None else next_dealer
-        self.say("hand-over", now.dealer, number=now.hand_number)
-        self.now = replace(now, sheet=(*now.sheet, tuple(scores)), mover=dealer)
+        state = self.state
+        dealer = state.left_of(state.dealer) if next_dealer is None else next_dealer
+        self.announce("hand-over", state.dealer, number=state.hand_number)
+        self.state = replace(state, sheet=(*state.sheet, tuple(scores)), mover=dealer)
 
     def end(self, winners: Iterable[int], reason: Reason) -> None:
-        self.now = replace(self.now, outcome=Outcome(tuple(sorted(winners)), reason))
+        """End the match. A winner's partners win too."""
+        seats = {seat for winner in winners for seat in self.state.side_of(winner)}
+        self.state = replace(self.state, outcome=Outcome(tuple(sorted(seats)), reason))
 
-    def end_on_points(self, *, fewest: bool = False) -> None:
-        scores = self.now.scores
-        best = min(scores) if fewest else max(scores)
-        winners = tuple(seat for seat in self.now.seats if scores[seat] == best)
-        phrase = common.FEWEST_POINTS if fewest else common.MOST_POINTS
-        self.end(winners, phrase(seats=winners, points=best))
+    def end_on_points(self) -> None:
+        state, scores = self.state, self.state.scores
+        best = max(scores, key=state.merit_of)
+        winners = tuple(seat for seat in state.seats if scores[seat] == best)
+        reason = common.FEWEST_POINTS if state.fewest_wins else common.MOST_POINTS
+        self.end(winners, reason(seats=winners, points=best))
 
-    def beats(self) -> tuple[Beat[F], ...]:
-        """All that the move did. The last beat holds the state it leaves."""
-        earlier = self._beats
+    def substeps(self) -> tuple[Substep[F], ...]:
+        """Return all that the move did. The last substep holds the state that it leaves."""
+        earlier = self._substeps
         if earlier and not self._events:
-            return (*earlier[:-1], Beat(self.now, earlier[-1].events))
-        return (*earlier, Beat(self.now, tuple(self._events)))
+            return (*earlier[:-1], Substep(self.state, earlier[-1].events))
+        return (*earlier, Substep(self.state, tuple(self._events)))

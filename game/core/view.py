@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.cards import BACK, Cards
 from game.core.game import Game
-from game.core.positions import NO_POSITIONS
+from game.core.position_set import NO_POSITIONS
 from game.core.state import Event, F, State, kind_of, number_of
 
 
@@ -13,8 +13,8 @@ from game.core.state import Event, F, State, kind_of, number_of
 class View(State[F]):
     """A state whose unseen cards are all `BACK`."""
 
-    seat: int | None  # None for an onlooker
-    moves: tuple[str, ...]  # empty unless it is this seat's turn
+    seat: int | None  # It is None for an onlooker.
+    moves: tuple[str, ...]  # It is empty unless it is this seat's turn.
     history: tuple[Event, ...]
 
     @property
@@ -44,7 +44,7 @@ def as_seen(game: Game[Any], seat: int | None, event: Event) -> Event:
 
 
 def with_hands_open(view: View[F], state: State[F]) -> View[F]:
-    """For people to look at. It is never given to a computer player or a hint."""
+    """Return the view with every hand face up. It is never given to a computer player."""
     hands = {name: cards for name, cards in state.piles.items() if kind_of(name) == "hand"}
     return replace(view, piles={**view.piles, **hands})
 
@@ -58,12 +58,12 @@ def view_of(
     can_move: bool = True,
     face_up: bool = False,
 ) -> View[F]:
-    """The one function that decides what a seat sees. The history is already as it saw it."""
+    """Return what a seat sees of a state. The history must already be as that seat saw it."""
     piles = {
         name: cards if face_up or can_see(game, seat, name) else (BACK,) * len(cards)
         for name, cards in state.piles.items()
     }
     to_move = can_move and seat == state.mover
     moves = tuple(map(str, game.legal_moves(state))) if to_move else ()
-    public = {**vars(state), "piles": piles, "past": NO_POSITIONS}
+    public = {**vars(state), "piles": piles, "seen_positions": NO_POSITIONS}
     return View(**public, seat=seat, moves=moves, history=history)

@@ -1,6 +1,6 @@
-"""The list of games, and the parts that a game's folder holds.
+"""The list of games, and access to the parts in each game's folder.
 
-A part is imported when first wanted, so a game starts without its search or its lesson.
+A part is imported when it is first wanted, so a game starts without its searches or its lesson.
 """
 
 from functools import cache
@@ -8,13 +8,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from game.core import Game
-from game.core.errors import unknown
+from game.core.errors import unknown_value_error
+from game.core.setup_choices import SetupChoices
 from game.words import msg
 
 if TYPE_CHECKING:
-    from game.learn.lesson import Lesson
+    from game.learn.lesson_script import Lesson
     from game.scene.layout import Layout
-    from game.search.roles import Chores, Foregone, Player, Solver
+    from game.search.interfaces import AutoMoves, ComputerPlayer, ForcedMoves, Solver
 
 # Deal codes count places in this list, so a new game goes at the end.
 GAMES = [
@@ -31,8 +32,8 @@ GAMES = [
 
 
 @cache
-def _part(game_id: str, module: str, name: str) -> Any:
-    """A constant of one of a game's modules, or None if the game has no such module."""
+def _import_part(game_id: str, module: str, name: str) -> Any:
+    """Return a constant from one of a game's modules, or None if it has no such module."""
     path = f"{__name__}.{game_id.replace('-', '_')}.{module}"
     try:
         return getattr(import_module(path), name)
@@ -43,42 +44,47 @@ def _part(game_id: str, module: str, name: str) -> Any:
 
 
 def checked_id(game_id: object) -> str:
-    """A game's id from an untrusted value, without importing the game."""
+    """Check an untrusted value for being a game's id, without importing the game."""
     if not isinstance(game_id, str) or game_id not in GAMES:
-        raise unknown(msg("game"), game_id, GAMES)
+        raise unknown_value_error(msg("game"), game_id, GAMES)
     return game_id
 
 
 def find_game(game_id: object) -> Game[Any]:
-    game: Game[Any] = _part(checked_id(game_id), "rules", "GAME")
+    game: Game[Any] = _import_part(checked_id(game_id), "rules", "GAME")
     return game
 
 
 def layout_of(game_id: str) -> "Layout[Any]":
-    layout: Layout[Any] = _part(game_id, "layout", "LAYOUT")
+    layout: Layout[Any] = _import_part(game_id, "layout", "LAYOUT")
     return layout
 
 
+def setup_of(game_id: str) -> SetupChoices:
+    setup: SetupChoices | None = _import_part(game_id, "setup_choices", "SETUP")
+    return setup or SetupChoices()
+
+
 def lesson_of(game_id: str) -> "Lesson":
-    lesson: Lesson = _part(game_id, "lesson", "LESSON")
+    lesson: Lesson = _import_part(game_id, "lesson", "LESSON")
     return lesson
 
 
-def player_of(game_id: str) -> "Player[Any] | None":
-    player: Player[Any] | None = _part(game_id, "ai.player", "PLAYER")
+def player_of(game_id: str) -> "ComputerPlayer[Any] | None":
+    player: ComputerPlayer[Any] | None = _import_part(game_id, "ai.player", "PLAYER")
     return player
 
 
 def solver_of(game_id: str) -> "Solver[Any] | None":
-    solver: Solver[Any] | None = _part(game_id, "ai.solver", "SOLVER")
+    solver: Solver[Any] | None = _import_part(game_id, "ai.solver", "SOLVER")
     return solver
 
 
-def chores_of(game_id: str) -> "Chores[Any] | None":
-    chores: Chores[Any] | None = _part(game_id, "chores", "CHORES")
-    return chores
+def auto_moves_of(game_id: str) -> "AutoMoves[Any] | None":
+    auto_moves: AutoMoves[Any] | None = _import_part(game_id, "auto_moves", "AUTO_MOVES")
+    return auto_moves
 
 
-def foregone_of(game_id: str) -> "Foregone[Any] | None":
-    foregone: Foregone[Any] | None = _part(game_id, "foregone", "FOREGONE")
-    return foregone
+def forced_moves_of(game_id: str) -> "ForcedMoves[Any] | None":
+    forced_moves: ForcedMoves[Any] | None = _import_part(game_id, "forced_moves", "FORCED_MOVES")
+    return forced_moves

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.words import Message, msg
-from game.words.language import Language, capital
+from game.words.language import Language, capitalized
 
 COMMA = re.compile("[,，、]")
 
@@ -18,7 +18,7 @@ class Entry(NamedTuple):
 
     @property
     def word(self) -> str:
-        return capital(COMMA.split(self.forms.worded())[0])
+        return capitalized(COMMA.split(self.forms.render())[0])
 
 
 GLOSSARY = (
@@ -174,7 +174,7 @@ def _spellings(language: Language) -> tuple[re.Pattern[str], dict[str, Entry | N
     entries = {
         spelling.strip().lower(): entry
         for forms, entry in [(OTHER_SENSES, None), *((it.forms, it) for it in GLOSSARY)]
-        for spelling in COMMA.split(forms.worded(language=language))
+        for spelling in COMMA.split(forms.render(language=language))
         if spelling.strip()
     }
     choices = "|".join(map(re.escape, sorted(entries, key=len, reverse=True)))
@@ -185,7 +185,7 @@ def _spellings(language: Language) -> tuple[re.Pattern[str], dict[str, Entry | N
 
 def pieces(text: str) -> Iterator[tuple[str, Entry | None]]:
     """Worded text in pieces, with the entry for each word at its first mention only."""
-    pattern, entries = _spellings(Language.in_use)
+    pattern, entries = _spellings(Language.current)
     start, seen = 0, []
     for found in pattern.finditer(text):
         if (entry := entries.get(found.group().lower())) and entry not in seen:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.core import Game, Options, Record, checked_deal
-from game.core.cards import PACK
+from game.core import Game, MatchRecord, Options, checked_deal
 
 
 def hand_sizes(game: Game[Any], options: Options, count: int) -> tuple[int, int]:
-    """The fewest and the most. A pack in order deals nobody a set to lay down at once."""
-    deal = checked_deal(game, players=count, options=options, seed=0, dealer=0, decks=[PACK])
-    state = Record(deal).state
+    """Return the smallest and largest hand. A pack in order deals nobody a set to lay down."""
+    deck = game.pack(count, options).cards
+    deal = checked_deal(game, players=count, options=options, seed=0, dealer=0, decks=[deck])
+    state = MatchRecord(deal).state
     sizes = [
         sum(len(cards) for name, cards in state.piles.items() if name.endswith(f".{seat}"))
         for seat in state.seats

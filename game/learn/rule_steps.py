@@ -1,6 +1,6 @@
 """The steps, and the labels under pictures, that several rule pages share."""
 
-from game.learn.lesson import Paragraph
+from game.learn.lesson_script import RuleStep
 from game.words import Message, msg, sentences
 
 YOU, HAND, PILE, POT = msg("You"), msg("Your hand"), msg("Your pile"), msg("Pot")
@@ -17,28 +17,26 @@ def cards(*counts: int) -> tuple[Message, ...]:
     return tuple(msg("{n:#card}", n=n) for n in counts)
 
 
-def whole_pack() -> Paragraph:
+def whole_pack() -> RuleStep:
     text = msg("Deal out all the cards. Some players may get one more than others.")
-    return Paragraph(msg("The deal"), text, "## > ?? ?? ?? ??,?? ?? ?? ??,?? ?? ??")
+    return RuleStep(msg("The deal"), text, "## > ?? ?? ?? ??,?? ?? ?? ??,?? ?? ??")
 
 
-def piles_dealt(more: Message | None = None) -> Paragraph:
+def piles_dealt(more: Message | None = None) -> RuleStep:
     text = msg("Deal the pack into face-down piles, one for each player. No peeking!")
-    return Paragraph(
-        msg("The deal"), sentences(text, more), "@girl,## | ##,@grandpa", cards(26, 26)
-    )
+    return RuleStep(msg("The deal"), sentences(text, more), "@girl,## | ##,@grandpa", cards(26, 26))
 
 
-def aces_high() -> Paragraph:
+def aces_high() -> RuleStep:
     text = msg("The ace is the highest card, and the 2 is the lowest.")
-    return Paragraph(msg("Aces are high"), text, "2S 3S 4S > QS KS AS", ENDS)
+    return RuleStep(msg("Aces are high"), text, "2S 3S 4S > QS KS AS", ENDS)
 
 
-def winning(text: Message, scores: tuple[Message, ...]) -> Paragraph:
+def winning(text: Message, scores: tuple[Message, ...]) -> RuleStep:
     """The winner's score comes first."""
     players = ("@girl+", "@grandpa", "@boy")[: len(scores)]
-    return Paragraph(msg("Winning"), text, " | ".join(players), scores)
+    return RuleStep(msg("Winning"), text, " | ".join(players), scores)
 
 
-def circle(text: Message) -> Paragraph:
-    return Paragraph(msg("Round in a circle"), text, "## | @redeal | ##")
+def circle(text: Message) -> RuleStep:
+    return RuleStep(msg("Round in a circle"), text, "## | @redeal | ##")

@@ -1,6 +1,6 @@
-"""From a view to things placed on the felt, and from what a player picks back to a move."""
+"""From a view to items placed on the felt, and from what a player picks back to a move."""
 
-from game.scene.geometry import FINGER, TALL, Box
-from game.scene.looks import Fan, Look, Rebus, Sign
-from game.scene.motion import BLANK, Frame
-from game.scene.scene import Item, Picks, Scene, Stage, named
+from game.scene.animation import EMPTY_FRAME, Frame
+from game.scene.geometry import CARD_RATIO, MIN_TARGET, Box
+from game.scene.icons import Avatar, CardFan, Icon, IconRow
+from game.scene.scene import Picks, Scene, SceneItem, Stage, card_name

@@ -5,12 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-TALL = 1.4  # a card's height over its width
-FINGER = 44  # the least that a button may measure
-
-
-# Chinese has no spaces: a line may break after any sign, unless punctuation follows.
-WIDE = re.compile("[\\u2e80-\\u9fff，！？：；（）]")
+CARD_RATIO = 1.4  # A card's height divided by its width.
+MIN_TARGET = 44  # The least width and height of a button.
+# Chinese has no spaces. A line may break after any character, unless punctuation follows.
+WIDE_CHARACTER = re.compile("[\\u2e80-\\u9fff，！？：；（）]")
 WORD = re.compile(r"( *)([\u4e00-\u9fff][，。、！？：；…”）]*|[^ \u4e00-\u9fff]+)")
 
 
@@ -39,16 +37,16 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def centred(self, w: float, h: float) -> "Box":
-        """A box of this size, or as much of it as fits, in the middle of this one."""
+        """Return a box of this size, or as much of it as fits, in the middle of this one."""
         return self.inset(max(0, self.w - w) / 2, max(0, self.h - h) / 2)
 
     def card(self, widest: float) -> "Box":
-        """The largest card that fits, in the middle."""
-        w = min(widest, self.w, self.h / TALL)
-        return self.centred(w, w * TALL)
+        """Return the largest card-shaped box that fits, in the middle of this one."""
+        w = min(widest, self.w, self.h / CARD_RATIO)
+        return self.centred(w, w * CARD_RATIO)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """A strip off the top, and the rest."""
+        """Return a strip off the top, and the rest."""
         rest = Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
         return self._replace(h=h), rest
 
@@ -71,7 +69,7 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + place * (h + gap), self.w, h) for place in range(count)]
 
     def overlap(self, other: "Box") -> float:
-        """The area that the two share."""
+        """Return the area that the two boxes share."""
         across = min(self.right, other.right) - max(self.x, other.x)
         return (
             across * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
@@ -80,38 +78,38 @@ class Box(NamedTuple):
         )
 
     def distance_to(self, x: float, y: float) -> float:
-        """Zero for a point inside."""
+        """Return the distance to a point, which is zero for a point inside."""
         dx, dy = max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom)
         return abs(complex(dx, dy))
 
 
-def letters_in(text: str) -> int:
-    """For a rough width, or time to read: a Chinese sign counts as two."""
-    return len(text) + len(WIDE.findall(text))
+def text_length(text: str) -> int:
+    """Return a length for estimating width or reading time. A Chinese character counts twice."""
+    return len(text) + len(WIDE_CHARACTER.findall(text))
 
 
-def _ems(sign: str) -> float:
-    """A little more than the width of a character in our bold type, or in any usual one."""
-    if WIDE.match(sign):
+def _ems(character: str) -> float:
+    """Return a little more than the width of a character in any usual bold font."""
+    if WIDE_CHARACTER.match(character):
         return 1.05
-    sign = normalize("NFD", sign)[0]  # an accent takes no room
-    if sign in " \u00a0·.,:'’!iljłtfrI":
+    character = normalize("NFD", character)[0]  # An accent takes no room.
+    if character in " \u00a0·.,:'’!iljłtfrI":
         return 0.42
-    if sign.isascii():
-        return 1.05 if sign in "MWmw@%&" else 0.76 if sign.isupper() else 0.62
-    return 1.25 if ord(sign) > 0x2100 else 1 if sign == "…" else 0.85
+    if character.isascii():
+        return 1.05 if character in "MWmw@%&" else 0.76 if character.isupper() else 0.62
+    return 1.25 if ord(character) > 0x2100 else 1 if character == "…" else 0.85
 
 
 @lru_cache(maxsize=256)
-def line_size(text: str, width: float) -> float:
-    """The largest type, in pixels, at which the text is sure to fit on one line."""
+def font_size_for_line(text: str, width: float) -> float:
+    """Return the largest font size, in pixels, at which the text is sure to fit one line."""
     return width / max(1, sum(map(_ems, text)))
 
 
 @lru_cache(maxsize=256)
-def type_size(text: str, width: float, height: float, largest: int) -> int:
-    """The largest type at which the text is sure to fit the box, with no word broken."""
-    words = [(_ems(" ") * bool(gap), sum(map(_ems, word))) for gap, word in WORD.findall(text)]
+def font_size_for_box(text: str, width: float, height: float, largest: int) -> int:
+    """Return the largest font size at which the text is sure to fit, with no word broken."""
+    words = [(_ems(" ") if gap else 0, sum(map(_ems, word))) for gap, word in WORD.findall(text)]
     for size in range(largest, 7, -1):
         room, lines, used = width / size, 1, 0.0
         for gap, word in words:

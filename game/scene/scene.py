@@ -1,69 +1,70 @@
-"""A scene: everything on the felt, in the order a screen reader should meet it."""
+"""A scene is everything on the felt, in the order that a screen reader should meet it."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, degrees, radians
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from game.core.cards import BACK, Card, Cards
-from game.scene.geometry import TALL, Box, letters_in, line_size
-from game.scene.looks import LEVEL_NAMES, Look, Part, Rebus, rebus_width
+from game.core.cards import BACK, Card, Cards, face_of
+from game.scene.geometry import CARD_RATIO, Box, font_size_for_line, text_length
+from game.scene.icons import LEVEL_NAMES, Avatar, IconRow, IconRowPart, icon_row_width
 from game.words import Message, Text, commas, msg, sentences
-from game.words.message import worded
+from game.words.message import render_text
 
-Kind = Literal[
+ItemKind = Literal[
     "card", "picture", "spot", "plate", "lamp", "note", "tag", "sign", "art", "share",
     "button", "remark", "splash",
 ]  # fmt: skip
 Picks = tuple[str, ...]
 
-STEPS = (28, 18)  # pixels of each card that show in a fan: enough for a finger, and the least
-BORDER = 0.1  # of a card's width: a fan of backs any closer would be all white edges
-ROW_STEP = 0.56  # of a card's height: the index of the row behind shows over a raised card
+FAN_STEPS = (28, 18)  # Pixels of each card that show in a fan: enough for a finger, and the least.
+MIN_BACK_STEP = 0.1  # In card widths. A fan of backs any closer would be all white edges.
+ROW_STEP = 0.56  # In card heights. The index of the row behind still shows over a raised card.
 
 
-class Item(NamedTuple):
+class SceneItem(NamedTuple):
     """One thing on the felt. A `picture` names a card without being that card."""
 
-    key: str  # of the place, not the card: a back has no identity, and focus stays put
-    kind: Kind
+    # The key names the place and not the card, so a back has no identity and the focus stays put.
+    key: str
+    kind: ItemKind
     box: Box
-    group: str  # the pile, or whatever else keeps items together for the keyboard
-    label: str = ""  # what is read out; an item without one is passed over
-    picks: Picks = ()  # what a tap on it may mean, the likeliest first
+    group: str  # The pile, or whatever else keeps items together for the keyboard.
+    label: str = ""  # What a screen reader says. It passes over an item that has no label.
+    picks: Picks = ()  # What a tap on the item may mean, the likeliest first.
     text: str = ""
-    card: Card = ""  # as far as the viewer knows
-    face: Card = ""  # as it is drawn; "" for a back
+    card: Card = ""  # The card, as far as the viewer knows it.
+    face: Card = ""  # The face that is drawn, or "" for a back.
     angle: float = 0
     layer: int = 0
-    marks: tuple[str, ...] = ()
-    rebus: Rebus = ()  # a plate's is its player's look
-    figures: tuple[tuple[str, int | None], ...] = ()  # on a plate: each sign, and its number
-    origin: tuple[float, float] | None = None  # how far away it appears, to fly here
+    marks: tuple[str, ...] = ()  # These become CSS classes.
+    icons: IconRow = ()  # A plate has its player's avatar here.
+    figures: tuple[tuple[str, int | None], ...] = ()  # Each icon on a plate, and its number.
+    origin: tuple[float, float] | None = None  # The offset at which it appears, to fly here.
 
 
 class Stage(NamedTuple):
-    """All that shapes a scene besides the view."""
+    """The size of the felt, who sits where, and all else that shapes a scene besides the view."""
 
     width: float
     height: float
     names: tuple[str, ...] = ()
     people: frozenset[int] = frozenset()
-    near: int = 0  # the seat at the bottom of the screen
+    near_seat: int = 0  # The seat at the bottom of the screen.
     picked: Picks = ()
-    order: str | Cards = "suit"  # of the near hand: "suit", "rank", or as its owner arranged it
-    left_handed: bool = False
-    face_up: bool = False  # a review, in which even won tricks show
-    shows_turn: bool = True  # not while the last player's hand is still up
-    looks: tuple[Look, ...] = ()
-    is_open: bool = False  # every hand lies face up, in play
-    edges: tuple[int, ...] = ()  # where each seat is, if the device lies flat: see flat.py
+    hand_order: str | Cards = "suit"  # "suit", "rank", or the cards as their owner arranged them.
+    is_left_handed: bool = False
+    is_review: bool = False  # In a review every card shows, even those of tricks that were won.
+    shows_turn: bool = True  # It is False while the last player's hand is still on show.
+    avatars: tuple[Avatar, ...] = ()
+    has_open_hands: bool = False
+    edges: tuple[int, ...] = ()  # Each seat's edge, if the device lies flat. See flat_device.py.
 
     @property
     def shows_hands(self) -> bool:
-        return self.face_up or self.is_open
+        return self.is_review or self.has_open_hands
 
-    def look(self, seat: int) -> Look:
-        return self.looks[seat] if self.looks else Look()
+    def avatar(self, seat: int) -> Avatar:
+        return self.avatars[seat] if self.avatars else Avatar()
 
     @property
     def gap(self) -> float:
@@ -81,12 +82,12 @@ class Stage(NamedTuple):
     def is_narrow(self) -> bool:
         return self.width < 600 and not self.is_short
 
-    def handed(self, box: Box) -> Box:
-        """A box placed for a right hand, mirrored if need be."""
-        return box._replace(x=self.width - box.right) if self.left_handed else box
+    def mirrored_for_hand(self, box: Box) -> Box:
+        """Given a box placed for a right hand, return it mirrored if the player is left-handed."""
+        return box._replace(x=self.width - box.right) if self.is_left_handed else box
 
 
-def named(card: Card) -> Message:
+def card_name(card: Card) -> Message:
     return msg("{card:name}", card=card)
 
 
@@ -102,10 +103,11 @@ def pile_label(name: Message, cards: Cards) -> Message:
 
 
 def short_name(names: Sequence[str], seat: int, longest: int = 6) -> str:
-    """A few letters that tell this name from the others: Grandma from Grandpa."""
+    """Return a few letters that tell this name from the others, as Grandma from Grandpa."""
     for head, tail in ((3, 0), (1, 3), (2, 2)):
         short = [
-            it if len(it) <= longest else f"{it[:head]}…{it[len(it) - tail :]}" for it in names
+            name if len(name) <= longest else f"{name[:head]}…{name[len(name) - tail :]}"
+            for name in names
         ]
         if short.count(short[seat]) == 1:
             return short[seat]
@@ -113,17 +115,17 @@ def short_name(names: Sequence[str], seat: int, longest: int = 6) -> str:
 
 
 def is_upright(plate: Box) -> bool:
-    """Whether its face goes above its name, and not beside it."""
+    """Whether a plate has its avatar above its name, and not beside it."""
     return plate.w < plate.h * 1.9
 
 
-def name_room(plate: Box) -> float:
+def name_width(plate: Box) -> float:
     return plate.w - 6 if is_upright(plate) else plate.w - plate.h - 14
 
 
-def name_within(names: Sequence[str], seat: int, plate: Box) -> str:
-    """The whole name if it is legible on one line, and else a short form."""
-    is_legible = line_size(names[seat], name_room(plate)) >= 10
+def name_that_fits(names: Sequence[str], seat: int, plate: Box) -> str:
+    """Return the whole name if it is legible on one line, and else a short form."""
+    is_legible = font_size_for_line(names[seat], name_width(plate)) >= 10
     return names[seat] if is_legible else short_name(names, seat, 0)
 
 
@@ -132,12 +134,14 @@ def no_picks(place: int, card: Card) -> Picks:
 
 
 def fan_size(cards: int, room: Box, widest: float) -> tuple[int, float]:
-    """The rows and the card width with which a finger finds every card of a fan."""
+    """Return the number of rows and the card width at which every card of a fan can be tapped."""
     w = widest
     while True:
-        for step in STEPS:
+        for step in FAN_STEPS:
             rows = max(1, ceil(cards / (1 + max(0, room.w - w) // step)))
-            if w * TALL * (1 + ROW_STEP * (rows - 1)) <= room.h or (w < 36 and step == STEPS[-1]):
+            if w * CARD_RATIO * (1 + ROW_STEP * (rows - 1)) <= room.h or (
+                w < 36 and step == FAN_STEPS[-1]
+            ):
                 return rows, w
         w *= 0.94
 
@@ -145,23 +149,46 @@ def fan_size(cards: int, room: Box, widest: float) -> tuple[int, float]:
 class Scene:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.items: list[Item] = []
-        self.hand: Box | None = None  # where the near seat's own cards lie, if anywhere
+        self.items: list[SceneItem] = []
+        self.hand_box: Box | None = None  # Where the near seat's own cards lie, if anywhere.
 
     def add(
         self,
         key: str,
-        kind: Kind,
+        kind: ItemKind,
         box: Box,
         label: Text = "",
         picks: Picks = (),
         text: Text = "",
-        **more: Any,
+        *,
+        face: Card = "",
+        angle: float = 0,
+        layer: int = 0,
+        marks: tuple[str, ...] = (),
+        icons: IconRow = (),
+        figures: tuple[tuple[str, int | None], ...] = (),
     ) -> None:
-        """Words are put into the language in use here, as the scene is about to be shown."""
-        label, text = worded(label, self.stage.names), worded(text, self.stage.names)
+        """Words are put into the current language here, since the scene is about to be shown."""
+        label, text = render_text(label, self.stage.names), render_text(text, self.stage.names)
         group = key.partition("/")[0]
-        self.items.append(Item(key, kind, box, group, label, picks, text, **more))
+        self.items.append(
+            SceneItem(
+                key,
+                kind,
+                box,
+                group,
+                label,
+                picks,
+                text,
+                "",
+                face,
+                angle,
+                layer,
+                marks,
+                icons,
+                figures,
+            )
+        )
 
     def card(
         self,
@@ -177,22 +204,24 @@ class Scene:
         layer: int | None = None,
         marks: tuple[str, ...] = (),
     ) -> None:
-        face = "" if card == BACK or (face_down and not self.stage.face_up) else card
+        face = "" if card == BACK or (face_down and not self.stage.is_review) else face_of(card)
         layer = 2 + (place if layer is None else layer)
-        key, label = f"{pile}/{place}", worded(label, self.stage.names)
+        key, label = f"{pile}/{place}", render_text(label, self.stage.names)
         self.items.append(
-            Item(key, "card", box, pile, label, picks, "", card, face, angle, layer, marks)
+            SceneItem(key, "card", box, pile, label, picks, "", card, face, angle, layer, marks)
         )
 
-    def tuck(self, pile: str, cards: Cards, plate: Box) -> None:
-        """Out of sight under a plate, for want of room. Cards still fly to and from there."""
+    def hide_under_plate(self, pile: str, cards: Cards, plate: Box) -> None:
+        """Hide cards for which there is no room. They still fly to and from the plate."""
         at = plate.card(24)
         for place, card in enumerate(cards):
             self.card(pile, place, card, at, face_down=True, layer=0, marks=("buried",))
 
-    def spot(self, pile: str, box: Box, label: Text, picks: Picks = (), *emblem: Part) -> None:
-        """The outline of a place where cards go."""
-        self.add(pile, "spot", box, label, picks, rebus=emblem)
+    def spot(
+        self, pile: str, box: Box, label: Text, picks: Picks = (), *emblem: IconRowPart
+    ) -> None:
+        """Add the outline of a place where cards go."""
+        self.add(pile, "spot", box, label, picks, icons=emblem)
 
     def stack(
         self,
@@ -202,10 +231,10 @@ class Scene:
         name: Message,
         picks: Picks = (),
         *,
-        empty: Rebus | None = (),
+        empty: IconRow | None = (),
         title: Message | None = None,
     ) -> None:
-        """A squared-up pile, counted if it has a title. `empty` is drawn in its outline."""
+        """Add a squared-up pile, with a count if it has a title. `empty` goes in its outline."""
         if empty is not None:
             self.spot(pile, box, "" if cards else commas(name, msg("empty")), picks, *empty)
         for place, card in enumerate(cards):
@@ -217,14 +246,14 @@ class Scene:
             self.card(pile, place, card, at, label=label, picks=own, marks=buried)
         if title and cards:
             # Prompts speak of "the stock", so where there is room the pile says what it is.
-            text = f"{title.worded()} {len(cards)}" if box.w > 84 else str(len(cards))
+            text = f"{title.render()} {len(cards)}" if box.w > 84 else str(len(cards))
             tag = Box(box.x + 3, box.bottom - 16, box.w - 6, 20).centred(
-                12 + 9 * letters_in(text), 20
+                12 + 9 * text_length(text), 20
             )
             self.tag(pile, tag, text)
 
     def tag(self, pile: str, box: Box, text: str) -> None:
-        """A few characters laid over a pile, which its label already says."""
+        """Add a few characters over a pile. They need no label, since the pile has one."""
         self.add(f"{pile}/tag", "tag", box, text=text, layer=70)
 
     def fan(
@@ -240,25 +269,29 @@ class Scene:
         spread: float = 0.62,
         lean: float = 0,
     ) -> None:
-        """Cards overlapped from left to right. With height to spare, each leans so many degrees."""
+        """Add cards overlapped from left to right. With height to spare, each leans so many
+        degrees.
+        """
         if not cards:
             return
-        name = worded(name, self.stage.names)
-        w = min(widest, box.w, box.h / TALL / (1 + ROW_STEP * (rows - 1)))
-        h, each = w * TALL, ceil(len(cards) / rows)
-        tall, gaps = h * (1 + ROW_STEP * (rows - 1)), max(1, each - 1)
-        span = min(w * spread * (each - 1), box.w - w)
+        name = render_text(name, self.stage.names)
+        w = min(widest, box.w, box.h / CARD_RATIO / (1 + ROW_STEP * (rows - 1)))
+        h, per_row = w * CARD_RATIO, ceil(len(cards) / rows)
+        tall, gaps = h * (1 + ROW_STEP * (rows - 1)), max(1, per_row - 1)
+        span = min(w * spread * (per_row - 1), box.w - w)
         # The tilt of the end cards, in radians. They drop and swing out, and must stay in the box.
-        tilt = min(radians(lean) * (each - 1) / 2, 0.42, (box.h - tall) / (span / 4 + w / 2))
-        if span - h * tilt < STEPS[-1] * gaps and name:
+        tilt = min(radians(lean) * (per_row - 1) / 2, 0.42, (box.h - tall) / (span / 4 + w / 2))
+        if span - h * tilt < FAN_STEPS[-1] * gaps and name:
             tilt = min(tilt, (box.w - w - span) / h)
         span = min(span, box.w - w - h * tilt)
         area, step = box.centred(w + span, tall + tilt * (span / 4 + w / 2)), span / gaps
-        thinning = ceil(BORDER * w / max(0.1, step))
+        thinning = ceil(MIN_BACK_STEP * w / max(0.1, step))
         for place, card in enumerate(cards):
-            row, before = divmod(place, each)
-            column = before + max(0, each * (row + 1) - len(cards)) / 2  # a short row is centred
-            out = (2 * column - (each - 1)) / gaps
+            row, before = divmod(place, per_row)
+            column = (
+                before + max(0, per_row * (row + 1) - len(cards)) / 2
+            )  # A short row is centred.
+            out = (2 * column - (per_row - 1)) / gaps
             y = area.y + row * h * ROW_STEP + out**2 * tilt * span / 4
             is_buried = card == BACK and not name and (len(cards) - 1 - place) % thinning
             self.card(
@@ -281,8 +314,8 @@ class Scene:
         picks: Callable[[int, Card], Picks],
         layer: int = 0,
     ) -> None:
-        """Cards overlapped downwards from the top of the box, as widely as it allows."""
-        h, where = box.w * TALL, name.worded()
+        """Add cards overlapped downwards from the top of the box, as widely as it allows."""
+        h, where = box.w * CARD_RATIO, name.render()
         step = min(max(h * 0.32, 30), (box.h - h) / max(1, len(cards) - 1))
         for place, card in enumerate(cards):
             at = Box(box.x, box.y + place * step, box.w, h)
@@ -290,7 +323,7 @@ class Scene:
             self.card(pile, place, card, at, label=label, picks=own, layer=layer + place)
 
     def picture(self, key: str, card: Card, box: Box, label: Text, picks: Picks = ()) -> None:
-        self.add(key, "picture", box, label, picks, face=card, layer=2)
+        self.add(key, "picture", box, label, picks, face=face_of(card), layer=2)
 
     def plate(
         self,
@@ -303,52 +336,59 @@ class Scene:
         figures: tuple[tuple[str, int | None], ...] = (),
         marks: tuple[str, ...] = (),
     ) -> None:
-        stage, look = self.stage, self.stage.look(seat)
+        stage, avatar = self.stage, self.stage.avatar(seat)
         in_turn = in_turn and stage.shows_turn
         kind = None if seat in stage.people else msg("computer")
         turn = msg("to play") if in_turn else None
-        label = commas(stage.names[seat], about, kind, LEVEL_NAMES.get(look.level), turn)
-        name, marks = name_within(stage.names, seat, box), marks + ("turn",) * in_turn
-        if name != stage.names[seat] and (picks or stage.face_up):
-            label = commas(name, label)  # voice control goes by what is written
+        label = commas(stage.names[seat], about, kind, LEVEL_NAMES.get(avatar.level), turn)
+        name = name_that_fits(stage.names, seat, box)
+        if in_turn:
+            marks += ("turn",)
+        if name != stage.names[seat] and (picks or stage.is_review):
+            label = commas(name, label)  # Voice control goes by what is written.
         self.add(
             f"seat.{seat}", "plate", box, label, picks, name,
-            rebus=(look,), figures=figures, marks=marks, layer=60,
+            icons=(avatar,), figures=figures, marks=marks, layer=60,
         )  # fmt: skip
         if in_turn and not any(item.kind == "lamp" for item in self.items):
-            self.items.insert(0, Item("lamp", "lamp", Box(*box.centre, 0, 0), "lamp"))
+            self.items.insert(0, SceneItem("lamp", "lamp", Box(*box.centre, 0, 0), "lamp"))
 
-    def whose(self, pile: str, seat: int, card: Box) -> None:
-        """Its player's face, on the foot of a card."""
+    def owner_badge(self, pile: str, seat: int, card: Box) -> None:
+        """Add a player's avatar at the foot of a card."""
         size = max(20, min(56, card.w * 0.34))
         box = Box(card.x - size * 0.15, card.bottom - size * 0.95, size, size)
-        self.add(f"{pile}/whose", "art", box, rebus=(self.stage.look(seat),), layer=70)
+        self.add(f"{pile}/whose", "art", box, icons=(self.stage.avatar(seat),), layer=70)
 
     def note(self, key: str, box: Box, text: Text, *marks: str, label: Text = "") -> None:
         self.add(key, "note", box, label or text, text=text, marks=marks)
 
-    def sign(
-        self, key: str, box: Box, label: Text, rebus: Rebus, *marks: str, caption: Text = ""
+    def notice(
+        self, key: str, box: Box, label: Text, icons: IconRow, *marks: str, caption: Text = ""
     ) -> None:
-        """A fact about the table, no wider than its pictures. A "rule" says what may be played."""
+        """Add a fact about the table in pictures. One marked "rule" says what may be played."""
         least = 124 if caption else box.h
-        box = box.centred(max(least, (box.h - 10) * rebus_width(rebus) + 22), box.h)
-        self.add(key, "sign", box, label, text=caption, rebus=rebus, marks=marks, layer=65)
+        box = box.centred(max(least, (box.h - 10) * icon_row_width(icons) + 22), box.h)
+        self.add(key, "sign", box, label, text=caption, icons=icons, marks=marks, layer=65)
 
-    def button(self, pick: str, box: Box, label: Text, rebus: Rebus, text: Text = "") -> None:
-        self.add(f"buttons/{pick}", "button", box, label, (pick,), text, rebus=rebus, layer=80)
+    def button(self, pick: str, box: Box, label: Text, icons: IconRow, text: Text = "") -> None:
+        self.add(f"buttons/{pick}", "button", box, label, (pick,), text, icons=icons, layer=80)
 
-    def find(self, key: str) -> Item | None:
+    def find(self, key: str) -> SceneItem | None:
         return next((item for item in self.items if item.key == key), None)
 
-    def meanings(self) -> dict[str, Picks]:
-        """By key, the picks that light an item up: its own and, for a top card, its pile's."""
-        live = [it for it in self.items if it.picks and (it.label or "ring" in it.marks)]
+    def picks_by_key(self) -> dict[str, Picks]:
+        """Return the picks that highlight each item: its own and, for a top card, its pile's."""
+        live = [item for item in self.items if item.picks and (item.label or "ring" in item.marks)]
         tops = {item.group: item for item in live}
-        return {it.key: it.picks[:1] + it.picks[-1:] * (tops[it.group] is it) for it in live}
+        return {
+            item.key: (item.picks[0], item.picks[-1])
+            if tops[item.group] is item
+            else item.picks[:1]
+            for item in live
+        }
 
-    def item_at(self, x: float, y: float) -> Item | None:
-        """The topmost thing that can be picked at a point, or within a fingertip of it."""
+    def item_at(self, x: float, y: float) -> SceneItem | None:
+        """Return the topmost item that can be picked at a point, or within a fingertip of it."""
         near = [
             (distance, -item.layer, place)
             for place, item in enumerate(self.items)
@@ -357,4 +397,4 @@ class Scene:
         return self.items[min(near)[2]] if near else None
 
     def read_out(self) -> Message:
-        return sentences(*(msg("{label}.", label=it.label) for it in self.items if it.label))
+        return sentences(*(msg("{label}.", label=item.label) for item in self.items if item.label))

@@ -1,85 +1,107 @@
-"""How the players stand, as their seats and the result show it."""
+"""How the players stand, as their plates and the result show it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.core import View, shown
 from game.core.cards import Cards
+from game.core.sides import Side
 from game.scene.geometry import Box
 from game.scene.scene import Picks, Scene
 from game.words import Message, commas, msg
 
 
-class Figure(NamedTuple):
-    """A number, with a picture of what it counts."""
+class PlateFigure(NamedTuple):
+    """A number on a plate, with an icon of what it counts."""
 
-    sign: str
+    icon: str
     number: int | None
     words: Message
 
 
-def count_of(cards: Cards) -> Figure:
-    return Figure("cards", len(cards), msg("{n:#card}", n=len(cards)))
+def card_count_figure(cards: Cards) -> PlateFigure:
+    return PlateFigure("cards", len(cards), msg("{n:#card}", n=len(cards)))
 
 
-def held(view: View[Any], seat: int) -> Cards:
+def cards_held(view: View[Any], seat: int) -> Cards:
     return view.hand_of(seat) or view.pile(shown(seat))
 
 
-def total(view: View[Any], seat: int) -> list[Figure]:
+def total_figure(view: View[Any], seat: int) -> list[PlateFigure]:
     n = view.scores[seat]
-    return [Figure("total", n, msg("total {n}", n=n))] if view.sheet else []
+    return [PlateFigure("total", n, msg("total {n}", n=n))] if view.sheet else []
 
 
-def cards_and_total(view: View[Any], seat: int) -> list[Figure]:
-    return [count_of(held(view, seat)), *total(view, seat)]
+def cards_and_total(view: View[Any], seat: int) -> list[PlateFigure]:
+    return [card_count_figure(cards_held(view, seat)), *total_figure(view, seat)]
+
+
+def by_score(view: View[Any], seat: int) -> tuple[int, ...]:
+    return (view.merit_of(view.scores[seat]),)
 
 
 class Scoreboard(NamedTuple):
-    figures: Callable[[View[Any], int], Sequence[Figure]] = cards_and_total
-    # What seats are ranked by: the greater is ahead.
-    merit: Callable[[View[Any], int], tuple[int, ...]] = lambda view, seat: (view.scores[seat],)
-    # The cards that decided a seat's part in a hand that is over.
-    cards: Callable[[View[Any], int], Cards] = held
-    is_costly: bool = False  # those cards count against the seat
+    figures: Callable[[View[Any], int], Sequence[PlateFigure]] = cards_and_total
+    # Return what a seat is ranked by. The greater is ahead.
+    rank_key: Callable[[View[Any], int], tuple[int, ...]] = by_score
+    # Return the cards that decided a seat's part in a hand that is over.
+    deciding_cards: Callable[[View[Any], int], Cards] = cards_held
+    are_cards_penalties: bool = False  # Whether those cards count against the seat.
 
-    def places(self, view: View[Any]) -> dict[int, int]:
-        """Each seat's place from 1, best first. Equals share one."""
+    def places(self, view: View[Any]) -> dict[Side, int]:
+        """Return each side's place, from 1, with the best first. Equal sides share a place."""
         winners = view.outcome.winners if view.outcome else ()
-        merits = [
-            (True, ()) if it in winners else (False, self.merit(view, it)) for it in view.seats
-        ]
-        places = [1 + sum(other > merit for other in merits) for merit in merits]
-        return {seat: places[seat] for seat in sorted(view.seats, key=places.__getitem__)}
+        keys = {
+            side: (True, ())
+            if side[0] in winners
+            else (False, max(self.rank_key(view, seat) for seat in side))
+            for side in view.sides
+        }
+        places = {
+            side: 1 + len([other for other in keys.values() if other > key])
+            for side, key in keys.items()
+        }
+        return {side: places[side] for side in sorted(view.sides, key=places.__getitem__)}
 
     def leaders(self, view: View[Any]) -> Sequence[int]:
-        """The winners or, until there are any, up to three seats that are ahead of the rest."""
+        """Return the winners or, until there are any, the seats of up to three leading sides."""
         if view.outcome:
             return view.outcome.winners
-        first = [seat for seat, place in self.places(view).items() if place == 1]
-        return first if len(first) < min(4, view.players) else ()
+        first = [side for side, place in self.places(view).items() if place == 1]
+        if len(first) >= min(4, len(view.sides)):
+            return ()
+        return [seat for side in first for seat in side]
 
-    def show(
+    def show_plate(
         self,
         view: View[Any],
         scene: Scene,
         seat: int,
         box: Box,
-        speaks: str,
+        bubble_side: str,
         *,
         in_turn: bool,
         is_ahead: bool,
         picks: Picks = (),
     ) -> None:
-        figures, is_dealer = self.figures(view, seat), seat == view.dealer
-        about = commas(
-            *(it.words for it in figures),
-            msg("ahead") if is_ahead else None,
-            msg("dealer") if is_dealer else None,
+        figures = list(self.figures(view, seat))
+        partners = [other for other in view.side_of(seat) if other != seat]
+        about = [figure.words for figure in figures]
+        numbers = tuple((figure.icon, figure.number) for figure in figures)
+        marks: tuple[str, ...] = (f"speaks-{bubble_side}",)
+        if partners:
+            about.append(msg("partner of {seats:whom}", seats=partners))
+        if scene.stage.near_seat in partners:
+            numbers += (("handshake", None),)
+        if is_ahead:
+            about.append(msg("ahead"))
+            marks += ("ahead",)
+        if seat == view.dealer:
+            about.append(msg("dealer"))
+            marks += ("dealer",)
+        scene.plate(
+            seat, box, commas(*about), in_turn=in_turn, picks=picks, figures=numbers, marks=marks
         )
-        marks = (f"speaks-{speaks}", *["ahead"] * is_ahead, *["dealer"] * is_dealer)
-        numbers = tuple(it[:2] for it in figures)
-        scene.plate(seat, box, about, in_turn=in_turn, picks=picks, figures=numbers, marks=marks)
 
 
 ON_POINTS = Scoreboard()

@@ -1,4 +1,13 @@
 """What the computer players and solvers of all games share."""
 
-from game.search.roles import Chores, Foregone, Player, Prover, Solver
-from game.search.thinking import LEVELS, Advice, Budget, Dice, Level, Solution, Thinking, at_once
+from game.search.interfaces import AutoMoves, ComputerPlayer, DealProver, ForcedMoves, Solver
+from game.search.jobs import (
+    LEVELS,
+    Advice,
+    Job,
+    Level,
+    SeededRandom,
+    Solution,
+    WorkBudget,
+    finished_job,
+)

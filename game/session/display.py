@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.core import View
-from game.scene import BLANK, Frame
-from game.session import company, menu
+from game.scene import EMPTY_FRAME, Frame
+from game.session import menu, pass_and_play
+from game.session.keyframes import Keyframe
 from game.session.marks import Marks, marks
-from game.session.moments import Moment
 from game.session.prompt import news, prompt
 from game.session.state import Mode, Note, OpenDialog, Session
 from game.session.step import rule_for
@@ -51,7 +51,7 @@ def display(now: Session) -> Display:
             return args[0] in menu.dialogs(now)
         return bool(rule_for(now, kind) or rule_for(at_table, kind))
 
-    cover = None if now.mode is Mode.SHOWING else company.awaited(now)
+    cover = None if now.mode is Mode.SHOWING else pass_and_play.awaited(now)
     return Display(
         now.view, now.frame, marks(now), prompt(now), news(now), now.note, cover, _offer(now),
         now.autopilot, now.dialog, allows, now.game.is_for_practice, now.game.is_open,
@@ -72,21 +72,24 @@ def summary(now: Session) -> Summary:
 
 
 def deal_code(now: Session) -> str:
-    from game.codes import code_of
+    from game.deal_codes import deal_code
 
-    return code_of(now.record.deal) if "share" in menu.dialogs(now) else ""
+    return deal_code(now.record.deal) if "share" in menu.dialogs(now) else ""
 
 
 def wanted(now: Session) -> set[str]:
     """The picks that would bring a move nearer."""
-    return now.picking.wanted(now.frame.scene.stage.picked) if now.can_act else set()
+    return now.picking.next_picks(now.frame.scene.stage.picked) if now.can_act else set()
 
 
 def onlookers(now: Session) -> Display:
     """The table with every hand hidden, as it will be when the page is next opened."""
-    view, stage = now.record.view(None), now.stage._replace(near=company.first_near(now.game))
-    frame = BLANK._replace(scene=Moment(view).scene(stage))
-    cover, wait = company.awaited(now._replace(holder=None)), msg("One moment…")
+    view, stage = (
+        now.record.view(None),
+        now.stage._replace(near_seat=pass_and_play.first_near(now.game)),
+    )
+    frame = EMPTY_FRAME._replace(scene=Keyframe(view).scene(stage))
+    cover, wait = pass_and_play.awaited(now._replace(holder=None)), msg("One moment…")
     return Display(
         view, frame, {}, wait, [], None, cover, "", "", None, lambda *intent: True,
         now.game.is_for_practice, now.game.is_open,
@@ -103,6 +106,6 @@ def _offer(now: Session) -> str:
         return "guide"
     if now.mode is Mode.CHOOSING and now.record.is_going_nowhere and not now.note:
         return "solve"
-    if company.plays_itself_out(now):
+    if pass_and_play.plays_itself_out(now):
         return ""
     return next((kind for kind in ("end-hand", "skip", "chores") if rule_for(now, kind)), "")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.family.saved import SavedGame
-from game.search import Thinking
+from game.family.saved_game import SavedGame
+from game.search import Job
 from game.words import Message
 
 S = TypeVar("S", bound=NamedTuple)
@@ -41,7 +41,7 @@ class Wake(NamedTuple):
 
 
 class Think(NamedTuple):
-    search: Callable[[], Thinking[Any]]
+    search: Callable[[], Job[Any]]
     then: str  # the kind of intent that brings the answer
     least: float = 0  # seconds before it does
 

@@ -2,10 +2,15 @@
 
 from functools import partial
 
-from game.review import SECONDS_EACH, Inquiry, LastChance, last_chance
-from game.scene.motion import backwards
+from game.mistakes import (
+    SECONDS_PER_POSITION,
+    LastWinnablePosition,
+    SolverRun,
+    last_winnable_position,
+)
+from game.scene.animation import reversed_events
 from game.search import Advice, Solution
-from game.session import undoing
+from game.session import undo_rules
 from game.session.effects import Think
 from game.session.flow import hinting, lower_cover, pause_for_all, play, settle
 from game.session.showing import TableChange
@@ -19,22 +24,22 @@ AT_FIRST, BETWEEN, AT_MOST = 2, 0.5, 60
 def rewind(change: TableChange, moves: int, help_used: str) -> None:
     undone = change.now.seen(moves + 1, change.now.record.cursor)
     change.catch_up()
-    change.keep(change.now.game.rewound(moves).helped(help_used))
-    change.cut(backwards(undone))
+    change.keep(change.now.game.rewound(moves).with_help(help_used))
+    change.cut(reversed_events(undone))
 
 
 def ask_to_undo(change: TableChange) -> None:
-    if undoing.needs_agreement(change.now):
-        pause_for_all(change, OpenDialog("agree", undoing.question(change.now)))
+    if undo_rules.needs_agreement(change.now):
+        pause_for_all(change, OpenDialog("agree", undo_rules.question(change.now)))
     else:
         undo(change)
 
 
 def undo(change: TableChange) -> None:
     record = change.now.record
-    if record.steps[record.last_chosen()].seat != change.now.holder:
+    if record.steps[record.last_chosen_move()].seat != change.now.holder:
         lower_cover(change)
-    rewind(change, record.last_chosen() - 1, "undo")
+    rewind(change, record.last_chosen_move() - 1, "undo")
     change.announce(msg("Move taken back."))
     settle(change)
 
@@ -50,7 +55,7 @@ def redo(change: TableChange) -> None:
 
 def ask_for_hint(change: TableChange) -> None:
     change.catch_up()
-    change.keep(change.now.game.helped("hint"))
+    change.keep(change.now.game.with_help("hint"))
     change.set(note=Note(msg("Thinking…"), "thinking"), autopilot="", line=())
     change.enter(Mode.CHOOSING, Think(partial(hinting, change.now, "expert"), "hinted"))
 
@@ -58,7 +63,7 @@ def ask_for_hint(change: TableChange) -> None:
 def show_hint(change: TableChange, advice: Advice) -> None:
     change.set(picked=())
     if advice.move:
-        picked = change.now.picking.to_reveal(advice.move, change.now.frame.scene)
+        picked = change.now.picking.picks_before_hint(advice.move, change.now.frame.scene)
         change.set(picked=picked, line=(advice.move,))
     change.note(advice.reason, "hint", advice.reason)
 
@@ -70,25 +75,25 @@ def _reply(change: TableChange, words: Message, name: str = "solver") -> None:
 
 def ask_solver(change: TableChange) -> None:
     record = change.now.record
-    change.keep(change.now.game.helped("solver"))
+    change.keep(change.now.game.with_help("solver"))
     change.set(autopilot="", line=())
     _reply(change, msg("Thinking…"))
-    change.emit(Think(lambda: Inquiry(record, record.cursor).going_on(AT_FIRST), "solved"))
+    change.emit(Think(lambda: SolverRun(record, record.cursor).run_for(AT_FIRST), "solved"))
 
 
-def hear_solver(change: TableChange, answer: Solution | Inquiry) -> None:
+def hear_solver(change: TableChange, answer: Solution | SolverRun) -> None:
     dialog = change.now.dialog
     assert dialog
     if isinstance(answer, Solution):
         _show_verdict(change, answer)
     elif dialog.progress >= 1:
-        change.emit(Think(answer.ending, "solved"))
+        change.emit(Think(answer.finish_within, "solved"))
     else:
         words = msg("This is a hard one. The solver is still looking, for up to a minute.")
         if not dialog.progress:
             change.announce(words)
         change.set(dialog=OpenDialog("solver", [words], answer.seconds / AT_MOST))
-        change.emit(Think(partial(answer.going_on, BETWEEN), "solved"))
+        change.emit(Think(partial(answer.run_for, BETWEEN), "solved"))
 
 
 def stop_solver(change: TableChange) -> None:
@@ -113,15 +118,19 @@ def _show_verdict(change: TableChange, solution: Solution) -> None:
 
 def take_back(change: TableChange) -> None:
     _reply(change, msg("Looking for the last position that can be won…"))
-    change.emit(Think(partial(last_chance, change.now.record, SECONDS_EACH), "chance-found"))
+    change.emit(
+        Think(
+            partial(last_winnable_position, change.now.record, SECONDS_PER_POSITION), "chance-found"
+        )
+    )
 
 
-def go_to_chance(change: TableChange, found: LastChance | Solution) -> None:
-    if isinstance(found, LastChance):
+def go_to_chance(change: TableChange, found: LastWinnablePosition | Solution) -> None:
+    if isinstance(found, LastWinnablePosition):
         words = msg("Went back {n:#move}, to a winnable position.")
         if found.is_certain:
             words = msg("Went back {n:#move}, to the last position that can be won.")
-        words = words.filled(n=change.now.record.cursor - found.moves)
+        words = words.with_args(n=change.now.record.cursor - found.moves)
         rewind(change, found.moves, "solver")
         change.set(line=found.line)
     elif found.verdict == "lost":

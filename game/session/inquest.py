@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.family.saved import SavedGame
-from game.search import Solution, Thinking
+from game.family.saved_game import SavedGame
+from game.search import Job, Solution
 from game.session.effects import Think
 from game.session.showing import TableChange
 from game.session.state import OpenDialog
@@ -39,22 +39,22 @@ def end(change: TableChange, finding: Finding) -> None:
     change.announce(words)
 
 
-def looking(game: SavedGame) -> Thinking[Finding]:
-    from game.review import describe, last_chance, solving
+def looking(game: SavedGame) -> Job[Finding]:
+    from game.mistakes import describe_move, last_winnable_position, solve_position
 
     record = game.record
-    verdict = game.verdict or (yield from solving(record, 0, SECONDS)).verdict
+    verdict = game.verdict or (yield from solve_position(record, 0, SECONDS)).verdict
     if verdict == "lost":
         return verdict, msg("The deal could never be won. It was not your fault!")
     if verdict == "unknown":
         return "", msg("The solver could not tell whether the deal could be won.")
-    if isinstance(found := (yield from last_chance(record, SECONDS_EACH)), Solution):
+    if isinstance(found := (yield from last_winnable_position(record, SECONDS_EACH)), Solution):
         return verdict, msg("The deal could have been won.")
     if found.moves == record.cursor:
         return "winnable", msg("It could still have been won.")
     if not found.is_certain:
         words = msg("The deal could have been won, at least until move {n}.")
-        return "winnable", words.filled(n=found.moves + 1)
+        return "winnable", words.with_args(n=found.moves + 1)
     words = msg("The deal could have been won. It slipped at move {n}, “{move}”")
-    slip = describe(record.game, record.steps[found.moves + 1].move)
-    return "winnable", words.filled(n=found.moves + 1, move=slip)
+    slip = describe_move(record.game, record.steps[found.moves + 1].move)
+    return "winnable", words.with_args(n=found.moves + 1, move=slip)

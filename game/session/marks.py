@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from game.core.cards import PACK
-from game.scene import Item, Picks
+from game.scene import Picks, SceneItem
 from game.scene.layout import pick_kind
 from game.session import touch
-from game.session.moments import moved_cards, new_in_hand
+from game.session.keyframes import moved_cards, new_in_hand
 from game.session.state import Note, Session
 
 Marks = Mapping[str, tuple[str, ...]]  # by the key of an item
@@ -16,20 +16,20 @@ def marks(now: Session) -> Marks:
     scene, picked = now.frame.scene, now.frame.scene.stage.picked
     is_choosing = now.is_caught_up and now.can_act
     playable = _playable(now) if is_choosing else set()
-    targets = now.picking.wanted(picked) if is_choosing and picked else set()
+    targets = now.picking.next_picks(picked) if is_choosing and picked else set()
     targets = {pick for pick in targets if pick_kind(pick) != "card"}
     # One step at a time: what to ask for, and then whom.
     targets = {pick for pick in targets if pick_kind(pick) != "seat"} or targets
     taps = now.picking.taps_for(move) if is_choosing and (move := _suggested(now)) else ()
     to_do = [pick for pick in taps if pick not in picked]
     fresh = moved_cards(now.seen(now.shown, now.shown)) | new_in_hand(now.view)
-    meanings, carried = scene.meanings(), {item.key for item in touch.carried(now)}
+    meanings, carried = scene.picks_by_key(), {item.key for item in touch.carried(now)}
     refusal = now.note if now.note and now.note.mood == "refusal" else None
     spoken_of = _spoken_of(now.note)
     is_inviting = not (picked or to_do or now.autopilot or now.policy.guide)
     free_choice = _free_choice(now, playable)
 
-    def of_pickable(item: Item, own: Picks) -> list[str]:
+    def of_pickable(item: SceneItem, own: Picks) -> list[str]:
         found = ["picked"] if own[0] in picked else ["target"] * bool(targets & {*own})
         if {*to_do} & {*own}:
             found += ["hint"] if to_do[0] in own else ["hint", "later"]
@@ -38,7 +38,7 @@ def marks(now: Session) -> Marks:
         elif is_inviting and item.kind == "card" and own[0] in playable:
             kind = pick_kind(own[0])
             found += ["may"] * (kind != "seat") + ["beckons"] * (kind == "pile")
-        elif now.layout.dims and playable and own[0] not in playable:
+        elif now.layout.dims_unplayable and playable and own[0] not in playable:
             found += ["dim"] * touch.is_in_hand(now, item)
         return found + ["carried"] * (item.key in carried)
 
@@ -58,7 +58,7 @@ def marks(now: Session) -> Marks:
 
 def _playable(now: Session) -> set[str]:
     """Finding the moves is the fun of a solitaire, so there only the stock is ever pointed out."""
-    wanted = now.picking.wanted(())
+    wanted = now.picking.next_picks(())
     if now.view.players > 1:
         return set() if now.aid == "none" and now.record.game.has_secrets else wanted
     stock = {it for it in wanted if pick_kind(it) == "pile"}
@@ -75,7 +75,7 @@ def _free_choice(now: Session, playable: set[str]) -> list[str]:
 
 def _suggested(now: Session) -> str:
     if guide := now.policy.guide:
-        return guide.cue.move if guide.cue.say else ""
+        return guide.step.move if guide.step.words else ""
     return now.line[0] if now.line and now.autopilot != "solver" and not now.dialog else ""
 
 
@@ -87,7 +87,7 @@ def _spoken_of(note: Note | None) -> set[object]:
     return {card for cards in named for card in cards if card in PACK}
 
 
-def _blamed(refusal: Note, item: Item, *, is_playable: bool) -> list[str]:
+def _blamed(refusal: Note, item: SceneItem, *, is_playable: bool) -> list[str]:
     """What was tried is crossed. Whatever is the reason, or would do instead, is ringed."""
     if item.key in refusal.refused:
         return ["refused"]

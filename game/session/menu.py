@@ -1,9 +1,9 @@
 """Pausing, the table's dialogs, and what can be chosen in them."""
 
-from game.session import company, inquest, sitters
+from game.session import inquest, pass_and_play, seat_names
 from game.session.effects import HUSH, Remember, Sound
 from game.session.flow import lower_cover, pause_for_all, settle
-from game.session.moments import Moment
+from game.session.keyframes import Keyframe
 from game.session.prompt import prompt
 from game.session.showing import TableChange, stage_of
 from game.session.state import Mode, OpenDialog, Session
@@ -34,9 +34,9 @@ def open_dialog(change: TableChange, name: str) -> None:
     now = change.now
     if name not in dialogs(now):
         return
-    lines, warning = [], now.game.standing.warning(now.game.seats)
+    lines, warning = [], now.game.prior_play.warning(now.game.seats)
     if name == "give-up":
-        lines = [now.game.cost_of_giving_up()]
+        lines = [now.game.give_up_warning()]
     elif name == "restart":
         scores = msg("Every hand and score so far will be gone.")
         gone = scores if now.view.sheet else msg("The moves so far will be gone.")
@@ -49,7 +49,7 @@ def open_dialog(change: TableChange, name: str) -> None:
         dropped = None if now.view.is_hand_over else msg("The hand being played will not count.")
         lines = [sentences(counts, dropped, warning)]
     elif name == "log":
-        lines = sitters.tell_hand(now, LOG_LINES)
+        lines = seat_names.tell_hand(now, LOG_LINES)
     elif name == "result" and now.game.is_won_by_a_person:
         change.emit(Sound("win"))
     if name in FOR_THE_HOLDER:
@@ -100,7 +100,9 @@ def finish_early(change: TableChange) -> None:
 def restart(change: TableChange) -> None:
     game = change.now.game.restarted()
     change.keep(game)
-    change.set(holder=None, stage=change.now.stage._replace(near=company.first_near(game)))
+    change.set(
+        holder=None, stage=change.now.stage._replace(near_seat=pass_and_play.first_near(game))
+    )
     change.emit(HUSH)
     change.cut()
     change.show(0)
@@ -113,7 +115,7 @@ def remember(change: TableChange, **habit: object) -> None:
 
 def sort_hand(change: TableChange) -> None:
     """Back into order after dragging, or else into the other order."""
-    game, near = change.now.game, change.now.stage.near
+    game, near = change.now.game, change.now.stage.near_seat
     if near in game.arranged:
         others = {seat: order for seat, order in game.arranged.items() if seat != near}
         change.keep(game._replace(arranged=others))
@@ -127,4 +129,4 @@ def sort_hand(change: TableChange) -> None:
 def read_table(change: TableChange) -> None:
     change.catch_up()
     now = change.now
-    change.say(sentences(prompt(now), Moment(now.view).scene(stage_of(now)).read_out()))
+    change.say(sentences(prompt(now), Keyframe(now.view).scene(stage_of(now)).read_out()))

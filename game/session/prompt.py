@@ -1,9 +1,9 @@
 """The two lines over the table: what has just happened, and what to do now."""
 
 from game.core import hand
-from game.scene import ceremony
-from game.session import company
-from game.session.sitters import tell_step
+from game.scene import deal_phases
+from game.session import pass_and_play
+from game.session.seat_names import tell_step
 from game.session.state import AUTO_PLAY, REPLAY, Mode, Session
 from game.words import Message, msg, sentences
 
@@ -19,8 +19,8 @@ def cover_words(now: Session) -> Message:
 
 def prompt(now: Session) -> Message | None:
     view, layout, seat = now.view, now.layout, now.view.mover
-    if now.moment.rite:
-        return ceremony.caption(now.moment.rite, view, lowest=now.record.game.lowest_deals)
+    if now.moment.phase:
+        return deal_phases.caption(now.moment.phase, view, lowest=now.record.game.lowest_deals)
     if now.record.is_given_up:
         return msg("This game was given up.")
     if now.autopilot == "solver":
@@ -29,29 +29,29 @@ def prompt(now: Session) -> Message | None:
         return msg("Have a look before your cards are hidden.")
     if now.autopilot in REPLAY:
         return msg("Since your last turn… Tap to skip.")
-    if company.plays_itself_out(now):
+    if pass_and_play.plays_itself_out(now):
         return NO_POINTS
-    if company.must_hand_over(now) or (now.mode is Mode.SHOWING and view.is_hand_over):
+    if pass_and_play.must_hand_over(now) or (now.mode is Mode.SHOWING and view.is_hand_over):
         return None
     if view.is_hand_over:
         return msg("The game is over.") if view.outcome else msg("The hand is over.")
     if now.autopilot in AUTO_PLAY:
         return msg("The cards are playing themselves.")
-    if now.mode is not Mode.SHOWING and company.awaited(now) is not None:
+    if now.mode is not Mode.SHOWING and pass_and_play.awaited(now) is not None:
         return cover_words(now)
-    if company.spared_move(now):
+    if pass_and_play.spared_move(now):
         return msg("{seat:who} has no choice to make.", seat=seat)
-    if not now.picking.ways:
-        return None if layout.is_together else msg("{seat:who}’s turn.", seat=seat)
+    if not now.picking.legal:
+        return None if layout.is_simultaneous else msg("{seat:who}’s turn.", seat=seat)
     words = layout.prompt(view, now.picked)
-    is_whose = len(now.game.people) > 1 and not layout.is_together
+    is_whose = len(now.game.people) > 1 and not layout.is_simultaneous
     return msg("{seat:who}: {words}", seat=seat, words=words) if is_whose else words
 
 
 def news(now: Session) -> list[Message]:
     """As far as it has been shown. Where only one line fits, it is the last."""
     record, game = now.record, now.record.game
-    if now.moment.rite:
+    if now.moment.phase:
         return [msg("Tap to skip.")]
     events = list(now.moment.events) if now.coming else now.seen(now.shown, now.shown)
     # Cards that came to the viewer matter more than what others got at the same time.
@@ -60,7 +60,7 @@ def news(now: Session) -> list[Message]:
         events.sort(key=lambda event: event.target == own and event.kind != "dealt")
     events = [event for event in events if event.kind != "draw-for-deal"]
     lines = tell_step(now, now.shown, events)[-2:]
-    cause = 0 if game.is_all_luck or now.autopilot == "solver" else record.last_chosen()
+    cause = 0 if game.is_all_luck or now.autopilot == "solver" else record.last_chosen_move()
     movers = {step.seat for step in record.steps[cause : now.shown + 1]} if cause else set()
     if cause < now.shown and len(movers) == 1 and movers <= now.game.people:
         # The table has done chores for a person, whose own move is still the news.

@@ -1,13 +1,13 @@
 """What someone has missed since their last turn: as a quick replay, and in words."""
 
 from game.scene import Frame
-from game.scene.geometry import letters_in
-from game.session.moments import Moment
+from game.scene.geometry import text_length
+from game.session.keyframes import Keyframe
+from game.session.seat_names import tell_step
 from game.session.showing import TableChange, stage_of
-from game.session.sitters import tell_step
 from game.session.state import Note, Session
 from game.words import sentences
-from game.words.telling import without_repeats
+from game.words.narration import without_repeats
 
 BRIEF, ON_A_PHONE = 150, 70  # letters of news that fit beside the table
 ROUND = 6  # moves. A longer replay goes faster
@@ -34,7 +34,7 @@ def in_words(change: TableChange) -> None:
     if news := without_repeats(missed, names):
         change.say(sentences(*news))
         most = ON_A_PHONE if now.stage.is_narrow or now.stage.is_short else BRIEF
-        while news[1:] and letters_in(sentences(*news).worded(names)) > most:
+        while news[1:] and text_length(sentences(*news).render(names)) > most:
             news = news[1:]
         change.set(note=Note(sentences(*news), "recap"))
 
@@ -46,7 +46,7 @@ def replay(change: TableChange) -> bool:
     first += any(event.kind == "shuffle" for event in now.seen(first, first))
     if first > last or not now.pace:
         return False
-    before = Moment(now.record.view(now.view.seat, first - 1))
+    before = Keyframe(now.record.view(now.view.seat, first - 1))
     change.set(frame=Frame(before.scene(stage_of(now))))
     change.set(autopilot="replay" if last - first < ROUND else "long-replay")
     change.show(first)

@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.core import Event, Record, View
+from game.core import Event, MatchRecord, View
 from game.core.cards import Card
 from game.core.view import as_seen
-from game.family.habit import Habit
-from game.family.saved import SavedGame
+from game.family.game_prefs import GamePrefs
+from game.family.saved_game import SavedGame
 from game.games import layout_of
-from game.scene import Frame, Look, Picks, Stage
+from game.scene import Avatar, Frame, Picks, Stage
 from game.scene.layout import Layout
-from game.scene.picking import Picking
-from game.session.moments import Moment
+from game.scene.move_picker import MovePicker
+from game.session.keyframes import Keyframe
 from game.words import Message, Reason
 
 if TYPE_CHECKING:  # only a guided game imports the lessons
-    from game.learn.lesson import Progress
+    from game.learn.lesson_script import LessonProgress
 
 
 class Mode(Enum):
@@ -36,7 +36,7 @@ class Mode(Enum):
 
 
 # The names and looks for any choice of who sits where.
-Portray = Callable[[tuple[str, ...]], tuple[tuple[str, ...], tuple[Look, ...]]]
+Portray = Callable[[tuple[str, ...]], tuple[tuple[str, ...], tuple[Avatar, ...]]]
 
 
 class Policy(NamedTuple):
@@ -44,7 +44,7 @@ class Policy(NamedTuple):
 
     is_kept: bool = True  # saved at every move, and counted at the end
     shows_deal: bool = False
-    guide: "Progress | None" = None  # the script that says which moves are made
+    guide: "LessonProgress | None" = None  # the script that says which moves are made
     plays_forced: bool = False  # a person's only legal move, in place of passing them the device
     aids: tuple[str, ...] = ()  # by seat: see AIDS
     portray: Portray | None = None  # needed only once a seat has changed hands
@@ -83,16 +83,16 @@ QUICKLY = 0.3  # a guided game's moves that need no comment
 class Session(NamedTuple):
     game: SavedGame
     policy: Policy
-    habit: Habit
+    habit: GamePrefs
     speed: float  # from the settings: 1 is normal, and 0 instant
     stage: Stage
     clock: float  # the time of the last intent
     mode: Mode
-    picking: Picking  # with the viewer's view of the table as it really stands
-    moment: Moment  # on the felt, which may lag behind
+    picking: MovePicker  # with the viewer's view of the table as it really stands
+    moment: Keyframe  # on the felt, which may lag behind
     frame: Frame
     shown: int = 0  # the step that the moment belongs to
-    coming: tuple[Moment, ...] = ()  # the rest of that step
+    coming: tuple[Keyframe, ...] = ()  # the rest of that step
     holder: int | None = None  # who has lifted the cover
     picked: Picks = ()
     drag: Drag | None = None
@@ -102,7 +102,7 @@ class Session(NamedTuple):
     dialog: OpenDialog | None = None
 
     @property
-    def record(self) -> Record[Any]:
+    def record(self) -> MatchRecord[Any]:
         return self.game.record
 
     @property
@@ -115,12 +115,12 @@ class Session(NamedTuple):
 
     @property
     def order(self) -> str:
-        return self.habit.order or self.layout.order
+        return self.habit.order or self.layout.hand_order
 
     @property
     def pace(self) -> float:
         if guide := self.policy.guide:
-            return self.speed * (1 if any(cue.say for cue in guide.cues[-3:]) else QUICKLY)
+            return self.speed * (1 if any(cue.words for cue in guide.steps[-3:]) else QUICKLY)
         return self.speed * (AUTOPILOT | REPLAY | AUTO_PLAY)[self.autopilot]
 
     @property
@@ -133,7 +133,7 @@ class Session(NamedTuple):
 
     @property
     def can_act(self) -> bool:
-        return bool(self.picking.ways) and not self.game.is_over
+        return bool(self.picking.legal) and not self.game.is_over
 
     def seen(self, first: int, last: int) -> list[Event]:
         """The events of these steps, as the viewer saw them."""

@@ -3,14 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.family.habit import Habit
-from game.family.saved import SavedGame
-from game.games import chores_of, layout_of, solver_of
-from game.scene import BLANK, Stage
-from game.scene.picking import Picking
-from game.session import company, flow, help, inquest, menu, sitters, sparing, touch, undoing
+from game.family.game_prefs import GamePrefs
+from game.family.saved_game import SavedGame
+from game.games import auto_moves_of, layout_of, solver_of
+from game.scene import EMPTY_FRAME, Stage
+from game.scene.move_picker import MovePicker
+from game.session import (
+    flow,
+    forced_moves,
+    help,
+    inquest,
+    menu,
+    pass_and_play,
+    seat_names,
+    touch,
+    undo_rules,
+)
 from game.session.effects import Effect, Intent, Request
-from game.session.moments import Moment
+from game.session.keyframes import Keyframe
 from game.session.showing import TableChange
 from game.session.state import Mode, Policy, Session
 
@@ -28,12 +38,12 @@ def _in_dialog(*names: str) -> Callable[[Session], bool]:
 
 
 def _has_chores(now: Session) -> bool:
-    chores = chores_of(now.game.game_id)
+    chores = auto_moves_of(now.game.game_id)
     if not chores or not now.can_act:
         return False
     # Unless a move was undone, a sure win has been played out already.
-    can_finish = now.record.can_redo and chores.finish(now.view)
-    return bool(can_finish or (now.view.players > 1 and chores.chore(now.view)))
+    can_finish = now.record.can_redo and chores.winning_moves(now.view)
+    return bool(can_finish or (now.view.players > 1 and chores.safe_move(now.view)))
 
 
 def _can_take_back(now: Session) -> bool:
@@ -90,7 +100,7 @@ REAL = COMMON | {
     # From timers and searches.
     "computer-move": Rule(THINKING, flow.play_advice),
     "only-move": Rule(THINKING, flow.play_only_move, _is_luck),
-    "spared-move": Rule(THINKING, flow.play_spared_move, company.spared_move),
+    "spared-move": Rule(THINKING, flow.play_spared_move, pass_and_play.spared_move),
     "played-out": Rule(THINKING, flow.show_last_move),
     "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
     "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),
@@ -102,13 +112,13 @@ REAL = COMMON | {
     # From the table.
     "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
     "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
-    "undo": Rule(ANY, help.ask_to_undo, undoing.can_undo),
-    "redo": Rule(ANY, help.redo, undoing.can_redo),
+    "undo": Rule(ANY, help.ask_to_undo, undo_rules.can_undo),
+    "redo": Rule(ANY, help.redo, undo_rules.can_redo),
     "hint": Rule(PLAYING, help.ask_for_hint, lambda now: now.can_act and not _is_luck(now)),
     "sort": Rule(AT_TABLE, menu.sort_hand, lambda now: now.view.hand),
     "chores": Rule({Mode.CHOOSING}, flow.do_chores, _has_chores),
-    "skip": Rule(PLAYING, flow.skip_to_person, company.is_long_wait),
-    "end-hand": Rule(PLAYING, flow.end_hand, sparing.is_settled),
+    "skip": Rule(PLAYING, flow.skip_to_person, pass_and_play.is_long_wait),
+    "end-hand": Rule(PLAYING, flow.end_hand, forced_moves.is_settled),
     "auto": Rule(PLAYING, flow.set_auto_play, _is_luck),
     "remember": Rule(ANY, lambda change, habit: menu.remember(change, **habit)),
     "open": Rule(ANY, menu.open_dialog),
@@ -150,13 +160,13 @@ def step(session: Session, intent: Intent) -> tuple[Session, list[Effect]]:
 
 
 def begin(
-    game: SavedGame, policy: Policy, habit: Habit, speed: float, stage: Stage, at: float
+    game: SavedGame, policy: Policy, habit: GamePrefs, speed: float, stage: Stage, at: float
 ) -> tuple[Session, list[Effect]]:
-    view = company.on_show(game, None)
-    picking, moment = Picking(layout_of(game.game_id), view, game.people), Moment(view)
-    stage = stage._replace(people=game.people, near=company.first_near(game))
-    now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, BLANK)
-    stage = sitters.stage_with_sitters(now)
+    view = pass_and_play.on_show(game, None)
+    picking, moment = MovePicker(layout_of(game.game_id), view, game.people), Keyframe(view)
+    stage = stage._replace(people=game.people, near_seat=pass_and_play.first_near(game))
+    now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, EMPTY_FRAME)
+    stage = seat_names.stage_with_sitters(now)
     change = TableChange(now._replace(shown=game.record.cursor, stage=stage))
     if policy.shows_deal:
         change.show(0)
@@ -164,6 +174,6 @@ def begin(
         flow.settle(change)
     if change.now.mode is Mode.COVERING:  # no hand was up, so no tap is a stray one
         change.enter(Mode.COVERED)
-    if not game.is_over and (warning := game.standing.warning(game.seats)):
+    if not game.is_over and (warning := game.prior_play.warning(game.seats)):
         change.note(warning)
     return change.now, change.effects

@@ -1,5 +1,14 @@
-"""What players read: messages, worded in the language in use only when they are shown."""
+"""What players read. A message is put into the current language only when it is shown."""
 
-from game.words.common import HouseRule, Words
-from game.words.message import Homonym, Message, Text, cause_of, commas, msg, plural, sentences
-from game.words.reason import Phrase, Reason
+from game.words.common import GameWords, HouseRuleWords
+from game.words.message import (
+    ContextMessage,
+    Message,
+    Text,
+    cause_of,
+    commas,
+    msg,
+    plural,
+    sentences,
+)
+from game.words.reason import Reason, ReasonTemplate

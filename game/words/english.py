@@ -19,17 +19,20 @@ from collections.abc import Callable
 
 RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-COUNTED = (
+COUNTED_NOUNS = (
     "card", "discard", "eight", "game", "hand", "heart", "hidden card", "more point", "move",
     "point", "pot", "practice game", "result", "round", "set", "time", "trick", "win",
 )  # fmt: skip
-# Entries that are facts about a language, each with its context.
-THOUSAND, TEN_THOUSAND = ("number", "1,000"), ("number", "10,000")
-JOINS = ("joins", "none")
+# This catalogue entry, given with its context, holds a language's rules of elision.
+ELISIONS = ("joins", "none")
 
 
 def _rank(card: str) -> str:
     return RANK_NAMES.get(card[0], card[0])
+
+
+def _suit(card_or_suit: str) -> str:
+    return SUIT_NAMES[card_or_suit[:2][-1]]
 
 
 def _name(card: str) -> str:
@@ -47,6 +50,6 @@ FORMS: dict[str, Callable[[str], str]] = {
     "rank": _rank,
     "a_rank": lambda card: f"{'an' if card[0] in 'A8' else 'a'} {_rank(card)}",
     "ranks": lambda card: f"{_rank(card)}s",
-    "suit": lambda card: SUIT_NAMES[card[-1]],
-    "suits": lambda card: f"{SUIT_NAMES[card[-1]]}s",
+    "suit": lambda card: _suit(card),
+    "suits": lambda card: f"{_suit(card)}s",
 }

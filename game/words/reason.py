@@ -20,24 +20,24 @@ class Reason(Message):
         house_rule: str = "",
         parts: tuple["Reason", ...] = (),
     ) -> None:
-        self.code, self.args, self.template, self.many = code, args, template, ""
+        self.code, self.args, self.template, self.plural_template = code, args, template, ""
         self.house_rule, self.parts = house_rule, parts
 
     def __add__(self, other: "Reason") -> "Reason":
-        """Two reasons as one, each still a sentence of its own."""
+        """Join two reasons into one. Each stays a sentence of its own."""
         return Reason(f"{self.code}+{other.code}", {**self.args, **other.args}, parts=(self, other))
 
-    def worded(
+    def render(
         self, names: Sequence[str] = (), language: Language | None = None, variant: str = ""
     ) -> str:
         whole = sentences(*self.parts) if self.parts else self
-        return Message.worded(whole, names, language, variant)
+        return Message.render(whole, names, language, variant)
 
     def __repr__(self) -> str:
         return f"Reason(code={self.code!r}, args={dict(sorted(self.args.items()))!r})"
 
 
-class Phrase(NamedTuple):
+class ReasonTemplate(NamedTuple):
     """A reason with blanks. A refusal names the option, if any, that would allow the move."""
 
     code: str

@@ -4,18 +4,18 @@ import json
 from functools import cache, partial
 
 from game import Match
-from game.advice import advising, usual_budget
+from game.advice import advice_job, usual_budget
 from game.core.cards import rank
 from game.core.moves import Move
 from game.games.aces_up import rules
 from game.games.aces_up.ai import search, solver
-from game.games.aces_up.ai.model import Model
-from game.search.thinking import Budget, Dice, think_through
+from game.games.aces_up.ai.fast_rules import Model
+from game.search.jobs import SeededRandom, WorkBudget, run_with_limit
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.solitaires import model_row
 from tests.bench.stopwatch import timed
 from tests.engine.tables import wander
-from tools import grade
+from tools import prove_deals
 
 FIRST_DEAL = 1_000_000  # well clear of the deals that were graded or tuned on
 SECONDS = 2
@@ -47,7 +47,7 @@ def matches(count, options=None):
 
 
 def verdict(match, clock):
-    budget = Budget(ENDLESS)
+    budget = WorkBudget(ENDLESS)
     solution = clock.run(solver.solve(match.record.state, budget), budget)
     for move in solution.moves:
         match.play(move)
@@ -56,8 +56,8 @@ def verdict(match, clock):
 
 
 def is_won_eagerly(match):
-    budget = Budget(ENDLESS)
-    return bool(think_through(search.eager_win(Model(match.record.state), budget), budget))
+    budget = WorkBudget(ENDLESS)
+    return bool(run_with_limit(search.eager_win(Model(match.record.state), budget), budget))
 
 
 def fewest_left(match):
@@ -97,7 +97,9 @@ def outside_rows(scale):
 def solver_rows(scale):
     presets = {"book": 4000, "classic": 600}
     groups = [(name, [rules.GAME.presets[name]], count) for name, count in presets.items()]
-    others = [mix for mix in grade.mixes(rules.GAME) if mix not in rules.GAME.presets.values()]
+    others = [
+        mix for mix in prove_deals.mixes(rules.GAME) if mix not in rules.GAME.presets.values()
+    ]
     groups += [
         ("other mixes without free_deal", [it for it in others if not it["free_deal"]], 200),
         ("other mixes with free_deal", [it for it in others if it["free_deal"]], 50),
@@ -133,11 +135,11 @@ def is_won_by(choose, match):
 
 
 def hint_rows(scale):
-    clock, dice = Clock(), Dice(1)
+    clock, dice = Clock(), SeededRandom(1)
 
     def hinted(match):
         budget = usual_budget("aces-up")
-        return clock.run(advising(match.view(0), "expert", 0, budget), budget).move
+        return clock.run(advice_job(match.view(0), "expert", 0, budget), budget).move
 
     def at_random(match):
         return dice.choice(match.moves())

@@ -4,10 +4,10 @@ import gc
 from statistics import fmean
 
 from game import Match, choose_move
-from game.advice import advising, usual_budget
-from game.games.authors.ai.memory import EVERYTHING, holdings_of
+from game.advice import advice_job, usual_budget
+from game.games.authors.ai.card_memory import EVERYTHING, holdings_of
 from game.games.authors.rules import sets_of
-from game.search.thinking import Budget, Dice, think_through
+from game.search.jobs import SeededRandom, WorkBudget, run_with_limit
 from tests.bench.figures import Row, mean
 from tests.bench.stopwatch import timed
 
@@ -16,9 +16,9 @@ FIRST_SEED = 500_000
 
 def likeliest(view, seed):
     """Remembers every ask and asks for the likeliest card; in a tie, of the rank it has most of."""
-    holdings = think_through(holdings_of(view, EVERYTHING), Budget(0))
+    holdings = run_with_limit(holdings_of(view, EVERYTHING), WorkBudget(0))
     asks = [(odds, len(it.held), ask) for it in holdings for ask, odds in it.odds.items()]
-    Dice(seed).shuffle(asks)
+    SeededRandom(seed).shuffle(asks)
     return max(asks, key=lambda choice: choice[:2])[2].move
 
 
@@ -49,7 +49,7 @@ def thinking_times(players, deals):
 
     def timed_expert(view, seed):
         gc.disable()  # a collection of the whole process's objects is not the player's work
-        advice, taken = timed(advising(view, "expert", seed, usual_budget("authors")))
+        advice, taken = timed(advice_job(view, "expert", seed, usual_budget("authors")))
         gc.enable()
         steps.extend(taken)
         moves.append(sum(taken))

@@ -3,12 +3,12 @@
 from statistics import fmean
 
 from game import Match, choose_move
-from game.advice import advising, usual_budget
+from game.advice import advice_job, usual_budget
 from game.core.cards import of_suit
 from game.core.moves import Move
-from game.games.crazy_eights.ai.bits import BITS
+from game.games.crazy_eights.ai.card_bits import BITS
 from game.games.crazy_eights.ai.rollout import Rollout, play_of
-from game.search.thinking import Dice
+from game.search.jobs import SeededRandom
 from tests.bench.figures import Row, share
 from tests.bench.rollouts import by_the_rules, fresh_deals, speed
 from tests.bench.stopwatch import timed
@@ -19,7 +19,7 @@ HOUSE = {"free_draw": True, "draw_limit": 3, "reshuffle": True, "action_cards": 
 
 
 def random_player(view, seed):
-    return Dice(seed).choice(view.moves)
+    return SeededRandom(seed).choice(view.moves)
 
 
 def longest_suit(view, seed):
@@ -46,7 +46,7 @@ def never_stacks(view, seed):
 
 
 def timed_expert(view, seed):
-    return timed(advising(view, "expert", seed, usual_budget(GAME)))
+    return timed(advice_job(view, "expert", seed, usual_budget(GAME)))
 
 
 class TimedExpert:
@@ -86,7 +86,10 @@ def rollout(match):
     state = match.record.state
     hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
     stock = [BITS.bit[card] for card in state.pile("stock")]
-    first, fast = play_of(state, Move.split(match.moves()[0])), Rollout(state, Dice(0).shuffle)
+    first, fast = (
+        play_of(state, Move.split(match.moves()[0])),
+        Rollout(state, SeededRandom(0).shuffle),
+    )
     return lambda: fast.play_out(first, hands, stock)
 
 

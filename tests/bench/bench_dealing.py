@@ -6,7 +6,6 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from game.games import find_game
-from game.winnable import mix_of
 from tests.bench.figures import Row
 from tests.browser.rig import Site, Visitor, launch
 from tests.store.shelves import opened, stored
@@ -37,7 +36,7 @@ SET_DAY = """time => {
 
 def times(visitor, game, options, grade, key, count):
     """The first is on a page that has yet to import the solver."""
-    opened(device := stored()).remember(game, options=options, grade=grade, is_new=False)
+    opened(device := stored()).change_prefs(game, options=options, grade=grade, is_new=False)
     visitor.open(f"#/{game}/new", device)
     found = []
     for days in range(count):
@@ -54,7 +53,7 @@ def run(scale):
     with sync_playwright() as playwright:
         visitor = Visitor(launch(playwright), Site(built_site()).url, service_workers="block")
         for game, options in CASES:
-            name, case = f"{game}, {mix_of(find_game(game), options)}", (visitor, game, options)
+            name, case = f"{game}, {options or 'book'}", (visitor, game, options)
             baseline = "any deal: " + times(*case, "any", "deal", count)
             yield Row(f"{name}: a hard deal", times(*case, "hard", "deal", count), baseline)
             yield Row(f"{name}: today's deal", times(*case, "any", "daily", count), baseline)

@@ -5,8 +5,8 @@ to hide a card that a turn has shown.
 """
 
 from game import Match, choose_move
-from game.family.habit import Habit
-from game.family.saved import SavedGame
+from game.family.game_prefs import GamePrefs
+from game.family.saved_game import SavedGame
 from game.scene import Stage
 from game.session import flow
 from game.session.effects import Intent, Wake
@@ -29,7 +29,9 @@ def in_a_hand(match, *, plays_forced=False):
     """The gestures that the real session asks for, and the record at the end of the hand."""
     seats = tuple(f"p{seat}" for seat in match.record.state.seats)
     policy, gestures = Policy(is_kept=False, plays_forced=plays_forced), 0
-    now, effects = begin(SavedGame(match.record, seats, "m"), policy, Habit(), 0, Stage(0, 0), 0)
+    now, effects = begin(
+        SavedGame(match.record, seats, "m"), policy, GamePrefs(), 0, Stage(0, 0), 0
+    )
     while not now.record.state.is_hand_over:
         if now.mode is Mode.COVERED:
             now, effects = step(now, Intent("lift-cover"))

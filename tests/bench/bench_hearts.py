@@ -9,12 +9,12 @@ from statistics import fmean
 import pyspiel
 
 from game import Match, choose_move
-from game.advice import advising, usual_budget
+from game.advice import advice_job, usual_budget
 from game.core import Options
-from game.games.hearts.ai.bits import BITS
-from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.card_bits import BITS
+from game.games.hearts.ai.fast_rules import Model
 from game.games.hearts.ai.rollout import play_out
-from game.search.thinking import Dice
+from game.search.jobs import SeededRandom
 from tests.bench.figures import Row, mean
 from tests.bench.rollouts import by_the_rules, fresh_deals, speed
 from tests.bench.stopwatch import timed
@@ -50,7 +50,7 @@ class TimedExpert:
 
     def __call__(self, match, dice):
         view = match.view(match.turn)
-        advice, steps = timed(advising(view, "expert", dice.below(2**32), usual_budget("hearts")))
+        advice, steps = timed(advice_job(view, "expert", dice.below(2**32), usual_budget("hearts")))
         if len(view.moves) > 1:
             self.moves.append(sum(steps))
             self.steps.append(max(steps))
@@ -66,12 +66,12 @@ def ismcts(match, dice):
     state = twin_of(match.record.steps[0].state, passing=False)
     for step in match.record.steps[1:]:
         state.apply_action(action_of(step.move.split()[1]))
-    return f"play {card_of(bot.step(state))}"
+    return f"play {card_of(bot.key_after(state))}"
 
 
 def points(players, deal, **rules):
     """One hand's scores."""
-    match, dice = Match.start("hearts", len(players), seed=deal, **rules), Dice(deal)
+    match, dice = Match.start("hearts", len(players), seed=deal, **rules), SeededRandom(deal)
     while not match.record.state.is_hand_over:
         moves = match.moves()
         match.play(moves[0] if len(moves) == 1 else players[match.turn](match, dice))
@@ -106,7 +106,7 @@ def lead(title, ours, theirs, deals, seats=4, **rules):
 
 
 def rollout(match):
-    state, dice = match.record.state, Dice(0)
+    state, dice = match.record.state, SeededRandom(0)
     model = Model.of(match.view(state.mover))
     hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
     luck = [dice.random() for _ in range(model.unplayed.bit_count())]

@@ -9,13 +9,13 @@ from statistics import fmean
 from scipy.stats import binomtest
 
 from game import Match, solve
-from game.advice import SOLVER_SECONDS, advising, usual_budget
+from game.advice import SOLVER_SECONDS, advice_job, usual_budget
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.casual import casual_games
-from game.games.klondike.ai.model import Model
+from game.games.klondike.ai.casual_player import casual_games
+from game.games.klondike.ai.fast_rules import Model
 from game.games.klondike.rules import GAME
-from game.search.thinking import Budget, Dice
+from game.search.jobs import SeededRandom, WorkBudget
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.solitaires import model_row
 from tests.bench.stopwatch import timed
@@ -65,7 +65,7 @@ def cards_in(text):
 
 
 def verdict_of(match, watch):
-    budget = Budget(10**9)
+    budget = WorkBudget(10**9)
     solution = watch.run(solver.solve(match.record.state, budget), budget, SOLVER_SECONDS)
     for move in solution.moves:
         match.play(move)
@@ -81,7 +81,7 @@ def decided(verdicts):
 def hints_win(match, watch):
     while not match.outcome:
         budget = usual_budget("klondike")
-        move = watch.run(advising(match.view(0), "expert", 0, budget), budget).move
+        move = watch.run(advice_job(match.view(0), "expert", 0, budget), budget).move
         if move is None:
             return False
         match.play(move)
@@ -89,7 +89,7 @@ def hints_win(match, watch):
 
 
 def casual_player_wins(match):
-    return next(casual_games(match.record.state, Dice(0)))
+    return next(casual_games(match.record.state, SeededRandom(0)))
 
 
 def fresh_deals(count, **rules):

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from statistics import fmean
 
 from game import Match, choose_move
-from game.games import layout_of
+from game.games import setup_of
 from tests.bench.figures import Row, share
 
 FIRST_DEAL = 4_000_000  # no level was adjusted on these
@@ -29,7 +29,7 @@ def ahead(game, players, rules, levels, seed):
             moves, level = match.moves(), levels[turn % 2 == first]
             luck = seed * 10_000 + match.record.cursor
             match.play(choose_move(match.view(turn), level, luck) if moves[1:] else moves[0])
-        sign = -1 if match.record.game.fewest_win else 1
+        sign = -1 if match.record.game.fewest_wins else 1
         places = [(it in match.outcome.winners, sign * match.scores[it]) for it in range(players)]
         pairs = product(places[first::2], places[1 - first :: 2])
         results.append(fmean((upper > lower) + (upper == lower) / 2 for upper, lower in pairs))
@@ -48,5 +48,5 @@ def rung(game, players, rules, levels, deals, first=FIRST_DEAL):
 
 def run(scale):
     for game, players, rules, *deals in TABLES:
-        for levels in pairwise(layout_of(game).levels):
+        for levels in pairwise(setup_of(game).levels):
             yield rung(game, players, rules, levels, deals["expert" in levels] * scale)

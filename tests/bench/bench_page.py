@@ -14,7 +14,7 @@ from tests.browser.hands import short_match
 from tests.browser.rig import Visitor
 from tests.store.history import add_history
 from tests.store.shelves import opened, stored
-from web.store.backup import make_backup
+from web.store.bulk.backup import make_backup
 
 
 def run(scale):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from statistics import median
 
 from game import Match
-from game.family.deals import NewGame
+from game.family.new_game import NewGame
 from tests.bench.figures import Row
 from tests.bench.sites import first_visit, visitors
 from tests.store.history import add_history
@@ -24,18 +24,18 @@ def device(days, unfinished=0):
     yesterday = date.today() - timedelta(1)
     store = opened(shelf := stored(), str(yesterday))
     add_history(store, days, str(yesterday))
-    store.remember("klondike", "ann", is_new=False)
+    store.change_prefs("klondike", "ann", is_new=False)
     for number in range(unfinished):
         match = Match.start("klondike", rules="classic", seed=number)
         day = str(yesterday - timedelta(number))
-        saved = store.begin(NewGame(match.record.deal, ("ann",), daily=day))
+        saved = store.start_game(NewGame(match.record.deal, ("ann",), daily=day))
         for _ in range(20):
             saved.record.play("draw")
-        store.keep(saved)
-    store.hand_to("ann")
+        store.save(saved)
+    store.set_holder("ann")
     store = opened(shelf, str(date.today()))
     store.count_abandoned()
-    for _ in store.records.tidying():
+    for _ in store.records.tidy_job():
         pass
     return shelf
 

@@ -6,17 +6,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game import Match, choose_move
-from game.advice import advising
+from game.advice import advice_job
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.table import Table
-from game.games.rummy.ai.bits import ALL, BIT, BITS, CARD, POINTS, meldings
+from game.games.rummy.ai.card_bits import ALL, BIT, BITS, CARD, POINTS, meldings
+from game.games.rummy.ai.fast_rules import Turn
 from game.games.rummy.ai.heuristic import best_laying, is_worth_taking, keep_values
-from game.games.rummy.ai.model import Turn
 from game.games.rummy.ai.player import WORK
 from game.games.rummy.ai.rollout import Rollout
 from game.games.rummy.rules import DISCARDS, GAME
-from game.search.thinking import Budget
+from game.search.jobs import WorkBudget
 from tests.bench.figures import Row, mean, share
 from tests.bench.rollouts import fresh_deals, speed
 from tests.bench.stopwatch import timed
@@ -63,7 +63,7 @@ class TimedExpert:
 
     def __call__(self, view, seed):
         gc.disable()  # a full collection would charge the whole benchmark's garbage to one step
-        advice, steps = timed(advising(view, "expert", seed, Budget(WORK)))
+        advice, steps = timed(advice_job(view, "expert", seed, WorkBudget(WORK)))
         gc.enable()
         self.moves.append(sum(steps))
         self.steps.append(max(steps))

@@ -1,15 +1,14 @@
 """Winnable deals: whether the grades differ for a player who does not peek, and what they cost."""
 
-from datetime import date, timedelta
 from statistics import fmean
 
 from game import Match, hint
 from game.games import find_game
-from game.search.thinking import finished
-from game.winnable import GRADES, mix_of, of_the_day, proving, reproving, stocked
+from game.search.grades import GRADES
+from game.winnable import prove_next_deal, shipped_seeds, winning_line
 from tests.bench.figures import Row, share
 from tests.bench.stopwatch import timed
-from tools.grade import graded
+from tools.prove_deals import graded
 
 FIRST_DEAL = 3_000_000  # clear of the stock
 CLASSIC = find_game("klondike").classic
@@ -40,7 +39,7 @@ def hints_win(game, options, seed):
 def grades_row(game, options, count):
     lists = graded(game, options, FIRST_DEAL, count)
     won = (share(hints_win(game, options, seed) for seed in lists[grade]) for grade in GRADES)
-    measure = f"{game.id}, {mix_of(game, options)}: easy, medium and hard deals won by hints"
+    measure = f"{game.id}, {options or 'book'}: easy, medium and hard deals won by hints"
     return Row(measure, "; ".join(won), "")
 
 
@@ -54,19 +53,18 @@ def cost(searches):
 
 
 def cost_rows(game, options, count):
-    name = f"{game.id}, {mix_of(game, options)}"
+    name = f"{game.id}, {options or 'book'}"
     starts = [FIRST_DEAL + 100_000 * place for place in range(count)]
-    yield Row(f"{name}: proving", cost(proving(game, options, it) for it in starts), "")
+    yield Row(f"{name}: proving", cost(prove_next_deal(game, options, it) for it in starts), "")
     for grade in GRADES:
-        searches = (proving(game, options, it, [grade]) for it in starts[: max(2, count // 4)])
+        searches = (
+            prove_next_deal(game, options, it, [grade]) for it in starts[: max(2, count // 4)]
+        )
         yield Row(f"{name}: proving, {grade} only", cost(searches), "")
-    seeds = []
-    for grade in GRADES * min(10, count):
-        seeds.append(stocked(game, options, grade, lambda seed: seed not in seeds))
-    yield Row(f"{name}: reproving", cost(reproving(game, options, it) for it in seeds), "")
-    days = [str(date(2027, 1, 1) + timedelta(days)) for days in range(count)]
-    finished(of_the_day(game, options, days[0]))  # imports are no part of it
-    yield Row(f"{name}: a day of 2027", cost(of_the_day(game, options, it) for it in days), "")
+    seeds = [
+        seed for grade in GRADES for seed in shipped_seeds(game, options, grade)[: min(10, count)]
+    ]
+    yield Row(f"{name}: reproving", cost(winning_line(game, options, it) for it in seeds), "")
 
 
 def run(scale):

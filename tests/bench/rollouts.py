@@ -5,7 +5,7 @@ from time import process_time
 from game import Match
 from game.core.table import Table
 from game.games import find_game
-from game.search.thinking import Dice
+from game.search.jobs import SeededRandom
 from tests.bench.figures import Row
 
 FIRST_DEAL = 1_000_000
@@ -18,11 +18,11 @@ def fresh_deals(game_id, players, count):
 
 def by_the_rules(match):
     """The rest of a hand with no record, views or judgement: the least that the rules can cost."""
-    state, dice = match.record.state, Dice(0)
+    state, dice = match.record.state, SeededRandom(0)
     game = find_game(state.game)
     while not state.is_hand_over:
         game.play(table := Table(state, None), dice.choice(list(game.legal_moves(state))))
-        state = table.now
+        state = table.state
 
 
 def speed(measure, cases, fast, real):

@@ -16,7 +16,7 @@ from tests.engine.worst import played
 from tests.release import unpack
 from tests.store.shelves import Shelf, opened, stored
 from web.site.build import built_site, worker_for
-from web.site.packages import node_modules
+from web.site.build_inputs import node_modules
 from web.store.storage import APP, FORMAT_2, PREFIX
 
 SETTLING = 5000  # ms: a visit long enough for the browser to keep the code that it has compiled

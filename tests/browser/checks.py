@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from web.site.packages import node_modules
+from web.site.build_inputs import node_modules
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 

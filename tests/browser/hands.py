@@ -2,7 +2,8 @@
 
 from game import Match, choose_move, solve
 from game.core.moves import Move
-from game.games import layout_of, solver_of
+from game.games import find_game, layout_of
+from game.winnable import shipped_seeds
 from tests.browser.rig import selector_of
 from tests.engine.tables import play, play_out
 
@@ -22,7 +23,7 @@ def short_match(game, players=None, seed=2):
     if game in SHORT:
         return Match.start(game, players, options=SHORT[game], seed=seed)
     book = Match.start(game).record.deal.options
-    return Match.start(game, seed=solver_of(game).deals(book)["easy"][0])
+    return Match.start(game, seed=shipped_seeds(find_game(game), book, "easy")[0])
 
 
 def near_its_end(game, players=None):
@@ -35,7 +36,9 @@ def near_its_end(game, players=None):
 
 
 def by_finger(visitor, match, move, people):
-    picks = layout_of(match.record.game.id).picks(match.view(match.turn), Move.split(move), people)
+    picks = layout_of(match.record.game.id).picks_for(
+        match.view(match.turn), Move.split(move), people
+    )
     if match.record.game.is_solitaire and len(picks) == 2:
         visitor.drag(*(visitor.point(selector_of(pick)) for pick in picks))
     else:
@@ -45,7 +48,7 @@ def by_finger(visitor, match, move, people):
 def by_keyboard(visitor, match, move, people):
     """Walk to each pick with the arrow keys and press Enter."""
     game, page = match.record.game.id, visitor.page
-    for pick in layout_of(game).picks(match.view(match.turn), Move.split(move), people):
+    for pick in layout_of(game).picks_for(match.view(match.turn), Move.split(move), people):
         if visitor.cursor(game) != match.record.cursor:
             return
         for _ in range(3):

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler
 
 from game import Match
 from game.core.moves import Move
-from game.family.saved import SavedGame
+from game.family.saved_game import SavedGame
 from game.games import layout_of
 from game.scene.layout import pick_kind
 from tests.__main__ import find_chromium
@@ -174,12 +174,12 @@ class Visitor:
         if is_made_up := tag == LONG:  # it is served in place of a real one
             page.route("**/es.mo.wasm", lambda route: route.fulfill(body=mo_file(LONG)), times=1)
         page.tap(f'[data-do="language:{"es" if is_made_up else tag}"]')
-        page.wait_for_function("it => document.title.startsWith(it)", arg=self.worded("Settings"))
+        page.wait_for_function("it => document.title.startsWith(it)", arg=self.render("Settings"))
         return self
 
     def worded(self, english):
-        homonym = self.language.word_as("on the toolbar", english)
-        return homonym if homonym != english else self.language.word(english, {})
+        homonym = self.language.translate_in_context("on the toolbar", english)
+        return homonym if homonym != english else self.language.translate(english, {})
 
     def settle(self):
         """Wait until the table has nothing more to do by itself."""
@@ -215,7 +215,7 @@ class Visitor:
     def cursor(self, game):
         heads = """game => Object.fromEntries(Object.entries(localStorage).filter(
           ([key]) => key.includes(`:game:${game}`) || /:(settings$|device$|fact:people:)/.test(key)))"""
-        return opened(Shelf(self.page.evaluate(heads, game))).table(game).moves
+        return opened(Shelf(self.page.evaluate(heads, game))).current_game(game).moves
 
     def press(self, name):
         """Tap the button or link with this name."""
@@ -224,7 +224,7 @@ class Visitor:
         # A cover's button wakes after a moment, and Playwright would look again only much later.
         asleep = ".screen:not([inert]) .cover [aria-disabled]"
         page.wait_for_function("it => !document.querySelector(it)", arg=asleep, polling=10)
-        by_role = partial(scope.get_by_role, name=self.worded(name), exact=True)
+        by_role = partial(scope.get_by_role, name=self.render(name), exact=True)
         by_role("button").or_(by_role("link")).or_(by_role("switch")).first.tap()
         self.frames()
 
@@ -280,7 +280,7 @@ class Visitor:
         """Tap out a move, one pick after another, until it has been played."""
         game, before = match.record.game.id, match.record.cursor
         view = match.view(match.turn)
-        for pick in layout_of(game).picks(view, Move.split(move), people):
+        for pick in layout_of(game).picks_for(view, Move.split(move), people):
             if self.cursor(game) == before:
                 self.tap(selector_of(pick))
         assert self.cursor(game) > before, f"{move} was not played: {self.text('.strip')}"

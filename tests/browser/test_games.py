@@ -3,7 +3,7 @@
 import pytest
 
 from game import Match
-from game.codes import code_of
+from game.deal_codes import deal_code
 from game.games import GAMES
 from tests.browser.hands import near_its_end, play_to_the_end
 from tests.store.shelves import finished_results, names_in, opened
@@ -12,7 +12,7 @@ from tests.store.shelves import finished_results, names_in, opened
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     match = play_to_the_end(visitor.sit(near_its_end(game)), game)
-    assert match.outcome.reason.worded(("Ann", "Otter", "Badger", "Fox")) in visitor.text(".dialog")
+    assert match.outcome.reason.render(("Ann", "Otter", "Badger", "Fox")) in visitor.text(".dialog")
     assert [it.winners for it in finished_results(opened(visitor.storage()))] == [
         match.outcome.winners
     ]
@@ -44,13 +44,13 @@ def test_the_guided_game_can_be_followed_by_touch(visitor, game):
         # Do as a child would: tap whatever glows.
         visitor.tap(".item.hint:not(.later)")
     page.wait_for_selector(".is-won")
-    assert not opened(visitor.storage()).habit(game).is_new
+    assert not opened(visitor.storage()).prefs(game).is_new
     assert visitor.saved(game) is None
 
 
 def test_a_code_is_typed_in_and_found_by_return(visitor):
     deal = Match.start("crazy-eights", 3, options={"reshuffle": True}, seed=9).record.deal
-    visitor.go("#/deal").page.get_by_label("Deal code").fill(code_of(deal).lower())
+    visitor.go("#/deal").page.get_by_label("Deal code").fill(deal_code(deal).lower())
     visitor.page.keyboard.press("Enter")
     visitor.press("Deal")
     assert visitor.match("crazy-eights").record.deal == deal

@@ -3,9 +3,9 @@
 import pytest
 
 from game import Match, choose_move, hint
-from game.games import GAMES, find_game, solver_of
-from game.search.thinking import finished
-from game.winnable import of_the_day
+from game.daily_deals import daily_seed
+from game.games import GAMES, find_game
+from game.winnable import shipped_seeds
 from tests.browser.hands import short_match
 from tests.screens.deals import thrown_away
 
@@ -15,7 +15,7 @@ def test_a_hint_shows_a_move_and_its_reason_and_is_noted(visitor, game):
     match = visitor.sit(short_match(game)).settle().match(game)
     visitor.press("Hint")
     visitor.settle()
-    assert visitor.text(".message.hint") == hint(match.view(0)).reason.worded(
+    assert visitor.text(".message.hint") == hint(match.view(0)).reason.render(
         ("Ann", "Otter", "Badger", "Fox")
     )
     assert visitor.saved(game).help == ("hint",)
@@ -46,11 +46,11 @@ def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
     visitor.go(f"#/{game}/new").press("Hard win")
     visitor.press("Deal")
     deal = visitor.match(game).record.deal
-    assert deal.seed in solver_of(game).deals(deal.options)["hard"]
+    assert deal.seed in shipped_seeds(find_game(game), deal.options, "hard")
     visitor.go(f"#/{game}/new").press("Today’s deal")
     visitor.settle()
     today = visitor.page.evaluate("new Date().toLocaleDateString('sv')")
-    assert visitor.match(game).record.deal.seed == finished(of_the_day(deal.game, {}, today)).seed
+    assert visitor.match(game).record.deal.seed == daily_seed(deal.game, {}, today)
 
 
 def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands(visitor):

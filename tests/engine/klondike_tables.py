@@ -5,9 +5,9 @@ from itertools import product
 
 from game import Match
 from game.core.cards import PACK, SUITS, of_suit
-from game.core.table import Beat, Table
+from game.core.table import Substep, Table
 from game.games.klondike.rules import GAME, Facts, column, down, fits_on, foundation, redeals_left
-from game.search.thinking import Dice
+from game.search.jobs import SeededRandom
 
 _RULES = [option for option in GAME.options if option.changes_play]
 MIXES = [
@@ -44,13 +44,13 @@ def position(*columns, stock="", talon="", up="", used=0, rest=None, **options):
         piles={name: tuple(cards) for name, cards in piles.items()},
         facts=Facts(used, min(1, len(piles["talon"]))),
     )
-    match.record.steps[0] = match.record.steps[0]._replace(beats=(Beat(state, ()),))
+    match.record.steps[0] = match.record.steps[0]._replace(substeps=(Substep(state, ()),))
     return match
 
 
 def late_position(seed, options, cards=14):
     """So many cards left, heaped in few columns, so that the game is often lost."""
-    dice = Dice(seed)
+    dice = SeededRandom(seed)
     suits, left = [list(of_suit(each)) for each in SUITS], []
     while len(left) < cards:
         if ladder := dice.choice(suits):
@@ -75,7 +75,7 @@ def late_position(seed, options, cards=14):
 def after(state, move):
     table = Table(state, None)
     GAME.play(table, move)
-    return table.now
+    return table.state
 
 
 def can_be_won(state, most):

@@ -31,7 +31,7 @@ def hands_left(state):
     for move in GAME.legal_moves(state):
         if move.verb in ("meld", "layoff"):
             GAME.play(after := Table(state, None), move)
-            yield from hands_left(after.now)
+            yield from hands_left(after.state)
 
 
 def can_go_out(state):

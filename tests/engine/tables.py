@@ -3,7 +3,7 @@
 from game import Match, choose_move, hint
 from game.core.cards import PACK
 from game.games import find_game
-from game.search.thinking import Dice
+from game.search.jobs import SeededRandom
 from game.words import msg
 
 
@@ -39,13 +39,13 @@ def random_options(game_id, dice):
 
 def random_match(game_id, players, seed):
     """A match under book rules for every third seed, and a random mix of options otherwise."""
-    options = random_options(game_id, Dice(seed)) if seed % 3 else None
+    options = random_options(game_id, SeededRandom(seed)) if seed % 3 else None
     return Match.start(game_id, players, options=options, seed=seed)
 
 
 def wander(match, seed, most):
     """Play random moves, yielding before each and at the end."""
-    dice = Dice(seed)
+    dice = SeededRandom(seed)
     for _ in range(most):
         if match.outcome:
             break

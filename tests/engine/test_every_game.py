@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import IllegalMove, Match, hint
-from game.core.cards import BACK, PACK, PLACE, SUITS
+from game.core.cards import BACK, PACK, PACK_INDEX, SUITS
+from game.core.match_record import MatchRecord
 from game.core.moves import parse_move
-from game.core.record import Record
 from game.games import GAMES, find_game, lesson_of, player_of
-from game.learn.lesson import Progress
-from game.search.thinking import LEVELS, Dice
-from game.words.telling import explain_refusal, tell
+from game.learn.lesson_script import LessonProgress
+from game.search.jobs import LEVELS, SeededRandom
+from game.words.narration import describe_events, explain_refusal
 from tests.engine.tables import play_out, random_match, random_options, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
 
@@ -30,9 +30,9 @@ seeds = given(seed=st.integers(0, 2**64 - 1))
 @seeded
 @seeds
 def test_cards_are_conserved_and_there_is_always_a_move_or_a_result(game, players, seed):
-    pack = sorted(set(PACK) - set(find_game(game).left_out.get(players, ())))
+    pack = sorted(find_game(game).pack(players, find_game(game).presets["book"]).in_play())
     for match in wander(random_match(game, players, seed), seed, 150):
-        for beat in match.record.steps[-1].beats:
+        for beat in match.record.steps[-1].substeps:
             assert sorted(card for pile in beat.state.piles.values() for card in pile) == pack
         assert bool(match.moves()) == (match.outcome is None) == (match.turn is not None)
 
@@ -41,19 +41,19 @@ def any_move(match, dice):
     """A well-formed move, likely to be a near miss."""
     state = match.record.state
     near = [*state.hand_of(state.mover), *filter(None, map(state.top, state.piles))]
-    verb, *blanks = dice.choice(match.record.game.forms).split()
+    verb, *blanks = dice.choice(match.record.game.move_forms).split()
     parts = []
     for blank in ["CARD"] * (1 + dice.below(4)) if blanks == ["CARD…"] else blanks:
         choices = {"CARD": near if dice.below(4) else PACK, "SUIT": SUITS, "F": "F"}
         parts.append(dice.choice(choices.get(blank, "0123456789")))
-    return str(parse_move(" ".join([verb, *parts]), match.record.game.forms))
+    return str(parse_move(" ".join([verb, *parts]), match.record.game.move_forms))
 
 
 @every_table
 @seeded
 @seeds
 def test_listed_moves_play_and_others_are_refused_unchanged(game, players, seed):
-    dice = Dice(seed)
+    dice = SeededRandom(seed)
     for match in wander(random_match(game, players, seed), seed, 50):
         before, legal = match.record.state, match.moves()
         assert len(set(legal)) == len(legal)
@@ -90,7 +90,7 @@ def test_computer_players_end_the_game_and_all_of_it_can_be_told(game, players):
     match = play_out(random_match(game, players, players), LEVELS)
     words = match.record.game.words
     assert match.outcome or players == 1
-    assert all(map(str, tell(words, match.view(0).history + match.view(None).history)))
+    assert all(map(str, describe_events(words, match.view(0).history + match.view(None).history)))
     assert all(str(score.reason) for row in match.record.state.sheet for score in row)
     assert not match.outcome or str(match.outcome.reason)
 
@@ -107,11 +107,11 @@ def test_cards_never_seen_do_not_change_the_view(game, players, moves):
 
 @every_table
 def test_a_refusal_gives_no_hidden_card_away(game, players):
-    dice = Dice(players)
+    dice = SeededRandom(players)
     for match in wander(random_match(game, players, players), players, 40):
         rules, state = match.record.game, match.record.state
         masked = replace(state, piles=match.view(state.mover).piles)
-        for move in (parse_move(any_move(match, dice), rules.forms) for _ in range(10)):
+        for move in (parse_move(any_move(match, dice), rules.move_forms) for _ in range(10)):
             assert rules.why_not(masked, move) == rules.why_not(state, move)
 
 
@@ -120,7 +120,7 @@ def test_facts_name_no_card_that_an_onlooker_has_not_seen(game, players):
     def cards_in(value):
         if isinstance(value, tuple | frozenset):
             return set().union(*map(cards_in, value))
-        return {value} & PLACE.keys()
+        return {value} & PACK_INDEX.keys()
 
     for match in wander(random_match(game, players, players), players, 60):
         view = match.view(None)
@@ -137,9 +137,9 @@ def test_hints_are_legal_and_come_with_words(game):
             view = match.view(match.turn)
             advice = hint(view, work=3)
             assert advice.move in view.moves or (advice.move is None and view.players == 1)
-            assert set(advice.worth) <= set(view.moves)
+            assert set(advice.move_values) <= set(view.moves)
             assert str(advice.reason)
-            assert not player or all(map(str, player.knows(view, "expert")))
+            assert not player or all(map(str, player.deductions(view, "expert")))
 
 
 @every_game
@@ -156,7 +156,7 @@ def test_the_rule_page_follows_every_house_rule(game):
     rules, page = find_game(game), lesson_of(game).rule_page
     book = rules.presets["book"]
     for option in rules.options:
-        mixes = [book, *(random_options(game, Dice(seed)) for seed in range(9))]
+        mixes = [book, *(random_options(game, SeededRandom(seed)) for seed in range(9))]
         pairs = [
             [type(book)({**mix, option.name: it}) for it in option.values[:2]] for mix in mixes
         ]
@@ -166,9 +166,9 @@ def test_the_rule_page_follows_every_house_rule(game):
 @every_game
 def test_the_guided_game_plays_through_the_real_rules(game):
     [part] = lesson_of(game).parts
-    match, guide = Match(Record(part.deal)), Progress.of(lambda: part.start(0))
+    match, guide = Match(MatchRecord(part.deal)), LessonProgress.of(lambda: part.start(0))
     while not guide.is_over:
-        if move := guide.cue.move:
+        if move := guide.step.move:
             match.play(move)
             assert match.record.steps[-1].move == move
         guide = guide.after()

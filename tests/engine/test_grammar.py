@@ -3,12 +3,13 @@
 import pytest
 from babel.messages.catalog import Catalog
 
-from game.words import Homonym, msg
-from game.words.dates import full_date
+from game.words import ContextMessage, msg
+from game.words.dates import full_date, month_and_year
 from game.words.language import Language
+from tests import languages
 from tools.proofread import faults
+from web.site.build_inputs import BuildError
 from web.site.catalogues import compiled, read_catalogue
-from web.site.packages import BuildError
 
 QUEEN, KING = ("card", "the queen of {card:suits}"), ("card", "the king of {card:suits}")
 COURTS = {
@@ -28,7 +29,7 @@ def catalogue(entries, locale="de"):
 
 def said(translation, entries=COURTS, locale="de", names=(), **args):
     language = Language.compiled(compiled(catalogue({"it": translation, **entries}, locale)))
-    return msg("it", **args).worded(names, language)
+    return msg("it", **args).render(names, language)
 
 
 def test_a_blank_asks_for_a_variant_and_a_list_hands_it_on():
@@ -72,16 +73,25 @@ def test_a_sentence_gets_its_capital_after_an_opening_mark():
     assert said("¡{c:card}!", c="QH") == "¡La dame de cœur!"
 
 
-def test_numbers_are_grouped_as_the_catalogue_shows():
-    numbers = {("number", "1,000"): "1000", ("number", "10,000"): "10.000"}
-    grouped = [said("{n:number}", numbers, n=n) for n in (5000, 1234567)]
-    assert grouped == ["5000", "1.234.567"]
-    assert str(msg("{n:number}", n=5000)) == "5,000"
+@pytest.mark.parametrize(
+    ("tag", "number", "date", "month"),
+    [
+        ("en", "1,234,567", "24 December 2026", "May 2027"),
+        ("de", "1.234.567", "24. Dezember 2026", "Mai 2027"),
+        ("es", "1.234.567", "24 de diciembre de 2026", "Mayo de 2027"),
+        ("pl", "1 234 567", "24 grudnia 2026", "Maj 2027"),
+        ("zh-Hans", "1,234,567", "2026年12月24日", "2027年5月"),
+    ],
+)
+def test_numbers_and_months_are_written_as_the_locale_has_them(tag, number, date, month):
+    messages = msg("{n:number}", n=1234567), full_date("2026-12-24"), month_and_year("2027-05-01")
+    rendered = [message.render(language=languages.language(tag)) for message in messages]
+    assert [text.replace("\u00a0", " ") for text in rendered] == [number, date, month]
 
 
 def test_a_homonym_is_translated_apart():
     entries = {"Hearts": "Cœur", ("the game", "Hearts"): "Dame de pique"}
-    both = said("{a}, {b}", entries, a=msg("Hearts"), b=Homonym("Hearts", "the game"))
+    both = said("{a}, {b}", entries, a=msg("Hearts"), b=ContextMessage("Hearts", "the game"))
     assert both == "Cœur, Dame de pique"
 
 

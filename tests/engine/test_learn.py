@@ -11,10 +11,10 @@ from game.core.cards import PACK, of_suit, parse_card
 from game.core.deal import best_draws
 from game.core.shuffle import shuffled
 from game.learn.basics.handling import cut, drop_in, still_together
-from game.learn.contents import LESSONS
 from game.learn.glossary import GLOSSARY, pieces
-from game.learn.lesson import Progress
-from game.learn.staging import scene_of, shifts
+from game.learn.lesson_list import LESSONS
+from game.learn.lesson_scene import move_events, scene_of
+from game.learn.lesson_script import LessonProgress
 from game.learn.tricks.circus import rules as circus
 from game.learn.tricks.circus.perform import WHY
 from game.learn.tricks.fifteen import rules as fifteen
@@ -31,15 +31,15 @@ class Learner:
     """Plays a script by what is on the felt, and can pick only what is offered."""
 
     def __init__(self, name="", seed=1, start=None):
-        self.progress = Progress.of(start or partial(PARTS[name].start, seed))
+        self.progress = LessonProgress.of(start or partial(PARTS[name].start, seed))
 
     @property
-    def cue(self):
-        return self.progress.cue
+    def step(self):
+        return self.progress.step
 
     @property
     def said(self):
-        return str(self.progress.latest("say"))
+        return str(self.progress.latest("words"))
 
     @property
     def items(self):
@@ -47,7 +47,7 @@ class Learner:
 
     @property
     def offered(self):
-        return sorted({*self.cue.buttons, *(pick for it in self.items for pick in it.picks)})
+        return sorted({*self.step.buttons, *(pick for it in self.items for pick in it.picks)})
 
     def cards(self, group):
         return [it.card for it in self.items if it.kind == "card" and it.group == group]
@@ -56,7 +56,7 @@ class Learner:
         for pick in picks:
             assert str(pick) in self.offered, self.said
             self.progress = self.progress.after(str(pick))
-            while self.cue.wait:
+            while self.step.seconds:
                 self.progress = self.progress.after()
         return self
 
@@ -109,9 +109,9 @@ def test_the_circus_trick_amazes_and_then_explains_that_run(place, cuts, explain
     you.pick("back", *cuts, "next", "no")
     assert you.progress.is_over
     assert [it.card for it in you.items if it.group == "table" and not it.face] == [card]
-    secret = Learner(start=you.cue.secret)
+    secret = Learner(start=you.step.secret)
     assert explained in secret.read_on()
-    assert secret.cue.marks[card] == "chosen"
+    assert secret.step.marks[card] == "chosen"
     assert secret.cards("table") == you.cards("table")
 
 
@@ -145,7 +145,7 @@ def test_a_circus_slip_plays_out_and_is_then_explained(verdict, how, dealt, turn
     you = circus_for_a_friend(**how).pick(*[4] * (dealt // 4), *[1] * (dealt % 4))
     you.pick("promise", turned)
     is_found = verdict in ("perfect", "too-soon", "plain", "ran-out", "obvious", "lucky")
-    assert str(you.cue.reply).startswith("No!") != is_found
+    assert str(you.step.reply).startswith("No!") != is_found
     you.read_on()
     assert you.said.startswith(one_line(WHY[verdict].template).partition("{")[0])
 
@@ -207,7 +207,7 @@ def test_each_of_the_27_answers_names_its_own_card_or_is_noticed():
         [card] = you.pick("next").cards("up")
         assert {card} == fitting
         named.append(card)
-        secret = Learner(start=you.pick("yes").cue.secret)
+        secret = Learner(start=you.pick("yes").step.secret)
         assert f"the eighth was the {card_name(card)}" in secret.read_on()
     assert len(set(named)) == len(named) == 15
 
@@ -243,7 +243,7 @@ def test_a_fifteen_slip_plays_out_and_is_then_explained(yes_places, down, explai
         order.insert(place, yes)
         you.pick(*order)
     you.pick("find", *["down"] * down, "up")
-    is_right = str(you.cue.reply).startswith("Yes")
+    is_right = str(you.step.reply).startswith("Yes")
     said = you.read_on()
     assert explained in said
     assert is_right == ("Bravo" in said or "lucky" in said)
@@ -262,7 +262,7 @@ def test_the_spectator_stays_seated_and_only_the_computer_is_marked(trick):
         you = Learner(f"{trick}/perform").pick(pick)
         you.pick(you.offered[0])
         [seat] = (it for it in you.items if it.key == "spectator")
-        assert (seat.text, seat.rebus[0].is_computer) == (name, pick == "computer")
+        assert (seat.text, seat.icons[0].is_computer) == (name, pick == "computer")
 
 
 def test_a_felt_not_yet_measured_is_empty():
@@ -316,7 +316,7 @@ def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
             cards = [it.card for it in scene.items if it.kind == "card"]
             assert len(set(cards)) == len(cards)
             assert len({it.key for it in scene.items}) == len(scene.items)
-            assert all(it.source != it.target for it in shifts(before, scene))
+            assert all(it.source != it.target for it in move_events(before, scene))
             assert 0 < len(you.said) <= 170
             for it in scene.items:
                 assert 0 <= it.box.x < it.box.right <= stage.width, it
@@ -325,7 +325,7 @@ def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
             if you.progress.is_over:
                 break
             before = scene
-            pick = "" if you.cue.wait else dice.choice(you.offered)
+            pick = "" if you.step.seconds else dice.choice(you.offered)
             you.progress = you.progress.after(pick)
         assert you.progress.is_over
 
@@ -368,6 +368,6 @@ def test_words_are_found_in_the_language_in_use(monkeypatch):
             return {"trick, tricks": "Levée,levées, pli (s), "}.get(message, message)
 
     assert found_in("Two tricks") == [("tricks", "trick")]
-    monkeypatch.setattr(Language, "in_use", Language(French()))
+    monkeypatch.setattr(Language, "current", Language(French()))
     assert found_in("Two tricks, deux LEVÉES") == [("LEVÉES", "levée")]
     assert found_in("Un pli (s).") == [("pli (s)", "levée")]

@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import IllegalMove, Match, choose_move, hint, solve
-from game.codes import DIGITS, code_of, parse_code
 from game.core.cards import BACK, PACK
 from game.core.moves import MalformedMove
+from game.deal_codes import DIGITS, deal_code, parse_deal_code
 from game.games import GAMES, find_game
-from game.review import last_chance
-from game.search.thinking import Budget, think_through
+from game.mistakes import last_winnable_position
+from game.search.jobs import WorkBudget, run_with_limit
 from tests.engine.fuzz import damaged
 from tests.engine.tables import dealing, play, random_match, wander
 
@@ -121,8 +121,8 @@ def test_giving_up_is_saved_can_be_undone_and_is_for_solitaires_only():
 
 
 def test_a_match_ends_at_the_most_moves_that_a_save_may_have(monkeypatch):
-    for module in ("record", "saves"):
-        monkeypatch.setattr(f"game.core.{module}.MOST_MOVES", 60)
+    for module in ("match_record", "saves"):
+        monkeypatch.setattr(f"game.core.{module}.MAX_MOVES", 60)
     match = Match.start("klondike", rules="classic", seed=1)
     for _ in range(60):
         match.play("draw" if "draw" in match.moves() else "redeal")
@@ -166,11 +166,11 @@ def test_a_new_move_after_an_undo_replaces_the_history():
 def test_cards_show_face_up_only_for_finished_hands():
     match = Match.start("hearts", 4, seed=1)
     with pytest.raises(ValueError, match="until the hand is over"):
-        match.record.face_up(0, 0)
+        match.record.face_up_view(0, 0)
     *_, match = wander(match, 1, 54)
-    assert BACK not in match.record.face_up(0, 3).hand_of(2)
+    assert BACK not in match.record.face_up_view(0, 3).hand_of(2)
     with pytest.raises(ValueError, match="until the hand is over"):
-        match.record.face_up(0, 53)
+        match.record.face_up_view(0, 53)
 
 
 def test_a_view_holds_no_seed():
@@ -257,24 +257,24 @@ def test_any_text_is_a_legal_move_or_is_refused(game, text):
 def test_a_code_carries_its_deal_however_it_is_retyped(game):
     for seed in (0, 1, 2, 2**40 - 1, 2**64 - 2):
         deal = random_match(game, find_game(game).players[-1], seed).record.deal
-        code = code_of(deal)
+        code = deal_code(deal)
         retyped = code.lower().replace("0", "o").replace("1", "l").replace("-", " – ")
         link = f"https://example.org/cards/?from=a/b#/deal/{code}"
         for text in (code, f" {retyped}\n", link, f"{link}/", f"{link}?sent=1"):
-            assert parse_code(text) == deal
+            assert parse_deal_code(text) == deal
         for text in (f"Try {link} and/or mine!", f"({link}).", f"Gran’s deal: “{code}”. Go on"):
-            assert parse_code(text) == deal
+            assert parse_deal_code(text) == deal
 
 
 def test_a_code_means_the_same_deal_for_ever():
     assert (
-        parse_code("8F111-00000-007SM-4Y")
+        parse_deal_code("8F111-00000-007SM-4Y")
         == Match.start("hearts", 5, "classic", {"revoke": "fined"}, 7).record.deal
     )
 
 
 def test_every_slip_of_one_digit_is_refused():
-    code = code_of(Match.start("hearts", seed=123456789).record.deal).replace("-", "")
+    code = deal_code(Match.start("hearts", seed=123456789).record.deal).replace("-", "")
     slips = set()
     for place in range(len(code)):
         before, after = code[:place], code[place + 1 :]
@@ -283,20 +283,20 @@ def test_every_slip_of_one_digit_is_refused():
         slips |= {before + after, before + after[:1] + code[place] + after[1:]}
     for slip in slips - {code}:
         with pytest.raises(ValueError, match="code"):
-            parse_code(slip)
+            parse_deal_code(slip)
 
 
 @fuzzed
 @given(st.text() | st.text(DIGITS + "-", min_size=15, max_size=30))
 def test_any_text_is_a_code_or_raises_value_error(text):
     with suppress(ValueError):
-        assert parse_code(code_of(deal := parse_code(text))) == deal
+        assert parse_deal_code(deal_code(deal := parse_deal_code(text))) == deal
 
 
 def test_a_review_names_the_move_that_lost_a_winnable_deal():
     for seed in range(40):
         *_, match = wander(Match.start("aces-up", seed=seed), seed, 200)
-        found = think_through(last_chance(match.record, 60), Budget(0))
+        found = run_with_limit(last_winnable_position(match.record, 60), WorkBudget(0))
         if hasattr(found, "is_certain") and not match.outcome.winners:
             break
     assert found.is_certain
@@ -308,6 +308,6 @@ def test_a_review_names_the_move_that_lost_a_winnable_deal():
 
 def test_a_code_is_found_among_chinese_words_and_in_full_width_characters():
     deal = Match.start("klondike", seed=7).record.deal
-    code = code_of(deal)
+    code = deal_code(deal)
     wide = "".join(chr(ord(sign) + 0xFEE0) for sign in code)
-    assert [parse_code(text) for text in (f"牌局代码是{code}试试看", wide)] == [deal, deal]
+    assert [parse_deal_code(text) for text in (f"牌局代码是{code}试试看", wide)] == [deal, deal]

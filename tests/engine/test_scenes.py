@@ -8,15 +8,15 @@ from game import Match
 from game.core.cards import BACK
 from game.core.moves import Move
 from game.core.view import with_hands_open
-from game.family.saved import SavedGame
+from game.family.saved_game import SavedGame
 from game.games import GAMES, find_game, layout_of
-from game.scene import flat
-from game.scene.clearing import clearing
+from game.scene.animation import Frame
+from game.scene.free_space import free_space
 from game.scene.layout import pick_kind
-from game.scene.motion import Frame
-from game.scene.picking import Choice, Picking
+from game.scene.move_picker import MovePicker, PickResult
 from game.scene.scene import Scene, Stage, short_name
-from game.session.moments import Moment, moments_of
+from game.scene.seats import flat_device
+from game.session.keyframes import Keyframe, keyframes_of
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 from tests.engine.unseen import with_unseen_cards_rearranged
 from tests.engine.worst import LONG_NAMES, WORST
@@ -36,7 +36,7 @@ EVERYONE = frozenset(range(9))
 
 def scene_of(view, size=FELTS[0], splash=None, **stage):
     stage = Stage(*size, LONG_NAMES, EVERYONE, view.seat or 0, **stage)
-    return Moment(view, splash=splash).scene(stage)
+    return Keyframe(view, banner=splash).scene(stage)
 
 
 def overlap(one, other):
@@ -70,7 +70,9 @@ def assert_fits(scene, view):
         assert all(
             overlap(remark.box, it.box) < 1 for it in cards if it.face and it in tops.values()
         )
-    in_hand = [item for item in cards if scene.hand and item.group == f"hand.{scene.stage.near}"]
+    in_hand = [
+        item for item in cards if scene.hand_box and item.group == f"hand.{scene.stage.near_seat}"
+    ]
     for item in (it for it in scene.items if in_hand and it.group != in_hand[0].group):
         assert item.kind == "splash" or all(overlap(item.box, card.box) < 1 for card in in_hand), (
             item
@@ -85,7 +87,7 @@ def test_the_worst_cases_fit_and_a_finger_finds_every_card(case, size):
     match = WORST[case]()
     view = match.view(match.turn)
     for left_handed in (False, True):
-        scene = scene_of(view, size, left_handed=left_handed)
+        scene = scene_of(view, size, is_left_handed=left_handed)
         assert_fits(scene, view)
         for item in (it for it in scene.items if it.kind == "card" and it.picks):
             index = min(17, item.box.h * 0.19)
@@ -96,7 +98,7 @@ def test_the_worst_cases_fit_and_a_finger_finds_every_card(case, size):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_beat_of_a_random_game_fits(game, players):
     for number, match in enumerate(wander(random_match(game, players, players), players, 48)):
-        for view, _, _, rite, splash in moments_of(
+        for view, _, _, rite, splash in keyframes_of(
             SavedGame(match.record, (), ""), match.turn or 0, match.record.cursor
         ):
             if not rite:  # the ceremony has a scene of its own
@@ -108,17 +110,17 @@ def test_a_review_fits_beside_its_notes(game, players):
     *_, match = wander(random_match(game, players, players), players, 30)
     match.record.is_given_up = True
     for at, size in product({0, match.record.cursor}, BESIDE_NOTES):
-        view = match.record.face_up(0, at)
-        assert_fits(scene_of(view, size, face_up=True), view)
+        view = match.record.face_up_view(0, at)
+        assert_fits(scene_of(view, size, is_review=True), view)
 
 
 @pytest.mark.parametrize(("game", "players"), [it for it in TABLES if it[1] > 1])
 def test_a_table_fits_with_open_hands_and_lying_flat(game, players):
     *_, match = wander(random_match(game, players, players), players, 9)
-    edges, seat = flat.edges_for([True] * players), match.turn or 0
+    edges, seat = flat_device.edges_for([True] * players), match.turn or 0
     for place, size in enumerate(FELTS):
         opened = with_hands_open(match.view(seat), match.record.state)
-        assert_fits(scene_of(opened, size, is_open=True), opened)
+        assert_fits(scene_of(opened, size, has_open_hands=True), opened)
         view = match.view(place % players)
         assert_fits(scene_of(view, size, edges=edges), view)
 
@@ -128,7 +130,7 @@ def test_a_table_fits_with_open_hands_and_lying_flat(game, players):
     [("xx", "02"), ("xx--", "0233"), ("x-x-", "0123"), ("-xxx", "3013"), ("xxxxx", "01223")],
 )
 def test_people_are_spread_round_a_flat_device_with_computers_between(people, edges):
-    assert flat.edges_for([it == "x" for it in people]) == tuple(map(int, edges))
+    assert flat_device.edges_for([it == "x" for it in people]) == tuple(map(int, edges))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -144,11 +146,11 @@ def test_every_legal_move_can_be_tapped_out(game, seed):
     layout = layout_of(game)
     for match in wander(random_match(game, None, seed), seed, 40):
         view = match.view(match.turn or 0)
-        picking = Picking(layout, view, EVERYONE)
-        assert len({way.picks for way in picking.ways}) == len(picking.ways)
-        for way in picking.ways[:: 1 + len(picking.ways) // 6]:
-            choice = Choice()
-            for pick in layout.picks(view, Move.split(way.move), EVERYONE):
+        picking = MovePicker(layout, view, EVERYONE)
+        assert len({way.picks for way in picking.legal}) == len(picking.legal)
+        for way in picking.legal[:: 1 + len(picking.legal) // 6]:
+            choice = PickResult()
+            for pick in layout.picks_for(view, Move.split(way.move), EVERYONE):
                 scene = scene_of(view, picked=choice.picked)
                 item = [it for it in scene.items if pick in (it.picks[:1] + it.picks[-1:])][-1]
                 if (choice := picking.tap(choice.picked, item.picks)).move:
@@ -178,19 +180,19 @@ def test_a_button_finds_bare_felt_and_stays_there(game, size):
     match = play_out(Match.start(game, 3, seed=1))
     for at in (match.record.cursor // 2, match.record.cursor):
         scene = scene_of(match.record.view(0, at), size)
-        place = clearing(scene, 186)
+        place = free_space(scene, 186)
         covered = {item.group for item in scene.items if overlap(place, item.box) > 0}
         if scene.stage.is_narrow:
             assert "hand.0" not in covered
         elif not scene.stage.is_short:
             assert not covered
         scene.items = []
-        assert clearing(scene, 186, place) == place
+        assert free_space(scene, 186, place) == place
 
 
 @pytest.mark.parametrize("size", [(0, 0), (400, 40)])
 def test_a_button_has_a_place_on_a_felt_unmeasured_or_too_small_for_it(size):
-    assert clearing(Scene(Stage(*size)), 186).centre[0] == size[0] / 2
+    assert free_space(Scene(Stage(*size)), 186).centre[0] == size[0] / 2
 
 
 def test_the_last_round_of_a_war_stays_on_show():
@@ -221,9 +223,9 @@ def test_each_card_that_changes_pile_flies_from_where_it_lay(game):
         if match.record.state.is_hand_over:
             break
         match.play(match.moves()[-1])
-        for view, events in match.record.beats(0, match.record.cursor):
+        for view, events in match.record.substep_views(0, match.record.cursor):
             after = scene_of(view)
-            flown = Frame(before).then(after, events, pace=1).motions
+            flown = Frame(before).followed_by(after, events, pace=1).motions
             was = {item.card: item for item in before.items if item.kind == "card"}
             for item in after.items:
                 if (

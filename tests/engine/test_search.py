@@ -8,25 +8,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.cards import ACE_HIGH, PACK, PLACE, in_order
-from game.search.bits import CardBits, each, total
-from game.search.race import Gains, race
-from game.search.thinking import Budget, at_once, think_through
+from game.core.cards import ACE_HIGH, PACK, PACK_INDEX, in_order
+from game.search.card_bits import CardBits, single_bits, sum_values
+from game.search.jobs import WorkBudget, finished_job, run_with_limit
+from game.search.move_race import GainStats, race
 
 
 @given(st.permutations(range(60)), st.sets(st.sampled_from(PACK)))
 def test_cards_go_to_bits_and_back_in_any_numbering(places, cards):
-    bits = CardBits(lambda card: places[PLACE[card]])
+    bits = CardBits(lambda card: places[PACK_INDEX[card]])
     mask = bits.mask(cards)
     assert bits.cards(mask) == in_order(cards)
-    assert each(mask) == sorted(1 << places[PLACE[card]] for card in cards)
+    assert single_bits(mask) == sorted(1 << places[PACK_INDEX[card]] for card in cards)
     heights = {bit: ACE_HIGH[card] for bit, card in bits.card.items()}
-    assert total(heights, mask) == sum(ACE_HIGH[card] for card in cards)
+    assert sum_values(heights, mask) == sum(ACE_HIGH[card] for card in cards)
 
 
 @given(st.lists(st.integers(-30, 30), min_size=1))
 def test_a_tally_has_the_mean_and_standard_error_of_its_gains(gains):
-    tally = Gains()
+    tally = GainStats()
     for gain in gains:
         tally.add(gain)
     assert tally.mean == pytest.approx(fmean(gains))
@@ -35,13 +35,13 @@ def test_a_tally_has_the_mean_and_standard_error_of_its_gains(gains):
 
 def run(moves, deals, steps, *behind):
     """A move is the number that it adds to a deal's luck. Gives the tallies and the play-outs."""
-    played, budget = [], Budget(steps)
+    played, budget = [], WorkBudget(steps)
 
     def play_out(move, deal):
         played.append((move, deal))
-        return at_once(move + 1000 * deal)
+        return finished_job(move + 1000 * deal)
 
-    return think_through(race(moves, iter(deals), play_out, budget, *behind), budget), played
+    return run_with_limit(race(moves, iter(deals), play_out, budget, *behind), budget), played
 
 
 def test_the_luck_of_the_deals_cancels_out():
@@ -58,7 +58,7 @@ def test_only_whole_deals_are_played_and_only_within_the_budget(steps):
 
 
 def test_a_lone_move_needs_no_race():
-    assert run([1], count(), 100) == ({1: Gains()}, [])
+    assert run([1], count(), 100) == ({1: GainStats()}, [])
 
 
 def test_a_dropped_move_keeps_its_tally_and_leaves_its_steps_to_the_others():
@@ -76,8 +76,8 @@ def test_the_first_move_may_be_dropped_and_the_last_one_left_ends_the_race():
 
 
 def test_a_race_pauses_after_each_play_out_and_when_cut_off_finishes_its_deal():
-    budget = Budget(10**9)
-    thinking = race("abc", count(), lambda move, deal: at_once(0), budget)
+    budget = WorkBudget(10**9)
+    thinking = race("abc", count(), lambda move, deal: finished_job(0), budget)
     for _ in range(4):
         next(thinking)
     budget.cut_off()

@@ -5,7 +5,7 @@ import pytest
 
 from game import Match
 from game.core.cards import ACE_HIGH, ACE_LOW, PACK
-from game.core.shuffle import Generator, shuffled
+from game.core.shuffle import SplitMix64, shuffled
 from tests.engine.tables import wander
 
 
@@ -15,7 +15,7 @@ def chi_square(counts, cells):
 
 
 def test_the_generator_gives_splitmix64s_published_numbers():
-    generator = Generator(1234567)
+    generator = SplitMix64(1234567)
     assert [generator.next() for _ in range(3)] == [
         6457827717110365317,
         3203168211198807973,

@@ -1,14 +1,18 @@
 """Winnable deals: proved on the spot, shipped, and of the day."""
 
+from datetime import date, timedelta
 from itertools import islice
 
 import pytest
 
 from game import Match, winnable
+from game.core.options import rule_set_id, rules_of_play
+from game.daily_deals import daily_seed
 from game.games import find_game, solver_of
-from game.search.thinking import Dice, finished
-from game.winnable import GRADES, mix_of, of_the_day, proving, reproving, stocked
-from tools.grade import mixes
+from game.search.grades import GRADES
+from game.search.jobs import SeededRandom, run_to_end
+from game.winnable import prove_next_deal, shipped_seeds, winning_line
+from tools.prove_deals import all_rule_sets
 
 pytestmark = pytest.mark.slow
 
@@ -23,51 +27,53 @@ def wins(game, options, seed, line):
     return bool(match.outcome and match.outcome.winners)
 
 
-def test_a_mix_is_named_by_the_rules_that_bear_on_a_win():
-    assert mix_of(KLONDIKE, {"scoring": "vegas", "redeals": 1}) == "book"
-    assert mix_of(KLONDIKE, {"any_in_gap": True, "redeals": 0}) == "redeals=0 any_in_gap"
-    assert len({mix_of(KLONDIKE, it) for it in mixes(KLONDIKE)}) == 128
+def test_a_rule_set_has_one_name_and_scoring_is_no_rule_of_play():
+    known, rules = KLONDIKE.options, KLONDIKE.with_defaults({"scoring": "vegas", "draw": 3})
+    assert rule_set_id(known, rules) == "1000002"
+    assert rule_set_id(known, rules_of_play(known, rules)) == "1"
+    assert len({rule_set_id(known, each) for each in all_rule_sets(KLONDIKE)}) == 128
 
 
 @both
 def test_every_mix_has_a_stock_whose_lines_win_by_the_real_rules(game):
-    dice = Dice(1)
-    for place, options in enumerate(mixes(game)):
-        lists = solver_of(game.id).deals(options)
+    dice = SeededRandom(1)
+    for place, options in enumerate(all_rule_sets(game)):
+        lists = {grade: shipped_seeds(game, options, grade) for grade in GRADES}
         assert len({seed for grade in GRADES for seed in lists[grade]}) >= 60
         seed = dice.choice(lists[GRADES[place % 3]])
-        assert wins(game, options, seed, finished(reproving(game, options, seed))), options
+        assert wins(game, options, seed, run_to_end(winning_line(game, options, seed))), options
 
 
 @both
-def test_the_stock_runs_out_rather_than_repeat_a_deal(game):
-    had = []
-    while seed := stocked(game, {}, "hard", lambda seed: seed not in had):
-        had.append(seed)
-    assert tuple(had) == solver_of(game.id).deals(game.presets["book"])["hard"]
+def test_every_rule_set_has_daily_deals_that_can_be_won_by_the_real_rules(game):
+    prover = winnable.prover_of(game)
+    for index, options in enumerate(all_rule_sets(game)):
+        seed = daily_seed(game, options, str(date(2019, 3, 1) + timedelta(index * 61)))
+        line = run_to_end(winning_line(game, prover.daily_rules(options), seed))
+        assert wins(game, options, seed, line), options
 
 
 @both
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_proof_wins_and_its_grade_does_not_depend_on_what_was_asked_for(game, grade):
     options = game.presets["classic"]
-    proof = finished(proving(game, options, 500, [grade]))
+    proof = run_to_end(prove_next_deal(game, options, 500, [grade]))
     assert proof.grade == grade
     assert wins(game, options, proof.seed, proof.line)
-    assert finished(proving(game, options, proof.seed)) == proof
-    assert finished(reproving(game, options, proof.seed)) == proof.line
+    assert run_to_end(prove_next_deal(game, options, proof.seed)) == proof
+    assert run_to_end(winning_line(game, options, proof.seed)) == proof.line
 
 
 def test_a_lost_deal_has_no_line_and_is_passed_over():
-    lost = [seed for seed in range(12) if not finished(reproving(ACES_UP, {}, seed))]
+    lost = [seed for seed in range(12) if not run_to_end(winning_line(ACES_UP, {}, seed))]
     assert lost
-    assert not {finished(proving(ACES_UP, {}, seed)).seed for seed in lost} & set(lost)
+    assert not {run_to_end(prove_next_deal(ACES_UP, {}, seed)).seed for seed in lost} & set(lost)
 
 
 def test_proving_pauses_between_deals_and_wraps_round_the_last_seed(monkeypatch):
-    tried, dealt = [], winnable._dealt
-    monkeypatch.setattr(winnable, "_dealt", lambda *it: tried.append(it[2]) or dealt(*it))
-    thinking = proving(KLONDIKE, {"draw": 3, "redeals": 0}, 2**64 - 1, ["easy"])
+    tried, dealt = [], winnable._first_state
+    monkeypatch.setattr(winnable, "_first_state", lambda *it: tried.append(it[2]) or dealt(*it))
+    thinking = prove_next_deal(KLONDIKE, {"draw": 3, "redeals": 0}, 2**64 - 1, ["easy"])
     counts = [len(tried) for _ in islice(thinking, 8)]
     assert set(counts) == set(range(1, counts[-1] + 1))
     assert tried[:2] == [2**64 - 1, 0]
@@ -75,8 +81,8 @@ def test_proving_pauses_between_deals_and_wraps_round_the_last_seed(monkeypatch)
 
 @both
 def test_harder_grades_are_won_less_often_with_fresh_luck(game):
-    solver, dice, won = solver_of(game.id), Dice(2**40), []
-    for seeds in solver.deals(game.presets["book"]).values():
+    solver, dice, won = solver_of(game.id), SeededRandom(2**40), []
+    for seeds in (shipped_seeds(game, {}, grade) for grade in GRADES):
         states = (Match.start(game.id, seed=seed).record.state for seed in seeds)
         won.append(sum(next(solver.prover.casual_games(state, dice)) for state in states))
     assert won[0] > won[1] + 4 > won[2] + 8
@@ -92,39 +98,39 @@ def test_harder_grades_are_won_less_often_with_fresh_luck(game):
         # Devices on different versions must agree on a day's deal, so these must not change.
         (KLONDIKE, {}, "2027-01-01", 57_780_715_249),
         (KLONDIKE, {"draw": 3, "redeals": 0}, "2027-01-01", 474_110_273_991),
-        (KLONDIKE, {"draw": 3, "redeals": "unlimited"}, "2026-12-31", 353_181_072_450),
-        (KLONDIKE, {"any_in_gap": True}, "2040-02-29", 15_340_150_991),
+        (KLONDIKE, KLONDIKE.presets["classic"], "2026-12-25", 73_983_051_308),
+        (KLONDIKE, {**KLONDIKE.presets["classic"], "draw": 3}, "2020-02-29", 454_097_921_138),
+        (KLONDIKE, {"draw": 3}, "2026-06-15", 201_767_768_646),
         (ACES_UP, {}, "2027-01-01", 227_295_778_945),
-        (ACES_UP, {"aces_only": True}, "2040-02-29", 424_708_168_176),
+        (ACES_UP, ACES_UP.presets["classic"], "2025-01-01", 396_144_054_738),
     ],
 )
 def test_a_day_keeps_its_deal(game, options, day, seed):
-    proof = finished(of_the_day(game, options, day))
-    assert proof.seed == seed
-    assert wins(game, options, seed, proof.line)
-    assert finished(reproving(game, options, seed)) == proof.line
+    assert daily_seed(game, options, day) == seed
 
 
 def test_each_day_has_a_deal_of_its_own():
-    days = [f"2027-01-{day:02}" for day in range(1, 32)]
-    assert len({finished(of_the_day(ACES_UP, {}, day)).seed for day in days}) == len(days)
+    days = [str(date(2027, 1, 1) + timedelta(number)) for number in range(3650)]
+    assert len({daily_seed(ACES_UP, {}, day) for day in days}) == len(days)
 
 
-def test_the_almanac_spares_a_slow_mix_its_search(monkeypatch):
-    tried, dealt = [], winnable._dealt
-    monkeypatch.setattr(winnable, "_dealt", lambda *it: tried.append(it[2]) or dealt(*it))
-    options = {"draw": 3, "redeals": 0, "split_runs": True}
-    proofs = [finished(of_the_day(KLONDIKE, options, day)) for day in ("2026-12-01", "2028-12-31")]
-    assert tried == [proof.seed for proof in proofs]
+@both
+def test_a_days_deal_is_found_without_any_search(game, monkeypatch):
+    days = ("0001-01-01", "2026-12-01", "2028-12-31", "9999-12-31")
+    classic = game.presets["classic"]
+    seeds = [daily_seed(game, classic, day) for day in days]
+    prover = winnable.prover_of(game)._replace(quick_win=None, casual_games=None)
+    monkeypatch.setattr("game.daily_deals.prover_of", lambda game: prover)
+    assert [daily_seed(game, classic, day) for day in days] == seeds
 
 
 @pytest.mark.parametrize(
     ("ask", "said"),
     [
-        (lambda: stocked(KLONDIKE, {}, "any", bool), "medium"),
-        (lambda: finished(proving(KLONDIKE, {}, 1, [])), "medium"),
-        (lambda: finished(proving(KLONDIKE, {"draw": 2}, 1)), "draw"),
-        (lambda: finished(of_the_day(find_game("war"), {}, "2027-01-01")), "klondike"),
+        (lambda: shipped_seeds(KLONDIKE, {}, "any"), "medium"),
+        (lambda: run_to_end(prove_next_deal(KLONDIKE, {}, 1, [])), "medium"),
+        (lambda: run_to_end(prove_next_deal(KLONDIKE, {"draw": 2}, 1)), "draw"),
+        (lambda: daily_seed(find_game("war"), {}, "2027-01-01"), "klondike"),
     ],
 )
 def test_bad_input_is_refused(ask, said):

@@ -7,7 +7,7 @@ from game import Match
 from game.core.cards import PACK
 from game.core.shuffle import shuffled
 from game.core.state import kind_of
-from game.core.table import Beat
+from game.core.table import Substep
 
 
 def _cards_seen(record, seat):
@@ -39,10 +39,12 @@ def with_unseen_cards_rearranged(match, seat, seed):
     def twin_of(beat):
         piles = {name: swapped(cards) for name, cards in beat.state.piles.items()}
         events = tuple(event._replace(cards=swapped(event.cards)) for event in beat.events)
-        return Beat(replace(beat.state, piles=piles), events)
+        return Substep(replace(beat.state, piles=piles), events)
 
     twin = copy(record)
-    twin.steps = [step._replace(beats=tuple(map(twin_of, step.beats))) for step in record.steps]
+    twin.steps = [
+        step._replace(substeps=tuple(map(twin_of, step.substeps))) for step in record.steps
+    ]
     twin.deal = replace(record.deal, seed=record.deal.seed ^ 1)
     twin._seen = {}
     return Match(twin)

@@ -1,7 +1,7 @@
 """The tables that are hardest to fit on a screen, each reached through the real rules."""
 
 from game import Match, choose_move
-from game.core.cards import stacked
+from game.core.cards import stacked_deck
 from tests.engine.tables import dealing, play
 
 LONG_NAMES = (
@@ -26,7 +26,7 @@ def played(game, players, moves, seed=3, **rules):
 
 def nineteen_card_column():
     run = ["KS", "QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H", "AS"]
-    others = [card for card in stacked("") if card not in run]
+    others = [card for card in stacked_deck("") if card not in run]
     match = Match.start("klondike", rules="classic", decks=[others[:27] + run + others[27:]])
     for card in run[1:]:
         play(match, f"draw, move {card} 7")
@@ -72,7 +72,7 @@ def hearts_second_hand():
 WORST = {
     "19-card column": nineteen_card_column,
     "long Aces Up columns": lambda: play(
-        Match.start("aces-up", rules="classic", decks=[stacked("")]), ",".join(["deal"] * 11)
+        Match.start("aces-up", rules="classic", decks=[stacked_deck("")]), ",".join(["deal"] * 11)
     ),
     "nine seats": lambda: played("authors", 9, 40),
     "30-card hand": thirty_card_hand,

@@ -6,7 +6,7 @@ from itertools import count
 from time import time
 
 from game import Match, choose_move, solve
-from game.family.deals import NewGame
+from game.family.new_game import NewGame
 from game.family.people import Person
 from game.games import GAMES, find_game, layout_of
 from tests.browser.hands import short_match
@@ -15,7 +15,7 @@ from tests.engine.tables import play_out
 from tests.engine.worst import played
 from tests.store.history import add_history
 from tests.store.shelves import add_result, opened, seated, stored
-from web.store.backup import make_backup
+from web.store.bulk.backup import make_backup
 
 FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
 RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
@@ -44,11 +44,11 @@ def whole(game):
 
 def _big(match):
     """The number of the first move with a big moment, a late one for choice."""
-    record, splash = match.record, layout_of(match.record.game.id).splash
+    record, splash = match.record, layout_of(match.record.game.id).banner
     found = [
         number
         for number in range(1, record.cursor + 1)
-        if any(splash(*beat) for beat in record.beats(0, number))
+        if any(splash(*beat) for beat in record.substep_views(0, number))
         and (record.game.id != "war" or number < record.cursor)
     ]
     return found and found[min(1, len(found) - 1) * (record.game.id != "war")]
@@ -70,8 +70,8 @@ def device(match=None, people=1, **settings):
     seats = match and [*list(FAMILY)[:people], *levels][: match.record.deal.players]
     store = opened(shelf := stored(match, seats, **settings))
     for name, look in FAMILY.items():
-        store.welcome(f"id-{name}", Person(name, *look))
-    store.hand_to("id-Ann")
+        store.save_person(f"id-{name}", Person(name, *look))
+    store.set_holder("id-Ann")
     return shelf
 
 
@@ -101,8 +101,8 @@ def moment(game, visitor):
     store = opened(shelf := device(speed="slow"))
     seats = ["normal"] * match.record.deal.players
     seats[match.turn] = "id-Ann"
-    store.keep(seated(match, *seats))
-    store.remember(game, is_new=False)
+    store.save(seated(match, *seats))
+    store.change_prefs(game, is_new=False)
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(f"#/{game}").make(match, move, frozenset({match.turn}))
     visitor.page.wait_for_selector(".splash", timeout=15_000)
@@ -158,8 +158,8 @@ def page(route, visitor, then=()):
         seats = ["id-Ann", "id-Gran", "id-Sam", "normal"][: match.record.deal.players]
         turn = GAMES.index(game) % len(seats) // 2
         if game != "crazy-eights":
-            store.keep(seated(match, *seats[turn:], *seats[:turn]))
-    store.remember("hearts", seats=("id-Ann", "id-Gran", "easy", "expert"))
+            store.save(seated(match, *seats[turn:], *seats[:turn]))
+    store.change_prefs("hearts", seats=("id-Ann", "id-Gran", "easy", "expert"))
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(route)
     for name in then:
@@ -169,16 +169,16 @@ def page(route, visitor, then=()):
 def evening(route, visitor, then=()):
     """Four people, four games in."""
     store = opened(shelf := device())
-    store.calendar.stamp = count(int(time())).__next__  # or the evening would have lapsed
-    store.welcome("id-Dad", Person("Dad", "man", "lime"))
+    store.clock.stamp = count(int(time())).__next__  # or the evening would have lapsed
+    store.save_person("id-Dad", Person("Dad", "man", "lime"))
     party = ["id-Ann", "id-Gran", "id-Sam", "id-Dad"]
     for seed, game in enumerate(("crazy-eights", "old-maid", "authors", "rummy")):
         match = play_out(short_match(game, 4, seed))
-        store.keep(
-            store.begin(NewGame(match.record.deal, tuple(party)))._replace(record=match.record)
+        store.save(
+            store.start_game(NewGame(match.record.deal, tuple(party)))._replace(record=match.record)
         )
     visitor.go("#/deal").fill_storage(shelf)
-    visitor.go(route.format(match_id=store.table("rummy").match_id)).settle()
+    visitor.go(route.format(match_id=store.current_game("rummy").match_id)).settle()
     for name in then:
         visitor.press(name)
 
@@ -190,7 +190,7 @@ def company(game, players, moves, visitor, then=(), people=None, **settings):
     names = [*FAMILY, "Dad", "Mum", "Jo", "Al", "Bea", "Max"][: people or players]
     store = opened(shelf := stored(match, [*names, *["normal"] * 9][:players], **settings))
     for name, look in FAMILY.items():
-        store.welcome(f"id-{name}", Person(name, *look))
+        store.save_person(f"id-{name}", Person(name, *look))
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(f"#/{game}").settle()
     for name in then:
@@ -200,7 +200,7 @@ def company(game, players, moves, visitor, then=(), people=None, **settings):
 def next_level(visitor):
     """After a third match of Rummy with the same end."""
     store, match = opened(shelf := device(Match.load(whole("rummy")))), Match.load(whole("rummy"))
-    seats = store.table("rummy").seats
+    seats = store.current_game("rummy").seats
     for _ in range(2):
         add_result(store, "rummy", seats, match.outcome.winners)
     visitor.go("#/deal").fill_storage(shelf)
@@ -229,13 +229,13 @@ def long_record(route, visitor, then=()):
     today = date.today().isoformat()
     store = opened(shelf := stored(), today)
     add_history(store, 30, (date.today() - timedelta(1)).isoformat())
-    store.remember("klondike", "ann", is_new=False)
+    store.change_prefs("klondike", "ann", is_new=False)
     for daily in ("", today):
-        saved = store.begin(
+        saved = store.start_game(
             NewGame(Match.start("klondike", seed=len(daily)).record.deal, ("ann",), daily=daily)
         )
         saved.record.play("draw")
-        store.keep(saved)
+        store.save(saved)
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(route).settle()
     for name in then:

@@ -46,7 +46,7 @@ def assert_everything_agrees(visitor):
 def _assert_counted_as_announced(visitor, game, announced):
     store, results = visitor.store, visitor.results()
     wins, deals = family_wins(visitor), {(result.seed, result.rules) for result in results}
-    is_first_ending = len([result for result in results if result.seed == game.listing.seed]) == 1
+    is_first_ending = len([result for result in results if result.seed == game.entry.seed]) == 1
     for person in humans(game.credited_seats):
         name = english(name_of(person, store.people))
         won, played = wins[name]

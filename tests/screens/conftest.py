@@ -7,7 +7,7 @@ from tests.screens.rig import Visitor
 
 @pytest.fixture(autouse=True)
 def _in_the_pseudo_language(monkeypatch):
-    monkeypatch.setattr(Language, "in_use", pseudo_language())
+    monkeypatch.setattr(Language, "current", pseudo_language())
 
 
 @pytest.fixture

@@ -23,10 +23,10 @@ class StandIn:
     def paint(self, node):
         self.page = node
 
-    def dress(self, title, looks):
+    def set_title_and_theme(self, title, looks):
         self.unchecked.append(title)
 
-    def write(self, element_id, text):
+    def set_text(self, element_id, text):
         self.written = element_id, text
 
     def felt_box(self):
@@ -68,12 +68,12 @@ class StandIn:
     def stamp(self):
         return next(STAMPS)
 
-    def later(self, seconds, action, *, repaint=True):
+    def set_timeout(self, seconds, action, *, repaint=True):
         number = next(self._numbers)
         self.timers[number] = (self.clock + seconds, action, repaint)
         return number
 
-    def cancel(self, timer):
+    def clear_timeout(self, timer):
         self.timers.pop(timer, None)
 
     def announce(self, text, *, is_private):
@@ -81,7 +81,7 @@ class StandIn:
         self.heard.append(english(text))
         (self.private if is_private else self.public).append(english(text))
 
-    def hush(self, *, only_private):
+    def clear_announcements(self, *, only_private):
         self.heard = [it for it in self.heard if only_private and it not in self.private]
 
     def sound(self, name):
@@ -123,4 +123,6 @@ class StandIn:
     def _nothing(self, *args):
         pass
 
-    carry = catch_back = stay_awake = print_page = ask_to_persist = take_update = _nothing
+    move_dragged_cards = intercept_back = stay_awake = print_page = ask_to_persist = (
+        apply_update
+    ) = _nothing

@@ -3,17 +3,17 @@
 from game import Match, choose_move, solve
 from game.core.moves import Move
 from game.games import layout_of
-from game.session.echo import Touch
+from game.session.double_tap import TouchPoint
 from game.words.language import Language
 from tests.screens.host import StandIn
 from tests.screens.pseudo import english, pseudo_language, untranslated
 from tests.store.shelves import DAY, Shelf, finished_results, names_in, opened, stored, table_of
-from web.site.signs import NAMES
+from web.site.icons import NAMES
 from web.store.store import Store
 from web.ui.app import App
-from web.ui.gestures import Gestures, Target
+from web.ui.gestures import EventTarget, Gestures
 from web.ui.markup import Node, text_in
-from web.ui.pages import open_page
+from web.ui.page_modules import open_page
 
 PAUSE = 0.5  # seconds between two things that a careful person does
 HASTY = 0.12  # between the halves of a double tap
@@ -57,7 +57,7 @@ class Visitor:
         if action(*args) is False:  # as in the browser, which then paints nothing
             return self
         self.app.paint()
-        if Language.in_use is pseudo_language():
+        if Language.current is pseudo_language():
             self._check_words()
         return self
 
@@ -181,7 +181,7 @@ class Visitor:
         else:
             self.host.clock, self._place = self.host.clock + PAUSE, place
         self._is_hasty = False
-        return Touch(self.host.clock, *self._place)
+        return TouchPoint(self.host.clock, *self._place)
 
     def tap_on(self, touch, target):
         """As a browser reports it."""
@@ -201,14 +201,14 @@ class Visitor:
 
     def target_of(self, name):
         control = self.control(name)
-        return Target(control.attributes.get("href") or control.key)
+        return EventTarget(control.attributes.get("href") or control.key)
 
     def type(self, name, text):
         field = self.control(name)
         self.typed |= untranslated(text) if field.tag == "input" else set()
         if field.tag == "select":
             text = str([text_of(option) for option in field.children].index(text))
-        return self.do(self.app.type, field.key, text)
+        return self.do(self.app.on_input, field.key, text)
 
     def seat(self, name):
         """Add someone with the first face on offer, from set-up or the shelf."""
@@ -216,7 +216,7 @@ class Visitor:
         return self.press(name_of(self.all("faces")[0].children[0]))
 
     def key(self, key):
-        return self.do(self.gestures.key, key, self.host.clock, Target())
+        return self.do(self.gestures.key, key, self.host.clock, EventTarget())
 
     def item(self, what):
         """The topmost thing on the felt with this key or this pick."""
@@ -234,7 +234,7 @@ class Visitor:
         """Where a point of the felt is, once the page has been turned to face someone."""
         felt = self.app.screen.felt
         w, h = felt.box[2:]
-        for _ in range(felt.turn):
+        for _ in range(felt.quarter_turns):
             x, y, w, h = h - y, x, h, w
         return x, y
 
@@ -242,16 +242,16 @@ class Visitor:
         """None is the bare felt."""
         for what in things:
             key, place = (self.item(what).key, self.place_of(what)) if what else ("", (-99, -99))
-            self.tap_on(self._touch(place), Target(item=key))
+            self.tap_on(self._touch(place), EventTarget(item=key))
         return self
 
     def lift(self, what, finger=1):
         touch = self._touch(self.place_of(what))
-        self.down(finger, touch, Target(item=self.item(what).key))
+        self.down(finger, touch, EventTarget(item=self.item(what).key))
         return self.slide(touch.x, touch.y - 12, finger)
 
     def slide(self, x, y, finger=1):
-        return self.do(self.gestures.move, finger, Touch(self.host.clock, x, y))
+        return self.do(self.gestures.move, finger, TouchPoint(self.host.clock, x, y))
 
     def let_go(self, finger=1):
         end = self.gestures.presses[finger].end
@@ -271,7 +271,7 @@ class Visitor:
         """Tap out a move, one pick after another, until it has been played."""
         game = match.record.game.id
         people = self.saved(game).people
-        picks = layout_of(game).picks(match.view(match.turn), Move.split(move), people)
+        picks = layout_of(game).picks_for(match.view(match.turn), Move.split(move), people)
         if match.record.game.is_solitaire and len(picks) == 2:
             return self.drag(*picks)
         before = dict(self.storage)

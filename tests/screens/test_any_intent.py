@@ -23,8 +23,8 @@ from game import Match
 from game.core.cards import BACK, PACK
 from game.core.moves import Move
 from game.games import GAMES, find_game
-from game.search.thinking import Budget, Dice
-from game.session.echo import Touch
+from game.search.jobs import SeededRandom, WorkBudget
+from game.session.double_tap import TouchPoint
 from game.session.state import Mode
 from game.session.step import GUIDED, REAL
 from tests.browser.hands import SHORT
@@ -32,7 +32,7 @@ from tests.engine.fuzz import FOR_MACHINES
 from tests.engine.tables import card_name, random_options, wander
 from tests.screens.agreement import assert_everything_agrees
 from tests.screens.rig import Visitor, name_of
-from web.ui.gestures import Target
+from web.ui.gestures import EventTarget
 from web.ui.table.match_screen import MatchScreen
 
 pytestmark = pytest.mark.slow
@@ -78,7 +78,7 @@ class AnyIntent(RuleBasedStateMachine):
 
     @initialize(seed=numbers, moves=st.sampled_from([0, 5, 25, 999]), is_guided=st.integers(0, 7))
     def sit_down(self, seed, moves, is_guided):
-        dice = Dice(seed)
+        dice = SeededRandom(seed)
         players = dice.choice(find_game(self.game).players[:4])
         options = {**random_options(self.game, dice), **SHORT.get(self.game, {})}
         if "scoring" in options and seed % 3:
@@ -140,15 +140,15 @@ class AnyIntent(RuleBasedStateMachine):
             if names := [name_of(it) for it in controls if it.attributes.get("href") not in AWAY]:
                 visitor.host.clock += 0 if is_echo else 1
                 target = visitor.target_of(one_of(names[::-1], number))
-                visitor.tap_on(Touch(visitor.host.clock, 0, 0), target)
+                visitor.tap_on(TouchPoint(visitor.host.clock, 0, 0), target)
             self.wait(timers)
 
     @rule(finger=fingers, number=numbers)
     def put_a_finger_down(self, finger, number):
         if finger not in self.look().gestures.presses and self.items:
             what = one_of(self.items, number)
-            touch = Touch(self.visitor.host.clock, *self.visitor.place_of(what))
-            self.visitor.down(finger, touch, Target(item=what)).slide(
+            touch = TouchPoint(self.visitor.host.clock, *self.visitor.place_of(what))
+            self.visitor.down(finger, touch, EventTarget(item=what)).slide(
                 touch.x + number % 30, touch.y, finger
             )
 
@@ -211,7 +211,7 @@ class AnyIntent(RuleBasedStateMachine):
     def pass_midnight(self):
         host = self.visitor.host
         host.day = str(date.fromisoformat(host.day) + timedelta(1))
-        self.visitor.do(self.visitor.app.hear_midnight)
+        self.visitor.do(self.visitor.app.on_midnight)
 
     @rule(kind=st.sampled_from(INTENTS))
     def send_out_of_turn(self, kind):
@@ -253,15 +253,14 @@ class AnyIntent(RuleBasedStateMachine):
                 self.checked = it
                 self.the_stored_game_is_this_one(now)
                 assert_everything_agrees(self.visitor)
-        assert not self.visitor.app.store.storage.troubles
+        assert not self.visitor.app.store.storage.problems
 
     def every_card_is_in_one_place(self, now):
         cards = self.visitor.all("item", "card")
         faces = [it.attributes["data-card"] for it in cards if "data-card" in it.attributes]
         assert len(faces) == len(set(faces))
-        if not now.moment.rite:
-            left_out = now.record.game.left_out.get(now.view.players, ())
-            assert len(cards) == len(PACK) - len(left_out)
+        if not now.moment.phase:
+            assert len(cards) == len(now.record.deal.pack.in_play())
 
     def nothing_private_shows(self, now):
         visitor, record, people = self.visitor, now.record, now.game.people
@@ -304,7 +303,7 @@ class AnyIntent(RuleBasedStateMachine):
         assert stored._replace(**apart) == now.game._replace(**apart)
         assert stored.bank == now.game.bank
         assert stored.is_for_practice == now.game.is_for_practice
-        assert stored.cost_of_giving_up() == now.game.cost_of_giving_up()
+        assert stored.give_up_warning() == now.game.give_up_warning()
         assert Match(stored.record).save() == Match(now.record).save()
         assert (stored.record.state, stored.is_over) == (now.record.state, now.game.is_over)
         assert stored.is_counted or not stored.has_result
@@ -313,13 +312,13 @@ class AnyIntent(RuleBasedStateMachine):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_intent_at_any_moment_breaks_a_session(game, monkeypatch):
     # Short searches, on a clock that counts their steps, and deals and ids from a counter.
-    for module in ("game.review", "game.session.flow"):
-        monkeypatch.setattr(f"{module}.usual_budget", lambda game: Budget(2))
-    monkeypatch.setattr("game.search.thinking.monotonic", count(step=0.5).__next__)
+    for module in ("game.mistakes", "game.session.flow"):
+        monkeypatch.setattr(f"{module}.usual_budget", lambda game: WorkBudget(2))
+    monkeypatch.setattr("game.search.jobs.monotonic", count(step=0.5).__next__)
 
     def machine():
-        monkeypatch.setattr("game.family.deals.fresh_seed", count().__next__)
-        monkeypatch.setattr("game.family.deals.fresh_id", map(str, count()).__next__)
+        monkeypatch.setattr("game.family.new_game.fresh_seed", count().__next__)
+        monkeypatch.setattr("game.family.new_game.fresh_id", map(str, count()).__next__)
         return AnyIntent(game)
 
     run_state_machine_as_test(machine, settings=SEEDED)

@@ -5,12 +5,12 @@ from itertools import count
 import pytest
 
 from game import Match, choose_move
-from game.advice import advising
+from game.advice import advice_job
 from game.core.cards import BACK
-from game.session.echo import Touch
+from game.session.double_tap import TouchPoint
 from tests.engine.tables import play, play_out, wander
 from tests.screens.deals import rummy
-from web.ui.gestures import Target
+from web.ui.gestures import EventTarget
 
 SEATS = ["Ann", "Bob", "easy"]
 FOUR = ["Ann", "Bob", "Cy", "Di"]
@@ -173,9 +173,9 @@ def test_with_open_hands_neither_computers_nor_hints_look(visitor, monkeypatch):
 
     def watched(view, *args):
         views.append(view)
-        return advising(view, *args)
+        return advice_job(view, *args)
 
-    monkeypatch.setattr("game.session.flow.advising", watched)
+    monkeypatch.setattr("game.session.flow.advice_job", watched)
     visitor.sit(match := hearts()).settle().press("Menu", "Open hands", "Open hands")
     visitor.settle().press("Hint").settle().make(match, match.moves()[0]).settle()
     assert {it.seat for it in views} == {0, 1, 2}
@@ -197,7 +197,7 @@ def test_lying_flat_the_page_turns_to_each_person_and_taps_and_drags_follow(visi
     turns = []
     for number in range(4):
         visitor.do(visitor.app.resize).settle().press("Show my cards").settle()
-        turns.append(visitor.app.screen.felt.turn)
+        turns.append(visitor.app.screen.felt.quarter_turns)
         move = (match := visitor.match("hearts")).moves()[0]
         if number % 2:
             visitor.drag(f"card:{move[-2:]}", "to:trick")
@@ -212,7 +212,9 @@ def test_in_war_everyone_taps_their_own_zone_at_once(visitor):
     zones = [visitor.item(f"zone.{seat}") for seat in range(3)]
     assert all(min(it.box[2:]) > 180 for it in zones)
     for finger, zone in enumerate(zones):
-        visitor.down(finger, Touch(visitor.host.clock, *zone.box[:2]), Target(item=zone.key))
+        visitor.down(
+            finger, TouchPoint(visitor.host.clock, *zone.box[:2]), EventTarget(item=zone.key)
+        )
     for finger in range(3):
         visitor.let_go(finger)
     assert len(visitor.settle().moves("war")) == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from game import Match, solve
-from game.games import chores_of
+from game.games import auto_moves_of
 from tests.browser.hands import short_match
 from tests.engine.tables import play
 from tests.screens.deals import STOCK, klondike
@@ -34,7 +34,7 @@ def nearly_won():
     match = short_match("klondike")
     for move in solve(match, work=10**5).moves:
         match.play(move)
-        if chores_of("klondike").finish(match.view(0)):
+        if auto_moves_of("klondike").winning_moves(match.view(0)):
             match.undo()
             return match, move
     raise AssertionError

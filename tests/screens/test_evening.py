@@ -5,10 +5,10 @@ from itertools import count
 import pytest
 
 from game import Match, choose_move
-from game.family.evening import LAPSE, next_to_play
+from game.family.evening import IDLE_SECONDS, next_to_play
 from game.family.record.queries import EveningGame
-from game.family.record.results import Result
-from game.family.stints import Stint, credited
+from game.family.record.results import GameResult
+from game.family.seat_changes import SeatPeriod, credited_players
 from tests.engine.tables import play, play_out
 from tests.screens.deals import rummy
 from tests.screens.pseudo import english
@@ -27,7 +27,7 @@ def finish(visitor, game):
     """Whatever is on the table is played out behind the page's back. Returns the winners."""
     saved = visitor.saved(game)
     play_out(match := Match(saved.record))
-    visitor.go("#/").app.store.keep(saved._replace(record=match.record))
+    visitor.go("#/").app.store.save(saved._replace(record=match.record))
     visitor.go(f"#/{game}?game={saved.match_id}").settle()
     return [visitor.app.screen.names[seat] for seat in match.outcome.winners]
 
@@ -35,7 +35,7 @@ def finish(visitor, game):
 @pytest.fixture
 def party(visitor, monkeypatch):
     """Four people, who have just dealt a game of Crazy Eights."""
-    monkeypatch.setattr("game.family.deals.fresh_seed", count().__next__)
+    monkeypatch.setattr("game.family.new_game.fresh_seed", count().__next__)
     visitor.go("#/crazy-eights/new")
     for name in PARTY:
         visitor.seat(name)
@@ -88,7 +88,7 @@ def test_from_the_second_result_on_the_evening_can_be_ended_in_one_tap(party):
 
 def test_an_evening_that_nobody_ends_is_over_by_the_next_day(party):
     finish(party, "crazy-eights")
-    party.host.stamp = count(next(STAMPS) + LAPSE).__next__
+    party.host.stamp = count(next(STAMPS) + IDLE_SECONDS).__next__
     assert not party.go("#/").all("evening")
     assert "the evening!" in party.go("#/evening").text("verdict")
 
@@ -195,7 +195,7 @@ def test_the_same_cards_earn_a_star_only_for_someone_to_whom_they_are_new():
 
 
 def test_too_few_chairs_go_to_those_who_have_played_least():
-    games = [EveningGame(Result("war", "1", DAY, ("Ann", "Cy"), (0,)), ["Ann"])]
+    games = [EveningGame(GameResult("war", "1", DAY, ("Ann", "Cy"), (0,)), ["Ann"])]
     assert next_to_play(PARTY, games, 2) == ["Bob", "Di"]
 
 
@@ -212,5 +212,10 @@ def test_the_last_move_before_a_change_of_seats_is_the_leavers():
 
 
 def test_someone_who_played_most_of_two_seats_is_credited_with_one():
-    stints = Stint(0, "ann", 40), Stint(0, "easy", 30), Stint(1, "bob", 15), Stint(1, "ann", 30)
-    assert credited(("easy", "ann"), stints) == ("ann", "bob")
+    stints = (
+        SeatPeriod(0, "ann", 40),
+        SeatPeriod(0, "easy", 30),
+        SeatPeriod(1, "bob", 15),
+        SeatPeriod(1, "ann", 30),
+    )
+    assert credited_players(("easy", "ann"), stints) == ("ann", "bob")

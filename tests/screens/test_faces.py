@@ -1,15 +1,15 @@
 """Everyone has a face and a colour, the same everywhere."""
 
 from game import Match
-from game.family.faces import dressed, look_of
+from game.family.avatars import avatar_of, with_default_avatars
 from game.family.people import Person
-from game.family.record.facts import Described
+from game.family.record.facts import PersonDescribed
 from tests.browser.hands import near_its_end
 from tests.screens.pseudo import translated
 from tests.screens.rig import classes, nodes
 from tests.store.shelves import add_person, names_in, opened, restore
-from web.store import household
-from web.store.backup import make_backup
+from web.store.bulk import people_changes
+from web.store.bulk.backup import make_backup
 
 
 def looks_in(visitor, part):
@@ -46,20 +46,22 @@ def test_a_computers_level_shows_where_skill_counts(visitor):
 def test_people_who_never_chose_all_differ_and_keep_their_looks_when_others_go():
     store = opened()
     people = [add_person(store, f"Name{n}") for n in range(8)]
-    looks = {it: look_of(it, store.people) for it in people}
+    looks = {it: avatar_of(it, store.people) for it in people}
     assert len({it.face for it in looks.values()}) == len({it.colour for it in looks.values()}) == 8
-    store.welcome(people[0], Person("Name0", "girl", "coral"))
-    household.remove(store, people[1])
-    household.make_one(store, people[2], people[3])
-    assert all(look_of(it, store.people) == looks[it] for it in people[3:])
+    store.save_person(people[0], Person("Name0", "girl", "coral"))
+    people_changes.remove(store, people[1])
+    people_changes.merge_people(store, people[2], people[3])
+    assert all(avatar_of(it, store.people) == looks[it] for it in people[3:])
 
 
 def test_a_chosen_look_travels_in_a_backup_and_an_unknown_one_is_kept_but_not_drawn():
     here, there = opened(), opened()
     add_person(here, "Ann")
-    there.welcome("ann", Person("Ann", "koala", "lime"))
-    there.records.add(Described("bob", {"name": "Bob", "face": "a later one", "colour": '"><b>'}))
+    there.save_person("ann", Person("Ann", "koala", "lime"))
+    there.records.add(
+        PersonDescribed("bob", {"name": "Bob", "face": "a later one", "colour": '"><b>'})
+    )
     people = restore(here, make_backup(there)).people
     assert people == there.people
-    assert dressed(people)["bob"].face.isalpha()
-    assert dressed(people)["bob"].colour.isalpha()
+    assert with_default_avatars(people)["bob"].face.isalpha()
+    assert with_default_avatars(people)["bob"].colour.isalpha()

@@ -19,8 +19,8 @@ from tests.store.shelves import (
     totals_in,
 )
 from tests.store.test_migration import small
-from web.store.backup import make_backup
-from web.store.storage import Unreadable
+from web.store.bulk.backup import make_backup
+from web.store.storage import StorageReadError
 
 
 class Flaky(Shelf):
@@ -56,7 +56,7 @@ class Patient(Visitor):
     def _guarded(self, action, *args):
         try:
             return action(*args)
-        except Unreadable as error:
+        except StorageReadError as error:
             self.app.recover(error)
             self.app.paint()
             return self
@@ -70,7 +70,7 @@ def furnished():
     shelf = stored(play(Match.start("klondike", seed=1, options={"scoring": "vegas"}), "draw"))
     store = opened(shelf)
     add_person(store, "Bob")
-    store.mixes.write("hearts Ours", {"passing": True})
+    store.named_rules.write("hearts Ours", {"passing": True})
     for number in range(25):
         add_result(store, "war", ("id-Ann", "bob" if number % 2 else "guest"), (0,))
         if number == 22:
@@ -135,7 +135,7 @@ def test_a_read_that_throws_loses_nothing(furnished, errand):
         for part, entries in before.parts().items():
             assert entries.keys() <= after.parts()[part].keys(), failing
         assert totals_in(store)["id-Ann"]["war", ""].won == 25, failing
-        assert (after.aside, store.storage.troubles) == ({}, []), failing
+        assert (after.aside, store.storage.problems) == ({}, []), failing
 
 
 @pytest.mark.slow

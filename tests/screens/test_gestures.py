@@ -3,12 +3,12 @@
 import pytest
 
 from game import Match
-from game.session.echo import Touch
+from game.session.double_tap import TouchPoint
 from tests.browser.hands import short_match
 from tests.engine.tables import dealing, play, play_out, wander
 from tests.screens.deals import STOCK, klondike, rummy, thrown_away
 from tests.screens.rig import name_of
-from web.ui.gestures import Target, key_name
+from web.ui.gestures import EventTarget, key_name
 
 
 def twice(visitor, what):
@@ -108,7 +108,7 @@ def test_a_double_tap_answers_once_in_a_lesson(visitor, route, names):
 def test_enter_pressed_twice_is_one_move(visitor):
     visitor.sit(Match.start("klondike", seed=157432925599))
     for at, card in ((1, "card:AS"), (1.12, "card:JD")):
-        visitor.do(visitor.gestures.key, "enter", at, Target(item=visitor.item(card).key))
+        visitor.do(visitor.gestures.key, "enter", at, EventTarget(item=visitor.item(card).key))
     assert visitor.moves("klondike") == ["move AS F"]
 
 
@@ -152,19 +152,19 @@ def test_a_dragged_card_that_is_taken_away_is_let_go(visitor):
 
 def test_a_resting_thumb_stops_no_button_and_plays_no_card(visitor):
     visitor.sit(play(klondike(), "draw"))
-    thumb = Touch(visitor.host.clock, *visitor.place_of("card:AS"))
-    visitor.down(2, thumb, Target(item=visitor.item("card:AS").key)).wait(1)
+    thumb = TouchPoint(visitor.host.clock, *visitor.place_of("card:AS"))
+    visitor.down(2, thumb, EventTarget(item=visitor.item("card:AS").key)).wait(1)
     assert visitor.press("Undo").moves("klondike") == []
     assert visitor.let_go(2).moves("klondike") == []
-    visitor.sit(rummy(), ["Ann", "Bob"]).down(2, thumb, Target(item=""))
+    visitor.sit(rummy(), ["Ann", "Bob"]).down(2, thumb, EventTarget(item=""))
     assert len(visitor.press("Show my cards").faces()) == 11
 
 
 def test_two_people_tap_at_once(visitor):
     visitor.sit(Match.start("war", seed=1), ["Ann", "Bob"])
     for finger, pile in enumerate(("pile:pile.0", "pile:pile.1")):
-        touch = Touch(visitor.host.clock, *visitor.place_of(pile))
-        visitor.down(finger, touch, Target(item=visitor.item(pile).key))
+        touch = TouchPoint(visitor.host.clock, *visitor.place_of(pile))
+        visitor.down(finger, touch, EventTarget(item=visitor.item(pile).key))
     assert visitor.wait(0.1).let_go(1).let_go(0).moves("war") == ["flip"]
 
 
@@ -176,8 +176,8 @@ def test_the_usual_keys_undo_and_redo(visitor):
 
 def test_a_tap_is_worked_out_while_the_finger_is_down_and_done_as_it_lifts(visitor, monkeypatch):
     screen = visitor.sit(Match.start("klondike", seed=1)).settle().app.screen
-    touch, before = Touch(9, *visitor.place_of(STOCK)), dict(visitor.storage)
-    visitor.down(1, touch, Target(item=visitor.item(STOCK).key))
+    touch, before = TouchPoint(9, *visitor.place_of(STOCK)), dict(visitor.storage)
+    visitor.down(1, touch, EventTarget(item=visitor.item(STOCK).key))
     assert (dict(visitor.storage), screen.now.record.cursor) == (before, 0)
     monkeypatch.setattr(screen, "_step", None)
     assert visitor.let_go().moves("klondike") == ["draw"]
@@ -185,8 +185,8 @@ def test_a_tap_is_worked_out_while_the_finger_is_down_and_done_as_it_lifts(visit
 
 def test_a_tap_worked_out_early_is_dropped_if_the_table_changes_under_the_finger(visitor):
     visitor.sit(Match.start("klondike", seed=1)).settle().tap(STOCK, STOCK).settle().wait(1)
-    touch = Touch(visitor.host.clock, *visitor.place_of(STOCK))
-    visitor.down(1, touch, Target(item=visitor.item(STOCK).key))
+    touch = TouchPoint(visitor.host.clock, *visitor.place_of(STOCK))
+    visitor.down(1, touch, EventTarget(item=visitor.item(STOCK).key))
     assert visitor.key("u").let_go().moves("klondike") == ["draw"] * 2
 
 
@@ -216,7 +216,7 @@ def test_someone_who_is_still_flipping_does_not_press_a_button_of_the_result(vis
         if not visitor.all("dialog"):
             place = visitor.place_of(pile := f"pile:pile.{(match.turn + seat) % 2}")
             visitor.tap(pile).wait(0)
-    visitor.wait(0.6).tap_on(Touch(visitor.host.clock, *place), visitor.target_of("Look back"))
+    visitor.wait(0.6).tap_on(TouchPoint(visitor.host.clock, *place), visitor.target_of("Look back"))
     assert visitor.all("dialog")
     assert visitor.wait(2).press("Look back").host.route.endswith("review")
 

@@ -4,7 +4,7 @@ import pytest
 
 from game import Match, hint, solve
 from game.games import GAMES, find_game
-from game.search.thinking import finished
+from game.search.jobs import run_to_end
 from game.session.flow import computer_move
 from game.words.language import ENGLISH
 from tests.browser.hands import short_match
@@ -19,7 +19,7 @@ LOOK_BACK = ("Menu", "Give up", "Give up", "Look back")
 def test_a_hint_shows_a_move_and_its_reason_and_is_noted(visitor, game):
     match = visitor.sit(short_match(game)).settle().match(game)
     advice = hint(match.view(0))
-    assert visitor.press("Hint").settle().text("message", "hint") == advice.reason.worded(
+    assert visitor.press("Hint").settle().text("message", "hint") == advice.reason.render(
         NAMES, ENGLISH
     )
     assert visitor.saved(game).help == ("hint",)
@@ -47,7 +47,7 @@ def hard_question(visitor, monkeypatch):
         return visitor.host.clock
 
     visitor.sit(Match.start("klondike", seed=54)).settle()
-    monkeypatch.setattr("game.search.thinking.monotonic", now)
+    monkeypatch.setattr("game.search.jobs.monotonic", now)
     return visitor.press("Menu", "Can I still win?")
 
 
@@ -114,7 +114,9 @@ def test_a_review_names_the_losing_move_and_plays_on_from_before_it(visitor):
 
 def test_a_solitaires_review_also_says_what_could_have_been_known(visitor):
     match = Match.start("klondike", seed=17)
-    while not (careless := {m for m, worth in hint(match.view(0)).worth.items() if not worth}):
+    while not (
+        careless := {m for m, worth in hint(match.view(0)).move_values.items() if not worth}
+    ):
         match.play(hint(match.view(0)).move)
     match.play(min(careless))
     visitor.sit(match).press(*LOOK_BACK).settle()
@@ -152,7 +154,7 @@ def test_asking_the_solver_is_help_even_if_its_answer_is_not_used(visitor):
 
 def test_computer_players_choose_as_they_did_in_a_game_played_on_from_a_review():
     def choices(game):
-        return [finished(computer_move(game, number)).move for number in range(1, 41)]
+        return [run_to_end(computer_move(game, number)).move for number in range(1, 41)]
 
     *_, match = wander(Match.start("hearts", seed=1), 1, 40)
     saved = seated(match, *["easy"] * 4)

@@ -13,7 +13,7 @@ def after(run, game="rummy", table=("ann", "normal"), store=None, **last):
     for number, letter in enumerate(run, 1):
         result = {"seats": table, "winners": (0,) if letter == "W" else (1,)}
         add_result(store, game, **result | (last if number == len(run) else {}))
-    rung = store.family_record.next_rung(finished_results(store)[-1])
+    rung = store.family_record.level_suggestion(finished_results(store)[-1])
     return rung and rung.level
 
 
@@ -71,7 +71,7 @@ def test_taking_the_offer_deals_at_the_new_level_and_remembers_it(visitor):
     assert "3 wins in a row" in visitor.settle().text("rung")
     visitor.press("Try normal").settle()
     assert visitor.saved("crazy-eights").seats == (seats[0], "normal") != seats
-    assert store.habit("crazy-eights", seats[0]).seats == (seats[0], "normal")
+    assert store.prefs("crazy-eights", seats[0]).seats == (seats[0], "normal")
 
 
 def test_only_rummy_offers_a_strong_level(visitor):

@@ -9,7 +9,7 @@ import pytest
 from game import IllegalMove, Match
 from game.games import GAMES
 from game.learn.glossary import GLOSSARY, pieces
-from game.scene.geometry import type_size
+from game.scene.geometry import font_size_for_box
 from game.words import msg
 from game.words.dates import full_date
 from game.words.grammar import pieces_of
@@ -20,16 +20,16 @@ from tests.languages import language, po_file, source_catalogue
 from tests.screens.rig import Visitor
 from tools.proofread import faults
 from web.site.catalogues import po_files
-from web.store.backup import make_backup
-from web.ui.learn.glossary import _alphabetical
-from web.ui.voice import by_script
+from web.store.bulk.backup import make_backup
+from web.ui.components.read_aloud import by_script
+from web.ui.learn.glossary_page import _alphabetical
 
 TAGS = list(po_files())
 
 
 def choose(visitor, tag):
     visitor.go("#/settings")
-    return visitor.do(visitor.app.click, f"language:{tag}")
+    return visitor.do(visitor.app.on_click, f"language:{tag}")
 
 
 def test_the_five_are_there():
@@ -54,7 +54,7 @@ def test_every_message_can_be_said_and_shows_none_of_its_grammar(tag, card, n):
         one, many = message.id if message.pluralizable else (message.id, "")
         blanks = sorted(pieces_of(many or one), key=lambda it: it.form == "cards")
         args = {it.blank: sample(it.form, card, n) for it in blanks if it.blank}
-        assert not re.search(r"[{}|]|  ", language(tag).word(one, args, "ABCDEF", many)), one
+        assert not re.search(r"[{}|]|  ", language(tag).translate(one, args, "ABCDEF", many)), one
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_every_message_can_be_said_and_shows_none_of_its_grammar(tag, card, n):
 )  # fmt: skip
 def test_cards_counts_lists_and_dates_follow_the_language(tag, lacking, counts, day):
     def said(message):
-        return message.worded(language=language(tag)).replace("\u00a0", " ")
+        return message.render(language=language(tag)).replace("\u00a0", " ")
 
     assert lacking in said(msg("You do not hold {card:card}.", card="QH"))
     assert said(msg("{x:and}", x=[msg("{n:#card}", n=n) for n in (1, 2, 5, 22)])) == counts
@@ -105,13 +105,13 @@ def test_a_backup_is_the_same_in_every_language_and_leaves_the_language_alone(vi
     other = choose(Visitor(), "pl")
     other.host.file = backups.pop().encode()
     for english in ("Restore a backup", "Replace", "Restore"):
-        other.press(language("pl").word(english, {})).settle()
+        other.press(language("pl").translate(english, {})).settle()
     assert other.match("hearts").save() == visitor.match("hearts").save()
     assert other.storage["square-deal:3:language"] == "pl"
 
 
 def test_a_reason_stays_english_for_programs(monkeypatch):
-    monkeypatch.setattr(Language, "in_use", language("pl"))
+    monkeypatch.setattr(Language, "current", language("pl"))
     with pytest.raises(IllegalMove, match=r"^There is no move to take back\.$"):
         Match.start("klondike", seed=1).undo()
 
@@ -119,7 +119,7 @@ def test_a_reason_stays_english_for_programs(monkeypatch):
 def test_a_language_that_cannot_be_fetched_changes_nothing(visitor):
     choose(visitor, "en").host.is_online = False
     assert "could not be fetched" in choose(visitor, "fr").text("dialog")
-    assert (Language.in_use, visitor.storage["square-deal:3:language"]) == (ENGLISH, "en")
+    assert (Language.current, visitor.storage["square-deal:3:language"]) == (ENGLISH, "en")
 
 
 def test_court_letters_are_offered_only_where_they_differ(visitor):
@@ -129,15 +129,15 @@ def test_court_letters_are_offered_only_where_they_differ(visitor):
 
 
 def test_a_name_in_another_script_goes_to_a_voice_that_can_say_it(monkeypatch):
-    monkeypatch.setattr(Language, "in_use", ENGLISH)
+    monkeypatch.setattr(Language, "current", ENGLISH)
     stretches = [("ru", "Оля, "), ("", "Zoë and "), ("zh", "小明!")]
     assert by_script("Оля, Zoë and 小明!") == stretches
-    monkeypatch.setattr(Language, "in_use", language("zh-Hans"))
+    monkeypatch.setattr(Language, "current", language("zh-Hans"))
     assert by_script("轮到Max了，Оля") == [("", "轮到Max了，"), ("ru", "Оля")]
 
 
 def test_chinese_wraps_between_any_two_signs():
-    assert type_size("红桃已经出过了。", 80, 60, 20) > 1.8 * type_size(
+    assert font_size_for_box("红桃已经出过了。", 80, 60, 20) > 1.8 * font_size_for_box(
         "红桃已经出过了。", 80, 12, 20
     )
 
@@ -152,11 +152,11 @@ def test_chinese_wraps_between_any_two_signs():
     ],
 )
 def test_a_negative_count_takes_the_plural_of_its_size(tag, count, words):
-    assert msg("{n:#point}", n=count).worded(language=language(tag))[1:] == words
+    assert msg("{n:#point}", n=count).render(language=language(tag))[1:] == words
 
 
 def test_the_polish_glossary_is_in_the_order_of_the_polish_alphabet(monkeypatch):
-    monkeypatch.setattr(Language, "in_use", language("pl"))
+    monkeypatch.setattr(Language, "current", language("pl"))
     words = ["lewa", "łączyć", "mały", "stos", "ściana", "śle", "talia", "źle", "żołądź"]
     entries = [SimpleNamespace(word=word) for word in words]
     assert sorted(entries[4:] + entries[:4], key=_alphabetical) == entries

@@ -37,7 +37,7 @@ def test_the_guided_game_can_be_followed_by_tapping_what_glows(visitor, game):
             break
         visitor.press("Next") if visitor.offers("Next") else visitor.tap_what_glows()
     assert visitor.offers("Play for real")
-    assert not visitor.store.habit(game).is_new
+    assert not visitor.store.prefs(game).is_new
     assert (visitor.saved(game), visitor.results()) == (None, ())
 
 

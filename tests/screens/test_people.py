@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game import Match
-from game.codes import code_of
+from game.deal_codes import deal_code
 from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out
 from tests.screens.deals import STOCK, klondike
@@ -62,7 +62,7 @@ def test_each_person_has_their_own_solitaire_one_tap_away(visitor):
 def test_the_holder_sits_in_set_up_in_a_shared_deal_and_in_a_lesson(visitor):
     add(visitor.sit(play(Match.start("war", seed=1), "flip")).go("#/hearts").press("Deal"), "Bob")
     assert "Ann" in visitor.text("whose")
-    code = code_of(Match.start("klondike", seed=3).record.deal)
+    code = deal_code(Match.start("klondike", seed=3).record.deal)
     for route in ("#/hearts/new", f"#/deal/{code}"):
         assert "Bob" in visitor.go(route).text("chair")
     assert "Bob" in visitor.go("#/war/guide").settle().text("plate")
@@ -149,13 +149,13 @@ def test_the_record_keeps_draw_1_and_draw_3_apart(visitor):
 
 def test_an_earlier_game_can_be_looked_back_on_and_played_on_without_replacing_any(visitor):
     lose(visitor).tap(STOCK, STOCK)
-    before = {it.match_id: it[:5] for it in visitor.store.games.listed()}
+    before = {it.match_id: it[:5] for it in visitor.store.games.entries()}
     [way] = (name for name in visitor.go("#/family").names() if name.startswith("Look back"))
     assert visitor.press(way).settle().press("Done").heading() == "The family’s record"
     visitor.press(way).settle().press("Play on from here")
     assert "win with help" in visitor.text("dialog")
     assert visitor.press("Play on").moves("klondike") == []
-    after = {it.match_id: it[:5] for it in visitor.store.games.listed()}
+    after = {it.match_id: it[:5] for it in visitor.store.games.entries()}
     assert (len(after), after.items() >= before.items()) == (3, True)
     [way] = (name for name in visitor.go("#/klondike/new").names() if name.startswith("Continue"))
     assert len(visitor.press(way).moves("klondike")) == 2
@@ -170,12 +170,12 @@ def test_playing_on_in_one_tab_leaves_the_game_in_another_as_it_is(visitor):
     other = Visitor(visitor.storage, "#/hearts/review")
     other.press("Play on from here", "Play on")
     visitor.hide().show().make(match := Match(visitor.app.screen.now.record), match.moves()[0])
-    assert visitor.store.load(visitor.app.screen.now.game.listing).record.cursor == len(moves) + 1
+    assert visitor.store.load(visitor.app.screen.now.game.entry).record.cursor == len(moves) + 1
 
 
 def test_a_shared_deal_outlasts_the_guide(visitor):
     deal = Match.start("war", seed=5).record.deal
-    visitor.go(f"#/deal/{code_of(deal)}").press("Show me how", "Skip", "Deal")
+    visitor.go(f"#/deal/{deal_code(deal)}").press("Show me how", "Skip", "Deal")
     assert visitor.saved("war").deal == deal
 
 
@@ -201,7 +201,7 @@ def test_a_restore_can_be_called_off_while_it_is_checked_and_merges_unless_told(
 
 def test_when_storage_is_full_settings_show_what_takes_the_room_and_free_it():
     visitor = lose(Visitor(shelf := Watched(stored()))).go("#/").settle()
-    visitor.app.store.storage.drop_pictures()
+    visitor.app.store.storage.clear_screen_cache()
     shelf.room = shelf.used
     assert "not being saved" in add(visitor, "Ann").text("dialog")
     assert "waiting for room" in visitor.press("Make room").text("problem")

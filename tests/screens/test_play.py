@@ -8,14 +8,14 @@ from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out, wander
 from tests.screens.deals import NAMES, STOCK, klondike, rummy
-from web.store.games import ChangedElsewhere
+from web.store.game_store import ChangedInAnotherTab
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.slow
 def test_a_game_is_played_to_its_end_and_counted(visitor, game):
     match = visitor.sit(short_match(game), speed="normal").play_to_the_end(game)
-    assert match.outcome.reason.worded(NAMES, ENGLISH) in visitor.text("dialog")
+    assert match.outcome.reason.render(NAMES, ENGLISH) in visitor.text("dialog")
     assert [it.winners for it in visitor.results()] == [match.outcome.winners]
     assert bool(visitor.all("confetti")) == (0 in match.outcome.winners)
     visitor.press("New deal" if match.record.game.is_solitaire else "Again")
@@ -160,7 +160,7 @@ def test_a_game_of_luck_has_no_cover_and_can_play_itself(visitor, game):
 
 def test_a_tab_stops_when_another_has_moved_on(visitor):
     other = type(visitor)(visitor.sit(klondike()).storage, "#/klondike").tap(STOCK)
-    with pytest.raises(ChangedElsewhere) as raised:
+    with pytest.raises(ChangedInAnotherTab) as raised:
         visitor.tap("card:AS")
     assert "open in another tab" in visitor.do(visitor.app.recover, raised.value).heading()
     assert visitor.press("Back to your game").faces() == other.faces()

@@ -8,10 +8,10 @@ from game.core import Options
 from game.core.cards import BACK, PACK
 from game.games import GAMES, find_game, lesson_of
 from tests.screens.rig import name_of, nodes, text_of
-from web.site.signs import NAMES
-from web.ui.learn.diagram import FRAME, GAP, PILE, diagram, groups_in
+from web.site.icons import NAMES
+from web.ui.learn.card_diagram import FRAME, GAP, PILE, diagram, groups_in
 from web.ui.learn.real_pack import real_pack
-from web.ui.screens.rules import RulePage
+from web.ui.learn.rules_page import RulePage
 
 DRAWN = {*PACK, BACK, FRAME, GAP, PILE, *(f"@{name}" for name in NAMES)}
 

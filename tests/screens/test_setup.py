@@ -3,10 +3,10 @@
 import pytest
 
 from game import Match
-from game.codes import code_of
-from game.games import GAMES, solver_of
-from game.search.thinking import finished
-from game.winnable import of_the_day
+from game.daily_deals import daily_seed
+from game.deal_codes import deal_code
+from game.games import GAMES, find_game
+from game.winnable import shipped_seeds
 from tests.engine.tables import play
 from tests.screens.deals import STOCK, klondike
 from tests.screens.rig import text_of
@@ -59,17 +59,17 @@ def test_a_deal_link_opens_that_deal_and_asks_before_replacing_a_game(visitor):
 @pytest.mark.parametrize("game", ["klondike", "aces-up"])
 def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
     deal = visitor.go(f"#/{game}/new").press("Hard win", "Deal").match(game).record.deal
-    assert deal.seed in solver_of(game).deals(deal.options)["hard"]
+    assert deal.seed in shipped_seeds(find_game(game), deal.options, "hard")
     visitor.go(f"#/{game}/new").press("Today’s deal").settle()
-    today = finished(of_the_day(deal.game, {}, visitor.host.day))
-    assert visitor.match(game).record.deal.seed == today.seed
+    today = daily_seed(deal.game, {}, visitor.host.day)
+    assert visitor.match(game).record.deal.seed == today
 
 
 def test_a_code_shows_only_after_the_game_and_replays_from_any_seat(visitor):
     match = Match.start("crazy-eights", 3, options={"reshuffle": True}, seed=9)
     assert not visitor.sit(match).settle().press("Menu").offers("Share this deal")
     code = visitor.press("Give up", "Give up", "Close", "Menu", "Share this deal").text("code")
-    assert code == code_of(match.record.deal)
+    assert code == deal_code(match.record.deal)
     visitor.go("#/deal").type("Deal code", code[:-1] + ("1" if code[-1] != "1" else "2"))
     assert "mistake" in visitor.press("Find the deal").text("problem")
     visitor.type("Deal code", code.lower().replace("-", " ")).press("Find the deal", "3", "Deal")
@@ -99,7 +99,7 @@ def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
     assert visitor.seat("Zed").press("Send safe cards up by themselves").storage == before
     visitor.press("Deal").settle()
     assert names_in(visitor.store) == ["Ann", "Zed"]
-    assert visitor.store.habit("klondike").chores
+    assert visitor.store.prefs("klondike").chores
 
 
 def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
@@ -110,7 +110,7 @@ def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):
 
 def test_return_in_a_name_field_seats_them_and_does_not_deal(visitor):
     visitor.go("#/hearts").press("New face").type("Name (optional)", "Jo")
-    visitor.do(visitor.app.click, visitor.control("Name (optional)").key)
+    visitor.do(visitor.app.on_click, visitor.control("Name (optional)").key)
     assert (visitor.saved("hearts"), "Jo" in visitor.text("chair")) == (None, True)
 
 

@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 
 from game import Match
-from game.scene import Fan, Sign
-from game.search.thinking import Dice
+from game.scene import CardFan, Icon
+from game.search.jobs import SeededRandom
 from tests.browser.hands import SHORT
 from tests.engine.tables import dealing, play
 from tests.engine.worst import double_war, played
@@ -39,12 +39,12 @@ def eights(hand="8C 4H 9S 2D KD", **options):
 @pytest.mark.parametrize("game", FOR_CHILDREN)
 @pytest.mark.slow
 def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, monkeypatch, game):
-    monkeypatch.setattr("game.family.deals.fresh_seed", count(3).__next__)
-    visitor.app.store.remember(game, options=SHORT[game])
+    monkeypatch.setattr("game.family.new_game.fresh_seed", count(3).__next__)
+    visitor.app.store.change_prefs(game, options=SHORT[game])
     [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
     assert has_picture(box)
     by_sign(by_sign(by_sign(visitor.press(name_of(box)), "icon-starry"), "icon-cat"), "icon-play")
-    dice = Dice(1)
+    dice = SeededRandom(1)
     for _ in range(999):
         assert all(map(has_picture, visitor.settle().controls()))
         if visitor.all("dialog"):
@@ -73,9 +73,9 @@ def test_a_big_moment_is_short_and_a_tap_on_it_only_skips_it(visitor):
     visitor.sit(eights(), ["Ann", "Bob"], speed="normal").settle().press("Show my cards")
     assert "Wild eight!" in visitor.tap("card:8C", "suit:S").text("splash")
     assert not visitor.tap("splash").all("splash")
-    assert (visitor.moves("crazy-eights"), visitor.item("named").rebus) == (
+    assert (visitor.moves("crazy-eights"), visitor.item("named").icons) == (
         ["play 8C S"],
-        (Sign("S"),),
+        (Icon("S"),),
     )
     visitor.sit(eights(), speed="normal").settle().tap("card:8C", "suit:S")
     assert not visitor.wait(1.5).all("splash")
@@ -91,7 +91,7 @@ def test_quick_taps_in_war_go_on_counting_through_a_big_moment(visitor):
 
 def test_a_meld_is_two_taps_and_so_is_a_lay_off(visitor):
     visitor.sit(play(rummy("5H 6H 7H 6C 6D 8H 2C KD 4S 9C", "QS 9H"), "draw")).tap("card:6H")
-    offered = [visitor.item(key).rebus[0].cards for key in keys(visitor, "meld")]
+    offered = [visitor.item(key).icons[0].cards for key in keys(visitor, "meld")]
     assert [sorted(it) for it in offered] == [["5H", "6H", "7H", "8H", "9H"], ["6C", "6D", "6H"]]
     assert not visitor.tap("card:2C").all("meld")
     visitor.tap(None, "card:5H", "card:6H", "card:7H", "new-meld", "card:8H")
@@ -104,12 +104,12 @@ def test_a_meld_is_two_taps_and_so_is_a_lay_off(visitor):
 def test_hearts_shows_points_whether_hearts_are_broken_and_where_the_queen_is(visitor):
     people = ["Ann", "Bob", "Cy", "Di"]
     visitor.sit(played("hearts", 4, 4, rules="classic"), people)
-    assert (visitor.item("broken").rebus[1], visitor.item("queen").rebus[1]) == (Sign("lock"), "?")
+    assert (visitor.item("broken").icons[1], visitor.item("queen").icons[1]) == (Icon("lock"), "?")
     visitor.sit(match := played("hearts", 4, 52, rules="classic"), people)
     [taker] = (seat for seat in range(4) if "QS" in match.view(0).pile(f"won.{seat}"))
     plates = [visitor.item(f"seat.{seat}") for seat in range(4)]
-    assert visitor.item("queen").rebus == (Fan(("QS",)), *plates[taker].rebus)
-    assert visitor.item("broken").rebus == (Sign("broken"),)
+    assert visitor.item("queen").icons == (CardFan(("QS",)), *plates[taker].rebus)
+    assert visitor.item("broken").icons == (Icon("broken"),)
     assert plates[taker].figures[0][1] >= 13
     assert "ahead" not in plates[taker].marks
     assert keys(visitor, "dealer") == [f"seat.{match.view(0).dealer}"]
@@ -121,7 +121,7 @@ def test_a_debt_counts_down_in_cards(visitor):
     visitor.sit(Match.start("beggar-my-neighbour", dealer=1, decks=[deck])).settle()
     for owed in (3, 2):
         visitor.tap("pile:pile.0").settle()
-        cards = [it for it in visitor.item("owed").rebus if it[0] == "card"]
+        cards = [it for it in visitor.item("owed").icons if it[0] == "card"]
         assert [it.style for it in cards] == [""] * owed + ["spent"] * (3 - owed)
 
 
@@ -133,9 +133,9 @@ def test_the_way_of_play_turns_with_a_reverse(visitor):
 
 
 def test_redeals_left_show_on_the_stock_and_large_print_is_one_tap_away(visitor):
-    assert visitor.sit(klondike()).item("redeals").rebus[1] == "1"
-    assert visitor.press("Large print").store.choices["faces"] == "large"
-    assert visitor.press("Large print").store.choices["faces"] == "normal"
+    assert visitor.sit(klondike()).item("redeals").icons[1] == "1"
+    assert visitor.press("Large print").store.setting_values["faces"] == "large"
+    assert visitor.press("Large print").store.setting_values["faces"] == "normal"
 
 
 def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):

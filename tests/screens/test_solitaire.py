@@ -5,9 +5,10 @@ import re
 import pytest
 
 from game import Match, solve
-from game.games import find_game, solver_of
-from game.search.thinking import finished
-from game.winnable import of_the_day, reproving
+from game.daily_deals import daily_seed
+from game.games import find_game
+from game.search.jobs import run_to_end
+from game.winnable import shipped_seeds, winning_line
 from tests.engine.tables import play_out, wander
 from tests.screens.deals import STOCK
 from tests.store.shelves import add_result, opened
@@ -66,8 +67,8 @@ def test_undo_restores_the_score(visitor):
 
 def test_winnable_deals_never_repeat_though_they_are_skipped_and_the_shipped_ones_run_out(visitor):
     game = find_game("aces-up")
-    shipped = solver_of(game.id).deals(game.presets["book"])["easy"]
-    visitor.app.store.remember(game.id, grade="easy", is_new=False, had=tuple(shipped[2:]))
+    shipped = shipped_seeds(find_game(game.id), game.presets["book"], "easy")
+    visitor.app.store.change_prefs(game.id, grade="easy", is_new=False, had=tuple(shipped[2:]))
     seeds = [deal_of(visitor.go("#/aces-up").settle(), game.id).seed]
     for _ in range(5):
         visitor.press("Menu", "New deal")
@@ -76,14 +77,15 @@ def test_winnable_deals_never_repeat_though_they_are_skipped_and_the_shipped_one
     assert len(set(seeds) - set(shipped[2:])) == 6
     for seed in seeds:
         match = Match.start(game.id, seed=seed)
-        for move in finished(reproving(game, {}, seed)):
+        for move in run_to_end(winning_line(game, {}, seed)):
             match.play(move)
         assert match.outcome.winners == (0,)
 
 
-def test_a_search_for_a_deal_can_be_called_off(visitor):
-    visitor.go("#/").press("Today’s deal Klondike", "Cancel").settle()
-    assert not visitor.store.games.listed()
+def test_a_search_for_a_deal_can_be_called_off(visitor, monkeypatch):
+    monkeypatch.setattr("game.family.winnable_pool.shipped_seeds", lambda *wanted: [])
+    visitor.go("#/klondike/new").press("Hard win", "Deal", "Cancel").settle()
+    assert not visitor.store.games.entries()
 
 
 def test_aces_up_offers_a_winnable_deal_first(visitor):
@@ -92,12 +94,12 @@ def test_aces_up_offers_a_winnable_deal_first(visitor):
 
 def test_an_earlier_days_deal_is_by_the_persons_rules_and_counts_on_the_calendar(visitor):
     visitor.host.day, game = "2027-02-01", find_game("aces-up")
-    visitor.app.store.remember(game.id, options=dict(game.presets["classic"]), is_new=False)
+    visitor.app.store.change_prefs(game.id, options=dict(game.presets["classic"]), is_new=False)
     visitor.go("#/aces-up/days").press("Earlier month", "31 January", "Play").settle()
-    proof = finished(of_the_day(game, game.presets["classic"], "2027-01-31"))
-    match = Match.start(game.id, rules="classic", seed=proof.seed)
+    seed = daily_seed(game, game.presets["classic"], "2027-01-31")
+    match = Match.start(game.id, rules="classic", seed=seed)
     assert deal_of(visitor, game.id) == match.record.deal
-    for move in proof.line:
+    for move in run_to_end(winning_line(game, game.presets["classic"], seed)):
         if not (match := visitor.match(game.id)).outcome:
             visitor.make(match, move).settle()
     assert "1 day won in a row" in visitor.press("Calendar").text()
@@ -158,8 +160,8 @@ def test_a_deal_given_up_for_the_next_is_looked_into_over_that_one(visitor):
 def test_the_first_question_over_todays_deal_gives_todays_deal_by_those_rules(visitor):
     visitor.press("Today’s deal Klondike").settle().press("The usual way, Draw 1").settle()
     saved = visitor.saved("klondike")
-    proof = finished(of_the_day(KLONDIKE, KLONDIKE.presets["classic"], visitor.host.day))
-    assert (saved.deal.seed, saved.daily) == (proof.seed, visitor.host.day)
+    seed = daily_seed(KLONDIKE, KLONDIKE.presets["classic"], visitor.host.day)
+    assert (saved.deal.seed, saved.daily) == (seed, visitor.host.day)
 
 
 def test_to_play_on_answers_the_first_question(visitor):
@@ -201,5 +203,5 @@ def test_a_day_stays_won_though_its_deal_by_other_rules_is_lost():
 
 
 def standing_results(visitor):
-    entries = map(visitor.store.family_record.entries, visitor.results())
+    entries = map(visitor.store.family_record.outcomes, visitor.results())
     return [entry.result for of_a_deal in entries for entry in of_a_deal.values()]

@@ -13,7 +13,7 @@ TOY = "high-card"
 
 @pytest.fixture
 def visitor(monkeypatch):
-    monkeypatch.setattr(Language, "in_use", ENGLISH)  # its words are in no catalogue
+    monkeypatch.setattr(Language, "current", ENGLISH)  # its words are in no catalogue
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(Path(__file__).parent / "toy")])
     games.GAMES.append(TOY)
     yield Visitor()

@@ -6,7 +6,7 @@ import pytest
 
 from game import Match
 from game.core.cards import PACK
-from game.scene.seating import sorted_hand
+from game.scene.seats.hand_seating import sorted_hand
 from tests.engine.tables import card_name, dealing, play, wander
 from tests.screens.deals import STOCK, klondike
 from tests.screens.rig import name_of

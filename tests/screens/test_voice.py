@@ -6,7 +6,7 @@ from game import Match
 from game.core.cards import PACK
 from tests.browser.hands import short_match
 from tests.engine.tables import card_name, dealing
-from web.ui.voice import DeviceVoice, best_voice
+from web.ui.components.read_aloud import DeviceVoice, best_voice
 
 SEATS = ["Ann", "Bob", "easy"]
 

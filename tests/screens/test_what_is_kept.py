@@ -5,14 +5,14 @@ from itertools import count
 import pytest
 
 from game import Match, solve
-from game.codes import code_of
+from game.deal_codes import deal_code
 from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out, wander
 from tests.screens.agreement import family_bank, family_wins, meter
 from tests.screens.deals import STOCK, klondike
 from tests.screens.rig import Visitor, name_of, text_of
 from tests.store.shelves import Shelf, add_person, add_result, stored
-from web.store.backup import make_backup
+from web.store.bulk.backup import make_backup
 
 VEGAS = {"scoring": "vegas"}
 GIVE_UP = "Menu", "Give up", "Give up"
@@ -20,7 +20,7 @@ GIVE_UP = "Menu", "Give up", "Give up"
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr("game.family.deals.fresh_seed", count().__next__)
+    monkeypatch.setattr("game.family.new_game.fresh_seed", count().__next__)
 
 
 def begin_todays_deal(visitor, game="Aces Up"):
@@ -29,7 +29,7 @@ def begin_todays_deal(visitor, game="Aces Up"):
 
 def next_day(visitor, day="2026-01-02"):
     visitor.host.day = day
-    return visitor.do(visitor.app.hear_midnight)
+    return visitor.do(visitor.app.on_midnight)
 
 
 # The bank.
@@ -106,7 +106,7 @@ def test_games_in_progress_have_tickets_that_tell_them_apart(visitor):
 
 
 def test_a_begun_deal_of_the_day_shows_as_begun_and_is_lost_once_it_is_left(visitor):
-    visitor.sit(short_match("war")).app.store.remember("aces-up", is_new=False)
+    visitor.sit(short_match("war")).app.store.change_prefs("aces-up", is_new=False)
     begin_todays_deal(visitor).go("#/aces-up/days")
     assert "Nobody has played" not in visitor.text()
     assert (visitor.offers("Continue"), visitor.results()) == (True, ())
@@ -122,7 +122,7 @@ def test_a_begun_deal_of_the_day_shows_as_begun_and_is_lost_once_it_is_left(visi
 
 
 def test_the_shelf_moves_on_to_the_new_day_at_midnight(visitor):
-    visitor.sit(short_match("war")).app.store.remember("aces-up", is_new=False)
+    visitor.sit(short_match("war")).app.store.change_prefs("aces-up", is_new=False)
     visitor.go("#/").press("Today’s deal Aces Up").play_to_the_end("aces-up")
     assert "Today’s deal is won" in visitor.go("#/").text("tickets")
     assert "Today’s deal is won" not in next_day(visitor).text("tickets")
@@ -134,7 +134,7 @@ def test_the_shelf_moves_on_to_the_new_day_at_midnight(visitor):
 @pytest.mark.parametrize("route", ["#/klondike?deal=7", "#/deal/{code}"])
 def test_a_newcomer_keeps_the_deal_that_they_were_sent(visitor, route):
     deal = Match.start("klondike", seed=7).record.deal
-    visitor.go(route.format(code=code_of(deal))).settle()
+    visitor.go(route.format(code=deal_code(deal))).settle()
     if visitor.offers("Deal"):
         visitor.press("Deal").settle()
     assert not visitor.all("ways")
@@ -143,12 +143,12 @@ def test_a_newcomer_keeps_the_deal_that_they_were_sent(visitor, route):
 
 def test_a_change_of_player_brings_their_own_rules_and_leaves_the_others(visitor):
     store = visitor.sit(klondike(), ["Tom"]).app.store
-    store.remember("klondike", options={"draw": 3})
-    store.remember("klondike", add_person(store, "Gran"), options=VEGAS, is_new=False)
+    store.change_prefs("klondike", options={"draw": 3})
+    store.change_prefs("klondike", add_person(store, "Gran"), options=VEGAS, is_new=False)
     visitor.go("#/klondike/new").press("Seat Gran", "Deal").settle()
     options = visitor.saved("klondike").options
     assert (options["draw"], options["scoring"]) == (1, "vegas")
-    assert visitor.store.habit("klondike", "id-Tom").options["draw"] == 3
+    assert visitor.store.prefs("klondike", "id-Tom").options["draw"] == 3
 
 
 def test_set_up_remembers_open_hands(visitor):
@@ -208,6 +208,6 @@ def test_the_same_cards_under_other_scoring_count_once_and_as_seen(visitor):
     seed = match.record.deal.seed
     visitor.sit(match).settle().tap(STOCK).press(*GIVE_UP)
     scored = Match.start("klondike", seed=seed, options={"scoring": "standard"})
-    visitor.go(f"#/deal/{code_of(scored.record.deal)}").press("Deal", "Deal")
+    visitor.go(f"#/deal/{deal_code(scored.record.deal)}").press("Deal", "Deal")
     visitor.play_to_the_end("klondike")
     assert "Ann won 1 of 1, 1 with help" in visitor.go("#/family").text("chart")

@@ -7,8 +7,8 @@ from string import Formatter
 import pytest
 
 from game.games import GAMES, find_game
-from game.learn.contents import LESSONS
-from game.words.english import COUNTED, FORMS
+from game.learn.lesson_list import LESSONS
+from game.words.english import COUNTED_NOUNS, FORMS
 from game.words.language import one_line
 from game.words.message import msg
 from tests.browser.hands import short_match
@@ -17,8 +17,8 @@ from tests.screens.pseudo import untranslated
 from tests.screens.rig import text_of
 from tools.catalogue import KEYWORDS, ONLY_A_BLANK, ROOT, SOURCES
 from web.site.build import first_page
-from web.site.languages import editions
-from web.site.words import IN_LOADER, IN_PAGE
+from web.site.language_files import all_language_files
+from web.site.loader_messages import IN_LOADER, IN_PAGE
 
 OTHER_FORMS = {"", "who", "whom", "cards", "and", "or", "commas", "sentences", "number"}
 
@@ -26,7 +26,7 @@ OTHER_FORMS = {"", "who", "whom", "cards", "and", "or", "commas", "sentences", "
 @pytest.mark.parametrize("words", ["Plain words", msg("Words that the catalogue lacks")])
 def test_words_that_go_round_the_catalogue_are_caught(visitor, words):
     with pytest.raises(AssertionError, match="ords"):
-        visitor.do(visitor.app.tell, msg("Menu"), words)
+        visitor.do(visitor.app.show_notice, msg("Menu"), words)
 
 
 def test_every_template_is_a_literal_that_the_catalogue_has():
@@ -41,7 +41,7 @@ def test_every_template_is_a_literal_that_the_catalogue_has():
 
 
 def test_every_blank_has_a_name_and_a_form_that_a_language_can_give():
-    forms = {*OTHER_FORMS, *FORMS, *(f"#{noun}" for noun in COUNTED)}
+    forms = {*OTHER_FORMS, *FORMS, *(f"#{noun}" for noun in COUNTED_NOUNS)}
     for message in source_catalogue():
         for template in message.id if message.pluralizable else [message.id]:
             for _, blank, form, _ in Formatter().parse(template):
@@ -78,7 +78,7 @@ def test_every_other_page_is_translated(visitor):
 
 
 def test_the_words_shown_before_python_is_up_are_translated():
-    page = first_page([next(editions())], loader="")
+    page = first_page([next(all_language_files())], loader="")
     page = re.sub(r"<!--.*?-->|<(script|noscript|mpy-config)\b.*?</\1>", "", page, flags=re.DOTALL)
     texts = re.findall(r'>([^<]+)<|aria-label="(.*?)"', page)
     assert len(texts) > 30

@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 from random import Random
 
+from game.family.record.fact_origin import FactOrigin
 from game.family.record.facts import union
-from game.family.record.origin import Origin
-from game.family.record.results import Result
-from game.search.thinking import finished
+from game.family.record.results import GameResult
+from game.search.jobs import run_to_end
 from tests.store.shelves import add_person, tidy
-from web.store.contents import changing, prepare_for, reading
+from web.store.bulk.all_data import prepare_to_write, read_all, writes_for
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 SOLITAIRES = [("klondike", "0000002"), ("klondike", "1111001"), ("aces-up", "")]
@@ -29,11 +29,11 @@ def results(days, last_day, device):
         counter = (day - date(1970, 1, 1)).days * 86400
         for number in range(GAMES_A_DAY):
             counter += dice.randint(200, 4000)
-            result = Result(
+            result = GameResult(
                 "", some_id(), str(day), (), (), seconds=dice.randint(60, 1500),
                 help=dice.choice([(), (), ("undo",), ("undo", "hint")]), rules="",
                 seed=str(dice.getrandbits(40)), moves=dice.randint(20, 300),
-                origin=Origin(counter, device, some_id()),
+                origin=FactOrigin(counter, device, some_id()),
             )  # fmt: skip
             if number >= 7:
                 game = dice.choice(IN_COMPANY)
@@ -57,7 +57,7 @@ def results(days, last_day, device):
             )
             yield result
             if not (result.winners or result.verdict):  # the solver has looked into the loss
-                origin = Origin(counter + 5, device, some_id())
+                origin = FactOrigin(counter + 5, device, some_id())
                 verdict = dice.choice(["winnable", "lost"])
                 yield result._replace(
                     winners=None, scores=(), seconds=0, moves=0, verdict=verdict, origin=origin
@@ -67,9 +67,9 @@ def results(days, last_day, device):
 def add_history(store, days, last_day="2025-12-31"):
     for name in NAMES:
         add_person(store, name)
-    stored = finished(reading(store))
+    stored = run_to_end(read_all(store))
     facts = union(stored.contents.facts.values(), results(days, last_day, store.roster.device))
-    prepare_for(store, after := stored.contents._replace(facts=facts))
-    store.storage.put(finished(changing(stored, after)))
-    finished(store.records.summing())
+    prepare_to_write(store, after := stored.contents._replace(facts=facts))
+    store.storage.put(run_to_end(writes_for(stored, after)))
+    run_to_end(store.records.summary_job())
     tidy(store)

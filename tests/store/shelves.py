@@ -5,12 +5,13 @@ from types import SimpleNamespace
 
 from game.family.people import Person, fresh_id, is_person
 from game.family.record.facts import in_order
-from game.family.record.results import Result
-from game.family.saved import SavedGame
-from game.search.thinking import finished
-from web.store import backup, recovery
-from web.store.contents import reading
-from web.store.restore import namesakes, restoring
+from game.family.record.results import GameResult
+from game.family.saved_game import SavedGame
+from game.search.jobs import run_to_end
+from web.store import recovery
+from web.store.bulk import backup
+from web.store.bulk.all_data import read_all
+from web.store.bulk.restore import namesakes, restore_job
 from web.store.store import Store
 
 DAY = "2026-01-01"
@@ -73,7 +74,7 @@ def seated(match, *seats):
 
 
 def add_person(store, name, person=""):
-    store.welcome(person or name.lower(), Person(name))
+    store.save_person(person or name.lower(), Person(name))
     return person or name.lower()
 
 
@@ -90,15 +91,15 @@ def stored(match=None, seats=None, **settings):
             else it
             for place, it in enumerate(seats)
         )
-        store.hand_to(next(filter(is_person, ids), "guest"))
-        store.keep(SavedGame(match.record, ids, "test"))
-        store.remember(match.record.game.id, is_new=False)
+        store.set_holder(next(filter(is_person, ids), "guest"))
+        store.save(SavedGame(match.record, ids, "test"))
+        store.change_prefs(match.record.game.id, is_new=False)
     return shelf
 
 
 def table_of(shelf, game):
     store = opened(Shelf(shelf))
-    return store.load(store.table(game))
+    return store.load(store.current_game(game))
 
 
 def names_in(store):
@@ -108,13 +109,13 @@ def names_in(store):
 def add_result(store, game, seats, winners, **details):
     """A match and a deal of its own, unless the details say otherwise."""
     defaults = {"match_id": fresh_id(), "day": DAY, "rules": "", "seed": str(next(STAMPS))}
-    store.records.add(Result(game, seats=seats, winners=winners, **defaults | details))
+    store.records.add(GameResult(game, seats=seats, winners=winners, **defaults | details))
 
 
 def finished_results(store):
     """Every ending, with today's ids."""
     facts = in_order(contents_of(store).facts.values())
-    results = [fact for fact in facts if isinstance(fact, Result) and fact.winners is not None]
+    results = [fact for fact in facts if isinstance(fact, GameResult) and fact.winners is not None]
     return tuple(map(store.roster.resolve, results))
 
 
@@ -123,16 +124,16 @@ def totals_in(store):
 
 
 def tidy(store):
-    finished(store.records.tidying())
+    run_to_end(store.records.tidy_job())
 
 
 def contents_of(store):
-    return finished(reading(store)).contents
+    return run_to_end(read_all(store)).contents
 
 
 def checked(content):
     content = content.encode() if isinstance(content, str) else content
-    return finished(backup.checking(content, lambda share: None))
+    return run_to_end(backup.check_backup_job(content, lambda share: None))
 
 
 def namesakes_in(store, found):
@@ -144,5 +145,5 @@ def restore(store, content, *, replace=False, same=()):
     """`same` are the names of which the family says, in the preview, that it is one person."""
     found = checked(content)
     ones = [each for each in namesakes_in(store, found) if each.is_likely or each.name in same]
-    finished(restoring(store, found, replace=replace, same=ones))
+    run_to_end(restore_job(store, found, replace=replace, same=ones))
     return store

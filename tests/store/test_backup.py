@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 
 from game import Match
-from game.search.thinking import finished
+from game.search.jobs import run_to_end
 from tests.engine.fuzz import damaged
 from tests.store.shelves import Shelf, Watched, add_person, checked, contents_of, opened, restore
 from tests.store.test_fixtures import fixture
 from tests.store.test_store import FURNISHED
-from web.store.backup import LARGEST, BadBackup, checking, make_backup
-from web.store.restore import restoring
-from web.store.storage import ASIDE, DEVICE, PICTURE, PREFIX
+from web.store.bulk.backup import MAX_BYTES, BadBackupError, check_backup_job, make_backup
+from web.store.bulk.restore import restore_job
+from web.store.storage import DEVICE, PREFIX, QUARANTINE, SCREEN_CACHE
 
 OLD = json.loads(fixture("v1/backup.json"))
 BACKUP = make_backup(restore(opened(), json.dumps(OLD)))
@@ -57,19 +57,19 @@ def test_a_backup_restores_the_same_however_it_was_saved_again(text, encoding):
         (json.dumps(DATA | {"format": 4}).encode(), "newer version"),
         (json.dumps(DATA | {"facts": 1}).encode(), "“facts” must be a list"),
         (b'{"a":' * 500, "nested"),
-        (b" " * (LARGEST + 1), "larger than 50 MB"),
+        (b" " * (MAX_BYTES + 1), "larger than 50 MB"),
     ],
     ids=count(),
 )
 def test_a_bad_file_is_refused_with_its_cause(content, named):
-    with pytest.raises(BadBackup, match=named):
+    with pytest.raises(BadBackupError, match=named):
         checked(content)
 
 
 def test_a_bad_entry_in_a_backup_costs_no_other_and_travels_on():
     recent = [*OLD["results"]["recent"], {**OLD["results"]["recent"][0], "game": "snap"}]
     content = json.dumps(OLD | {"results": OLD["results"] | {"recent": recent}}).encode()
-    assert "Unknown game: 'snap'" in str(*checked(content).troubles)
+    assert "Unknown game: 'snap'" in str(*checked(content).problems)
     once = restored(content)
     assert once | {"aside": {}} == DATA
     assert [json.loads(it)["recent"] for it in once["aside"].values()] == [recent[-1:]]
@@ -77,7 +77,7 @@ def test_a_bad_entry_in_a_backup_costs_no_other_and_travels_on():
 
 
 def test_a_check_tells_how_far_it_has_got():
-    finished(checking(BACKUP.encode(), (shares := []).append))
+    run_to_end(check_backup_job(BACKUP.encode(), (shares := []).append))
     assert shares == sorted(shares)
     assert (len(shares) > 100, shares[0] < 0.01, shares[-1] > 0.99) == (True, True, True)
 
@@ -109,7 +109,7 @@ def test_a_failure_at_any_write_of_a_restore_changes_all_or_nothing(replace, las
         store = opened(failing := Watched(FURNISHED, failing=range(call, call + lasting)))
         try:
             restore(store, CONTENT, replace=replace)
-        except BadBackup as error:
+        except BadBackupError as error:
             assert "storage is full or switched off" in str(error)
         else:  # it has tried once more, with its items compressed
             assert lasting == 1
@@ -128,7 +128,7 @@ def test_a_restore_with_too_little_room_changes_nothing(replace):
         shelf.room = shelf.used + spare
         try:
             restore(store, BACKUP, replace=replace)
-        except BadBackup:
+        except BadBackupError:
             refused += 1
             assert without_counter(shelf) == without_counter(FURNISHED)
         assert not store.storage.is_failing
@@ -136,21 +136,21 @@ def test_a_restore_with_too_little_room_changes_nothing(replace):
 
 
 def test_what_another_tab_stores_during_a_restore_is_kept():
-    work = restoring(
+    work = restore_job(
         store := opened(shelf := Shelf(FURNISHED)), checked(CONTENT.encode()), replace=False
     )
     for _ in range(7):
         next(work)
     add_person(opened(shelf), "Cy")
-    finished(work)
+    run_to_end(work)
     assert "cy" in store.people
 
 
 def test_replacing_leaves_just_the_backup_and_no_picture_of_the_old_table():
     store = opened(Shelf(FURNISHED))
-    store.storage.put_spare(PICTURE + "klondike", "{}")
+    store.storage.put_optional(SCREEN_CACHE + "klondike", "{}")
     assert backup_of(restore(store, BACKUP, replace=True)) == DATA
-    assert not store.storage.keys(PICTURE)
+    assert not store.storage.keys(SCREEN_CACHE)
 
 
 SMALL_OLD = OLD | {"games": {"aces-up": OLD["games"]["aces-up"]}}
@@ -161,7 +161,7 @@ SMALL_OLD = OLD | {"games": {"aces-up": OLD["games"]["aces-up"]}}
 def test_any_file_restores_soundly_or_is_a_bad_backup(content):
     try:
         once = restored(content)
-    except BadBackup as error:
+    except BadBackupError as error:
         assert "Nothing has been changed" in str(error)
     else:
         assert restored(json.dumps(once)) == once
@@ -169,14 +169,16 @@ def test_any_file_restores_soundly_or_is_a_bad_backup(content):
 
 def test_replacing_keeps_what_was_set_aside_here():
     store = opened(Shelf({PREFIX + "mixes": "damaged text"}))
-    assert "damaged text" in restore(store, CONTENT, replace=True).storage.items(ASIDE).values()
+    assert (
+        "damaged text" in restore(store, CONTENT, replace=True).storage.items(QUARANTINE).values()
+    )
 
 
 def test_no_restore_begins_while_older_writes_wait_for_room():
     """They would be written over it later."""
     store = opened(shelf := Watched(FURNISHED))
     shelf.room = shelf.used + 50_000
-    store.storage.put({f"{ASIDE}0:large": "x" * 50_001})
-    with pytest.raises(BadBackup, match="storage is full"):
+    store.storage.put({f"{QUARANTINE}0:large": "x" * 50_001})
+    with pytest.raises(BadBackupError, match="storage is full"):
         restore(store, CONTENT)
     assert without_counter(shelf) == without_counter(FURNISHED)

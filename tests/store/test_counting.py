@@ -3,14 +3,15 @@
 import pytest
 
 from game import Match, solve
-from game.family.deals import NewGame, next_game
-from game.family.habit import Habit
+from game.core.options import options_from_id
+from game.family.game_prefs import GamePrefs
+from game.family.new_game import NewGame, next_game
 from game.family.people import Person, checked_name, names_at
-from game.family.record.results import options_of, rule_set
 from game.family.record.tallies import Tally
-from game.family.shelving import LOOKED_BACK
-from game.games import GAMES, solver_of
-from game.search.thinking import finished
+from game.family.saved_game_index import FINISHED_GAMES_KEPT
+from game.games import GAMES, find_game
+from game.search.jobs import run_to_end
+from game.winnable import shipped_seeds
 from tests.engine.tables import play, play_out, random_match
 from tests.store.shelves import (
     DAY,
@@ -22,7 +23,7 @@ from tests.store.shelves import (
     seated,
     totals_in,
 )
-from web.store import household, room
+from web.store.bulk import people_changes, storage_use
 
 MATCHES = (Match.start("aces-up", seed=seed) for seed in range(99))
 WINNABLE = next(it for it in MATCHES if solve(it, work=10**5).verdict == "winnable")
@@ -31,7 +32,7 @@ LINE = solve(WINNABLE, work=10**5).moves
 
 def sit(store, person="ann", moves=0):
     """The winnable deal, dealt and played so far along the winning line."""
-    saved = store.begin(NewGame(WINNABLE.record.deal, (person,)))
+    saved = store.start_game(NewGame(WINNABLE.record.deal, (person,)))
     for move in LINE[:moves]:
         saved.record.play(move)
     return saved
@@ -45,54 +46,54 @@ def figures(store, person="ann"):
 
 def test_undoing_a_win_and_winning_again_counts_once():
     saved = sit(store := opened(), moves=99)
-    for game in (saved, saved.counted().rewound(3).helped("undo"), saved.helped("undo")):
-        store.keep(game)
+    for game in (saved, saved.counted().rewound(3).with_help("undo"), saved.with_help("undo")):
+        store.save(game)
     assert figures(store) == (1, 1, 0)
 
 
 def test_a_rescued_solitaire_is_one_game_won_with_help():
     saved = sit(store := opened(), moves=99)
-    store.keep(saved.rewound(1).given_up())
+    store.save(saved.rewound(1).given_up())
     assert figures(store) == (1, 0, 0)
-    store.keep(saved.helped("undo"))
+    store.save(saved.with_help("undo"))
     assert figures(store) == (1, 1, 1)
 
 
 def test_a_deal_dealt_again_remembers_every_help_and_is_new_to_someone_else():
     store = opened()
-    store.keep(sit(store, moves=1).helped("solver").given_up())
-    store.keep(sit(store, moves=2).helped("hint").given_up())
+    store.save(sit(store, moves=1).with_help("solver").given_up())
+    store.save(sit(store, moves=2).with_help("hint").given_up())
     assert figures(store) == (1, 0, 0)
     last = sit(store, moves=99)
     assert last.help == ("undo", "hint", "solver")
-    store.keep(last)
-    store.keep(sit(store, "bob", moves=99))
+    store.save(last)
+    store.save(sit(store, "bob", moves=99))
     assert (figures(store), figures(store, "bob")) == ((1, 1, 1), (1, 1, 0))
 
 
 def test_a_clean_win_stays_clean_whatever_is_done_with_the_deal_later():
     store = opened()
-    store.keep(sit(store, moves=99))
-    store.keep(sit(store, moves=1).helped("hint").given_up())
+    store.save(sit(store, moves=99))
+    store.save(sit(store, moves=1).with_help("hint").given_up())
     assert figures(store) == (1, 1, 0)
 
 
 def test_help_on_a_deal_that_was_put_away_unplayed_is_remembered():
     store = opened()
-    store.keep(sit(store).helped("solver"))
-    store.begin(NewGame(Match.start("aces-up", seed=999).record.deal, ("ann",)))
+    store.save(sit(store).with_help("solver"))
+    store.start_game(NewGame(Match.start("aces-up", seed=999).record.deal, ("ann",)))
     assert not finished_results(store)
-    store.keep(sit(store, moves=99))
+    store.save(sit(store, moves=99))
     assert figures(store) == (1, 1, 1)
 
 
 def test_a_deal_that_some_have_had_counts_for_the_others_alone():
     store, match = opened(), play_out(Match.start("old-maid", 2, seed=1))
     for seats in (("ann", "bob"), ("cy", "ann")):
-        store.keep(seated(match, *seats))
+        store.save(seated(match, *seats))
     assert [figures(store, person)[0] for person in ("ann", "bob", "cy")] == [1, 1, 1]
-    warning = store.standing(match.record.deal, ("di", "bob")).warning(("di", "bob"))
-    assert warning.worded(["Di", "Bob"]).startswith("This deal has counted for Bob.")
+    warning = store.prior_play(match.record.deal, ("di", "bob")).warning(("di", "bob"))
+    assert warning.render(["Di", "Bob"]).startswith("This deal has counted for Bob.")
 
 
 @pytest.mark.parametrize(
@@ -103,21 +104,21 @@ def test_only_a_solitaire_given_up_after_a_move_is_a_loss(game, moves, counted):
     seats = ("ann", "bob")[: match.record.deal.players]
     for _ in range(moves):
         match.play(match.moves()[0])
-    store.keep(seated(match, *seats))
-    store.begin(NewGame(Match.start(game, seed=2).record.deal, seats))
+    store.save(seated(match, *seats))
+    store.start_game(NewGame(Match.start(game, seed=2).record.deal, seats))
     assert [result.winners for result in finished_results(store)] == [()] * counted
 
 
 def test_a_result_counts_once_wherever_the_page_is_killed():
     store, match = opened(shelf := Watched()), play_out(Match.start("old-maid", 2, seed=1))
     saved = seated(match, "ann", "bob")
-    store.keep(saved.rewound(match.record.cursor - 1))
-    store.keep(saved)
+    store.save(saved.rewound(match.record.cursor - 1))
+    store.save(saved)
     assert len(shelf.states) == 5
     for state in shelf.states:
         found = opened(state)
-        resumed = found.load(found.table("old-maid"))
-        found.keep(resumed.rewound(match.record.cursor))
+        resumed = found.load(found.current_game("old-maid"))
+        found.save(resumed.rewound(match.record.cursor))
         assert (
             figures(found)[0]
             == len(found.family_record.evening_games(found.evenings.tonight().id))
@@ -145,40 +146,44 @@ def test_totals_are_kept_by_rule_set_and_scores_may_be_negative():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rule_set_stands_for_its_options(game):
     for deal in (random_match(game, None, seed).record.deal for seed in range(9)):
-        assert options_of(deal.game, rule_set(deal)) == deal.options
+        assert options_from_id(deal.game.options, deal.rule_set) == deal.options
 
 
 def test_a_graded_deal_is_one_that_the_person_has_not_had():
     game = WINNABLE.record.game
-    *had, last = solver_of(game.id).deals(game.presets["book"])["easy"]
-    finding = next_game(game, ("ann",), Habit(grade="easy"), lambda deal, seats: deal.seed in had)
-    assert finished(finding).deal.seed == last
+    *had, last = shipped_seeds(find_game(game.id), game.presets["book"], "easy")
+    finding = next_game(
+        game, ("ann",), GamePrefs(grade="easy"), lambda deal, seats: deal.seed in had
+    )
+    assert run_to_end(finding).deal.seed == last
 
 
 def test_each_persons_last_few_games_are_kept_and_every_result():
     store = opened()
-    for person, games in (("bob", 2), ("ann", LOOKED_BACK + 4)):
+    for person, games in (("bob", 2), ("ann", FINISHED_GAMES_KEPT + 4)):
         for seed in range(games):
-            saved = store.begin(NewGame(Match.start("klondike", seed=seed).record.deal, (person,)))
+            saved = store.start_game(
+                NewGame(Match.start("klondike", seed=seed).record.deal, (person,))
+            )
             play(Match(saved.record), "draw")
-            store.keep(saved)
-    kept = [(it.seats[0], it.progress) for it in store.games.listed()]
+            store.save(saved)
+    kept = [(it.seats[0], it.progress) for it in store.games.entries()]
     assert kept == [
         ("ann", "under-way"),
-        *[("ann", "over")] * LOOKED_BACK,
+        *[("ann", "over")] * FINISHED_GAMES_KEPT,
         ("bob", "under-way"),
         ("bob", "over"),
     ]
-    assert figures(store)[0] == LOOKED_BACK + 3
+    assert figures(store)[0] == FINISHED_GAMES_KEPT + 3
 
 
 def test_each_person_has_their_own_solitaire_habits_and_shares_the_others():
     store = opened()
     ann, bob = add_person(store, "Ann"), add_person(store, "Bob")
     for game, options in (("klondike", {"draw": 3}), ("hearts", {"target": 50})):
-        store.remember(game, ann, options=options, is_new=False)
-        assert (store.habit(game, ann).is_new, store.habit(game, bob).is_new) == (False, True)
-    assert [store.habit(game, bob).options for game in ("klondike", "hearts")] == [{}, options]
+        store.change_prefs(game, ann, options=options, is_new=False)
+        assert (store.prefs(game, ann).is_new, store.prefs(game, bob).is_new) == (False, True)
+    assert [store.prefs(game, bob).options for game in ("klondike", "hearts")] == [{}, options]
 
 
 @pytest.mark.parametrize("name", ["x" * 24, "👨‍👩‍👧‍👦" * 24, "👵🏽" * 24, "e\u0301" * 24, "<b>&"])
@@ -195,17 +200,17 @@ def test_a_computer_never_takes_a_persons_name():
 
 def test_a_rescue_keeps_the_day_of_the_loss():
     saved = sit(store := opened(shelf := Watched()), moves=99)
-    store.keep(saved.rewound(1).given_up())
-    opened(shelf, "2026-01-05").keep(saved.helped("undo"))
-    [entry] = store.family_record.entries(saved.result()).values()
+    store.save(saved.rewound(1).given_up())
+    opened(shelf, "2026-01-05").save(saved.with_help("undo"))
+    [entry] = store.family_record.outcomes(saved.result()).values()
     assert (entry.result.day, entry.result.winners) == (DAY, (0,))
 
 
 def test_a_game_whose_year_was_deleted_does_not_count_again():
     store = opened()
-    store.keep(sit(store, moves=99))
-    next(use for use in room.uses(store) if "2026" in str(use.what)).delete()
-    store.keep(store.load(*store.games.listed()))
+    store.save(sit(store, moves=99))
+    next(use for use in storage_use.storage_uses(store) if "2026" in str(use.what)).delete()
+    store.save(store.load(*store.games.entries()))
     assert not finished_results(store)
 
 
@@ -213,10 +218,10 @@ def test_playing_on_from_a_review_marks_the_cards_as_seen():
     store, match = opened(), Match.start("hearts", seed=1)
     while not match.record.state.is_hand_over:
         match.play(match.moves()[0])
-    store.keep(saved := seated(match, "ann", "easy", "easy", "easy"))
-    assert not store.has_had(saved.deal, saved.seats)
+    store.save(saved := seated(match, "ann", "easy", "easy", "easy"))
+    assert not store.has_seen(saved.deal, saved.seats)
     store.play_on(saved, 3)
-    assert store.standing(saved.deal, saved.seats).help == ("undo",)
+    assert store.prior_play(saved.deal, saved.seats).help == ("undo",)
 
 
 def tally_of(*results, person="ann"):
@@ -261,7 +266,7 @@ def test_nobody_claims_the_seat_of_a_guest_whom_they_played():
     add_result(store, "hearts", ("guest", "ann", "cy"), (0,))
     add_result(store, "hearts", ("guest", "bob", "cy"), (0,))
     add_result(store, "hearts", ("guest", "bob", "cy"), None)
-    assert household.claim(store, "guest", add_person(store, "Ann")) == (1, 1)
+    assert people_changes.claim(store, "guest", add_person(store, "Ann")) == (1, 1)
     assert [result.seats[0] for result in finished_results(store)] == ["guest", "ann"]
 
 
@@ -269,26 +274,29 @@ def test_someone_who_beat_their_own_double_has_one_win_and_one_seat():
     store = opened()
     seats = add_person(store, "Ann"), add_person(store, "Annie")
     add_result(store, "war", seats, (1,))
-    store.begin(NewGame(Match.start("war", seed=1).record.deal, seats))
-    household.make_one(store, "annie", "ann")
+    store.start_game(NewGame(Match.start("war", seed=1).record.deal, seats))
+    people_changes.merge_people(store, "annie", "ann")
     assert (figures(store), totals_in(store)["ann"]["war", ""].beaten) == ((1, 1, 0), {})
-    assert store.load(store.table("war")).seats == ("ann", "guest")
+    assert store.load(store.current_game("war")).seats == ("ann", "guest")
 
 
 def test_removing_someone_who_only_joined_a_match_leaves_it_to_whoever_began_it():
     store, match = opened(), Match.start("hearts", seed=1)
     match.play(match.moves()[0])
     saved = seated(match, add_person(store, "Ann"), "easy", "easy", "easy")
-    store.keep(saved.reseated(0, "easy").reseated(1, add_person(store, "Bob")))
-    household.remove(store, "bob")
-    assert store.load(store.table("hearts")).everyone == ["ann"]
+    store.save(saved.reseated(0, "easy").reseated(1, add_person(store, "Bob")))
+    people_changes.remove(store, "bob")
+    assert store.load(store.current_game("hearts")).everyone == ["ann"]
 
 
 def test_a_deal_set_up_before_its_player_was_merged_or_removed_makes_no_nameless_person():
     store, deal = opened(), Match.start("war", seed=1).record.deal
     seats = add_person(store, "Annie"), add_person(store, "Zed")
-    household.make_one(store, "annie", add_person(store, "Ann")), household.remove(store, "zed")
-    assert store.begin(NewGame(deal, seats, aids={"zed": "lots"})).seats == ("ann", "guest")
+    (
+        people_changes.merge_people(store, "annie", add_person(store, "Ann")),
+        people_changes.remove(store, "zed"),
+    )
+    assert store.start_game(NewGame(deal, seats, aids={"zed": "lots"})).seats == ("ann", "guest")
 
 
 VEGAS, STANDARD = "0000002", "0000001"
@@ -313,25 +321,25 @@ def test_the_same_cards_under_other_rules_of_play_are_another_deal_but_have_been
     store = opened()
     add_result(store, "klondike", ("ann",), (), seed="7")
     classic = Match.start("klondike", rules="classic", seed=7).record.deal
-    standing = store.standing(classic, ("ann",))
-    assert (standing.entries, standing.help) == ({}, ("undo",))
+    standing = store.prior_play(classic, ("ann",))
+    assert (standing.outcomes, standing.help) == ({}, ("undo",))
 
 
 def test_a_daily_deal_that_is_left_is_a_loss_until_it_is_won_and_then_a_clean_win():
     store = opened(shelf := Watched())
     add_result(store, "aces-up", ("ann",), (0,))
-    saved = store.begin(NewGame(WINNABLE.record.deal, ("ann",), daily=DAY))
+    saved = store.start_game(NewGame(WINNABLE.record.deal, ("ann",), daily=DAY))
     play(Match(saved.record), LINE[0])
-    store.keep(saved), store.count_abandoned()
+    store.save(saved), store.count_abandoned()
     assert figures(store) == (1, 1, 0)
     for _ in range(2):
         (store := opened(shelf, "2026-01-02")).count_abandoned()
         assert (figures(store), len(finished_results(store))) == ((2, 1, 0), 2)
     assert totals_in(store)["ann"]["aces-up", ""].streak == 0
-    saved = store.load(*store.games.listed())
-    assert saved.standing.warning(saved.seats) is None
+    saved = store.load(*store.games.entries())
+    assert saved.prior_play.warning(saved.seats) is None
     play(Match(saved.record), ",".join(LINE[1:]))
-    store.keep(saved)
+    store.save(saved)
     assert (figures(store), totals_in(store)["ann"]["aces-up", ""].streak) == ((2, 2, 0), 2)
 
 
@@ -339,7 +347,7 @@ def test_starting_afresh_clears_one_game_of_one_person_and_their_score_against_o
     store = opened()
     for game, winner in (("war", 0), ("war", 1), ("old-maid", 0)):
         add_result(store, game, ("ann", "bob"), (winner,))
-    household.start_afresh(store, "ann", "war")
+    people_changes.reset_record(store, "ann", "war")
     assert list(totals_in(store)["ann"]) == [("old-maid", "")]
     bobs = totals_in(store)["bob"]["war", ""]
     assert (bobs.played, bobs.won, bobs.beaten) == (2, 1, {})
@@ -349,7 +357,7 @@ def test_starting_afresh_clears_one_game_of_one_person_and_their_score_against_o
 
 def test_a_new_deal_is_on_the_table_though_the_clock_has_been_put_back():
     store = opened()
-    store.keep(sit(store, moves=1))
-    store.calendar.stamp = lambda: 1000
-    new = store.begin(NewGame(Match.start("aces-up", seed=999).record.deal, ("ann",)))
-    assert store.games.listed()[0].match_id == new.match_id
+    store.save(sit(store, moves=1))
+    store.clock.stamp = lambda: 1000
+    new = store.start_game(NewGame(Match.start("aces-up", seed=999).record.deal, ("ann",)))
+    assert store.games.entries()[0].match_id == new.match_id

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Match
-from game.family.faces import FACES, look_of
+from game.family.avatars import FACES, avatar_of
 from game.family.people import name_of
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
@@ -22,8 +22,8 @@ from tests.store.shelves import (
     restore,
     totals_in,
 )
-from web.store.backup import make_backup
-from web.store.legacy.format_2 import ROW
+from web.store.bulk.backup import make_backup
+from web.store.bulk.legacy.format_2 import ROW
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -62,14 +62,14 @@ def test_everything_of_format_1_opens_whole(source):
     store, old = source("v1"), json.loads(fixture("v1/backup.json"))
     since = {"voice": "off", "score": "on", "moves": "on", "clock": "on"}
     since |= {"flat": "off", "forced": "off", "letters": "local"}
-    assert {**store.choices, "format": 1} == {**old["settings"], **since}
-    looks = [look_of(it, store.people) for it in store.people]
+    assert {**store.setting_values, "format": 1} == {**old["settings"], **since}
+    looks = [avatar_of(it, store.people) for it in store.people]
     assert (
         len({it.face for it in looks} & {*FACES}) == len({it.colour for it in looks}) == len(looks)
     )
     assert names_in(store) == list(old["people"]["names"].values())
     for game, habit in old["habits"]["games"].items():
-        assert json.loads(json.dumps(store.habit(game)._asdict())).items() >= habit.items()
+        assert json.loads(json.dumps(store.prefs(game)._asdict())).items() >= habit.items()
     results = {result.match_id: result._asdict() for result in finished_results(store)}
     for result in old["results"]["recent"]:
         del result["is_low_best"]
@@ -78,20 +78,20 @@ def test_everything_of_format_1_opens_whole(source):
             >= result.items()
         )
     for game, data in old["games"].items():
-        saved = store.load(store.table(game))
+        saved = store.load(store.current_game(game))
         assert fingerprint(saved.record) == POSITIONS[game]
         assert json.loads(Match(saved.record).save())["moves"] == data["save"]["moves"]
         about = [saved.match_id, list(saved.seats), list(saved.help), saved.seconds]
         assert about == [data[name] for name in ("match_id", "seats", "help", "seconds")]
     assert set(totals_in(store)[store.holder]) == {("aces-up", None), ("crazy-eights", None)}
-    assert not store.storage.troubles
+    assert not store.storage.problems
     assert not contents_of(store).aside
 
 
 @pytest.mark.parametrize("source", [device, backup])
 def test_everything_of_format_2_opens_whole(source):
     store, old = source("v2"), json.loads(fixture("v2/backup.json"))
-    games = {it.match_id: fingerprint(store.load(it).record) for it in store.games.listed()}
+    games = {it.match_id: fingerprint(store.load(it).record) for it in store.games.entries()}
     assert games == json.loads(fixture("v2/positions.json"))
     new = json.loads(make_backup(store))
     for part in ("settings", "habits", "games"):
@@ -110,14 +110,14 @@ def test_everything_of_format_2_opens_whole(source):
         line: (tally.played, tally.won) for line, tally in totals_in(store)[store.holder].items()
     }
     assert won == {("klondike", "1111"): (1, 0), ("aces-up", ""): (1, 1), ("war", ""): (1, 0)}
-    assert not store.storage.troubles
+    assert not store.storage.problems
 
 
 @pytest.mark.parametrize("source", [device, backup])
 def test_everything_of_format_3_opens_whole(source):
     """`shown.json` has what the Family page said on the device that wrote the fixture."""
     store, shown = source("v3"), json.loads(fixture("v3/shown.json"))
-    games = {game.match_id: fingerprint(store.load(game).record) for game in store.games.listed()}
+    games = {game.match_id: fingerprint(store.load(game).record) for game in store.games.entries()}
     assert games == shown["positions"]
     wins = set()
     for person, lines in totals_in(store).items():
@@ -131,7 +131,7 @@ def test_everything_of_format_3_opens_whole(source):
     new, old = json.loads(make_backup(store)), json.loads(fixture("v3/backup.json"))
     assert all(fact in new["facts"] for fact in old["facts"])
     assert all(holds(new[part], old[part]) for part in ("settings", "habits", "evening", "aside"))
-    assert not store.storage.troubles
+    assert not store.storage.problems
 
 
 def holds(new, old):
@@ -154,4 +154,4 @@ def test_no_damage_to_format_1_keeps_the_store_from_opening_or_is_told_twice(dat
     shelf = Shelf(SMALL | {key: data.draw(damaged(json.loads(SMALL[key])))})
     once = contents_of(opened(shelf))
     totals_in(store := opened(shelf))
-    assert (contents_of(store), store.storage.troubles) == (once, [])
+    assert (contents_of(store), store.storage.problems) == (once, [])

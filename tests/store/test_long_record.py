@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.family.record.summary import summarizing
-from game.search.thinking import finished
+from game.family.record.summary import summarize_job
+from game.search.jobs import run_to_end
 from tests.store.history import add_history
 from tests.store.shelves import (
     Shelf,
@@ -16,8 +16,8 @@ from tests.store.shelves import (
     tidy,
     totals_in,
 )
-from web.store import household, room
-from web.store.backup import make_backup
+from web.store.bulk import people_changes, storage_use
+from web.store.bulk.backup import make_backup
 from web.store.fact_log import LOOSE, MOST_LOOSE, PAGE
 from web.store.storage import PREFIX
 
@@ -42,7 +42,7 @@ def half_a_year():
 
 
 def from_nothing(store):
-    return finished(summarizing(contents_of(store).facts.values(), store.roster))
+    return run_to_end(summarize_job(contents_of(store).facts.values(), store.roster))
 
 
 def test_the_stored_summary_is_the_one_that_the_facts_give(half_a_year):
@@ -70,10 +70,10 @@ def test_a_cache_that_is_lost_or_damaged_is_made_again_without_a_word(half_a_yea
     store = opened(shelf := Shelf(half_a_year))
     store.storage.put({f"cache:{cache}": text})
     result = finished_results(store)[0]
-    assert store.family_record.entries(result)
+    assert store.family_record.outcomes(result)
     assert totals_in(store) == totals_in(opened(Shelf(half_a_year)))
     tidy(store)
-    assert (store.storage.troubles, shelf.keys()) == ([], half_a_year.keys())
+    assert (store.storage.problems, shelf.keys()) == ([], half_a_year.keys())
 
 
 def with_loose_results(items):
@@ -122,7 +122,7 @@ def test_the_backup_of_a_device_that_ran_out_of_room_fits_on_an_empty_one(half_a
 def test_a_removal_needs_hardly_any_room(half_a_year):
     store = opened(shelf := Watched(half_a_year))
     shelf.room = shelf.used + 20_000
-    household.remove(store, "ann")
+    people_changes.remove(store, "ann")
     assert not store.storage.is_failing
     assert "ann" not in totals_in(opened(Shelf(shelf)))
 
@@ -130,7 +130,7 @@ def test_a_removal_needs_hardly_any_room(half_a_year):
 def test_deleting_a_year_takes_its_evenings_too(half_a_year):
     store = opened(Shelf(half_a_year))
     assert store.family_record.summary.evenings
-    for use in room.uses(store):
+    for use in storage_use.storage_uses(store):
         use.delete()
     assert (totals_in(store), store.family_record.summary.evenings) == ({}, [])
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from game.family.avatars import avatar_of
 from game.family.evening import stars
-from game.family.faces import look_of
 from tests.release import run_in
 from tests.store.shelves import (
     Shelf,
@@ -18,8 +18,8 @@ from tests.store.shelves import (
     totals_in,
 )
 from tests.store.test_fixtures import fixture
-from web.store import household
-from web.store.backup import make_backup
+from web.store.bulk import people_changes
+from web.store.bulk.backup import make_backup
 from web.store.storage import PREFIX
 
 pytestmark = pytest.mark.slow
@@ -147,7 +147,7 @@ def as_the_release_tells_it(store, profile):
         id(tally): line.rules is not None for own in totals.values() for line, tally in own.items()
     }
     return {
-        "people": {key: [who.name, *look_of(key, people)[:2]] for key, who in people.items()},
+        "people": {key: [who.name, *avatar_of(key, people)[:2]] for key, who in people.items()},
         "totals": {
             person: {f"{line.game} {line.rules}": figures(tally) for line, tally in lines.items()}
             for person, lines in totals.items()
@@ -156,7 +156,7 @@ def as_the_release_tells_it(store, profile):
         "streaks": {who: record.daily_streak("aces-up", who, TODAY) for who in profile["streaks"]},
         "stars": {key: stars((), record.evening_games(key)) for key in profile["stars"]},
         "games": sorted(
-            [each.match_id, [*each.seats], each.moves] for each in store.games.listed()
+            [each.match_id, [*each.seats], each.moves] for each in store.games.entries()
         ),
     }
 
@@ -164,7 +164,7 @@ def as_the_release_tells_it(store, profile):
 def assert_same(store, profile):
     found = as_the_release_tells_it(store, profile)
     assert found == {name: profile[name] for name in found}
-    assert not store.storage.troubles
+    assert not store.storage.problems
 
 
 def test_the_profile_is_worth_migrating(profile):
@@ -177,7 +177,7 @@ def test_the_profile_is_worth_migrating(profile):
 def test_a_device_opens_with_the_same_totals_and_no_old_key_is_left(profile):
     store = opened(shelf := Shelf(profile["storage"]), TODAY)
     assert_same(store, profile)
-    assert (store.aid("bob"), list(store.mixes.read())) == ("lots", ["hearts Ours"])
+    assert (store.help_level("bob"), list(store.named_rules.read())) == ("lots", ["hearts Ours"])
     assert shelf[PREFIX + "language"] == "pl"
     assert all(key.startswith(PREFIX) for key in shelf)
     assert_same(opened(shelf, TODAY), profile)
@@ -200,7 +200,7 @@ def test_two_devices_that_each_migrate_the_same_games_count_them_once(profile):
 
 
 def test_someone_removed_since_does_not_come_back_from_the_old_backup(profile):
-    household.remove(store := opened(shelf := Shelf(profile["storage"]), TODAY), "bob")
+    people_changes.remove(store := opened(shelf := Shelf(profile["storage"]), TODAY), "bob")
     for replace in (False, True):
         restore(store, profile["backup"], replace=replace)
         assert "Bob" not in names_in(store)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Match
-from game.family.deals import NewGame
+from game.family.new_game import NewGame
 from game.games import GAMES
 from tests.engine.fuzz import damaged
 from tests.store.shelves import (
@@ -23,9 +23,9 @@ from tests.store.shelves import (
     table_of,
     totals_in,
 )
-from web.store import household, quarantine, room
-from web.store.games import ChangedElsewhere
-from web.store.storage import ASIDE, DEVICE, PREFIX
+from web.store.bulk import people_changes, quarantine, storage_use
+from web.store.game_store import ChangedInAnotherTab
+from web.store.storage import DEVICE, PREFIX, QUARANTINE
 
 fuzzed = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 
@@ -38,7 +38,7 @@ def turn_cards(store, saved, moves):
     match = Match(saved.record)
     for _ in range(moves):
         match.play("draw" if "draw" in match.moves() else "redeal")
-        store.keep(saved)
+        store.save(saved)
 
 
 def cursor_in(shelf):
@@ -51,7 +51,7 @@ def test_a_kill_between_any_two_writes_leaves_a_whole_game():
     saved.record.cursor = 98
     saved.record.play("draw", automatic=True)
     turn_cards(store, saved, 3)
-    store.begin(NewGame(Match.start("klondike", seed=2).record.deal, ("guest",)))
+    store.start_game(NewGame(Match.start("klondike", seed=2).record.deal, ("guest",)))
     assert list(dict.fromkeys(map(cursor_in, shelf.states[95:]))) == [*range(96, 206), 0]
     assert (
         len([key for key in shelf if key.startswith(PREFIX + "game:")]) == 3
@@ -71,7 +71,7 @@ def test_a_late_save_writes_no_more_than_an_early_one():
 def test_a_full_store_keeps_its_last_whole_game_and_catches_up_later():
     store, saved = opened(shelf := Watched()), long_game()
     turn_cards(store, saved, 90)
-    store.storage.put_spare("picture:", "x" * 50)
+    store.storage.put_optional("picture:", "x" * 50)
     shelf.room = shelf.used
     turn_cards(store, saved, 30)
     assert store.storage.is_failing
@@ -85,9 +85,9 @@ def test_a_full_store_keeps_its_last_whole_game_and_catches_up_later():
 def test_a_tab_never_saves_over_another_tabs_move():
     one, other = opened(shelf := Shelf()), opened(shelf)
     turn_cards(one, mine := long_game(), 1)
-    turn_cards(other, other.load(other.table("klondike")), 5)
-    with pytest.raises(ChangedElsewhere):
-        one.keep(mine.given_up())
+    turn_cards(other, other.load(other.current_game("klondike")), 5)
+    with pytest.raises(ChangedInAnotherTab):
+        one.save(mine.given_up())
     assert (cursor_in(shelf), finished_results(one)) == (6, ())
     add_person(one, "Ann"), add_person(other, "Bob")
     assert names_in(one) == ["Ann", "Bob"]
@@ -98,8 +98,8 @@ def furnished():
     ann, bob = add_person(store, "Ann"), add_person(store, "Bob")
     store.settings.write("felt", "blue")
     store.settings.write("speed", "fast")
-    store.remember("hearts", seats=(ann, "easy", "expert"), options={"revoke": "fined"})
-    store.remember("war", seats=(ann, bob))
+    store.change_prefs("hearts", seats=(ann, "easy", "expert"), options={"revoke": "fined"})
+    store.change_prefs("war", seats=(ann, bob))
     for game in ("hearts", "rummy", "war"):
         add_result(store, game, (ann, bob), (0,), scores=(3, 9))
     turn_cards(store, long_game(), 103)
@@ -119,7 +119,7 @@ def entries(shelf):
     """How many of them open."""
     store = opened(shelf)
     totals_in(store)
-    for game in store.games.listed():
+    for game in store.games.entries():
         store.load(game)
     return store, sum(map(len, contents_of(store)._replace(aside={})))
 
@@ -135,9 +135,9 @@ def test_a_bad_entry_is_set_aside_to_the_letter_and_costs_no_other(text):
     whole = entries(Shelf(FURNISHED))[1]
     for key, number in LINES:
         store, found = entries(shelf := with_line(key, number, text))
-        assert (found, len(store.storage.troubles)) == (whole - 1, 1)
-        assert text in store.storage.items(ASIDE).values()
-        assert not entries(shelf)[0].storage.troubles
+        assert (found, len(store.storage.problems)) == (whole - 1, 1)
+        assert text in store.storage.items(QUARANTINE).values()
+        assert not entries(shelf)[0].storage.problems
 
 
 def test_with_no_room_to_set_it_aside_a_bad_item_stays_where_it_is():
@@ -151,7 +151,7 @@ def test_if_the_devices_id_is_damaged_its_guests_games_can_still_be_claimed():
     add_result(opened(shelf := Shelf()), "war", ("guest", "easy"), (0,))
     store = opened(Shelf({**shelf, PREFIX + DEVICE: "{"}))
     [guest] = totals_in(store)
-    household.claim(store, guest, add_person(store, "Ann"))
+    people_changes.claim(store, guest, add_person(store, "Ann"))
     assert list(totals_in(store)) == ["ann"]
 
 
@@ -168,7 +168,7 @@ def test_no_damage_makes_the_store_raise_or_lose_the_text(data):
 def without_game(monkeypatch, shelf, game):
     """Open it all in a version that lacks one game."""
     with monkeypatch.context() as patch:
-        for module in ("game.games", "web.store.games"):
+        for module in ("game.games", "web.store.game_store"):
             patch.setattr(f"{module}.GAMES", [it for it in GAMES if it != game])
         return entries(shelf)[0]
 
@@ -176,7 +176,7 @@ def without_game(monkeypatch, shelf, game):
 @pytest.mark.parametrize("game", ["rummy", "klondike", "war"])
 def test_what_can_be_read_again_comes_back_by_itself(monkeypatch, game):
     shelf = Shelf(FURNISHED)
-    assert without_game(monkeypatch, shelf, game).storage.keys(ASIDE)
+    assert without_game(monkeypatch, shelf, game).storage.keys(QUARANTINE)
     found, whole = (contents_of(opened(items)) for items in (shelf, Shelf(FURNISHED)))
     assert found._replace(games={}) == whole._replace(games={})
     assert [game[1:] for game in found.games.values()] == [
@@ -188,11 +188,11 @@ def test_a_game_whose_place_is_taken_comes_back_on_request_beside_the_other(monk
     store = without_game(monkeypatch, shelf := Shelf(FURNISHED), "klondike")
     turn_cards(store, long_game(), 2)
     store = opened(shelf)
-    assert [it.moves for it in store.games.listed()] == [2]
-    [find] = quarantine.readable(store)
+    assert [it.moves for it in store.games.entries()] == [2]
+    [find] = quarantine.readable_bundles(store)
     quarantine.bring_back(store, find)
-    assert sorted(store.load(it).record.cursor for it in store.games.listed()) == [2, 103]
-    assert not store.storage.keys(ASIDE)
+    assert sorted(store.load(it).record.cursor for it in store.games.entries()) == [2, 103]
+    assert not store.storage.keys(QUARANTINE)
 
 
 def test_freeing_room_lets_what_was_waiting_be_saved():
@@ -200,7 +200,7 @@ def test_freeing_room_lets_what_was_waiting_be_saved():
     shelf.room = shelf.used
     add_person(store, "Cy")
     assert store.storage.is_failing
-    uses = {str(it.what): it for it in room.uses(store)}
+    uses = {str(it.what): it for it in storage_use.storage_uses(store)}
     assert list(uses) == ["Klondike in progress: Guest, 103 moves", "The record of 2026"]
     uses["The record of 2026"].delete()
     assert names_in(opened(Shelf(shelf))) == ["Ann", "Bob", "Cy"]
@@ -211,11 +211,11 @@ def test_a_name_goes_even_from_what_is_set_aside_and_from_a_full_device():
     add_person(store, "Zoë", "z1")
     shelf[PREFIX + "fact:people:0"] = '{"person":"z1","traits":{"name":"Zo\\u00eb'
     assert "z1" in store.people
-    store.storage.put_spare("picture:war", "Zoë")
+    store.storage.put_optional("picture:war", "Zoë")
     shelf.room = shelf.used
     turn_cards(store, long_game(), 1)
     assert store.storage.is_failing
-    household.remove(store, "z1")
+    people_changes.remove(store, "z1")
     assert not [text for text in shelf.values() if "Zo" in text]
     assert names_in(opened(Shelf(shelf))) == ["Ann", "Bob"]
 
@@ -226,7 +226,7 @@ def test_a_removal_that_is_cut_off_has_not_begun_or_is_finished_at_the_next_star
     turn_cards(store, long_game()._replace(seats=("ann",)), 1)
     before = contents_of(store)
     shelf.states.clear()
-    household.remove(store, "ann")
+    people_changes.remove(store, "ann")
     assert len(shelf.states) > 3
     for state in shelf.states:
         assert contents_of(opened(state)) in (before, contents_of(store))
@@ -236,52 +236,52 @@ def test_writes_that_waited_for_room_do_not_undo_another_tabs():
     one, other = opened(shelf := Watched(FURNISHED)), opened(shelf)
     shelf.room = shelf.used
     add_result(one, "war", ("ann", "bob"), (0,))
-    one.settings.write("back", "gold"), one.remember("hearts", order="rank")
+    one.settings.write("back", "gold"), one.change_prefs("hearts", order="rank")
     assert one.storage.is_failing
     shelf.room = 10**9
     for _ in range(5):
         add_result(other, "war", ("ann", "bob"), (0,))
-    other.settings.write("suits", "four"), other.remember("hearts", chores=True)
+    other.settings.write("suits", "four"), other.change_prefs("hearts", chores=True)
     one.storage.put({})
     store = opened(Shelf(shelf))
     assert totals_in(store)["ann"]["war", ""].won == 7
-    assert (store.choices["back"], store.choices["suits"]) == ("gold", "four")
-    assert (store.habit("hearts").order, store.habit("hearts").chores) == ("rank", True)
+    assert (store.setting_values["back"], store.setting_values["suits"]) == ("gold", "four")
+    assert (store.prefs("hearts").order, store.prefs("hearts").chores) == ("rank", True)
 
 
 def test_moves_that_waited_for_room_while_another_tab_played_on_are_kept_as_a_second_game():
     one, other = opened(shelf := Watched(FURNISHED)), opened(shelf)
     shelf.room = shelf.used
-    turn_cards(one, mine := one.load(one.table("klondike")), 110)
+    turn_cards(one, mine := one.load(one.current_game("klondike")), 110)
     shelf.room = 10**9
-    turn_cards(other, other.load(other.table("klondike")), 5)
+    turn_cards(other, other.load(other.current_game("klondike")), 5)
     one.settings.write("back", "gold")
     store = opened(Shelf(shelf))
-    assert sorted(store.load(game).record.cursor for game in store.games.listed()) == [108, 213]
-    with pytest.raises(ChangedElsewhere):
-        one.keep(mine)
+    assert sorted(store.load(game).record.cursor for game in store.games.entries()) == [108, 213]
+    with pytest.raises(ChangedInAnotherTab):
+        one.save(mine)
 
 
 def test_a_tab_that_only_looks_at_a_game_does_not_stop_another():
     one, other = opened(shelf := Shelf()), opened(shelf)
     turn_cards(one, mine := long_game(), 1)
-    other.keep(other.load(other.table("klondike"))._replace(seconds=30))
+    other.save(other.load(other.current_game("klondike"))._replace(seconds=30))
     turn_cards(one, mine, 1)
     assert cursor_in(shelf) == 2
 
 
 def test_the_pages_of_a_removal_that_was_cut_off_go_at_the_next_deal():
     store = opened(shelf := Watched(FURNISHED))
-    store.games.remove(store.games.listed())
+    store.games.remove(store.games.entries())
     store = opened(shelf.states[0])
     [page] = store.storage.keys("game:")
-    store.begin(NewGame(Match.start("war", seed=1).record.deal, ("ann", "bob")))
+    store.start_game(NewGame(Match.start("war", seed=1).record.deal, ("ann", "bob")))
     assert store.storage.get(page) is None
 
 
 def test_a_choice_that_was_set_aside_does_not_replace_a_later_one_unasked(monkeypatch):
     store = without_game(monkeypatch, shelf := Shelf(FURNISHED), "war")
-    store.remember("war", seats=("bob", "easy"))
+    store.change_prefs("war", seats=("bob", "easy"))
     store = opened(shelf)
-    assert store.habit("war").seats == ("bob", "easy")
-    assert quarantine.readable(store)
+    assert store.prefs("war").seats == ("bob", "easy")
+    assert quarantine.readable_bundles(store)

@@ -22,17 +22,18 @@ from hypothesis.stateful import (
 )
 
 from game import Match, solve
-from game.family.deals import NewGame
+from game.family.new_game import NewGame
 from game.family.people import Person, is_guest
 from game.family.record.facts import EVERYTHING
-from game.family.record.summary import summarizing
-from game.search.thinking import Dice, finished
+from game.family.record.summary import summarize_job
+from game.search.jobs import SeededRandom, run_to_end
 from tests.engine.fuzz import FOR_MACHINES
 from tests.engine.tables import play_out
 from tests.store.shelves import Shelf, checked, contents_of, namesakes_in, tidy, totals_in
-from web.store import household, recovery
-from web.store.backup import make_backup
-from web.store.restore import restoring
+from web.store import recovery
+from web.store.bulk import people_changes
+from web.store.bulk.backup import make_backup
+from web.store.bulk.restore import restore_job
 from web.store.store import Store
 
 SEEDED = settings(FOR_MACHINES, max_examples=60, stateful_step_count=40)
@@ -182,7 +183,7 @@ class ThreeDevices(RuleBasedStateMachine):
         return one_of(["guest", *device.store.people], number)
 
     def keep(self, device, saved):
-        device.store.keep(saved)
+        device.store.save(saved)
         result = saved.result()
         if result.winners is not None:
             deal = result.game, result.seed
@@ -190,15 +191,15 @@ class ThreeDevices(RuleBasedStateMachine):
 
     def deal(self, device, new):
         if (old := device.store.displaced_by(new)) and old.is_under_way:
-            self.keep(device, old.given_up())
-        return device.store.begin(new)
+            self.save(device, old.given_up())
+        return device.store.start_game(new)
 
     def play_on(self, device, saved, ending):
         line = next(line for deal, line in solitaires() if deal.seed == saved.deal.seed)
         saved = saved._replace(record=saved.record.copy())
         for move in line[saved.record.cursor : None if ending == "won" else 2]:
             saved.record.play(move)
-        self.keep(device, saved.given_up() if ending == "lost" else saved)
+        self.save(device, saved.given_up() if ending == "lost" else saved)
         return saved
 
     @rule(at=devices, who=numbers, deal=numbers, ending=st.sampled_from(["won", "lost", "left"]))
@@ -216,13 +217,13 @@ class ThreeDevices(RuleBasedStateMachine):
         saved = self.play_on(device, self.deal(device, new), "left")
         device.clock += DAY
         device.store.count_abandoned()
-        if saved.daily and not saved.standing.is_closed(saved.seats):
-            device.happened("ended", saved.seats, (("aces-up", saved.listing.seed), (), True))
+        if saved.daily and not saved.prior_play.is_closed(saved.seats):
+            device.happened("ended", saved.seats, (("aces-up", saved.entry.seed), (), True))
 
     @rule(at=devices, which=numbers, ending=st.sampled_from(["won", "lost"]))
     def finish_any_game_that_is_here(self, at, which, ending):
         device = self.at(at)
-        games = [game for game in device.store.games.listed("aces-up") if game.progress != "over"]
+        games = [game for game in device.store.games.entries("aces-up") if game.progress != "over"]
         if games:
             self.play_on(device, device.store.load(one_of(games, which)), ending)
 
@@ -232,7 +233,7 @@ class ThreeDevices(RuleBasedStateMachine):
         one, other = self.someone(device, one), self.someone(device, other)
         record = for_two(seed)
         saved = self.deal(device, NewGame(record.deal, (one, "easy" if other == one else other)))
-        self.keep(device, saved._replace(record=record))
+        self.save(device, saved._replace(record=record))
 
     @rule(at=devices, name=numbers)
     def add(self, at, name):
@@ -245,7 +246,7 @@ class ThreeDevices(RuleBasedStateMachine):
             self.name(device, one_of(people, who), f"Name{next(self.ids)}")
 
     def name(self, device, person, name):
-        device.store.welcome(person, Person(name, "girl", "coral"))
+        device.store.save_person(person, Person(name, "girl", "coral"))
         device.happened("named", [person], name)
 
     @rule(at=devices, one=numbers, other=numbers)
@@ -253,14 +254,14 @@ class ThreeDevices(RuleBasedStateMachine):
         device = self.at(at)
         people = device.store.people
         if people and one_of(people, one) != one_of(people, other):
-            household.make_one(device.store, one_of(people, one), one_of(people, other))
+            people_changes.merge_people(device.store, one_of(people, one), one_of(people, other))
             device.happened("merged", [one_of(people, one), one_of(people, other)])
 
     @rule(at=devices, who=numbers)
     def remove(self, at, who):
         device = self.at(at)
         if len(people := device.store.people) > 1:
-            household.remove(device.store, person := one_of(people, who))
+            people_changes.remove(device.store, person := one_of(people, who))
             device.happened("removed", Count(device.known).ids_of(person))
 
     @rule(at=devices, who=numbers)
@@ -272,7 +273,7 @@ class ThreeDevices(RuleBasedStateMachine):
         games = [game for game in expected.of("ended") if device.guest in expected.players(game)]
         met = {game.about[0] for game in games if person in expected.players(game)}
         claimed = frozenset(game.order for game in games if game.about[0] not in met)
-        household.claim(device.store, "guest", person)
+        people_changes.claim(device.store, "guest", person)
         if claimed:
             device.happened("claimed", ["guest", person], claimed)
 
@@ -281,15 +282,15 @@ class ThreeDevices(RuleBasedStateMachine):
         device = self.at(at)
         if people := device.store.people:
             person, known = one_of(people, who), frozenset(event.order for event in device.known)
-            household.start_afresh(device.store, person, EVERYTHING)
+            people_changes.reset_record(device.store, person, EVERYTHING)
             device.happened("afresh", Count(device.known).ids_of(person), known)
 
     @rule(at=devices, by=st.sampled_from([-YEAR, -DAY, -HOUR, DAY, YEAR]))
     def move_the_clock(self, at, by):
         device = self.at(at)
         device.clock += by
-        for game in device.store.games.listed():  # so that only the rule above abandons a deal
-            device.store.games.slot(game).save(device.store.load(game), day="")
+        for game in device.store.games.entries():  # so that only the rule above abandons a deal
+            device.store.games.file_of(game).save(device.store.load(game), day="")
 
     @rule(at=devices)
     def tidy_and_reload(self, at):
@@ -315,7 +316,7 @@ class ThreeDevices(RuleBasedStateMachine):
         found = checked(text)
         alike = [each for each in namesakes_in(device.store, found) if each.name in NAMES]
         same = alike[:1] if agrees else []
-        finished(restoring(device.store, found, replace=False, same=same))
+        run_to_end(restore_job(device.store, found, replace=False, same=same))
         device.known |= events
         for namesake in same:
             device.happened("merged", [namesake.there, namesake.here])
@@ -340,12 +341,12 @@ class ThreeDevices(RuleBasedStateMachine):
                 key: store.roster.traits[key]["name"] for key in store.people
             } == expected.names()
             assert len({who.name for who in store.people.values()}) == len(store.people)
-            from_nothing = summarizing(contents_of(store).facts.values(), store.roster)
-            assert store.family_record.summary == finished(from_nothing)
+            from_nothing = summarize_job(contents_of(store).facts.values(), store.roster)
+            assert store.family_record.summary == run_to_end(from_nothing)
             for event in expected.of("named"):
                 is_gone = event.who[0] in expected.removed and event.about not in NAMES
                 assert not (is_gone and f'"{event.about}"' in str(device.shelf))
-            assert not store.storage.troubles
+            assert not store.storage.problems
         self.touched = []
 
     def teardown(self):
@@ -363,11 +364,11 @@ class ThreeDevices(RuleBasedStateMachine):
 @pytest.mark.slow
 def test_devices_that_have_exchanged_backups_agree_with_a_plain_count(monkeypatch):
     monkeypatch.setattr("web.store.fact_log.MOST_LOOSE", 3)
-    monkeypatch.setattr("web.store.records.MOST_LOOSE", 3)
+    monkeypatch.setattr("web.store.record_store.MOST_LOOSE", 3)
     monkeypatch.setattr("web.store.fact_log.PAGE_SIZE", 7)
 
     def machine():
-        dice = Dice(1)
+        dice = SeededRandom(1)
         monkeypatch.setattr("os.urandom", lambda size: bytes(dice.below(256) for _ in range(size)))
         return ThreeDevices()
 

@@ -5,55 +5,55 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from game.core import Value
+from game.core import OptionValue
 from game.match import Match
-from game.search import Thinking
+from game.search import Job
 
 GAMES = ("aces-up", "authors", "crazy-eights", "hearts", "klondike", "rummy")  # those with skill
 
 
-class Table(NamedTuple):
+class MatchSetup(NamedTuple):
     players: int
     rules: str = "book"
-    options: Mapping[str, Value] = {}
+    options: Mapping[str, OptionValue] = {}
 
     def dealt(self, game_id: str, seed: int) -> Match:
         return Match.start(game_id, self.players, self.rules, self.options, seed)
 
 
-class Fit(NamedTuple):
-    """Constants of a game's `fitted.py` that are fitted together."""
+class WeightFit(NamedTuple):
+    """Constants of a game's `fitted_weights.py` that are fitted together."""
 
     names: tuple[str, ...]
-    tables: Sequence[Table]  # each deal is played at the next of these
+    tables: Sequence[MatchSetup]  # each deal is played at the next of these
     # How well the first weights do against the second on one deal, from every seat.
-    score: Callable[[Mapping[str, Any], Mapping[str, Any], Table, int], float]
+    score: Callable[[Mapping[str, Any], Mapping[str, Any], MatchSetup, int], float]
     unit: str
     generations: int
     deals: int  # for each candidate
     least_step: float  # the scale of a weight that is near 0
     reach: float = 0.3  # the first steps, as a share of each weight
     # In place of play, weights may be fitted to how the games from these positions ended.
-    positions: Callable[[Mapping[str, Any], Table, int], list[list[float]]] | None = None
+    positions: Callable[[Mapping[str, Any], MatchSetup, int], list[list[float]]] | None = None
 
 
-class Judge(NamedTuple):
+class MoveEvaluator(NamedTuple):
     """A deep search from one view: deals that fit it, and what a move comes to in each."""
 
     deals: Iterator[Any]
-    result: Callable[[str, Any], Thinking[float]]
+    result: Callable[[str, Any], Job[float]]
     moves: Sequence[str]
 
 
-def part_of(game_id: str) -> ModuleType:
+def tool_module_of(game_id: str) -> ModuleType:
     return import_module(f"tools.games.{game_id.replace('-', '_')}")
 
 
-def scores(fit: Fit, ours: Any, theirs: Any, seeds: range) -> list[float]:
+def scores(fit: WeightFit, ours: Any, theirs: Any, seeds: range) -> list[float]:
     return [fit.score(ours, theirs, fit.tables[it % len(fit.tables)], it) for it in seeds]
 
 
-def all_positions(fit: Fit, weights: Any, seeds: range) -> list[list[float]]:
+def all_positions(fit: WeightFit, weights: Any, seeds: range) -> list[list[float]]:
     assert fit.positions
     tables = fit.tables
     return [row for it in seeds for row in fit.positions(weights, tables[it % len(tables)], it)]

@@ -6,17 +6,17 @@ from typing import Any
 
 from game.core import Move, View
 from game.core.cards import SUITS, Card, of_rank, rank, suit
-from game.games.authors.ai.memory import EVERYTHING, Clues, recall
+from game.games.authors.ai.card_memory import EVERYTHING, Clues, recall
 from game.games.authors.ai.player import WORK, think
 from game.games.authors.rules import sets_of
 from game.match import Match
-from game.search import Dice, Thinking, at_once
-from game.search.thinking import finished
-from tools.games import Fit, Judge, Table
+from game.search import Job, SeededRandom, finished_job
+from game.search.jobs import run_to_end
+from tools.games import MatchSetup, MoveEvaluator, WeightFit
 from tools.selfplay import duel, thinker
 
 BLUNDER = 0.8  # sets
-TABLES = (Table(4), Table(3), Table(4), Table(6), Table(5))
+TABLES = (MatchSetup(4), MatchSetup(3), MatchSetup(4), MatchSetup(6), MatchSetup(5))
 PATIENCE = 200  # tries at a deal that fits the clues
 
 Holders = dict[Card, int]
@@ -26,18 +26,24 @@ def _sets(match: Match) -> list[int]:
     return [sets_of(match.record.state, seat) for seat in match.record.state.seats]
 
 
-def score(ours: Mapping[str, Any], theirs: Mapping[str, Any], table: Table, seed: int) -> float:
+def score(
+    ours: Mapping[str, Any], theirs: Mapping[str, Any], table: MatchSetup, seed: int
+) -> float:
     us, them = (thinker(think, "expert", WORK, *it.values()) for it in (ours, theirs))
     return duel("authors", table, seed, (us, them), _sets)
 
 
 FITS = [
-    Fit(("SMALL_TABLE",), TABLES[:3], score, "sets a hand", 4, 24, least_step=0.05, reach=0.1),
-    Fit(("LARGE_TABLE",), TABLES[3:], score, "sets a hand", 3, 10, least_step=0.05, reach=0.1),
+    WeightFit(
+        ("SMALL_TABLE",), TABLES[:3], score, "sets a hand", 4, 24, least_step=0.05, reach=0.1
+    ),
+    WeightFit(
+        ("LARGE_TABLE",), TABLES[3:], score, "sets a hand", 3, 10, least_step=0.05, reach=0.1
+    ),
 ]
 
 
-def _deal(view: View[None], clues: Mapping[str, Clues], dice: Dice) -> Holders | None:
+def _deal(view: View[None], clues: Mapping[str, Clues], dice: SeededRandom) -> Holders | None:
     holders = dict.fromkeys(view.hand, view.mover)
     places = {
         name + each: heard.places[at]
@@ -63,7 +69,7 @@ def _deal(view: View[None], clues: Mapping[str, Clues], dice: Dice) -> Holders |
 
 
 def _usual_ask(
-    seat: int, holders: Holders, clues: dict[str, Clues], dice: Dice
+    seat: int, holders: Holders, clues: dict[str, Clues], dice: SeededRandom
 ) -> tuple[int, Card]:
     """The card with the fewest places, from a seat known to hold its rank, of a long rank."""
     held, seats = Counter(rank(it) for it in holders if holders[it] == seat), {*holders.values()}
@@ -77,7 +83,9 @@ def _usual_ask(
     return max(asks)[2:]
 
 
-def _sets_won(me: int, first: Move, holders: Holders, clues: dict[str, Clues], dice: Dice) -> int:
+def _sets_won(
+    me: int, first: Move, holders: Holders, clues: dict[str, Clues], dice: SeededRandom
+) -> int:
     seat, (asked, card), won = me, (first.number, first.card), 0
     while True:
         heard, at = clues[rank(card)], SUITS.index(suit(card))
@@ -95,8 +103,8 @@ def _sets_won(me: int, first: Move, holders: Holders, clues: dict[str, Clues], d
         asked, card = _usual_ask(seat, holders, clues, dice)
 
 
-def judge(view: View[None], dice: Dice) -> Judge:
-    clues = finished(recall(view, EVERYTHING))
+def judge(view: View[None], dice: SeededRandom) -> MoveEvaluator:
+    clues = run_to_end(recall(view, EVERYTHING))
 
     def deals() -> Iterator[tuple[Holders, int]]:
         while holders := next(
@@ -104,8 +112,10 @@ def judge(view: View[None], dice: Dice) -> Judge:
         ):
             yield holders, dice.below(2**32)
 
-    def result(move: str, deal: tuple[Holders, int]) -> Thinking[float]:
+    def result(move: str, deal: tuple[Holders, int]) -> Job[float]:
         holders, luck = deal
-        return at_once(_sets_won(view.mover, Move.split(move), {**holders}, {**clues}, Dice(luck)))
+        return finished_job(
+            _sets_won(view.mover, Move.split(move), {**holders}, {**clues}, SeededRandom(luck))
+        )
 
-    return Judge(deals(), result, view.moves)
+    return MoveEvaluator(deals(), result, view.moves)

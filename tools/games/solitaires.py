@@ -7,13 +7,15 @@ from typing import Any
 from game.core import Move, State, Table, View
 from game.core.cards import BACK, PACK, Cards
 from game.games import find_game, solver_of
-from game.search import Budget, Dice, Thinking
-from tools.games import Judge
+from game.search import Job, SeededRandom, WorkBudget
+from tools.games import MoveEvaluator
 
 STEPS = 40  # of the search for a win, in each deal
 
 
-def judge_by_solver(view: View[Any], dice: Dice, recalled: Mapping[str, Cards] = {}) -> Judge:
+def judge_by_solver(
+    view: View[Any], dice: SeededRandom, recalled: Mapping[str, Cards] = {}
+) -> MoveEvaluator:
     game, solver, piles = find_game(view.game), solver_of(view.game), {**view.piles, **recalled}
     assert solver
     unseen = [card for card in PACK if not any(card in pile for pile in piles.values())]
@@ -28,10 +30,10 @@ def judge_by_solver(view: View[Any], dice: Dice, recalled: Mapping[str, Cards] =
             }
             yield replace(blank, piles=filled)
 
-    def result(move: str, deal: State[Any]) -> Thinking[float]:
+    def result(move: str, deal: State[Any]) -> Job[float]:
         game.play(table := Table(deal, lambda cards, *_: cards), Move.split(move))
-        if table.now.outcome:
-            return float(bool(table.now.outcome.winners))
-        return float(bool((yield from solver.prover.quick_win(table.now, Budget(STEPS)))))
+        if table.state.outcome:
+            return float(bool(table.state.outcome.winners))
+        return float(bool((yield from solver.prover.quick_win(table.state, WorkBudget(STEPS)))))
 
-    return Judge(deals(), result, view.moves)
+    return MoveEvaluator(deals(), result, view.moves)

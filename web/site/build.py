@@ -9,17 +9,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Template
 
-from web.site import faces, words
+from web.site import card_faces, loader_messages
 from web.site.app_icon import app_icon
-from web.site.backs import backs_css
+from web.site.build_inputs import GAME, TOP, WEB, BuildError, cached, node_modules, run
+from web.site.card_backs import backs_css
 from web.site.catalogues import po_files
-from web.site.first_pages import first_pages
 from web.site.fonts import fonts
-from web.site.languages import Edition, editions
-from web.site.notices import notices
-from web.site.packages import GAME, TOP, WEB, BuildError, cached, node_modules, run
+from web.site.icons import icons_css
+from web.site.language_files import LanguageFiles, all_language_files
+from web.site.licence_notices import notices
+from web.site.prerendered_pages import prerendered_pages
 from web.site.serve import COMPRESSIBLE, TYPES
-from web.site.signs import signs_css
 from web.ui.markup import to_html
 
 STATIC = WEB / "static"
@@ -45,11 +45,12 @@ def build_into(folder: Path) -> None:
 
 
 def _code() -> list[Path]:
-    return sorted([*GAME.rglob("*.py"), *WEB.rglob("*.py"), WEB / "site/prepare.mjs"])
+    data = GAME.rglob("*.json")
+    return sorted([*GAME.rglob("*.py"), *data, *WEB.rglob("*.py"), WEB / "site/prepare.mjs"])
 
 
 def _build(folder: Path) -> None:
-    languages = list(editions())
+    languages = list(all_language_files())
     files = dict(_files(languages))
     files["interpreter.js"] = _interpreter(files)
     files["index.html"] = first_page(languages, _loader(files)).encode()
@@ -94,20 +95,24 @@ def worker_for(files: Mapping[str, bytes]) -> bytes:
     )
 
 
-def first_page(languages: Sequence[Edition], loader: str) -> str:
-    english = {**words.IN_PAGE, "name": words.NAME, "about": words.ABOUT}
+def first_page(languages: Sequence[LanguageFiles], loader: str) -> str:
+    english = {
+        **loader_messages.IN_PAGE,
+        "name": loader_messages.NAME,
+        "about": loader_messages.ABOUT,
+    }
     facts = {it.tag: it.facts for it in languages}
     script = _filled_in(_static("language.js"), languages=facts).decode()
     return Template((TOP / "index.html").read_text(encoding="utf-8")).substitute(
-        {name: to_html(text.worded()) for name, text in english.items()},
-        shelf=first_pages()[""],
+        {name: to_html(text.render()) for name, text in english.items()},
+        shelf=prerendered_pages()[""],
         no_script="".join(it.no_script for it in languages),
         language=script,
         loader=loader,
     )
 
 
-def _files(languages: Sequence[Edition]) -> Iterator[tuple[str, bytes]]:
+def _files(languages: Sequence[LanguageFiles]) -> Iterator[tuple[str, bytes]]:
     modules = node_modules()
 
     def prepare(folder: Path) -> None:
@@ -122,13 +127,13 @@ def _files(languages: Sequence[Edition]) -> Iterator[tuple[str, bytes]]:
     yield APP, (prepared / "app.zip").read_bytes()
 
     sheets = map(_static, sorted(STATIC.glob("css/*.css")))
-    rules = [*sheets, *signs_css(modules), *backs_css(), *faces.faces_css()]
+    rules = [*sheets, *icons_css(modules), *backs_css(), *card_faces.faces_css()]
     for path, content, rule in fonts(modules):
         rules.append(rule)
         yield path, content
     yield "style.css", "\n".join(rules).encode()
     for card, component in json.loads((prepared / "courts.json").read_text()).items():
-        yield f"courts/{card}.svg", faces.court_svg(component).encode()
+        yield f"courts/{card}.svg", card_faces.court_svg(component).encode()
     for size in (192, 512):
         yield f"icon-{size}.png", app_icon(size)
 

@@ -79,14 +79,22 @@ def without_columns(tree: ast.Module) -> ast.Module:
 
 
 def write_zip(path: str, sources: Mapping[str, str]) -> None:
-    # Stored, not deflated: the server compresses it better, and nothing is inflated at start.
+    """Python files go in as bytecode, and data files as they are."""
+    # Nothing is deflated, since the server compresses better and nothing need be inflated at start.
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            level = 0 if name.startswith(PYODIDE) else 2
-            tree = ast.parse(source) if name.startswith(PYODIDE) else without_signatures(source)
-            code = compile(without_columns(tree), name, "exec", dont_inherit=True, optimize=level)
-            entry = zipfile.ZipInfo(name + "c")  # with no date, so that builds are alike
-            archive.writestr(entry, MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+            # An entry made from a bare name has no date, so that builds are alike.
+            if name.endswith(".py"):
+                archive.writestr(zipfile.ZipInfo(name + "c"), pyc_of(name, source))
+            else:
+                archive.writestr(zipfile.ZipInfo(name), source)
+
+
+def pyc_of(name: str, source: str) -> bytes:
+    level = 0 if name.startswith(PYODIDE) else 2
+    tree = ast.parse(source) if name.startswith(PYODIDE) else without_signatures(source)
+    code = compile(without_columns(tree), name, "exec", dont_inherit=True, optimize=level)
+    return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 
 
 def main() -> None:
@@ -95,7 +103,10 @@ def main() -> None:
     files += [
         file for part in ("game", "web/ui", "web/store") for file in (project / part).rglob("*.py")
     ]
-    app = {str(it.relative_to(project)): it.read_text() for it in files}
+    app = {str(file.relative_to(project)): file.read_text() for file in files}
+    data = {
+        str(file.relative_to(project)): file.read_text() for file in project.glob("game/**/*.json")
+    }
     pyscript = json.loads(Path("/out/pyscript.json").read_text())
 
     for name in {*imports_in([*app.values(), *pyscript.values()]), *LAZY}:
@@ -115,7 +126,7 @@ def main() -> None:
     needed = {name: it for name, it in needed.items() if not LEFT_OUT.match(name)} | STAND_INS
     needed |= {f"pyscript/{name}": source for name, source in pyscript.items()}
     write_zip("/out/python_stdlib.zip", {**needed, "sitecustomize.py": SITE})
-    write_zip("/out/app.zip", app)
+    write_zip("/out/app.zip", app | data)
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@
 
 import sys
 import tomllib
+from copy import deepcopy
 from importlib.metadata import distributions
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from web.site.packages import TOP, WEB, BuildError, cached, run
+from web.site.build_inputs import TOP, WEB, BuildError, cached, run
+from web.site.cldr import locale_entries
 
 if TYPE_CHECKING:
     from babel.messages.catalog import Catalog
@@ -16,17 +18,17 @@ FOLDER = WEB / "languages"
 
 
 def po_files() -> dict[str, Path]:
-    """By the tag that a page gives in `lang`."""
+    """Return each language's file, by the tag that a page gives in `lang`."""
     return {file.stem.replace("_", "-"): file for file in sorted(FOLDER.glob("*.po"))}
 
 
 def _fetch_babel() -> None:
-    """Installing Square Deal brings Babel. For a bare checkout it is fetched, as npm's are."""
+    """Installing Square Deal brings Babel. In a bare checkout, fetch it with pip."""
     project = TOP / "pyproject.toml"
     if not project.exists():
         return
     wanted = tomllib.loads(project.read_text(encoding="utf-8"))["project"]["dependencies"]
-    # The first on the path is the one that an import would take.
+    # An import would take the first one on the path.
     installed = next(iter(distributions(name="babel")), None)
     if installed and f"babel=={installed.version}" in wanted:
         return
@@ -51,8 +53,12 @@ def read_catalogue(file: Path) -> "Catalog":
 
 
 def compiled(messages: "Catalog") -> bytes:
-    """What is missing or fuzzy is left out, and so shows in English."""
+    """Compile a catalogue, with its locale's data. Missing and fuzzy messages show in English."""
     from babel.messages.mofile import write_mo
 
+    messages = deepcopy(messages)
+    if messages.locale:
+        for entry, value in locale_entries(messages.locale).items():
+            messages.add(entry.english, value, context=entry.context)
     write_mo(mo_file := BytesIO(), messages)
     return mo_file.getvalue()

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from web.site.packages import BuildError
+from web.site.build_inputs import BuildError
 
 # Some systems' own tables get these wrong, and browsers refuse modules and wasm on that.
 TYPES = {

@@ -8,16 +8,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from zlib import crc32
 
-from game.core.reading import expect, parse_json
+from game.core.json_checks import expect, parse_json
 from game.family.people import fresh_id
+from game.family.record.fact_origin import FactOrigin, next_counter
 from game.family.record.facts import Fact, PeopleFact, in_order, union
-from game.family.record.origin import Origin, next_counter
-from game.family.record.results import Result
+from game.family.record.results import GameResult
 from game.words import Text, cause_of
-from web.store.fact_format import A_FACT, fact_line, read_fact
-from web.store.fields import count_in, parse_id
-from web.store.ledger import set_lines_aside
-from web.store.storage import DEVICE, Calendar, Compressed, Storage, Unreadable, compact
+from web.store.formats.fact_format import A_FACT, fact_line, read_fact
+from web.store.formats.field_checks import parse_id, read_count
+from web.store.keyed_entries import set_lines_aside
+from web.store.storage import DEVICE, Clock, CompressedText, Storage, StorageReadError, to_json
 
 FACT = "fact:"
 PEOPLE, LOOSE, PAGE = f"{FACT}people:", f"{FACT}game:", f"{FACT}page:"
@@ -32,9 +32,9 @@ def own_key(fact: Fact) -> str:
     return (PEOPLE if isinstance(fact, PeopleFact) else LOOSE) + fact.origin.id
 
 
-def page_item(facts: Sequence[Fact]) -> tuple[str, Compressed]:
+def page_item(facts: Sequence[Fact]) -> tuple[str, CompressedText]:
     """The key ends with the page's number of facts, so that one with room is found unread."""
-    return f"{PAGE}{fresh_id()}.{len(facts)}", Compressed("\n".join(map(fact_line, facts)))
+    return f"{PAGE}{fresh_id()}.{len(facts)}", CompressedText("\n".join(map(fact_line, facts)))
 
 
 def items_for(facts: Iterable[Fact]) -> Iterator[tuple[str, str]]:
@@ -53,14 +53,14 @@ def _hashed(term: str) -> str:
 
 
 def _index_of(facts: Iterable[Fact]) -> str:
-    terms = {term for fact in facts if isinstance(fact, Result) for term in fact.search_terms}
+    terms = {term for fact in facts if isinstance(fact, GameResult) for term in fact.search_terms}
     return "".join(sorted(map(_hashed, terms)))
 
 
-class Device:
+class DeviceIdentity:
     """This device's id, and the counter that orders its facts. Neither is restored by a backup."""
 
-    def __init__(self, storage: Storage, calendar: Calendar) -> None:
+    def __init__(self, storage: Storage, calendar: Clock) -> None:
         self._storage, self._calendar = storage, calendar
         self._id, self._counter = fresh_id(), 0
 
@@ -68,18 +68,18 @@ class Device:
         self._id, self._counter = self._parse(self._storage.get(DEVICE))
         return self._id
 
-    def next_origin(self) -> Origin:
-        with suppress(Unreadable):  # both were read when the table was opened
+    def next_origin(self) -> FactOrigin:
+        with suppress(StorageReadError):  # both were read when the table was opened
             self.read_id()
         self.catch_up(next_counter(self._counter, self._calendar.stamp()))
-        return Origin(self._counter, self._id, fresh_id())
+        return FactOrigin(self._counter, self._id, fresh_id())
 
     def catch_up(self, counter: int) -> None:
         """Every later fact of this device will have a greater counter."""
 
         def edit(text: str | None) -> str:
             device_id, stored = self._parse(text)
-            return compact({"id": device_id, "counter": max(stored, counter)})
+            return to_json({"id": device_id, "counter": max(stored, counter)})
 
         self._counter = max(self._counter, counter)
         self._storage.update(DEVICE, edit)
@@ -88,7 +88,7 @@ class Device:
         """If it is damaged this becomes a new device, whose old guest's games can be claimed."""
         with suppress(ValueError):
             data = expect(parse_json(text or ""), dict)
-            return parse_id(data.get("id")), max(self._counter, count_in(data, "counter"))
+            return parse_id(data.get("id")), max(self._counter, read_count(data, "counter"))
         return self._id, self._counter
 
 
@@ -117,7 +117,7 @@ class FactLog:
         self._single.clear()
         self._page_lines.clear()
 
-    def find(self, keys: Sequence[str], term: str) -> list[Result]:
+    def find(self, keys: Sequence[str], term: str) -> list[GameResult]:
         """The results under these keys that have a search term."""
         pages, hashed = [key for key in keys if key.startswith(PAGE)], _hashed(term)
         self._complete_index(pages)
@@ -126,8 +126,10 @@ class FactLog:
             if hashed in self._index[key]:
                 lines = self._searched_lines(key)
                 facts += self._parse(key, [line for line in lines if f'"{term}"' in line])
-        found = [fact for fact in facts if isinstance(fact, Result) and term in fact.search_terms]
-        return [fact for fact in union(found).values() if isinstance(fact, Result)]
+        found = [
+            fact for fact in facts if isinstance(fact, GameResult) and term in fact.search_terms
+        ]
+        return [fact for fact in union(found).values() if isinstance(fact, GameResult)]
 
     def _lines(self, key: str) -> list[str]:
         text = self._storage.get(key)

@@ -18,9 +18,15 @@ APP = "square-deal:"  # static hosts put many apps on one origin
 FORMAT = 3
 PREFIX = f"{APP}{FORMAT}:"
 FORMAT_1, FORMAT_2 = "1:", "2:"  # a key that starts so is one of that format's
-ASIDE, PICTURE, JOURNAL, LANGUAGE, DEVICE = "aside:", "picture:", "journal", "language", "device"
+QUARANTINE, SCREEN_CACHE, JOURNAL, LANGUAGE, DEVICE = (
+    "aside:",
+    "picture:",
+    "journal",
+    "language",
+    "device",
+)
 ZIPPED = "zlib:"  # starts a stored text that is compressed
-LONGEST = 20_000_000  # characters in one item, once it is uncompressed
+MAX_ITEM_LENGTH = 20_000_000  # characters in one item, once it is uncompressed
 _SET_ASIDE = msg("It has been set aside untouched (see Settings), and all else is as it was.")
 
 Items = Mapping[str, str]
@@ -28,13 +34,13 @@ Changes = Mapping[str, str | None]  # None is a removal
 Edit = Callable[[str | None], str | None]  # from an item's text to its new text
 
 
-class Calendar(Protocol):
+class Clock(Protocol):
     def today(self) -> str: ...
     def stamp(self) -> int:
         """Seconds since 1970."""
 
 
-class KeyValues(Protocol):
+class KeyValueStore(Protocol):
     """localStorage, or something like it. Any call may raise OSError."""
 
     def read(self, key: str) -> str | None: ...
@@ -43,11 +49,11 @@ class KeyValues(Protocol):
     def names(self) -> list[str]: ...
 
 
-class Unreadable(OSError):
+class StorageReadError(OSError):
     """The browser would not say what it holds."""
 
 
-class Compressed(str):
+class CompressedText(str):
     """Text that is stored compressed, and read back as it was."""
 
     stored: str
@@ -57,9 +63,9 @@ class Compressed(str):
         self.stored = ZIPPED + b64encode(content).decode()
 
 
-def smallest(text: str) -> str:
+def compressed_if_smaller(text: str) -> str:
     """The text, to be stored compressed if that saves room."""
-    compressed = Compressed(text)
+    compressed = CompressedText(text)
     return compressed if len(compressed.stored) < len(text) else text
 
 
@@ -68,26 +74,26 @@ def _uncompressed(stored: str) -> str:
     if stored.startswith(ZIPPED):
         with suppress(ValueError, zlib.error):
             inflater = zlib.decompressobj()
-            content = inflater.decompress(b64decode(stored.removeprefix(ZIPPED)), LONGEST)
+            content = inflater.decompress(b64decode(stored.removeprefix(ZIPPED)), MAX_ITEM_LENGTH)
             if inflater.eof:
                 return content.decode(errors="surrogatepass")
     return stored
 
 
-compact = json.JSONEncoder(separators=(",", ":")).encode
+to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):x}"
 
 
-def aside(items: Items) -> dict[str, str]:
+def quarantined(items: Items) -> dict[str, str]:
     """Items that cannot be read, under the keys that set them aside as one bundle."""
-    bundle = checksum(compact(sorted(items.items())))
-    return {f"{ASIDE}{bundle}:{key}": text for key, text in items.items()}
+    bundle = checksum(to_json(sorted(items.items())))
+    return {f"{QUARANTINE}{bundle}:{key}": text for key, text in items.items()}
 
 
-def bundles(items: Items, start: str = ASIDE) -> dict[str, dict[str, str]]:
+def bundles(items: Items, start: str = QUARANTINE) -> dict[str, dict[str, str]]:
     """What has been set aside, under its own keys again."""
     found: dict[str, dict[str, str]] = {}
     for key, text in items.items():
@@ -97,7 +103,7 @@ def bundles(items: Items, start: str = ASIDE) -> dict[str, dict[str, str]]:
     return found
 
 
-def trouble(what: Message, cause: Text) -> Message:
+def describe_problem(what: Message, cause: Text) -> Message:
     return sentences(msg("{what} could not be opened.", what=what), cause, _SET_ASIDE)
 
 
@@ -116,7 +122,7 @@ def _key(name: str) -> str | None:
     return FORMAT_1 + name.removeprefix(APP) if is_format_1 else None
 
 
-class _Edits:
+class _PendingEdits:
     """Changes to one item that wait. They are made to whatever it holds when they are written."""
 
     def __init__(self) -> None:
@@ -135,11 +141,11 @@ class _Edits:
 
 
 class Storage:
-    def __init__(self, device: KeyValues) -> None:
+    def __init__(self, device: KeyValueStore) -> None:
         self._device = device
-        self._waiting: dict[str, str | _Edits | None] = {}
+        self._waiting: dict[str, str | _PendingEdits | None] = {}
         self._has_worked = False
-        self.troubles: list[Message] = []  # for the player to read
+        self.problems: list[Message] = []  # for the player to read
         # Called before anything is written. It may change what waits, or raise OSError.
         self.before_writing: Callable[[], None] = lambda: None
 
@@ -156,7 +162,11 @@ class Storage:
         if key not in self._waiting:
             return self.get_stored(key)
         waiting = self._waiting[key]
-        return waiting.applied_to(self.get_stored(key)) if isinstance(waiting, _Edits) else waiting
+        return (
+            waiting.applied_to(self.get_stored(key))
+            if isinstance(waiting, _PendingEdits)
+            else waiting
+        )
 
     def get_stored(self, key: str) -> str | None:
         """What the device holds, whatever waits."""
@@ -203,7 +213,7 @@ class Storage:
             with suppress(OSError):
                 self._read(DEVICE)
         if self._has_worked:
-            raise Unreadable(str(error)) from error
+            raise StorageReadError(str(error)) from error
 
     # Writing.
 
@@ -211,7 +221,7 @@ class Storage:
         """Write in the order given. Removals come last, once nothing refers to them."""
         self.queue(changes)
         if not self._flush():
-            self.drop_pictures()
+            self.clear_screen_cache()
             self._flush()
 
     def queue(self, changes: Changes) -> None:
@@ -224,8 +234,8 @@ class Storage:
 
     def update(self, key: str, edit: Edit) -> None:
         """Change an item that another tab may change too, before or while this waits."""
-        waiting = self._waiting.setdefault(key, _Edits())
-        if isinstance(waiting, _Edits):
+        waiting = self._waiting.setdefault(key, _PendingEdits())
+        if isinstance(waiting, _PendingEdits):
             waiting.edits.append(edit)
         else:
             self._waiting[key] = edit(waiting)
@@ -237,10 +247,10 @@ class Storage:
             self._device.remove(_name(key))
             return
         if text.startswith(ZIPPED):  # or it would not be read back as it is
-            text = Compressed(text)
-        self._device.write(_name(key), text.stored if isinstance(text, Compressed) else text)
+            text = CompressedText(text)
+        self._device.write(_name(key), text.stored if isinstance(text, CompressedText) else text)
 
-    def put_spare(self, key: str, text: str | None) -> None:
+    def put_optional(self, key: str, text: str | None) -> None:
         """Write or remove, straight away, something that can be done without."""
         self._waiting.pop(key, None)
         with suppress(OSError):
@@ -251,19 +261,19 @@ class Storage:
     def free(self, keys: Iterable[str]) -> None:
         """Remove at once, to make room for whatever waits."""
         for key in keys:
-            self.put_spare(key, None)
+            self.put_optional(key, None)
         self._flush()
 
-    def drop_pictures(self) -> None:
-        with suppress(Unreadable):
-            for key in self.keys(PICTURE):
-                self.put_spare(key, None)
+    def clear_screen_cache(self) -> None:
+        with suppress(StorageReadError):
+            for key in self.keys(SCREEN_CACHE):
+                self.put_optional(key, None)
 
     def _flush(self) -> bool:
         try:
             self.before_writing()
             for key, text in sorted(self._waiting.items(), key=lambda item: item[1] is None):
-                if isinstance(text, _Edits):
+                if isinstance(text, _PendingEdits):
                     text = text.applied_to(self._read(key))
                 self.put_now(key, text)
                 del self._waiting[key]

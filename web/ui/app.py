@@ -6,15 +6,15 @@ from typing import Any
 
 from game.words import Message, Text, cause_of, msg
 from web.store import recovery
-from web.store.games import ChangedElsewhere
-from web.store.storage import PICTURE, Unreadable, compact
+from web.store.game_store import ChangedInAnotherTab
+from web.store.storage import SCREEN_CACHE, StorageReadError, to_json
 from web.store.store import Store
+from web.ui.error_screen import ErrorScreen
 from web.ui.host import Host, Timer
-from web.ui.markup import Action, Child, Node, acting, h, to_html
-from web.ui.mishap import Mishap
+from web.ui.markup import Action, Child, Node, find_controls, h, to_html
 from web.ui.routes import Route, parse_route
 from web.ui.screen import Dialog, Screen
-from web.ui.widgets import button, link, question, row, veil
+from web.ui.widgets import button, confirm_form, link, modal, row
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 AT_REST = 2.0  # seconds without a paint before a picture is taken, which costs as much as a move
@@ -38,11 +38,11 @@ class App:
         self._measured: int | None = None  # at which turn of the page, if at all
         self._has_warned = False
         self._is_store_open = False
-        self._rest_timer, self._tidy_timer = Timer(host), Timer(host)
+        self._idle_timer, self._tidy_timer = Timer(host), Timer(host)
 
     @property
     def speed(self) -> float:
-        return SPEEDS[self.store.choices["speed"]]
+        return SPEEDS[self.store.setting_values["speed"]]
 
     @property
     def dialog(self) -> Dialog | None:
@@ -56,11 +56,11 @@ class App:
         try:
             self.came_from, self.route = self.route, parse_route(address)._replace(**extras)
         except ValueError as error:
-            lost = Mishap(msg("That page is not here"), cause_of(error))
+            lost = ErrorScreen(msg("That page is not here"), cause_of(error))
             self.show(lambda: lost)
         else:
             self.show(lambda: self._open_page(self, self.route))
-            self.hear_news()
+            self.on_update_news()
 
     def show(self, opening: Callable[[], Screen]) -> None:
         """The last screen has saved and stopped before the next one is opened."""
@@ -74,7 +74,7 @@ class App:
     def _clear_screen(self) -> None:
         self.screen.send("hide")
         self.screen.leave()
-        self.host.hush(only_private=False)
+        self.host.clear_announcements(only_private=False)
         self.host.speak("")
         self.screen, self._dialog, self._measured = Screen(), None, None
         self._visits += 1
@@ -89,11 +89,11 @@ class App:
         if self.screen.felt is None:  # a game that is on the table has not been abandoned
             self.store.count_abandoned()
 
-    def open(self, dialog: Dialog) -> None:
+    def open_dialog(self, dialog: Dialog) -> None:
         self.screen.send("pause")
         self._dialog = dialog
 
-    def close(self) -> None:
+    def close_dialog(self) -> None:
         self._dialog = None
         self.screen.send("resume")
 
@@ -101,47 +101,49 @@ class App:
         def agree() -> None:
             action()
             if self._dialog is dialog:
-                self.close()
+                self.close_dialog()
 
-        dialog = Dialog("confirm", title, lambda: question(words, yes, agree, self.close))
-        self.open(dialog)
+        dialog = Dialog(
+            "confirm", title, lambda: confirm_form(words, yes, agree, self.close_dialog)
+        )
+        self.open_dialog(dialog)
 
-    def tell(self, title: Message, *parts: Text | Node | None, name: str = "tell") -> None:
+    def show_notice(self, title: Message, *parts: Text | Node | None, name: str = "tell") -> None:
         content = [h("p", part) if isinstance(part, Text) else part for part in parts]
-        okay = row(button("ok", msg("OK"), self.close, "primary", sign="yes"))
-        self.open(Dialog(name, title, lambda: [content, okay]))
+        okay = row(button("ok", msg("OK"), self.close_dialog, "primary", sign="yes"))
+        self.open_dialog(Dialog(name, title, lambda: [content, okay]))
 
     def focus(self, selector: str) -> None:
         self._focus_next = selector
 
     def save_backup(self) -> None:
-        from web.store.backup import make_backup
+        from web.store.bulk.backup import make_backup
 
         try:
             self.host.download(f"square-deal-{self.host.today()}.json", make_backup(self.store))
         except ValueError as error:
-            self.tell(msg("No backup was saved"), cause_of(error))
+            self.show_notice(msg("No backup was saved"), cause_of(error))
 
     # What the browser reports.
 
-    def click(self, key: str) -> None:
+    def on_click(self, key: str) -> None:
         """A link's key is its address."""
         if key.startswith("#/"):
             self.go(key)
         elif (control := self.controls.get(key)) and control.action:
             control.action()
 
-    def type(self, key: str, text: str) -> None:
-        if (control := self.controls.get(key)) and control.typing:
-            control.typing(text)
+    def on_input(self, key: str, text: str) -> None:
+        if (control := self.controls.get(key)) and control.on_input:
+            control.on_input(text)
 
-    def hear_news(self) -> None:
+    def on_update_news(self) -> None:
         """The offline copy is ready, or a new version is. That may start only between games."""
         is_between_games = self.route.page == "shelf" and not self.dialog
         if self.host.has_update() and is_between_games and not self.store.storage.is_failing:
-            self.host.take_update()
+            self.host.apply_update()
 
-    def hear_midnight(self) -> None:
+    def on_midnight(self) -> None:
         """The paint that follows brings the shelf and the calendar to the new day."""
         self._bring_store_up_to_date()
 
@@ -152,7 +154,7 @@ class App:
         if is_hidden:
             self.screen.send("hide")
             self.host.speak("")
-            self._take_picture()
+            self._cache_screen()
             return
         self._bring_store_up_to_date()
         self.screen.on_storage()  # a page that was frozen has heard nothing of other tabs
@@ -167,47 +169,49 @@ class App:
         self.store.records.forget()
         title = msg("Something went wrong")
         words = msg("It was our mistake, not yours. Your games are saved up to the last move.")
-        if isinstance(error, ChangedElsewhere):
+        if isinstance(error, ChangedInAnotherTab):
             title = msg("This game is open in another tab")
             words = msg("It has moved on there, so nothing here was saved over it.")
-        elif isinstance(error, Unreadable):
+        elif isinstance(error, StorageReadError):
             title = msg("Your games could not be read just now")
             words = msg("The browser did not hand them over. Nothing has been lost, so try again.")
         self._clear_screen()
-        self.screen = Mishap(title, words, self.route.game)
+        self.screen = ErrorScreen(title, words, self.route.game)
         self.host.stay_awake(False)
 
     def paint(self) -> None:
         self._paint()
         # A felt that has been measured may prove to want turning, and then measures otherwise.
         for _ in range(2):
-            if (felt := self.screen.felt) and self._measured != self.screen.turn:
-                self._measured = felt.turn = self.screen.turn
+            if (felt := self.screen.felt) and self._measured != self.screen.quarter_turns:
+                self._measured = felt.quarter_turns = self.screen.quarter_turns
                 felt.box = self.host.felt_box()
                 self.screen.send("resize", felt.box.w, felt.box.h)
                 self._paint()
-        if not self.dialog and self._pass_on_warnings():
+        if not self.dialog and self._show_storage_warnings():
             self._paint()
         if self._focus_next:
             self.host.focus(self._focus_next)
             self._focus_next = ""
-        self._rest_timer.after(AT_REST, self._at_rest, repaint=False)
+        self._idle_timer.after(AT_REST, self._on_idle, repaint=False)
 
     def _paint(self) -> None:
         title, dialog = self.screen.title, self.dialog
         tab = msg("{page} · Square Deal", page=title) if title else msg("Square Deal")
-        self.host.dress(tab.worded(), self.store.choices)
+        self.host.set_title_and_theme(tab.render(), self.store.setting_values)
         content = self.screen.render()
         screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
-        over = dialog and veil(dialog.name, dialog.title, dialog.content(), self.close, dialog.over)
-        page = h("div", screen, over, data_turn=self.screen.turn or None)
-        self.controls = {node.key: node for node in acting(page)}
-        self._lead_focus(dialog.name if dialog else "")
+        over = dialog and modal(
+            dialog.name, dialog.title, dialog.content(), self.close_dialog, dialog.over
+        )
+        page = h("div", screen, over, data_turn=self.screen.quarter_turns or None)
+        self.controls = {node.key: node for node in find_controls(page)}
+        self._move_focus(dialog.name if dialog else "")
         self.host.paint(page)
         if dialog:
-            self.host.catch_back()
+            self.host.intercept_back()
 
-    def _lead_focus(self, dialog: str) -> None:
+    def _move_focus(self, dialog: str) -> None:
         """Into a dialog and back out of it, and to a control that asks for it as it appears."""
         if dialog and not self._painted_dialog:
             self._focus_before_dialog = self._focus_next or self.host.focused()
@@ -220,38 +224,40 @@ class App:
             self.focus(f'[data-do="{first}"]')
         self._painted_dialog, self._painted_first = dialog, first
 
-    def _pass_on_warnings(self) -> bool:
+    def _show_storage_warnings(self) -> bool:
         storage = self.store.storage
-        if storage.troubles:
-            self.tell(msg("Something could not be opened"), *storage.troubles)
-            storage.troubles.clear()
+        if storage.problems:
+            self.show_notice(msg("Something could not be opened"), *storage.problems)
+            storage.problems.clear()
         elif storage.is_failing and not self._has_warned:
-            self.open(Dialog("confirm", msg("Your games are not being saved"), self._ways_to_save))
+            self.open_dialog(
+                Dialog("confirm", msg("Your games are not being saved"), self._not_saving_dialog)
+            )
         self._has_warned = storage.is_failing
         return self._dialog is not None
 
-    def _ways_to_save(self) -> Child:
+    def _not_saving_dialog(self) -> Child:
         def back_up() -> None:
-            self.close()
+            self.close_dialog()
             self.save_backup()
 
         return h("p", NOT_SAVING), row(
             button("yes", msg("Save a backup"), back_up, "primary"),
             link(msg("Make room"), "#/room"),
-            button("no", msg("Play on"), self.close),
+            button("no", msg("Play on"), self.close_dialog),
         )
 
-    def _at_rest(self) -> None:
-        self._take_picture()
-        with suppress(Unreadable):
+    def _on_idle(self) -> None:
+        self._cache_screen()
+        with suppress(StorageReadError):
             if self.store.records.needs_tidying and not self._tidy_timer.is_running:
-                self._tidy_timer.think(self.store.records.tidying(), lambda done: None)
+                self._tidy_timer.run_job(self.store.records.tidy_job(), lambda done: None)
 
-    def _take_picture(self) -> None:
+    def _cache_screen(self) -> None:
         """Keep the screen as HTML, for the loader to show at once on the next visit."""
-        with suppress(Unreadable):
-            if still := self.screen.still():
+        with suppress(StorageReadError):
+            if still := self.screen.static_copy():
                 size = self.host.window_size() if self.screen.felt else ""
                 html = to_html(h("div.screen", still))
                 picture = {"size": size, "lang": self.host.language(), "html": html}
-                self.store.storage.put_spare(PICTURE + self.route.game, compact(picture))
+                self.store.storage.put_optional(SCREEN_CACHE + self.route.game, to_json(picture))

@@ -4,15 +4,17 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.scene import Item
-from game.session.echo import Touch, continues_a_run, hear
+from game.scene import SceneItem
+from game.session.double_tap import TouchPoint, continues_a_run, judge_tap
 from web.ui.app import App
-from web.ui.felt import Felt
+from web.ui.felt_view import FeltView
 from web.ui.screen import Screen
 
-LIFT = 9  # pixels before a card follows the finger
-SLOP = 24  # pixels that a tap may wander: a child's often slides
-RESTING = 0.8  # seconds. A longer press, while other fingers come and go, only holds the tablet
+DRAG_PIXELS = 9  # pixels before a card follows the finger
+TAP_PIXELS = 24  # pixels that a tap may wander: a child's often slides
+RESTING_SECONDS = (
+    0.8  # seconds. A longer press, while other fingers come and go, only holds the tablet
+)
 CLICK_LAG = 0.7  # seconds within which a browser's click follows the pointer that made it
 RUN_LENGTH = 16  # taps: enough for everyone at a full table to have made one
 NOWHERE = (-1000, -1000)  # the place of a key, or of a screen reader's click
@@ -24,7 +26,7 @@ def key_name(key: str, code: str) -> str:
     return (code.removeprefix("Key") if is_foreign_letter else key).lower()
 
 
-class Target(NamedTuple):
+class EventTarget(NamedTuple):
     control: str = ""  # its key
     item: str | None = None  # its key; "" on the bare felt, and None off it
 
@@ -32,10 +34,10 @@ class Target(NamedTuple):
 @dataclass
 class _Press:
     screen: Screen
-    start: Touch
-    end: Touch
-    target: Target
-    item: Item | None
+    start: TouchPoint
+    end: TouchPoint
+    target: EventTarget
+    item: SceneItem | None
     has_company: bool
     furthest: float = 0
 
@@ -50,19 +52,19 @@ class Gestures:
         self._app = app
         self.presses: dict[int, _Press] = {}  # by pointer
         self._drag: _Press | None = None
-        self._last: Touch | None = None
-        self._run: deque[Touch] = deque(maxlen=RUN_LENGTH)  # of taps again and again on a pile
-        self._acted: Touch | None = None  # a pointer whose click is still to come
+        self._last: TouchPoint | None = None
+        self._run: deque[TouchPoint] = deque(maxlen=RUN_LENGTH)  # of taps again and again on a pile
+        self._acted: TouchPoint | None = None  # a pointer whose click is still to come
 
     @property
-    def felt(self) -> Felt | None:
+    def felt(self) -> FeltView | None:
         return None if self._app.dialog else self._app.screen.felt
 
-    def down(self, pointer: int, touch: Touch, target: Target, *, is_first: bool) -> bool:
+    def down(self, pointer: int, touch: TouchPoint, target: EventTarget, *, is_first: bool) -> bool:
         # A first finger means that any others have gone unreported.
         stale = list(self.presses.items()) if is_first else []
         is_changed = [self.up(lost, press.end, is_broken_off=True) for lost, press in stale]
-        if self._drag and self._drag.furthest >= SLOP and target.item is not None:
+        if self._drag and self._drag.furthest >= TAP_PIXELS and target.item is not None:
             return False  # the rest of the hand, brushing the felt
         for other in self.presses.values():
             other.has_company = True
@@ -70,32 +72,32 @@ class Gestures:
         press = _Press(self._app.screen, touch, touch, target, item, has_company)
         self.presses[pointer], self._acted = press, None
         if item:  # a finger stays down about as long as an old tablet needs to work out its tap
-            press.screen.foresee("tap", item)
+            press.screen.precompute("tap", item)
         return any(is_changed)
 
-    def move(self, pointer: int, touch: Touch) -> bool:
+    def move(self, pointer: int, touch: TouchPoint) -> bool:
         if not (press := self.presses.get(pointer)):
             return False
-        was_still = press.furthest <= LIFT
+        was_still = press.furthest <= DRAG_PIXELS
         press.end, press.furthest = touch, max(press.furthest, touch.distance_to(press.start))
-        is_lifted = was_still and press.furthest > LIFT and press.item and not self._drag
+        is_lifted = was_still and press.furthest > DRAG_PIXELS and press.item and not self._drag
         if is_lifted and press.screen is self._app.screen:
             press.screen.send("lift", press.item)
-            self._drag = press if press.screen.carried() else None
+            self._drag = press if press.screen.dragged_item() else None
             return True
-        self.carry()
+        self.update_drag()
         return False
 
-    def carry(self) -> None:
+    def update_drag(self) -> None:
         """Keep dragged cards under the finger. A paint puts them back, so this follows each."""
-        self._app.host.carry(*self._offset())
+        self._app.host.move_dragged_cards(*self._offset())
 
-    def up(self, pointer: int, touch: Touch, *, is_broken_off: bool = False) -> bool:
+    def up(self, pointer: int, touch: TouchPoint, *, is_broken_off: bool = False) -> bool:
         if not (press := self.presses.pop(pointer, None)):
             return False
         press.end, is_drag = touch, press is self._drag
-        is_tap = max(press.furthest, touch.distance_to(press.start)) < SLOP
-        is_resting = press.has_company and touch.at - press.start.at > RESTING
+        is_tap = max(press.furthest, touch.distance_to(press.start)) < TAP_PIXELS
+        is_resting = press.has_company and touch.at - press.start.at > RESTING_SECONDS
         offset, self._drag = self._offset(), None if is_drag else self._drag
         if is_broken_off or press.screen is not self._app.screen:
             press.screen.send("let-go")
@@ -109,7 +111,7 @@ class Gestures:
             self._tap(press.start._replace(at=touch.at), press.target, press.item)
         return is_ours
 
-    def click(self, touch: Touch, target: Target, *, has_pointer: bool = True) -> bool:
+    def click(self, touch: TouchPoint, target: EventTarget, *, has_pointer: bool = True) -> bool:
         """With no pointer behind it, it comes from a key, a screen reader or voice control."""
         acted, self._acted = self._acted, None
         if has_pointer and acted and touch.at - acted.at < CLICK_LAG:
@@ -117,20 +119,22 @@ class Gestures:
         if has_pointer:
             return self._tap(touch, target, self._item_at(touch, target))
         item = felt.scene.find(target.item or "") if (felt := self.felt) else None
-        return self._tap(Touch(touch.at, *NOWHERE), target, item)
+        return self._tap(TouchPoint(touch.at, *NOWHERE), target, item)
 
-    def key(self, key: str, at: float, target: Target) -> bool:
+    def key(self, key: str, at: float, target: EventTarget) -> bool:
         if key in ("enter", " "):  # on a control, the browser makes a click of it
-            return bool(target.item) and self.click(Touch(at, *NOWHERE), target, has_pointer=False)
+            return bool(target.item) and self.click(
+                TouchPoint(at, *NOWHERE), target, has_pointer=False
+            )
         self._last = None
         self._run.clear()
         if not self._app.dialog:
             return self._app.screen.on_key(key)
         if key == "escape":
-            self._app.close()
+            self._app.close_dialog()
         return key == "escape"
 
-    def _tap(self, touch: Touch, target: Target, item: Item | None) -> bool:
+    def _tap(self, touch: TouchPoint, target: EventTarget, item: SceneItem | None) -> bool:
         app = self._app
         if app.dialog and continues_a_run(self._run, touch):  # the result has come up under it
             self._run.append(touch)
@@ -138,30 +142,32 @@ class Gestures:
         if not target.control and (target.item is None or not self.felt):
             return False
         control = app.controls.get(target.control)
-        repeats = app.screen.repeats(item) if item else control.repeats if control else ""
+        repeats = app.screen.repeat_key(item) if item else control.repeats if control else ""
         if target.control:
             self._run.clear()
         elif repeats or continues_a_run(self._run, touch):
             self._run.append(touch)
-        self._last, counts = hear(self._last, touch._replace(repeats=repeats))
+        self._last, counts = judge_tap(self._last, touch._replace(repeats=repeats))
         if counts and target.control:
-            app.click(target.control)
+            app.on_click(target.control)
         elif counts:
             app.screen.send("tap", item)
         return True
 
-    def _item_at(self, touch: Touch, target: Target) -> Item | None:
+    def _item_at(self, touch: TouchPoint, target: EventTarget) -> SceneItem | None:
         if target.item is None or not (felt := self.felt):
             return None
         # A card in flight is not yet where it belongs, and a tap means the table as it will be.
         if (item := felt.scene.find(target.item)) and item.picks and not felt.is_moving:
             return item
-        return felt.scene.item_at(*felt.point(touch.x, touch.y))
+        return felt.scene.item_at(*felt.to_felt_point(touch.x, touch.y))
 
     def _offset(self) -> tuple[float, float]:
         """From the card's place to the finger. That place may have moved since it was lifted."""
-        if not ((drag := self._drag) and drag.item and (card := drag.screen.carried())):
+        if not ((drag := self._drag) and drag.item and (card := drag.screen.dragged_item())):
             return 0, 0
         assert drag.screen.felt
-        dx, dy = drag.screen.felt.along(drag.end.x - drag.start.x, drag.end.y - drag.start.y)
+        dx, dy = drag.screen.felt.to_felt_vector(
+            drag.end.x - drag.start.x, drag.end.y - drag.start.y
+        )
         return dx + drag.item.box.x - card.box.x, dy + drag.item.box.y - card.box.y

@@ -1,26 +1,34 @@
 """What the screens need of a browser, and timers and slices of thought built on that."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.scene import Box
-from game.search import Thinking
+from game.search import Job
 from web.ui.markup import Action, Node
-
-if TYPE_CHECKING:  # it is imported with the page that draws
-    from web.ui.poster import Stroke
 
 T = TypeVar("T")
 
 SLICE = 0.012  # seconds of thought before the page may paint and hear taps again
 
 
+class PosterShape(NamedTuple):
+    """A rounded box to draw in a picture, with any of a colour, an icon and a line of text."""
+
+    box: Box
+    colour: str = ""  # The name of a tint, or of a token such as "--paper".
+    radius: float = 0
+    sign: str = ""
+    text: str = ""
+    size: float = 0
+
+
 class Host(Protocol):
     def paint(self, node: Node) -> None: ...
-    def carry(self, dx: float, dy: float) -> None:
+    def move_dragged_cards(self, dx: float, dy: float) -> None:
         """Move the cards that are being dragged, without a paint."""
 
-    def write(self, element_id: str, text: str) -> None:
+    def set_text(self, element_id: str, text: str) -> None:
         """Change a few characters, without a paint."""
 
     def felt_box(self) -> Box: ...
@@ -29,9 +37,9 @@ class Host(Protocol):
     def focused(self) -> str:
         """A selector for the control that has the focus, or nothing."""
 
-    def dress(self, title: str, looks: dict[str, str]) -> None: ...
+    def set_title_and_theme(self, title: str, looks: dict[str, str]) -> None: ...
     def set_route(self, route: str, *, replace: bool) -> None: ...
-    def catch_back(self) -> None:
+    def intercept_back(self) -> None:
         """Have the browser's next Back reported, and not leave the page."""
 
     def address(self) -> str: ...
@@ -50,11 +58,11 @@ class Host(Protocol):
     def now(self) -> float: ...
     def today(self) -> str: ...
     def stamp(self) -> int: ...
-    def later(self, seconds: float, action: Action, *, repaint: bool = True) -> int: ...
-    def cancel(self, timer: int) -> None: ...
+    def set_timeout(self, seconds: float, action: Action, *, repaint: bool = True) -> int: ...
+    def clear_timeout(self, timer: int) -> None: ...
 
     def announce(self, text: str, *, is_private: bool) -> None: ...
-    def hush(self, *, only_private: bool) -> None:
+    def clear_announcements(self, *, only_private: bool) -> None:
         """Take back what was announced."""
 
     def sound(self, name: str) -> None: ...
@@ -66,7 +74,7 @@ class Host(Protocol):
     def stay_awake(self, awake: bool) -> None: ...
 
     def download(self, name: str, text: str) -> None: ...
-    def save_picture(self, name: str, strokes: "Sequence[Stroke]") -> None: ...
+    def save_picture(self, name: str, strokes: Sequence[PosterShape]) -> None: ...
     def choose_file(self, check: Callable[[int], bool], use: Callable[[bytes], object]) -> None:
         """Ask for a file, and read it if its size passes the check."""
 
@@ -78,7 +86,7 @@ class Host(Protocol):
     def is_installed(self) -> bool: ...
     def ask_to_persist(self) -> None: ...
     def has_update(self) -> bool: ...
-    def take_update(self) -> None: ...
+    def apply_update(self) -> None: ...
 
 
 class Timer:
@@ -94,7 +102,7 @@ class Timer:
 
     def stop(self) -> None:
         if self._timer is not None:
-            self._host.cancel(self._timer)
+            self._host.clear_timeout(self._timer)
             self._timer = None
 
     def after(self, seconds: float, action: Action, *, repaint: bool = True) -> None:
@@ -103,9 +111,9 @@ class Timer:
             action()
 
         self.stop()
-        self._timer = self._host.later(seconds, run, repaint=repaint)
+        self._timer = self._host.set_timeout(seconds, run, repaint=repaint)
 
-    def think(self, thinking: Thinking[T], then: Callable[[T], object], least: float = 0) -> None:
+    def run_job(self, thinking: Job[T], then: Callable[[T], object], least: float = 0) -> None:
         """Search in slices, and hand over the answer no sooner than `least` seconds from now."""
         now, due = self._host.now, self._host.now() + least
 

@@ -16,8 +16,8 @@ class Node(NamedTuple):
     children: tuple[Union["Node", str], ...] = ()
     key: str = ""  # tells siblings apart from one paint to the next
     action: Action | None = None  # for a click, or for Return in a field
-    typing: Callable[[str], object] | None = None  # for a field's new value
-    repeats: str = ""  # what it does, if quick taps each count; see game/session/echo.py
+    on_input: Callable[[str], object] | None = None  # for a field's new value
+    repeats: str = ""  # what it does, if quick taps each count; see game/session/double_tap.py
 
 
 def h(
@@ -36,7 +36,7 @@ def h(
         if name.startswith("aria_") and isinstance(value, bool):
             value = str(value).lower()
         elif isinstance(value, Message):
-            value = value.worded()
+            value = value.render()
         if value is not None and value is not False:
             found[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
     if do or typing:
@@ -50,19 +50,19 @@ def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
             if child:
                 yield child
         elif isinstance(child, Message):
-            yield child.worded()
+            yield child.render()
         elif child is not None:
             yield from _flat(child)
 
 
-def acting(node: Node) -> Iterator[Node]:
+def find_controls(node: Node) -> Iterator[Node]:
     """Every node that does something, apart from those behind a dialog."""
-    if node.action or node.typing:
+    if node.action or node.on_input:
         yield node
     for child in node.children:
         # Items on the felt are most of a page, and hold no controls.
         if isinstance(child, Node) and _PASSED_OVER.isdisjoint(child.attributes):
-            yield from acting(child)
+            yield from find_controls(child)
 
 
 def to_html(node: Node | str) -> str:

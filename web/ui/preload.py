@@ -8,14 +8,20 @@ import gc
 from importlib import import_module
 
 from game import games
-from web.ui.pages import MODULES
+from web.ui.page_modules import MODULES
 
 # What a table imports only once it is wanted, and then what PyScript's own package does.
 LATER = (
-    *("web.ui.gestures", "web.ui.table.dialogs", "game.session.voice", "game.family.reserve"),
+    *("web.ui.gestures", "web.ui.table.dialogs", "game.session.voice", "game.family.winnable_pool"),
     *("base64", "html"),
 )
-PARTS = (games.find_game, games.layout_of, games.chores_of, games.foregone_of, games.player_of)
+PARTS = (
+    games.find_game,
+    games.layout_of,
+    games.auto_moves_of,
+    games.forced_moves_of,
+    games.player_of,
+)
 
 for module in (*(f"web.ui.{it}" for it in MODULES.values()), *LATER):
     import_module(module)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.core.shuffle import SEEDS
-from game.family.deals import NewGame
-from game.family.shelving import Listing
+from game.core.shuffle import SEED_LIMIT
+from game.family.new_game import NewGame
+from game.family.saved_game_index import SavedGameEntry
 from game.games import GAMES
 from game.words import msg
-from game.words.common import AROUND
+from game.words.common import SURROUNDING_PUNCTUATION
 
 PAGES = ("settings", "family", "learn", "deal", "room", "evening")
 GAME_PAGES = ("new", "rules", "guide", "review", "days")
@@ -27,7 +27,9 @@ def parse_route(address: str) -> Route:
     """The route in an address's fragment, or a ValueError that says what is wrong with it."""
     address = address.removeprefix("#").strip()
     if not address.lower().startswith("/deal/"):  # a code may have spaces in it
-        address = "".join(address.split()[:1]).rstrip(AROUND)  # it was pasted out of a sentence
+        address = "".join(address.split()[:1]).rstrip(
+            SURROUNDING_PUNCTUATION
+        )  # it was pasted out of a sentence
     path, _, query = address.partition("?")
     first, _, rest = path.strip("/").partition("/")
     first, asked = first.lower(), dict(pair.partition("=")[::2] for pair in query.split("&"))
@@ -41,13 +43,13 @@ def parse_route(address: str) -> Route:
     raise ValueError(msg("There is no page called “{name}”.", name=path[:40]))
 
 
-def address_of(game: Listing) -> str:
+def address_of(game: SavedGameEntry) -> str:
     """To play it if it is not over, and else to look back on it."""
     return f"#/{game.game}{'/review' * (game.progress == 'over')}?game={game.match_id}"
 
 
 def _seed(text: str) -> int:
-    if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) < SEEDS:
+    if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) < SEED_LIMIT:
         return int(text)
     refusal = msg("“{text}” is not a deal number. Deals go from 0 to {last}.")
-    raise ValueError(refusal.filled(text=text[:24], last=SEEDS - 1))
+    raise ValueError(refusal.with_args(text=text[:24], last=SEED_LIMIT - 1))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.scene import Item
+from game.scene import SceneItem
 from game.words import Message
-from web.ui.felt import Felt
+from web.ui.felt_view import FeltView
 from web.ui.markup import Child, Node
 
 
@@ -20,10 +20,10 @@ class Screen:
     """The app paints again after every event, so a screen only changes its own fields."""
 
     title: Message | None = None
-    felt: Felt | None = None
+    felt: FeltView | None = None
 
     @property
-    def turn(self) -> int:
+    def quarter_turns(self) -> int:
         """The quarter turns, clockwise, that bring the page round to whoever is to look at it."""
         return 0
 
@@ -34,21 +34,21 @@ class Screen:
         """One that is part of the screen's own state, and closes when it is sent "resume"."""
         return None
 
-    def still(self) -> Node | None:
+    def static_copy(self) -> Node | None:
         """What may be shown at the next visit before Python is up. Never a private card."""
         return None
 
     def send(self, kind: str, *args: object) -> None:
         """An intent: see game/session/step.py."""
 
-    def foresee(self, kind: str, *args: object) -> None:
+    def precompute(self, kind: str, *args: object) -> None:
         """An intent that is likely to be sent next. Nothing changes until it is."""
 
-    def repeats(self, item: Item) -> str:
-        """What a tap on this does, if quick taps each count; see game/session/echo.py."""
+    def repeat_key(self, item: SceneItem) -> str:
+        """What a tap on this does, if quick taps each count; see game/session/double_tap.py."""
         return ""
 
-    def carried(self) -> Item | None:
+    def dragged_item(self) -> SceneItem | None:
         """The card that is being dragged, where it now lies."""
         return None
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.cards import BACK
-from game.scene import named
-from game.scene.looks import DOTS, Look
+from game.scene import card_name
+from game.scene.icons import LEVEL_DOTS, Avatar
 from game.words import Message, Text, commas, msg, sentences
 from web.ui.markup import Action, Child, Node, h
 
@@ -19,21 +19,23 @@ def icon(name: str) -> Node:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
 
 
-def dots(level: str) -> Node:
+def level_dots(level: str) -> Node:
     """Not stars, which would be taken for a score."""
-    return h(f"span.dots.dots-{DOTS[level]}", aria_hidden=True)
+    return h(f"span.dots.dots-{LEVEL_DOTS[level]}", aria_hidden=True)
 
 
-def portrait(look: Look, *badges: str) -> Node:
+def portrait(look: Avatar, *badges: str) -> Node:
     """It says nothing to a screen reader, since a name always goes with it."""
     spec = f"span.portrait.icon-{look.face}.tint-{look.colour}.{'computer' * look.is_computer}"
-    return h(spec, map(icon, badges), dots(look.level) if look.level else None, aria_hidden=True)
+    return h(
+        spec, map(icon, badges), level_dots(look.level) if look.level else None, aria_hidden=True
+    )
 
 
 def with_names(words: Message, **names: str) -> Child:
     """Each name is an element, to keep one that reads right to left from turning the rest."""
     fenced = {blank: "\0" + name.replace("\0", "") + "\0" for blank, name in names.items()}
-    pieces = words.filled(**fenced).worded().split("\0")
+    pieces = words.with_args(**fenced).render().split("\0")
     return [h("bdi", it) if place % 2 else it for place, it in enumerate(pieces)]
 
 
@@ -81,7 +83,7 @@ def link(text: Text, route: str, style: str = "plain", *, sign: str = "") -> Nod
     return h(f"a.{style}", icon(sign) if sign else None, h("span", text), href=route, key=route)
 
 
-def options(
+def button_group(
     key: str,
     label: Message,
     choices: Mapping[T, Text],
@@ -106,7 +108,7 @@ def options(
     return h("div.field", caption, h("div.options", buttons, more), role="group", aria_label=label)
 
 
-def menu(
+def select(
     key: str, label: Message, choices: Mapping[T, Text], chosen: T, choose: Callable[[T], object]
 ) -> Node:
     values = list(choices)
@@ -161,12 +163,12 @@ def text_field(
     )
 
 
-def problem(text: Text) -> Node:
+def error_text(text: Text) -> Node:
     """Always on the page, so that a screen reader hears when it is filled."""
     return h("p.problem", text, role="alert")
 
 
-def cards(picture: str, style: str = "", *, is_decoration: bool = False) -> Node:
+def card_row(picture: str, style: str = "", *, is_decoration: bool = False) -> Node:
     """Cards in groups, such as "7H 7S 7D | 4C 5C 6C". They are pictures, not the cards in play."""
     groups = [group.split() for group in picture.split("|")]
     spec = "span.face.tiny" if style in ("spread", "decided") else "span.face"
@@ -176,16 +178,16 @@ def cards(picture: str, style: str = "", *, is_decoration: bool = False) -> Node
     )
     if is_decoration:
         return h(f"span.cards.{style}", fans, aria_hidden=True)
-    label = sentences(*(msg("{label}.", label=commas(*map(named, it))) for it in groups))
+    label = sentences(*(msg("{label}.", label=commas(*map(card_name, it))) for it in groups))
     return h(f"span.cards.{style}", fans, role="img", aria_label=label)
 
 
-def way_back(text: Message, route: str) -> Node:
+def back_link(text: Message, route: str) -> Node:
     return link(text, route, "quiet", sign="back")
 
 
 def page(title: Message | None, *content: Child, back: Node | None = None, style: str = "") -> Node:
-    header = h("header", back or way_back(msg("Games"), "#/"), h("h1", title, tabindex=-1))
+    header = h("header", back or back_link(msg("Games"), "#/"), h("h1", title, tabindex=-1))
     return h(f"main.page.{style}", header, content)
 
 
@@ -197,7 +199,7 @@ def row(*content: Child) -> Node:
     return h("div.row", content)
 
 
-def question(words: Child, yes: Message, agree: Action, decline: Action) -> Child:
+def confirm_form(words: Child, yes: Message, agree: Action, decline: Action) -> Child:
     buttons = row(
         button("yes", yes, agree, "primary", sign="yes"),
         button("no", CANCEL, decline, sign="close"),
@@ -205,7 +207,7 @@ def question(words: Child, yes: Message, agree: Action, decline: Action) -> Chil
     return h("p", words) if isinstance(words, Message) else words, buttons
 
 
-def veil(name: str, title: Message, content: Child, close: Action, over: Child) -> Node:
+def modal(name: str, title: Message, content: Child, close: Action, over: Child) -> Node:
     """A dialog, over all else."""
     box = h(
         f"div.dialog.is-{name}",

@@ -8,16 +8,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.family.people import humans
-from game.family.record.results import Result, all_help, deal_key, is_for_money
+from game.family.record.results import GameResult, all_help, deal_key, is_for_money
 from game.words import Message, msg
 
 
-class Entry(NamedTuple):
+class DealOutcome(NamedTuple):
     """What one deal counts for in one person's record."""
 
-    result: Result  # the one that stands
-    help: tuple[str, ...]  # all that they have had with these cards
-    banked: Result | None = None  # their latest ending for money
+    result: GameResult  # The result that counts.
+    help: tuple[str, ...]  # All the help that they have had with these cards.
+    banked: GameResult | None = None  # Their latest ending that was played for money.
 
     @property
     def is_counted(self) -> bool:
@@ -37,72 +37,74 @@ class Entry(NamedTuple):
         return self.banked.scores[0]
 
 
-Entries = Mapping[str, Entry]  # of one deal, by person
+DealOutcomes = Mapping[str, DealOutcome]  # Of one deal, by person.
 
 
-def entry_after(entry: Entry | None, result: Result) -> Entry:
-    """A person's entry for a deal, after one more of their results with it."""
+def outcome_after(outcome: DealOutcome | None, result: GameResult) -> DealOutcome:
+    """Return a person's outcome for a deal, after one more of their results with it."""
     is_money = result.winners is not None and is_for_money(result.game, result.rules)
     banked = result if is_money and result.scores else None
-    if entry is None:
-        return Entry(result, result.help, banked)
-    if entry.is_final:
-        return entry
-    earlier = entry.result
-    used = all_help(entry.help, result.help)
-    if entry.has_ended or earlier.match_id != result.match_id:
-        used = all_help(used, ["undo"])  # to have seen the cards before is help
+    if outcome is None:
+        return DealOutcome(result, result.help, banked)
+    if outcome.is_final:
+        return outcome
+    earlier = outcome.result
+    used = all_help(outcome.help, result.help)
+    if outcome.has_ended or earlier.match_id != result.match_id:
+        used = all_help(used, ["undo"])  # To have seen the cards before is help.
     verdict, daily = earlier.verdict or result.verdict, earlier.daily or result.daily
-    if result.winners is None or (result.is_abandoned and entry.has_ended):
-        return Entry(earlier._replace(verdict=verdict, daily=daily), used, entry.banked)
+    if result.winners is None or (result.is_abandoned and outcome.has_ended):
+        return DealOutcome(earlier._replace(verdict=verdict, daily=daily), used, outcome.banked)
     result = result._replace(help=used, verdict=verdict, daily=daily)
-    if entry.is_counted:
+    if outcome.is_counted:
         off_record = earlier.off_record & result.off_record
         result = result._replace(day=earlier.day, off_record=off_record)
-        if result.rules != earlier.rules:  # it stays under the scoring by which it first counted
+        if result.rules != earlier.rules:  # It stays under the scoring by which it first counted.
             result = result._replace(rules=earlier.rules, scores=earlier.scores)
-    return Entry(result, used, banked or entry.banked)
+    return DealOutcome(result, used, banked or outcome.banked)
 
 
-def entries_after(entries: Entries, result: Result) -> Entries:
-    changed = {person: entry_after(entries.get(person), result) for person in humans(result.seats)}
-    return {**entries, **changed}
+def outcomes_after(outcomes: DealOutcomes, result: GameResult) -> DealOutcomes:
+    changed = {
+        person: outcome_after(outcomes.get(person), result) for person in humans(result.seats)
+    }
+    return {**outcomes, **changed}
 
 
-def entries_of(results: Iterable[Result]) -> Entries:
-    """From the results of one deal, in order."""
-    entries: Entries = {}
+def outcomes_of(results: Iterable[GameResult]) -> DealOutcomes:
+    """Work out the outcomes from the results of one deal, which must be in order."""
+    outcomes: DealOutcomes = {}
     for result in results:
-        entries = entries_after(entries, result)
-    return entries
+        outcomes = outcomes_after(outcomes, result)
+    return outcomes
 
 
-def counts_for(result: Result, entries: Entries) -> list[str]:
-    """The people for whom this is the result that stands."""
+def counts_for(result: GameResult, outcomes: DealOutcomes) -> list[str]:
+    """Return the people for whom this is the result that counts."""
     return [
         person
         for person in humans(result.seats)
-        if entries[person].is_counted and entries[person].result.origin == result.origin
+        if outcomes[person].is_counted and outcomes[person].result.origin == result.origin
     ]
 
 
-class Standing(NamedTuple):
+class PriorPlay(NamedTuple):
     """What the record already holds of one deal, for the people at a table."""
 
-    entries: Entries = {}
-    help: tuple[str, ...] = ()  # with these cards in other games
-    bank: int = 0  # of a solitaire's player, as it is kept
+    outcomes: DealOutcomes = {}
+    help: tuple[str, ...] = ()  # The help that was used with these cards in other games.
+    bank: int = 0  # The stored bank of a solitaire's player.
 
-    def after(self, result: Result) -> "Standing":
-        entries, bank = entries_after(self.entries, result), self.bank
+    def after(self, result: GameResult) -> "PriorPlay":
+        outcomes, bank = outcomes_after(self.outcomes, result), self.bank
         for person in humans(result.seats):
-            bank += entries[person].money(person)
-            if person in self.entries:
-                bank -= self.entries[person].money(person)
-        return Standing(entries, self.help, bank)
+            bank += outcomes[person].money(person)
+            if person in self.outcomes:
+                bank -= self.outcomes[person].money(person)
+        return PriorPlay(outcomes, self.help, bank)
 
     def _closed_for(self, seats: Sequence[str]) -> set[str]:
-        return {seat for seat in seats if seat in self.entries and self.entries[seat].is_final}
+        return {seat for seat in seats if seat in self.outcomes and self.outcomes[seat].is_final}
 
     def is_closed(self, seats: Sequence[str]) -> bool:
         """Whether nothing can change what the deal counts for, for anyone at these seats."""
@@ -111,25 +113,29 @@ class Standing(NamedTuple):
 
     def is_lost(self, seats: Sequence[str]) -> bool:
         """Whether it is a solitaire that has been lost, and can still become a win."""
-        entry = self.entries.get(seats[0])
-        return entry is not None and entry.has_ended and not entry.is_final
+        outcome = self.outcomes.get(seats[0])
+        return outcome is not None and outcome.has_ended and not outcome.is_final
 
     def warning(self, seats: Sequence[str]) -> Message | None:
-        """For before the deal is played."""
+        """Return what to tell the players before the deal is played, if anything."""
         if self.is_lost(seats):
             return msg("This deal has counted as a loss. Winning it now counts as a win with help.")
         if self.is_closed(seats):
             return msg("This deal has been counted already, and will not count again.")
         if closed := self._closed_for(seats):
             some = msg("This deal has counted for {seats:whom}. Now it counts only for the others.")
-            return some.filled(seats=[place for place, seat in enumerate(seats) if seat in closed])
+            return some.with_args(
+                seats=[place for place, seat in enumerate(seats) if seat in closed]
+            )
         if self.help:
             return msg("These cards have been seen before, so a win will count as a win with help.")
         return None
 
 
-def standing_of(game: Result, people: Sequence[str], results: Iterable[Result]) -> Standing:
-    """For a game at the table, from results in order that include all those of its deal."""
+def prior_play_of(
+    game: GameResult, people: Sequence[str], results: Iterable[GameResult]
+) -> PriorPlay:
+    """Work it out for a game at the table. The results, in order, include all of its deal."""
     key, same_deal = deal_key(game), []
     used: tuple[str, ...] = ()
     for result in results:
@@ -140,5 +146,5 @@ def standing_of(game: Result, people: Sequence[str], results: Iterable[Result]) 
         # Under other rules it is another deal, but its cards have been seen all the same.
         if result.match_id != game.match_id:
             used = all_help(used, result.help, ["undo"])
-    entries = entries_of(same_deal)
-    return Standing({person: entries[person] for person in people if person in entries}, used)
+    outcomes = outcomes_of(same_deal)
+    return PriorPlay({person: outcomes[person] for person in people if person in outcomes}, used)

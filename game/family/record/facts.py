@@ -8,76 +8,76 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.family.people import is_guest
-from game.family.record.origin import NOT_RECORDED, Origin
-from game.family.record.results import Result
+from game.family.record.fact_origin import NOT_RECORDED, FactOrigin
+from game.family.record.results import GameResult
 
-EVERYTHING, BANK = "", "bank"  # what can be started afresh, besides the record of one game
+EVERYTHING, BANK = "", "bank"  # These can be reset, and so can the record of one game.
 
 
-class Described(NamedTuple):
+class PersonDescribed(NamedTuple):
     """Someone was added, or changed. The latest value of each trait stands."""
 
     person: str
-    traits: Mapping[str, str]  # "name", "face", "colour", "aid", and any that are added later
-    origin: Origin = NOT_RECORDED
+    traits: Mapping[str, str]  # "name", "face", "colour", "aid", and any that are added later.
+    origin: FactOrigin = NOT_RECORDED
 
 
-class Merged(NamedTuple):
+class PeopleMerged(NamedTuple):
     """Two people are one. With the ids of two devices, their guests are."""
 
     person: str
     into: str
-    origin: Origin = NOT_RECORDED
+    origin: FactOrigin = NOT_RECORDED
 
 
-class Removed(NamedTuple):
+class PersonRemoved(NamedTuple):
     """Every id that the person had at the time, and no name."""
 
     ids: tuple[str, ...]
-    origin: Origin = NOT_RECORDED
+    origin: FactOrigin = NOT_RECORDED
 
 
-class Claimed(NamedTuple):
+class GamesClaimed(NamedTuple):
     """A guest's seat in these results was this person's or, with no person, is nobody's."""
 
-    guest: str  # the seat, such as "guest2"
+    guest: str  # The seat, such as "guest2".
     person: str
-    results: str  # their ids with spaces between, which is quick to load however many there are
-    origin: Origin = NOT_RECORDED
+    results: str  # Their ids with spaces between, which loads quickly however many there are.
+    origin: FactOrigin = NOT_RECORDED
 
 
-class FreshStart(NamedTuple):
+class RecordReset(NamedTuple):
     """Someone's figures leave out the results that the device knew at the time."""
 
-    ids: tuple[str, ...]  # every id that the person had
-    part: str  # EVERYTHING, BANK or a game's id
-    known: Mapping[str, int]  # by device, the counter of its latest fact
-    origin: Origin = NOT_RECORDED
+    ids: tuple[str, ...]  # Every id that the person had.
+    part: str  # EVERYTHING, BANK or a game's id.
+    known: Mapping[str, int]  # By device, the counter of its latest fact.
+    origin: FactOrigin = NOT_RECORDED
 
 
 class EarlierTotal(NamedTuple):
     """Format 1 kept its last 200 results, and only a total of one person's others in a game."""
 
-    series: str  # totals of one series only grow, so the largest stands
+    series: str  # The totals of one series only grow, so the largest one counts.
     person: str
     game: str
-    figures: Mapping[str, int]  # by their names in `Tally`
+    figures: Mapping[str, int]  # By their names in `Tally`.
     beaten: Mapping[str, int]
     # By match id, which of the person's games each of the 200 was: their 61st, say. A total from
     # a later backup may include that game, and then it must not count again.
     places: Mapping[str, int]
-    until: str  # the day of the oldest of the 200, and so the last that the total can hold
-    origin: Origin = NOT_RECORDED
+    until: str  # The day of the oldest of the 200, which is the last that the total can include.
+    origin: FactOrigin = NOT_RECORDED
 
 
-PeopleFact = Described | Merged | Removed | Claimed | FreshStart
-GameFact = Result | EarlierTotal
+PeopleFact = PersonDescribed | PeopleMerged | PersonRemoved | GamesClaimed | RecordReset
+GameFact = GameResult | EarlierTotal
 Fact = PeopleFact | GameFact
-Facts = Mapping[str, Fact]  # by id
+Facts = Mapping[str, Fact]  # By id.
 
 
 def union(*records: Iterable[Fact]) -> dict[str, Fact]:
-    """The same whatever the order of the records, and however often one is repeated."""
+    """Merge records. Neither their order nor any repetition changes the result."""
     facts: dict[str, Fact] = {}
     for record in records:
         for fact in record:
@@ -92,7 +92,7 @@ def _fullness(fact: Fact) -> tuple[int, int, str]:
 
     The copy that names the most players stands, and then the one with the most detail.
     """
-    seats = fact.seats if isinstance(fact, Result) else ()
+    seats = fact.seats if isinstance(fact, GameResult) else ()
     named = [seat for seat in seats if seat and not is_guest(seat)]
     return len(named), len(repr(fact._replace(origin=NOT_RECORDED))), repr(fact)
 

@@ -12,24 +12,24 @@ from game.family.people import (
     next_guest,
     unused_name,
 )
+from game.family.record.fact_origin import FactOrigin
 from game.family.record.facts import (
     BANK,
     EVERYTHING,
-    Claimed,
-    Described,
     EarlierTotal,
     Fact,
     Facts,
-    FreshStart,
     GameFact,
-    Merged,
+    GamesClaimed,
     PeopleFact,
-    Removed,
+    PeopleMerged,
+    PersonDescribed,
+    PersonRemoved,
+    RecordReset,
     in_order,
 )
-from game.family.record.origin import Origin
-from game.family.record.results import Result
-from game.family.stints import Stints, with_sitters
+from game.family.record.results import GameResult
+from game.family.seat_changes import SeatPeriods, with_new_ids
 
 
 class Roster:
@@ -39,19 +39,19 @@ class Roster:
         self.device = device
         self.facts = in_order(fact for fact in facts if isinstance(fact, PeopleFact))
         self.removed = {
-            person for fact in self.facts if isinstance(fact, Removed) for person in fact.ids
+            person for fact in self.facts if isinstance(fact, PersonRemoved) for person in fact.ids
         }
         self._merged_into: dict[str, str] = {}
         for fact in self.facts:
-            if isinstance(fact, Merged):
+            if isinstance(fact, PeopleMerged):
                 self._merge(fact)
-        self._fresh_starts = [fact for fact in self.facts if isinstance(fact, FreshStart)]
+        self._resets = [fact for fact in self.facts if isinstance(fact, RecordReset)]
         self.traits = self._latest_traits()
         self.people = self._named_people()
 
     # People.
 
-    def _merge(self, fact: Merged) -> None:
+    def _merge(self, fact: PeopleMerged) -> None:
         # If one device removed a duplicate that another merged, the other person must stay.
         if fact.person in self.removed or fact.into in self.removed:
             return
@@ -65,7 +65,7 @@ class Roster:
         return some_id
 
     def current_id(self, person: str) -> str:
-        """The id that someone has after all merges, or "" if they have been removed."""
+        """Return the id that someone has after all merges, or "" if they have been removed."""
         if person in self.removed:
             return ""
         guest, _, device = person.partition("@")
@@ -77,10 +77,10 @@ class Roster:
         return self._root(device) == self._root(self.device)
 
     def ids_of(self, person: str) -> tuple[str, ...]:
-        """Every id that facts may know someone by, starting with the one to use in a new fact."""
+        """Return every id that facts may know someone by. The first is the one for a new fact."""
         if is_guest(person):
             guest, _, device = person.partition("@")
-            return tuple(f"{guest}@{each}" for each in self._same_as(device or self.device))
+            return tuple(f"{guest}@{alias}" for alias in self._same_as(device or self.device))
         return self._same_as(person)
 
     def _same_as(self, some_id: str) -> tuple[str, ...]:
@@ -93,7 +93,7 @@ class Roster:
         own: dict[str, dict[str, str]] = {}
         inherited: dict[str, dict[str, str]] = {}
         for fact in self.facts:
-            if isinstance(fact, Described) and (person := self.current_id(fact.person)):
+            if isinstance(fact, PersonDescribed) and (person := self.current_id(fact.person)):
                 own.setdefault(person, {})
                 is_own = person == fact.person or is_guest(person)
                 (own if is_own else inherited).setdefault(person, {}).update(fact.traits)
@@ -109,30 +109,30 @@ class Roster:
         return people
 
     def at_table(self, seats: Sequence[str]) -> tuple[str, ...]:
-        """Seats with today's ids. If two have become one person, a guest gets the second."""
+        """Return seats with today's ids. If two have become one person, a guest gets the second."""
         seated: list[str] = []
         for person in map(self.current_id, seats):
             has_a_seat = person in humans(seated)
             seated.append(next_guest([*seats, *seated]) if has_a_seat else person)
         return tuple(seated)
 
-    def in_stints(self, stints: Stints) -> Stints:
-        return with_sitters(stints, self.current_id)
+    def in_stints(self, stints: SeatPeriods) -> SeatPeriods:
+        return with_new_ids(stints, self.current_id)
 
     # Results.
 
     @cached_property
-    def _claims(self) -> dict[tuple[str, str], Claimed]:
+    def _claims(self) -> dict[tuple[str, str], GamesClaimed]:
         """By a result's id and a guest's seat. The first claim stands."""
-        claims: dict[tuple[str, str], Claimed] = {}
+        claims: dict[tuple[str, str], GamesClaimed] = {}
         for fact in self.facts:
-            if isinstance(fact, Claimed):
+            if isinstance(fact, GamesClaimed):
                 for result_id in fact.results.split():
                     claims.setdefault((result_id, fact.guest), fact)
         return claims
 
-    def _owner(self, seat: str, fact: GameFact) -> tuple[str, Origin]:
-        """Whose a seat is, by the id that they had then, and the fact that made it theirs."""
+    def _owner(self, seat: str, fact: GameFact) -> tuple[str, FactOrigin]:
+        """Return the id that a seat's player had at the time, and the fact that made it theirs."""
         if not is_guest(seat):
             return seat, fact.origin
         if claim := self._claims.get((fact.origin.id, seat)):
@@ -143,36 +143,36 @@ class Roster:
         return self.current_id(self._owner(seat, fact)[0])
 
     def started_afresh(self, seats: Sequence[str], fact: GameFact, part: str) -> frozenset[str]:
-        """The players who have started this part of their record afresh since the fact."""
+        """Return the players who have reset this part of their record since the fact."""
         found = set()
-        for fresh_start in self._fresh_starts:
-            if fresh_start.part not in (EVERYTHING, part):
+        for reset in self._resets:
+            if reset.part not in (EVERYTHING, part):
                 continue
             for seat in filter(is_person, seats):
                 owner, since = self._owner(seat, fact)
-                was_known = since.counter <= fresh_start.known.get(since.device, -1)
-                if was_known and owner in fresh_start.ids:
+                was_known = since.counter <= reset.known.get(since.device, -1)
+                if was_known and owner in reset.ids:
                     found.add(self.current_id(owner))
         return frozenset(found)
 
-    def resolve(self, result: Result) -> Result:
-        """The result with today's ids, after all claims, merges, removals and fresh starts."""
+    def resolve(self, result: GameResult) -> GameResult:
+        """Return the result with today's ids, after all claims, merges, removals and resets."""
         return result._replace(
             seats=tuple(self.player(seat, result) for seat in result.seats),
-            stints=with_sitters(result.stints, lambda sitter: self.player(sitter, result)),
+            stints=with_new_ids(result.stints, lambda player: self.player(player, result)),
             off_record=self.started_afresh(result.seats, result, result.game),
             off_bank=self.started_afresh(result.seats, result, BANK),
         )
 
     def is_erased(self, fact: Fact) -> bool:
         """Whether a fact is only about people who have been removed, and so must be deleted."""
-        if isinstance(fact, Described):
+        if isinstance(fact, PersonDescribed):
             return fact.person in self.removed
         if isinstance(fact, EarlierTotal):
             return not self.player(fact.person, fact)
-        if isinstance(fact, Result):
-            sitters = fact.everyone
-            return bool(sitters) and not any(self.player(sitter, fact) for sitter in sitters)
+        if isinstance(fact, GameResult):
+            players = fact.everyone
+            return bool(players) and not any(self.player(player, fact) for player in players)
         return False
 
     def without_erased(self, facts: Facts) -> dict[str, Fact]:

@@ -5,57 +5,59 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.family.people import humans
-from game.family.record.counting import Entries, Entry, counts_for, entries_after
+from game.family.record.counting import DealOutcome, DealOutcomes, counts_for, outcomes_after
+from game.family.record.fact_origin import NOT_RECORDED, FactOrigin
 from game.family.record.facts import EarlierTotal, Fact, in_order
-from game.family.record.ladder import Run, run_after, run_key
-from game.family.record.origin import NOT_RECORDED, Origin
-from game.family.record.results import DealKey, Result, deal_key
+from game.family.record.level_suggestions import Streak, streak_after, streak_key
+from game.family.record.results import DealKey, GameResult, deal_key
 from game.family.record.roster import Roster
-from game.family.record.tallies import Line, Tally, line_for
-from game.search import Thinking
+from game.family.record.tallies import Tally, TallyKey, tally_key
+from game.search import Job
 
-VERSION = 1  # raise it when the same facts would give another summary
-LATEST = 10  # results listed for each game
-EVENINGS = 5  # listed
+VERSION = 1  # Raise this when the same facts would give another summary.
+LATEST = 10  # The number of results that are listed for each game.
+EVENINGS = 5  # The number of evenings that are listed.
 
 
 class ListedResult(NamedTuple):
-    result: Result
-    is_replay: bool  # everyone at it had had the deal before
+    result: GameResult
+    is_replay: bool  # Whether everyone at it had had the deal before.
 
 
 @dataclass
-class Summary:
-    last: Origin = NOT_RECORDED  # of the latest fact in it
+class RecordSummary:
+    last: FactOrigin = NOT_RECORDED  # of the latest fact in it
     counters: dict[str, int] = field(default_factory=dict)  # by device, of its latest fact
-    tallies: dict[str, dict[Line, Tally]] = field(default_factory=dict)  # by person
+    tallies: dict[str, dict[TallyKey, Tally]] = field(default_factory=dict)  # by person
     banks: dict[str, int] = field(default_factory=dict)  # by person
     days_played: dict[str, tuple[str, str]] = field(default_factory=dict)  # the first and last
     # By game and then person, the dates whose deals they have won, with spaces between.
     days_won: dict[str, dict[str, str]] = field(default_factory=dict)
     latest: dict[str, list[ListedResult]] = field(default_factory=dict)  # by game, oldest first
     evenings: list[str] = field(default_factory=list)  # the latest first
-    runs: dict[str, Run] = field(default_factory=dict)  # see `run_key`
+    runs: dict[str, Streak] = field(default_factory=dict)  # see `run_key`
 
-    def tally(self, person: str, line: Line) -> Tally:
+    def tally(self, person: str, key: TallyKey) -> Tally:
         lines = self.tallies.setdefault(person, {})
-        if line not in lines:
-            lines[line] = Tally()
-        return lines[line]
+        if key not in lines:
+            lines[key] = Tally()
+        return lines[key]
 
     def played(self, person: str) -> int:
         return sum(tally.played for tally in self.tallies.get(person, {}).values())
 
-    def note_origin(self, origin: Origin) -> None:
+    def note_origin(self, origin: FactOrigin) -> None:
         self.last = max(self.last, origin)
         self.counters[origin.device] = max(origin.counter, self.counters.get(origin.device, 0))
 
-    def add(self, result: Result, before: Entries, in_totals: Sequence[str] = ()) -> Entries:
+    def add(
+        self, result: GameResult, before: DealOutcomes, in_totals: Sequence[str] = ()
+    ) -> DealOutcomes:
         """Take in a result that the roster has resolved, and return its deal's new entries.
 
         `in_totals` are the people for whom a total from format 1 already holds it.
         """
-        after = entries_after(before, result)
+        after = outcomes_after(before, result)
         self.note_origin(result.origin)
         for person in humans(result.seats):
             if person not in in_totals:
@@ -68,10 +70,10 @@ class Summary:
             self._update_evenings_and_runs(result)
         return after
 
-    def _update_tally(self, person: str, before: Entry | None, after: Entry) -> None:
+    def _update_tally(self, person: str, before: DealOutcome | None, after: DealOutcome) -> None:
         if not _is_on_record(person, after) or (before and before.result == after.result):
             return
-        tally = self.tally(person, line_for(after.result.game, after.result.rules))
+        tally = self.tally(person, tally_key(after.result.game, after.result.rules))
         if before and _is_on_record(person, before):
             tally.replace_loss(before.result, after.result, person)
         else:
@@ -79,18 +81,18 @@ class Summary:
             first, _ = self.days_played.get(person, (after.result.day, ""))
             self.days_played[person] = first, after.result.day
 
-    def _update_bank(self, person: str, before: Entry | None, after: Entry) -> None:
+    def _update_bank(self, person: str, before: DealOutcome | None, after: DealOutcome) -> None:
         if after.banked and (person in self.banks or person not in after.banked.off_bank):
             change = after.money(person) - (before.money(person) if before else 0)
             self.banks[person] = self.banks.get(person, 0) + change
 
-    def _update_days(self, person: str, result: Result, entry: Entry) -> None:
-        day = result.daily or entry.result.daily
-        if day and entry.result.winners:
+    def _update_days(self, person: str, result: GameResult, outcome: DealOutcome) -> None:
+        day = result.daily or outcome.result.daily
+        if day and outcome.result.winners:
             days = self.days_won.setdefault(result.game, {})
             days[person] = f"{days.get(person, '')} {day}"
 
-    def _list(self, result: Result, before: Entries, after: Entries) -> None:
+    def _list(self, result: GameResult, before: DealOutcomes, after: DealOutcomes) -> None:
         """A match that ends again is listed once, unless it ended otherwise and did not count."""
         latest, people = self.latest.setdefault(result.game, []), counts_for(result, after)
         same_match = [
@@ -109,36 +111,36 @@ class Summary:
         latest.append(ListedResult(result, is_replay))
         del latest[:-LATEST]
 
-    def _update_evenings_and_runs(self, result: Result) -> None:
+    def _update_evenings_and_runs(self, result: GameResult) -> None:
         if result.evening:
             self.evenings = list(dict.fromkeys([result.evening, *self.evenings]))[:EVENINGS]
         if result.winners:
-            key = run_key(result)
-            if run := run_after(self.runs.pop(key, None), result):
-                self.runs[key] = run
+            key = streak_key(result)
+            if streak := streak_after(self.runs.pop(key, None), result):
+                self.runs[key] = streak
 
 
-def _is_on_record(person: str, entry: Entry) -> bool:
-    return entry.is_counted and person not in entry.result.off_record
+def _is_on_record(person: str, outcome: DealOutcome) -> bool:
+    return outcome.is_counted and person not in outcome.result.off_record
 
 
-def summarizing(facts: Iterable[Fact], roster: Roster) -> Thinking[Summary]:
-    """From the beginning, as is needed whenever the facts about people change whose a game is."""
-    summary, ordered = Summary(), in_order(facts)
+def summarize_job(facts: Iterable[Fact], roster: Roster) -> Job[RecordSummary]:
+    """Work out the summary from the beginning, as is needed when a game changes owners."""
+    summary, ordered = RecordSummary(), in_order(facts)
     totals = [fact for fact in ordered if isinstance(fact, EarlierTotal)]
     totalled = _add_earlier_totals(summary, totals, roster)
-    entries: dict[DealKey, Entries] = {}
+    outcomes: dict[DealKey, DealOutcomes] = {}
     for fact in ordered:
-        if isinstance(fact, Result):
+        if isinstance(fact, GameResult):
             key, claims = deal_key(fact), totalled.get(fact.match_id, [])
             in_totals = [person for person, until in claims if fact.day <= until]
-            entries[key] = summary.add(roster.resolve(fact), entries.get(key, {}), in_totals)
+            outcomes[key] = summary.add(roster.resolve(fact), outcomes.get(key, {}), in_totals)
             yield
     return summary
 
 
 def _add_earlier_totals(
-    summary: Summary, totals: Sequence[EarlierTotal], roster: Roster
+    summary: RecordSummary, totals: Sequence[EarlierTotal], roster: Roster
 ) -> dict[str, list[tuple[str, str]]]:
     """Returns, by match id, each person whose total may hold it, and that total's last day."""
     by_size = sorted(totals, key=lambda total: total.figures["played"])
@@ -146,17 +148,17 @@ def _add_earlier_totals(
     totalled: dict[str, list[tuple[str, str]]] = {}
     for total in totals:
         summary.note_origin(total.origin)
-        standing = largest[total.series]
-        person = roster.player(standing.person, standing)
+        largest_total = largest[total.series]
+        person = roster.player(largest_total.person, largest_total)
         for match_id, place in total.places.items():
-            if place <= standing.figures["played"]:
-                totalled.setdefault(match_id, []).append((person, standing.until))
+            if place <= largest_total.figures["played"]:
+                totalled.setdefault(match_id, []).append((person, largest_total.until))
     for total in largest.values():
         person = roster.player(total.person, total)
         afresh = roster.started_afresh([total.person, *total.beaten], total, total.game)
         if not person or person in afresh or not total.figures["played"]:
             continue
-        tally = summary.tally(person, line_for(total.game, None))
+        tally = summary.tally(person, tally_key(total.game, None))
         tally.add_earlier(total.game, total.figures)
         for seat, wins in total.beaten.items():
             if (other := roster.player(seat, total)) not in ("", person, *afresh):

@@ -7,22 +7,22 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.family.people import humans
-from game.family.record.results import Result, deal_key
+from game.family.record.results import GameResult, deal_key
 from game.games import find_game
 
-RECENT = 20  # games in a solitaire's chart
+RECENT = 20  # The number of games in a solitaire's chart.
 WIN, LOSS = b"W", b"L"
 
 
-class Line(NamedTuple):
+class TallyKey(NamedTuple):
     game: str
     rules: str | None  # None for games whose rules format 1 did not keep
 
 
-def line_for(game_id: str, rules: str | None) -> Line:
+def tally_key(game_id: str, rules: str | None) -> TallyKey:
     if rules is None and not find_game(game_id).options:
-        return Line(game_id, "")
-    return Line(game_id, rules)
+        return TallyKey(game_id, "")
+    return TallyKey(game_id, rules)
 
 
 class RecentGame(NamedTuple):
@@ -65,7 +65,7 @@ class Tally:
     def average_time(self) -> int | None:
         return round(self.time_total / self.timed_wins) if self.timed_wins else None
 
-    def add(self, result: Result, person: str) -> None:
+    def add(self, result: GameResult, person: str) -> None:
         self.played += 1
         self._count(result, person)
         if result.is_won_by(person):
@@ -79,7 +79,7 @@ class Tally:
             self.recent.append(_recent(result))
             del self.recent[:-RECENT]
 
-    def replace_loss(self, loss: Result, later: Result, person: str) -> None:
+    def replace_loss(self, loss: GameResult, later: GameResult, person: str) -> None:
         """A later ending of a lost solitaire takes its place."""
         if loss.scores:
             self.score_total -= loss.scores[0]
@@ -112,7 +112,7 @@ class Tally:
     def add_wins_over(self, other: str, wins: int) -> None:
         self.beaten[other] = self.beaten.get(other, 0) + wins
 
-    def _count(self, result: Result, person: str) -> None:
+    def _count(self, result: GameResult, person: str) -> None:
         seat, has_won = result.seat_of(person), result.is_won_by(person)
         # Part of a match cannot be compared with whole ones.
         is_whole = not result.stopped_after and all(stint.seat != seat for stint in result.stints)
@@ -127,7 +127,7 @@ class Tally:
         if has_won:
             self._count_win(result, is_whole=is_whole)
 
-    def _count_win(self, result: Result, *, is_whole: bool) -> None:
+    def _count_win(self, result: GameResult, *, is_whole: bool) -> None:
         self.won += 1
         if is_whole and result.seconds:
             self.time_total += result.seconds
@@ -143,11 +143,11 @@ class Tally:
                 self.add_wins_over(other, 1)
 
     def _note_best_score(self, game_id: str, score: int) -> None:
-        best = min if find_game(game_id).fewest_win else max
+        best = min if find_game(game_id).fewest_wins else max
         self.best_score = score if self.best_score is None else best(self.best_score, score)
 
 
-Tallies = Mapping[str, Mapping[Line, Tally]]  # by person
+Tallies = Mapping[str, Mapping[TallyKey, Tally]]  # by person
 
 
 def percentage(won: int, played: int) -> int:
@@ -164,11 +164,11 @@ def _least(best: int | None, figure: int) -> int | None:
     return figure if best is None else min(best, figure)
 
 
-def _deal_mark(result: Result) -> str:
+def _deal_mark(result: GameResult) -> str:
     return f"{crc32(repr(tuple(deal_key(result))).encode()):08x}"
 
 
-def _recent(result: Result) -> RecentGame:
+def _recent(result: GameResult) -> RecentGame:
     return RecentGame(_deal_mark(result), bool(result.winners), result.moves)
 
 
@@ -177,7 +177,7 @@ def _wins_at_end(history: bytearray) -> int:
 
 
 def leads(tallies: Tallies) -> Iterator[tuple[str, str, int, int]]:
-    """Each two people who have met, the leader first, and how often each beat the other."""
+    """Yield each two people who have met, the leader first, and how often each beat the other."""
 
     def wins(person: str, other: str) -> int:
         return sum(tally.beaten.get(other, 0) for tally in tallies[person].values())

@@ -5,9 +5,18 @@ from collections.abc import Sequence
 from game.core import STOCK, Event, Move, View, number_of
 from game.core.cards import Cards
 from game.games.aces_up.rules import COLUMNS, DISCARDS, column, gaps
-from game.scene import TALL, Fan, Picks, Scene, Sign
-from game.scene.layout import Layout, Way, card_pick, hand_pick, one_picked, only_way, pile_pick, to
-from game.scene.news import Splash
+from game.scene import CARD_RATIO, CardFan, Icon, Picks, Scene
+from game.scene.bubbles_and_banners import Banner
+from game.scene.layout import (
+    Layout,
+    MovePicks,
+    card_pick,
+    hand_pick,
+    one_picked,
+    only_move,
+    pile_pick,
+    target_pick,
+)
 from game.scene.scoreboard import Scoreboard
 from game.words import Message, msg
 
@@ -15,13 +24,16 @@ from game.words import Message, msg
 def arrange(view: View[None], scene: Scene) -> None:
     stage, felt, gap = scene.stage, scene.stage.felt, scene.stage.gap
     if stage.width > stage.height:
-        w = min(felt.w / 7.4, felt.h / 3.3 / TALL)
+        w = min(felt.w / 7.4, felt.h / 3.3 / CARD_RATIO)
         area = felt.centred(w * 8, felt.h)
-        top, lanes = area.centred(area.w, w * TALL), area.inset(w * 1.5, 0)
+        top, lanes = area.centred(area.w, w * CARD_RATIO), area.inset(w * 1.5, 0)
     else:
-        w = min((felt.w - gap * 3) / 4, felt.h / 4.9 / TALL)
-        top, lanes = felt.centred(w * 4 + gap * 6, felt.h).cut_top(w * TALL, gap * 2 + 6)
-    stock, discards = stage.handed(top.cut_right(w)[0]), stage.handed(top.cut_left(w)[0])
+        w = min((felt.w - gap * 3) / 4, felt.h / 4.9 / CARD_RATIO)
+        top, lanes = felt.centred(w * 4 + gap * 6, felt.h).cut_top(w * CARD_RATIO, gap * 2 + 6)
+    stock, discards = (
+        stage.mirrored_for_hand(top.cut_right(w)[0]),
+        stage.mirrored_for_hand(top.cut_left(w)[0]),
+    )
     name = msg("Stock")
     scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), title=name)
     for number, lane in zip(COLUMNS, lanes.columns(4), strict=True):
@@ -29,23 +41,27 @@ def arrange(view: View[None], scene: Scene) -> None:
         scene.add(f"lane.{number}", "spot", box, marks=("lane",))
         if not view.pile(pile):
             empty = msg("Column {number}, empty", number=number)
-            scene.spot(pile, box._replace(h=w * TALL), empty, (to(pile),), "A")
+            scene.spot(pile, box._replace(h=w * CARD_RATIO), empty, (target_pick(pile),), "A")
         scene.column(pile, view.pile(pile), box, msg("column {number}", number=number), hand_pick)
     thrown, name = view.pile(DISCARDS), msg("Discards")
-    scene.stack(DISCARDS, thrown, discards, name, (to(DISCARDS),), empty=(Sign("bin"),), title=name)
+    scene.stack(
+        DISCARDS, thrown, discards, name, (target_pick(DISCARDS),), empty=(Icon("bin"),), title=name
+    )
 
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
     if not move.cards:
         # With `free_deal` a draw and a deal may both be legal. Then a tap on the gap draws.
         both = move.verb == "draw" and "deal" in view.moves
-        return (to(column(gaps(view)[0])),) if both else (pile_pick(STOCK),)
-    return card_pick(move.card), to(DISCARDS if move.verb == "discard" else column(move.number))
+        return (target_pick(column(gaps(view)[0])),) if both else (pile_pick(STOCK),)
+    return card_pick(move.card), target_pick(
+        DISCARDS if move.verb == "discard" else column(move.number)
+    )
 
 
-def obvious(view: View[None], picked: Picks, ways: Sequence[Way]) -> str | None:
-    discard = next((way.move for way in ways if to(DISCARDS) in way.picks), None)
-    return discard or only_way(view, picked, ways)
+def obvious(view: View[None], picked: Picks, ways: Sequence[MovePicks]) -> str | None:
+    discard = next((way.move for way in ways if target_pick(DISCARDS) in way.picks), None)
+    return discard or only_move(view, picked, ways)
 
 
 def meant(view: View[None], picked: Picks) -> str | None:
@@ -76,28 +92,23 @@ def on_top(view: View[None], seat: int = 0) -> Cards:
     return tuple(card for number in COLUMNS for card in view.off_top(column(number)))
 
 
-def splash(view: View[None], events: Sequence[Event]) -> Splash | None:
+def splash(view: View[None], events: Sequence[Event]) -> Banner | None:
     if view.outcome and view.outcome.winners:
-        return Splash(msg("Aces up!"), (Fan(on_top(view)), Sign("rocket")))
+        return Banner(msg("Aces up!"), (CardFan(on_top(view)), Icon("rocket")))
     return None
 
 
 LAYOUT = Layout(
-    picture="AC AD AS AH",
+    shelf_cards="AC AD AS AH",
     emblem="rocket",
     colour="sky",
     arrange=arrange,
-    picks=picks,
-    obvious=obvious,
-    meant=meant,
+    picks_for=picks,
+    obvious_move=obvious,
+    intended_move=meant,
     prompt=prompt,
-    board=Scoreboard(cards=on_top),
-    splash=splash,
-    face="column",
-    ways={
-        "classic": msg("Deal whenever you like, and play through the whole stock."),
-        "book": msg("Fill every gap first. Four aces alone win at once."),
-    },
-    grade="winnable",
+    scoreboard=Scoreboard(deciding_cards=on_top),
+    banner=splash,
+    overlap="column",
     points_to_stock=True,
 )

@@ -3,40 +3,40 @@
 from collections.abc import Iterator
 
 from game.core import Options
-from game.core.cards import stacked
+from game.core.cards import stacked_deck
 from game.games.aces_up.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, talk
+from game.learn.lesson_script import RuleStep, guided_game, narrate
 from game.words import msg, sentences
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return list(_steps(options))
 
 
-def _steps(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _steps(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("The aim"), msg("Clear the table until only the four aces are left."), "AC,AD,AH,AS"
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("The start"),
         msg("Deal four cards face up, to start four columns. The rest are the stock."),
         "## | 9C,4H,JH,6S",
         (common.STOCK, msg("Four columns")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Discard"),
         msg("When two top cards are the same suit, you can discard the lower one."),
         "9C,4H+,JH,6S",
         (msg("The jack is higher, so the 4 can go"),),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Aces stay"),
         msg("Aces are highest, above kings, so an ace is never discarded."),
         "KD+ | AD-",
         (msg("Goes"), msg("Stays")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Top cards only"),
         msg("A card that is covered does not count until you uncover it."),
         "9C/2D,4H/8S-,KS/5H,7C",
@@ -45,12 +45,12 @@ def _steps(options: Options) -> Iterator[Paragraph]:
     gap = msg("An empty column is a gap.")
     if options["aces_only"]:
         movers = msg("Only an ace that is on top of other cards may move into a gap.")
-        yield Paragraph(msg("Move"), sentences(gap, movers), "5C/9H-,7D/AS+ > __", ("", common.GAP))
+        yield RuleStep(msg("Move"), sentences(gap, movers), "5C/9H-,7D/AS+ > __", ("", common.GAP))
     else:
         movers = msg("Any card that is on top of other cards may move into a gap.")
-        yield Paragraph(msg("Move"), sentences(gap, movers), "5C/9H+,7D/AS+ > __", ("", common.GAP))
+        yield RuleStep(msg("Move"), sentences(gap, movers), "5C/9H+,7D/AS+ > __", ("", common.GAP))
     if not options["no_draw"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Draw"),
             msg("""If there is a gap and you cannot discard or move, draw one card. It goes in the
                 gap that is furthest to the left."""),
@@ -63,20 +63,20 @@ def _steps(options: Options) -> Iterator[Paragraph]:
     elif options["no_draw"]:
         when, dealt = msg("Deal when you cannot discard or move."), "5D*"
     how = msg("One new card goes on each column, from left to right.")
-    yield Paragraph(
+    yield RuleStep(
         msg("Deal"), sentences(when, how), f"## > 9C/2S*,{dealt},JH/8C*,6S/QH*", (common.STOCK,)
     )
     win = msg("You win when each column holds one ace and nothing else.")
     stock, left = msg("It does not matter if there are cards left in the stock."), "##"
     if options["whole_stock"]:
         stock, left = msg("The stock must be used up too."), "__"
-    yield Paragraph(
+    yield RuleStep(
         msg("Winning"),
         sentences(win, stock),
         f"{left} | AC+,AD+,AH+,AS+",
         (common.STOCK, msg("Aces up!")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Stuck?"),
         msg("You lose when the stock is gone and no move is left. Most deals end that way!"),
         "__ | AC/3D,AH/9S,AD/QC,AS/7H",
@@ -87,23 +87,23 @@ def _steps(options: Options) -> Iterator[Paragraph]:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("In Aces Up you clear cards away until only the four aces are left."),
-    talk("Two hearts are showing. The lower one can go. Discard the 4.", "discard 4H"),
-    talk("That left a gap. Nothing else can be played, so draw a card to fill it.", "draw"),
-    talk("Now all four suits are different. Deal a new card onto each column.", "deal"),
-    talk("Only the top cards count. Aces are highest, so the 5 can go.", "discard 5D"),
-    talk("You uncovered the jack of hearts. The ace of hearts beats it.", "discard JH"),
-    talk("A gap! A card that covers another can move there. Move the black ace.", "move AS 2"),
-    talk("That uncovered the king. Even a king is lower than an ace.", "discard KD"),
-    talk("Aces never go, so give each its own column. Move the ace of hearts.", "move AH 1"),
-    talk("Two spades are showing. Discard the lower one.", "discard 6S"),
-    talk("Move the ace of diamonds into the new gap.", "move AD 4"),
-    talk("No two suits match, and there is no gap. Deal again.", "deal"),
-    talk("Here is the last ace! Which club can go?", "discard 8C"),
-    talk("Now look at the hearts.", "discard 3H"),
-    talk("And now the spades.", "discard 7S"),
-    talk("There is one more club to clear.", "discard 9C"),
-    talk("Move the ace of clubs into the gap to win.", "move AC 3"),
-    talk("Aces up! You won. Most deals are much harder, so choose well when you fill a gap."),
-    deck=stacked("4H JH 9C 6S  KD  AS 5D AD AH  8C 3H 7S AC"),
+    narrate("In Aces Up you clear cards away until only the four aces are left."),
+    narrate("Two hearts are showing. The lower one can go. Discard the 4.", "discard 4H"),
+    narrate("That left a gap. Nothing else can be played, so draw a card to fill it.", "draw"),
+    narrate("Now all four suits are different. Deal a new card onto each column.", "deal"),
+    narrate("Only the top cards count. Aces are highest, so the 5 can go.", "discard 5D"),
+    narrate("You uncovered the jack of hearts. The ace of hearts beats it.", "discard JH"),
+    narrate("A gap! A card that covers another can move there. Move the black ace.", "move AS 2"),
+    narrate("That uncovered the king. Even a king is lower than an ace.", "discard KD"),
+    narrate("Aces never go, so give each its own column. Move the ace of hearts.", "move AH 1"),
+    narrate("Two spades are showing. Discard the lower one.", "discard 6S"),
+    narrate("Move the ace of diamonds into the new gap.", "move AD 4"),
+    narrate("No two suits match, and there is no gap. Deal again.", "deal"),
+    narrate("Here is the last ace! Which club can go?", "discard 8C"),
+    narrate("Now look at the hearts.", "discard 3H"),
+    narrate("And now the spades.", "discard 7S"),
+    narrate("There is one more club to clear.", "discard 9C"),
+    narrate("Move the ace of clubs into the gap to win.", "move AC 3"),
+    narrate("Aces up! You won. Most deals are much harder, so choose well when you fill a gap."),
+    deck=stacked_deck("4H JH 9C 6S  KD  AS 5D AD AH  8C 3H 7S AC"),
 )

@@ -116,7 +116,7 @@ def _card_to_move(state: State[None]) -> Card | None:
 
 
 def play(table: Table[None], move: Move) -> None:
-    now = table.now
+    now = table.state
     if move.verb == "discard":
         table.shift("discard", 0, move.cards, column(showing(now)[move.card]), DISCARDS)
     elif move.verb == "move":
@@ -127,12 +127,12 @@ def play(table: Table[None], move: Move) -> None:
         table.shift("draw", 0, now.off_top(STOCK), STOCK, column(gap), number=gap)
     else:
         table.deal(COLUMN_PILES)
-        table.say("deal", 0, now.off_top(STOCK, len(COLUMNS)))
+        table.announce("deal", 0, now.off_top(STOCK, len(COLUMNS)))
     _end_if_over(table)
 
 
 def _end_if_over(table: Table[None]) -> None:
-    now = table.now
+    now = table.state
     left = [card for cards in columns(now) for card in cards]
     others = len(left) - len(of_rank("A", left))
     needs_more = now.options["whole_stock"] and now.pile(STOCK)
@@ -147,7 +147,7 @@ GAME = Game(
     words=words.WORDS,
     players=range(1, 2),
     usual_players=1,
-    forms=("discard CARD", "move CARD COLUMN", "draw", "deal"),
+    move_forms=("discard CARD", "move CARD COLUMN", "draw", "deal"),
     seen_by={"column": "all", DISCARDS: "all"},
     facts=None,
     options=(Option("no_draw"), Option("free_deal"), Option("whole_stock"), Option("aces_only")),

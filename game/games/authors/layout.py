@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from game.core import Event, Move, View
 from game.core.cards import BACK, Card, Cards, of_rank, rank
 from game.games.authors.rules import asked_sets, dealt_sets, sets_of
-from game.scene import Box, Fan, Picks, Scene, Sign
+from game.scene import Box, CardFan, Icon, Picks, Scene
+from game.scene.bubbles_and_banners import Banner, latest_event
+from game.scene.icons import IconRowPart
 from game.scene.layout import Layout, one_picked
-from game.scene.looks import Part
-from game.scene.news import Splash, latest
-from game.scene.scoreboard import Figure, Scoreboard, cards_and_total
-from game.scene.seating import seat_round, show_packets, show_seats
+from game.scene.scoreboard import PlateFigure, Scoreboard, cards_and_total
+from game.scene.seats.hand_seating import arrange_seats, show_packets, show_seats
 from game.words import Message, msg
 
 
-def figures(view: View[None], seat: int) -> list[Figure]:
+def figures(view: View[None], seat: int) -> list[PlateFigure]:
     sets = sets_of(view, seat)
-    return [Figure("books", sets, msg("{n:#set}", n=sets)), *cards_and_total(view, seat)]
+    return [PlateFigure("books", sets, msg("{n:#set}", n=sets)), *cards_and_total(view, seat)]
 
 
 def merit(view: View[None], seat: int) -> tuple[int, ...]:
@@ -31,7 +31,7 @@ BOARD = Scoreboard(figures, merit, one_of_each_set)
 
 
 def arrange(view: View[None], scene: Scene) -> None:
-    seating = seat_round(view, scene.stage)
+    seating = arrange_seats(view, scene.stage)
 
     def rank_pick(place: int, card: Card) -> Picks:
         return () if card == BACK else (f"rank:{rank(card)}",)
@@ -55,11 +55,11 @@ def _offer_cards(view: View[None], scene: Scene, middle: Box, wanted: str, width
 
 
 def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
-    def say(key: str, box: Box, seat: int, words: Message, mood: str, *rebus: Part) -> None:
+    def say(key: str, box: Box, seat: int, words: Message, mood: str, *rebus: IconRowPart) -> None:
         label = msg("{seat:who}: {words}", seat=seat, words=words)
         text = msg("Do you have it?") if mood == "asking" else words
-        rebus = (scene.stage.look(seat), *rebus)
-        scene.add(key, "sign", box, label, text=text, rebus=rebus, marks=("talk", mood))
+        rebus = (scene.stage.avatar(seat), *rebus)
+        scene.add(key, "sign", box, label, text=text, icons=rebus, marks=("talk", mood))
 
     heard = [event for event in view.history[-5:] if event.kind in ("ask", "give", "miss", "dealt")]
     asks = [place for place, event in enumerate(heard) if event.kind == "ask"]
@@ -70,18 +70,18 @@ def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
     area = middle.inset(4, 8).centred(max(270, 680 * scale), min(230 * scale, middle.w * 0.36))
     question, answer = area.cut_left(area.w * 0.57, scene.stage.gap)
     words = msg("{seat:who}, do you have {card:card}?", seat=ask.other, card=ask.cards[0])
-    say("question", question, ask.seat, words, "asking", Fan(ask.cards), "?")
+    say("question", question, ask.seat, words, "asking", CardFan(ask.cards), "?")
     if not answers:
         say("answer", answer, ask.other, msg("Let me see…"), "waiting")
     elif answers[0].kind == "give":
-        say("answer", answer, ask.other, msg("Yes, here it is."), "yes", Sign("yes", "right"))
+        say("answer", answer, ask.other, msg("Yes, here it is."), "yes", Icon("yes", "right"))
     else:
-        say("answer", answer, ask.other, msg("No, sorry!"), "no", Sign("shrug"))
+        say("answer", answer, ask.other, msg("No, sorry!"), "no", Icon("shrug"))
 
 
-def splash(view: View[None], events: Sequence[Event]) -> Splash | None:
-    made = latest(events, "set")
-    return made and Splash(msg("A set!"), (Fan(made.cards),), made.seat)
+def splash(view: View[None], events: Sequence[Event]) -> Banner | None:
+    made = latest_event(events, "set")
+    return made and Banner(msg("A set!"), (CardFan(made.cards),), made.seat)
 
 
 def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
@@ -104,15 +104,14 @@ def prompt(view: View[None], picked: Picks) -> Message:
 
 
 LAYOUT = Layout(
-    picture="QC QD QS QH",
+    shelf_cards="QC QD QS QH",
     emblem="books",
     colour="mint",
     arrange=arrange,
-    picks=picks,
-    meant=meant,
+    picks_for=picks,
+    intended_move=meant,
     prompt=prompt,
-    board=BOARD,
-    splash=splash,
-    order="rank",
-    levels=("easy", "normal", "expert"),
+    scoreboard=BOARD,
+    banner=splash,
+    hand_order="rank",
 )

@@ -6,66 +6,66 @@ from game.core import Options
 from game.core.cards import PACK, Cards, rank
 from game.games.authors.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, quietly, talk
-from game.words import Homonym, msg, sentences
+from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.words import ContextMessage, msg, sentences
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return list(_steps(options))
 
 
-def _steps(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _steps(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("The aim"),
         msg("Collect sets. A set is all four cards of one rank."),
         "7C 7D 7H 7S | KC KD KH KS",
         (msg("A set of 7s"), msg("A set of kings")),
     )
     yield common.whole_pack()
-    yield Paragraph(
+    yield RuleStep(
         msg("Ask"),
         msg("""The player on the dealer's left starts. On your turn, ask one player for one exact
             card."""),
         "@girl > QS > @grandpa",
         (common.YOU, msg("“Have you got this?”")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("What to ask for"),
         msg("You must already hold a card of that rank. You cannot ask for a card that you hold."),
         "4C QH | QS+,QD+,9D-",
         (common.HAND, msg("Ask for another queen")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Yes!"),
         msg("If they have the card, they must hand it over, and you ask again."),
         "@grandpa > QH QS*",
         (msg("“Yes.”"), common.HAND),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("No!"),
         msg("If they do not have it, it is their turn."),
         "QD- > @grandpa*",
         (msg("“No.”"), msg("Asks next")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Listen well"),
         msg("A player who asks for a queen must hold a queen. Remember whom to ask!"),
         "QC > QD,QH,QS",
         (msg("They ask for this"), msg("So they hold one of these")),
     )
-    yield Paragraph(
-        Homonym("Sets", "all four of a rank"),
+    yield RuleStep(
+        ContextMessage("Sets", "all four of a rank"),
         msg("As soon as you hold all four of a rank, lay them face down."),
         "4C 4D 4H 4S > ##",
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("No cards left"),
         msg("""Sit out until the next hand. If a set used up your cards, the turn goes to whoever
             gave you the fourth, or else to the next player with cards."""),
         "__ > @grandpa*",
         (common.HAND, msg("Asks next")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Scoring"),
         msg("""When all 13 sets are down, each scores 1 point. Whoever has the most, even in a tie,
             scores 10 more."""),
@@ -90,28 +90,28 @@ def _deck() -> Cards:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("In Authors you collect sets. A set is all four cards of one rank."),
-    talk("What luck! Everyone was dealt three whole sets. There are four left to win."),
-    talk("You hold three 7s. Ask {s1:who} for the 7 of spades.", "ask 1 7S"),
-    talk("That made a set, so it went down. When you get your card, you ask again."),
-    talk(
+    narrate("In Authors you collect sets. A set is all four cards of one rank."),
+    narrate("What luck! Everyone was dealt three whole sets. There are four left to win."),
+    narrate("You hold three 7s. Ask {s1:who} for the 7 of spades.", "ask 1 7S"),
+    narrate("That made a set, so it went down. When you get your card, you ask again."),
+    narrate(
         "You may only ask for a rank that you hold. Ask {s1:who} for the king of hearts.",
         "ask 1 KH",
     ),
-    talk("{s1:who} did not have it, so it is {s1:who}'s turn. Listen well.", "ask 2 QS"),
-    talk("{s1:who} got the queen of spades, and asks again.", "ask 2 QH"),
-    talk("{s2:who} did not have that one. Now {s2:who} asks.", "ask 0 JC"),
-    talk("Your turn. You saw who got the queen of spades. Ask for it!", "ask 1 QS"),
-    talk(
+    narrate("{s1:who} did not have it, so it is {s1:who}'s turn. Listen well.", "ask 2 QS"),
+    narrate("{s1:who} got the queen of spades, and asks again.", "ask 2 QH"),
+    narrate("{s2:who} did not have that one. Now {s2:who} asks.", "ask 0 JC"),
+    narrate("Your turn. You saw who got the queen of spades. Ask for it!", "ask 1 QS"),
+    narrate(
         "{s1:who} could ask for queens, so {s1:who} must hold another. Try the queen of clubs.",
         "ask 1 QC",
     ),
-    talk("One queen to go. Ask {s1:who} for the queen of diamonds.", "ask 1 QD"),
-    talk("{s1:who} did not have the king of hearts. So {s2:who} must have it.", "ask 2 KH"),
-    talk("Ask {s2:who} for the last king.", "ask 2 KS"),
-    talk("You have no cards left, so you sit out. The others play for the jacks.", "ask 1 JC"),
-    *quietly("ask 1 JD"),
-    talk("Each set scores 1 point. You had the most sets, so you score 10 more. You win!"),
+    narrate("One queen to go. Ask {s1:who} for the queen of diamonds.", "ask 1 QD"),
+    narrate("{s1:who} did not have the king of hearts. So {s2:who} must have it.", "ask 2 KH"),
+    narrate("Ask {s2:who} for the last king.", "ask 2 KS"),
+    narrate("You have no cards left, so you sit out. The others play for the jacks.", "ask 1 JC"),
+    *silent_moves("ask 1 JD"),
+    narrate("Each set scores 1 point. You had the most sets, so you score 10 more. You win!"),
     deck=_deck(),
     players=3,
     dealer=2,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.core import Game, Move, Option, Score, State, Table, hand
+from game.core import Game, Move, Score, State, Table, hand
 from game.core.cards import PACK, RANKS, of_rank, rank
 from game.games.authors import words
+from game.kits import match_length
 from game.words import Reason
 
 BONUS = 10
@@ -27,11 +28,11 @@ def sets_of(state: State[None], seat: int) -> int:
 def start(table: Table[None]) -> None:
     table.deal_round()
     table.pause()
-    for seat in table.now.clockwise_from(table.now.mover):
+    for seat in table.state.clockwise_from(table.state.mover):
         for wanted in RANKS:
-            if len(cards := of_rank(wanted, table.now.hand_of(seat))) == 4:
+            if len(cards := of_rank(wanted, table.state.hand_of(seat))) == 4:
                 table.shift("dealt-set", seat, cards, hand(seat), dealt_sets(seat))
-    _go_on(table, table.now.mover)
+    _go_on(table, table.state.mover)
 
 
 def candidates(state: State[None]) -> Iterator[Move]:
@@ -56,29 +57,28 @@ def refusal(state: State[None], move: Move) -> Reason | None:
 
 
 def play(table: Table[None], move: Move) -> None:
-    asker, asked, card = table.now.mover, move.number, move.card
-    table.say("ask", asker, [card], other=asked)
+    asker, asked, card = table.state.mover, move.number, move.card
+    table.announce("ask", asker, [card], other=asked)
     table.pause()
-    if card not in table.now.hand_of(asked):
-        table.say("miss", asked, [card], other=asker)
+    if card not in table.state.hand_of(asked):
+        table.announce("miss", asked, [card], other=asker)
         table.give_turn(asked)
         return
     table.shift("give", asked, [card], hand(asked), hand(asker), other=asker, shown=True)
-    if len(cards := of_rank(rank(card), table.now.hand_of(asker))) == 4:
+    if len(cards := of_rank(rank(card), table.state.hand_of(asker))) == 4:
         table.pause()
         table.shift("set", asker, sorted(cards), hand(asker), asked_sets(asker))
-    _go_on(table, asker if table.now.hand_of(asker) else asked)
+    _go_on(table, asker if table.state.hand_of(asker) else asked)
 
 
 def _go_on(table: Table[None], seat: int) -> None:
     """The turn goes to this seat or the next with cards. If there is none, the hand is over."""
-    holders = [each for each in table.now.clockwise_from(seat) if table.now.hand_of(each)]
+    holders = [each for each in table.state.clockwise_from(seat) if table.state.hand_of(each)]
     if holders:
         table.give_turn(holders[0])
         return
-    table.end_hand(_scores(table.now))
-    hands = table.now.options.number("hands")
-    if table.now.hand_number == hands if hands else max(table.now.scores) >= TARGET:
+    table.end_hand(_scores(table.state))
+    if match_length.is_last_hand(table.state, table.state.scores, TARGET):
         table.end_on_points()
 
 
@@ -96,10 +96,10 @@ GAME = Game(
     words=words.WORDS,
     players=range(3, 10),
     usual_players=4,
-    forms=("ask SEAT CARD", "deal"),
+    move_forms=("ask SEAT CARD", "deal"),
     seen_by={"hand": "owner", "dealt-sets": "owner", "sets": "all"},
     facts=None,
-    options=(Option("hands", (0, 1, 2, 3, 4, 5, 10)),),
+    options=(match_length.HANDS,),
     start=start,
     candidates=candidates,
     refusal=refusal,

@@ -1,10 +1,11 @@
 """What players of Authors read."""
 
-from game.words import HouseRule, Phrase, Words, msg
+from game.kits import match_length
+from game.words import GameWords, ReasonTemplate, msg
 
-WORDS = Words(
+WORDS = GameWords(
     name=msg("Authors"),
-    line=msg("Ask for cards, listen well and collect sets of four."),
+    tagline=msg("Ask for cards, listen well and collect sets of four."),
     events={
         "ask": msg("{seat:who} asked {other:who} for {cards:card}."),
         "miss": msg("{seat:who} did not have it."),
@@ -14,22 +15,20 @@ WORDS = Words(
     },
     moves={"ask SEAT CARD": msg("Ask {number:who} for {cards:card}.")},
     house_rules={
-        "hands": HouseRule(
-            msg("End of the match"), {0: msg("When someone passes 25")}, msg("After {n:#hand}")
-        )
+        "hands": match_length.hands_words(msg("When someone passes 25")),
     },
-    goal=lambda options: (
-        msg("The most points after hand {n} win.", n=options["hands"])
-        if options["hands"]
-        else msg("When someone passes 25, the most points win.")
-    ),
+    goal=lambda options: msg("When someone passes 25, the most points win."),
 )
 
-NO_SUCH_SEAT = Phrase("no-such-seat", "There is no seat {number}: the seats are 0 to {last}.")
-ASKING_YOURSELF = Phrase("asking-yourself", "Ask one of the other players.")
-HAS_NO_CARDS = Phrase("has-no-cards", "{seat:who} has no cards left. Ask someone else.")
-ALREADY_HELD = Phrase("already-held", "You already hold {card:card}.")
-RANK_NOT_HELD = Phrase("rank-not-held", "To ask for {card:a_rank} you must hold one yourself.")
+NO_SUCH_SEAT = ReasonTemplate(
+    "no-such-seat", "There is no seat {number}: the seats are 0 to {last}."
+)
+ASKING_YOURSELF = ReasonTemplate("asking-yourself", "Ask one of the other players.")
+HAS_NO_CARDS = ReasonTemplate("has-no-cards", "{seat:who} has no cards left. Ask someone else.")
+ALREADY_HELD = ReasonTemplate("already-held", "You already hold {card:card}.")
+RANK_NOT_HELD = ReasonTemplate(
+    "rank-not-held", "To ask for {card:a_rank} you must hold one yourself."
+)
 
-SETS = Phrase("sets", "{count:#set}")
-MOST_SETS = Phrase("most-sets", "most sets")
+SETS = ReasonTemplate("sets", "{count:#set}")
+MOST_SETS = ReasonTemplate("most-sets", "most sets")

@@ -6,59 +6,59 @@ from game.core import Options
 from game.core.cards import PACK, Cards
 from game.games.beggar_my_neighbour.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return list(_steps(options))
 
 
-def _steps(options: Options) -> Iterator[Paragraph]:
+def _steps(options: Options) -> Iterator[RuleStep]:
     yield common.piles_dealt()
-    yield Paragraph(
+    yield RuleStep(
         msg("Your turn"),
         msg("Starting on the dealer's left, take turns to lay your top card face up on the pot."),
         "## > 4C 9H*",
         (common.PILE, common.POT),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Spot cards"),
         msg("If it is a spot card, from 2 to 10, nothing happens. The next player goes."),
         "2S 4C 7D 9H TS",
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Pay up!"),
         msg("A picture card or an ace makes the next player pay a forfeit, one card at a time."),
         "JH | QS | KD | AC",
         common.cards(1, 2, 3, 4),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Taking the pot"),
         msg("If only spot cards are paid, whoever laid the picture card or ace takes the pot."),
         "QS+ | 5D 8C",
         (msg("Takes the pot"), msg("Paid")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Picking up"),
         msg("Put the pot under your pile, without shuffling it. Then lead the next card."),
         "4C QS 5D 8C > ##",
         (common.POT, common.PILE),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Saved!"),
         msg("If you turn up a picture card or an ace as you pay, stop. The next player pays you."),
         "KD | 3H JC+ > ??",
         ("", msg("Paid"), msg("Next player pays")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Running out"),
         msg("""You are out if you must lay a card and have none, or have none after a pot is taken.
             So your last card can still win the pot!"""),
         "__ | 6H JD+ 9S",
         (common.PILE, msg("Your jack takes the pot")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Cannot pay?"),
         msg("""If you run out while paying, the next player pays the rest. If it comes round to the
             player who is owed, they take the pot."""),
@@ -92,29 +92,29 @@ def _deck() -> Cards:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("You and {s1:who} have half the pack each, face down. No peeking!"),
-    talk("Tap your pile to lay your top card on the pot.", "flip"),
-    talk("A 4 is a spot card, so nothing happens. Now {s1:who} lays one.", "flip"),
-    talk("Another spot card. Your turn.", "flip"),
-    talk("A jack! {s1:who} must pay you one card.", "flip"),
-    talk("That was a spot card, so you won the pot. The winner leads.", "flip"),
-    *quietly("flip"),
-    talk("A queen costs two cards. Pay the first.", "flip"),
-    talk("Pay the second.", "flip"),
-    talk("Two spot cards, so {s1:who} won the pot and leads.", "flip"),
-    talk("A king costs three cards. Start paying.", "flip"),
-    talk("Pay another.", "flip"),
-    talk("Saved by a queen! You stop, and {s1:who} must pay you two cards.", "flip"),
-    *quietly("flip"),
-    talk("The pot is yours. Lead again.", "flip"),
-    talk("An ace costs four cards. Watch {s1:who} pay.", "flip"),
-    *quietly("flip") * 3,
-    talk("This is a short game of five pots, so this one is the last. Lead.", "flip"),
-    *quietly("flip"),
-    talk("Your turn.", "flip"),
-    talk("A king! {s1:who} owes you three cards.", "flip"),
-    *quietly("flip") * 2,
-    talk("You have the most cards, so you win! A full game goes on until someone has them all."),
+    narrate("You and {s1:who} have half the pack each, face down. No peeking!"),
+    narrate("Tap your pile to lay your top card on the pot.", "flip"),
+    narrate("A 4 is a spot card, so nothing happens. Now {s1:who} lays one.", "flip"),
+    narrate("Another spot card. Your turn.", "flip"),
+    narrate("A jack! {s1:who} must pay you one card.", "flip"),
+    narrate("That was a spot card, so you won the pot. The winner leads.", "flip"),
+    *silent_moves("flip"),
+    narrate("A queen costs two cards. Pay the first.", "flip"),
+    narrate("Pay the second.", "flip"),
+    narrate("Two spot cards, so {s1:who} won the pot and leads.", "flip"),
+    narrate("A king costs three cards. Start paying.", "flip"),
+    narrate("Pay another.", "flip"),
+    narrate("Saved by a queen! You stop, and {s1:who} must pay you two cards.", "flip"),
+    *silent_moves("flip"),
+    narrate("The pot is yours. Lead again.", "flip"),
+    narrate("An ace costs four cards. Watch {s1:who} pay.", "flip"),
+    *silent_moves("flip") * 3,
+    narrate("This is a short game of five pots, so this one is the last. Lead.", "flip"),
+    *silent_moves("flip"),
+    narrate("Your turn.", "flip"),
+    narrate("A king! {s1:who} owes you three cards.", "flip"),
+    *silent_moves("flip") * 2,
+    narrate("You have the most cards, so you win! A full game goes on until someone has them all."),
     deck=_deck(),
     players=2,
     dealer=1,

@@ -34,21 +34,21 @@ def still_in(state: State[Facts], first: int = 0) -> list[int]:
 
 def start(table: Table[Facts]) -> None:
     table.deal_round("pile")
-    table.has_repeated(_position(table.now))  # to remember the opening
+    table.has_repeated(_position(table.state))  # to remember the opening
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    seat, facts = table.now.mover, table.now.facts
-    (card,) = table.now.off_top(pile(seat))
+    seat, facts = table.state.mover, table.state.facts
+    (card,) = table.state.off_top(pile(seat))
     table.shift("pay" if facts.owed else "lay", seat, [card], pile(seat), POT)
     if forfeit(card):
-        table.note(facts._replace(owed=forfeit(card), claimant=seat))
-        _call_on(table, table.now.left_of(seat))
+        table.set_facts(facts._replace(owed=forfeit(card), claimant=seat))
+        _call_on(table, table.state.left_of(seat))
     elif facts.claimant is None:
-        _call_on(table, table.now.left_of(seat))
+        _call_on(table, table.state.left_of(seat))
     else:
-        table.note(facts._replace(owed=facts.owed - 1))
-        if table.now.facts.owed:
+        table.set_facts(facts._replace(owed=facts.owed - 1))
+        if table.state.facts.owed:
             _call_on(table, seat)
         else:
             _take_pot(table, facts.claimant)
@@ -56,34 +56,34 @@ def play(table: Table[Facts], move: Move) -> None:
 
 def _call_on(table: Table[Facts], first: int) -> None:
     """This seat must lay a card. One that cannot is out, and any debt passes to the next."""
-    for seat in still_in(table.now, first):
-        if still_in(table.now) == [seat]:
+    for seat in still_in(table.state, first):
+        if still_in(table.state) == [seat]:
             _take_pot(table, seat)
             return
-        if table.now.pile(pile(seat)):
-            if table.now.facts.owed and seat != table.now.mover:
-                table.say("owe", seat, number=table.now.facts.owed)
+        if table.state.pile(pile(seat)):
+            if table.state.facts.owed and seat != table.state.mover:
+                table.announce("owe", seat, number=table.state.facts.owed)
             table.give_turn(seat)
             return
         _put_out(table, seat)
 
 
 def _put_out(table: Table[Facts], seat: int) -> None:
-    table.say("out", seat)
-    table.note(table.now.facts._replace(out=table.now.facts.out | {seat}))
+    table.announce("out", seat)
+    table.set_facts(table.state.facts._replace(out=table.state.facts.out | {seat}))
 
 
 def _take_pot(table: Table[Facts], taker: int) -> None:
     table.pause()
-    pot, facts = table.now.pile(POT), table.now.facts
+    pot, facts = table.state.pile(POT), table.state.facts
     table.shift("take-pot", taker, pot, POT, pile(taker), number=len(pot), under=True)
-    table.note(Facts(pots=facts.pots + 1, out=facts.out))
+    table.set_facts(Facts(pots=facts.pots + 1, out=facts.out))
     table.give_turn(taker)
-    for seat in still_in(table.now, taker):
-        if not table.now.pile(pile(seat)):
+    for seat in still_in(table.state, taker):
+        if not table.state.pile(pile(seat)):
             _put_out(table, seat)
 
-    state = table.now
+    state = table.state
     if still_in(state) == [taker]:
         table.end([taker], words.ALL_THE_CARDS(seat=taker))
     elif state.facts.pots == state.options["short_game"]:
@@ -105,7 +105,7 @@ GAME = Game(
     words=words.WORDS,
     players=range(2, 9),
     usual_players=2,
-    forms=("flip",),
+    move_forms=("flip",),
     seen_by={POT: "all"},
     facts=Facts(),
     options=(Option("short_game", (0, 5, 10, 20, 50), is_variant=True),),

@@ -1,10 +1,10 @@
 """What players of Beggar My Neighbour read."""
 
-from game.words import HouseRule, Phrase, Words, msg
+from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 
-WORDS = Words(
+WORDS = GameWords(
     name=msg("Beggar My Neighbour"),
-    line=msg("Turn up a picture card or an ace, and make your neighbour pay."),
+    tagline=msg("Turn up a picture card or an ace, and make your neighbour pay."),
     events={
         "lay": msg("{seat:who} laid {cards:card}."),
         "pay": msg("{seat:who} paid {cards:card}."),
@@ -13,7 +13,7 @@ WORDS = Words(
         "out": msg("{seat:who} ran out of cards."),
     },
     house_rules={
-        "short_game": HouseRule(
+        "short_game": HouseRuleWords(
             msg("End of the game"),
             {0: msg("When one player has all the cards")},
             msg("After {n:#pot}"),
@@ -21,10 +21,10 @@ WORDS = Words(
     },
 )
 
-ALL_THE_CARDS = Phrase("all-the-cards", "{seat:who} won all the cards.")
-MOST_CARDS = Phrase(
+ALL_THE_CARDS = ReasonTemplate("all-the-cards", "{seat:who} won all the cards.")
+MOST_CARDS = ReasonTemplate(
     "most-cards", "{seats:whom} had the most cards after {pots:#pot}: {cards:#card}."
 )
-REPEATED = Phrase(
+REPEATED = ReasonTemplate(
     "repeated", "The piles came back to how they were before and would for ever, so it is a draw."
 )

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from game.core import Options
-from game.core.cards import stacked
+from game.core.cards import stacked_deck
 from game.games.crazy_eights.rules import GAME, MOST_RESHUFFLES
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 _PLAY = common.HAND, common.DISCARDS
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     actions = _actions(options) if options["action_cards"] else ()
     return [*_playing(options), *_drawing(options), *actions, *_ending(options)]
 
 
-def _playing(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _playing(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("The aim"),
         msg("Be the first to play all your cards."),
         "9H 4S 8C JD 3D > __ > @trophy",
@@ -28,26 +28,26 @@ def _playing(options: Options) -> Iterator[Paragraph]:
     if options["seven_cards"]:
         deal = msg("Everyone gets five cards, or seven if there are only two of you.")
     rest = msg("The rest are the stock. Turn one up to start the discards.")
-    yield Paragraph(
+    yield RuleStep(
         msg("The deal"),
         sentences(deal, rest),
         "?? ?? ?? ?? ?? | ## | 5H",
         (common.HAND, common.STOCK, common.DISCARDS),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Your turn"),
         msg("""Starting on the dealer's left, play one card on the discards. Match the top card's
             suit, or its number or picture."""),
         "KH+ 5C+ 9S- > 5H",
         _PLAY,
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Eights are wild"),
         msg("You can play an eight on anything. Then you name a suit."),
         "5H 8S+ > @D",
         (common.DISCARDS, msg("“Diamonds!”")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("After an eight"),
         msg("""The next card must be of that suit, or another eight. An eight turned up at the
             start stands for its own suit."""),
@@ -56,8 +56,8 @@ def _playing(options: Options) -> Iterator[Paragraph]:
     )
 
 
-def _drawing(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _drawing(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("Drawing cards"),
         msg("If you cannot play, draw from the stock, one card at a time, until you can."),
         "## > 7H+ > 5H" if options["draw_limit"] == 1 else "## > 2C- 7H+ > 5H",
@@ -65,21 +65,21 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
     )
     if limit := options.number("draw_limit"):
         misses = " ".join(["2C", "9S", "QD", "4C", "JS"][:limit])
-        yield Paragraph(
+        yield RuleStep(
             msg("The limit"),
             msg("You may draw only {n:#card} in a turn. Still stuck? Then you pass.", n=limit),
             f"## > ({misses})- | 5H",
             (common.STOCK, msg("Drawn"), common.DISCARDS),
         )
     if options["free_draw"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Play or draw"),
             msg("You may also draw when you could play. But you may pass only if you cannot."),
             "##+ | 2C,8S+ > 5H",
             (common.STOCK, *_PLAY),
         )
     else:
-        yield Paragraph(
+        yield RuleStep(
             msg("No holding back"),
             msg("If you can play, you must, even if it has to be an eight."),
             "##- | 2C,8S+ > 5H",
@@ -87,7 +87,7 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
         )
     empty = msg("When the stock runs out")
     if options["reshuffle"]:
-        yield Paragraph(
+        yield RuleStep(
             empty,
             msg(
                 """Shuffle all but the top discard to make a new stock, up to {n:#time} in a hand.
@@ -98,7 +98,7 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
             (common.DISCARDS, common.STOCK, msg("Stays")),
         )
     else:
-        yield Paragraph(
+        yield RuleStep(
             empty,
             msg("Play goes on without it. If you cannot play, you pass."),
             "__ | 2C- 9S- | 5H",
@@ -106,38 +106,38 @@ def _drawing(options: Options) -> Iterator[Paragraph]:
         )
 
 
-def _actions(options: Options) -> Iterator[Paragraph]:
+def _actions(options: Options) -> Iterator[RuleStep]:
     answer = msg("They cannot answer with another 2.")
     if options["stack_twos"]:
         answer = msg("Or they may answer with any other 2, but not with an eight.")
-    yield Paragraph(
+    yield RuleStep(
         msg("Twos"),
         sentences(msg("Play a 2, and the next player takes two cards and misses a turn."), answer),
         "2H > @boy-,?? ??",
         ("", msg("Draws two")),
     )
     if options["stack_twos"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Stacking twos"),
             msg("""Each new 2 adds two cards and passes them all on. Whoever does not play a 2
                 takes them all, as far as the stock goes, and misses a turn."""),
             "2H 2S > @grandma-,?? ?? ?? ??",
             ("", msg("Draws four")),
         )
-    yield Paragraph(
+    yield RuleStep(
         msg("Queens"),
         msg("Play a queen, and the next player misses a turn."),
         "QH > @boy- > @grandma*",
         ("", msg("Skipped"), msg("Plays next")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Aces"),
         msg("""Play an ace, and the turns go the other way round. With two players, nothing
             changes."""),
         "AH > @reverse",
         ("", msg("Reverse")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("No action"),
         msg("The card turned up at the start does none of this, and nor does your last card."),
         "## | 2H",
@@ -145,8 +145,8 @@ def _actions(options: Options) -> Iterator[Paragraph]:
     )
 
 
-def _ending(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _ending(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("Going out"),
         msg("""The first player with no cards wins the hand. If everyone has to pass and there is
             nothing to draw, the fewest cards win."""),
@@ -154,7 +154,7 @@ def _ending(options: Options) -> Iterator[Paragraph]:
         common.cards(0, 2, 4),
     )
     if target := options.number("target"):
-        yield Paragraph(
+        yield RuleStep(
             msg("Scoring"),
             msg("""Each winner scores the cards that the losers hold. An eight is 50, a picture
                 card 10, an ace 1, and the rest count their number."""),
@@ -168,30 +168,30 @@ def _ending(options: Options) -> Iterator[Paragraph]:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("You have five cards. Be the first to play them all, and you win."),
-    talk("The card in the middle is a heart. Any heart can go on it. Play your 9.", "play 9H"),
-    talk("{s1:who} has a heart too.", "play 4H"),
-    talk("No more hearts! But the same number matches too. Put your 4 on the 4.", "play 4S"),
-    talk("Now the suit is spades.", "play KS"),
-    talk(
+    narrate("You have five cards. Be the first to play them all, and you win."),
+    narrate("The card in the middle is a heart. Any heart can go on it. Play your 9.", "play 9H"),
+    narrate("{s1:who} has a heart too.", "play 4H"),
+    narrate("No more hearts! But the same number matches too. Put your 4 on the 4.", "play 4S"),
+    narrate("Now the suit is spades.", "play KS"),
+    narrate(
         "You have no spade and no king. But an eight is wild: it goes on anything, and you "
         "choose the suit. Play your 8 and choose diamonds, because you have two.",
         "play 8C D",
     ),
-    talk("Now {s1:who} must play a diamond.", "play 6D"),
-    talk("Just what you wanted. Play your jack of diamonds.", "play JD"),
-    talk("{s1:who} has no diamond and no jack, and must draw until a card fits.", "draw"),
-    *quietly("draw", "play JC"),
-    talk("Now you are stuck: no club and no jack. Tap the stock to draw a card.", "draw"),
-    talk("That 7 does not fit. Draw again.", "draw"),
-    talk("A club! Play it.", "play TC"),
-    *quietly("play 7C"),
-    talk("Which of your cards matches the 7 of clubs? Play it.", "play 7D"),
-    talk("{s1:who} had no diamond before. So {s1:who} must draw again.", "draw"),
-    *quietly("play 9D"),
-    talk("One card left, and it is a diamond. Play it to win!", "play 3D"),
-    talk("You won! Match the suit or the number, and save your eights for when you are stuck."),
+    narrate("Now {s1:who} must play a diamond.", "play 6D"),
+    narrate("Just what you wanted. Play your jack of diamonds.", "play JD"),
+    narrate("{s1:who} has no diamond and no jack, and must draw until a card fits.", "draw"),
+    *silent_moves("draw", "play JC"),
+    narrate("Now you are stuck: no club and no jack. Tap the stock to draw a card.", "draw"),
+    narrate("That 7 does not fit. Draw again.", "draw"),
+    narrate("A club! Play it.", "play TC"),
+    *silent_moves("play 7C"),
+    narrate("Which of your cards matches the 7 of clubs? Play it.", "play 7D"),
+    narrate("{s1:who} had no diamond before. So {s1:who} must draw again.", "draw"),
+    *silent_moves("play 9D"),
+    narrate("One card left, and it is a diamond. Play it to win!", "play 3D"),
+    narrate("You won! Match the suit or the number, and save your eights for when you are stuck."),
     players=2,
     dealer=1,
-    deck=stacked("9H 4H 4S KS 8C 6D JD 7C 3D QC 5H 2S JC 7D TC 9D"),
+    deck=stacked_deck("9H 4H 4S KS 8C 6D JD 7C 3D QC 5H 2S JC 7D TC 9D"),
 )

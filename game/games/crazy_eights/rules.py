@@ -61,7 +61,7 @@ def next_to_follow(state: State[Facts], card: Card) -> int:
 
 
 def reshuffles_left(state: State[Facts]) -> int:
-    return MOST_RESHUFFLES - state.shuffles if state.options["reshuffle"] else 0
+    return MOST_RESHUFFLES - state.shuffle_count if state.options["reshuffle"] else 0
 
 
 def has_stock(state: State[Facts]) -> bool:
@@ -70,10 +70,10 @@ def has_stock(state: State[Facts]) -> bool:
 
 
 def start(table: Table[Facts]) -> None:
-    now = table.now
+    now = table.state
     table.deal_round(each=7 if now.options["seven_cards"] and now.players == 2 else 5)
     table.pause()
-    table.shift("starter", now.dealer, table.now.off_top(STOCK), STOCK, DISCARDS)
+    table.shift("starter", now.dealer, table.state.off_top(STOCK), STOCK, DISCARDS)
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
@@ -136,84 +136,84 @@ def _why_no_more_cards(state: State[Facts]) -> Reason | None:
 def play(table: Table[Facts], move: Move) -> None:
     if move.verb == "play":
         _discard(table, move.card, move.letter)
-    elif table.now.facts.debt:
+    elif table.state.facts.debt:
         _pay(table)
     elif move.verb == "draw":
-        _draw(table, "draw", table.now.mover)
-        table.note(table.now.facts._replace(drawn=table.now.facts.drawn + 1))
+        _draw(table, "draw", table.state.mover)
+        table.set_facts(table.state.facts._replace(drawn=table.state.facts.drawn + 1))
     else:
         _pass(table)
 
 
 def _discard(table: Table[Facts], card: Card, named: str) -> None:
-    seat, debt = table.now.mover, table.now.facts.debt
+    seat, debt = table.state.mover, table.state.facts.debt
     table.shift("play", seat, [card], hand(seat), DISCARDS)
-    table.note(Facts(named, table.now.facts.direction))
+    table.set_facts(Facts(named, table.state.facts.direction))
     if named:
-        table.say("name", seat, suit=named)
-    if not table.now.hand_of(seat):
-        table.say("out", seat)
+        table.announce("name", seat, suit=named)
+    if not table.state.hand_of(seat):
+        table.announce("out", seat)
         _finish(table, [seat], words.WENT_OUT(seat=seat))
         return
-    follower = seat_after(table.now, card)
-    if rank(card) == DRAW_TWO and twos_stack(table.now.options):
-        table.note(table.now.facts._replace(debt=debt + 2))
-        table.say("debt", seat, other=follower, number=debt + 2)
-    elif table.now.options["action_cards"]:
+    follower = seat_after(table.state, card)
+    if rank(card) == DRAW_TWO and twos_stack(table.state.options):
+        table.set_facts(table.state.facts._replace(debt=debt + 2))
+        table.announce("debt", seat, other=follower, number=debt + 2)
+    elif table.state.options["action_cards"]:
         _act(table, rank(card))
     table.give_turn(follower)
 
 
 def _act(table: Table[Facts], action: str) -> None:
-    now, victim = table.now, next_seat(table.now)
+    now, victim = table.state, next_seat(table.state)
     if action == REVERSE and now.players > 2:
-        table.say("reverse", now.mover)
-        table.note(now.facts._replace(direction=-now.facts.direction))
+        table.announce("reverse", now.mover)
+        table.set_facts(now.facts._replace(direction=-now.facts.direction))
     if action == DRAW_TWO:
         for _ in range(2):
-            if has_stock(table.now):
+            if has_stock(table.state):
                 table.pause()
                 _draw(table, "penalty", victim)
     if action in (DRAW_TWO, SKIP):
-        table.say("skip", victim, other=now.mover)
+        table.announce("skip", victim, other=now.mover)
 
 
 def _pay(table: Table[Facts]) -> None:
-    before, seat = table.now, table.now.mover
+    before, seat = table.state, table.state.mover
     for _ in range(before.facts.debt):
-        if has_stock(table.now):
+        if has_stock(table.state):
             _draw(table, "penalty", seat)
-    taken = len(table.now.hand_of(seat)) - len(before.hand_of(seat))
-    table.say("paid" if taken else "skip", seat, number=taken)
-    table.note(before.facts._replace(debt=0))
+    taken = len(table.state.hand_of(seat)) - len(before.hand_of(seat))
+    table.announce("paid" if taken else "skip", seat, number=taken)
+    table.set_facts(before.facts._replace(debt=0))
     table.give_turn(next_seat(before))
 
 
 def _draw(table: Table[Facts], kind: str, seat: int) -> None:
-    if not table.now.pile(STOCK):
-        table.shift("reshuffle", seat, table.now.pile(DISCARDS)[:-1], DISCARDS, STOCK)
+    if not table.state.pile(STOCK):
+        table.shift("reshuffle", seat, table.state.pile(DISCARDS)[:-1], DISCARDS, STOCK)
         table.shuffle(STOCK, "reshuffle")
         table.pause()
-    table.shift(kind, seat, table.now.off_top(STOCK), STOCK, hand(seat))
+    table.shift(kind, seat, table.state.off_top(STOCK), STOCK, hand(seat))
 
 
 def _pass(table: Table[Facts]) -> None:
-    now = table.now
-    table.say("pass", now.mover)
+    now = table.state
+    table.announce("pass", now.mover)
     # A pass at the draw limit blocks nothing: the stock may still help.
     passes = 0 if has_stock(now) else now.facts.passes + 1
-    table.note(now.facts._replace(drawn=0, passes=passes))
+    table.set_facts(now.facts._replace(drawn=0, passes=passes))
     if passes < now.players:
         table.give_turn(next_seat(now))
         return
     fewest = min(len(now.hand_of(seat)) for seat in now.seats)
     winners = tuple(seat for seat in now.seats if len(now.hand_of(seat)) == fewest)
-    table.say("blocked", now.mover)
+    table.announce("blocked", now.mover)
     _finish(table, winners, words.BLOCKED(seats=winners, count=fewest))
 
 
 def _finish(table: Table[Facts], winners: Sequence[int], reason: Reason) -> None:
-    now, target = table.now, table.now.options.number("target")
+    now, target = table.state, table.state.options.number("target")
     if not target:
         table.end(winners, reason)
         return
@@ -226,7 +226,7 @@ def _finish(table: Table[Facts], winners: Sequence[int], reason: Reason) -> None
         for seat in now.seats
         if seat not in winners
     )
-    if max(table.now.scores) >= target:
+    if max(table.state.scores) >= target:
         table.end_on_points()
 
 
@@ -235,7 +235,7 @@ GAME = Game(
     words=words.WORDS,
     players=range(2, 9),
     usual_players=3,
-    forms=("play CARD", "play CARD SUIT", "draw", "pass", "deal"),
+    move_forms=("play CARD", "play CARD SUIT", "draw", "pass", "deal"),
     seen_by={"hand": "owner", DISCARDS: "all", "shown": "all"},
     facts=Facts(),
     options=(

@@ -1,10 +1,10 @@
 """What players of Crazy Eights read."""
 
-from game.words import HouseRule, Phrase, Words, msg
+from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 
-WORDS = Words(
+WORDS = GameWords(
     name=msg("Crazy Eights"),
-    line=msg("Match the suit or the rank. Eights are wild!"),
+    tagline=msg("Match the suit or the rank. Eights are wild!"),
     events={
         "starter": msg("{seat:who} turned up {cards:card}."),
         "play": msg("{seat:who} played {cards:card}."),
@@ -28,62 +28,70 @@ WORDS = Words(
         "pass": msg("Pass."),
     },
     house_rules={
-        "free_draw": HouseRule(msg("Draw even if you could play")),
-        "draw_limit": HouseRule(
+        "free_draw": HouseRuleWords(msg("Draw even if you could play")),
+        "draw_limit": HouseRuleWords(
             msg("Cards drawn in a turn"), {0: msg("As many as it takes")}, msg("{n:#card} at most")
         ),
-        "reshuffle": HouseRule(msg("Shuffle the discards into a new stock")),
-        "seven_cards": HouseRule(msg("Seven cards each for two players")),
-        "action_cards": HouseRule(msg("Action cards: draw two, skip and reverse")),
-        "target": HouseRule(
+        "reshuffle": HouseRuleWords(msg("Shuffle the discards into a new stock")),
+        "seven_cards": HouseRuleWords(msg("Seven cards each for two players")),
+        "action_cards": HouseRuleWords(msg("Action cards: draw two, skip and reverse")),
+        "target": HouseRuleWords(
             msg("End of the match"),
             {0: msg("After one hand, with no score")},
             msg("When someone reaches {n}"),
         ),
-        "stack_twos": HouseRule(msg("Twos stack: answer a 2 with another")),
+        "stack_twos": HouseRuleWords(msg("Twos stack: answer a 2 with another")),
     },
     goal=lambda options: msg("The first to {n:#point} wins.", n=options["target"]),
 )
 
-NO_MATCH = Phrase(
+NO_MATCH = ReasonTemplate(
     "no-match",
     "{card:card} does not match {top:card}. Play a {top:suit}, {top:a_rank} or an eight.",
 )
-NOT_THE_SUIT = Phrase(
+NOT_THE_SUIT = ReasonTemplate(
     "not-the-suit", "That eight stands for {suit:suits}. Play a {suit:suit} or another eight."
 )
-ONLY_A_TWO = Phrase("only-a-two", "Only a 2 can answer a 2. Play one, or take {count:#card}.")
-DRAW_THE_DEBT = Phrase(
+ONLY_A_TWO = ReasonTemplate(
+    "only-a-two", "Only a 2 can answer a 2. Play one, or take {count:#card}."
+)
+DRAW_THE_DEBT = ReasonTemplate(
     "draw-the-debt", "You cannot pass after a 2. Play another, or take {count:#card}."
 )
-NAME_A_SUIT = Phrase("name-a-suit", "An eight is wild. Choose the suit that must come next.")
-ONLY_EIGHTS_NAME = Phrase("only-eights-name", "Only an eight lets you choose the suit.")
-LAST_EIGHT = Phrase("last-eight", "That is your last card, so it needs no suit. Just play it!")
-PLAY_BEFORE_DRAWING = Phrase(
+NAME_A_SUIT = ReasonTemplate(
+    "name-a-suit", "An eight is wild. Choose the suit that must come next."
+)
+ONLY_EIGHTS_NAME = ReasonTemplate("only-eights-name", "Only an eight lets you choose the suit.")
+LAST_EIGHT = ReasonTemplate(
+    "last-eight", "That is your last card, so it needs no suit. Just play it!"
+)
+PLAY_BEFORE_DRAWING = ReasonTemplate(
     "play-before-drawing", "You can play {card:card}, so you may not draw.", "free_draw"
 )
-PLAY_BEFORE_PASSING = Phrase(
+PLAY_BEFORE_PASSING = ReasonTemplate(
     "play-before-passing", "You can play {card:card}, so you may not pass."
 )
-DRAW_BEFORE_PASSING = Phrase(
+DRAW_BEFORE_PASSING = ReasonTemplate(
     "draw-before-passing", "Keep drawing until you find a card to play.", "draw_limit"
 )
-DRAW_TO_LIMIT = Phrase(
+DRAW_TO_LIMIT = ReasonTemplate(
     "draw-to-limit",
     "Draw first. You may pass if you draw {count:#card} and still cannot play.",
     "draw_limit",
 )
-DRAWN_ENOUGH = Phrase(
+DRAWN_ENOUGH = ReasonTemplate(
     "drawn-enough", "You have drawn {count:#card}. That is all for this turn.", "draw_limit"
 )
-STOCK_GONE = Phrase("stock-gone", "There are no cards left to draw.", "reshuffle")
-NOTHING_TO_SHUFFLE = Phrase(
+STOCK_GONE = ReasonTemplate("stock-gone", "There are no cards left to draw.", "reshuffle")
+NOTHING_TO_SHUFFLE = ReasonTemplate(
     "nothing-to-shuffle", "There are no cards left to draw, and no discards to shuffle."
 )
-NO_MORE_SHUFFLES = Phrase(
+NO_MORE_SHUFFLES = ReasonTemplate(
     "no-more-shuffles", "The discards have been shuffled {count} times. That is all for this hand."
 )
 
-WENT_OUT = Phrase("went-out", "{seat:who} was the first to play every card.")
-BLOCKED = Phrase("blocked", "Nobody could play, and {seats:whom} had the fewest cards: {count}.")
-CARDS_LEFT = Phrase("cards-left", "cards left with {seat:who}")
+WENT_OUT = ReasonTemplate("went-out", "{seat:who} was the first to play every card.")
+BLOCKED = ReasonTemplate(
+    "blocked", "Nobody could play, and {seats:whom} had the fewest cards: {count}."
+)
+CARDS_LEFT = ReasonTemplate("cards-left", "cards left with {seat:who}")

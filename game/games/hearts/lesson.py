@@ -6,39 +6,39 @@ from game.core import Options
 from game.core.cards import PACK
 from game.games.hearts.rules import GAME, points_in
 from game.learn import rule_steps as common
-from game.learn.lesson import Cue, Paragraph, guided_game, quietly, talk
+from game.learn.lesson_script import LessonStep, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 _JACK_SAVES = msg("10 points off")
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return [*_before_play(options), *_tricks(options), *_scoring(options)]
 
 
-def _before_play(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _before_play(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("The aim"),
         msg("Points are bad. Every heart you take is 1 point, so try not to take any."),
         "2H | 9H | AH",
         common.points(1, 1, 1),
     )
     if options["queen_of_spades"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("The queen"),
             msg("The queen of spades is far worse: she is 13 points."),
             "QS",
             common.points(13),
         )
     if options["jack_of_diamonds"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("The jack"),
             msg("""The jack of diamonds is good! Take him in a trick, and 10 points come off your
                 total. It can even go below zero."""),
             "JD",
             (_JACK_SAVES,),
         )
-    yield Paragraph(
+    yield RuleStep(
         msg("The deal"),
         msg("""Deal out all the cards. Four players is best: with any other number, first leave out
             the low cards shown after the last step."""),
@@ -47,13 +47,13 @@ def _before_play(options: Options) -> Iterator[Paragraph]:
     )
     yield common.aces_high()
     if options["passing"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Passing"),
             msg("""Before play, everyone gives three cards away, face down. High ones are good to
                 pass."""),
             "AS KH QH > @grandma",
         )
-        yield Paragraph(
+        yield RuleStep(
             msg("Which way?"),
             msg("""The way changes with each hand, in this order. Leave out “across” if nobody sits
                 opposite you."""),
@@ -62,36 +62,36 @@ def _before_play(options: Options) -> Iterator[Paragraph]:
         )
 
 
-def _tricks(options: Options) -> Iterator[Paragraph]:
+def _tricks(options: Options) -> Iterator[RuleStep]:
     led = msg("Led")
     if options["lowest_club_leads"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Leading"),
             msg("Whoever holds the lowest club plays it to start. This is called leading."),
             "2C+ 9C KD 5S",
             (msg("The 2, unless it is left out"),),
         )
     else:
-        yield Paragraph(
+        yield RuleStep(
             msg("Leading"),
             msg("The player on the dealer's left plays the first card. This is called leading."),
             "?? ?? ?? ?? > 9C",
             ("", led),
         )
-    yield Paragraph(
+    yield RuleStep(
         msg("Follow suit"),
         msg("""Going clockwise, everyone plays one card. If you have the suit that was led, you
             must play it."""),
         "9C | 4C+ QC+ 7H-",
         (led, common.HAND),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("None of that suit?"),
         msg("Then you may play a card of any suit. It is a fine time to throw away a heart."),
         "9C | AD+ 3S+ KH+",
         (led, common.HAND),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Taking the trick"),
         msg("The highest card of the suit that was led takes the trick. Its player leads next."),
         "9C | QC+,4C,AD-",
@@ -104,14 +104,14 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
             "Nobody may put points on the first trick, unless they have nothing else to play."
         )
         jack = msg("The jack of diamonds is allowed.") if options["jack_of_diamonds"] else None
-        yield Paragraph(
+        yield RuleStep(
             msg("The first trick"),
             sentences(ban, jack) if jack else ban,
             f"{first} | {'JD' if jack else 'AD'}+ {queen} KH-",
             (led, common.HAND),
         )
     if options["break_hearts"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Breaking hearts"),
             msg("""You may not lead a heart until someone has played a heart or the queen of
                 spades, unless you hold only hearts."""),
@@ -122,14 +122,14 @@ def _tricks(options: Options) -> Iterator[Paragraph]:
     fine = msg("With a real pack it costs 10 points, but this table will stop you.")
     if options["revoke"] == "fined":
         fine = msg("The table will not stop you, but each one costs 10 points when the hand ends.")
-    yield Paragraph(
+    yield RuleStep(
         msg("Revoking"), sentences(revoke, fine), "9C | 4C,7H-", (led, msg("You still had a club"))
     )
 
 
-def _scoring(options: Options) -> Iterator[Paragraph]:
+def _scoring(options: Options) -> Iterator[RuleStep]:
     has_queen, has_jack = options["queen_of_spades"], options["jack_of_diamonds"]
-    yield Paragraph(
+    yield RuleStep(
         msg("Scoring"),
         msg("""When all the cards are played, count the points in your tricks. The next player
             deals."""),
@@ -151,10 +151,10 @@ def _scoring(options: Options) -> Iterator[Paragraph]:
         prize = msg("You get no points, and everyone else gets {n}.")
         if options["moon_subtracts"]:
             prize = msg("Take {n} off your total, even below zero. The others get no points.")
-        prize = prize.filled(n=points_in(PACK, options))
-        yield Paragraph(msg("Shooting the moon"), sentences(feat, prize), taken)
+        prize = prize.with_args(n=points_in(PACK, options))
+        yield RuleStep(msg("Shooting the moon"), sentences(feat, prize), taken)
         if has_jack:
-            yield Paragraph(
+            yield RuleStep(
                 msg("The moon and the jack"),
                 msg("""You do not need the jack of diamonds to shoot the moon. Whoever takes him
                     still gets 10 points off."""),
@@ -172,7 +172,7 @@ def _scoring(options: Options) -> Iterator[Paragraph]:
         ending = msg("Play {n:#hand}, whatever the totals. The fewest points win.", n=hands)
         scores = 2 * hands, 4 * hands, 7 * hands
     yield common.winning(ending, common.points(*scores))
-    yield Paragraph(
+    yield RuleStep(
         msg("A tip"),
         msg("Play low when others still have to play after you."),
         "9H | 8H+ QH",
@@ -189,37 +189,37 @@ _HANDS = (
 )
 
 
-def _quietly(cards: str) -> list[Cue]:
-    return quietly(*(f"play {card}" for card in cards.split()))
+def _quietly(cards: str) -> list[LessonStep]:
+    return silent_moves(*(f"play {card}" for card in cards.split()))
 
 
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("In Hearts, points are bad. Each heart you take is 1 point. Try not to take any!"),
-    talk("Everyone plays one card. That is called a trick. {s1:who} starts.", "play QC"),
+    narrate("In Hearts, points are bad. Each heart you take is 1 point. Try not to take any!"),
+    narrate("Everyone plays one card. That is called a trick. {s1:who} starts.", "play QC"),
     *_quietly("9C 5C"),
-    talk("A club came first, so you must play a club. That is following suit.", "play 4C"),
-    talk("The highest club took the trick. It was {s1:who}'s, so {s1:who} starts the next."),
+    narrate("A club came first, so you must play a club. That is following suit.", "play 4C"),
+    narrate("The highest club took the trick. It was {s1:who}'s, so {s1:who} starts the next."),
     *_quietly("7S TS 3S"),
-    talk("Aces are highest. No hearts are in this trick, so take it with your ace.", "play AS"),
-    talk("Now you start. That is called leading. A low card is safest.", "play 2D"),
+    narrate("Aces are highest. No hearts are in this trick, so take it with your ace.", "play AS"),
+    narrate("Now you start. That is called leading. A low card is safest.", "play 2D"),
     *_quietly("KD 8D 5D 8C TC AC"),
-    talk("You have no clubs left, so you may play any card. Throw away a big heart!", "play AH"),
-    talk("Only a club could take that trick. {s3:who} got your heart, and 1 point."),
+    narrate("You have no clubs left, so you may play any card. Throw away a big heart!", "play AH"),
+    narrate("Only a club could take that trick. {s3:who} got your heart, and 1 point."),
     *_quietly("9H"),
-    talk("A heart was led. Your queen might take them all. Slip under the 9.", "play 8H"),
+    narrate("A heart was led. Your queen might take them all. Slip under the 9.", "play 8H"),
     *_quietly("JH 4H"),
-    talk("{s1:who} took four hearts. That is 4 points!"),
+    narrate("{s1:who} took four hearts. That is 4 points!"),
     *_quietly("2C 3C 7C"),
-    talk("Clubs again, and you have none. Now your queen of hearts can go.", "play QH"),
-    talk("You know all you need. Watch the next tricks go by quickly."),
+    narrate("Clubs again, and you have none. Now your queen of hearts can go.", "play QH"),
+    narrate("You know all you need. Watch the next tricks go by quickly."),
     *_quietly("6H 2H 3H 5H  9S 5S 6S QS  8S JS 4S KS  6C KC JC 6D  9D TD 4D JD  7D AD QD 3D"),
     *_quietly("KH TH"),
-    talk("Here is the last trick. A spade cannot take it, so you are safe.", "play 2S"),
+    narrate("Here is the last trick. A spade cannot take it, so you are safe.", "play 2S"),
     *_quietly("7H"),
-    talk("""You took no hearts at all! In a match you play more hands, until someone has 30 points.
-        Then the player with the fewest points wins."""),
+    narrate("""You took no hearts at all! In a match you play more hands, until someone has 30
+        points. Then the player with the fewest points wins."""),
     players=4,
     deck=tuple(card for row in zip(*map(str.split, _HANDS), strict=True) for card in row),
 )

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from game.core import Game, Move, Option, Options, Score, State, Table, hand
 from game.core.cards import ACE_HIGH, Card, in_order, of_suit, suit
+from game.core.pack import Pack
 from game.games.hearts import words
+from game.kits import match_length
 from game.words import Reason, common
 
 QUEEN = "QS"
@@ -74,9 +76,7 @@ def net_points(state: State[Facts], seat: int) -> int:
 
 def ends_match(state: State[Facts], totals: Iterable[int]) -> bool:
     """Whether the match is over if this hand leaves these totals."""
-    if hands := state.options.number("hands"):
-        return state.hand_number == hands
-    return max(totals) >= state.options.number("target")
+    return match_length.is_last_hand(state, totals, state.options.number("target"))
 
 
 def on_the_table(state: State[Facts]) -> Trick:
@@ -106,11 +106,11 @@ def lowest_club(players: int) -> Card:
 
 def start(table: Table[Facts]) -> None:
     table.deal_round()
-    first = table.now.mover
-    if passes_to(table.now, first) == first:
+    first = table.state.mover
+    if passes_to(table.state, first) == first:
         _open_play(table)
     else:
-        table.note(Facts(leader=first, is_passing=True))
+        table.set_facts(Facts(leader=first, is_passing=True))
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
@@ -150,7 +150,7 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    now, seat = table.now, table.now.mover
+    now, seat = table.state, table.state.mover
     table.give_turn(now.left_of(seat))
     if move.verb == "pass":
         table.shift("pass", seat, move.cards, hand(seat), passed(seat), other=passes_to(now, seat))
@@ -159,54 +159,56 @@ def play(table: Table[Facts], move: Move) -> None:
         return
     table.shift("play" if suit_led(now) else "lead", seat, move.cards, hand(seat), trick(seat))
     if not now.facts.is_broken and (suit(move.card) == "H" or move.card == QUEEN):
-        table.note(now.facts._replace(is_broken=True))
+        table.set_facts(now.facts._replace(is_broken=True))
         if now.options["break_hearts"]:
-            table.say("hearts-broken", seat)
+            table.announce("hearts-broken", seat)
     if now.left_of(seat) == now.facts.leader:
         _take_trick(table)
 
 
 def _exchange(table: Table[Facts]) -> None:
     table.pause()
-    for giver in table.now.clockwise_from(table.now.mover):
-        taker, cards = passes_to(table.now, giver), table.now.pile(passed(giver))
+    for giver in table.state.clockwise_from(table.state.mover):
+        taker, cards = passes_to(table.state, giver), table.state.pile(passed(giver))
         table.shift("receive", taker, cards, passed(giver), hand(taker), other=giver)
     _open_play(table)
 
 
 def _open_play(table: Table[Facts]) -> None:
-    now = table.now
+    now = table.state
     if now.options["lowest_club_leads"]:
         club = lowest_club(now.players)
         table.give_turn(next(seat for seat in now.seats if club in now.hand_of(seat)))
-    table.note(Facts(leader=table.now.mover))
+    table.set_facts(Facts(leader=table.state.mover))
 
 
 def _take_trick(table: Table[Facts]) -> None:
-    plays, facts = on_the_table(table.now), table.now.facts
+    plays, facts = on_the_table(table.state), table.state.facts
     winner, _ = winning(plays)
     table.give_turn(winner)
     table.pause()
     for seat, card in plays:
         table.shift("gather", winner, [card], trick(seat), won(winner))
     cards = [card for _, card in plays]
-    points = points_in(cards, table.now.options)
-    table.say("costly-trick" if points else "trick", winner, number=points)
-    if saved := saved_by(cards, table.now.options):
-        table.say("jack", winner, number=points - saved)  # what the whole trick comes to
+    points = points_in(cards, table.state.options)
+    table.announce("costly-trick" if points else "trick", winner, number=points)
+    if saved := saved_by(cards, table.state.options):
+        table.announce("jack", winner, number=points - saved)  # what the whole trick comes to
     tricks = (*facts.tricks, plays)
-    table.note(facts._replace(leader=winner, last_trick=plays, last_winner=winner, tricks=tricks))
-    if not table.now.hand_of(winner):
-        table.end_hand([*_penalties(table), *_jack(table.now), *_fines(table)])
-        if ends_match(table.now, table.now.scores):
-            table.end_on_points(fewest=True)
+    table.set_facts(
+        facts._replace(leader=winner, last_trick=plays, last_winner=winner, tricks=tricks)
+    )
+    if not table.state.hand_of(winner):
+        table.end_hand([*_penalties(table), *_jack(table.state), *_fines(table)])
+        if ends_match(table.state, table.state.scores):
+            table.end_on_points()
 
 
 def _penalties(table: Table[Facts]) -> list[Score]:
-    now = table.now
+    now = table.state
     takers = [seat for seat in now.seats if points_taken(now, seat)]
     if now.options["shoot_the_moon"] and len(takers) == 1:
-        table.say("moon", shooter := takers[0])
+        table.announce("moon", shooter := takers[0])
         points, reason = points_taken(now, shooter), words.MOON(seat=shooter)
         if now.options["moon_subtracts"]:
             return [Score(shooter, -points, reason)]
@@ -227,13 +229,13 @@ def _jack(state: State[Facts]) -> list[Score]:
 
 def _fines(table: Table[Facts]) -> list[Score]:
     """Every card has been played by now, so a revoke shows: the suit turned up later."""
-    tricks, fines = table.now.facts.tricks, []
+    tricks, fines = table.state.facts.tricks, []
     for number, plays in enumerate(tricks, 1):
         led = suit(plays[0][1])
         held = {seat for later in tricks[number:] for seat, card in later if suit(card) == led}
         for seat, card in plays:
             if suit(card) != led and seat in held:
-                table.say("revoke", seat, [card], number=number, suit=led)
+                table.announce("revoke", seat, [card], number=number, suit=led)
                 fines.append(Score(seat, FINE, words.REVOKE(trick=number)))
     return fines
 
@@ -252,7 +254,7 @@ GAME = Game(
     words=words.WORDS,
     players=range(3, 8),
     usual_players=4,
-    forms=("play CARD", "pass CARD CARD CARD", "deal"),
+    move_forms=("play CARD", "pass CARD CARD CARD", "deal"),
     seen_by={"hand": "owner", "passed": "owner", "trick": "all", "won": "all"},
     facts=Facts(),
     options=(
@@ -261,11 +263,11 @@ GAME = Game(
         *map(Option, _CLASSIC),
         Option("jack_of_diamonds"),
         Option("moon_subtracts"),
-        Option("hands", (0, 1, 2, 3, 4, 5, 10)),
+        match_length.HANDS,
     ),
     classic={"target": 100, **dict.fromkeys(_CLASSIC, True)},
-    left_out=LEFT_OUT,
-    fewest_win=True,
+    pack=lambda players, options: Pack(left_out=LEFT_OUT.get(players, ())),
+    fewest_wins=True,
     start=start,
     candidates=candidates,
     refusal=refusal,

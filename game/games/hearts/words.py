@@ -1,10 +1,11 @@
 """What players of Hearts read."""
 
-from game.words import Homonym, HouseRule, Phrase, Words, msg
+from game.kits import match_length
+from game.words import ContextMessage, GameWords, HouseRuleWords, ReasonTemplate, msg
 
-WORDS = Words(
-    name=Homonym("Hearts", "the game"),
-    line=msg("Follow suit, play low and dodge the hearts."),
+WORDS = GameWords(
+    name=ContextMessage("Hearts", "the game"),
+    tagline=msg("Follow suit, play low and dodge the hearts."),
     events={
         "pass": msg("{seat:who} chose {cards:cards} to pass to {other:who}."),
         "receive": msg("{seat:who} got {cards:cards} from {other:who}."),
@@ -24,55 +25,51 @@ WORDS = Words(
         "pass CARD CARD CARD": msg("Pass {cards:cards}."),
     },
     house_rules={
-        "target": HouseRule(msg("Points that end the match"), any_other=msg("{n:#point}")),
-        "revoke": HouseRule(
+        "target": HouseRuleWords(msg("Points that end the match"), any_other=msg("{n:#point}")),
+        "revoke": HouseRuleWords(
             msg("Not following suit"),
             {"refused": msg("Not allowed"), "fined": msg("Allowed, but costs 10 points")},
         ),
-        "passing": HouseRule(msg("Pass three cards before play")),
-        "lowest_club_leads": HouseRule(msg("The lowest club starts")),
-        "safe_first_trick": HouseRule(msg("No points on the first trick")),
-        "break_hearts": HouseRule(msg("Hearts must be broken before they are led")),
-        "queen_of_spades": HouseRule(msg("The queen of spades costs 13")),
-        "shoot_the_moon": HouseRule(msg("Shooting the moon")),
-        "jack_of_diamonds": HouseRule(msg("The jack of diamonds takes 10 points off")),
-        "moon_subtracts": HouseRule(msg("Shooting the moon takes points off your own total")),
-        "hands": HouseRule(
-            msg("End of the match"),
-            {0: msg("When someone has the points that end it")},
-            msg("After {n:#hand}"),
-        ),
+        "passing": HouseRuleWords(msg("Pass three cards before play")),
+        "lowest_club_leads": HouseRuleWords(msg("The lowest club starts")),
+        "safe_first_trick": HouseRuleWords(msg("No points on the first trick")),
+        "break_hearts": HouseRuleWords(msg("Hearts must be broken before they are led")),
+        "queen_of_spades": HouseRuleWords(msg("The queen of spades costs 13")),
+        "shoot_the_moon": HouseRuleWords(msg("Shooting the moon")),
+        "jack_of_diamonds": HouseRuleWords(msg("The jack of diamonds takes 10 points off")),
+        "moon_subtracts": HouseRuleWords(msg("Shooting the moon takes points off your own total")),
+        "hands": match_length.hands_words(msg("When someone has the points that end it")),
     },
-    goal=lambda rules: (
-        msg("The fewest points after hand {n} win.", n=rules["hands"])
-        if rules["hands"]
-        else msg("When someone reaches {n}, the fewest points win.", n=rules["target"])
+    goal=lambda options: msg(
+        "When someone reaches {n}, the fewest points win.", n=options["target"]
     ),
 )
 
-PASS_FIRST = Phrase("pass-first", "First choose three cards to pass to {seat:who}.", "passing")
-NO_PASSING = Phrase("no-passing", "Nobody passes cards in this game. Play one.", "passing")
-NOT_PASSING_NOW = Phrase("not-passing-now", "There are no cards to pass now. Play one.")
-THREE_DIFFERENT = Phrase("three-different", "Choose three different cards to pass.")
-LOWEST_CLUB = Phrase(
+PASS_FIRST = ReasonTemplate(
+    "pass-first", "First choose three cards to pass to {seat:who}.", "passing"
+)
+NO_PASSING = ReasonTemplate("no-passing", "Nobody passes cards in this game. Play one.", "passing")
+NOT_PASSING_NOW = ReasonTemplate("not-passing-now", "There are no cards to pass now. Play one.")
+THREE_DIFFERENT = ReasonTemplate("three-different", "Choose three different cards to pass.")
+LOWEST_CLUB = ReasonTemplate(
     "lowest-club", "The lowest club starts, so lead {card:card}.", "lowest_club_leads"
 )
-FOLLOW_SUIT = Phrase(
+FOLLOW_SUIT = ReasonTemplate(
     "follow-suit", "A {suit:suit} was led and you have one, so play a {suit:suit}.", "revoke"
 )
-SAFE_FIRST_TRICK = Phrase(
+SAFE_FIRST_TRICK = ReasonTemplate(
     "safe-first-trick",
     "The first trick must have no points in it. Keep {card:card} for later.",
     "safe_first_trick",
 )
-HEARTS_NOT_BROKEN = Phrase(
+HEARTS_NOT_BROKEN = ReasonTemplate(
     "hearts-not-broken",
     "You cannot lead a heart until a heart or the queen of spades has been played.",
     "break_hearts",
 )
 
-HEARTS = Phrase("hearts", "{count:#heart}")
-QUEEN = Phrase("queen", "queen of spades")
-JACK = Phrase("jack", "jack of diamonds")
-MOON = Phrase("moon", "{seat:who} shot the moon")
-REVOKE = Phrase("revoke", "revoke in trick {trick}")
+HEARTS = ReasonTemplate("hearts", "{count:#heart}")
+QUEEN = ReasonTemplate("queen", "queen of spades")
+JACK = ReasonTemplate("jack", "jack of diamonds")
+MOON = ReasonTemplate("moon", "{seat:who} shot the moon")
+REVOKE = ReasonTemplate("revoke", "revoke in trick {trick}")

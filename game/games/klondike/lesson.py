@@ -3,40 +3,40 @@
 from collections.abc import Iterator
 
 from game.core import Options
-from game.core.cards import PACK, stacked
+from game.core.cards import PACK, stacked_deck
 from game.games.klondike.rules import GAME
 from game.games.klondike.scoring import POINTS, redeal_cost
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return [*_columns(options), *_stock(options), *_scoring(options), *_ending(options)]
 
 
-def _columns(options: Options) -> Iterator[Paragraph]:
+def _columns(options: Options) -> Iterator[RuleStep]:
     foundation = msg("Foundation")
-    yield Paragraph(
+    yield RuleStep(
         msg("The aim"),
         msg("Move all 52 cards up to the four foundations, one for each suit."),
         "AC,AD,AH,AS",
         (msg("Each starts with its ace"),),
     )
     tops = ("9D", "4C", "QH", "7S", "2D", "KC", "6H")
-    yield Paragraph(
+    yield RuleStep(
         msg("The deal"),
         msg("""Deal seven columns: one card, then two, and so on. Only the top cards are face up.
             The other 24 cards are the stock."""),
         ",".join("??/" * hidden + top for hidden, top in enumerate(tops)),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Building up"),
         msg("A foundation goes up in its suit, one card at a time, from the ace to the king."),
         "4H+ 4S- > AH 2H 3H",
         ("", foundation),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Building down"),
         msg("""In the columns, a card goes on one that is one higher and the other colour. Cards
             built like this are a run."""),
@@ -44,26 +44,26 @@ def _columns(options: Options) -> Iterator[Paragraph]:
         ("", msg("Black on red")),
     )
     if options["split_runs"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Moving a run"),
             msg("Move a whole run, or just part of it. A card takes along the cards on top of it."),
             "8H/(7C/6D)+,8D > 8H,8D/7C/6D",
             common.CHANGE,
         )
     else:
-        yield Paragraph(
+        yield RuleStep(
             msg("Moving a run"),
             msg("All the face-up cards of a column move together, or not at all."),
             "(8H/7C/6D)+,9C > __,9C/8H/7C/6D",
             common.CHANGE,
         )
-        yield Paragraph(
+        yield RuleStep(
             msg("No splitting"),
             msg("""Part of a run cannot move to another column. But its top card can go to a
                 foundation."""),
             "8H/(7C/6D)- > 8D",
         )
-    yield Paragraph(
+    yield RuleStep(
         msg("Turning up"),
         msg("When you uncover a face-down card, turn it face up. Try hardest to uncover these."),
         "??/??/??* > ??/??/JS*",
@@ -75,16 +75,16 @@ def _columns(options: Options) -> Iterator[Paragraph]:
     else:
         fills = msg("Only a king can go in an empty column. Any cards on the king go with it.")
         cards = "QH-,(KS/QD/JC)+ > __"
-    yield Paragraph(msg("Empty columns"), fills, cards, ("", common.GAP))
+    yield RuleStep(msg("Empty columns"), fills, cards, ("", common.GAP))
     if options["take_back"]:
-        yield Paragraph(
+        yield RuleStep(
             msg("Taking back"),
             msg("The top card of a foundation may come back down to a column where it fits."),
             "AH 2H 3H+ > 5D/4S",
             (foundation,),
         )
     else:
-        yield Paragraph(
+        yield RuleStep(
             msg("No taking back"),
             msg("""Once a card is on a foundation, it stays there. Think first: a column may need
                 it."""),
@@ -93,14 +93,14 @@ def _columns(options: Options) -> Iterator[Paragraph]:
         )
 
 
-def _stock(options: Options) -> Iterator[Paragraph]:
+def _stock(options: Options) -> Iterator[RuleStep]:
     talon = msg("Talon")
     draw, turned = msg("Turn one card from the stock onto a face-up pile, the talon."), "5D+"
     if options["draw"] == 3:
         draw = msg("Turn three cards from the stock onto a face-up pile, the talon.")
         turned = "JC 2S 5D+"
     use = msg("Its top card can go to a column or a foundation.")
-    yield Paragraph(
+    yield RuleStep(
         msg("Drawing cards"), sentences(draw, use), f"## > {turned}", (common.STOCK, talon)
     )
     if options["strict_draw"]:
@@ -109,10 +109,10 @@ def _stock(options: Options) -> Iterator[Paragraph]:
             msg("But you never have to split a run.") if options["split_runs"] else None,
             msg("You never have to take a card back.") if options["take_back"] else None,
         )
-        yield Paragraph(msg("Move first"), strict, "##- | 5D+ > 6S", (common.STOCK, talon))
+        yield RuleStep(msg("Move first"), strict, "##- | 5D+ > 6S", (common.STOCK, talon))
     if options["redeals"] == 0:
         once = msg("You go through the stock only once. The talon is never turned over.")
-        yield Paragraph(msg("No redeal"), once, "JC 2S 5D > ##-", (talon, common.STOCK))
+        yield RuleStep(msg("No redeal"), once, "JC 2S 5D > ##-", (talon, common.STOCK))
         return
     redeal = msg("When the stock is empty, turn the talon over, unshuffled, to make a new stock.")
     if options["redeals"] == "unlimited":
@@ -121,12 +121,12 @@ def _stock(options: Options) -> Iterator[Paragraph]:
         times = msg("You may do this twice.")
     else:
         times = msg("You may do this only once.")
-    yield Paragraph(
+    yield RuleStep(
         msg("The redeal"), sentences(redeal, times), "JC 2S 5D > ##", (talon, common.STOCK)
     )
 
 
-def _scoring(options: Options) -> Iterator[Paragraph]:
+def _scoring(options: Options) -> Iterator[RuleStep]:
     points = POINTS[options["scoring"]]
     if not points:
         return
@@ -135,7 +135,7 @@ def _scoring(options: Options) -> Iterator[Paragraph]:
     else:
         start = msg("You start at zero, and never go below it.")
     up = msg("Each card that goes to a foundation scores {n:#point}.", n=points["up"])
-    yield Paragraph(
+    yield RuleStep(
         msg("Scoring"), sentences(start, up), "4H+ > AH 2H 3H", common.points(points["up"])
     )
     if "turn-up" in points:
@@ -144,24 +144,24 @@ def _scoring(options: Options) -> Iterator[Paragraph]:
             msg("Moving the talon’s card to a column scores {n:#point}.", n=laid),
             msg("Turning up a face-down card of a column scores {n:#point}.", n=turned),
         )
-        yield Paragraph(msg("More points"), more, "8S/7D+ | ??/JS*", common.points(laid, turned))
+        yield RuleStep(msg("More points"), more, "8S/7D+ | ??/JS*", common.points(laid, turned))
     if options["take_back"]:
         back = msg("Taking a card back from a foundation costs {n:#point}.", n=-points["back"])
-        yield Paragraph(msg("The cost of taking back"), back, "AH 2H 3H* > 5D/4S")
+        yield RuleStep(msg("The cost of taking back"), back, "AH 2H 3H* > 5D/4S")
     if options["redeals"] != 0 and (cost := redeal_cost(options, 1)):
         costs = msg("Each redeal costs {n:#point}.", n=cost)
     elif options["redeals"] == "unlimited" and (cost := redeal_cost(options, 3)):
         costs = msg("Two redeals are free. Each one after that costs {n:#point}.", n=cost)
     else:
         return
-    yield Paragraph(msg("The cost of a redeal"), costs, "JC 2S 5D > ##*")
+    yield RuleStep(msg("The cost of a redeal"), costs, "JC 2S 5D > ##*")
 
 
-def _ending(options: Options) -> Iterator[Paragraph]:
+def _ending(options: Options) -> Iterator[RuleStep]:
     stuck = msg("You lose when no move is left: some deals cannot be won.")
     if options["redeals"] == "unlimited":
         stuck = msg("If the stock only goes round and round, it is time for a new deal.")
-    yield Paragraph(
+    yield RuleStep(
         msg("Winning"),
         sentences(msg("You win when every card is on the foundations."), stuck),
         "KC+,KD+,KH+,KS+",
@@ -170,7 +170,7 @@ def _ending(options: Options) -> Iterator[Paragraph]:
 
 # Row by row, then the stock. Each column falls in rank, so after the lesson all go straight up.
 _ROWS = "6H 9D JD KS KC KD QS  AS 9C TC QD QH JC  7S 8D JS TD TH  KH 9H 8C 9S  4D 6S 7D  4H 6C  4C"
-_DECK = stacked(f"{_ROWS} 2S 5C")
+_DECK = stacked_deck(f"{_ROWS} 2S 5C")
 
 
 def _all_but_the_last_card() -> Iterator[str]:
@@ -185,28 +185,30 @@ def _all_but_the_last_card() -> Iterator[str]:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("Klondike is a game for one. You win by moving every card up to the four foundations."),
-    talk("A foundation starts with an ace. Send the ace of spades up.", "move AS F"),
-    talk("The card under it turned face up. Try to turn up all the hidden cards."),
-    talk(
+    narrate("Klondike is a game for one. You win by moving every card up to the four foundations."),
+    narrate("A foundation starts with an ace. Send the ace of spades up.", "move AS F"),
+    narrate("The card under it turned face up. Try to turn up all the hidden cards."),
+    narrate(
         "In the columns you build down, red on black and black on red. "
         "Put the red 6 on the black 7.",
         "move 6H 3",
     ),
-    talk("Now a column is empty. Only a king can go there. Move the king.", "move KH 1"),
-    talk("The spare cards are the stock. Tap it to turn one over.", "draw"),
-    talk("Foundations go up in one suit. The 2 of spades goes on its ace.", "move 2S F"),
-    talk("Turn over another card.", "draw"),
-    talk("A black 5! It fits on the red 6.", "move 5C 3"),
-    talk(
+    narrate("Now a column is empty. Only a king can go there. Move the king.", "move KH 1"),
+    narrate("The spare cards are the stock. Tap it to turn one over.", "draw"),
+    narrate("Foundations go up in one suit. The 2 of spades goes on its ace.", "move 2S F"),
+    narrate("Turn over another card.", "draw"),
+    narrate("A black 5! It fits on the red 6.", "move 5C 3"),
+    narrate(
         "The face-up cards of a column move all together. "
         "Move the black 7 onto the red 8, and the others go too.",
         "move 7S 4",
     ),
-    talk("When the stock runs out, you may turn it over and go through it once more."),
-    talk("That is all there is to it! This deal is a lucky one. Watch the rest go up quickly."),
-    *quietly(*_all_but_the_last_card()),
-    talk("One card is left, and it is yours. Send the king up!", "move KS F"),
-    talk("You won! Real deals are harder, and some cannot be won. If you are stuck, try a hint."),
+    narrate("When the stock runs out, you may turn it over and go through it once more."),
+    narrate("That is all there is to it! This deal is a lucky one. Watch the rest go up quickly."),
+    *silent_moves(*_all_but_the_last_card()),
+    narrate("One card is left, and it is yours. Send the king up!", "move KS F"),
+    narrate(
+        "You won! Real deals are harder, and some cannot be won. If you are stuck, try a hint."
+    ),
     deck=_DECK,
 )

@@ -200,27 +200,27 @@ def _why_not_lift(state: State[Facts], card: Card, source: str) -> Reason | None
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    now = table.now
+    now = table.state
     if move == DRAW:
         packet = now.off_top(STOCK, now.options.number("draw"))
         table.shift("draw", 0, packet, STOCK, TALON)
-        table.note(now.facts._replace(showing=len(packet)))
+        table.set_facts(now.facts._replace(showing=len(packet)))
     elif move == REDEAL:
         table.shift("redeal", 0, reversed(now.pile(TALON)), TALON, STOCK)
-        table.note(Facts(redeals=now.facts.redeals + 1))
-        score_redeal(table, table.now.facts.redeals)
+        table.set_facts(Facts(redeals=now.facts.redeals + 1))
+        score_redeal(table, table.state.facts.redeals)
     else:
         _move_cards(table, move)
-    if all(len(table.now.pile(foundation(each))) == len(RANKS) for each in SUITS):
+    if all(len(table.state.pile(foundation(each))) == len(RANKS) for each in SUITS):
         table.end([0], words.WON())
-    elif all(refusal(table.now, each) for each in candidates(table.now)):
+    elif all(refusal(table.state, each) for each in candidates(table.state)):
         table.end([], words.NO_MOVE_LEFT())
 
 
 def _move_cards(table: Table[Facts], move: Move) -> None:
-    source = pile_of(table.now, move.card)
+    source = pile_of(table.state, move.card)
     assert source
-    pile = table.now.pile(source)
+    pile = table.state.pile(source)
     cards: Cards = pile[pile.index(move.card) :]
     if move.letter:
         table.shift("up", 0, cards, source, foundation(suit(move.card)))
@@ -231,11 +231,11 @@ def _move_cards(table: Table[Facts], move: Move) -> None:
         if kind_of(source) != "column":
             score(table, "from-talon" if source == TALON else "back")
     if source == TALON:
-        facts = table.now.facts
-        table.note(facts._replace(showing=max(facts.showing - 1, 1) if len(pile) > 1 else 0))
+        facts = table.state.facts
+        table.set_facts(facts._replace(showing=max(facts.showing - 1, 1) if len(pile) > 1 else 0))
     elif kind_of(source) == "column" and cards == pile:
         number = number_of(source)
-        if uncovered := table.now.off_top(down(number)):
+        if uncovered := table.state.off_top(down(number)):
             table.pause()
             table.shift("turn-up", 0, uncovered, down(number), source, number=number)
             score(table, "turn-up")
@@ -246,7 +246,7 @@ GAME = Game(
     words=words.WORDS,
     players=range(1, 2),
     usual_players=1,
-    forms=("move CARD COLUMN", "move CARD F", "draw", "redeal"),
+    move_forms=("move CARD COLUMN", "move CARD F", "draw", "redeal"),
     seen_by={"talon": "all", "column": "all", "foundation": "all"},
     facts=Facts(),
     options=(
@@ -259,6 +259,8 @@ GAME = Game(
         Option("scoring", ("none", "standard", "vegas"), is_variant=True, changes_play=False),
     ),
     classic={"redeals": "unlimited", "split_runs": True, "take_back": True},
+    has_running_score=lambda options: options["scoring"] != "none",
+    is_for_money=lambda options: options["scoring"] == "vegas",
     start=start,
     candidates=candidates,
     refusal=refusal,

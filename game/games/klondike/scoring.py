@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from game.core import Options, Table, Value
+from game.core import Options, OptionValue, Table
 
 Deed = Literal["deal", "up", "back", "from-talon", "turn-up"]
 
-POINTS: Mapping[Value, Mapping[Deed, int]] = {
+POINTS: Mapping[OptionValue, Mapping[Deed, int]] = {
     "none": {},
     "standard": {"up": 10, "back": -15, "from-talon": 5, "turn-up": 5},
     "vegas": {"deal": -52, "up": 5, "back": -5},
@@ -15,12 +15,12 @@ POINTS: Mapping[Value, Mapping[Deed, int]] = {
 
 
 def score(table: Table[Any], deed: Deed) -> None:
-    _add(table, POINTS[table.now.options["scoring"]].get(deed, 0))
+    _add(table, POINTS[table.state.options["scoring"]].get(deed, 0))
 
 
 def score_redeal(table: Table[Any], number: int) -> None:
     """The first redeal is number 1."""
-    _add(table, -redeal_cost(table.now.options, number))
+    _add(table, -redeal_cost(table.state.options, number))
 
 
 def redeal_cost(options: Options, number: int) -> int:
@@ -32,7 +32,7 @@ def redeal_cost(options: Options, number: int) -> int:
 
 
 def _add(table: Table[Any], points: int) -> None:
-    if table.now.options["scoring"] == "standard":
-        points = max(points, -table.now.scores[0])
+    if table.state.options["scoring"] == "standard":
+        points = max(points, -table.state.scores[0])
     if points:
-        table.score(0, points)
+        table.add_points(0, points)

@@ -1,10 +1,10 @@
 """What players of Klondike read."""
 
-from game.words import HouseRule, Phrase, Words, msg
+from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 
-WORDS = Words(
+WORDS = GameWords(
     name=msg("Klondike"),
-    line=msg("The famous solitaire: build every suit up from ace to king."),
+    tagline=msg("The famous solitaire: build every suit up from ace to king."),
     events={
         "draw": msg("Turned over {cards:cards}."),
         "redeal": msg("Turned the talon over to be the stock again."),
@@ -20,8 +20,8 @@ WORDS = Words(
         "redeal": msg("Turn the talon over."),
     },
     house_rules={
-        "draw": HouseRule(msg("Cards in each draw"), {1: msg("Draw 1"), 3: msg("Draw 3")}),
-        "redeals": HouseRule(
+        "draw": HouseRuleWords(msg("Cards in each draw"), {1: msg("Draw 1"), 3: msg("Draw 3")}),
+        "redeals": HouseRuleWords(
             msg("Redeals"),
             {
                 0: msg("No redeal"),
@@ -30,11 +30,11 @@ WORDS = Words(
                 "unlimited": msg("Unlimited redeals"),
             },
         ),
-        "split_runs": HouseRule(msg("Part of a run may move")),
-        "take_back": HouseRule(msg("Cards may come back from the foundations")),
-        "strict_draw": HouseRule(msg("Draw only when nothing else moves")),
-        "any_in_gap": HouseRule(msg("Any card may fill an empty column")),
-        "scoring": HouseRule(
+        "split_runs": HouseRuleWords(msg("Part of a run may move")),
+        "take_back": HouseRuleWords(msg("Cards may come back from the foundations")),
+        "strict_draw": HouseRuleWords(msg("Draw only when nothing else moves")),
+        "any_in_gap": HouseRuleWords(msg("Any card may fill an empty column")),
+        "scoring": HouseRuleWords(
             msg("Scoring"),
             {
                 "none": msg("No score"),
@@ -45,37 +45,49 @@ WORDS = Words(
     },
 )
 
-FACE_DOWN = Phrase("face-down", "{card:card} is face down. Only face-up cards can move.")
-COVERED = Phrase("covered", "{card:card} has another card on top of it.")
-ALREADY_THERE = Phrase("already-there", "{card:card} is there already.")
-ACE_FIRST = Phrase("ace-first", "A foundation starts with an ace.")
-NOT_NEXT = Phrase("not-next", "That foundation needs {card:card} next.")
-NO_SUCH_COLUMN = Phrase("no-such-column", "There is no column {number}: the columns are 1 to 7.")
-KINGS_ONLY = Phrase("kings-only", "Only a king can go in an empty column.")
+FACE_DOWN = ReasonTemplate("face-down", "{card:card} is face down. Only face-up cards can move.")
+COVERED = ReasonTemplate("covered", "{card:card} has another card on top of it.")
+ALREADY_THERE = ReasonTemplate("already-there", "{card:card} is there already.")
+ACE_FIRST = ReasonTemplate("ace-first", "A foundation starts with an ace.")
+NOT_NEXT = ReasonTemplate("not-next", "That foundation needs {card:card} next.")
+NO_SUCH_COLUMN = ReasonTemplate(
+    "no-such-column", "There is no column {number}: the columns are 1 to 7."
+)
+KINGS_ONLY = ReasonTemplate("kings-only", "Only a king can go in an empty column.")
 KINGS_ONLY_BY_RULE = KINGS_ONLY._replace(house_rule="any_in_gap")
-IS_HOME = Phrase("is-home", "{card:card} already has a column of its own.")
-KING_IS_HOME = Phrase("king-is-home", "That king already has a column of its own.")
-NOTHING_ON_ACE = Phrase("nothing-on-ace", "No card goes on an ace in a column.")
-NEEDS_RED = Phrase("needs-red", "Only a red {rank:rank} can go on {top:card}.")
-NEEDS_BLACK = Phrase("needs-black", "Only a black {rank:rank} can go on {top:card}.")
-STAYS_UP = Phrase("stays-up", "A card on a foundation stays there.", "take_back")
-WHOLE_RUN = Phrase(
+IS_HOME = ReasonTemplate("is-home", "{card:card} already has a column of its own.")
+KING_IS_HOME = ReasonTemplate("king-is-home", "That king already has a column of its own.")
+NOTHING_ON_ACE = ReasonTemplate("nothing-on-ace", "No card goes on an ace in a column.")
+NEEDS_RED = ReasonTemplate("needs-red", "Only a red {rank:rank} can go on {top:card}.")
+NEEDS_BLACK = ReasonTemplate("needs-black", "Only a black {rank:rank} can go on {top:card}.")
+STAYS_UP = ReasonTemplate("stays-up", "A card on a foundation stays there.", "take_back")
+WHOLE_RUN = ReasonTemplate(
     "whole-run",
     "The face-up cards of a column all move together, starting from {card:card}.",
     "split_runs",
 )
 
-STOCK_EMPTY = Phrase("stock-empty", "The stock is empty. Turn the talon over to go on.")
-STOCK_NOT_EMPTY = Phrase("stock-not-empty", "Use up the stock before you turn the talon over.")
-NOTHING_TO_TURN = Phrase("nothing-to-turn", "There are no cards left in the stock or the talon.")
+STOCK_EMPTY = ReasonTemplate("stock-empty", "The stock is empty. Turn the talon over to go on.")
+STOCK_NOT_EMPTY = ReasonTemplate(
+    "stock-not-empty", "Use up the stock before you turn the talon over."
+)
+NOTHING_TO_TURN = ReasonTemplate(
+    "nothing-to-turn", "There are no cards left in the stock or the talon."
+)
 NO_REDEAL_LEFT = {  # by the number allowed
-    0: Phrase("no-redeal-left", "The stock is empty, and these rules allow no redeal.", "redeals"),
-    1: Phrase("no-redeal-left", "The stock is empty, and you have had your one redeal.", "redeals"),
-    2: Phrase("no-redeal-left", "The stock is empty, and you have had both redeals.", "redeals"),
+    0: ReasonTemplate(
+        "no-redeal-left", "The stock is empty, and these rules allow no redeal.", "redeals"
+    ),
+    1: ReasonTemplate(
+        "no-redeal-left", "The stock is empty, and you have had your one redeal.", "redeals"
+    ),
+    2: ReasonTemplate(
+        "no-redeal-left", "The stock is empty, and you have had both redeals.", "redeals"
+    ),
 }
-MOVE_FIRST = Phrase(
+MOVE_FIRST = ReasonTemplate(
     "move-first", "Turn cards only when nothing else moves. {card:card} can move.", "strict_draw"
 )
 
-WON = Phrase("all-up", "All 52 cards are on the foundations.")
-NO_MOVE_LEFT = Phrase("no-move-left", "No card can move, and there are none left to turn.")
+WON = ReasonTemplate("all-up", "All 52 cards are on the foundations.")
+NO_MOVE_LEFT = ReasonTemplate("no-move-left", "No card can move, and there are none left to turn.")

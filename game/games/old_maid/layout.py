@@ -5,29 +5,39 @@ from collections.abc import Sequence
 from game.core import Event, Move, View, hand, shown
 from game.core.cards import BACK
 from game.games.old_maid.rules import Facts, laid_pairs
-from game.scene import Box, Fan, Picks, Scene, Sign
+from game.scene import Box, CardFan, Icon, Picks, Scene
+from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, all_picked, card_pick
-from game.scene.news import Remark, Splash, latest
 from game.scene.scene import fan_size
-from game.scene.scoreboard import Figure, Scoreboard, count_of, held
-from game.scene.seating import seat_round, show_direction, show_packets, show_seats
-from game.words import Homonym, Message, msg
+from game.scene.scoreboard import PlateFigure, Scoreboard, card_count_figure, cards_held
+from game.scene.seats.hand_seating import arrange_seats, show_direction, show_packets, show_seats
+from game.words import ContextMessage, Message, msg
 
 
-def figures(view: View[Facts], seat: int) -> list[Figure]:
+def figures(view: View[Facts], seat: int) -> list[PlateFigure]:
     if view.pile(shown(seat)):
-        return [Figure("bonnet", None, Homonym("Old Maid", "whoever is left with the queen"))]
-    return [count_of(cards) if (cards := view.hand_of(seat)) else Figure("yes", None, msg("safe"))]
+        return [
+            PlateFigure(
+                "bonnet", None, ContextMessage("Old Maid", "whoever is left with the queen")
+            )
+        ]
+    return [
+        card_count_figure(cards)
+        if (cards := view.hand_of(seat))
+        else PlateFigure("yes", None, msg("safe"))
+    ]
 
 
-BOARD = Scoreboard(figures, lambda view, seat: (-len(held(view, seat)),), is_costly=True)
+BOARD = Scoreboard(
+    figures, lambda view, seat: (-len(cards_held(view, seat)),), are_cards_penalties=True
+)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
-    seating = seat_round(view, stage)
+    seating = arrange_seats(view, stage)
     maid = next((seat for seat in view.seats if view.pile(shown(seat))), None)
-    offering = view.facts.giver if view.facts.giver != stage.near else None
+    offering = view.facts.giver if view.facts.giver != stage.near_seat else None
     show_seats(view, scene, seating, BOARD, held_out=offering if maid is None else maid)
     for seat, place in seating.places.items():
         piles = [(laid_pairs(seat), view.pile(laid_pairs(seat)))]
@@ -38,7 +48,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         scene.fan(shown(maid), view.pile(shown(maid)), middle, width, name=msg("the Old Maid"))
     elif offering is not None:
         cards, area = view.hand_of(offering), middle.centred(middle.w, width * 2.3)
-        if stage.is_open:  # even open hands are held out face down
+        if stage.has_open_hands:  # even open hands are held out face down
             cards = (BACK,) * len(cards)
         holder, room = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
         rows, width = fan_size(len(cards), room, width)
@@ -53,15 +63,15 @@ def arrange(view: View[Facts], scene: Scene) -> None:
             lean=5,
         )
         words = msg("{seat:who} holds out the cards", seat=offering)
-        rebus = stage.look(offering), Sign("onward"), stage.look(view.mover)
-        scene.sign("offer", holder, words, rebus)
+        rebus = stage.avatar(offering), Icon("onward"), stage.avatar(view.mover)
+        scene.notice("offer", holder, words, rebus)
     else:
         _show_last_pair(view, scene, middle, width)
 
 
 def _show_last_pair(view: View[Facts], scene: Scene, middle: Box, widest: float) -> None:
     """With no fan held out, the middle shows what there is to look for."""
-    pair = latest(view.history[-12:], "pair")
+    pair = latest_event(view.history[-12:], "pair")
     first = middle.card(min(widest, middle.h * 0.5))
     if view.players > 2:
         show_direction(scene, first.inset(-first.w * 0.55, 0), middle)
@@ -70,23 +80,23 @@ def _show_last_pair(view: View[Facts], scene: Scene, middle: Box, widest: float)
         if pair:
             scene.add(key, "picture", at, face=pair.cards[place], angle=way * 6, layer=2 + place)
         else:
-            scene.add(key, "spot", at.moved(way * first.w * 0.2, 0), rebus=("?",))
+            scene.add(key, "spot", at.moved(way * first.w * 0.2, 0), icons=("?",))
     if pair:
-        scene.whose("pair", pair.seat, first.moved(-first.w * 0.33, 0))
+        scene.owner_badge("pair", pair.seat, first.moved(-first.w * 0.33, 0))
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
-    if pair := latest(events, "pair"):
-        return None if view.facts.giver is None else Remark((Fan(pair.cards),))
-    return latest(events, "take") and Remark((Sign("cards"), "+1"))
+def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    if pair := latest_event(events, "pair"):
+        return None if view.facts.giver is None else SpeechBubble((CardFan(pair.cards),))
+    return latest_event(events, "take") and SpeechBubble((Icon("cards"), "+1"))
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
-    if maid := latest(events, "old-maid"):
-        rebus = Fan(maid.cards), Sign("bonnet")
-        return Splash(msg("The Old Maid!"), rebus, maid.seat, is_good=False, seconds=1.8)
-    safe = latest(events, "safe")
-    return safe and Splash(msg("Safe!"), (Sign("party"),), safe.seat, seconds=0.9)
+def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    if maid := latest_event(events, "old-maid"):
+        rebus = CardFan(maid.cards), Icon("bonnet")
+        return Banner(msg("The Old Maid!"), rebus, maid.seat, is_good=False, seconds=1.8)
+    safe = latest_event(events, "safe")
+    return safe and Banner(msg("Safe!"), (Icon("party"),), safe.seat, seconds=0.9)
 
 
 def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
@@ -107,17 +117,17 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 
 LAYOUT = Layout(
-    picture="?? QS ??",
+    shelf_cards="?? QS ??",
     emblem="bonnet",
     colour="pink",
     arrange=arrange,
-    picks=picks,
-    meant=meant,
+    picks_for=picks,
+    intended_move=meant,
     prompt=prompt,
-    most=lambda view, kind: 2 if kind == "card" else 1,
-    board=BOARD,
-    remark=remark,
-    splash=splash,
-    dims=True,
-    order="rank",
+    max_picks=lambda view, kind: 2 if kind == "card" else 1,
+    scoreboard=BOARD,
+    speech_bubble=remark,
+    banner=splash,
+    dims_unplayable=True,
+    hand_order="rank",
 )

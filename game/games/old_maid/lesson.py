@@ -6,16 +6,16 @@ from game.core import Options
 from game.core.cards import Cards
 from game.games.old_maid.rules import GAME, TAKEN_OUT
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return list(_steps(options))
 
 
-def _steps(options: Options) -> Iterator[Paragraph]:
-    yield Paragraph(
+def _steps(options: Options) -> Iterator[RuleStep]:
+    yield RuleStep(
         msg("The odd queen"),
         msg("""Take the queen of clubs out of the pack. Now one queen will never find a partner.
             Try not to be left with her!"""),
@@ -23,39 +23,39 @@ def _steps(options: Options) -> Iterator[Paragraph]:
         (msg("Taken out"), msg("A pair"), msg("Left over")),
     )
     yield common.whole_pack()
-    yield Paragraph(
+    yield RuleStep(
         msg("Pairs"),
         msg("""Starting on the dealer's left, lay down all your pairs. A pair is two cards of the
             same rank, in any colours."""),
         "(5H 5S)+ | (KC KS)+ | (8D 9D)-",
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Three alike"),
         msg("If you have three of a rank, lay two and keep one."),
         "(7C 7D)+ | 7S",
         (msg("Lay down"), msg("Keep")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Take a card"),
         msg("""The player on your right mixes their cards and holds them out, face down. Take one.
             The dealer is the first to be taken from."""),
         "?? ?? ??* ?? ?? > 9S",
         (msg("Pick any one"),),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Does it match?"),
         msg("""If it makes a pair, lay the pair down. Then the player on your left takes one from
             you."""),
         "4C JD 9H | 9S > (9H 9S)+",
         (common.HAND, msg("Taken"), msg("A pair")),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Safe!"),
         msg("When you have no cards left, you are safe. The others play on without you."),
         "__+ | ?? ?? ?? | ?? ??",
         (common.YOU,),
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("The Old Maid"),
         msg("In the end just one queen is left. Whoever holds her loses, and everyone else wins."),
         "@girl+,@grandma+ | QS-",
@@ -80,22 +80,22 @@ def _deck() -> Cards:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("One queen was taken out, so another has no partner. Do not be left with her!"),
-    talk("Two cards of the same rank are a pair. Lay down these two aces.", "pair AC AD"),
-    talk("Now lay down these two 2s.", "pair 2C 2D"),
-    talk("You have lots more pairs. This time they will go down by themselves."),
-    *quietly(*(f"pair {pair}" for pair in _LEARNER_PAIRS[2:])),
-    talk("Now {s1:who} lays down pairs too.", "pair QD QH"),
-    *quietly(*(f"pair {pair}" for pair in _OTHER_PAIRS)),
-    talk("Oh no! Two queens are down, and you hold the odd one. Keep a straight face."),
-    talk("{s1:who} holds out the cards, face down. Take one.", "take 2"),
-    talk("You took a 9, and you had one already. Lay down the pair.", "pair 9H 9S"),
-    talk("Now {s1:who} takes one of yours.", "take 1"),
-    talk("{s1:who} took the queen! Your turn. Try not to take her back.", "take 3"),
-    talk("A 5! Lay down the pair.", "pair 5H 5S"),
-    talk("{s1:who} must take your last card.", "take 1"),
-    talk("You have no cards left, so you are safe.", "pair KH KS"),
-    talk("{s1:who} is left with the odd queen, and is the Old Maid. You win!"),
+    narrate("One queen was taken out, so another has no partner. Do not be left with her!"),
+    narrate("Two cards of the same rank are a pair. Lay down these two aces.", "pair AC AD"),
+    narrate("Now lay down these two 2s.", "pair 2C 2D"),
+    narrate("You have lots more pairs. This time they will go down by themselves."),
+    *silent_moves(*(f"pair {pair}" for pair in _LEARNER_PAIRS[2:])),
+    narrate("Now {s1:who} lays down pairs too.", "pair QD QH"),
+    *silent_moves(*(f"pair {pair}" for pair in _OTHER_PAIRS)),
+    narrate("Oh no! Two queens are down, and you hold the odd one. Keep a straight face."),
+    narrate("{s1:who} holds out the cards, face down. Take one.", "take 2"),
+    narrate("You took a 9, and you had one already. Lay down the pair.", "pair 9H 9S"),
+    narrate("Now {s1:who} takes one of yours.", "take 1"),
+    narrate("{s1:who} took the queen! Your turn. Try not to take her back.", "take 3"),
+    narrate("A 5! Lay down the pair.", "pair 5H 5S"),
+    narrate("{s1:who} must take your last card.", "take 1"),
+    narrate("You have no cards left, so you are safe.", "pair KH KS"),
+    narrate("{s1:who} is left with the odd queen, and is the Old Maid. You win!"),
     deck=_deck(),
     players=2,
     dealer=1,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core import Game, Move, State, Table, hand, shown
 from game.core.cards import Cards, in_order, rank
+from game.core.pack import Pack
 from game.games.old_maid import words
 from game.words import Reason, common
 
@@ -58,37 +59,37 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    mover, giver = table.now.mover, table.now.facts.giver
+    mover, giver = table.state.mover, table.state.facts.giver
     if giver is None:
         table.shift("pair", mover, move.cards, hand(mover), laid_pairs(mover))
         _say_if_safe(table, mover)
     else:
         # Shuffled only now, so that not even the giver can know which place holds which card.
         table.shuffle(hand(giver), "fan")
-        card = table.now.hand_of(giver)[move.number - 1]
+        card = table.state.hand_of(giver)[move.number - 1]
         table.shift(
             "take", mover, [card], hand(giver), hand(mover), other=giver, number=move.number
         )
         _say_if_safe(table, giver)
-        table.note(table.now.facts._replace(giver=None))
+        table.set_facts(table.state.facts._replace(giver=None))
         table.pause()
     _go_on(table)
 
 
 def _say_if_safe(table: Table[Facts], seat: int) -> None:
-    if not table.now.hand_of(seat):
-        table.say("safe", seat)
+    if not table.state.hand_of(seat):
+        table.announce("safe", seat)
 
 
 def _go_on(table: Table[Facts]) -> None:
     """Pairs go down first. Then the next player with cards takes from the one before."""
-    state = table.now
+    state = table.state
     last = state.dealer if state.facts.is_opening else state.mover
     holders = [seat for seat in state.clockwise_from(state.left_of(last)) if state.hand_of(seat)]
     if pairing := [seat for seat in holders if pairs_in(state.hand_of(seat))]:
         table.give_turn(pairing[0])
     elif len(holders) > 1:
-        table.note(Facts(is_opening=False, giver=holders[-1]))
+        table.set_facts(Facts(is_opening=False, giver=holders[-1]))
         table.give_turn(holders[0])
     else:
         (maid,) = holders
@@ -103,10 +104,10 @@ GAME = Game(
     words=words.WORDS,
     players=PLAYERS,
     usual_players=3,
-    forms=("pair CARD CARD", "take POSITION"),
+    move_forms=("pair CARD CARD", "take POSITION"),
     seen_by={"hand": "owner", "pairs": "all", "shown": "all"},
     facts=Facts(),
-    left_out=dict.fromkeys(PLAYERS, (TAKEN_OUT,)),
+    pack=lambda players, options: Pack(left_out=(TAKEN_OUT,)),
     start=start,
     candidates=candidates,
     refusal=refusal,

@@ -1,10 +1,10 @@
 """What players of Old Maid read."""
 
-from game.words import Phrase, Words, msg
+from game.words import GameWords, ReasonTemplate, msg
 
-WORDS = Words(
+WORDS = GameWords(
     name=msg("Old Maid"),
-    line=msg("Pair off your cards, and do not be left with the odd queen."),
+    tagline=msg("Pair off your cards, and do not be left with the odd queen."),
     events={
         "pair": msg("{seat:who} laid down a pair of {cards:ranks}."),
         "take": msg("{seat:who} took {cards:card} from {other:who}."),
@@ -17,13 +17,13 @@ WORDS = Words(
     },
 )
 
-SAME_CARD = Phrase("same-card", "A pair needs two cards. You picked {card:card} twice.")
-NOT_A_PAIR = Phrase(
+SAME_CARD = ReasonTemplate("same-card", "A pair needs two cards. You picked {card:card} twice.")
+NOT_A_PAIR = ReasonTemplate(
     "not-a-pair", "{one:a_rank} and {other:a_rank} are not a pair. Find two that match."
 )
-PAIRS_FIRST = Phrase("pairs-first", "You still hold a pair. Lay it down first.")
-NO_SUCH_CARD = Phrase(
+PAIRS_FIRST = ReasonTemplate("pairs-first", "You still hold a pair. Lay it down first.")
+NO_SUCH_CARD = ReasonTemplate(
     "no-such-card", "{seat:who} is holding out {count:#card}, so there is no card {number}."
 )
 
-OLD_MAID = Phrase("old-maid", "{seat:who} was left with {card:card}, and is the Old Maid.")
+OLD_MAID = ReasonTemplate("old-maid", "{seat:who} was left with {card:card}, and is the Old Maid.")

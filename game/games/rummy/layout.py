@@ -6,11 +6,19 @@ from game.core import STOCK, Event, Move, View, number_of
 from game.core.cards import Cards
 from game.games.rummy.melds import arranged, is_meld
 from game.games.rummy.rules import DISCARDS, Facts, meld_pile, melds_of
-from game.scene import FINGER, TALL, Box, Fan, Picks, Scene, Sign, named
-from game.scene.layout import Layout, all_picked, card_pick, never, one_picked, pile_pick, to
-from game.scene.news import Remark, Splash, latest
-from game.scene.scoreboard import Scoreboard, held
-from game.scene.seating import seat_round, show_direction, show_seats
+from game.scene import CARD_RATIO, MIN_TARGET, Box, CardFan, Icon, Picks, Scene, card_name
+from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
+from game.scene.layout import (
+    Layout,
+    all_picked,
+    card_pick,
+    no_move,
+    one_picked,
+    pile_pick,
+    target_pick,
+)
+from game.scene.scoreboard import Scoreboard, cards_held
+from game.scene.seats.hand_seating import arrange_seats, show_direction, show_seats
 from game.words import Message, msg
 
 NEW = "new-meld"
@@ -19,36 +27,36 @@ MOST_OFFERS = 3
 
 
 def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
-    return view.scores[seat], -len(held(view, seat))
+    return view.scores[seat], -len(cards_held(view, seat))
 
 
-BOARD = Scoreboard(merit=merit)
+BOARD = Scoreboard(rank_key=merit)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
-    seating = seat_round(view, stage, with_sides=False)
+    seating = arrange_seats(view, stage, with_sides=False)
     show_seats(view, scene, seating, BOARD)
     middle, width = seating.middle.centred(980, seating.middle.h), seating.card_width * 1.1
     if view.players > 2:
         show_direction(scene, middle.centred(middle.w, 100), middle)
         middle = middle.inset(24, 0)
     if middle.w > middle.h * 1.25:
-        width = min(width, middle.h / TALL - 3, middle.w / 7)
+        width = min(width, middle.h / CARD_RATIO - 3, middle.w / 7)
         piles, table = middle.cut_right(width * 2 + 18, stage.gap * 2)
     else:
-        width = min(width, middle.h * 0.36 / TALL)
-        piles, table = middle.inset(0, 5).cut_bottom(width * TALL, stage.gap * 2)
+        width = min(width, middle.h * 0.36 / CARD_RATIO)
+        piles, table = middle.inset(0, 5).cut_bottom(width * CARD_RATIO, stage.gap * 2)
         piles = piles.centred(width * 2 + 24, piles.h)
-    discards, stock = (stage.handed(cell.card(width)) for cell in piles.columns(2, 18))
-    name, again = msg("Stock"), (Sign("redeal"),)
+    discards, stock = (stage.mirrored_for_hand(cell.card(width)) for cell in piles.columns(2, 18))
+    name, again = msg("Stock"), (Icon("redeal"),)
     scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty=again, title=name)
-    picks = (to(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
+    picks = (target_pick(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
     scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), picks)
-    last = latest(view.history[-8:], "discard", "take")
+    last = latest_event(view.history[-8:], "discard", "take")
     if last and last.cards == view.off_top(DISCARDS):
-        scene.whose(DISCARDS, last.seat, discards)
-    _show_melds(view, scene, stage.handed(table), seating.card_width * 0.9)
+        scene.owner_badge(DISCARDS, last.seat, discards)
+    _show_melds(view, scene, stage.mirrored_for_hand(table), seating.card_width * 0.9)
 
 
 def offers(view: View[Facts], picked: Picks) -> list[Cards]:
@@ -66,37 +74,41 @@ def _show_melds(view: View[Facts], scene: Scene, table: Box, widest: float) -> N
     # Room for a new meld is always kept, so that the old ones seldom move.
     boxes = _flow([*map(len, melds.values()), *([*map(len, offered)] or [3])], table, widest)
     for (number, cards), box in zip(melds.items(), boxes, strict=False):
-        pile, w = meld_pile(number), box.h / TALL
-        whole = msg("Meld {number}: {cards:commas}", number=number, cards=[*map(named, cards)])
+        pile, w = meld_pile(number), box.h / CARD_RATIO
+        whole = msg("Meld {number}: {cards:commas}", number=number, cards=[*map(card_name, cards)])
         for place, card in enumerate(cards):
             label = whole if place == len(cards) - 1 else ""
             at = box._replace(w=w).moved(place * w * STEP, 0)
-            scene.card(pile, place, card, at, label=label, picks=(to(pile),))
+            scene.card(pile, place, card, at, label=label, picks=(target_pick(pile),))
     for place, cards in enumerate(offered):
         is_picked = len(cards) == len(scene.stage.picked)
-        key, pick = (NEW, to(NEW)) if is_picked else (f"offer/{place}", f"meld:{' '.join(cards)}")
+        key, pick = (
+            (NEW, target_pick(NEW)) if is_picked else (f"offer/{place}", f"meld:{' '.join(cards)}")
+        )
         box, run = boxes[len(melds) + place], arranged(cards, view.options)
-        box = box.inset(0, min(0, box.h - FINGER) / 2)
-        label = msg("Meld {cards:commas}", cards=[*map(named, run)])
-        scene.add(key, "button", box, label, (pick,), rebus=(Fan(run),), marks=("meld",), layer=80)
+        box = box.inset(0, min(0, box.h - MIN_TARGET) / 2)
+        label = msg("Meld {cards:commas}", cards=[*map(card_name, run)])
+        scene.add(
+            key, "button", box, label, (pick,), icons=(CardFan(run),), marks=("meld",), layer=80
+        )
     if not offered and view.moves and view.facts.has_drawn and not view.is_hand_over:
-        scene.spot(NEW, boxes[-1], msg("New meld"), (to(NEW),), Sign("add"))
+        scene.spot(NEW, boxes[-1], msg("New meld"), (target_pick(NEW),), Icon("add"))
     elif not offered and not melds:
-        scene.spot(NEW, boxes[-1], "", (), Sign("puzzle"))
+        scene.spot(NEW, boxes[-1], "", (), Icon("puzzle"))
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
-    if taken := latest(events, "take"):
-        return Remark(("+", Fan(taken.cards)))
-    laid = latest(events, "set", "run", "layoff")
-    return laid and Remark((Sign("puzzle"), Fan(laid.cards[:3])))
+def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    if taken := latest_event(events, "take"):
+        return SpeechBubble(("+", CardFan(taken.cards)))
+    laid = latest_event(events, "set", "run", "layoff")
+    return laid and SpeechBubble((Icon("puzzle"), CardFan(laid.cards[:3])))
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
-    if rummy := latest(events, "rummy"):
-        return Splash(msg("Rummy!"), (Sign("party"), "×2"), rummy.seat, seconds=1.8)
-    out = latest(events, "out")
-    return out and Splash(msg("Out!"), (Fan(events[0].cards[-5:]), Sign("sparkles")), out.seat)
+def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    if rummy := latest_event(events, "rummy"):
+        return Banner(msg("Rummy!"), (Icon("party"), "×2"), rummy.seat, seconds=1.8)
+    out = latest_event(events, "out")
+    return out and Banner(msg("Out!"), (CardFan(events[0].cards[-5:]), Icon("sparkles")), out.seat)
 
 
 def _flow(sizes: Sequence[int], table: Box, widest: float) -> list[Box]:
@@ -105,11 +117,11 @@ def _flow(sizes: Sequence[int], table: Box, widest: float) -> list[Box]:
     while True:
         gap, rows = max(4, w / 7), [list[float]()]
         for size in sizes:
-            length = max(FINGER, w * (1 + STEP * (size - 1)))
+            length = max(MIN_TARGET, w * (1 + STEP * (size - 1)))
             if rows[-1] and sum(rows[-1]) + gap * len(rows[-1]) + length > table.w:
                 rows.append([])
             rows[-1].append(length)
-        height = len(rows) * (w * TALL + gap) - gap
+        height = len(rows) * (w * CARD_RATIO + gap) - gap
         if w < 16 or (height <= table.h and max(map(max, rows)) <= table.w):
             break
         w *= 0.95
@@ -117,9 +129,9 @@ def _flow(sizes: Sequence[int], table: Box, widest: float) -> list[Box]:
     for row in rows:
         x = table.centred(sum(row) + gap * (len(row) - 1), 0).x
         for length in row:
-            boxes.append(Box(x, y, length, w * TALL))
+            boxes.append(Box(x, y, length, w * CARD_RATIO))
             x += length + gap
-        y += w * TALL + gap
+        y += w * CARD_RATIO + gap
     return boxes
 
 
@@ -127,7 +139,7 @@ def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
     if not move.cards:
         return (pile_pick(STOCK if move.verb == "draw" else DISCARDS),)
     place = {"meld": NEW, "discard": DISCARDS}.get(move.verb) or meld_pile(move.number)
-    return (*map(card_pick, move.cards), to(place))
+    return (*map(card_pick, move.cards), target_pick(place))
 
 
 def meant(view: View[Facts], picked: Picks) -> str | None:
@@ -170,17 +182,16 @@ def _leaves_no_discard(view: View[Facts], picked: Picks) -> bool:
 
 
 LAYOUT = Layout(
-    picture="5D 6D 7D",
+    shelf_cards="5D 6D 7D",
     emblem="puzzle",
     colour="teal",
     arrange=arrange,
-    picks=picks,
-    obvious=never,
-    meant=meant,
-    board=BOARD,
-    remark=remark,
-    splash=splash,
-    levels=("easy", "normal", "strong", "expert"),
+    picks_for=picks,
+    obvious_move=no_move,
+    intended_move=meant,
+    scoreboard=BOARD,
+    speech_bubble=remark,
+    banner=splash,
     prompt=prompt,
-    most=lambda view, kind: 13 if kind == "card" else 1,
+    max_picks=lambda view, kind: 13 if kind == "card" else 1,
 )

@@ -15,6 +15,7 @@ from game.games.rummy.melds import (
     melds_in,
     points,
 )
+from game.kits import match_length
 from game.words import Reason, common
 
 DISCARDS = "discards"
@@ -48,9 +49,9 @@ def is_last_draw(state: State[Facts]) -> bool:
 
 
 def start(table: Table[Facts]) -> None:
-    table.deal_round(each=HAND_SIZE[table.now.players])
+    table.deal_round(each=HAND_SIZE[table.state.players])
     table.pause()
-    _start_discards(table, table.now.dealer)
+    _start_discards(table, table.state.dealer)
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
@@ -58,7 +59,7 @@ def candidates(state: State[Facts]) -> Iterator[Move]:
         yield from (Move("draw"), Move("take"))
         return
     held = in_order(state.hand_of(state.mover))
-    yield from (Move.of("meld", *cards) for cards in melds_in(held, state.options))
+    yield from (Move.of_cards("meld", cards) for cards in melds_in(held, state.options))
     for number, meld in melds_of(state).items():
         fitting = (card for card in held if is_meld((*meld, card), state.options))
         yield from (Move.of("layoff", card, number) for card in fitting)
@@ -131,8 +132,8 @@ def _stranding(state: State[Facts], laid: Cards, melds: list[Cards]) -> Reason |
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    seat = table.now.mover
-    if move.verb == "draw" and is_last_draw(table.now):
+    seat = table.state.mover
+    if move.verb == "draw" and is_last_draw(table.state):
         _call_off(table, seat)
         return
     if move.verb == "draw":
@@ -140,69 +141,69 @@ def play(table: Table[Facts], move: Move) -> None:
     elif move.verb == "take":
         _take(table, seat)
     elif move.verb == "meld":
-        _meld(table, seat, arranged(move.cards, table.now.options))
+        _meld(table, seat, arranged(move.cards, table.state.options))
     elif move.verb == "layoff":
         _lay_off(table, seat, move.card, move.number)
     else:
         table.shift("discard", seat, [move.card], hand(seat), DISCARDS)
-    if not table.now.hand_of(seat):
+    if not table.state.hand_of(seat):
         _go_out(table, seat)
     elif move.verb == "discard":
         _pass_turn(table, seat)
 
 
 def _draw(table: Table[Facts], seat: int) -> None:
-    if not table.now.pile(STOCK):
+    if not table.state.pile(STOCK):
         _turn_over(table, seat)
-    table.shift("draw", seat, table.now.off_top(STOCK), STOCK, hand(seat))
-    table.note(table.now.facts._replace(has_drawn=True))
+    table.shift("draw", seat, table.state.off_top(STOCK), STOCK, hand(seat))
+    table.set_facts(table.state.facts._replace(has_drawn=True))
 
 
 def _turn_over(table: Table[Facts], seat: int) -> None:
-    table.shift("turnover", seat, reversed(table.now.pile(DISCARDS)), DISCARDS, STOCK)
-    table.note(table.now.facts._replace(turnovers=table.now.facts.turnovers + 1))
-    if table.now.options["reshuffle"]:
+    table.shift("turnover", seat, reversed(table.state.pile(DISCARDS)), DISCARDS, STOCK)
+    table.set_facts(table.state.facts._replace(turnovers=table.state.facts.turnovers + 1))
+    if table.state.options["reshuffle"]:
         table.shuffle(STOCK, "turnover")
-        table.say("reshuffle", seat)
+        table.announce("reshuffle", seat)
     table.pause()
     _start_discards(table, seat)
     table.pause()
 
 
 def _start_discards(table: Table[Facts], seat: int) -> None:
-    table.shift("turn-up", seat, table.now.off_top(STOCK), STOCK, DISCARDS)
+    table.shift("turn-up", seat, table.state.off_top(STOCK), STOCK, DISCARDS)
 
 
 def _take(table: Table[Facts], seat: int) -> None:
-    card = table.now.pile(DISCARDS)[-1]
+    card = table.state.pile(DISCARDS)[-1]
     table.shift("take", seat, [card], DISCARDS, hand(seat))
-    table.note(table.now.facts._replace(has_drawn=True, taken=card))
+    table.set_facts(table.state.facts._replace(has_drawn=True, taken=card))
 
 
 def _meld(table: Table[Facts], seat: int, cards: Cards) -> None:
-    facts = table.now.facts
+    facts = table.state.facts
     owners = (*facts.owners, seat)
     kind = "set" if is_one_rank(cards) else "run"
     table.shift(kind, seat, cards, hand(seat), meld_pile(len(owners)), number=len(cards))
-    table.note(facts._replace(owners=owners, has_melded=True, has_laid=True))
+    table.set_facts(facts._replace(owners=owners, has_melded=True, has_laid=True))
 
 
 def _lay_off(table: Table[Facts], seat: int, card: Card, number: int) -> None:
     pile = meld_pile(number)
-    is_lowest = arranged((*table.now.pile(pile), card), table.now.options)[0] == card
+    is_lowest = arranged((*table.state.pile(pile), card), table.state.options)[0] == card
     table.shift("layoff", seat, [card], hand(seat), pile, number=number, under=is_lowest)
-    table.note(table.now.facts._replace(has_laid=True))
+    table.set_facts(table.state.facts._replace(has_laid=True))
 
 
 def _pass_turn(table: Table[Facts], seat: int) -> None:
-    facts = table.now.facts
+    facts = table.state.facts
     laid = facts.laid_before | {seat} if facts.has_laid else facts.laid_before
-    table.note(Facts(owners=facts.owners, turnovers=facts.turnovers, laid_before=laid))
-    table.give_turn(table.now.left_of(seat))
+    table.set_facts(Facts(owners=facts.owners, turnovers=facts.turnovers, laid_before=laid))
+    table.give_turn(table.state.left_of(seat))
 
 
 def _go_out(table: Table[Facts], seat: int) -> None:
-    now = table.now
+    now = table.state
     scores = [
         Score(seat, points(now.hand_of(other), now.options), words.CARDS_LEFT(seat=other))
         for other in now.clockwise_from(seat)[1:]
@@ -210,31 +211,30 @@ def _go_out(table: Table[Facts], seat: int) -> None:
     is_rummy = seat not in now.facts.laid_before
     if is_rummy:
         scores.append(Score(seat, sum(score.points for score in scores), words.GOING_RUMMY()))
-    table.say("rummy" if is_rummy else "out", seat)
+    table.announce("rummy" if is_rummy else "out", seat)
     _show_hands(table, seat)
     _end_hand(table, scores, seat if now.players == 2 else None)
 
 
 def _call_off(table: Table[Facts], seat: int) -> None:
-    table.say("no-score", seat)
+    table.announce("no-score", seat)
     _show_hands(table, seat)
     _end_hand(table, [])
 
 
 def _show_hands(table: Table[Facts], first: int) -> None:
     table.pause()
-    for seat in table.now.clockwise_from(first):
-        cards = in_order(table.now.hand_of(seat))
-        worth = points(cards, table.now.options)
+    for seat in table.state.clockwise_from(first):
+        cards = in_order(table.state.hand_of(seat))
+        worth = points(cards, table.state.options)
         table.shift("shown", seat, cards, hand(seat), shown(seat), number=worth)
     table.pause()
 
 
 def _end_hand(table: Table[Facts], scores: list[Score], next_dealer: int | None = None) -> None:
     table.end_hand(scores, next_dealer)
-    now = table.now
-    hands = now.options.number("hands")
-    if now.hand_number == hands if hands else max(now.scores) >= now.options.number("target"):
+    now = table.state
+    if match_length.is_last_hand(now, now.scores, now.options.number("target")):
         table.end_on_points()
 
 
@@ -243,12 +243,12 @@ GAME = Game(
     words=words.WORDS,
     players=range(2, 7),
     usual_players=2,
-    forms=("draw", "take", "meld CARD…", "layoff CARD MELD", "discard CARD", "deal"),
+    move_forms=("draw", "take", "meld CARD…", "layoff CARD MELD", "discard CARD", "deal"),
     seen_by={"hand": "owner", DISCARDS: "all", "meld": "all", "shown": "all"},
     facts=Facts(),
     options=(
         Option("target", (100, 50, 150, 200, 250, 300, 500)),
-        Option("hands", (0, 1, 2, 3, 4, 5, 10)),
+        match_length.HANDS,
         Option("aces", ("low", "either")),
         Option("one_meld"),
         Option("meld_first"),

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 
 from game.core import Event, Move, View
 from game.core.cards import Cards, rank
-from game.games.war.lengths import MINUTES
 from game.games.war.rules import ASIDE, Facts, laid_pile, pile, still_in
-from game.scene import TALL, Box, Picks, Scene, Sign
+from game.scene import CARD_RATIO, Box, Icon, Picks, Scene
+from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, pile_pick
-from game.scene.news import Remark, Splash, latest
-from game.scene.piles import most_cards, show_piles
-from game.words import Homonym, Message, msg
+from game.scene.seats.pile_seating import most_cards_scoreboard, show_piles
+from game.words import ContextMessage, Message, msg
 
 RECENT = 64  # events: a whole pack may be gathered after the last card is turned up
 WARS = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
 
 
 def last_turned(view: View[Facts], seat: int) -> Cards:
-    turned = latest([it for it in view.history[-RECENT:] if it.seat == seat], "turn-up")
+    turned = latest_event([it for it in view.history[-RECENT:] if it.seat == seat], "turn-up")
     return turned.cards if turned else ()
 
 
@@ -26,7 +25,7 @@ def deciding(view: View[Facts], seat: int) -> Cards:
     return last_turned(view, seat) if len(still_in(view)) < 2 else ()
 
 
-BOARD = most_cards(pile, deciding)
+BOARD = most_cards_scoreboard(pile, deciding)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
@@ -36,15 +35,15 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     middle = show_piles(view, scene, BOARD, pile, awaited)
     banner, field = middle.centred(middle.w, 470).cut_bottom(min(60, max(28, middle.h * 0.14)), 6)
     if (wars := view.facts.wars) and not view.outcome:
-        scene.sign("war", banner.inset(36, 0), _cry(wars), (Sign("swords"),) * min(wars, 4))
+        scene.notice("war", banner.inset(36, 0), _cry(wars), (Icon("swords"),) * min(wars, 4))
     elif rounds := view.options.number("short_game"):
         words = msg("Round {n} of {all}", n=min(rounds, view.facts.rounds + 1), all=rounds)
         scene.note("round", banner.inset(36, 0), words)
-    aside = stage.handed(banner.cut_right(32)[0].card(30))
+    aside = stage.mirrored_for_hand(banner.cut_right(32)[0].card(30))
     scene.stack(ASIDE, view.pile(ASIDE), aside, msg("Set aside"), empty=None)
     cells = field.centred(330 * view.players, field.h).columns(view.players, stage.gap)
-    for seat, cell in zip(view.clockwise_from(stage.near), cells[::-1], strict=True):
-        _show_front(view, scene, seat, stage.handed(cell))
+    for seat, cell in zip(view.clockwise_from(stage.near_seat), cells[::-1], strict=True):
+        _show_front(view, scene, seat, stage.mirrored_for_hand(cell))
 
 
 def _cry(wars: int) -> Message:
@@ -53,7 +52,7 @@ def _cry(wars: int) -> Message:
 
 def _show_front(view: View[Facts], scene: Scene, seat: int, cell: Box) -> None:
     laid = view.facts.laid[seat] if view.facts.laid else ""
-    at = cell.card(min(230, cell.w * 0.84, cell.h / TALL * 0.9) * (0.78 if laid[1:] else 1))
+    at = cell.card(min(230, cell.w * 0.84, cell.h / CARD_RATIO * 0.9) * (0.78 if laid[1:] else 1))
     if not laid:
         scene.spot(f"front.{seat}", at, "")
         _show_last_round(view, scene, seat, at)
@@ -67,44 +66,44 @@ def _show_front(view: View[Facts], scene: Scene, seat: int, cell: Box) -> None:
         label = msg("{card:name}, laid by {seat:who}", card=card, seat=seat)
         at = first.moved(order * dx, order * dy)
         scene.card(source, place, card, at, label=label, layer=order)
-    scene.whose(f"front.{seat}", seat, at)
+    scene.owner_badge(f"front.{seat}", seat, at)
 
 
 def _show_last_round(view: View[Facts], scene: Scene, seat: int, spot: Box) -> None:
     """The card that this seat last turned up, for anyone who blinked. The winner is larger."""
     if any(view.facts.laid) or not view.pile(pile(seat)) or not (cards := last_turned(view, seat)):
         return
-    win = latest(view.history[-RECENT:], "win", "last-in")
+    win = latest_event(view.history[-RECENT:], "win", "last-in")
     has_won = win is not None and win.seat == seat
     is_low_ace = rank(cards[0]) == "A" and view.options["aces"] == "low"
     verdict = (
-        Homonym("Won", "a card in a round of War")
+        ContextMessage("Won", "a card in a round of War")
         if has_won
         else msg("Ace is low")
         if is_low_ace
-        else Homonym("Lost", "a card in a round of War")
+        else ContextMessage("Lost", "a card in a round of War")
     )
     label = msg("{seat:who} last turned up {card:card}. {verdict}.")
-    label = label.filled(seat=seat, card=cards[0], verdict=verdict)
+    label = label.with_args(seat=seat, card=cards[0], verdict=verdict)
     at, marks = spot.card(spot.w * (0.86 if has_won else 0.6)), ("won" if has_won else "beaten",)
     angle = 0 if has_won else -7
     scene.add(
         f"last/{seat}", "picture", at, label, face=cards[0], angle=angle, marks=marks, layer=1
     )
     if is_low_ace and at.w > 70:
-        scene.tag(f"last.{seat}", at.cut_bottom(22)[0].moved(0, 16), verdict.worded())
+        scene.tag(f"last.{seat}", at.cut_bottom(22)[0].moved(0, 16), verdict.render())
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> Remark | None:
-    win = None if any(view.facts.laid) else latest(events[-3:], "put-under")
-    return win and Remark((Sign("cards"), f"+{len(win.cards)}"), is_won=True)
+def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    win = None if any(view.facts.laid) else latest_event(events[-3:], "put-under")
+    return win and SpeechBubble((Icon("cards"), f"+{len(win.cards)}"), is_won=True)
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Splash | None:
+def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
     if view.outcome and len(view.outcome.winners) == 1:
-        return Splash(msg("Victory!"), (Sign("trophy"),), view.outcome.winners[0])
-    if war := latest(events, "war", "double-war", "another-war"):
-        return Splash(_cry(war.number), (Sign("swords"),) * min(war.number, 3), seconds=1.1)
+        return Banner(msg("Victory!"), (Icon("trophy"),), view.outcome.winners[0])
+    if war := latest_event(events, "war", "double-war", "another-war"):
+        return Banner(_cry(war.number), (Icon("swords"),) * min(war.number, 3), seconds=1.1)
     return None
 
 
@@ -125,19 +124,17 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
 
 
 LAYOUT = Layout(
-    picture="KC ?? KD",
+    shelf_cards="KC ?? KD",
     emblem="swords",
     colour="orange",
     arrange=arrange,
-    picks=picks,
+    picks_for=picks,
     prompt=prompt,
-    most=lambda view, kind: view.players,
-    waits=lambda view, people: bool(_tapping(view, people)),
-    board=BOARD,
-    usual=(("short_game", 50),),
-    minutes=MINUTES,
-    remark=remark,
-    splash=splash,
-    is_together=True,
-    repeats=lambda view, move: True,
+    max_picks=lambda view, kind: view.players,
+    needs_person=lambda view, people: bool(_tapping(view, people)),
+    scoreboard=BOARD,
+    speech_bubble=remark,
+    banner=splash,
+    is_simultaneous=True,
+    can_repeat=lambda view, move: True,
 )

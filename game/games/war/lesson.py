@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from game.core import Options
-from game.core.cards import stacked
+from game.core.cards import stacked_deck
 from game.games.war.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson import Paragraph, guided_game, quietly, talk
+from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
-def rule_page(options: Options) -> list[Paragraph]:
+def rule_page(options: Options) -> list[RuleStep]:
     return list(_steps(options))
 
 
-def _steps(options: Options) -> Iterator[Paragraph]:
+def _steps(options: Options) -> Iterator[RuleStep]:
     yield common.piles_dealt(msg("With three players, set aside the last card."))
-    yield Paragraph(
+    yield RuleStep(
         msg("A round"),
         msg("Everyone turns up their top card. The highest wins them all. Suits do not matter."),
         "9H+ | 4S",
@@ -24,7 +24,7 @@ def _steps(options: Options) -> Iterator[Paragraph]:
     if options["aces"] == "high":
         yield common.aces_high()
     else:
-        yield Paragraph(
+        yield RuleStep(
             msg("Aces are low"),
             msg("The ace is the lowest card, and the king is the highest."),
             "AS 2S 3S > JS QS KS",
@@ -33,13 +33,13 @@ def _steps(options: Options) -> Iterator[Paragraph]:
     if options["pick_up"] == "in-order":
         keep = msg("""Put the cards you win under your pile as they were laid: your own first, then
             each other player's, clockwise.""")
-        yield Paragraph(msg("Picking up"), keep, "9H 4S > ##", ("", common.PILE))
+        yield RuleStep(msg("Picking up"), keep, "9H 4S > ##", ("", common.PILE))
     else:
         keep = msg("Shuffle the cards you win, and put them under your pile.")
-        yield Paragraph(
+        yield RuleStep(
             msg("Picking up"), keep, "9H 4S > @reverse > ##", ("", msg("Shuffle"), common.PILE)
         )
-    yield Paragraph(
+    yield RuleStep(
         msg("War!"),
         msg("If any two cards match, there is a war. Everyone joins in, even a third player."),
         "7H* | @swords | 7C*",
@@ -48,17 +48,17 @@ def _steps(options: Options) -> Iterator[Paragraph]:
     lay = msg("Lay one card face down and one face up.")
     if options["cards_down"] == 3:
         lay = msg("Lay three cards face down and one face up.")
-    yield Paragraph(
+    yield RuleStep(
         msg("The battle"),
         sentences(lay, msg("The highest new card wins the whole pot.")),
         f"7H {down}KS+ | 7C {down}5D",
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Double war"),
         msg("If two match again, do the same once more."),
         f"7H {down}4S {down}QD+ | 7C {down}4D {down}9C",
     )
-    yield Paragraph(
+    yield RuleStep(
         msg("Running out"),
         msg("""If you are short of cards in a war, keep your last one to turn up. With none, you
             are out, and your cards stay in the pot."""),
@@ -83,19 +83,21 @@ def _steps(options: Options) -> Iterator[Paragraph]:
 LESSON = guided_game(
     GAME,
     rule_page,
-    talk("You and {s1:who} have half the pack each, face down. No peeking!"),
-    talk("Tap your pile. You both turn up your top card.", "flip"),
-    talk("Your 9 beat the 4, so both cards went under your pile. Go again.", "flip"),
-    talk("A jack beats a 3, so {s1:who} won those. Go again.", "flip"),
-    talk("Aces are low in this game. Even a 2 beats an ace! Go again.", "flip"),
-    talk("Two 7s! A match means war. Lay one card face down and one face up.", "flip"),
-    talk("Your king won the war, and all six cards."),
-    talk("This is a short game of 10 rounds. Watch the next five go by."),
-    *quietly("flip") * 5,
-    talk("Here is the last round. Tap your pile.", "flip"),
-    talk("You have the most cards, so you win! A full game goes on until someone has them all."),
+    narrate("You and {s1:who} have half the pack each, face down. No peeking!"),
+    narrate("Tap your pile. You both turn up your top card.", "flip"),
+    narrate("Your 9 beat the 4, so both cards went under your pile. Go again.", "flip"),
+    narrate("A jack beats a 3, so {s1:who} won those. Go again.", "flip"),
+    narrate("Aces are low in this game. Even a 2 beats an ace! Go again.", "flip"),
+    narrate("Two 7s! A match means war. Lay one card face down and one face up.", "flip"),
+    narrate("Your king won the war, and all six cards."),
+    narrate("This is a short game of 10 rounds. Watch the next five go by."),
+    *silent_moves("flip") * 5,
+    narrate("Here is the last round. Tap your pile.", "flip"),
+    narrate("You have the most cards, so you win! A full game goes on until someone has them all."),
     # The last cards dealt are the first turned up: the learner's 9 against a 4.
-    deck=stacked("", "KH TS 8D 6D JS 5C 4H 9C TC 3H QD 6S KS 5D 2D QH 7H 7C AS 2C 3C JD 9H 4S"),
+    deck=stacked_deck(
+        "", "KH TS 8D 6D JS 5C 4H 9C TC 3H QD 6S KS 5D 2D QH 7H 7C AS 2C 3C JD 9H 4S"
+    ),
     players=2,
     dealer=1,
     options={"short_game": 10},

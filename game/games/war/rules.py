@@ -41,77 +41,81 @@ def still_in(state: State[Facts]) -> list[int]:
 
 
 def start(table: Table[Facts]) -> None:
-    table.deal_round("pile", each=52 // table.now.players)
-    table.shift("set-aside", table.now.dealer, table.now.pile(STOCK), STOCK, ASIDE)
-    table.note(Facts(laid=("",) * table.now.players))
+    table.deal_round("pile", each=52 // table.state.players)
+    table.shift("set-aside", table.state.dealer, table.state.pile(STOCK), STOCK, ASIDE)
+    table.set_facts(Facts(laid=("",) * table.state.players))
     table.give_turn(0)
     _has_repeated(table)  # to remember the opening
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    fighters = still_in(table.now)
-    table.note(table.now.facts._replace(flips=table.now.facts.flips + 1))
-    if table.now.facts.wars:
+    fighters = still_in(table.state)
+    table.set_facts(table.state.facts._replace(flips=table.state.facts.flips + 1))
+    if table.state.facts.wars:
         for seat in fighters:
-            spare = len(table.now.pile(pile(seat))) - 1  # the last card is kept to turn up
-            _lay(table, seat, DOWN, min(spare, table.now.options.number("cards_down")))
+            spare = len(table.state.pile(pile(seat))) - 1  # the last card is kept to turn up
+            _lay(table, seat, DOWN, min(spare, table.state.options.number("cards_down")))
         table.pause()
     for seat in fighters:
         _lay(table, seat, UP, 1)
     table.pause()
 
-    shown = {seat: table.now.pile(face_up(seat))[-1] for seat in fighters}
+    shown = {seat: table.state.pile(face_up(seat))[-1] for seat in fighters}
     if matched := [card for card in shown.values() if len(of_rank(rank(card), shown.values())) > 1]:
         _declare_war(table, matched)
     else:
-        worth = ACE_HIGH if table.now.options["aces"] == "high" else ACE_LOW
+        worth = ACE_HIGH if table.state.options["aces"] == "high" else ACE_LOW
         winner = max(fighters, key=lambda seat: worth[shown[seat]])
-        table.say("win", winner, [shown[winner]], number=sum(map(len, table.now.facts.laid)))
+        table.announce("win", winner, [shown[winner]], number=sum(map(len, table.state.facts.laid)))
         _take_pot(table, winner)
     for seat in fighters:
-        if not table.now.pile(pile(seat)):
-            table.say("out", seat)
+        if not table.state.pile(pile(seat)):
+            table.announce("out", seat)
     _go_on(table)
 
 
 def _lay(table: Table[Facts], seat: int, way: str, count: int) -> None:
     kind = "turn-up" if way == UP else "face-down"
-    table.shift(kind, seat, table.now.off_top(pile(seat), count), pile(seat), laid_pile(seat, way))
-    laid = list(table.now.facts.laid)
+    table.shift(
+        kind, seat, table.state.off_top(pile(seat), count), pile(seat), laid_pile(seat, way)
+    )
+    laid = list(table.state.facts.laid)
     laid[seat] += way * count
-    table.note(table.now.facts._replace(laid=tuple(laid)))
+    table.set_facts(table.state.facts._replace(laid=tuple(laid)))
 
 
 def _declare_war(table: Table[Facts], matched: list[Card]) -> None:
-    wars = table.now.facts.wars + 1
+    wars = table.state.facts.wars + 1
     kind = {1: "war", 2: "double-war"}.get(wars, "another-war")
-    table.say(kind, table.now.mover, matched, number=wars)
-    table.note(table.now.facts._replace(wars=wars))
+    table.announce(kind, table.state.mover, matched, number=wars)
+    table.set_facts(table.state.facts._replace(wars=wars))
 
 
 def _take_pot(table: Table[Facts], winner: int) -> None:
     """The winner's own cards first, as laid, then each other seat's, clockwise."""
     # They pass through a hidden pile, so that no event gives away their shuffled order.
-    facts, won = table.now.facts, f"won.{winner}"
-    for seat in table.now.clockwise_from(winner):
+    facts, won = table.state.facts, f"won.{winner}"
+    for seat in table.state.clockwise_from(winner):
         for way in facts.laid[seat]:
             source = laid_pile(seat, way)
-            table.shift("gather", winner, table.now.pile(source)[:1], source, won)
-    if table.now.options["pick_up"] == "shuffled":
+            table.shift("gather", winner, table.state.pile(source)[:1], source, won)
+    if table.state.options["pick_up"] == "shuffled":
         table.shuffle(won, "winnings")
-    table.shift("put-under", winner, table.now.pile(won), won, pile(winner), under=True)
-    table.note(facts._replace(laid=("",) * table.now.players, wars=0, rounds=facts.rounds + 1))
+    table.shift("put-under", winner, table.state.pile(won), won, pile(winner), under=True)
+    table.set_facts(
+        facts._replace(laid=("",) * table.state.players, wars=0, rounds=facts.rounds + 1)
+    )
 
 
 def _go_on(table: Table[Facts]) -> None:
-    state, left = table.now, still_in(table.now)
+    state, left = table.state, still_in(table.state)
     is_between_rounds = not state.facts.wars
     if not left:
         table.end((), words.NOBODY_LEFT())
     elif len(left) == 1:
         if not is_between_rounds:
             table.pause()
-            table.say("last-in", left[0])
+            table.announce("last-in", left[0])
             _take_pot(table, left[0])
         table.end(left, words.LAST_WITH_CARDS(seat=left[0]))
     elif is_between_rounds and state.facts.rounds == state.options["short_game"]:
@@ -128,7 +132,7 @@ def _go_on(table: Table[Facts]) -> None:
 
 def _has_repeated(table: Table[Facts]) -> bool:
     """Remember the piles by rank. With shuffled winnings a repeat would mean nothing."""
-    state = table.now
+    state = table.state
     if state.options["pick_up"] == "shuffled":
         return False
     piles = ("".join(map(rank, state.pile(pile(seat)))) for seat in state.seats)
@@ -140,7 +144,7 @@ GAME = Game(
     words=words.WORDS,
     players=range(2, 4),
     usual_players=2,
-    forms=("flip",),
+    move_forms=("flip",),
     seen_by={"up": "all"},
     facts=Facts(),
     options=(

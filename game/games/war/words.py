@@ -1,10 +1,10 @@
 """What players of War read."""
 
-from game.words import HouseRule, Phrase, Words, msg
+from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 
-WORDS = Words(
+WORDS = GameWords(
     name=msg("War"),
-    line=msg("Turn up a card each. The highest wins, and a tie means war."),
+    tagline=msg("Turn up a card each. The highest wins, and a tie means war."),
     events={
         "set-aside": msg("The last card was set aside, to make the piles equal."),
         "face-down": msg("{seat:who} laid {cards:cards} face down."),
@@ -19,28 +19,32 @@ WORDS = Words(
         "out": msg("{seat:who} ran out of cards."),
     },
     house_rules={
-        "aces": HouseRule(msg("Rank of aces"), {"low": msg("Aces low"), "high": msg("Aces high")}),
-        "cards_down": HouseRule(
+        "aces": HouseRuleWords(
+            msg("Rank of aces"), {"low": msg("Aces low"), "high": msg("Aces high")}
+        ),
+        "cards_down": HouseRuleWords(
             msg("Wars"), {1: msg("One card face down"), 3: msg("Three cards face down")}
         ),
-        "short_game": HouseRule(
+        "short_game": HouseRuleWords(
             msg("End of the game"),
             {0: msg("When one player has all the cards")},
             msg("After {n:#round}"),
         ),
-        "pick_up": HouseRule(
+        "pick_up": HouseRuleWords(
             msg("Cards you win"),
             {"shuffled": msg("Shuffled"), "in-order": msg("In order, your own first")},
         ),
     },
 )
 
-LAST_WITH_CARDS = Phrase("last-with-cards", "{seat:who} was the last player with cards.")
-NOBODY_LEFT = Phrase("nobody-left", "Nobody had a card left to fight the war, so it is a draw.")
-MOST_CARDS = Phrase(
+LAST_WITH_CARDS = ReasonTemplate("last-with-cards", "{seat:who} was the last player with cards.")
+NOBODY_LEFT = ReasonTemplate(
+    "nobody-left", "Nobody had a card left to fight the war, so it is a draw."
+)
+MOST_CARDS = ReasonTemplate(
     "most-cards", "{seats:whom} had the most cards after {rounds:#round}: {cards:#card}."
 )
-REPEATED = Phrase(
+REPEATED = ReasonTemplate(
     "repeated", "The piles came back to how they were before and would for ever, so it is a draw."
 )
-TOO_LONG = Phrase("too-long", "Nobody had won after {flips:number} flips, so it is a draw.")
+TOO_LONG = ReasonTemplate("too-long", "Nobody had won after {flips:number} flips, so it is a draw.")

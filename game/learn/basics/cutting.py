@@ -4,15 +4,21 @@ from collections.abc import Sequence
 
 from game.core.cards import PACK, Card, of_rank, rank
 from game.core.deal import best_draws
-from game.core.shuffle import Generator, shuffled
+from game.core.shuffle import SplitMix64, shuffled
 from game.learn.basics.handling import cut, without
 from game.learn.basics.seats import NAMES, SEATS, WHERE, seated, until_right
-from game.learn.lesson import Cue, Lesson, Part, Script, Steps
-from game.learn.pictures import Pile, heaps, round_table, spread, the_pack
+from game.learn.card_arrangements import (
+    LessonPile,
+    piles_side_by_side,
+    round_table,
+    spread,
+    the_pack,
+)
+from game.learn.lesson_script import Lesson, LessonPart, LessonStep, Script, ScriptSection
 from game.words import Message, msg, sentences
 
 ABOUT_HALF = range(14, 39)
-NO_PACK = Pile("pack", ())
+NO_PACK = LessonPile("pack", ())
 
 
 def cutting(seed: int) -> Script:
@@ -20,52 +26,56 @@ def cutting(seed: int) -> Script:
     whole = the_pack(pack)
     table = round_table(seated({}, asking=True), whole, {**WHERE, 3: msg("the dealer")}, in_turn=3)
     yield from until_right(
-        Cue(msg("Max has shuffled. The player on the dealer’s left cuts. Tap who that is."), table),
+        LessonStep(
+            msg("Max has shuffled. The player on the dealer’s left cuts. Tap who that is."), table
+        ),
         [0],
         msg("The dealer’s left is the next seat clockwise. Max is on your right, so it is you!"),
     )
     words = msg("Yes, you! Lift off about half of the pack. Tap a card near the middle.")
     fanned = spread(whole, pickable=range(len(pack) - 1))
-    while (lifted := int((yield Cue(words, fanned))) + 1) not in ABOUT_HALF:
+    while (lifted := int((yield LessonStep(words, fanned))) + 1) not in ABOUT_HALF:
         words = msg("That would lift {n:#card} of the 52. Try nearer the middle.", n=lifted)
-    top = Pile("top", pack[:lifted], msg("Top part"), pick="top")
-    bottom = Pile("pack", pack[lifted:], msg("Bottom part"), pick="bottom")
+    top = LessonPile("top", pack[:lifted], msg("Top part"), pick="top")
+    bottom = LessonPile("pack", pack[lifted:], msg("Bottom part"), pick="bottom")
     words = msg("You lifted {n}. Now finish the cut. Tap the part that goes on top.", n=lifted)
-    while (yield Cue(words, heaps(top, bottom), sound="card")) == "top":
-        yield Cue(None, heaps(whole), wait=0.9, sound="no")
+    while (yield LessonStep(words, piles_side_by_side(top, bottom), sound="card")) == "top":
+        yield LessonStep(None, piles_side_by_side(whole), seconds=0.9, sound="no")
         words = msg("That puts the pack back just as it was! The bottom part goes on top.")
-    after = Pile("top", cut(pack, lifted), msg("The pack"))
+    after = LessonPile("top", cut(pack, lifted), msg("The pack"))
     words = msg("That is a cut. But why do we do it?")
-    yield Cue(words, heaps(after), {"next": msg("Show me")}, sound="card")
-    return Cue(
+    yield LessonStep(words, piles_side_by_side(after), {"next": msg("Show me")}, sound="card")
+    return LessonStep(
         msg("""Max might have glimpsed the bottom card, {card:card}. Your cut buried it in the
-            middle. Now everyone can trust the deal!""").filled(card=pack[-1]),
-        spread(after._replace(look="glass")),
+            middle. Now everyone can trust the deal!""").with_args(card=pack[-1]),
+        spread(after._replace(facing="glass")),
         marks={pack[-1]: "lit"},
         sound="win",
     )
 
 
 def cutting_for_dealer(seed: int) -> Script:
-    luck = Generator(seed, "dealer")
+    luck = SplitMix64(seed, "dealer")
     words = msg("Who deals first? Let the cards choose. Everyone takes one. Tap any card.")
     drawn = yield from _draw(luck, SEATS, words)
     found = yield from _settle(luck, drawn, lowest=False)
-    words = sentences(found.say, msg("In a few games the lowest card deals instead."))
-    yield found._replace(say=words, buttons={"next": msg("Try that way")})
+    words = sentences(found.words, msg("In a few games the lowest card deals instead."))
+    yield found._replace(words=words, buttons={"next": msg("Try that way")})
     words = msg("This time the lowest card deals. Take a card.")
     drawn = yield from _draw(luck, SEATS, words)
     found = yield from _settle(luck, _with_a_tie(drawn), lowest=True)
-    words = sentences(found.say, msg("Now you know how to choose a dealer, and nobody can argue!"))
-    return found._replace(say=words, sound="win")
+    words = sentences(
+        found.words, msg("Now you know how to choose a dealer, and nobody can argue!")
+    )
+    return found._replace(words=words, sound="win")
 
 
-def _draw(luck: Generator, seats: Sequence[int], words: Message) -> Steps[dict[int, Card]]:
+def _draw(luck: SplitMix64, seats: Sequence[int], words: Message) -> ScriptSection[dict[int, Card]]:
     pack = shuffled(PACK, luck.next(), "draw")
     drawn = {}
     if 0 in seats:
-        fanned = spread(Pile("pack", pack, msg("in the pack")), pickable=range(len(pack)))
-        drawn[0] = pack[int((yield Cue(words, fanned, sound="deal")))]
+        fanned = spread(LessonPile("pack", pack, msg("in the pack")), pickable=range(len(pack)))
+        drawn[0] = pack[int((yield LessonStep(words, fanned, sound="deal")))]
     others = [seat for seat in seats if seat]
     return drawn | dict(zip(others, without(pack, *drawn.values()), strict=False))
 
@@ -79,7 +89,7 @@ def _with_a_tie(drawn: dict[int, Card]) -> dict[int, Card]:
     return drawn | {next(seat for seat in SEATS[1:] if seat not in best): twin}
 
 
-def _settle(luck: Generator, drawn: dict[int, Card], *, lowest: bool) -> Steps[Cue]:
+def _settle(luck: SplitMix64, drawn: dict[int, Card], *, lowest: bool) -> ScriptSection[LessonStep]:
     """Have the best card found, drawing again after a tie. The cue returned names the dealer."""
     if lowest:
         words = msg("The lowest card deals, and aces are low. Tap who has it.")
@@ -92,26 +102,26 @@ def _settle(luck: Generator, drawn: dict[int, Card], *, lowest: bool) -> Steps[C
         shown = {seat: (card,) for seat, card in drawn.items()}
         table = round_table(seated(shown, "up", asking=True), NO_PACK, {})
         held = (msg("{name}: {card:name}.", name=NAMES[it], card=drawn[it]) for it in drawn)
-        asking = Cue(words, table, aside=sentences(*held), sound="card")
-        yield from until_right(asking, best, help_.filled(card=drawn[best[0]]))
+        asking = LessonStep(words, table, screen_reader_text=sentences(*held), sound="card")
+        yield from until_right(asking, best, help_.with_args(card=drawn[best[0]]))
         if len(best) == 1:
             break
         tied = round_table(seated(shown, "up"), NO_PACK, dict.fromkeys(best, msg("tied")))
         names = [NAMES[seat] for seat in best]
         again = msg("Yes, but it is a tie! {names:and} must draw again.", names=names)
-        yield Cue(again, tied, {"next": msg("Draw again")})
+        yield LessonStep(again, tied, {"next": msg("Draw again")})
         drawn = yield from _draw(luck, best, msg("Take another card."))
     (dealer,) = best
     table = round_table(seated(shown, "up"), NO_PACK, {dealer: msg("the dealer")}, in_turn=dealer)
     words = msg("Right! {name} deals.", name=NAMES[dealer]) if dealer else msg("Right! You deal.")
-    return Cue(words, table, marks={drawn[dealer]: "lit"}, sound="turn")
+    return LessonStep(words, table, marks={drawn[dealer]: "lit"}, sound="turn")
 
 
 CUTTING = Lesson(
     "cutting",
     msg("Cutting"),
     msg("Swap the top and the bottom, so all is fair."),
-    (Part(cutting),),
+    (LessonPart(cutting),),
     "?? ??",
     (
         msg("The dealer shuffles, and puts the pack face down."),
@@ -124,7 +134,7 @@ FOR_DEALER = Lesson(
     "dealer",
     msg("Cutting for dealer"),
     msg("Let the cards choose who deals first."),
-    (Part(cutting_for_dealer),),
+    (LessonPart(cutting_for_dealer),),
     "4C TD AS",
     (
         msg("Shuffle, and spread the pack face down."),

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from game.core.cards import PACK, Cards
 from game.core.shuffle import shuffled
 from game.learn.basics.seats import SEATS, WHERE, seated, until_right
-from game.learn.lesson import Cue, Lesson, Part, Script
-from game.learn.pictures import Pile, round_table, the_pack
+from game.learn.card_arrangements import LessonPile, round_table, the_pack
+from game.learn.lesson_script import Lesson, LessonPart, LessonStep, Script
 from game.words import msg, sentences
 
 DETAILS = {0: msg("the dealer"), **WHERE}
@@ -36,8 +36,8 @@ def dealing(seed: int) -> Script:
     hands: dict[int, Cards] = dict.fromkeys(SEATS, ())
     table = round_table(seated(hands), the_pack(pack), DETAILS)
     words = msg("You are the dealer, so you hand out the cards. Which way up should they go?")
-    if (yield Cue(words, table, {"down": msg("Face down"), "up": msg("Face up")})) == "up":
-        yield Cue(
+    if (yield LessonStep(words, table, {"down": msg("Face down"), "up": msg("Face up")})) == "up":
+        yield LessonStep(
             msg("Oops! Now everyone knows Pip’s card. Deal face down, so each hand is a secret."),
             round_table(seated({1: pack[:1]}, "up"), the_pack(pack[1:]), DETAILS),
             {"next": msg("Take it back")},
@@ -49,13 +49,15 @@ def dealing(seed: int) -> Script:
         for seat, line in zip_longest(TURNS, lines):
             table = round_table(seated(hands, asking=True), the_pack(pack), DETAILS)
             aside = msg("Dealt {n:#card}.", n=len(given)) if given else None
-            cue = Cue(line or msg("Who is next?"), table, one_by_one=given, aside=aside)
+            cue = LessonStep(
+                line or msg("Who is next?"), table, one_by_one=given, screen_reader_text=aside
+            )
             help_ = sentences(msg("Not yet! Deal clockwise, from your left."), TURNS[seat])
             yield from until_right(cue._replace(sound="card" * bool(given)), [seat], help_)
             given, pack = pack[:size], pack[size:]
             hands[seat] = given + hands[seat]
-    stock, piles = Pile("pack", pack, msg("The stock")), seated(hands)
-    yield Cue(
+    stock, piles = LessonPile("pack", pack, msg("The stock")), seated(hands)
+    yield LessonStep(
         msg("""Five each! It is good manners to wait until the dealer has finished.
             Now you may look."""),
         round_table(piles, stock, DETAILS),
@@ -63,10 +65,10 @@ def dealing(seed: int) -> Script:
         one_by_one=given,
         sound="card",
     )
-    return Cue(
+    return LessonStep(
         msg("""These cards are your hand. The ones left over, in the middle, are
             the stock. Well dealt!"""),
-        round_table([piles[0]._replace(look="up"), *piles[1:]], stock, DETAILS),
+        round_table([piles[0]._replace(facing="up"), *piles[1:]], stock, DETAILS),
         sound="win",
     )
 
@@ -75,7 +77,7 @@ LESSON = Lesson(
     "dealing",
     msg("Dealing"),
     msg("Hand out the cards, fairly and in order."),
-    (Part(dealing),),
+    (LessonPart(dealing),),
     "?? ?? ??",
     (
         msg("Shuffle, and let the player on your left cut."),

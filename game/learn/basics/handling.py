@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.core.cards import PLACE, Card, Cards
+from game.core.cards import PACK_INDEX, Card, Cards
 
 
 def cut(pack: Cards, lifted: int) -> Cards:
@@ -23,5 +23,5 @@ def drop_in(packet: Cards, pack: Cards, gap: int) -> Cards:
 
 def still_together(pack: Cards) -> int:
     """How many cards of one suit are still followed by the next one up."""
-    ordered = sorted(pack, key=PLACE.__getitem__)
+    ordered = sorted(pack, key=PACK_INDEX.__getitem__)
     return len(set(pairwise(pack)) & set(pairwise(ordered)))

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game.core.cards import Cards
-from game.learn.lesson import Cue, Steps
-from game.learn.pictures import Facing, Pile
+from game.learn.card_arrangements import Facing, LessonPile
+from game.learn.lesson_script import LessonStep, ScriptSection
 from game.words import Message, msg
 
 NAMES = (msg("You"), msg("Pip"), msg("Gran"), msg("Max"))
@@ -14,14 +14,14 @@ SEATS = range(len(NAMES))
 
 def seated(
     hands: Mapping[int, Cards], look: Facing = "down", *, asking: bool = False
-) -> list[Pile]:
+) -> list[LessonPile]:
     return [
-        Pile(f"hand.{seat}", hands.get(seat, ()), name, look, str(seat) * asking)
+        LessonPile(f"hand.{seat}", hands.get(seat, ()), name, look, str(seat) * asking)
         for seat, name in enumerate(NAMES)
     ]
 
 
-def until_right(cue: Cue, right: list[int], help_: Message) -> Steps[None]:
+def until_right(cue: LessonStep, right: list[int], help_: Message) -> ScriptSection[None]:
     """Ask for a seat. A wrong one costs nothing, and is answered with help."""
     while int((yield cue)) not in right:
-        cue = cue._replace(say=help_, aside=None, sound="no")
+        cue = cue._replace(words=help_, screen_reader_text=None, sound="no")

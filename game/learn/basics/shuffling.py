@@ -1,18 +1,25 @@
 """The overhand shuffle, with one suit, so that the mixing can be followed."""
 
 from game.core.cards import Cards, of_suit
-from game.core.shuffle import Generator
+from game.core.shuffle import SplitMix64
 from game.learn.basics.handling import drop_in, still_together
-from game.learn.lesson import Cue, Lesson, Part, Picture, Script, Steps
-from game.learn.pictures import Pile, gripped, two_hands
+from game.learn.card_arrangements import LessonPile, pack_in_hands, two_hands
+from game.learn.lesson_script import (
+    Lesson,
+    LessonPart,
+    LessonStep,
+    PictureDrawer,
+    Script,
+    ScriptSection,
+)
 from game.words import Message, msg
 
 LIFTED, PACKET = 6, 2
 
 
 def shuffling(seed: int) -> Script:
-    luck, pack = Generator(seed, "overhand"), of_suit("H")
-    yield Cue(
+    luck, pack = SplitMix64(seed, "overhand"), of_suit("H")
+    yield LessonStep(
         msg("""These cards are in order, so anyone can tell what comes next. That would not be fair!
             Shuffling mixes them up."""),
         _see_through(pack, ()),
@@ -26,48 +33,50 @@ def shuffling(seed: int) -> Script:
         msg("Better! Each shuffle parts more neighbours. Once more."),
     ):
         pack = yield from _once(pack, luck, words, is_see_through=True)
-    return Cue(
+    return LessonStep(
         msg("""Well shuffled! Of the 12 pairs of neighbours, you parted {n}. A whole pack is bigger,
-            so shuffle it many more times.""").filled(n=12 - still_together(pack)),
+            so shuffle it many more times.""").with_args(n=12 - still_together(pack)),
         _see_through(pack, ()),
         sound="win",
     )
 
 
-def _once(pack: Cards, luck: Generator, words: Message, *, is_see_through: bool) -> Steps[Cards]:
+def _once(
+    pack: Cards, luck: SplitMix64, words: Message, *, is_see_through: bool
+) -> ScriptSection[Cards]:
     show = _see_through if is_see_through else _on_edge
-    yield Cue(words, show(pack, ()), {"next": msg("Lift half")}, sound="card")
+    yield LessonStep(words, show(pack, ()), {"next": msg("Lift half")}, sound="card")
     pack, lifted = pack[:-LIFTED], pack[-LIFTED:]
     words = msg("Drop the lifted cards back in among the rest, a few at a time.")
     while lifted:
-        yield Cue(words, show(pack, lifted), {"next": msg("Drop a few")}, sound="card")
+        yield LessonStep(words, show(pack, lifted), {"next": msg("Drop a few")}, sound="card")
         # Never at the very bottom, which is where they came from.
         pack, lifted = drop_in(lifted[:PACKET], pack, luck.below(len(pack))), lifted[PACKET:]
         words = msg("And a few more.") if len(lifted) > PACKET else msg("And the last few.")
-    yield Cue(None, show(pack, ()), wait=0.6, sound="card")
+    yield LessonStep(None, show(pack, ()), seconds=0.6, sound="card")
     return pack
 
 
-def _hands(pack: Cards, lifted: Cards) -> tuple[Pile, Pile]:
+def _hands(pack: Cards, lifted: Cards) -> tuple[LessonPile, LessonPile]:
     return (
-        Pile("lifted", lifted, msg("Lifting hand"), pick="next" * bool(lifted), on_edge=True),
-        Pile("pack", pack, msg("Holding hand"), pick="next" * (not lifted), on_edge=True),
+        LessonPile("lifted", lifted, msg("Lifting hand"), pick="next" * bool(lifted), on_edge=True),
+        LessonPile("pack", pack, msg("Holding hand"), pick="next" * (not lifted), on_edge=True),
     )
 
 
-def _on_edge(pack: Cards, lifted: Cards) -> Picture:
-    return gripped(*reversed(_hands(pack, lifted)))
+def _on_edge(pack: Cards, lifted: Cards) -> PictureDrawer:
+    return pack_in_hands(*reversed(_hands(pack, lifted)))
 
 
-def _see_through(pack: Cards, lifted: Cards) -> Picture:
-    return two_hands(*(pile._replace(look="glass") for pile in _hands(pack, lifted)))
+def _see_through(pack: Cards, lifted: Cards) -> PictureDrawer:
+    return two_hands(*(pile._replace(facing="glass") for pile in _hands(pack, lifted)))
 
 
 LESSON = Lesson(
     "shuffling",
     msg("Shuffling"),
     msg("Mix the pack with the overhand shuffle."),
-    (Part(shuffling),),
+    (LessonPart(shuffling),),
     "9H 2H KH 5H",
     (
         msg("Hold the pack loosely in one hand, on its long edge."),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.learn.lesson import Cue, Part, Picture, Script, Steps
+from game.learn.lesson_script import LessonPart, LessonStep, PictureDrawer, Script, ScriptSection
 from game.words import Message, msg
 
 FOR_COMPUTER = "computer"  # the pick
@@ -12,19 +12,19 @@ def trick_parts(
     amaze: Callable[[int], Script],
     secret: Callable[[int], Script],
     perform: Callable[[int], Script],
-) -> tuple[Part, ...]:
+) -> tuple[LessonPart, ...]:
     return (
-        Part(amaze, "", msg("Be amazed")),
-        Part(secret, "secret", msg("See the secret")),
-        Part(perform, "perform", msg("Perform it")),
+        LessonPart(amaze, "", msg("Be amazed")),
+        LessonPart(secret, "secret", msg("See the secret")),
+        LessonPart(perform, "perform", msg("Perform it")),
     )
 
 
-def choose_spectator(picture: Picture) -> Steps[bool]:
+def choose_spectator(picture: PictureDrawer) -> ScriptSection[bool]:
     """Whether the trick is for a friend, rather than for the computer."""
     words = msg("Your turn to be the magician! Practise on Robin, the computer, or amaze a friend.")
     buttons = {FOR_COMPUTER: msg("For Robin"), "friend": msg("For a friend")}
-    return (yield Cue(words, picture, buttons)) != FOR_COMPUTER
+    return (yield LessonStep(words, picture, buttons)) != FOR_COMPUTER
 
 
 def spectator(for_friend: bool) -> Message:

@@ -6,19 +6,20 @@ from itertools import permutations
 import pytest
 
 from game import IllegalMove, Match, hint
-from game.core.cards import ACE_HIGH, PACK, stacked
+from game.core.cards import ACE_HIGH, PACK, stacked_deck
 from game.core.moves import Move
-from game.core.table import Beat
+from game.core.table import Substep
+from game.daily_deals import calendar_for
 from game.games.aces_up import rules
-from game.games.aces_up.ai import plans, player, winnable
+from game.games.aces_up.ai import move_plans, player
 from game.games.aces_up.lesson import LESSON
-from game.words.telling import tell
+from game.words.narration import describe_events
 from tests.engine.tables import play, play_out, wander
-from tools.grade import mixes
+from tools.prove_deals import all_rule_sets
 
 
 def dealt(top, preset="book", **options):
-    return Match.start("aces-up", rules=preset, options=options, decks=[stacked(top)])
+    return Match.start("aces-up", rules=preset, options=options, decks=[stacked_deck(top)])
 
 
 def laid(columns, stock="", preset="book", **options):
@@ -27,8 +28,8 @@ def laid(columns, stock="", preset="book", **options):
     piles = {f"column.{n}": tuple(it.split()) for n, it in enumerate(columns.split("|"), 1)}
     piles["stock"] = tuple(stock.split()[::-1])
     piles["discards"] = tuple(card for card in PACK if card not in f"{columns} {stock}".split())
-    beat = Beat(replace(match.record.state, piles=piles), ())
-    match.record.steps[0] = match.record.steps[0]._replace(beats=(beat,))
+    beat = Substep(replace(match.record.state, piles=piles), ())
+    match.record.steps[0] = match.record.steps[0]._replace(substeps=(beat,))
     return match
 
 
@@ -46,7 +47,7 @@ def test_four_cards_start_the_columns_and_a_deal_covers_them_left_to_right():
     match = dealt("2C 3D 4H 5S 6C 7D 8H 9S")
     assert (table(match), match.moves()) == ("2C | 3D | 4H | 5S", ["deal"])
     assert table(play(match, "deal")) == "2C 6C | 3D 7D | 4H 8H | 5S 9S"
-    assert list(map(str, tell(rules.GAME.words, match.view(0).history))) == [
+    assert list(map(str, describe_events(rules.GAME.words, match.view(0).history))) == [
         "Dealt the 6 of clubs, the 7 of diamonds, the 8 of hearts and the 9 of spades."
     ]
 
@@ -153,7 +154,7 @@ def test_the_guided_game_is_a_win():
 def test_a_hint_finds_a_win_that_is_on_the_table():
     match = laid("AS AC | | 2H AD | AH")
     advice = hint(match.view(0))
-    assert (advice.reason.code, advice.worth[advice.move]) == ("wins", 1)
+    assert (advice.reason.code, advice.move_values[advice.move]) == ("wins", 1)
     assert play_out(match, work=player.WORK).outcome.winners == (0,)
 
 
@@ -165,8 +166,8 @@ def test_a_hint_says_so_when_no_move_clears_a_card():
 def test_a_hint_counts_where_a_short_last_deal_will_land():
     # The last card lands on the first column, where the ace of hearts must not be.
     advice = hint(laid("| AD AH | AS AC |", "KH", whole_stock=True).view(0))
-    assert advice.worth["move AH 1"] == 0
-    assert advice.worth[advice.move] == advice.worth["move AH 4"] == 1
+    assert advice.move_values["move AH 1"] == 0
+    assert advice.move_values[advice.move] == advice.move_values["move AH 4"] == 1
 
 
 def test_the_chance_in_a_hint_is_the_share_of_orders_that_hints_go_on_to_win():
@@ -218,11 +219,15 @@ def check_reason(match, advice):
 def test_the_reasons_of_hints_are_true():
     codes = set()
     book = rules.GAME.presets["book"]
-    close = map(int, winnable.PROVER.early_days.split()[125:149])  # of medium grade
-    for seed, options in [*enumerate(mixes(rules.GAME)), *((seed, book) for seed in close)]:
+    close = map(
+        int, calendar_for(rules.GAME, book)["earlier_seeds"].split()[125:149]
+    )  # Medium ones.
+    for seed, options in [*enumerate(all_rule_sets(rules.GAME)), *((seed, book) for seed in close)]:
         match = Match.start("aces-up", options=options, seed=seed)
         while not match.outcome and (advice := hint(match.view(0))).move:
-            assert not advice.worth or advice.worth[advice.move] == max(advice.worth.values())
+            assert not advice.move_values or advice.move_values[advice.move] == max(
+                advice.move_values.values()
+            )
             check_reason(match, advice)
             codes.add(advice.reason.code)
     assert len(codes) >= 11
@@ -230,7 +235,7 @@ def test_the_reasons_of_hints_are_true():
 
 def test_the_unseen_cards_are_those_of_the_stock():
     for match in wander(Match.start("aces-up", seed=5), 5, 200):
-        assert sorted(plans.unseen(match.view(0))) == sorted(match.record.state.pile("stock"))
+        assert sorted(move_plans.unseen(match.view(0))) == sorted(match.record.state.pile("stock"))
 
 
 @pytest.mark.parametrize("work", [0, 3, player.WORK])

@@ -7,20 +7,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Match, solve
-from game.core.cards import ACE_HIGH, PACK, of_rank, stacked
+from game.core.cards import ACE_HIGH, PACK, of_rank, stacked_deck
 from game.core.table import Table
 from game.games.aces_up import rules
-from game.games.aces_up.ai import dead_ends, free_deal_search, search, winnable
-from game.games.aces_up.ai.model import Model
+from game.games.aces_up.ai import dead_ends, free_deal_search, search
+from game.games.aces_up.ai.fast_rules import Model
 from game.games.aces_up.rules import GAME
-from game.search.bits import each
-from game.search.thinking import Budget, Dice, think_through
+from game.search.card_bits import single_bits
+from game.search.jobs import SeededRandom, WorkBudget, run_with_limit
+from game.winnable import shipped_seeds
 from tests.engine.tables import wander
-from tools.grade import mixes
+from tools.prove_deals import all_rule_sets
 
 pytestmark = pytest.mark.slow
 
-MIXES = mixes(GAME)
+MIXES = all_rule_sets(GAME)
 FREE_MIXES = [options for options in MIXES if options["free_deal"]]
 
 
@@ -31,7 +32,7 @@ def named(options):
 def after(state, move):
     table = Table(state, None)
     GAME.play(table, move)
-    return table.now
+    return table.state
 
 
 def can_be_won(state, known):
@@ -52,7 +53,10 @@ def position(options, columns, stock):
 
 def small_position(options, seed, others):
     """The aces and a few other cards, some laid anyhow and the rest in the stock."""
-    dice, cards = Dice(seed), [card for card in PACK if ACE_HIGH[card] > 9 and card[0] != "A"]
+    dice, cards = (
+        SeededRandom(seed),
+        [card for card in PACK if ACE_HIGH[card] > 9 and card[0] != "A"],
+    )
     dice.shuffle(cards)
     cards = [*cards[:others], *of_rank("A")]
     dice.shuffle(cards)
@@ -63,8 +67,8 @@ def small_position(options, seed, others):
 
 
 def run(search, state):
-    budget = Budget(10**6)
-    return think_through(search(Model(state), budget), budget)
+    budget = WorkBudget(10**6)
+    return run_with_limit(search(Model(state), budget), budget)
 
 
 def replays_to_a_win(state, path):
@@ -120,7 +124,7 @@ def state_of(model, options, table, dealt):
 
 def check_dead_ends(state, dice, count):
     """Add bystanders at random to the blockers of a dead end: the table must still be lost."""
-    model, budget, known, found = Model(state), Budget(10**6), {}, []
+    model, budget, known, found = Model(state), WorkBudget(10**6), {}, []
     search = free_deal_search.FreeDealSearch(model, budget)
     dead_end = search.dead_end
 
@@ -130,7 +134,7 @@ def check_dead_ends(state, dice, count):
         return end
 
     search.dead_end = noting
-    think_through(noting(*model.start), budget)
+    run_with_limit(noting(*model.start), budget)
     for end, dealt in (dice.choice(found) for _ in range(count if found else 0)):
         table = end.blockers
         for number in range(dealt):
@@ -148,7 +152,7 @@ def check_dead_ends(state, dice, count):
 @pytest.mark.parametrize("options", FREE_MIXES, ids=named)
 def test_a_dead_end_is_lost_whatever_bystanders_are_added(options):
     states = [small_position(options, seed, 5) for seed in range(100, 108)]
-    assert sum(check_dead_ends(state, Dice(1), 8) for state in states) > 2
+    assert sum(check_dead_ends(state, SeededRandom(1), 8) for state in states) > 2
 
 
 @settings(max_examples=120, deadline=None, derandomize=True)
@@ -159,7 +163,9 @@ def test_the_model_leads_where_the_rules_do(options, seed):
         model, legal = Model(state), GAME.legal_moves(state)
         table, dealt = model.start
         assert model.is_won(table, dealt) == bool(state.outcome and state.outcome.winners)
-        card_moves = [table ^ card for card in each(model.beaten(table))] + model.fillings(table)
+        card_moves = [table ^ card for card in single_bits(model.beaten(table))] + model.fillings(
+            table
+        )
         assert sorted(card_moves) == sorted(model.after(table, it) for it in legal if it.cards)
         for move in legal:
             if move.cards:
@@ -175,7 +181,7 @@ def test_the_model_leads_where_the_rules_do(options, seed):
 
 
 def test_the_index_finds_the_newest_dead_end_that_fits():
-    dice, known, ends, found = Dice(1), dead_ends.DeadEnds(), [], set()
+    dice, known, ends, found = SeededRandom(1), dead_ends.DeadEnds(), [], set()
 
     def some_bits(count):
         return sum({1 << 13 * dice.below(16) + 12 for _ in range(count)})
@@ -191,7 +197,7 @@ def test_the_index_finds_the_newest_dead_end_that_fits():
 
 
 def test_a_finished_game_is_answered_with_no_work():
-    won = Match.start("aces-up", decks=[stacked("AC AD AH AS")])
+    won = Match.start("aces-up", decks=[stacked_deck("AC AD AH AS")])
     *_, lost = wander(Match.start("aces-up", seed=1), 1, 500)
     assert solve(won, work=0) == ("winnable", ())
     assert solve(lost, work=0) == ("lost", ())
@@ -199,7 +205,7 @@ def test_a_finished_game_is_answered_with_no_work():
 
 @pytest.mark.parametrize("preset", ["book", "classic"])
 def test_running_out_of_work_is_not_a_loss(preset):
-    number = winnable.deals(GAME.presets[preset])["hard"][0]
+    number = shipped_seeds(GAME, GAME.presets[preset], "hard")[0]
     match = Match.start("aces-up", rules=preset, seed=number)
     assert solve(match, work=0) == ("unknown", ())
     assert "lost" not in {solve(match, work=work).verdict for work in range(1, 5)}

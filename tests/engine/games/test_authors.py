@@ -7,7 +7,7 @@ import pytest
 from game import IllegalMove, Match
 from game.core.cards import BACK
 from game.core.state import Score
-from game.core.table import Beat
+from game.core.table import Substep
 from game.games.authors import words
 from game.games.authors.rules import sets_of
 from tests.engine.tables import dealing, play
@@ -22,7 +22,7 @@ def authors(*hands, scores=None, **options):
     if scores:
         row = tuple(Score(seat, points, words.MOST_SETS()) for seat, points in enumerate(scores))
         state = replace(state, sheet=(row,), hand_number=2)
-    match.record.steps[0] = step._replace(beats=(Beat(state, ()),))
+    match.record.steps[0] = step._replace(substeps=(Substep(state, ()),))
     return match
 
 

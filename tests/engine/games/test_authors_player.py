@@ -6,14 +6,14 @@ from itertools import combinations
 import pytest
 
 from game import Match, choose_move, hint
-from game.advice import advising
+from game.advice import advice_job
 from game.core.cards import of_rank
 from game.core.moves import Move
 from game.games import lesson_of
-from game.games.authors.ai.explain import knows
-from game.games.authors.ai.memory import EVERYTHING, SPANS, holdings_of
+from game.games.authors.ai.card_memory import EVERYTHING, SPANS, holdings_of
+from game.games.authors.ai.explain_move import knows
 from game.games.authors.ai.player import MATTERS
-from game.search.thinking import LEVELS, Budget, finished, think_through
+from game.search.jobs import LEVELS, WorkBudget, run_to_end, run_with_limit
 from tests.engine.tables import play, wander
 
 pytestmark = pytest.mark.slow
@@ -28,7 +28,7 @@ def four_ranks_left(moves):
 
 
 def holdings(view, span=EVERYTHING):
-    return finished(holdings_of(view, span))
+    return run_to_end(holdings_of(view, span))
 
 
 def positions():
@@ -75,7 +75,7 @@ def test_at_every_level_the_true_placement_is_allowed_for_and_every_reason_is_tr
             for holding in holdings(view, SPANS[level]):
                 truth = tuple(holder[card] for card in of_rank(holding.rank))
                 assert truth in [it.holders for it in holding.placements]
-            advice = think_through(advising(view, level, 0, budget := Budget(400)), budget)
+            advice = run_with_limit(advice_job(view, level, 0, budget := WorkBudget(400)), budget)
             for reason in (advice.reason, *knows(view, level)):
                 assert is_true(reason, state, view.seat), reason
                 codes.add(reason.code)
@@ -119,8 +119,8 @@ def test_easy_forgets_what_expert_remembers():
 
 def test_a_review_would_point_out_an_ask_that_throws_away_a_safe_set():
     advice = hint(four_ranks_left("ask 2 7S, ask 0 JC").view(0))
-    assert advice.worth[advice.move] == max(advice.worth.values())
-    assert advice.worth[advice.move] - advice.worth["ask 2 7S"] > MATTERS
+    assert advice.move_values[advice.move] == max(advice.move_values.values())
+    assert advice.move_values[advice.move] - advice.move_values["ask 2 7S"] > MATTERS
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

@@ -6,7 +6,7 @@ import pytest
 
 from game import Match
 from game.core.cards import PACK
-from game.core.table import Beat
+from game.core.table import Substep
 from game.games import lesson_of
 from game.games.beggar_my_neighbour.rules import Facts, forfeit, pile
 from tests.engine.tables import flip
@@ -45,7 +45,7 @@ def beggar(*piles, pots=0, **options):
     (step,) = match.record.steps
     cards = {pile(seat): cards for seat, cards in enumerate(spelled(*piles))}
     state = replace(step.state, piles=cards, facts=Facts(pots=pots))
-    match.record.steps[0] = step._replace(beats=(Beat(state, ()),))
+    match.record.steps[0] = step._replace(substeps=(Substep(state, ()),))
     return match
 
 
@@ -82,7 +82,7 @@ def test_a_court_card_stops_the_paying_and_the_next_player_owes():
 def test_the_whole_pot_is_seen_before_it_goes_under_in_the_order_played():
     match = beggar("-J-", "---")
     state = flip(match, 4)
-    (paid, _), _ = match.record.beats(None, 4)
+    (paid, _), _ = match.record.substep_views(None, 4)
     assert (len(paid.pile("pot")), paid.facts.owed, paid.facts.claimant) == (4, 0, 0)
     assert state.off_top("pile.0", 5)[1:] == paid.pile("pot")
 
@@ -151,4 +151,4 @@ def test_brayden_casellas_endless_game_is_drawn_at_its_first_repeat():
 def test_the_opening_counts_as_a_position():
     state = dealt(*CASELLA).record.state
     piles = ("".join(str("-JQKA".index(each)) for each in reversed(marks)) for marks in CASELLA)
-    assert state.past.has("/".join(("0", *piles)))
+    assert state.seen_positions.has("/".join(("0", *piles)))

@@ -6,12 +6,12 @@ import pytest
 
 from game import IllegalMove, Match
 from game.core.cards import PACK
-from game.core.table import Beat
-from game.games import layout_of
+from game.core.table import Substep
+from game.games import layout_of, setup_of
 from game.games.crazy_eights.rules import MOST_RESHUFFLES, Facts, points
 from game.scene import Stage
-from game.session.moments import Moment
-from game.words.telling import tell
+from game.session.keyframes import Keyframe
+from game.words.narration import describe_events
 from tests.engine.tables import dealing, play
 
 
@@ -34,8 +34,8 @@ def late(*hands, top, stock="", **options):
 
 def altered(match, **changes):
     record = match.record
-    beat = Beat(replace(record.state, **changes), ())
-    record.steps[-1] = record.steps[-1]._replace(beats=(beat,))
+    beat = Substep(replace(record.state, **changes), ())
+    record.steps[-1] = record.steps[-1]._replace(substeps=(beat,))
     return match
 
 
@@ -177,8 +177,11 @@ def test_with_no_discards_to_shuffle_a_stuck_player_passes():
 
 def test_reshuffles_run_out():
     match = late(STUCK, OTHER, top="5H", reshuffle=True)
-    assert altered(match, shuffles=MOST_RESHUFFLES - 1).moves() == ["draw"]
-    assert refused(altered(match, shuffles=MOST_RESHUFFLES), "draw") == ("no-more-shuffles", "")
+    assert altered(match, shuffle_count=MOST_RESHUFFLES - 1).moves() == ["draw"]
+    assert refused(altered(match, shuffle_count=MOST_RESHUFFLES), "draw") == (
+        "no-more-shuffles",
+        "",
+    )
     assert match.moves() == ["pass"]
 
 
@@ -187,7 +190,7 @@ def test_people_who_draw_all_they_can_cannot_go_on_for_ever():
     while not match.outcome and match.record.cursor < 2000:
         match.play(match.moves()[-1])
     assert match.outcome
-    assert match.record.state.shuffles == MOST_RESHUFFLES
+    assert match.record.state.shuffle_count == MOST_RESHUFFLES
 
 
 @pytest.mark.parametrize(
@@ -277,8 +280,8 @@ def test_neither_a_named_suit_nor_a_reverse_survives_into_the_next_hand():
 
 def test_the_log_names_a_drawn_card_only_to_its_owner():
     match = play(dealt(STUCK, OTHER, then="5H 8S"), "draw, play 8S C")
-    told = [tell(match.record.game.words, match.view(at).history) for at in (0, 1)]
-    logs = [[line.worded(["Sam", "Jo"]) for line in lines] for lines in told]
+    told = [describe_events(match.record.game.words, match.view(at).history) for at in (0, 1)]
+    logs = [[line.render(["Sam", "Jo"]) for line in lines] for lines in told]
     assert logs[0][-3] == "Sam drew the 8 of spades."
     assert logs[1][-3:] == ["Sam drew a card.", "Sam played the 8 of spades.", "Sam named clubs."]
 
@@ -321,7 +324,7 @@ def test_a_two_passes_the_whole_debt_on_with_two_more():
 def test_one_draw_takes_the_whole_debt_and_ends_the_turn(limit):
     match = play(owing(draw_limit=limit), "play 2S, draw")
     assert (match.turn, sizes(match), match.view(0).facts) == (0, [2, 2, 7], Facts())
-    told = tell(match.record.game.words, match.view(None).history[-1:])
+    told = describe_events(match.record.game.words, match.view(None).history[-1:])
     assert str(told[0]) == "Seat 2 took 4 cards and missed a turn."
 
 
@@ -350,7 +353,7 @@ def test_neither_a_starter_nor_a_last_card_leaves_a_debt():
 
 
 def test_set_up_keeps_stacked_twos_with_the_action_cards():
-    proposes, alone = layout_of("crazy-eights").proposes, {**STACKING, "action_cards": False}
+    proposes, alone = setup_of("crazy-eights").linked_options, {**STACKING, "action_cards": False}
     assert proposes(alone, "stack_twos") == {"action_cards": True}
     assert proposes(alone, "action_cards") == {"stack_twos": False}
     assert proposes({**STACKING, "stack_twos": False}, "stack_twos") == {}
@@ -358,7 +361,7 @@ def test_set_up_keeps_stacked_twos_with_the_action_cards():
 
 def test_the_felt_and_the_prompt_show_the_debt():
     view, prompt = play(owing(), "play 2S").view(2), layout_of("crazy-eights").prompt
-    scene = Moment(view).scene(Stage(390, 726, ("A", "B", "C")))
-    assert scene.find("debt").rebus == ("+4",)
+    scene = Keyframe(view).scene(Stage(390, 726, ("A", "B", "C")))
+    assert scene.find("debt").icons == ("+4",)
     assert str(prompt(view, ())) == "Play a 2, or tap the stock to take 4 cards."
     assert "empty stock" in str(prompt(owing("").view(1), ()))

@@ -6,7 +6,7 @@ from game import Match
 from game.core.cards import PACK, SUITS
 from game.core.moves import Move
 from game.core.shuffle import shuffled
-from game.search.thinking import Dice
+from game.search.jobs import SeededRandom
 from tests.engine.outside import open_spiel
 
 pyspiel = open_spiel()
@@ -53,7 +53,7 @@ def test_random_deals_agree(players):
     decks = [deck for deck in decks if deck[5 * players][0] != "8"][:DEALS]
     verbs = set()
     for seed, deck in enumerate(decks):
-        dealer, dice, theirs = seed % players, Dice(seed), game.new_initial_state()
+        dealer, dice, theirs = seed % players, SeededRandom(seed), game.new_initial_state()
         ours = Match.start("crazy-eights", players, seed=seed, dealer=dealer, decks=[deck])
         apply(theirs, [DEALER + dealer, *map(CARDS.index, deck[: 5 * players + 1])])
         while not ours.outcome:

@@ -7,19 +7,19 @@ from itertools import islice, product
 import pytest
 
 from game import Match, choose_move, hint
-from game.advice import advising
+from game.advice import advice_job
 from game.core.cards import PACK, of_rank, of_suit
 from game.core.moves import Move
 from game.core.state import Score
 from game.core.table import Table
 from game.games.crazy_eights import rules, words
 from game.games.crazy_eights.ai import endgame, player
-from game.games.crazy_eights.ai.bits import BITS, EIGHTS
+from game.games.crazy_eights.ai.card_bits import BITS, EIGHTS
+from game.games.crazy_eights.ai.card_memory import Memory
+from game.games.crazy_eights.ai.deal_sampler import sample_deals
 from game.games.crazy_eights.ai.evaluation import Stakes
-from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import Rollout, play_of, usual_play
-from game.games.crazy_eights.ai.sampler import sample_deals
-from game.search.thinking import LEVELS, Budget, Dice, finished, think_through
+from game.search.jobs import LEVELS, SeededRandom, WorkBudget, run_to_end, run_with_limit
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
 pytestmark = pytest.mark.slow
@@ -42,12 +42,12 @@ def positions(deals, moves):
 
 
 def advice(match, level, work=0, seed=0):
-    budget = Budget(work)
-    return think_through(advising(match.view(match.turn), level, seed, budget), budget)
+    budget = WorkBudget(work)
+    return run_with_limit(advice_job(match.view(match.turn), level, seed, budget), budget)
 
 
 def recalled(view):
-    return finished(Memory(view).recall())
+    return run_to_end(Memory(view).recall())
 
 
 def usual_move(match):
@@ -67,7 +67,7 @@ def test_a_play_out_ends_as_the_real_rules_do():
         start, cursor = match.record.state, match.record.cursor
         if start.is_hand_over or match.moves() == ["pass"]:
             continue
-        first = Dice(seed).choice(match.moves())
+        first = SeededRandom(seed).choice(match.moves())
         tried = play_of(match.view(match.turn), Move.split(first))
         match.play(first)
         while not match.record.state.is_hand_over:
@@ -122,7 +122,7 @@ def after_a_draw_on_hearts(**options):
 def test_sampled_deals_agree_with_what_was_seen():
     view = after_a_draw_on_hearts().view(0)
     ever_held = 0
-    for (own, held), stock in islice(sample_deals(view, recalled(view), Dice(1)), 200):
+    for (own, held), stock in islice(sample_deals(view, recalled(view), SeededRandom(1)), 200):
         assert own == BITS.mask(view.hand)
         assert (held.bit_count(), len(stock)) == (5, len(view.pile("stock")))
         assert held + sum(stock) + BITS.mask(view.hand + view.pile("discards")) == BITS.mask(PACK)
@@ -134,7 +134,7 @@ def test_sampled_deals_agree_with_what_was_seen():
 @pytest.mark.parametrize(("free_draw", "is_sure"), [(False, True), (True, False)])
 def test_a_draw_proves_nothing_where_anyone_may_draw(free_draw, is_sure):
     view = after_a_draw_on_hearts(free_draw=free_draw).view(0)
-    known = [reason.worded(["Jo", "Sam"]) for reason in player.knows(view, "expert")]
+    known = [reason.render(["Jo", "Sam"]) for reason in player.knows(view, "expert")]
     assert ("Sam holds no hearts." in known) == is_sure
     assert [reason.code for reason in player.knows(view, "normal")] == ["drew-on"]
     assert player.knows(view, "easy") == []
@@ -252,7 +252,7 @@ def by_every_move(state, seat, known):
         ends = []
         for move in rules.GAME.legal_moves(state):
             rules.GAME.play(table := Table(state, None), move)
-            ends.append(by_every_move(table.now, seat, known))
+            ends.append(by_every_move(table.state, seat, known))
         known[key] = max(ends) if state.mover == seat else min(ends)
     return known[key]
 
@@ -261,7 +261,7 @@ def by_every_move(state, seat, known):
 def test_an_endgame_is_worked_out_as_the_real_rules_would(options):
     values = set()
     for seed in range(25):
-        Dice(seed).shuffle(pack := list(PACK))
+        SeededRandom(seed).shuffle(pack := list(PACK))
         match = Match.start(GAME, 2, options=options, seed=seed)
         piles = {"hand.0": pack[:4], "hand.1": pack[4:8], "discards": pack[8:]}
         state = replace(match.record.state, piles={name: tuple(it) for name, it in piles.items()})
@@ -269,9 +269,9 @@ def test_an_endgame_is_worked_out_as_the_real_rules_would(options):
         for move in rules.GAME.legal_moves(state):
             if move.verb == "play":
                 memory, play_ = Memory(view), play_of(state, move)
-                worth = finished(endgame.worth_of(view, memory, [play_], Budget(999)))[play_]
+                worth = run_to_end(endgame.worth_of(view, memory, [play_], WorkBudget(999)))[play_]
                 rules.GAME.play(table := Table(state, None), move)
-                assert worth == by_every_move(table.now, state.mover, {})
+                assert worth == by_every_move(table.state, state.mover, {})
                 values.add(worth)
     assert values == {0, 0.5, 1}
 
@@ -292,11 +292,11 @@ def test_reasons_are_true_and_the_best_worth_is_the_move():
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_an_eight_is_saved(level):
     match = dealt("8S KH 2C 3D 4S", ".", then="5H")
-    assert advice(match, level, player.WORK)[:2] == ("play KH", player.reasons.SAVES_EIGHT())
+    assert advice(match, level, player.WORK)[:2] == ("play KH", player.hint_reasons.SAVES_EIGHT())
 
 
 def test_a_wasted_eight_matters_to_a_review_and_which_eight_does_not():
-    worth = hint(dealt("8S 8C KH 3D 4D", ".", then="5H").view(0)).worth
+    worth = hint(dealt("8S 8C KH 3D 4D", ".", then="5H").view(0)).move_values
     assert worth["play KH"] - worth["play 8S S"] > player.MATTERS
     assert worth["play 8S D"] == worth["play 8C D"]
 
@@ -357,7 +357,7 @@ def test_a_two_is_stacked(level):
 def test_taking_a_debt_tells_nothing_of_the_suits_held():
     match = dealt("2H 9C 9D TC TD", "2S KH 4H 8S 7S", then="5H", **STACKING)
     view = play(match, "play 2H, draw").view(0)
-    sure, likely = recalled(view), finished(Memory(view, trusting=True).recall())
+    sure, likely = recalled(view), run_to_end(Memory(view, trusting=True).recall())
     assert (sure.could_be[1], sure.last_stuck) == ([sure.unseen] * 7, {})
     assert likely.could_be[1] == [sure.unseen & ~BITS.mask(of_rank("2"))] * 5 + [sure.unseen] * 2
 
@@ -378,7 +378,7 @@ def test_the_stakes_follow_the_match_score():
 
 def test_a_search_keeps_to_its_budget_and_yields_as_it_goes():
     view = dealt("KH QH 5C 2D 3S", ".", then="5H").view(0)
-    steps = [sum(1 for _ in advising(view, "expert", 1, Budget(work))) for work in (0, 3, 90)]
+    steps = [sum(1 for _ in advice_job(view, "expert", 1, WorkBudget(work))) for work in (0, 3, 90)]
     assert [each - steps[0] for each in steps] == [0, 3, 90]
     assert choose_move(view, "expert", 1, work=0) in view.moves
 

@@ -4,13 +4,14 @@ import pytest
 
 from game import IllegalMove, Match
 from game.core.cards import BACK, PACK, of_suit
-from game.core.record import Record
-from game.games import layout_of, lesson_of
+from game.core.match_record import MatchRecord
+from game.games import layout_of, lesson_of, setup_of
 from game.games.hearts import rules
-from game.scene import Fan, Stage
-from game.search.thinking import Dice
-from game.session.moments import Moment
-from game.words.telling import tell
+from game.kits.match_length import describe_goal
+from game.scene import CardFan, Stage
+from game.search.jobs import SeededRandom
+from game.session.keyframes import Keyframe
+from game.words.narration import describe_events
 from tests.engine.outside import open_spiel
 from tests.engine.tables import dealing, play
 
@@ -99,7 +100,7 @@ def test_the_highest_card_of_the_suit_led_takes_the_trick_and_leads():
 
 
 def test_the_full_trick_is_shown_before_it_is_taken():
-    full, taken = lay(table(*MIXED), "2C 6C 9C QC").record.steps[-1].beats
+    full, taken = lay(table(*MIXED), "2C 6C 9C QC").record.steps[-1].substeps
     assert [card for _, card in rules.on_the_table(full.state)] == ["2C", "6C", "9C", "QC"]
     assert rules.on_the_table(taken.state) == ()
 
@@ -153,13 +154,18 @@ def test_each_revoke_is_revealed_and_fined_only_when_the_hand_ends():
     fines = [line for line in lines(match) if "revoke" in line[2]]
     assert fines == [(1, 10, "revoke in trick 1"), (1, 10, "revoke in trick 2")]
     assert sum(match.scores) == 13 + 20
-    told = [line.worded("ABCD") for line in tell(rules.GAME.words, match.view(None).history)]
+    told = [
+        line.render("ABCD") for line in describe_events(rules.GAME.words, match.view(None).history)
+    ]
     assert "B revoked in trick 1, playing the 5 of diamonds while holding a club." in told
 
 
 @pytest.mark.parametrize("players", range(3, 8))
 def test_fines_match_what_was_really_held(players):
-    match, dice = Match.start("hearts", players, options={"revoke": "fined"}, seed=1), Dice(1)
+    match, dice = (
+        Match.start("hearts", players, options={"revoke": "fined"}, seed=1),
+        SeededRandom(1),
+    )
     revokes = []
     while not (state := match.record.state).is_hand_over:
         move, led = dice.choice(match.moves()), rules.suit_led(state)
@@ -244,7 +250,7 @@ def test_a_heart_thrown_away_breaks_hearts_and_a_hand_of_hearts_may_lead_one():
 
 def test_the_guided_game_goes_as_it_says():
     (part,) = lesson_of("hearts").parts
-    match = Match(Record(part.deal))
+    match = Match(MatchRecord(part.deal))
     play(match, ",".join(cue.move for cue in part.start(0) if cue.move))
     tricks = match.record.state.facts.tricks
     assert [rules.winning(trick)[0] for trick in tricks[:5]] == [1, 0, 1, 3, 1]
@@ -258,7 +264,7 @@ def test_classic_agrees_with_open_spiel_move_by_move():
 
     moons = 0
     for seed in range(75):
-        match, dice = Match.start("hearts", 4, "classic", seed=seed), Dice(seed)
+        match, dice = Match.start("hearts", 4, "classic", seed=seed), SeededRandom(seed)
         for _ in range(4):  # one hand for each way of passing
             twin = twin_of(match.record.state)
             passes = {}
@@ -345,7 +351,10 @@ def test_a_number_of_hands_ends_the_match_whatever_the_totals():
         assert long.outcome is None
         finish_hand(play(long, "deal"))
     assert (long.scores, long.outcome.winners) == ((78,) * 4, (0, 1, 2, 3))
-    assert str(rules.GAME.words.goal(long.view(0).options)) == "The fewest points after hand 4 win."
+    assert (
+        str(describe_goal(rules.GAME, long.view(0).options))
+        == "The fewest points after hand 4 win."
+    )
 
 
 def test_the_later_house_rules_come_last_and_are_off_in_both_presets():
@@ -356,7 +365,7 @@ def test_the_later_house_rules_come_last_and_are_off_in_both_presets():
 
 
 def test_set_up_keeps_a_moon_that_subtracts_with_its_moon():
-    proposes, alone = layout_of("hearts").proposes, {**SUBTRACTS, "shoot_the_moon": False}
+    proposes, alone = setup_of("hearts").linked_options, {**SUBTRACTS, "shoot_the_moon": False}
     assert proposes(alone, "moon_subtracts") == {"shoot_the_moon": True}
     assert proposes(alone, "shoot_the_moon") == {"moon_subtracts": False}
     assert proposes({**SUBTRACTS, "moon_subtracts": False}, "moon_subtracts") == {}
@@ -364,20 +373,20 @@ def test_set_up_keeps_a_moon_that_subtracts_with_its_moon():
 
 def test_the_felt_follows_the_jack():
     def signs():
-        scene = Moment(match.view(0)).scene(Stage(390, 726, ("A", "B", "C", "D")))
-        return {it.key: it.rebus for it in scene.items if it.kind == "sign"}, scene.stage
+        scene = Keyframe(match.view(0)).scene(Stage(390, 726, ("A", "B", "C", "D")))
+        return {it.key: it.icons for it in scene.items if it.kind == "sign"}, scene.stage
 
     match = table(*JACK_ASTRAY, break_hearts=True, queen_of_spades=True, **JACK)
-    jack, layout = Fan(("JD",)), layout_of("hearts")
+    jack, layout = CardFan(("JD",)), layout_of("hearts")
     assert signs()[0]["jack"] == (jack, "?")
     lay(match, "2D JD")
     assert signs()[0]["jack"] == (jack, "!")
     assert {"broken", "queen", "led"} < signs()[0].keys()
     view = lay(match, "2H 2S").view(0)
     shown, stage = signs()
-    assert shown["jack"] == (jack, stage.look(1))
-    assert layout.board.figures(view, 1)[0].number == -9
-    assert layout.board.leaders(view) == [1]
-    assert layout.board.cards(view, 1) == ("2H", "JD")
-    assert layout.remark(view, view.history).rebus == (jack, "−9")
-    assert layout.splash(view, view.history[-3:]).seat == 1
+    assert shown["jack"] == (jack, stage.avatar(1))
+    assert layout.scoreboard.figures(view, 1)[0].number == -9
+    assert layout.scoreboard.leaders(view) == [1]
+    assert layout.scoreboard.deciding_cards(view, 1) == ("2H", "JD")
+    assert layout.speech_bubble(view, view.history).icons == (jack, "−9")
+    assert layout.banner(view, view.history[-3:]).seat == 1

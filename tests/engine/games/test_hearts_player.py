@@ -7,17 +7,17 @@ from itertools import islice
 import pytest
 
 from game import Match, choose_move, hint
-from game.advice import advising
+from game.advice import advice_job
 from game.core.cards import ACE_HIGH, PACK, of_suit
 from game.core.state import Score
 from game.games.hearts import rules, words
-from game.games.hearts.ai import endgame, explain, player
-from game.games.hearts.ai.bits import BITS
+from game.games.hearts.ai import endgame, explain_move, player
+from game.games.hearts.ai.card_bits import BITS
+from game.games.hearts.ai.card_memory import Memory, honest_cards, recall
+from game.games.hearts.ai.deal_sampler import sample_deals
 from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.memory import Memory, honest_cards, recall
-from game.games.hearts.ai.model import NOBODY, Model
-from game.games.hearts.ai.sampler import sample_deals
-from game.search.thinking import LEVELS, Budget, Dice, think_through
+from game.games.hearts.ai.fast_rules import NOBODY, Model
+from game.search.jobs import LEVELS, SeededRandom, WorkBudget, run_with_limit
 from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import dealing, play, random_match, wander
 
@@ -46,7 +46,7 @@ def position(hands, played="", /, won=None, scores=(0, 0, 0, 0), **options):
     sheet = (tuple(Score(seat, it, words.HEARTS(count=it)) for seat, it in enumerate(scores)),)
     step = match.record.steps[0]
     state = replace(step.state, piles=piles, facts=facts, sheet=sheet, hand_number=2)
-    match.record.steps[0] = step._replace(beats=(step.beats[-1]._replace(state=state),))
+    match.record.steps[0] = step._replace(substeps=(step.substeps[-1]._replace(state=state),))
     for card in played.split():
         match.play(f"play {card}")
     return match
@@ -226,10 +226,12 @@ def test_an_endgame_is_worked_out_over_every_deal():
     view = match.view(0)
     assert len(endgame.every_deal(view, recall(view))) == 90
     # Whoever holds the ace takes the spade, so the king of hearts is never led.
-    advices = [think_through(advising(view, "expert", it, b := Budget(999)), b) for it in range(3)]
+    advices = [
+        run_with_limit(advice_job(view, "expert", it, b := WorkBudget(999)), b) for it in range(3)
+    ]
     assert {it.move for it in advices} == {"play 5S"}
-    assert advices[0].worth == advices[1].worth == advices[2].worth
-    assert advices[0].worth["play 5S"] - advices[0].worth["play KH"] > 1
+    assert advices[0].move_values == advices[1].move_values == advices[2].move_values
+    assert advices[0].move_values["play 5S"] - advices[0].move_values["play KH"] > 1
 
 
 def test_points_are_worth_more_on_the_leader_than_on_a_straggler():
@@ -252,7 +254,7 @@ def test_the_stakes_know_the_last_hand_and_either_kind_of_moon():
 
 def test_a_review_sees_a_blunder_and_a_revoke_but_not_a_choice_between_equals():
     hands = ["9C 2D 3D 9D", "KH 4D 5D TD", "QH 6D 7D JD", "7C 8C AC 2S"]
-    worth = hint(position(hands, "9C KH QH", revoke="fined").view(3), work=300).worth
+    worth = hint(position(hands, "9C KH QH", revoke="fined").view(3), work=300).move_values
     assert worth["play 7C"] == worth["play 8C"] == max(worth.values())
     assert worth["play 8C"] - worth["play AC"] > player.MATTERS
     assert worth["play 8C"] - worth["play 2S"] == rules.FINE
@@ -272,8 +274,8 @@ def test_no_level_revokes_whatever_the_others_have_done(level, players):
 
 def test_a_search_keeps_to_its_budget_and_stops_when_cut_off():
     view = Match.start("hearts", seed=1, dealer=3).view(0)
-    assert 80 < sum(1 for _ in advising(view, "expert", 1, Budget(100))) <= 100
-    thinking = advising(view, "expert", 1, budget := Budget(10**9))
+    assert 80 < sum(1 for _ in advice_job(view, "expert", 1, WorkBudget(100))) <= 100
+    thinking = advice_job(view, "expert", 1, budget := WorkBudget(10**9))
     next(thinking)
     budget.cut_off()
     assert sum(1 for _ in thinking) < 13
@@ -281,7 +283,7 @@ def test_a_search_keeps_to_its_budget_and_stops_when_cut_off():
 
 def honest_hand(players, seed):
     """A hand under mixed options, played at random but with no revoke. Yields before each move."""
-    match, dice = random_match("hearts", players, seed), Dice(seed)
+    match, dice = random_match("hearts", players, seed), SeededRandom(seed)
     while not match.record.state.is_hand_over:
         yield match, (view := match.view(match.turn))
         is_passing = rules.is_passing(view)
@@ -329,7 +331,7 @@ def test_the_model_scores_a_moon_as_the_rules_do(options, scores):
 
 @pytest.mark.parametrize("players", range(3, 8))
 def test_the_model_exchanges_passes_as_the_rules_do(players):
-    match, dice = Match.start("hearts", players, "classic", seed=players), Dice(players)
+    match, dice = Match.start("hearts", players, "classic", seed=players), SeededRandom(players)
     for _ in range(3 - players % 2):  # left, right, and across if a seat is there
         state, passes = match.record.state, [0] * players
         hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
@@ -351,7 +353,7 @@ def test_memory_is_true_and_sampled_deals_fit_it(players):
             state, memory = match.record.state, recall(view)
             real = [state.hand_of(s) + state.pile(rules.passed(s)) for s in view.seats]
             assert BITS.mask(memory.out) == sum(map(BITS.mask, real)) - BITS.mask(view.hand)
-            deals = islice(sample_deals(view, memory, Dice(seed)), 3)
+            deals = islice(sample_deals(view, memory, SeededRandom(seed)), 3)
             for hands in (list(map(BITS.mask, real)), *deals):
                 assert sum(hands) == sum(map(BITS.mask, real))
                 assert hands[view.mover] == BITS.mask(view.hand)
@@ -365,7 +367,7 @@ def test_every_deal_that_fits_is_sampled_equally_often():
     view = position(["2H 3H", "2C 2S", "2D 3D", "3C 3S"]).view(0)
     lacks = frozenset(), frozenset("D"), frozenset("C"), frozenset()
     memory = Memory(recall(view).out, lacks, ((),) * 4)
-    counts = Counter(map(tuple, islice(sample_deals(view, memory, Dice(1)), 7600)))
+    counts = Counter(map(tuple, islice(sample_deals(view, memory, SeededRandom(1)), 7600)))
     assert len(counts) == 6 + 4 * 3 + 1  # seat 1 holds two clubs, one of each, or two spades
     assert all(300 < count < 500 for count in counts.values())
 
@@ -395,7 +397,7 @@ def test_a_hint_gives_no_reason_that_the_cards_still_out_make_misleading():
 def test_a_card_is_said_to_have_done_best_only_if_it_did():
     view = position(["9C 4C 3D", "2H 3H 4H", "5H 6H 2D", "7H 8H 4D"]).view(0)
     codes = [
-        explain.why_play(view, recall(view), "9C", deals, has_led).code
+        explain_move.why_play(view, recall(view), "9C", deals, has_led).code
         for deals, has_led in ((40, True), (40, False), (0, False))
     ]
     assert codes == ["tried", "none-safer", "odds"]
@@ -465,8 +467,8 @@ def test_reasons_are_true():
     for seed in range(20):
         for number, (match, view) in enumerate(honest_hand(3 + seed % 5, seed)):
             for level in LEVELS if len(view.moves) > 1 else ():
-                budget = Budget(80 if number % 6 == 0 else 0)
-                move, reason, _ = think_through(advising(view, level, number, budget), budget)
+                budget = WorkBudget(80 if number % 6 == 0 else 0)
+                move, reason, _ = run_with_limit(advice_job(view, level, number, budget), budget)
                 cards = move.split()[1:]
                 assert reason.args.get("card", cards[0]) == cards[0]
                 assert str(reason).endswith(".")

@@ -5,11 +5,11 @@ from itertools import count
 import pytest
 
 from game import IllegalMove, Match, hint
-from game.codes import code_of, parse_code
 from game.core.moves import Move
+from game.deal_codes import deal_code, parse_deal_code
 from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.model import Model, is_won
-from game.games.klondike.chores import finish
+from game.games.klondike.ai.fast_rules import Model, is_won
+from game.games.klondike.auto_moves import finish
 from game.games.klondike.layout import prompt
 from game.games.klondike.rules import COLUMNS, GAME, column, safe_cards
 from tests.engine.klondike_tables import MIXES, after, late_position, position
@@ -113,7 +113,7 @@ def test_scoring_is_a_choice_within_a_preset_and_codes_carry_every_value():
     for option in GAME.options:
         for value in option.values:
             deal = Match.start("klondike", options={option.name: value}, seed=9).record.deal
-            assert parse_code(code_of(deal)) == deal
+            assert parse_deal_code(deal_code(deal)) == deal
 
 
 def test_finish_takes_no_lap_of_the_stock_that_would_cost_points():

@@ -12,14 +12,14 @@ from game import Match, hint, solve
 from game.core.cards import BACK
 from game.core.moves import Move
 from game.games.klondike.ai import player
-from game.games.klondike.ai.bits import BIT
 from game.games.klondike.ai.board import TURN, Board, Play, recalled_stock
-from game.games.klondike.ai.explain import why
+from game.games.klondike.ai.card_bits import BIT
+from game.games.klondike.ai.explain_move import why
 from game.games.klondike.ai.practice import practised
 from game.games.klondike.ai.rollout import Rollout
-from game.games.klondike.chores import chore, finish
+from game.games.klondike.auto_moves import chore, finish
 from game.games.klondike.rules import fits_on, pile_of, safe_cards
-from game.search.thinking import Budget, Dice, finished
+from game.search.jobs import SeededRandom, WorkBudget, run_to_end
 from tests.engine.klondike_tables import CLASSIC, MIXES, late_position, position
 from tests.engine.tables import play, wander
 
@@ -156,7 +156,9 @@ def test_practice_games_overrule_a_move_that_blocks_the_only_way():
     match = position("6H", "7S", "KS", talon="6D", stock="2C", rest=1)
     view = match.view(0)
     first = Play("6D", "7S")
-    assert finished(practised(view, Board(view), first, Dice(1), Budget(400))) != first
+    assert (
+        run_to_end(practised(view, Board(view), first, SeededRandom(1), WorkBudget(400))) != first
+    )
 
 
 def test_a_card_that_is_left_in_the_talon_is_explained():
@@ -177,13 +179,13 @@ def test_a_hint_digs_in_the_deeper_column():
 def test_drawing_past_the_last_chance_is_worth_pointing_out():
     match = position("5S", "7C", talon="9C 6H", stock="9D", rest=1)
     play(match, "draw, redeal, draw, draw")
-    worth = advice_for(match).worth
+    worth = advice_for(match).move_values
     assert worth["move 6H 2"] - worth["draw"] > player.MATTERS
 
 
 def test_a_king_moved_off_a_face_down_card_is_never_a_slip():
     match = position("2C / KD", "5S", "6H", rest=2)
-    worth = advice_for(match).worth
+    worth = advice_for(match).move_values
     assert worth["move KD 4"] == max(worth.values()) == 1
 
 
@@ -234,7 +236,7 @@ def test_the_chores_of_a_new_game_load_no_search():
     code = """if True:
         import sys
         from game import Match
-        from game.games.klondike.chores import chore, finish
+        from game.games.klondike.auto_moves import chore, finish
         view = Match.start("klondike", seed=1).view(0)
         chore(view), finish(view)
         assert "game.games.klondike.ai" not in sys.modules

@@ -9,12 +9,12 @@ from game import Match, solve
 from game.core.moves import Move
 from game.games.klondike.ai import solver
 from game.games.klondike.ai.board import GAP, TURN, UP, Board, Play
-from game.games.klondike.ai.knots import Knots
-from game.games.klondike.ai.model import Model
+from game.games.klondike.ai.conflicts import Knots
+from game.games.klondike.ai.fast_rules import Model
 from game.games.klondike.ai.search import Search
-from game.games.klondike.ai.winnable import deals
 from game.games.klondike.rules import GAME
-from game.search.thinking import Budget, finished, think_through
+from game.search.jobs import WorkBudget, run_to_end, run_with_limit
+from game.winnable import shipped_seeds
 from tests.engine.klondike_tables import CLASSIC, MIXES, after, can_be_won, late_position, position
 from tests.engine.tables import wander
 
@@ -28,8 +28,8 @@ def wins(match, moves):
 
 
 def to_the_end(search):
-    budget = Budget(10**6)
-    return think_through(search(budget), budget)
+    budget = WorkBudget(10**6)
+    return run_with_limit(search(budget), budget)
 
 
 @pytest.mark.parametrize("seed", range(len(MIXES)))
@@ -87,10 +87,10 @@ def test_pruning_loses_no_win():
 
 
 def knots_of(state, steps):
-    budget = Budget(steps)
+    budget = WorkBudget(steps)
     knots = Knots(Board(state), budget)
     while not knots.is_done and budget.left > 0:
-        finished(knots.round())
+        run_to_end(knots.round())
     return knots
 
 
@@ -113,7 +113,7 @@ def test_knots_agree_with_the_search_of_positions():
 @pytest.mark.parametrize("seed", range(0, len(MIXES), 10))
 def test_no_position_on_the_way_to_a_win_is_called_lost(seed):
     options = MIXES[seed]
-    deal = deals(Match.start("klondike", options=options).record.state.options)["hard"][0]
+    deal = shipped_seeds(GAME, options, "hard")[0]
     match = Match.start("klondike", options=options, seed=deal)
     line = solve(match, work=2000).moves
     assert line
@@ -155,7 +155,7 @@ def test_a_finished_game_is_answered_with_no_work():
 
 
 def test_too_little_work_gives_unknown_and_the_same_work_the_same_line():
-    match = Match.start("klondike", seed=deals(GAME.presets["book"])["hard"][0])
+    match = Match.start("klondike", seed=shipped_seeds(GAME, {}, "hard")[0])
     assert solve(match, work=1).verdict == "unknown"
     assert solve(match, work=500).moves == solve(match, work=500).moves != ()
 

@@ -7,8 +7,8 @@ import pytest
 
 from game import IllegalMove, Match, hint
 from game.core.cards import BACK, PACK
-from game.core.table import Beat
-from game.games import chores_of
+from game.core.table import Substep
+from game.games import auto_moves_of
 from game.games.old_maid.rules import Facts
 from tests.engine.tables import dealing, play, wander
 
@@ -19,7 +19,7 @@ def old_maid(*hands, seed=0):
     (step,) = match.record.steps
     piles = {f"hand.{seat}": tuple(cards.split()) for seat, cards in enumerate(hands)}
     state = replace(step.state, piles=piles, facts=Facts(), mover=0)
-    match.record.steps[0] = step._replace(beats=(Beat(state, ()),))
+    match.record.steps[0] = step._replace(substeps=(Substep(state, ()),))
     return match
 
 
@@ -121,9 +121,9 @@ def test_a_player_who_is_out_never_gets_a_turn_or_a_card(players):
 
 
 def test_the_chore_is_a_pair_and_never_a_take():
-    chores, match = chores_of("old-maid"), old_maid("2C 2D 5C", "5D QS")
-    assert [chores.chore(match.view(seat)) for seat in (0, 1)] == ["pair 2C 2D", None]
-    assert chores.chore(play(match, "pair 2C 2D").view(0)) is None
+    chores, match = auto_moves_of("old-maid"), old_maid("2C 2D 5C", "5D QS")
+    assert [chores.safe_move(match.view(seat)) for seat in (0, 1)] == ["pair 2C 2D", None]
+    assert chores.safe_move(play(match, "pair 2C 2D").view(0)) is None
 
 
 def test_hints_name_the_pair_and_admit_that_a_take_is_luck():

@@ -10,7 +10,7 @@ from game.core.options import Options
 from game.games import layout_of
 from game.games.rummy.melds import arranged, is_meld, melds_in
 from game.games.rummy.rules import GAME
-from game.words.telling import tell
+from game.words.narration import describe_events
 from tests.engine.rummy_tables import JUNK, draw_and_discard, table
 from tests.engine.tables import play
 
@@ -242,7 +242,8 @@ def test_reaching_the_target_exactly_wins():
 def test_the_log():
     match = play(table(THREE_MELDS, JUNK, then="KD 6H"), "draw, meld 3H 4H 5H, layoff 6H 1")
     assert [
-        line.worded(["Sam", "Jo"]) for line in tell(GAME.words, match.view(1).history)[-3:]
+        line.render(["Sam", "Jo"])
+        for line in describe_events(GAME.words, match.view(1).history)[-3:]
     ] == [
         "Sam drew a card from the stock.",
         "Sam melded a run of 3 hearts, from the 3 up.",

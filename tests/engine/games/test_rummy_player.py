@@ -5,21 +5,21 @@ from itertools import combinations
 import pytest
 
 from game import Match, choose_move, hint
-from game.advice import advising
+from game.advice import advice_job
 from game.core.cards import PACK, of_rank, of_suit
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.table import Table
-from game.games.rummy.ai import explain, player
-from game.games.rummy.ai.bits import BIT, BITS, CARD, completing, fitting, points_of
+from game.games.rummy.ai import explain_move, player
+from game.games.rummy.ai.card_bits import BIT, BITS, CARD, completing, fitting, points_of
+from game.games.rummy.ai.card_memory import next_card, recall
+from game.games.rummy.ai.deal_sampler import MOST_DEALS, sample_deals
+from game.games.rummy.ai.fast_rules import Board, Turn
 from game.games.rummy.ai.heuristic import keep_values
-from game.games.rummy.ai.memory import next_card, recall
-from game.games.rummy.ai.model import Board, Turn
 from game.games.rummy.ai.rollout import Rollout
-from game.games.rummy.ai.sampler import MOST_DEALS, sample_deals
 from game.games.rummy.melds import is_meld, points
 from game.games.rummy.rules import GAME, melds_of
-from game.search.thinking import LEVELS, Budget, Dice, think_through
+from game.search.jobs import LEVELS, SeededRandom, WorkBudget, run_with_limit
 from tests.engine.rummy_tables import JUNK, can_go_out, draw_and_discard, hands_left, table
 from tests.engine.tables import play, random_match, wander
 
@@ -30,8 +30,8 @@ ONE_MELD_IN = "KC KH KS 3H 4H 8C 9C AS 5S JD"
 
 
 def advice(match, level="expert", seed=0, work=player.WORK):
-    budget = Budget(work)
-    return think_through(advising(match.view(match.turn), level, seed, budget), budget)
+    budget = WorkBudget(work)
+    return run_with_limit(advice_job(match.view(match.turn), level, seed, budget), budget)
 
 
 def finish_turn(match, level, seed=0):
@@ -45,7 +45,7 @@ def finish_turn(match, level, seed=0):
 def first_hands(seeds, level):
     """Each position of hands played under mixed options, with a random move now and then."""
     for seed in seeds:
-        match, dice = random_match("rummy", 2 + seed % 5, seed), Dice(seed)
+        match, dice = random_match("rummy", 2 + seed % 5, seed), SeededRandom(seed)
         while not match.record.state.is_hand_over:
             yield match
             view = match.view(match.turn)
@@ -147,7 +147,7 @@ def test_sampled_deals_fit_what_is_remembered(players, count):
     draw_and_discard(match, len(match.record.state.pile("stock")) + 1)
     view = match.view(match.turn)
     memory, real = recall(view), [BITS.mask(match.view(seat).hand) for seat in view.seats]
-    deals = set(map(tuple, sample_deals(view, memory, Dice(1))))
+    deals = set(map(tuple, sample_deals(view, memory, SeededRandom(1))))
     assert len(deals) == count
     for hands in deals:
         assert sum(hands) == sum(real)
@@ -296,7 +296,7 @@ def test_expert_takes_a_card_so_that_the_winning_one_does_not_fall_to_the_next_p
     assert match.record.state.off_top("stock", 2) == ("AH", "JC")
     chosen = advice(match)
     assert chosen.move == "take"
-    assert chosen.worth["take"] - chosen.worth["draw"] > player.MATTERS
+    assert chosen.move_values["take"] - chosen.move_values["draw"] > player.MATTERS
     assert advice(match, work=0).move == "draw"
 
 
@@ -317,7 +317,7 @@ def check_claim(code, args, match, move):
         now = Table(state, None)
         for text in moves:
             GAME.play(now, Move.split(text))
-        return now.now
+        return now.state
 
     if code in ("take-out", "go-out", "go-rummy", "draw-out"):
         assert can_go_out(after(move))
@@ -370,8 +370,10 @@ def test_reasons_are_true_and_the_move_has_the_best_worth(level):
     for match in first_hands(range(10), level):
         chosen = advice(match, level, work=8)
         assert str(chosen.reason)
-        if chosen.worth:
-            assert chosen.worth[chosen.move] == pytest.approx(max(chosen.worth.values()))
+        if chosen.move_values:
+            assert chosen.move_values[chosen.move] == pytest.approx(
+                max(chosen.move_values.values())
+            )
         for code in chosen.reason.code.split("+"):
             check_claim(code, chosen.reason.args, match, chosen.move)
             codes.add(code)
@@ -381,14 +383,14 @@ def test_reasons_are_true_and_the_move_has_the_best_worth(level):
 def test_a_card_that_would_finish_a_set_is_not_said_to_be_kept_from_the_others():
     discard = Move.of("discard", "KD")
     hand, melds = BITS.mask(["4C", "6C", "8S", "KD"]), (BITS.mask(["4D", "4H", "4S"]),)
-    assert explain.waiting(Turn(hand, Board.of(melds, False)), discard).code == "wait-to-meld"
+    assert explain_move.waiting(Turn(hand, Board.of(melds, False)), discard).code == "wait-to-meld"
     run = (BITS.mask(["AC", "2C", "3C"]),)
-    assert explain.waiting(Turn(hand, Board.of(run, False)), discard).code == "wait"
-    assert explain.waiting(Turn(hand, Board.of((), False)), discard) is None
+    assert explain_move.waiting(Turn(hand, Board.of(run, False)), discard).code == "wait"
+    assert explain_move.waiting(Turn(hand, Board.of((), False)), discard) is None
 
 
 def test_a_review_points_out_a_missed_way_out():
     match = play(table("7C 7H 7S 3H 4H 5H 6H JC QC 9S", JUNK, then="KD KC"), "draw")
-    worth = advice(match).worth
+    worth = advice(match).move_values
     assert worth["meld 3H 4H 5H"] == worth["meld 3H 4H 5H 6H"]
     assert worth["meld 3H 4H 5H"] - worth["discard 9S"] > player.MATTERS

@@ -6,7 +6,7 @@ import pytest
 
 from game import Match
 from game.core.cards import BACK, PACK
-from game.core.table import Beat
+from game.core.table import Substep
 from game.games import lesson_of
 from game.games.war.rules import MOST_FLIPS, face_down, face_up, pile
 from tests.engine.tables import flip, wander
@@ -21,7 +21,7 @@ def war(*piles, flips=0, seed=0, **options):
         piles={pile(seat): tuple(cards.split()[::-1]) for seat, cards in enumerate(piles)},
         facts=step.state.facts._replace(flips=flips),
     )
-    match.record.steps[0] = step._replace(beats=(Beat(state, ()),))
+    match.record.steps[0] = step._replace(substeps=(Substep(state, ()),))
     return match
 
 
@@ -54,7 +54,7 @@ def test_the_highest_card_takes_the_pot(aces, after):
 def test_the_cards_are_seen_face_up_before_the_winner_takes_them():
     match = war("9S 5C", "2C 6C")
     flip(match)
-    turned, taken = (view for view, _ in match.record.beats(None, 1))
+    turned, taken = (view for view, _ in match.record.substep_views(None, 1))
     assert (turned.pile("up.0"), turned.pile("up.1")) == (("9S",), ("2C",))
     assert (turned.facts.laid, taken.facts.laid) == (("U", "U"), ("", ""))
 
@@ -133,7 +133,7 @@ def test_in_order_a_position_that_repeats_is_a_draw():
 
 def test_in_order_the_opening_is_remembered_by_rank():
     state = Match.start("war", options={"pick_up": "in-order"}, dealer=1, decks=[PACK]).record.state
-    assert state.past.has("/".join(["".join(card[0] for card in PACK[::2])] * 2))
+    assert state.seen_positions.has("/".join(["".join(card[0] for card in PACK[::2])] * 2))
 
 
 @pytest.mark.parametrize(("pick_up", "is_drawn"), [("in-order", True), ("shuffled", False)])
@@ -159,7 +159,7 @@ def test_players_level_after_a_short_game_share_the_win():
 
 def test_the_facts_describe_the_pot_at_every_pause():
     *_, match = wander(Match.start("war", 3, options={"cards_down": 3}, seed=1), 0, 200)
-    states = [beat.state for step in match.record.steps[1:] for beat in step.beats]
+    states = [beat.state for step in match.record.steps[1:] for beat in step.substeps]
     assert any(state.facts.wars for state in states)
     for state in states:
         for seat, laid in enumerate(state.facts.laid):

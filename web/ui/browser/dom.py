@@ -21,13 +21,13 @@ def _role(node: Node) -> str:
     return node.key or node.attributes.get("class", "").partition(" ")[0]
 
 
-class Mounted:
+class MountedNode:
     """A node and the element that shows it."""
 
     __slots__ = ("children", "element", "node")
 
     def __init__(self, node: Node | str, element: Any = None) -> None:
-        self.children: dict[Identity, Mounted] = {}
+        self.children: dict[Identity, MountedNode] = {}
         if isinstance(node, str):
             self.node: Node | str = node
             self.element = document.createTextNode(node)
@@ -55,7 +55,7 @@ class Mounted:
             if old.attributes.get(name) != value:
                 _set(element, name, value)
                 # Once a field is in use, only the property changes what it shows.
-                if name == "value" and node.typing and element.value != value:
+                if name == "value" and node.on_input and element.value != value:
                     element.value = value
 
     def _has_the_places_for(self, children: tuple[Node | str, ...]) -> bool:
@@ -89,7 +89,7 @@ class Mounted:
         for identity, child in wanted.items():
             following = next(iter(in_page.values()), None)
             if not (mounted := in_page.pop(identity, None)):
-                mounted = Mounted(child)
+                mounted = MountedNode(child)
             elif child is not mounted.node:
                 mounted.update(child)
             if following is None:

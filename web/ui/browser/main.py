@@ -10,39 +10,39 @@ import js
 from js import document
 from pyodide.ffi import create_proxy
 
-from game.session.echo import Touch
+from game.session.double_tap import TouchPoint
 from game.words.language import Language
-from web.store.games import ChangedElsewhere
-from web.store.storage import PICTURE, PREFIX, Unreadable
+from web.store.game_store import ChangedInAnotherTab
+from web.store.storage import PREFIX, SCREEN_CACHE, StorageReadError
 from web.store.store import Store
 from web.ui import App
+from web.ui.browser.browser_host import BrowserHost
 from web.ui.browser.local_storage import LocalStorage
-from web.ui.browser.window import Window
-from web.ui.gestures import Gestures, Target, key_name
-from web.ui.pages import open_page
+from web.ui.gestures import EventTarget, Gestures, key_name
+from web.ui.page_modules import open_page
 
 # What an event may be meant for: the nearest of these around its target.
 TARGETS = 'button[data-do], a[href^="#/"], .cover, .offer, .invitation, [data-key], #felt'
 
 
-def touch_of(event: Any) -> Touch:
-    return Touch(event.timeStamp / 1000, event.clientX, event.clientY)
+def touch_of(event: Any) -> TouchPoint:
+    return TouchPoint(event.timeStamp / 1000, event.clientX, event.clientY)
 
 
-def target_of(event: Any) -> Target:
+def target_of(event: Any) -> EventTarget:
     if not (element := event.target.closest(TARGETS)):
-        return Target()
+        return EventTarget()
     if key := element.getAttribute("data-key"):
-        return Target(item=key)
+        return EventTarget(item=key)
     control = element.getAttribute("data-do") or element.getAttribute("href") or ""
-    return Target(control, "" if element.id == "felt" else None)
+    return EventTarget(control, "" if element.id == "felt" else None)
 
 
-class Page:
+class BrowserApp:
     def __init__(self) -> None:
         if catalogue := js.squareDeal.catalogue.to_bytes():
-            Language.in_use = Language.compiled(catalogue)
-        self.window = Window(self.run)
+            Language.current = Language.compiled(catalogue)
+        self.window = BrowserHost(self.run)
         self.app = App(self.window, Store(LocalStorage(), self.window), open_page)
         self.gestures = Gestures(self.app)
 
@@ -51,12 +51,12 @@ class Page:
         try:
             if action() is not False and repaint:
                 self.app.paint()
-                self.gestures.carry()
+                self.gestures.update_drag()
                 self._rescue_focus()
         except Exception as error:
-            if not isinstance(error, ChangedElsewhere | Unreadable):
+            if not isinstance(error, ChangedInAnotherTab | StorageReadError):
                 js.console.error(format_exc())
-            self.window.start_afresh()
+            self.window.forget_page()
             self.app.recover(error)
             self.app.paint()
 
@@ -88,8 +88,8 @@ class Page:
             (js.window, "hashchange", self._on_route),
             (js.window, "popstate", self._on_history),
             (js.window, "storage", self._on_storage),
-            (js.window, "square-deal:news", lambda event: self.app.hear_news()),
-            (js.window, "square-deal:midnight", lambda event: self.app.hear_midnight()),
+            (js.window, "square-deal:news", lambda event: self.app.on_update_news()),
+            (js.window, "square-deal:midnight", lambda event: self.app.on_midnight()),
         ):
             target.addEventListener(name, create_proxy(partial(self._handle, handler)))
         pointer = {
@@ -105,9 +105,9 @@ class Page:
             self.run(partial(self._replay, tap))
         document.documentElement.setAttribute("data-ready", "")
         # Making the speaker takes longer than a tap may, so it is done before the first one.
-        self.window.later(0.2, self._wake_speaker, repaint=False)
+        self.window.set_timeout(0.2, self._wake_speaker, repaint=False)
         # A browser lists its voices only some time after it is first asked for them.
-        self.window.later(0.3, self.window.can_speak, repaint=False)
+        self.window.set_timeout(0.3, self.window.can_speak, repaint=False)
         gc.freeze()  # all this stays for good, so collections need not pause to look through it
         gc.enable()  # see web/site/bytecode.py
 
@@ -116,16 +116,16 @@ class Page:
 
     def _replay(self, tap: Any) -> None:
         """A tap that was made on the picture of this screen, before Python was up."""
-        self.gestures.click(touch_of(tap), Target(tap.control, None if tap.control else ""))
+        self.gestures.click(touch_of(tap), EventTarget(tap.control, None if tap.control else ""))
 
     def _on_route(self, event: Any = None) -> None:
         self.app.visit(js.squareDeal.route())
 
     def _on_history(self, event: Any) -> bool:
-        if not self.window.has_caught_back():
+        if not self.window.has_intercepted_back():
             return False
         if self.app.dialog:
-            self.app.close()
+            self.app.close_dialog()
         else:
             js.history.back()  # the dialog was closed in some other way
         return True
@@ -142,7 +142,7 @@ class Page:
     def _on_input(self, event: Any) -> None:
         field = event.target
         if field.type != "file":
-            self.app.type(field.getAttribute("data-do"), field.value)
+            self.app.on_input(field.getAttribute("data-do"), field.value)
         elif field.files.length:
             self.window.on_file(field.files.item(0))
 
@@ -187,7 +187,7 @@ class Page:
             key = f"ctrl+{'shift+' * event.shiftKey}{key}"
         self._on_gesture()
         if key == "enter" and event.target.matches("input") and not event.isComposing:
-            self.app.click(event.target.getAttribute("data-do"))
+            self.app.on_click(event.target.getAttribute("data-do"))
         elif (
             event.altKey
             or (event.target.matches("input, select") and key != "escape")
@@ -207,7 +207,7 @@ class Page:
 
     def _on_storage(self, event: Any) -> bool:
         key = event.key or PREFIX  # there is no key when the whole storage is cleared
-        if not key.startswith(PREFIX) or key.startswith(PREFIX + PICTURE):
+        if not key.startswith(PREFIX) or key.startswith(PREFIX + SCREEN_CACHE):
             return False
         self.app.screen.on_storage()
         return True
@@ -216,12 +216,12 @@ class Page:
         """What a browser has refused or put to sleep, it may allow from within a tap."""
         self.window.stay_awake()
         self._wake_speaker()
-        if self.app.store.choices["voice"] == "on":
+        if self.app.store.setting_values["voice"] == "on":
             self.window.voice.wake()
         return False
 
     def _wake_speaker(self) -> None:
-        if self.app.store.choices["sound"] == "on":
+        if self.app.store.setting_values["sound"] == "on":
             self.window.speaker.wake()
 
 
@@ -233,5 +233,5 @@ def keep_tab_in_dialog(event: Any) -> None:
         other.focus()
 
 
-page = Page()
+page = BrowserApp()
 page.start()

@@ -18,7 +18,7 @@ SOUNDS: dict[str, list[tuple[float, ...]]] = {
 }
 
 
-class Speaker:
+class SoundPlayer:
     def __init__(self) -> None:
         self._context: Any = None
         self._woken = 0.0

@@ -8,19 +8,22 @@ from game.core.cards import Cards
 from game.learn.hand_sizes import hand_sizes
 from game.words import msg
 from web.ui import Node, h
-from web.ui.learn.diagram import PILE, diagram
-from web.ui.learn.leaflet import players
+from web.ui.learn.card_diagram import PILE, diagram
+from web.ui.learn.reading_page import player_count
 
 
 def real_pack(game: Game[Any], options: Options) -> Node:
     def needs(count: int) -> tuple[tuple[int, int], Cards]:
-        return hand_sizes(game, options, count), game.left_out.get(count, ())
+        return hand_sizes(game, options, count), game.pack(count, options).left_out
 
     dealer = msg("Everyone takes a card, and the highest deals first (aces are high).")
     if game.lowest_deals:
         dealer = msg("Everyone takes a card, and the lowest deals first (aces are low).")
     shuffle = msg("The dealer shuffles, and the player on the left cuts.")
-    tiles = (_tile(game, list(counts), *need) for need, counts in groupby(game.players, needs))
+    shows_pack = any(game.pack(count, options).left_out for count in game.players)
+    tiles = (
+        _tile(list(counts), *need, shows_pack) for need, counts in groupby(game.players, needs)
+    )
     return h(
         "section.leaflet-pack",
         h("div", h("h2", msg("With a real pack")), h("p", dealer, " ", shuffle)),
@@ -28,10 +31,10 @@ def real_pack(game: Game[Any], options: Options) -> Node:
     )
 
 
-def _tile(game: Game[Any], counts: list[int], sizes: tuple[int, int], left_out: Cards) -> Node:
+def _tile(counts: list[int], sizes: tuple[int, int], left_out: Cards, shows_pack: bool) -> Node:
     each = msg("{n:#card} each", n=sizes[0])
     if sizes[0] != sizes[1]:
         each = msg("{fewest} or {n:#card}", fewest=sizes[0], n=sizes[1])
     label = msg("Leave out") if left_out else msg("Whole pack")
-    out = diagram(" ".join(left_out) or PILE, [label], is_small=True) if game.left_out else None
-    return h("li", h("strong", players(counts)), h("span", each), out)
+    out = diagram(" ".join(left_out) or PILE, [label], is_small=True) if shows_pack else None
+    return h("li", h("strong", player_count(counts)), h("span", each), out)

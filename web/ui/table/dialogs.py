@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.games import chores_of
+from game.games import auto_moves_of
+from game.kits.match_length import describe_goal
 from game.session.display import Display, deal_code, display, summary
-from game.words import Homonym, Message, msg
+from game.words import ContextMessage, Message, msg
 from web.ui import Child, Dialog, Node, h
-from web.ui.customs import OPEN, customs
-from web.ui.meters import meter_switches
-from web.ui.sharing import share_dialog
+from web.ui.components.meter_switches import meter_switches
+from web.ui.components.read_aloud import voice_switch
+from web.ui.components.share_dialog import share_dialog
+from web.ui.components.table_options import ABOUT_OPEN_HANDS, table_option_switches
 from web.ui.table.match_screen import MatchScreen
-from web.ui.table.players import Players
-from web.ui.table.result import result_dialog
-from web.ui.table.sheet import score_grid
-from web.ui.voice import voice_switch
-from web.ui.widgets import button, link, question, row, switch
+from web.ui.table.result_dialog import result_dialog
+from web.ui.table.score_sheet import score_grid
+from web.ui.table.seat_change_dialog import SeatChangeDialog
+from web.ui.widgets import button, confirm_form, link, row, switch
 
 PEEKS = msg("To answer this the solver looks at the face-down cards. Hints and opponents never do.")
 KEYS = (
@@ -33,15 +34,15 @@ KEYS = (
 
 
 def dialog_of(table: MatchScreen) -> Dialog:
-    shown, close = display(table.now), table.app.close
+    shown, close = display(table.now), table.app.close_dialog
     assert shown.dialog
-    name, lines = shown.dialog.name, [line.worded(table.names) for line in shown.dialog.lines]
+    name, lines = shown.dialog.name, [line.render(table.names) for line in shown.dialog.lines]
 
     def of(title: Message, *content: Child) -> Dialog:
         return Dialog(name, title, lambda: content)
 
     def asking(title: Message, words: Child, yes: Message) -> Dialog:
-        return of(title, question(h("p", words), yes, table.sending(name), close))
+        return of(title, confirm_form(h("p", words), yes, table.sending(name), close))
 
     match name:
         case "menu":
@@ -54,7 +55,7 @@ def dialog_of(table: MatchScreen) -> Dialog:
         case "share":
             return share_dialog(table.app, deal_code(table.now))
         case "sheet":
-            goal = h("p.small", table.game.words.goal(shown.view.options))
+            goal = h("p.small", describe_goal(table.game, shown.view.options))
             finish = table.sending("open", "finish")
             ways = row(
                 button("back", msg("Back to the table"), close, "primary", sign="play"),
@@ -67,14 +68,18 @@ def dialog_of(table: MatchScreen) -> Dialog:
             log = h("ol.log", (h("li", line) for line in reversed(lines)), reversed=True)
             return of(msg("What has happened"), log if lines else h("p", msg("Nothing yet.")))
         case "players":
-            return Players(table).dialog()
+            return SeatChangeDialog(table).dialog()
         case "finish":
             return asking(
-                msg("Finish the match here?"), lines, Homonym("Finish", "end the match early")
+                msg("Finish the match here?"),
+                lines,
+                ContextMessage("Finish", "end the match early"),
             )
         case "agree":
             said = [h("p", line) for line in lines]
-            return of(msg("Undo?"), question(said, msg("We all agree"), table.sending(name), close))
+            return of(
+                msg("Undo?"), confirm_form(said, msg("We all agree"), table.sending(name), close)
+            )
         case "keys":
             rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in KEYS)
             return of(msg("Keys"), h("table.keys", h("tbody", rows)))
@@ -100,7 +105,7 @@ def _solver_dialog(table: MatchScreen, shown: Display, answer: Child) -> Dialog:
     ways = [
         button(it, offers[it], table.sending(it), "primary") for it in offers if shown.allows(it)
     ]
-    buttons = row(ways, button("back", msg("Back to the table"), table.app.close))
+    buttons = row(ways, button("back", msg("Back to the table"), table.app.close_dialog))
     done = round(100 * shown.dialog.progress) if shown.dialog else 0
     bar = h("progress", max=100, value=done, aria_label=msg("Time used")) if done else None
     content = h("p.answer", answer), bar, h("p.small", PEEKS), buttons
@@ -137,16 +142,16 @@ def _entries(table: MatchScreen, shown: Display) -> Iterator[Child]:
     yield entry(msg("Finish here"), "trophy", "open", "finish")
     yield entry(msg("Give up"), "flag", "open", "give-up")
     if app.host.has_update() and not app.store.storage.is_failing:
-        yield button("update", msg("Update to the new version"), app.host.take_update, sign="redo")
+        yield button("update", msg("Update to the new version"), app.host.apply_update, sign="redo")
     if not facts.is_over:
         yield _customs(table)
     yield voice_switch(app)
     if game.is_solitaire:
         yield from meter_switches(app.store)
-    if chores := chores_of(game.id):
+    if chores := auto_moves_of(game.id):
         turn = partial(table.send, "remember")
         yield switch(
-            "chores", chores.setting, facts.chores, lambda on: turn({"chores": on}), "wand"
+            "chores", chores.setting_label, facts.chores, lambda on: turn({"chores": on}), "wand"
         )
 
 
@@ -154,7 +159,7 @@ def _customs(table: MatchScreen) -> Child:
     app, saved = table.app, table.now.game
 
     def lay_open(is_open: bool) -> None:
-        app.store.keep(saved.with_open_hands(is_open))
+        app.store.save(saved.with_open_hands(is_open))
         table.reopen()
 
     def turn(name: str, is_on: bool) -> None:
@@ -162,9 +167,16 @@ def _customs(table: MatchScreen) -> Child:
             app.store.settings.write(name, "on" if is_on else "off")
             table.reopen()
         elif is_on:
-            app.confirm(msg("Show every hand?"), OPEN, msg("Open hands"), partial(lay_open, True))
+            app.confirm(
+                msg("Show every hand?"),
+                ABOUT_OPEN_HANDS,
+                msg("Open hands"),
+                partial(lay_open, True),
+            )
         else:
             lay_open(False)
 
-    chosen = {name: value == "on" for name, value in app.store.choices.items()}
-    return customs(table.game, len(saved.everyone), {**chosen, "open": saved.is_open}, turn)
+    chosen = {name: value == "on" for name, value in app.store.setting_values.items()}
+    return table_option_switches(
+        table.game, len(saved.everyone), {**chosen, "open": saved.is_open}, turn
+    )

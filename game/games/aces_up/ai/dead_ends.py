@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.cards import PACK
-from game.games.aces_up.ai.model import LANES
+from game.games.aces_up.ai.fast_rules import LANES
 
 BATCH = 64
 WIDTH = 4 * len(PACK)

@@ -6,9 +6,9 @@ from math import exp
 from operator import mul
 
 from game.core.cards import ACE_HIGH, PACK, SUITS, Cards, of_suit, suit
-from game.games.aces_up.ai.fitted import EARLY, LATE
+from game.games.aces_up.ai.fitted_weights import EARLY, LATE
 from game.games.aces_up.ai.weights import Features
-from game.search.bits import CardBits
+from game.search.card_bits import CardBits
 
 BITS = CardBits(PACK.index)
 HIGHER = {a: BITS.mask(b for b in of_suit(suit(a)) if ACE_HIGH[b] > ACE_HIGH[a]) for a in PACK}

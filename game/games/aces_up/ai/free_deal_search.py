@@ -13,7 +13,7 @@ the same dead end or that of a child. The comments below say which move each ste
 from collections import defaultdict
 
 from game.games.aces_up.ai.dead_ends import DeadEnd, DeadEnds
-from game.games.aces_up.ai.model import (
+from game.games.aces_up.ai.fast_rules import (
     ANYWHERE,
     BIT,
     FIRST_LANE,
@@ -25,13 +25,13 @@ from game.games.aces_up.ai.model import (
     tops_of,
 )
 from game.games.aces_up.ai.search import MOST_REMEMBERED, OutOfWork
-from game.search import Budget, Thinking
+from game.search import Job, WorkBudget
 
 POSITIONS_A_STEP = 16
 MOST_WAYS_ON = 50_000
 
 
-def any_win(model: Model, budget: Budget) -> Thinking[list[Position] | None]:
+def any_win(model: Model, budget: WorkBudget) -> Job[list[Position] | None]:
     """The positions on the way to a win, or None if there is no way at all."""
     search = FreeDealSearch(model, budget)
     if (yield from search.dead_end(*model.start)):
@@ -43,14 +43,14 @@ def any_win(model: Model, budget: Budget) -> Thinking[list[Position] | None]:
 
 
 class FreeDealSearch:
-    def __init__(self, model: Model, budget: Budget) -> None:
+    def __init__(self, model: Model, budget: WorkBudget) -> None:
         self.model = model
         self.budget = budget
         self.known: dict[int, DeadEnds] = defaultdict(DeadEnds)
         self.way_on: dict[Position, Position] = {}  # the next position, from each winnable one
         self.count = 0
 
-    def dead_end(self, table: int, dealt: int) -> Thinking[DeadEnd | None]:
+    def dead_end(self, table: int, dealt: int) -> Job[DeadEnd | None]:
         """Why this position is lost, or None if it can be won."""
         if end := self.known[dealt].fitting(table):
             return end
@@ -86,14 +86,12 @@ class FreeDealSearch:
         if sum(map(len, self.known.values())) > MOST_REMEMBERED:
             del self.known[max(self.known, key=lambda dealt: len(self.known[dealt]))]
 
-    def _after(
-        self, table: int, dealt: int, child: int, now_dealt: int
-    ) -> Thinking[DeadEnd | None]:
+    def _after(self, table: int, dealt: int, child: int, now_dealt: int) -> Job[DeadEnd | None]:
         if not (end := (yield from self.dead_end(child, now_dealt))):
             self.way_on[table, dealt] = child, now_dealt
         return end
 
-    def _without_discarding(self, table: int, dealt: int, helpers: int) -> Thinking[DeadEnd | None]:
+    def _without_discarding(self, table: int, dealt: int, helpers: int) -> Job[DeadEnd | None]:
         model, tops, out = self.model, tops_of(table), (1 << 4 * dealt) - 1
         gaps = [lane for lane, spot in enumerate(tops) if not spot]
         blockers = showing = BIT[tops[0]] | BIT[tops[1]] | BIT[tops[2]] | BIT[tops[3]]
@@ -140,9 +138,7 @@ class FreeDealSearch:
             helpers |= _in_any_column(helpers & LANES[gap] & model.movable) & above
         return DeadEnd(blockers & out, helpers & out & ~table)
 
-    def _drawing(
-        self, table: int, dealt: int, gaps: list[int], above: int
-    ) -> Thinking[DeadEnd | None]:
+    def _drawing(self, table: int, dealt: int, gaps: list[int], above: int) -> Job[DeadEnd | None]:
         """Bystanders can change where a draw lands, or hide the card that forbids it."""
         model, beaten = self.model, self.model.beaten(table)
         covered = table & ~sum(BIT[spot] for spot in tops_of(table))

@@ -6,8 +6,8 @@ beaten until it goes, it must go before the stock is touched, and meanwhile it i
 
 import sys
 
-from game.games.aces_up.ai.model import BIT, Model, Position, tops_of
-from game.search import Budget, Thinking
+from game.games.aces_up.ai.fast_rules import BIT, Model, Position, tops_of
+from game.search import Job, WorkBudget
 
 POSITIONS_A_STEP = 100
 MOST_REMEMBERED = 200_000
@@ -18,8 +18,8 @@ class OutOfWork(Exception):
 
 
 def eager_win(
-    model: Model, budget: Budget, most_steps: int = sys.maxsize
-) -> Thinking[list[Position] | None]:
+    model: Model, budget: WorkBudget, most_steps: int = sys.maxsize
+) -> Job[list[Position] | None]:
     """The positions on the way to a win, or None if there is no such way."""
     seen: set[Position] = set()
     path: list[Position] = []

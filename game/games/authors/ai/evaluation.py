@@ -9,9 +9,9 @@ from operator import mul
 
 from game.core import View
 from game.core.cards import SUITS, suit
-from game.games.authors.ai.memory import Ask, Holding
+from game.games.authors.ai.card_memory import Ask, Holding
 from game.games.authors.ai.weights import Features
-from game.search import Budget, Thinking
+from game.search import Job, WorkBudget
 
 # Expert makes neither mistake. These rough prices let a review point them out.
 SET_AT_RISK = 0.5  # losing the turn while a safe set lies uncollected
@@ -19,8 +19,8 @@ SURE_MISS = 0.1  # an ask that cannot succeed is this much worse than the worst 
 
 
 def weigh(
-    view: View[None], asks: Sequence[tuple[Ask, Holding]], budget: Budget, weights: Features
-) -> Thinking[dict[str, float]]:
+    view: View[None], asks: Sequence[tuple[Ask, Holding]], budget: WorkBudget, weights: Features
+) -> Job[dict[str, float]]:
     """The worth of each move. The likeliest come first, in case the budget runs out."""
     worth: dict[str, float] = {}
     has_safe_set = any(holding.is_safe for _, holding in asks)

@@ -3,24 +3,28 @@
 from math import inf
 
 from game.core import View
+from game.games.authors.ai.card_memory import SPANS, Ask, Holding, holdings_of
 from game.games.authors.ai.evaluation import weigh
-from game.games.authors.ai.explain import explain, knows
-from game.games.authors.ai.fitted import LARGE_TABLE, SMALL_TABLE
-from game.games.authors.ai.memory import SPANS, Ask, Holding, holdings_of
+from game.games.authors.ai.explain_move import explain, knows
+from game.games.authors.ai.fitted_weights import LARGE_TABLE, SMALL_TABLE
 from game.games.authors.ai.weights import Features
 from game.games.authors.rules import sets_of
-from game.search import Advice, Budget, Dice, Level, Player, Thinking
+from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget
 
 WORK = 400  # asks weighed; no hand has this many
 MATTERS = 0.25  # sets
 
 
 def think(
-    view: View[None], level: Level, dice: Dice, budget: Budget, weights: Features | None = None
-) -> Thinking[Advice]:
+    view: View[None],
+    level: Level,
+    dice: SeededRandom,
+    budget: WorkBudget,
+    weights: Features | None = None,
+) -> Job[Advice]:
     holdings = yield from holdings_of(view, SPANS[level])
     # Given the same seed at every move, a player should still vary its guesses.
-    dice = Dice(dice.below(2**32) + len(view.history))
+    dice = SeededRandom(dice.below(2**32) + len(view.history))
     asks = [(ask, holding) for holding in holdings for ask in holding.odds]
     dice.shuffle(asks)
     # With five or more players turns are scarce, so those weights favour pairs over single cards.
@@ -40,4 +44,4 @@ def think(
     return Advice(ask.move, explain(view, ask, holding, holdings), worth)
 
 
-PLAYER = Player(think, knows, WORK, MATTERS)
+PLAYER = ComputerPlayer(think, knows, WORK, MATTERS)

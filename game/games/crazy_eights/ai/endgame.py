@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from game.core import STOCK, View
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.bits import BITS, EIGHTS, FITS, TWOS, call_of
+from game.games.crazy_eights.ai.card_bits import BITS, EIGHTS, FITS, TWOS, call_of
+from game.games.crazy_eights.ai.card_memory import Memory
 from game.games.crazy_eights.ai.evaluation import Stakes
-from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import DRAW, QUEENS, Play
 from game.games.crazy_eights.rules import Facts
-from game.search import Budget, Thinking
-from game.search.bits import Mask, each
+from game.search import Job, WorkBudget
+from game.search.card_bits import Mask, single_bits
 
 MOST_CARDS = 20  # in both hands
 POSITIONS_A_STEP, MOST_POSITIONS = 40, 12_000
@@ -21,8 +21,8 @@ class _TooLarge(Exception):
 
 
 def worth_of(
-    view: View[Facts], memory: Memory, plays: Iterable[Play], budget: Budget
-) -> Thinking[dict[Play, float]]:
+    view: View[Facts], memory: Memory, plays: Iterable[Play], budget: WorkBudget
+) -> Job[dict[Play, float]]:
     """Each play's worth against the best defence. Empty unless this is a small endgame."""
     mine, theirs = BITS.mask(view.hand), memory.unseen
     is_open = view.players == 2 and not (view.pile(STOCK) or rules.reshuffles_left(view))
@@ -41,7 +41,7 @@ def worth_of(
 class _Endgame:
     """Every worth is to the seat that the view belongs to."""
 
-    def __init__(self, view: View[Facts], budget: Budget) -> None:
+    def __init__(self, view: View[Facts], budget: WorkBudget) -> None:
         self._seat, self._stakes, self._budget = view.mover, Stakes(view), budget
         self._stacking = TWOS if rules.twos_stack(view.options) else 0
         self._skips = (TWOS | QUEENS) & ~self._stacking if view.options["action_cards"] else 0
@@ -51,7 +51,7 @@ class _Endgame:
 
     def after(
         self, play: Play, held: Mask, other: Mask, call: Mask, *, is_mine: bool
-    ) -> Thinking[float]:
+    ) -> Job[float]:
         card, next_call = play
         if card == held:
             return self._end(0, other, is_mine)
@@ -62,7 +62,7 @@ class _Endgame:
 
     def _best(
         self, held: Mask, other: Mask, call: Mask, is_mine: bool, is_owed: bool
-    ) -> Thinking[float]:
+    ) -> Job[float]:
         key = held | other, call, is_mine, is_owed
         if key in self._known:
             return self._known[key]
@@ -74,9 +74,9 @@ class _Endgame:
             if self._count > MOST_POSITIONS or not self._budget.spend():
                 raise _TooLarge
         fitting = held & (TWOS if is_owed else FITS[call])
-        plays = [(card, card) for card in each(fitting & ~EIGHTS)]
+        plays = [(card, card) for card in single_bits(fitting & ~EIGHTS)]
         if eights := fitting & EIGHTS:
-            plays += [(eights & -eights, named) for named in each(EIGHTS)]
+            plays += [(eights & -eights, named) for named in single_bits(EIGHTS)]
         ends = []
         for play in [*plays, DRAW] if is_owed or not plays else plays:
             ends.append((yield from self.after(play, held, other, call, is_mine=is_mine)))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.core import State, View
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.bits import BITS, EIGHTS, FITS, SUIT, TWOS
-from game.games.crazy_eights.ai.memory import Memory
+from game.games.crazy_eights.ai.card_bits import BITS, EIGHTS, FITS, SUIT, TWOS
+from game.games.crazy_eights.ai.card_memory import Memory
 from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts
-from game.search.bits import Mask, total
+from game.search.card_bits import Mask, sum_values
 
 POINTS = {bit: rules.points(card) for card, bit in BITS.bit.items()}
 
@@ -75,7 +75,9 @@ class Stakes:
         winners = [seat for seat, held in enumerate(hands) if held.bit_count() == fewest]
         if not self._target:
             return (self._seat in winners) / len(winners)
-        points = total(POINTS, sum(held for seat, held in enumerate(hands) if seat not in winners))
+        points = sum_values(
+            POINTS, sum(held for seat, held in enumerate(hands) if seat not in winners)
+        )
         leader = max(self._scores[seat] for seat in winners)
         if leader + points >= self._target:
             stake = self.MATCH

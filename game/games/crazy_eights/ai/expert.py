@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from math import sqrt
 
 from game.core import Move, View
-from game.games.crazy_eights.ai import endgame, explain, reasons
+from game.games.crazy_eights.ai import endgame, explain_move, hint_reasons
+from game.games.crazy_eights.ai.card_memory import Memory
+from game.games.crazy_eights.ai.deal_sampler import Deal, sample_deals
 from game.games.crazy_eights.ai.evaluation import Stakes, prospect
-from game.games.crazy_eights.ai.memory import Memory
 from game.games.crazy_eights.ai.rollout import DRAW, Play, Rollout, play_of
-from game.games.crazy_eights.ai.sampler import Deal, sample_deals
 from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts, twos_stack
-from game.search import Advice, Budget, Dice, Thinking, at_once
-from game.search.race import Gains, race
+from game.search import Advice, Job, SeededRandom, WorkBudget, finished_job
+from game.search.move_race import GainStats, race
 
 ESTIMATE_DEALS = 120  # the estimate counts for as much as this many deals
 FIRST_DROP = 48  # deals, before any move is dropped
@@ -21,8 +21,8 @@ CLEAR_GAP = 1.0  # about two standard errors, once divided by the root of the de
 
 
 def advise(
-    view: View[Facts], sure: Memory, dice: Dice, budget: Budget, weights: Weights
-) -> Thinking[Advice]:
+    view: View[Facts], sure: Memory, dice: SeededRandom, budget: WorkBudget, weights: Weights
+) -> Job[Advice]:
     """It plays on what is likely, but calls a thing certain only if it is sure."""
     likely = sure
     if view.options["free_draw"] or twos_stack(view.options):
@@ -40,16 +40,16 @@ def advise(
         best = max(plays, key=lambda move: (exact[plays[move]], estimates[plays[move]]))
         gaps = {str(move): exact[play] - exact[plays[best]] for move, play in plays.items()}
         if exact[plays[best]] > (0 if view.options["target"] else 0.5):
-            return Advice(str(best), reasons.COUNTED_OUT(seat=view.left_of(view.mover)), gaps)
+            return Advice(str(best), hint_reasons.COUNTED_OUT(seat=view.left_of(view.mover)), gaps)
         if min(gaps.values()):  # if all lose alike, the race finds the best chance of a slip
-            return Advice(str(best), reasons.LEAST_LOSS(seat=view.left_of(view.mover)), gaps)
+            return Advice(str(best), hint_reasons.LEAST_LOSS(seat=view.left_of(view.mover)), gaps)
     rollout, stakes = Rollout(view, dice.shuffle), Stakes(view)
     dropped: dict[Play, float] = {}  # each with its gap at the time
 
-    def result(play: Play, deal: Deal) -> Thinking[float]:
-        return at_once(stakes.worth(rollout.play_out(play, *deal)))
+    def result(play: Play, deal: Deal) -> Job[float]:
+        return finished_job(stakes.worth(rollout.play_out(play, *deal)))
 
-    def behind(running: Mapping[Play, Gains], deals: int) -> list[Play]:
+    def behind(running: Mapping[Play, GainStats], deals: int) -> list[Play]:
         if deals >= FIRST_DROP and deals % ROUND == 0:
             bar = -CLEAR_GAP / sqrt(ESTIMATE_DEALS + deals)
             dropped.update({it: gap for it, gap in _gaps(running, estimates).items() if gap < bar})
@@ -61,13 +61,15 @@ def advise(
     best = max(plays, key=lambda move: behind_by[plays[move]])
     worth = {str(move): behind_by[play] for move, play in plays.items()}
     if best.verb == "draw":
-        return Advice("draw", explain.why_draw(view, list(after)), worth)
+        return Advice("draw", explain_move.why_draw(view, list(after)), worth)
     winner = left.pop(plays[best])
     has_led = bool(left) and all(winner.total > other.total for other in left.values())
-    return Advice(str(best), explain.why(view, best, after, sure, winner.deals * has_led), worth)
+    return Advice(
+        str(best), explain_move.why(view, best, after, sure, winner.deals * has_led), worth
+    )
 
 
-def _gaps(running: Mapping[Play, Gains], estimates: Mapping[Play, float]) -> dict[Play, float]:
+def _gaps(running: Mapping[Play, GainStats], estimates: Mapping[Play, float]) -> dict[Play, float]:
     """How far each move is behind the best, by the estimate and the deals together."""
     totals = {play: it.total + ESTIMATE_DEALS * estimates[play] for play, it in running.items()}
     best = max(totals.values())

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from game.core import Move, View
 from game.core.cards import of_suit, rank, suit
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai import reasons
-from game.games.crazy_eights.ai.bits import BITS, FITS
-from game.games.crazy_eights.ai.memory import Memory
+from game.games.crazy_eights.ai import hint_reasons
+from game.games.crazy_eights.ai.card_bits import BITS, FITS
+from game.games.crazy_eights.ai.card_memory import Memory
 from game.games.crazy_eights.rules import DRAW_TWO, SKIP, WILD, Facts
-from game.search import Advice, Dice, Thinking
-from game.search.bits import each
+from game.search import Advice, Job, SeededRandom
+from game.search.card_bits import single_bits
 from game.words import Reason
 
 NEARLY_OUT = 2  # cards
 EAGERNESS = 0.7  # how often Easy reaches for an eight first
 
 
-def easy(view: View[Facts], plays: Sequence[Move], dice: Dice) -> Advice:
+def easy(view: View[Facts], plays: Sequence[Move], dice: SeededRandom) -> Advice:
     """Any card that fits, but it can seldom resist an eight. It names the suit it has most of."""
     if dice.random() < EAGERNESS:
         plays = [move for move in plays if is_eight(move)] or plays
@@ -52,13 +52,13 @@ def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
     if reason is None and aims:
         reason = last_stuck(memory, rules.next_to_follow(view, best.card))
     if reason is None and length > min(it[-2] for it in alike):
-        reason = reasons.LONG_SUIT(count=length, suit=suit_after(best))
+        reason = hint_reasons.LONG_SUIT(count=length, suit=suit_after(best))
     if reason is None and points > min(it[-1] for it in alike):
-        reason = reasons.COSTLY_CARD(card=best.card, count=points)
+        reason = hint_reasons.COSTLY_CARD(card=best.card, count=points)
     return Advice(str(best), reason or plain_reason(view, best, plays))
 
 
-def runs_out(view: View[Facts], move: Move) -> Thinking[bool]:
+def runs_out(view: View[Facts], move: Move) -> Job[bool]:
     """Whether skips can empty the hand, from this move on, before anyone else has a turn."""
     skips = BITS.mask(card for card in view.hand if rules.seat_after(view, card) == view.mover)
     if skips.bit_count() < len(view.hand) - 1:
@@ -67,7 +67,10 @@ def runs_out(view: View[Facts], move: Move) -> Thinking[bool]:
     lines = {(first, BITS.mask(view.hand) ^ first)}  # the top card, and the rest
     for _ in view.hand[1:]:
         lines = {
-            (it, rest ^ it) for top, rest in lines if top & skips for it in each(rest & FITS[top])
+            (it, rest ^ it)
+            for top, rest in lines
+            if top & skips
+            for it in single_bits(rest & FITS[top])
         }
         yield
     return bool(lines)
@@ -93,7 +96,7 @@ def costly_eight(view: View[Facts]) -> Reason | None:
     others = view.clockwise_from(view.mover)[1:]
     seat = min(others, key=lambda other: len(view.hand_of(other)))
     if view.options["target"] and (count := len(view.hand_of(seat))) <= NEARLY_OUT:
-        return reasons.COSTLY_EIGHT(seat=seat, count=count) if count < len(view.hand) else None
+        return hint_reasons.COSTLY_EIGHT(seat=seat, count=count) if count < len(view.hand) else None
     return None
 
 
@@ -104,31 +107,31 @@ def hindrance(view: View[Facts], move: Move) -> Reason | None:
     if rank(move.card) not in (DRAW_TWO, SKIP):
         count, other = len(view.hand_of(victim)), view.hand_of(rules.seat_after(view, move.card))
         turns_away = count <= NEARLY_OUT and count < len(other)
-        return reasons.TURNS_AWAY(seat=victim, count=count) if turns_away else None
+        return hint_reasons.TURNS_AWAY(seat=victim, count=count) if turns_away else None
     if view.facts.debt:
-        return reasons.STACKS(seat=victim, debt=view.facts.debt + 2)
+        return hint_reasons.STACKS(seat=victim, debt=view.facts.debt + 2)
     draws = rank(move.card) == DRAW_TWO and rules.has_stock(view)
-    phrase = reasons.TAKES_TWO if draws else reasons.MISSES_TURN
+    phrase = hint_reasons.TAKES_TWO if draws else hint_reasons.MISSES_TURN
     if rank(move.card) == DRAW_TWO and rules.twos_stack(view.options):
-        phrase = reasons.ANSWER_OR_DRAW if draws else reasons.ANSWER_OR_MISS
+        phrase = hint_reasons.ANSWER_OR_DRAW if draws else hint_reasons.ANSWER_OR_MISS
     return phrase(seat=victim, count=len(view.hand_of(victim)))
 
 
 def last_stuck(memory: Memory, seat: int) -> Reason:
     wanted, has_passed = memory.last_stuck[seat]
-    return (reasons.PASSED_ON if has_passed else reasons.DREW_ON)(seat=seat, suit=wanted)
+    return (hint_reasons.PASSED_ON if has_passed else hint_reasons.DREW_ON)(seat=seat, suit=wanted)
 
 
 def plain_reason(view: View[Facts], move: Move, plays: Sequence[Move]) -> Reason:
     """For a move that nothing sharper speaks for."""
     if len(plays) == 1:
-        return reasons.NO_DRAW_NEEDED(card=move.card)
+        return hint_reasons.NO_DRAW_NEEDED(card=move.card)
     if not is_eight(move) and any(map(is_eight, plays)):
-        return reasons.SAVES_EIGHT()
+        return hint_reasons.SAVES_EIGHT()
     if length := suit_left(view, move):
-        return reasons.LONG_SUIT(count=length, suit=suit_after(move))
+        return hint_reasons.LONG_SUIT(count=length, suit=suit_after(move))
     if not is_eight(move) and len(of_suit(suit(move.card), view.hand)) == 1:
-        return reasons.FEWER_SUITS(card=move.card)
+        return hint_reasons.FEWER_SUITS(card=move.card)
     return why_it_fits(view, move)
 
 
@@ -136,6 +139,6 @@ def why_it_fits(view: View[Facts], move: Move) -> Reason:
     if view.facts.debt and (reason := hindrance(view, move)):
         return reason
     if is_eight(move):
-        return reasons.WILD_CARD()
+        return hint_reasons.WILD_CARD()
     follows_suit = suit(move.card) == rules.suit_to_follow(view)
-    return (reasons.SAME_SUIT if follows_suit else reasons.SAME_RANK)(card=move.card)
+    return (hint_reasons.SAME_SUIT if follows_suit else hint_reasons.SAME_RANK)(card=move.card)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.core import Move, State
 from game.core.cards import PACK, of_rank
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.bits import ALL, BITS, EIGHTS, FITS, SUIT, TWOS, call_of
+from game.games.crazy_eights.ai.card_bits import ALL, BITS, EIGHTS, FITS, SUIT, TWOS, call_of
 from game.games.crazy_eights.rules import REVERSE, SKIP, Facts
-from game.search.bits import Mask, each
+from game.search.card_bits import Mask, single_bits
 
 Play = tuple[Mask, Mask]  # a card, and the call it leaves
 DRAW: Play = (0, 0)
@@ -60,7 +60,7 @@ class Rollout:
             nonlocal reshuffles
             if reshuffles and (under := ALL - sum(hands) - top):
                 reshuffles -= 1
-                stock.extend(each(under))
+                stock.extend(single_bits(under))
                 self._shuffle(stock)
             return bool(stock)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 from game.core import View
+from game.games.hearts.ai.card_memory import Memory
+from game.games.hearts.ai.deal_sampler import Gap, unknowns
 from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.memory import Memory
-from game.games.hearts.ai.model import Model
-from game.games.hearts.ai.sampler import Gap, unknowns
+from game.games.hearts.ai.fast_rules import Model
 from game.games.hearts.rules import Facts
-from game.search.bits import Mask, each
+from game.search.card_bits import Mask, single_bits
 
 MOST_CARDS, MOST_DEALS = 10, 250
 SLIPS = 0.1  # the chance that an opponent plays any card, in place of its best
@@ -40,7 +40,7 @@ def outcome(model: Model, me: int, stakes: Stakes) -> list[float]:
     if not model.unplayed:
         return stakes.to_each(model.penalties(), model.shooter())
     seat, ends = model.seat, []
-    for card in each(cards):
+    for card in single_bits(cards):
         (after := model.dealt(model.hands)).play(card)
         ends.append(outcome(after, me, stakes))
     most = max(end[seat] for end in ends)

@@ -5,8 +5,8 @@ from math import exp, sqrt
 
 from game.core import View
 from game.core.cards import PACK
-from game.games.hearts.ai.memory import moon_threat
-from game.games.hearts.ai.model import NOBODY
+from game.games.hearts.ai.card_memory import moon_threat
+from game.games.hearts.ai.fast_rules import NOBODY
 from game.games.hearts.rules import Facts, ends_match, points_in
 
 # These are matters of taste, so they are not fitted. Each is a share of a hand's points.

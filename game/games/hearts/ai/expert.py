@@ -7,20 +7,20 @@ from typing import NamedTuple
 from game.core import Move, View
 from game.core.cards import of_suit
 from game.games.hearts import rules
-from game.games.hearts.ai import endgame, explain, reasons
-from game.games.hearts.ai.bits import BITS, QUEEN, SUIT_OF
+from game.games.hearts.ai import endgame, explain_move, hint_reasons
+from game.games.hearts.ai.card_bits import BITS, QUEEN, SUIT_OF
+from game.games.hearts.ai.card_memory import Memory
+from game.games.hearts.ai.deal_sampler import sample_deals
 from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.memory import Memory
-from game.games.hearts.ai.model import Model
+from game.games.hearts.ai.fast_rules import Model
 from game.games.hearts.ai.rollout import SUITS, dodge, grab, play_out, worst_cards
-from game.games.hearts.ai.sampler import sample_deals
 from game.games.hearts.rules import Facts
-from game.search import Advice, Budget, Dice, Thinking, at_once
-from game.search.bits import Mask, each
-from game.search.race import FEWEST_DEALS, Challenge, Gains, race
+from game.search import Advice, Job, SeededRandom, WorkBudget, finished_job
+from game.search.card_bits import Mask, single_bits
+from game.search.move_race import MIN_DEALS, GainStats, RaceRules, race
 
 MOST_DEALS = 400
-CHALLENGE = Challenge(doubt=1.2, round=40)
+CHALLENGE = RaceRules(lead_errors=1.2, deals_per_round=40)
 
 Deal = tuple[list[Mask], list[Mask], list[float]]  # hands, passes, and a random number a card
 
@@ -30,14 +30,16 @@ class Plan(NamedTuple):
     is_shooting: bool = False
 
 
-def advise(view: View[Facts], memory: Memory, dice: Dice, budget: Budget) -> Thinking[Advice]:
+def advise(
+    view: View[Facts], memory: Memory, dice: SeededRandom, budget: WorkBudget
+) -> Job[Advice]:
     ways = endgame.every_deal(view, memory)
     tallies = yield from race_plans(view, memory, dice, budget, ways)
     is_exact = bool(ways) and all(it.deals == len(ways) for it in tallies.values())
     gains = {
         plan: it.mean if is_exact else CHALLENGE.sure_gain(it)
         for plan, it in tallies.items()
-        if is_exact or it.deals >= FEWEST_DEALS
+        if is_exact or it.deals >= MIN_DEALS
     }
     best = max(tallies, key=lambda plan: round(gains.get(plan, 0), 9))
     deals = tallies[best].deals if gains else 0
@@ -46,19 +48,19 @@ def advise(view: View[Facts], memory: Memory, dice: Dice, budget: Budget) -> Thi
     move = _move(best.cards)
     if move.verb == "pass":
         worth = {str(_move(plan.cards)): gain for plan, gain in gains.items()}
-        return Advice(str(move), explain.why_pass(view, move.cards, deals * has_led), worth)
+        return Advice(str(move), explain_move.why_pass(view, move.cards, deals * has_led), worth)
     now = Model.of(view)
     worth = {
         str(_move(card)): max(gains[plan] for plan in gains if _are_alike(now, card, plan.cards))
-        for card in each(now.choices() if gains else 0)
+        for card in single_bits(now.choices() if gains else 0)
     }
     if of_suit(led := rules.suit_led(view), view.hand):
         # Revokes are never tried, but a review should point one out: it counts as its fine.
         fined = worth.setdefault(str(move), 0) - rules.FINE
         worth |= {it: fined for it in view.moves if not of_suit(led, Move.split(it).cards)}
     if best.is_shooting:
-        return Advice(str(move), reasons.SHOOT(card=move.card), worth)
-    return Advice(str(move), explain.why_play(view, memory, move.card, deals, has_led), worth)
+        return Advice(str(move), hint_reasons.SHOOT(card=move.card), worth)
+    return Advice(str(move), explain_move.why_play(view, memory, move.card, deals, has_led), worth)
 
 
 def _move(cards: Mask) -> Move:
@@ -66,8 +68,12 @@ def _move(cards: Mask) -> Move:
 
 
 def race_plans(
-    view: View[Facts], memory: Memory, dice: Dice, budget: Budget, ways: Sequence[list[Mask]] = ()
-) -> Thinking[dict[Plan, Gains]]:
+    view: View[Facts],
+    memory: Memory,
+    dice: SeededRandom,
+    budget: WorkBudget,
+    ways: Sequence[list[Mask]] = (),
+) -> Job[dict[Plan, GainStats]]:
     """Over sampled deals or, in an endgame, over all the ways that the cards can lie."""
     me, is_passing, now, stakes = view.mover, rules.is_passing(view), Model.of(view), Stakes(view)
 
@@ -76,7 +82,7 @@ def race_plans(
         passes = [sum(worst_cards(now, hand, 3)) for hand in hands] if is_passing else []
         return hands, passes, [dice.random() for _ in range(now.unplayed.bit_count())]
 
-    def result(plan: Plan, deal: Deal) -> Thinking[float]:
+    def result(plan: Plan, deal: Deal) -> Job[float]:
         hands, passes, luck = deal
         model = now.dealt(hands)
         if is_passing:
@@ -85,24 +91,24 @@ def race_plans(
         else:
             model.play(plan.cards)
         play_out(model, me, luck, plan.is_shooting)
-        return at_once(stakes.worth(model.penalties(), model.shooter()))
+        return finished_job(stakes.worth(model.penalties(), model.shooter()))
 
-    def exact_result(plan: Plan, hands: list[Mask]) -> Thinking[float]:
+    def exact_result(plan: Plan, hands: list[Mask]) -> Job[float]:
         (model := now.dealt(hands)).play(plan.cards)
-        return at_once(endgame.outcome(model, me, stakes)[me])
+        return finished_job(endgame.outcome(model, me, stakes)[me])
 
     if ways:
         plans = [plan for plan in _plays(now) if not plan.is_shooting]
         return race(plans, iter(ways), exact_result, budget)
     deals = map(prepared, islice(sample_deals(view, memory, dice), MOST_DEALS))
     plans = _passes(now, now.hands[me]) if is_passing else _plays(now)
-    return race(plans, deals, result, budget, CHALLENGE.behind)
+    return race(plans, deals, result, budget, CHALLENGE.moves_to_drop)
 
 
 def _plays(now: Model) -> list[Plan]:
     cards = now.choices()
     plans = [Plan(dodge(now, cards))]
-    for card in reversed(each(cards)):
+    for card in reversed(single_bits(cards)):
         if not any(_are_alike(now, card, plan.cards) for plan in plans):
             plans.append(Plan(card))
     if now.can_shoot(now.seat):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.core import Move, View
 from game.core.cards import ACE_HIGH, SUITS, Card, Cards, of_suit, suit
 from game.games.hearts import rules
-from game.games.hearts.ai import reasons
-from game.games.hearts.ai.memory import (
+from game.games.hearts.ai import hint_reasons
+from game.games.hearts.ai.card_memory import (
     Memory,
     cost_of_trick,
     honest_cards,
@@ -16,7 +16,7 @@ from game.games.hearts.ai.memory import (
     moon_threat,
 )
 from game.games.hearts.rules import JACK, JACK_SAVES, QUEEN, Facts
-from game.search import Advice, Dice
+from game.search import Advice, SeededRandom
 from game.words import Reason
 
 ABOVE_QUEEN = ("KS", "AS")
@@ -27,13 +27,13 @@ ATTENTION = 0.3  # the share of its moves that Easy thinks about
 _CALM = {
     it.code
     for it in (
-        reasons.LEAD_FOR_QUEEN,
-        reasons.DUCK_HIGH,
-        reasons.FREE_TRICK,
-        reasons.NO_ESCAPE,
-        reasons.THROW_HEART,
-        reasons.THROW_HIGH,
-        reasons.THROW_SPADE,
+        hint_reasons.LEAD_FOR_QUEEN,
+        hint_reasons.DUCK_HIGH,
+        hint_reasons.FREE_TRICK,
+        hint_reasons.NO_ESCAPE,
+        hint_reasons.THROW_HEART,
+        hint_reasons.THROW_HIGH,
+        hint_reasons.THROW_SPADE,
     )
 }
 
@@ -65,21 +65,21 @@ def normal(view: View[Facts], memory: Memory) -> Advice:
     return Advice(f"play {card}", reason)
 
 
-def easy(view: View[Facts], memory: Memory, dice: Dice) -> Advice:
+def easy(view: View[Facts], memory: Memory, dice: SeededRandom) -> Advice:
     """Forgets what has gone, and often just plays low, but never into plain harm."""
     is_attentive = dice.random() < ATTENTION
     if rules.is_passing(view):
         if is_attentive:
             return _pass(view)
         high = sorted(without(view.hand, _prize(view)), key=ACE_HIGH.__getitem__)[-3:]
-        move = Move.of("pass", *high)
-        return Advice(str(move), reasons.PASS_HIGH(cards=move.cards))
+        move = Move.of_cards("pass", high)
+        return Advice(str(move), hint_reasons.PASS_HIGH(cards=move.cards))
     last = [suit(card) for _, card in view.facts.last_trick]
     gone = last[:1] if last and last.count(last[0]) == 1 else []
     card, reason = choose_card(view, memory, gone, counts=False)
     habit = lowest(_harmless(view, gone) or [card])
     if not is_attentive and reason.code in _CALM and habit != card:
-        card, reason = habit, reasons.WHIM(cards=(habit,))
+        card, reason = habit, hint_reasons.WHIM(cards=(habit,))
     return Advice(f"play {card}", reason)
 
 
@@ -107,17 +107,17 @@ def _pass(view: View[Facts]) -> Advice:
         is_spare = card not in diamonds, card not in guards
         return *is_spare, card in spades, ACE_HIGH[card], suit(card) == "H"
 
-    move = Move.of("pass", *sorted(view.hand, key=danger)[-3:])
+    move = Move.of_cards("pass", sorted(view.hand, key=danger)[-3:])
     keeps_guards = guards and set(guards).isdisjoint(move.cards)
-    phrase = reasons.PASS_BUT_GUARDS if keeps_guards else reasons.PASS_HIGH
+    phrase = hint_reasons.PASS_BUT_GUARDS if keeps_guards else hint_reasons.PASS_HIGH
     if diamonds:
-        phrase = reasons.PASS_BUT_DIAMONDS
+        phrase = hint_reasons.PASS_BUT_DIAMONDS
     return Advice(str(move), queen_passed(view, move.cards) or phrase(cards=move.cards))
 
 
 def queen_passed(view: View[Facts], cards: Cards) -> Reason | None:
     if view.options["queen_of_spades"] and QUEEN in cards:
-        return reasons.PASS_QUEEN(cards=without(cards, [QUEEN]))
+        return hint_reasons.PASS_QUEEN(cards=without(cards, [QUEEN]))
     return None
 
 
@@ -128,21 +128,21 @@ def choose_card(
     cards, led = honest_cards(view), rules.suit_led(view)
     if counts and not led:
         if card := _moon_in_hand(view, memory, cards):
-            return card, reasons.SHOOT(card=card)
+            return card, hint_reasons.SHOOT(card=card)
         cards = _safest_leads(view, memory, cards)
     if choice := _going_for_jack(view, memory, cards):
         return choice
     card, reason = _dodge(view, memory, cards, gone)
     kept = ABOVE_JACK if is_jack_out(view, memory) else _prize(view)
-    if card not in kept or reason.code == reasons.STOP_MOON.code:
+    if card not in kept or reason.code == hint_reasons.STOP_MOON.code:
         return card, reason
     other, _ = _dodge(view, memory, without(cards, kept), gone)
     is_dear = led in ("", suit(other)) and cost_of_trick(view, other) > JACK_SAVES
     if other in kept or is_dear:
         return card, reason
     if card == JACK:
-        return other, reasons.KEEP_JACK(card=other)
-    return other, reasons.KEEP_FOR_JACK(kept=card, card=other)
+        return other, hint_reasons.KEEP_JACK(card=other)
+    return other, hint_reasons.KEEP_FOR_JACK(kept=card, card=other)
 
 
 def _moon_in_hand(view: View[Facts], memory: Memory, cards: Cards) -> Card | None:
@@ -177,7 +177,7 @@ def _going_for_jack(view: View[Facts], memory: Memory, cards: Cards) -> Choice |
         return None
     card = JACK if JACK in cards else highest(of_suit(rules.suit_led(view), cards) or cards)
     reason = jack_sought(view, memory, card)
-    if reason is None or (card == JACK and reason.code != reasons.WIN_JACK.code):
+    if reason is None or (card == JACK and reason.code != hint_reasons.WIN_JACK.code):
         return None
     return card, reason
 
@@ -190,7 +190,7 @@ def jack_sought(view: View[Facts], memory: Memory, card: Card) -> Reason | None:
         return None
     rivals = () if is_last_to_play(view) else of_suit(suit(card), memory.out)
     is_sure = highest((card, *rivals)) == card
-    return (reasons.WIN_JACK if is_sure else reasons.CHASE_JACK)(card=card)
+    return (hint_reasons.WIN_JACK if is_sure else hint_reasons.CHASE_JACK)(card=card)
 
 
 def _dodge(view: View[Facts], memory: Memory, cards: Cards, gone: list[str]) -> Choice:
@@ -200,7 +200,7 @@ def _dodge(view: View[Facts], memory: Memory, cards: Cards, gone: list[str]) -> 
     if suit(cards[0]) != led:
         return _throw_away(view, memory, cards)
     if len(cards) == 1:
-        return cards[0], reasons.MUST_FOLLOW(card=cards[0])
+        return cards[0], hint_reasons.MUST_FOLLOW(card=cards[0])
     return _follow(view, memory, cards)
 
 
@@ -208,10 +208,10 @@ def _lead(view: View[Facts], memory: Memory, cards: Cards, gone: list[str]) -> C
     cards = without(cards, (card for card in cards if suit(card) in gone))
     spades = of_suit("S", cards)
     if is_queen_out(view, memory) and spades and highest(spades) not in ABOVE_QUEEN:
-        return highest(spades), reasons.LEAD_FOR_QUEEN(card=highest(spades))
+        return highest(spades), hint_reasons.LEAD_FOR_QUEEN(card=highest(spades))
     if is_queen_out(view, memory) or (view.options["queen_of_spades"] and QUEEN in view.hand):
         cards = without(cards, spades)
-    return lowest(cards), reasons.LEAD_LOW(card=lowest(cards))
+    return lowest(cards), hint_reasons.LEAD_LOW(card=lowest(cards))
 
 
 def _follow(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
@@ -219,21 +219,21 @@ def _follow(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
     under = [card for card in cards if ACE_HIGH[card] < ACE_HIGH[best]]
     if view.options["queen_of_spades"]:
         if QUEEN in under:
-            return _sparing(view, QUEEN, under) or (QUEEN, reasons.QUEEN_UNDER(best=best))
+            return _sparing(view, QUEEN, under) or (QUEEN, hint_reasons.QUEEN_UNDER(best=best))
         cards = without(cards, [QUEEN])
     top, is_last = highest(cards), is_last_to_play(view)
     if top not in under:
         cost = cost_of_trick(view, top)
         if is_last and not cost:
-            return top, reasons.FREE_TRICK(card=top)
+            return top, hint_reasons.FREE_TRICK(card=top)
         if 0 < cost < rules.QUEEN_COSTS and winner == moon_threat(view):
-            return top, reasons.STOP_MOON(seat=winner, card=top)
+            return top, hint_reasons.STOP_MOON(seat=winner, card=top)
     if under:
-        return highest(under), reasons.DUCK_HIGH(card=highest(under), best=best)
+        return highest(under), hint_reasons.DUCK_HIGH(card=highest(under), best=best)
     low = lowest(cards)
     if not is_last and any(ACE_HIGH[it] > ACE_HIGH[low] for it in of_suit(suit(low), memory.out)):
-        return low, reasons.HOPE(card=low, best=best)
-    return top, reasons.NO_ESCAPE(card=top, best=best)
+        return low, hint_reasons.HOPE(card=low, best=best)
+    return top, hint_reasons.NO_ESCAPE(card=top, best=best)
 
 
 def _throw_away(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
@@ -248,9 +248,9 @@ def _throw_away(view: View[Facts], memory: Memory, cards: Cards) -> Choice:
     free = [each for each in cards if not rules.points_in([each], view.options)]
     if points and winner == moon_threat(view):
         if free:
-            return highest(free), reasons.STARVE_MOON(seat=winner, card=highest(free))
+            return highest(free), hint_reasons.STARVE_MOON(seat=winner, card=highest(free))
         if (low := lowest(cards)) != (stopper := highest(of_suit("H", cards) or cards)):
-            return low, reasons.KEEP_STOPPER(seat=winner, kept=stopper, card=low)
+            return low, hint_reasons.KEEP_STOPPER(seat=winner, kept=stopper, card=low)
     if spared := _sparing(view, card, cards):
         return spared
     return card, thrown_away(view, memory, card)
@@ -267,17 +267,17 @@ def _sparing(view: View[Facts], card: Card, others: Iterable[Card]) -> Choice | 
         return None
     other, points = highest(cheaper), rules.points_in([card], view.options)
     target = view.options.number("target")
-    return other, reasons.SPARE(points=points, seat=winner, target=target, card=other)
+    return other, hint_reasons.SPARE(points=points, seat=winner, target=target, card=other)
 
 
 def thrown_away(view: View[Facts], memory: Memory, card: Card) -> Reason:
     """Why this card goes: it is a heart, the queen, or else the highest of its suit."""
     led = rules.suit_led(view)
     if card == QUEEN and view.options["queen_of_spades"]:
-        return reasons.THROW_QUEEN(suit=led)
+        return hint_reasons.THROW_QUEEN(suit=led)
     if card in ABOVE_QUEEN and is_queen_out(view, memory):
-        return reasons.THROW_SPADE(card=card)
-    phrase = reasons.THROW_HEART if suit(card) == "H" else reasons.THROW_HIGH
+        return hint_reasons.THROW_SPADE(card=card)
+    phrase = hint_reasons.THROW_HEART if suit(card) == "H" else hint_reasons.THROW_HIGH
     return phrase(suit=led, card=card)
 
 

@@ -5,11 +5,11 @@ Each choice rests on the player's own hand and the cards still out, never on who
 
 from collections.abc import Sequence
 
-from game.games.hearts.ai.bits import BITS, HEARTS, QUEEN, SPADES, SUIT
-from game.games.hearts.ai.fitted import TACTICS
-from game.games.hearts.ai.model import NOBODY, Model
+from game.games.hearts.ai.card_bits import BITS, HEARTS, QUEEN, SPADES, SUIT
+from game.games.hearts.ai.fast_rules import NOBODY, Model
+from game.games.hearts.ai.fitted_weights import TACTICS
 from game.games.hearts.ai.weights import Danger, Leading, Tactics, Taking
-from game.search.bits import Mask, each
+from game.search.card_bits import Mask, single_bits
 
 SUITS = tuple(SUIT.values())
 ABOVE_QUEEN = BITS.mask(["KS", "AS"])
@@ -189,7 +189,7 @@ def grab(model: Model, cards: Mask) -> Mask:
         return top if top > model.best else cards & -cards
     out = model.unplayed ^ model.hands[model.seat]
     if model.led:
-        return min(each(cards & ~model.costly or cards), key=_rank)
+        return min(single_bits(cards & ~model.costly or cards), key=_rank)
     # Hearts are led last: they raise the alarm.
     tops = [(1 << mine.bit_length() - 1, suit) for suit in SUITS if (mine := cards & suit)]
     return min(tops, key=lambda it: ((out & it[1] & -it[0]).bit_count(), it[1] == HEARTS))[0]
@@ -201,7 +201,7 @@ def _spoiler(model: Model, cards: Mask) -> Mask:
         return 0
     if not cards & model.led:
         # High cards stay, as only they can take a trick from the shooter.
-        return min(each(cards & ~model.costly or cards), key=_rank)
+        return min(single_bits(cards & ~model.costly or cards), key=_rank)
     top = 1 << cards.bit_length() - 1
     is_cheap = model.trick & HEARTS and not (model.trick | top) & model.costly & QUEEN
     return top if is_cheap and top > model.best else 0

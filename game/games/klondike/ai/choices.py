@@ -11,15 +11,15 @@ answers, and either one only ever holds some move back:
 
 from itertools import permutations
 
-from game.games.klondike.ai.bits import FIRSTS, KINGS
-from game.search.bits import Mask, each
+from game.games.klondike.ai.card_bits import FIRSTS, KINGS
+from game.search.card_bits import Mask, single_bits
 
 Choices = int
 
 # Each kind has a bit for every card on the first of its two hosts, then one for it on the second.
 RESTS_AT, AVOIDS_AT, FOLLOWS_AT, KINGS_AT = 0, 104, 208, 312
 ON_SECOND = 52
-EACH_KING = each(KINGS)
+EACH_KING = single_bits(KINGS)
 
 
 def _on(card: Mask, host: Mask) -> int:

@@ -2,11 +2,20 @@
 
 from functools import cache
 
-from game.games.klondike.ai.bits import ALL, BIT, FIRSTS, KINGS, SUIT_OF, following, heights
 from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.model import CLOCK, FEET_AT, LAP, MOVED_AT, UP_AT, Model, is_won, reach
+from game.games.klondike.ai.card_bits import ALL, BIT, FIRSTS, KINGS, SUIT_OF, following, heights
+from game.games.klondike.ai.fast_rules import (
+    CLOCK,
+    FEET_AT,
+    LAP,
+    MOVED_AT,
+    UP_AT,
+    Model,
+    is_won,
+    reach,
+)
 from game.games.klondike.ai.weights import Laps, Weights
-from game.search.bits import Mask, total
+from game.search.card_bits import Mask, sum_values
 
 # Far above any sum of weights, so a win beats a plan with a purpose, and that beats any other.
 PURPOSE, WIN = 100_000, 1_000_000
@@ -52,7 +61,7 @@ class Evaluation:
         return (
             of_stock
             + of_foundations
-            + total(self._prizes, self.covers & moved)
+            + sum_values(self._prizes, self.covers & moved)
             + weights.unseen_ready * (ready & unseen).bit_count()
             + weights.cover_ready * (ready & covers).bit_count()
             + weights.stock_ready * (ready & in_reach).bit_count()

@@ -9,12 +9,12 @@ from game.core import Move, View
 from game.games.klondike.ai.board import TURN, Board, Play
 from game.games.klondike.ai.rollout import Rollout
 from game.games.klondike.rules import Facts
-from game.search import Budget, Dice, Thinking, at_once
-from game.search.bits import Mask
-from game.search.race import Challenge, race
+from game.search import Job, SeededRandom, WorkBudget, finished_job
+from game.search.card_bits import Mask
+from game.search.move_race import RaceRules, race
 
 MOST_DEALS = 600
-CHALLENGE = Challenge(doubt=0.7, round=40)
+CHALLENGE = RaceRules(lead_errors=0.7, deals_per_round=40)
 _HOUSE_RULES = ("split_runs", "take_back", "strict_draw", "any_in_gap")
 
 
@@ -24,8 +24,8 @@ def can_practise(board: Board) -> bool:
 
 
 def practised(
-    view: View[Facts], board: Board, first: Play, dice: Dice, budget: Budget
-) -> Thinking[Play]:
+    view: View[Facts], board: Board, first: Play, dice: SeededRandom, budget: WorkBudget
+) -> Job[Play]:
     """The first choice, or a play that clearly wins more often."""
     rollout, rivals = Rollout(board), [board.play_of(Move.split(it)) for it in view.moves]
     if first.card in board.covering():  # nobody would follow a hint to draw instead
@@ -36,8 +36,8 @@ def practised(
             dice.shuffle(rollout.unseen)
             yield rollout.unseen
 
-    def result(play: Play, deal: list[Mask]) -> Thinking[float]:
-        return at_once(rollout.play_out(play, deal))
+    def result(play: Play, deal: list[Mask]) -> Job[float]:
+        return finished_job(rollout.play_out(play, deal))
 
-    tallies = yield from race([first, *rivals], deals(), result, budget, CHALLENGE.behind)
+    tallies = yield from race([first, *rivals], deals(), result, budget, CHALLENGE.moves_to_drop)
     return CHALLENGE.winner(tallies)

@@ -6,9 +6,9 @@ It keeps to the book's rules, with any limit on redeals.
 from itertools import pairwise
 
 from game.core.cards import BACK, PACK
-from game.games.klondike.ai.bits import BIT, BITS, FIRSTS, KINGS, NEXT, following
 from game.games.klondike.ai.board import UP, Board, Play
-from game.search.bits import Mask, each
+from game.games.klondike.ai.card_bits import BIT, BITS, FIRSTS, KINGS, NEXT, following
+from game.search.card_bits import Mask, single_bits
 
 # A loss scores up to this share of a win, by the cards that moved. That steadies the race.
 PROGRESS = 0.3
@@ -58,7 +58,7 @@ class Rollout:
             elif cards := covers & (fitting | due & tops):
                 card = cards
                 if cards & cards - 1:
-                    card = max(each(cards), key=lambda it: depths[over[it]])
+                    card = max(single_bits(cards), key=lambda it: depths[over[it]])
                 goes_up = bool(card & due & tops)
             else:
                 card, goes_up, waiting, is_last = 0, True, bases | top, not (stock or laps)

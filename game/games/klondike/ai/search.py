@@ -9,10 +9,10 @@ from functools import cache
 from heapq import heappop, heappush
 
 from game.core.cards import ACE_LOW
-from game.games.klondike.ai.bits import ALL, CARD, heights
 from game.games.klondike.ai.board import Line
-from game.games.klondike.ai.model import CLOCK, LAP, MOVED_AT, UP_AT, WIDTH, Model, stage_of
-from game.search import Budget, Dice, Thinking
+from game.games.klondike.ai.card_bits import ALL, CARD, heights
+from game.games.klondike.ai.fast_rules import CLOCK, LAP, MOVED_AT, UP_AT, WIDTH, Model, stage_of
+from game.search import Job, SeededRandom, WorkBudget
 
 POSITIONS_A_STEP = 30
 STAGES = 105
@@ -48,7 +48,7 @@ class Search:
         self._queues[stage_of(model.start)].append(model.start)
         self._parents[stage_of(model.start)][model.start >> self._key_at] = model.start & CLOCK
         self._tallies = [0] * TALLIES
-        dice = Dice(attempt)
+        dice = SeededRandom(attempt)
         costs = {
             card: UNMOVED
             + BLOCKING * sum(ACE_LOW[CARD[it]] < ACE_LOW[CARD[card]] for it in column[:depth])
@@ -59,7 +59,7 @@ class Search:
         self._column_cost = cache(lambda cards: sum(it for c, it in costs.items() if c & cards))
         self._foundation_cost = cache(_foundation_cost)
 
-    def run(self, budget: Budget, room: int) -> Thinking[Line]:
+    def run(self, budget: WorkBudget, room: int) -> Job[Line]:
         """A win, if one is found before `room` positions are stored. It can be run again."""
         queues, parents, key_at = self._queues, self._parents, self._key_at
         children, cost, whole = self.model.children, self._cost, (1 << WIDTH) - 1
@@ -107,7 +107,7 @@ class Search:
     def _parent(self, position: int) -> int:
         return self._parents[stage_of(position)][position >> self._key_at] >> MOVED_AT
 
-    def forget(self) -> Thinking[None]:
+    def forget(self) -> Job[None]:
         """Free the memory a little at a time: all at once, it would hold up the page."""
         for queue, parent_of in zip(self._queues, self._parents, strict=True):
             while len(parent_of) > 2000:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.core import State
 from game.games.klondike.ai.board import TURN, UP, Board, Line
-from game.games.klondike.ai.knots import Knots
-from game.games.klondike.ai.model import Model, is_won
+from game.games.klondike.ai.conflicts import Knots
+from game.games.klondike.ai.deal_prover import PROVER
+from game.games.klondike.ai.fast_rules import Model, is_won
 from game.games.klondike.ai.search import Search
-from game.games.klondike.ai.winnable import PROVER, deals
 from game.games.klondike.rules import Facts
-from game.search import Budget, Solution, Solver, Thinking
+from game.search import Job, Solution, Solver, WorkBudget
 
 # In positions stored. A search that fills its room gives way to a fresh one.
 FIRST_TRY, ROOM = 3_000, 260_000
@@ -18,7 +18,7 @@ PLAYS_A_STEP = 60
 SWAPS = 5  # trimming tries to reorder a play from the stock with this many later ones
 
 
-def solve(state: State[Facts], budget: Budget) -> Thinking[Solution]:
+def solve(state: State[Facts], budget: WorkBudget) -> Job[Solution]:
     """Two searches take turns: one is quick to find wins, and the other to prove losses."""
     if state.outcome:
         return Solution("winnable" if state.outcome.winners else "lost")
@@ -42,7 +42,7 @@ def solve(state: State[Facts], budget: Budget) -> Thinking[Solution]:
     return Solution("winnable", tuple(board.make(line)))
 
 
-def trimmed(board: Board, line: Line, budget: Budget) -> Thinking[Line]:
+def trimmed(board: Board, line: Line, budget: WorkBudget) -> Job[Line]:
     """The line without detours or needless laps of the stock, found by small changes to it."""
     model = Model(board, prunes=False)
     position, place, length = model.start, 0, _length(board, line)
@@ -90,7 +90,7 @@ def _length(board: Board, line: Line) -> float:
     return length
 
 
-def _wins(model: Model, position: int, line: Line) -> Thinking[bool]:
+def _wins(model: Model, position: int, line: Line) -> Job[bool]:
     for number, play in enumerate(line, 1):
         after = model.follow(position, play)
         if after is None:
@@ -101,4 +101,4 @@ def _wins(model: Model, position: int, line: Line) -> Thinking[bool]:
     return is_won(position)
 
 
-SOLVER = Solver(solve, deals, PROVER)
+SOLVER = Solver(solve, PROVER)

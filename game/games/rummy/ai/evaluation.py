@@ -7,13 +7,21 @@ else went out first, and what is gained by keeping melds back.
 from collections import defaultdict
 
 from game.core import STOCK, View
-from game.games.rummy.ai import bits
-from game.games.rummy.ai.bits import BIT, POINTS, completing, fitting, next_to, points_of, same_rank
-from game.games.rummy.ai.memory import Memory, points_needed
-from game.games.rummy.ai.model import Board, Laying, Turn
+from game.games.rummy.ai import card_bits
+from game.games.rummy.ai.card_bits import (
+    BIT,
+    POINTS,
+    completing,
+    fitting,
+    next_to,
+    points_of,
+    same_rank,
+)
+from game.games.rummy.ai.card_memory import Memory, points_needed
+from game.games.rummy.ai.fast_rules import Board, Laying, Turn
 from game.games.rummy.ai.weights import Weights
 from game.games.rummy.rules import DISCARDS, MOST_TURNOVERS, Facts
-from game.search.bits import Mask, each, total
+from game.search.card_bits import Mask, single_bits, sum_values
 
 Chances = defaultdict[Mask, float]
 
@@ -40,11 +48,11 @@ class Odds:
     def _holding(self, seat: int) -> Chances:
         memory, board, reading = self._memory, self._turn.board, self._reading
         known, points = memory.held[seat], POINTS[board.high]
-        chances: Chances = defaultdict(float, dict.fromkeys(each(known), 1.0))
+        chances: Chances = defaultdict(float, dict.fromkeys(single_bits(known), 1.0))
         if not (unknown := len(self._view.hand_of(seat)) - known.bit_count()):
             return chances
         lean = reading.low_card * self._lateness
-        weights = {card: 1 + lean * (7 - points[card]) for card in each(memory.hidden)}
+        weights = {card: 1 + lean * (7 - points[card]) for card in single_bits(memory.hidden)}
         for cards, factor in (
             (same_rank(memory.shed[seat]), reading.shed_rank),
             (next_to(memory.shed[seat], board.high), reading.shed_neighbour),
@@ -52,7 +60,7 @@ class Odds:
             (0 if seat in memory.hoarders else board.fits, reading.fits_unlaid),
             (~memory.drawable, reading.not_in_stock),
         ):
-            for card in each(cards & memory.hidden):
+            for card in single_bits(cards & memory.hidden):
                 weights[card] *= factor
         scale = unknown / sum(weights.values())
         chances.update({card: min(weight * scale, 1) for card, weight in weights.items()})
@@ -66,7 +74,7 @@ class Odds:
         )
         size = len(view.pile(STOCK))
         soon = min(size, HORIZON)
-        for card in each(memory.drawable):
+        for card in single_bits(memory.drawable):
             in_stock = 1.0
             for holding in holdings:
                 in_stock -= holding[card]
@@ -85,7 +93,7 @@ class Odds:
         view, turn, danger = self._view, self._turn, self._danger
         size = len(view.hand_of(seat))
         if size == 1:
-            risk = danger.on_a_fit * total(self.coming, turn.board.fits)
+            risk = danger.on_a_fit * sum_values(self.coming, turn.board.fits)
         elif size == 2 and turn.must_discard:
             risk = danger.on_two_fits
         elif size in (2, 3):
@@ -140,7 +148,9 @@ class Evaluation:
         sizes, holds = self.odds.sizes, self.odds.next_holds
         if sizes[0] <= 1 + self._must_discard:  # too few cards to meld
             return 0
-        chance = sum(holds[one] * holds[other] for one, other in bits.partners(card, self._high))
+        chance = sum(
+            holds[one] * holds[other] for one, other in card_bits.partners(card, self._high)
+        )
         price = self.prices.feeding_few if sizes[0] <= 3 else self.prices.feeding_many
         return min(chance, 1) * price / len(sizes)
 
@@ -166,7 +176,7 @@ class Evaluation:
         chance, turns = self.prices.drift, 1 + self.prices.drift * self._usual_turns[count]
         for freed, cards in enumerate((one, two, three ^ four, four), 1):
             if cards:
-                chance += (coming := total(self.odds.coming, cards))
+                chance += (coming := sum_values(self.odds.coming, cards))
                 turns += coming * self._usual_turns[max(count - freed, 0)]
         return turns / chance
 
@@ -175,14 +185,14 @@ class Evaluation:
         worth = -each_point * points_of(loose, self._high)
         if (count := loose.bit_count()) > 1:
             weight = self.prices.promise_few if count <= 3 else self.prices.promise_many
-            worth += weight * sum(map(self._promise, each(loose)))
+            worth += weight * sum(map(self._promise, single_bits(loose)))
             near = same_rank(loose) | next_to(loose, self._high) | loose << 2 | loose >> 2
             worth += self.prices.paired * (loose & near).bit_count()
         return worth
 
     def _promise(self, card: Mask) -> float:
         if card not in self._promises:
-            coming, pairs = self.odds.coming, bits.partners(card, self._high)
+            coming, pairs = self.odds.coming, card_bits.partners(card, self._high)
             self._promises[card] = sum(coming[one] * coming[other] for one, other in pairs)
         return self._promises[card]
 
@@ -193,10 +203,10 @@ class Evaluation:
             return gain - self.prices.queueing
         if self._denying:
             opened = fitting(meld, self._high) & ~(board.fits | hand)
-            gain += self._denying * total(self.odds.coming, opened)
+            gain += self._denying * sum_values(self.odds.coming, opened)
         return gain + self.prices.in_hand * cards.bit_count()
 
 
 def _outer(meld: Mask) -> Mask:
     """The cards that a meld could lose without falling apart."""
-    return meld if bits.is_set(meld) else meld & ~(meld << 1 & meld >> 1)
+    return meld if card_bits.is_set(meld) else meld & ~(meld << 1 & meld >> 1)

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from game.core import Move, View
-from game.games.rummy.ai import explain, reasons
-from game.games.rummy.ai.bits import BIT, BITS, CARD, points_of
+from game.games.rummy.ai import explain_move, hint_reasons
+from game.games.rummy.ai.card_bits import BIT, BITS, CARD, points_of
+from game.games.rummy.ai.card_memory import Memory, is_order_known, next_card, recall
+from game.games.rummy.ai.deal_sampler import sample_deals
 from game.games.rummy.ai.evaluation import Evaluation
-from game.games.rummy.ai.memory import Memory, is_order_known, next_card, recall
-from game.games.rummy.ai.model import Laying, Turn
+from game.games.rummy.ai.fast_rules import Laying, Turn
 from game.games.rummy.ai.rollout import Rollout
-from game.games.rummy.ai.sampler import sample_deals
 from game.games.rummy.ai.weights import Weights
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw
-from game.search import Advice, Budget, Dice, Thinking
-from game.search.bits import Mask, each
-from game.search.race import race
+from game.search import Advice, Job, SeededRandom, WorkBudget
+from game.search.card_bits import Mask, single_bits
+from game.search.move_race import race
 
 Worth = dict[str, float]
 
@@ -24,7 +24,9 @@ PATIENCE = 3  # rounds without a draw, after which Expert draws to keep the hand
 SHORTLIST = 4  # moves that are played out
 
 
-def advise(view: View[Facts], dice: Dice, budget: Budget, weights: Weights) -> Thinking[Advice]:
+def advise(
+    view: View[Facts], dice: SeededRandom, budget: WorkBudget, weights: Weights
+) -> Job[Advice]:
     turn, memory = Turn.of(view), recall(view)
     yield
     expert = _Expert(view, turn, memory, weights)
@@ -40,15 +42,17 @@ def advise(view: View[Facts], dice: Dice, budget: Budget, weights: Weights) -> T
     took = memory.took[view.left_of(view.mover)]
     # The planned discard is known only for the first choice, not for one that the race found.
     keeps = turn.hand & ~expert.parts_with if first_choice == move else 0
-    reason = explain.move(view, turn, Move.split(move), memory.gone, took, keeps)
+    reason = explain_move.move(view, turn, Move.split(move), memory.gone, took, keeps)
     if move == "draw" and (card := next_card(view, memory)):
-        reason = reasons.DRAW_KNOWN(card=CARD[card])
+        reason = hint_reasons.DRAW_KNOWN(card=CARD[card])
         if turn.drawing(card).way_out():
-            reason += reasons.DRAW_OUT()
-    elif first_choice and (waiting := explain.waiting(turn, Move.split(move))):
-        reason = (reasons.WAIT_FOR_RUMMY() if expert.evaluation.seeks_rummy else waiting) + reason
+            reason += hint_reasons.DRAW_OUT()
+    elif first_choice and (waiting := explain_move.waiting(turn, Move.split(move))):
+        reason = (
+            hint_reasons.WAIT_FOR_RUMMY() if expert.evaluation.seeks_rummy else waiting
+        ) + reason
     if first_choice not in (None, move):
-        reason += reasons.PLAYED_OUT()
+        reason += hint_reasons.PLAYED_OUT()
     return Advice(move, reason, worth)
 
 
@@ -64,7 +68,7 @@ class _Expert:
         equals = [move for move in worth if worth[move] > most - 1e-9]
         return max(equals, key=lambda move: points_of(BITS.mask(Move.split(move).cards), high))
 
-    def ways_out(self) -> Thinking[Worth]:
+    def ways_out(self) -> Job[Worth]:
         """If going out is in reach, all that matters is whether a move keeps it so."""
         view, turn = self.view, self.turn
         missed = -max(MISSED_OUT, self.evaluation.odds.stake)
@@ -83,7 +87,7 @@ class _Expert:
             worth[text] = 0 if is_out else missed
         return worth
 
-    def weigh_draws(self) -> Thinking[Worth]:
+    def weigh_draws(self) -> Job[Worth]:
         view, turn, evaluation = self.view, self.turn, self.evaluation
         if card := next_card(view, self.memory):
             draw = yield from self._finishing(turn.drawing(card))
@@ -98,7 +102,7 @@ class _Expert:
         take = yield from self._finishing(turn.taking(BIT[view.pile(DISCARDS)[-1]]))
         return {"draw": draw, "take": take}
 
-    def weigh_plays(self) -> Thinking[Worth]:
+    def weigh_plays(self) -> Job[Worth]:
         turn, evaluation, worth = self.turn, self.evaluation, {}
         board = turn.board
         ways = board.layings(turn.hand)
@@ -118,7 +122,7 @@ class _Expert:
             worth[text] -= evaluation.feeding(board, card) + (0 if kept else WASTE)
         return worth
 
-    def _finishing(self, turn: Turn, tidy: set[Mask] | None = None) -> Thinking[float]:
+    def _finishing(self, turn: Turn, tidy: set[Mask] | None = None) -> Job[float]:
         """The worth of the best end to a turn.
 
         If cards have just been laid, `tidy` is the loose cards that the hand could have left.
@@ -132,7 +136,7 @@ class _Expert:
             yield
         return best
 
-    def look_ahead(self, worth: Worth, dice: Dice, budget: Budget) -> Thinking[Worth]:
+    def look_ahead(self, worth: Worth, dice: SeededRandom, budget: WorkBudget) -> Job[Worth]:
         """Correct the worth of the best draws or discards by how they fare when played out."""
         view, first = self.view, self.best(worth)
         shortlist = [
@@ -144,7 +148,7 @@ class _Expert:
         if first not in shortlist:
             return worth
 
-        def result(move: str, hands: list[Mask]) -> Thinking[float]:
+        def result(move: str, hands: list[Mask]) -> Job[float]:
             rollout = Rollout(view, self.turn.board, hands, self.memory.stock or [])
             return rollout.play_out(Move.split(move))
 
@@ -157,7 +161,7 @@ def _endings(turn: Turn) -> Iterator[tuple[Mask, Laying]]:
     """Each loose card that may be discarded, with what would be kept. Failing that, any card."""
     ways = [way for way in turn.board.layings(turn.hand) if way.loose & ~turn.taken]
     for way in ways:
-        for card in each(way.loose & ~turn.taken):
+        for card in single_bits(way.loose & ~turn.taken):
             yield card, Laying(way.loose ^ card, way.melds, way.layoffs)
-    for card in () if ways else each(turn.hand & ~turn.taken):
+    for card in () if ways else single_bits(turn.hand & ~turn.taken):
         yield card, turn.board.layings(turn.hand ^ card)[0]

@@ -1,7 +1,7 @@
 """The levels below Expert: keep cards that go together, and shed the highest other."""
 
 from game.core import Move, View
-from game.games.rummy.ai.bits import (
+from game.games.rummy.ai.card_bits import (
     ALL,
     BIT,
     CARD,
@@ -12,12 +12,12 @@ from game.games.rummy.ai.bits import (
     partners,
     points_of,
 )
-from game.games.rummy.ai.memory import points_needed
-from game.games.rummy.ai.model import NO_LIMIT, Laying, Turn
+from game.games.rummy.ai.card_memory import points_needed
+from game.games.rummy.ai.fast_rules import NO_LIMIT, Laying, Turn
 from game.games.rummy.melds import SMALLEST
 from game.games.rummy.rules import DISCARDS, Facts
-from game.search import Dice
-from game.search.bits import Mask, each
+from game.search import SeededRandom
+from game.search.card_bits import Mask, single_bits
 
 WANTED_CARD = 6  # points that it is worth holding for each card that would make a meld
 CLOSE = 3  # a hand of this many cards or fewer may well go out on its next turn
@@ -28,7 +28,7 @@ WAITS, WARY_OF = 14, 2  # Strong lays down after so many rounds, or once a hand 
 ERROR = 8  # points by which Easy may misjudge a card
 
 
-def easy(view: View[Facts], turn: Turn, dice: Dice) -> Move:
+def easy(view: View[Facts], turn: Turn, dice: SeededRandom) -> Move:
     """It overlooks things, but never a meld or a way out, and keeps what could go down."""
     if not view.facts.has_drawn:
         top = BIT[view.pile(DISCARDS)[-1]]
@@ -129,7 +129,7 @@ def keep_values(turn: Turn, loose: Mask, live: Mask) -> dict[Mask, int]:
         if fits & live and not is_set(turn.board.melds[place]):
             one_short |= fitting(turn.board.melds[place] | fits & live, high)
     values = {}
-    for card in each(loose & ~turn.taken):
+    for card in single_bits(loose & ~turn.taken):
         lost = wanted and (wanted & ~completing(loose ^ card, high)).bit_count()
         lost += bool(card & one_short)
         values[card] = WANTED_CARD * lost - POINTS[high][card] + (SAFE if card & safe else 0)

@@ -1,12 +1,12 @@
 """Playing a sampled deal out by simple rules, with a stock that is never shuffled."""
 
 from game.core import Move, View
-from game.games.rummy.ai.bits import ALL, BIT, points_of
+from game.games.rummy.ai.card_bits import ALL, BIT, points_of
+from game.games.rummy.ai.fast_rules import NO_LIMIT, Board, Turn
 from game.games.rummy.ai.heuristic import CLOSE, best_laying, is_worth_taking, keep_values
-from game.games.rummy.ai.model import NO_LIMIT, Board, Turn
 from game.games.rummy.rules import DISCARDS, MOST_TURNOVERS, Facts
-from game.search import Thinking
-from game.search.bits import Mask
+from game.search import Job
+from game.search.card_bits import Mask
 
 MOST_TURNS = 36  # what happens later is too unsure to count
 
@@ -25,7 +25,7 @@ class Rollout:
         self._most_melds = 1 if options["one_meld"] else NO_LIMIT
         self._must_discard = bool(options["must_discard"])
 
-    def play_out(self, first: Move) -> Thinking[float]:
+    def play_out(self, first: Move) -> Job[float]:
         """Start with my draw, take or discard, and give the points that I end up ahead by."""
         if first.verb == "discard":
             self._discard(self.me, BIT[first.card])

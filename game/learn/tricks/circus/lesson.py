@@ -4,22 +4,22 @@ from functools import partial
 
 from game.core.cards import PACK
 from game.core.shuffle import shuffled
-from game.learn.lesson import NEXT, Cue, Lesson, Script
-from game.learn.pictures import Pile, heaps, spread, the_pack
+from game.learn.card_arrangements import LessonPile, piles_side_by_side, spread, the_pack
+from game.learn.lesson_script import NEXT, Lesson, LessonStep, Script
 from game.learn.tricks.circus.perform import perform
 from game.learn.tricks.circus.rules import Run, card_after, deal_past, needs_a_cut
 from game.learn.tricks.circus.steps import choose_a_cut, dealing, take_a_card
 from game.learn.tricks.parts import trick_parts
-from game.scene import named
+from game.scene import card_name
 from game.words import Message, commas, msg
 
 
 def amaze(seed: int) -> Script:
     start = shuffled(PACK, seed, "circus")
-    yield Cue(
+    yield LessonStep(
         msg("""Roll up, roll up! I learned this one at the circus, from a very clever seal. Here is
             an ordinary pack, well shuffled."""),
-        heaps(the_pack(start, "next")),
+        piles_side_by_side(the_pack(start, "next")),
         {"next": msg("Show me!")},
     )
     run = Run(start, (yield from take_a_card(start, msg("Take a card, any card. I won’t look!"))))
@@ -28,29 +28,29 @@ def amaze(seed: int) -> Script:
         run = run._replace(cuts=(*run.cuts, (yield from choose_a_cut(run.pack, words))))
         words = msg("The seal always asks for one more cut, for luck. Try near the middle!")
     key, pack = run.key, run.pack
-    yield Cue(
+    yield LessonStep(
         msg("Now I deal the cards face up. If you see yours, keep a straight face. Not a giggle!"),
         dealing(pack, 0, pick="next"),
         {"next": msg("I’m ready")},
     )
     dealt = deal_past(key, pack)
     for number in range(1, len(dealt) + 1):
-        yield Cue(msg("Not a giggle…"), dealing(pack, number), wait=0.3, sound="card")
-    yield Cue(msg("Hmm…"), dealing(pack, len(dealt)), wait=1.2)
-    yield Cue(
+        yield LessonStep(msg("Not a giggle…"), dealing(pack, number), seconds=0.3, sound="card")
+    yield LessonStep(msg("Hmm…"), dealing(pack, len(dealt)), seconds=1.2)
+    yield LessonStep(
         msg("""Stop! My fingers are tingling. I promise that the very next card I turn over will be
             yours. Do you believe me?"""),
         dealing(pack, len(dealt)),
         {"no": msg("No way!"), "yes": msg("Maybe…")},
-        aside=msg("On the table: {cards}.", cards=commas(*map(named, dealt))),
+        screen_reader_text=msg("On the table: {cards}.", cards=commas(*map(card_name, dealt))),
         sound="turn",
     )
-    yield Cue(msg("The next card… I turn over… is…"), dealing(pack, len(dealt)), wait=2)
+    yield LessonStep(msg("The next card… I turn over… is…"), dealing(pack, len(dealt)), seconds=2)
     found = card_after(key, dealt)
-    yours = Pile("copy", (found,), msg("Your card"), is_copy=True)
-    return Cue(
+    yours = LessonPile("copy", (found,), msg("Your card"), is_copy=True)
+    return LessonStep(
         msg("""This one! I reach down to the table and turn over your card, {card:card}. A promise
-            is a promise!""").filled(card=found),
+            is a promise!""").with_args(card=found),
         dealing(pack, len(dealt), yours, turned=found),
         marks={found: "lit"},
         sound="win",
@@ -60,12 +60,12 @@ def amaze(seed: int) -> Script:
 
 def secret(run: Run) -> Script:
     first_key, key, chosen = run.start[-1], run.key, run.chosen
-    glass = partial(Pile, "pack", name=msg("in the pack"), look="glass")
-    the_key = Pile("key", (key,), msg("The key"), is_copy=True)
-    yours = Pile("held", (chosen,), msg("Your card"), "up")
-    yield Cue(
+    glass = partial(LessonPile, "pack", name=msg("in the pack"), facing="glass")
+    the_key = LessonPile("key", (key,), msg("The key"), is_copy=True)
+    yours = LessonPile("held", (chosen,), msg("Your card"), "up")
+    yield LessonStep(
         msg("""Here is the pack with see-through cards, top card first. Before we began, I peeked at
-            the bottom one: {card:card}. That is my key.""").filled(card=first_key),
+            the bottom one: {card:card}. That is my key.""").with_args(card=first_key),
         spread(glass(run.start), the_key._replace(cards=(first_key,))),
         NEXT,
         marks={first_key: "key"},
@@ -76,17 +76,19 @@ def secret(run: Run) -> Script:
     )
     if run.took_the_key:
         words = msg("""You took my key itself! So while you looked at it, I peeked again. The new
-            bottom card, {card:card}, became my key.""").filled(card=key)
-    yield Cue(words, spread(glass(run.rest), the_key, yours), NEXT, marks=marks, sound="card")
+            bottom card, {card:card}, became my key.""").with_args(card=key)
+    yield LessonStep(
+        words, spread(glass(run.rest), the_key, yours), NEXT, marks=marks, sound="card"
+    )
     legend = the_key, yours._replace(key="copy", is_copy=True)
     for cuts in range(len(run.cuts) + 1):
         so_far = run._replace(cuts=run.cuts[:cuts])
         picture = spread(glass(so_far.pack), *legend, joined=so_far.pack.index(chosen))
-        yield Cue(_about_cut(so_far), picture, NEXT, marks=marks, sound="card")
+        yield LessonStep(_about_cut(so_far), picture, NEXT, marks=marks, sound="card")
     pack, dealt = run.pack, deal_past(key, run.pack)
     seen = dealt.index(chosen) + 1
     table = partial(dealing, pack, joined=seen - 1)
-    yield Cue(
+    yield LessonStep(
         msg("I dealt face up and watched for my key. The card right after it had to be yours."),
         table(seen, *legend),
         NEXT,
@@ -94,7 +96,7 @@ def secret(run: Run) -> Script:
         marks=marks,
         sound="deal",
     )
-    yield Cue(
+    yield LessonStep(
         msg("""Then the acting! I dealt a few more, so that you thought I had missed it, and that my
             next card would come off the pack."""),
         table(len(dealt), *legend),
@@ -103,7 +105,7 @@ def secret(run: Run) -> Script:
         marks=marks,
         sound="card",
     )
-    return Cue(
+    return LessonStep(
         msg("""But I only promised to turn your card over. I never said which way! Peek, cut, watch
             for the key: now you can do it too."""),
         table(len(dealt), *legend, turned=chosen),
@@ -128,14 +130,14 @@ def _about_cut(run: Run) -> Message:
     else:
         words = msg("""You cut {n:#card}, and the bottom part went on top. Look: my key landed right
             on your card!""")
-    return words.filled(n=run.cuts[-1])
+    return words.with_args(n=run.cuts[-1])
 
 
 def sample_secret(seed: int) -> Script:
     """For whoever comes to the secret without having seen the trick."""
     run = Run(shuffled(PACK, seed, "circus"), 17, (32,))
     words = msg("Let’s pretend that you took a card and cut the pack, and I found it. Here is how.")
-    yield Cue(words, heaps(the_pack(run.start)), NEXT)
+    yield LessonStep(words, piles_side_by_side(the_pack(run.start)), NEXT)
     return (yield from secret(run))
 
 

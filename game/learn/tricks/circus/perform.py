@@ -1,14 +1,14 @@
 """The learner performs the Circus Card Trick. Nothing is refused: a slip plays itself out."""
 
 from game.core.cards import PACK, Card, Cards
-from game.core.shuffle import Generator, shuffled
+from game.core.shuffle import SplitMix64, shuffled
 from game.learn.basics.handling import cut, without
-from game.learn.lesson import Cue, Script, Steps
-from game.learn.pictures import Pile, heaps, spread, the_pack
+from game.learn.card_arrangements import LessonPile, piles_side_by_side, spread, the_pack
+from game.learn.lesson_script import LessonStep, Script, ScriptSection
 from game.learn.tricks.circus.rules import Attempt, Verdict, needs_a_cut, verdict
 from game.learn.tricks.circus.steps import choose_a_cut, dealing, show_cut, take_a_card
 from game.learn.tricks.parts import choose_spectator, spectator
-from game.scene import named
+from game.scene import card_name
 from game.words import Message, commas, msg, sentences
 
 AWKWARD = 6  # the computer takes the key one time in this many, and as often cuts thinly
@@ -53,8 +53,8 @@ WHY: dict[Verdict, Message] = {
 
 
 def perform(seed: int) -> Script:
-    dice, pack = Generator(seed, "spectator"), shuffled(PACK, seed, "circus")
-    for_friend = yield from choose_spectator(heaps(the_pack(pack)))
+    dice, pack = SplitMix64(seed, "spectator"), shuffled(PACK, seed, "circus")
+    for_friend = yield from choose_spectator(piles_side_by_side(the_pack(pack)))
     words = msg("The pack is shuffled, and nobody is looking at your hands. What do you do first?")
     key = yield from _offer_peek(pack, words, msg("Offer a card"), spectator(for_friend))
     place = yield from _have_one_taken(pack, for_friend, dice)
@@ -68,7 +68,7 @@ def perform(seed: int) -> Script:
     # A friend can see the screen, so the key is on show only when the computer watches.
     reminder = [] if for_friend else _key_card(key)
     dealt = yield from _deal(pack, reminder)
-    pick = yield Cue(
+    pick = yield LessonStep(
         msg("You say: “The next card I turn over will be yours!” Now tap the card to turn over."),
         dealing(pack, dealt, *reminder, pick=str(dealt) * (dealt < len(pack)), is_pickable=True),
         reply=None if for_friend else msg("I don’t believe you!"),
@@ -76,20 +76,24 @@ def perform(seed: int) -> Script:
     return (yield from _reveal(Attempt(pack, key, chosen, dealt, pack[int(pick)])))
 
 
-def _key_card(key: Card) -> list[Pile]:
-    return [Pile("key", (key,), msg("Your key"), is_copy=True)] if key else []
+def _key_card(key: Card) -> list[LessonPile]:
+    return [LessonPile("key", (key,), msg("Your key"), is_copy=True)] if key else []
 
 
 def _offer_peek(
     pack: Cards, words: Message, skip: Message, who: Message | None = None
-) -> Steps[Card]:
+) -> ScriptSection[Card]:
     """The card that was seen, if any."""
     buttons = {"peek": msg("Peek at the bottom"), "skip": skip}
-    if (yield Cue(words, heaps(the_pack(pack)), buttons, spectator=who)) == "skip":
+    if (
+        yield LessonStep(words, piles_side_by_side(the_pack(pack)), buttons, spectator=who)
+    ) == "skip":
         return ""
-    yield Cue(
+    yield LessonStep(
         msg("Shh! The bottom card is {card:card}. That is your key. Remember it.", card=pack[-1]),
-        heaps(the_pack(pack[:-1]), Pile("peeked", pack[-1:], msg("Your key"), "up")),
+        piles_side_by_side(
+            the_pack(pack[:-1]), LessonPile("peeked", pack[-1:], msg("Your key"), "up")
+        ),
         {"next": msg("Got it")},
         marks={pack[-1]: "key"},
         sound="card",
@@ -97,20 +101,24 @@ def _offer_peek(
     return pack[-1]
 
 
-def _have_one_taken(pack: Cards, for_friend: bool, dice: Generator) -> Steps[int]:
+def _have_one_taken(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSection[int]:
     if for_friend:
         words = msg("Hand the screen to your friend, and look away until you get it back.")
-        yield Cue(words, heaps(the_pack(pack)), {"next": msg("I’m the friend")})
+        yield LessonStep(words, piles_side_by_side(the_pack(pack)), {"next": msg("I’m the friend")})
         place = yield from take_a_card(pack, msg("Hello, friend! Take a card, any card."))
         words = msg("Thank you! Hand the screen back to the magician.")
-        yield Cue(words, heaps(the_pack(pack)), {"next": msg("I’m the magician")})
+        yield LessonStep(
+            words, piles_side_by_side(the_pack(pack)), {"next": msg("I’m the magician")}
+        )
         return place
     place = dice.below(len(pack) - 1) if dice.below(AWKWARD) else len(pack) - 1
-    yield Cue(msg("“Take a card, any card!”"), spread(the_pack(pack)), wait=1.3, sound="deal")
-    held = Pile("held", (pack[place],), msg("Robin’s card"))
-    yield Cue(
+    yield LessonStep(
+        msg("“Take a card, any card!”"), spread(the_pack(pack)), seconds=1.3, sound="deal"
+    )
+    held = LessonPile("held", (pack[place],), msg("Robin’s card"))
+    yield LessonStep(
         msg("Robin takes a card and remembers it. Ask for it back on top of the pack."),
-        heaps(held, the_pack(without(pack, pack[place]), "next")),
+        piles_side_by_side(held, the_pack(without(pack, pack[place]), "next")),
         {"next": msg("“On top, please”")},
         reply=msg("Ooh, that’s a nice one."),
         sound="card",
@@ -118,15 +126,17 @@ def _have_one_taken(pack: Cards, for_friend: bool, dice: Generator) -> Steps[int
     return place
 
 
-def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: Generator) -> Steps[Cards]:
+def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSection[Cards]:
     cuts: list[int] = []
     words = msg("Their card is back on top. How will you lose it in the pack?")
     buttons = {"cut": msg("Ask for a cut"), "shuffle": msg("Shuffle"), "deal": msg("Start dealing")}
-    while (pick := (yield Cue(words, heaps(the_pack(pack)), buttons))) != "deal":
+    while (
+        pick := (yield LessonStep(words, piles_side_by_side(the_pack(pack)), buttons))
+    ) != "deal":
         if pick == "shuffle":
-            yield Cue(msg("Shuffling…"), spread(the_pack(pack)), wait=0.6, sound="deal")
+            yield LessonStep(msg("Shuffling…"), spread(the_pack(pack)), seconds=0.6, sound="deal")
             pack = shuffled(pack, dice.next(), "slip")
-            yield Cue(None, spread(the_pack(pack)), wait=0.7)
+            yield LessonStep(None, spread(the_pack(pack)), seconds=0.7)
             words = msg("The pack is well and truly shuffled. What next?")
             continue
         if for_friend:
@@ -147,18 +157,18 @@ def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: Generator) -> Steps[Car
     return pack
 
 
-def _deal(pack: Cards, reminder: list[Pile]) -> Steps[int]:
+def _deal(pack: Cards, reminder: list[LessonPile]) -> ScriptSection[int]:
     dealt, fresh = 0, pack[:0]
     while True:
         has_more = dealt < len(pack)
         words = msg("Deal the cards face up. When the moment is right, make your promise.")
         more = {"1": msg("Deal one"), "4": msg("Deal four")} if has_more else {}
-        pick = yield Cue(
+        pick = yield LessonStep(
             words if has_more else msg("That was the last card. There is only the promise left."),
             dealing(pack, dealt, *reminder, pick="1" * has_more),
             {**more, "promise": msg("Make the promise")},
             one_by_one=fresh,
-            aside=commas(*map(named, fresh)) if fresh else None,
+            screen_reader_text=commas(*map(card_name, fresh)) if fresh else None,
             sound="card" * bool(fresh),
         )
         if pick == "promise":
@@ -170,13 +180,13 @@ def _deal(pack: Cards, reminder: list[Pile]) -> Steps[int]:
 def _reveal(attempt: Attempt) -> Script:
     pack, key, chosen, dealt, turned = attempt
     result = verdict(attempt)
-    shown = Pile("copy", (turned,), msg("You turned"), is_copy=True)
+    shown = LessonPile("copy", (turned,), msg("You turned"), is_copy=True)
     is_dealt = turned in pack[:dealt]
     picture = dealing(pack, dealt + (not is_dealt), shown, turned=turned if is_dealt else "")
     reply = REPLIES.get(result, msg("No! Mine was {card:card}.", card=chosen))
     if result == "perfect":
-        return Cue(WHY[result], picture, marks={turned: "lit"}, reply=reply, sound="win")
-    yield Cue(
+        return LessonStep(WHY[result], picture, marks={turned: "lit"}, reply=reply, sound="win")
+    yield LessonStep(
         msg("You turn over {card:card}.", card=turned),
         picture,
         {"next": msg("What happened?")},
@@ -184,8 +194,8 @@ def _reveal(attempt: Attempt) -> Script:
         reply=reply,
         sound="card" if turned == chosen else "no",
     )
-    legend = *_key_card(key), Pile("copy", (chosen,), msg("Their card"), is_copy=True)
-    table = Pile("table", pack, msg("in the pack"), "glass")
+    legend = *_key_card(key), LessonPile("copy", (chosen,), msg("Their card"), is_copy=True)
+    table = LessonPile("table", pack, msg("in the pack"), "glass")
     picture = spread(table, *legend, joined=pack.index(chosen))
     marks = {chosen: "chosen"} | ({key: "key"} if key else {})
-    return Cue(WHY[result].filled(key=key), picture, marks=marks)
+    return LessonStep(WHY[result].with_args(key=key), picture, marks=marks)

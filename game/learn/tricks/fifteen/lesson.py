@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.cards import Cards
-from game.core.shuffle import Generator
-from game.learn.lesson import NEXT, Cue, Lesson, Script, Steps
-from game.learn.pictures import Pile, columns, heaps
+from game.core.shuffle import SplitMix64
+from game.learn.card_arrangements import LessonPile, columns, piles_side_by_side
+from game.learn.lesson_script import NEXT, Lesson, LessonStep, Script, ScriptSection
 from game.learn.tricks.fifteen import steps
 from game.learn.tricks.fifteen.perform import perform
 from game.learn.tricks.fifteen.rules import DOWN, PILES, ROUNDS, Run, deal, sandwich
@@ -35,23 +35,25 @@ AFTER_GATHERING = (
 
 
 def amaze(seed: int) -> Script:
-    dice, run = Generator(seed, "gathering"), Run(steps.packet_for(seed))
-    yield Cue(
+    dice, run = SplitMix64(seed, "gathering"), Run(steps.packet_for(seed))
+    yield LessonStep(
         msg("""I can read minds. Think of one of these cards. Don’t touch it, don’t say it. Just
             think, very hard."""),
         steps.face_up(run.start),
         {"next": msg("I’ve got one")},
-        aside=steps.read_out(run.start),
+        screen_reader_text=steps.read_out(run.start),
     )
     for patter in PATTER:
         yield from steps.show_deal(run.packet)
         piles = deal(run.packet)
         played = sandwich((yield from _ask(piles)), swapped=bool(dice.below(2)))
         run = run.then(played)
-        yield Cue(patter, steps.on_table(piles), wait=0.6, sound="card")
-        yield Cue(None, steps.on_table(piles, gathered=played.order), wait=1.2, sound="card")
+        yield LessonStep(patter, steps.on_table(piles), seconds=0.6, sound="card")
+        yield LessonStep(
+            None, steps.on_table(piles, gathered=played.order), seconds=1.2, sound="card"
+        )
     if not run.candidates:
-        return Cue(
+        return LessonStep(
             msg("""Oh, the fog is back! No card was in all three piles that you said yes to. It is
                 easy to mix them up. Shall we try again?"""),
             steps.face_up(run.packet),
@@ -59,37 +61,41 @@ def amaze(seed: int) -> Script:
     return (yield from _reveal(run))
 
 
-def _ask(piles: Sequence[Cards]) -> Steps[int]:
+def _ask(piles: Sequence[Cards]) -> ScriptSection[int]:
     while True:
         for number, question in enumerate(QUESTIONS):
             picture, aside = steps.on_table(piles, shown=number), steps.read_out(piles[number])
-            if (yield Cue(question, picture, steps.YES_OR_NO, aside=aside, sound="card")) == "yes":
+            if (
+                yield LessonStep(
+                    question, picture, steps.YES_OR_NO, screen_reader_text=aside, sound="card"
+                )
+            ) == "yes":
                 return number
         words = msg("""Not in any of them? It must be hiding! All fifteen are here,
             so let’s look again.""")
-        yield Cue(words, steps.on_table(piles), {"next": msg("Look again")})
+        yield LessonStep(words, steps.on_table(piles), {"next": msg("Look again")})
 
 
 def _reveal(run: Run) -> Script:
     packet = run.packet
     words = msg("You never told me your card. Say it out loud now, and I will find it.")
-    yield Cue(words, steps.counting(packet, 0, pick="next"), {"next": msg("Find it!")})
+    yield LessonStep(words, steps.counting(packet, 0, pick="next"), {"next": msg("Find it!")})
     words = msg("Not this one… not this one…")
     for down in range(1, DOWN + 1):
-        yield Cue(words, steps.counting(packet, down), wait=0.5, sound="card")
-    yield Cue(msg("Wait. This one feels warm…"), steps.counting(packet, DOWN), wait=1.8)
+        yield LessonStep(words, steps.counting(packet, down), seconds=0.5, sound="card")
+    yield LessonStep(msg("Wait. This one feels warm…"), steps.counting(packet, DOWN), seconds=1.8)
     picture, replay = steps.counting(packet, DOWN, is_turned=True), partial(secret, run)
     words = msg("You are thinking of {card:card}! Am I right?", card=packet[DOWN])
-    if (yield Cue(words, picture, steps.YES_OR_NO, sound="turn")) == "yes":
+    if (yield LessonStep(words, picture, steps.YES_OR_NO, sound="turn")) == "yes":
         words = msg("Ta-da! And all you ever told me was yes or no. Shall I show you how?")
-        return Cue(words, picture, marks={packet[DOWN]: "lit"}, sound="win", secret=replay)
+        return LessonStep(words, picture, marks={packet[DOWN]: "lit"}, sound="win", secret=replay)
     words = msg("""How odd! That is the only card that was in all three piles you said yes to.
         Perhaps one answer slipped? The secret will show each of them.""")
-    return Cue(words, picture, secret=replay)
+    return LessonStep(words, picture, secret=replay)
 
 
 def secret(run: Run) -> Script:
-    yield Cue(
+    yield LessonStep(
         msg("""Here are the cards, see-through and numbered from the top. At first yours could have
             been any of the 15. I cannot really read minds!"""),
         steps.see_through(run.start),
@@ -98,10 +104,10 @@ def secret(run: Run) -> Script:
     for number, played in enumerate(run.rounds):
         before, after = (Run(run.start, run.rounds[: number + n]) for n in (0, 1))
         piles = [
-            Pile(f"pile.{place}", pile, steps.SIDES[place], "glass")
+            LessonPile(f"pile.{place}", pile, steps.SIDES[place], "glass")
             for place, pile in enumerate(deal(before.packet))
         ]
-        yield Cue(
+        yield LessonStep(
             _about_deal(before),
             columns(*piles),
             NEXT,
@@ -112,17 +118,17 @@ def secret(run: Run) -> Script:
         marks = steps.marks_for(run.start, after.candidates)
         piles[played.answer] = piles[played.answer]._replace(name=msg("“Yes!”"))
         words = sentences(SAID_YES[played.answer], _what_is_left(after))
-        yield Cue(words, columns(*piles), NEXT, marks=marks)
-        yield Cue(
+        yield LessonStep(words, columns(*piles), NEXT, marks=marks)
+        yield LessonStep(
             AFTER_GATHERING[number],
             steps.see_through(after.packet),
             NEXT,
             marks=marks,
             sound="card",
         )
-    return Cue(
+    return LessonStep(
         msg("""So I dealt seven face down, and the eighth was {card:card}. I never had to remember a
-            card. The dealing did it all!""").filled(card=run.packet[DOWN]),
+            card. The dealing did it all!""").with_args(card=run.packet[DOWN]),
         steps.counting(run.packet, DOWN, is_turned=True),
         one_by_one=run.packet[: DOWN + 1],
         marks={run.packet[DOWN]: "chosen"},
@@ -157,7 +163,7 @@ def sample_secret(seed: int) -> Script:
     words = msg(
         "Let’s pretend that you thought of {card:card}, and I found it. Here is how.", card=card
     )
-    yield Cue(words, heaps(steps.in_hand(run.start)), NEXT)
+    yield LessonStep(words, piles_side_by_side(steps.in_hand(run.start)), NEXT)
     return (yield from secret(run))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.cards import Card, Cards
-from game.core.shuffle import Generator
-from game.learn.lesson import Cue, Script, Steps
-from game.learn.pictures import heaps
+from game.core.shuffle import SplitMix64
+from game.learn.card_arrangements import piles_side_by_side
+from game.learn.lesson_script import LessonStep, Script, ScriptSection
 from game.learn.tricks.fifteen import steps
 from game.learn.tricks.fifteen.rules import PILES, SIZE, Round, Run, deal, slip
 from game.learn.tricks.parts import choose_spectator, spectator
@@ -17,14 +17,14 @@ EVERY_PILE = range(PILES)
 
 def perform(seed: int) -> Script:
     run = Run(steps.packet_for(seed))
-    for_friend = yield from choose_spectator(heaps(steps.in_hand(run.start)))
+    for_friend = yield from choose_spectator(piles_side_by_side(steps.in_hand(run.start)))
     # A friend's card is in the friend's head alone, so they must answer for themselves.
-    thought = "" if for_friend else run.start[Generator(seed, "spectator").below(SIZE)]
-    yield Cue(
+    thought = "" if for_friend else run.start[SplitMix64(seed, "spectator").below(SIZE)]
+    yield LessonStep(
         msg("Show the cards and say: “Think of one of these, but don’t tell me which.”"),
         steps.face_up(run.start),
         {"next": msg("Deal three piles")},
-        aside=None if thought else steps.read_out(run.start),
+        screen_reader_text=None if thought else steps.read_out(run.start),
         spectator=spectator(for_friend),
         reply=msg("I’ve thought of one!") if thought else None,
         sound="deal",
@@ -35,7 +35,7 @@ def perform(seed: int) -> Script:
         piles = deal(run.packet)
         answer = yield from _show_piles(piles, thought)
         run = run.then(Round(answer, (yield from _gather(piles, answer))))
-        pick = yield Cue(
+        pick = yield LessonStep(
             msg("You have dealt and gathered {n:#time}. What next?", n=len(run.rounds)),
             steps.on_table(piles, gathered=run.rounds[-1].order),
             {"deal": msg("Deal three piles"), "find": msg("Find the card")},
@@ -45,22 +45,22 @@ def perform(seed: int) -> Script:
     return (yield from _reveal(run, down, thought))
 
 
-def _show_piles(piles: Sequence[Cards], thought: Card) -> Steps[int]:
+def _show_piles(piles: Sequence[Cards], thought: Card) -> ScriptSection[int]:
     refused: set[int] = set()
-    cue = Cue(msg("Tap a pile to show it."), steps.on_table(piles, pickable=EVERY_PILE))
+    cue = LessonStep(msg("Tap a pile to show it."), steps.on_table(piles, pickable=EVERY_PILE))
     while True:
         shown = int((yield cue))
         held = steps.on_table(piles, shown=shown)
-        asking = Cue(msg("“Is your card in this pile?”"), held, sound="card")
+        asking = LessonStep(msg("“Is your card in this pile?”"), held, sound="card")
         if thought:
-            yield asking._replace(wait=1.2)
+            yield asking._replace(seconds=1.2)
             is_there = thought in piles[shown]
         else:
             aside = steps.read_out(piles[shown])
-            is_there = (yield asking._replace(buttons=THEY_SAY, aside=aside)) == "yes"
+            is_there = (yield asking._replace(buttons=THEY_SAY, screen_reader_text=aside)) == "yes"
         if is_there:
             if thought:
-                yield Cue(None, held, wait=1.1, reply=msg("Yes, it’s there!"))
+                yield LessonStep(None, held, seconds=1.1, reply=msg("Yes, it’s there!"))
             return shown
         refused.add(shown)
         words = msg("Not that one. Tap another pile to show it.")
@@ -70,10 +70,10 @@ def _show_piles(piles: Sequence[Cards], thought: Card) -> Steps[int]:
             refused.clear()
         others = set(EVERY_PILE) - refused
         reply = msg("No, it’s not there.") if thought else None
-        cue = Cue(words, steps.on_table(piles, pickable=others), reply=reply)
+        cue = LessonStep(words, steps.on_table(piles, pickable=others), reply=reply)
 
 
-def _gather(piles: Sequence[Cards], answer: int) -> Steps[tuple[int, ...]]:
+def _gather(piles: Sequence[Cards], answer: int) -> ScriptSection[tuple[int, ...]]:
     order: list[int] = []
     for words in (
         msg("They said yes! Now gather the piles. Tap the one that goes at the bottom."),
@@ -82,20 +82,22 @@ def _gather(piles: Sequence[Cards], answer: int) -> Steps[tuple[int, ...]]:
     ):
         left = set(EVERY_PILE) - set(order)
         picture = steps.on_table(piles, gathered=tuple(order), pickable=left, yes=answer)
-        order.insert(0, int((yield Cue(words, picture, sound="card"))))
+        order.insert(0, int((yield LessonStep(words, picture, sound="card"))))
     return tuple(order)
 
 
-def _count_down(packet: Cards) -> Steps[int]:
+def _count_down(packet: Cards) -> ScriptSection[int]:
     words = msg("Deal cards face down, counting in your head. When you reach theirs, turn it up.")
     buttons = {"down": msg("Deal one down"), "up": msg("Turn it up")}
     for down in range(SIZE - 1):
         picture = steps.counting(packet, down, pick="down")
         aside = msg("{n} down", n=down) if down else None
-        if (yield Cue(words, picture, buttons, aside=aside, sound="card")) == "up":
+        if (
+            yield LessonStep(words, picture, buttons, screen_reader_text=aside, sound="card")
+        ) == "up":
             return down
     words = msg("There is only one card left.")
-    yield Cue(words, steps.counting(packet, SIZE - 1), {"up": buttons["up"]})
+    yield LessonStep(words, steps.counting(packet, SIZE - 1), {"up": buttons["up"]})
     return SIZE - 1
 
 
@@ -108,17 +110,17 @@ def _reveal(run: Run, down: int, thought: Card) -> Script:
         if is_right:
             reply = msg("Yes! You read my mind!")
     else:
-        is_right = (yield Cue(words, picture, THEY_SAY, sound="turn")) == "yes"
+        is_right = (yield LessonStep(words, picture, THEY_SAY, sound="turn")) == "yes"
     if is_right and not slip(run, down):
         words = msg("""Bravo! Three deals, the yes pile in the middle, seven down. Now
             try a real pack.""")
-        return Cue(words, picture, marks={turned: "lit"}, reply=reply, sound="win")
+        return LessonStep(words, picture, marks={turned: "lit"}, reply=reply, sound="win")
     if thought:
         sound = "card" if is_right else "no"
-        yield Cue(words, picture, {"next": msg("What happened?")}, reply=reply, sound=sound)
+        yield LessonStep(words, picture, {"next": msg("What happened?")}, reply=reply, sound=sound)
     marks = steps.marks_for(run.start, run.candidates) | ({thought: "chosen"} if thought else {})
     words = sentences(msg("That was lucky!") if is_right else None, _why(run, down))
-    return Cue(words, steps.see_through(run.packet), marks=marks)
+    return LessonStep(words, steps.see_through(run.packet), marks=marks)
 
 
 def _why(run: Run, down: int) -> Message:
@@ -134,10 +136,10 @@ def _why(run: Run, down: int) -> Message:
             return sentences(slipped, rule)
         case "too-few-rounds":
             return msg("""You dealt the piles only {n:#time}. It takes 3 to be sure of bringing
-                their card to place 8.""").filled(n=len(run.rounds))
+                their card to place 8.""").with_args(n=len(run.rounds))
         case "miscounted":
             return msg("""You turned up card {n}, but the trick brings theirs to place 8. Deal seven
-                face down, then turn up the next.""").filled(n=down + 1)
+                face down, then turn up the next.""").with_args(n=down + 1)
     if run.candidates:
         return msg("""You did everything right. Only the card in place 8 fits all the answers, so
             your friend must have mixed one up.""")

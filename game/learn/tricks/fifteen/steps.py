@@ -4,10 +4,10 @@ from collections.abc import Container, Sequence
 
 from game.core.cards import PACK, Card, Cards
 from game.core.shuffle import shuffled
-from game.learn.lesson import Cue, Picture, Steps
-from game.learn.pictures import Pile, grid, heaps, held_up
+from game.learn.card_arrangements import LessonPile, grid, piles_side_by_side, piles_with_fan
+from game.learn.lesson_script import LessonStep, PictureDrawer, ScriptSection
 from game.learn.tricks.fifteen.rules import SIZE, deal
-from game.scene import named
+from game.scene import card_name
 from game.words import Message, msg
 
 SIDES = (msg("Left pile"), msg("Middle pile"), msg("Right pile"))
@@ -19,19 +19,19 @@ def packet_for(seed: int) -> Cards:
 
 
 def read_out(cards: Cards) -> Message:
-    return msg("{cards:and}.", cards=[named(card) for card in cards])
+    return msg("{cards:and}.", cards=[card_name(card) for card in cards])
 
 
-def in_hand(packet: Cards, pick: str = "") -> Pile:
-    return Pile("pack", packet, msg("The cards"), pick=pick)
+def in_hand(packet: Cards, pick: str = "") -> LessonPile:
+    return LessonPile("pack", packet, msg("The cards"), pick=pick)
 
 
-def face_up(packet: Cards) -> Picture:
-    return grid(Pile("pack", packet, msg("on the table"), "up"))
+def face_up(packet: Cards) -> PictureDrawer:
+    return grid(LessonPile("pack", packet, msg("on the table"), "up"))
 
 
-def see_through(packet: Cards) -> Picture:
-    return grid(Pile("pack", packet, msg("in the pack"), "glass"))
+def see_through(packet: Cards) -> PictureDrawer:
+    return grid(LessonPile("pack", packet, msg("in the pack"), "glass"))
 
 
 def marks_for(cards: Cards, candidates: Cards) -> dict[Card, str]:
@@ -45,10 +45,10 @@ def on_table(
     gathered: Sequence[int] = (),
     pickable: Container[int] = (),
     yes: int | None = None,
-) -> Picture:
+) -> PictureDrawer:
     """The three piles. One may be held up, or some gathered into the hand below."""
     lying = [
-        Pile(
+        LessonPile(
             f"pile.{number}",
             () if number == shown or number in gathered else pile,
             msg("“Yes!”") if number == yes else SIDES[number],
@@ -57,22 +57,24 @@ def on_table(
         for number, pile in enumerate(piles)
     ]
     if shown is not None:
-        return held_up(Pile("shown", piles[shown], msg("held up"), "up"), *lying)
+        return piles_with_fan(LessonPile("shown", piles[shown], msg("held up"), "up"), *lying)
     in_order = tuple(card for number in gathered for card in piles[number])
-    return held_up(Pile("pack", in_order, msg("gathered")), *lying)
+    return piles_with_fan(LessonPile("pack", in_order, msg("gathered")), *lying)
 
 
-def show_deal(packet: Cards) -> Steps[None]:
+def show_deal(packet: Cards) -> ScriptSection[None]:
     words = msg("Left, middle, right. Left, middle, right…")
-    whole = held_up(in_hand(packet), *(Pile(f"pile.{n}", (), side) for n, side in enumerate(SIDES)))
-    yield Cue(words, whole, wait=0.5)
-    yield Cue(None, on_table(deal(packet)), wait=1.7, one_by_one=packet, sound="deal")
+    whole = piles_with_fan(
+        in_hand(packet), *(LessonPile(f"pile.{n}", (), side) for n, side in enumerate(SIDES))
+    )
+    yield LessonStep(words, whole, seconds=0.5)
+    yield LessonStep(None, on_table(deal(packet)), seconds=1.7, one_by_one=packet, sound="deal")
 
 
-def counting(packet: Cards, down: int, *, is_turned: bool = False, pick: str = "") -> Picture:
+def counting(packet: Cards, down: int, *, is_turned: bool = False, pick: str = "") -> PictureDrawer:
     """Some cards dealt face down, and perhaps the next one turned up."""
-    return heaps(
+    return piles_side_by_side(
         in_hand(packet[down + is_turned :], pick),
-        Pile("down", packet[:down][::-1], msg("{n} down", n=down)),
-        Pile("up", packet[down : down + is_turned], msg("Face up"), "up"),
+        LessonPile("down", packet[:down][::-1], msg("{n} down", n=down)),
+        LessonPile("up", packet[down : down + is_turned], msg("Face up"), "up"),
     )

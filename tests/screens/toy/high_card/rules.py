@@ -1,18 +1,18 @@
-from game.core.cards import PLACE
+from game.core.cards import PACK_INDEX
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.state import STOCK, hand, shown
 from game.words import common
-from game.words.common import Words
+from game.words.common import GameWords
 from game.words.message import msg
-from game.words.reason import Phrase
+from game.words.reason import ReasonTemplate
 
-HIGHEST = Phrase("highest", "{seat:who} laid the highest card.")
+HIGHEST = ReasonTemplate("highest", "{seat:who} laid the highest card.")
 
 
 def start(table):
-    for seat in table.now.seats:
-        table.shift("dealt", seat, table.now.pile(STOCK)[-3:], STOCK, hand(seat))
+    for seat in table.state.seats:
+        table.shift("dealt", seat, table.state.pile(STOCK)[-3:], STOCK, hand(seat))
 
 
 def refusal(state, move):
@@ -21,19 +21,19 @@ def refusal(state, move):
 
 
 def play(table, move):
-    mover = table.now.mover
+    mover = table.state.mover
     table.shift("lay", mover, move.cards, hand(mover), shown(mover))
-    state = table.now
+    state = table.state
     if mover != state.dealer:
         table.give_turn(state.left_of(mover))
     else:
-        winner = max(state.seats, key=lambda seat: PLACE[state.pile(shown(seat))[0]])
+        winner = max(state.seats, key=lambda seat: PACK_INDEX[state.pile(shown(seat))[0]])
         table.end([winner], HIGHEST(seat=winner))
 
 
 GAME = Game(
     id="high-card",
-    words=Words(
+    words=GameWords(
         msg("High Card"),
         msg("Lay your best card."),
         events={"lay": msg("{seat:who} laid {cards:card}.")},
@@ -41,7 +41,7 @@ GAME = Game(
     ),
     players=range(2, 5),
     usual_players=3,
-    forms=("lay CARD",),
+    move_forms=("lay CARD",),
     seen_by={"hand": "owner", "shown": "all"},
     facts=None,
     start=start,

@@ -1,0 +1,43 @@
+"""What a game's setup_choices.py provides: what is offered before the cards are dealt."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.core.data_files import read_data
+from game.core.options import Options, OptionValue
+from game.words import Message
+
+
+class GameLengths(NamedTuple):
+    """An option that sets the length of a game of luck. tools/game_lengths.py times its values."""
+
+    option: str
+    package: str  # The game's package, which holds lengths.json.
+
+    def minutes(self, players: int) -> dict[OptionValue, int]:
+        """Return roughly how many minutes a game takes with each value of the option."""
+        measured = read_data(self.package, "lengths.json")[str(players)]
+        return {int(value): minutes for value, minutes in measured.items()}
+
+
+class PicturedOption(NamedTuple):
+    """An option whose values are each shown as a few cards, such as "7C 4D KH"."""
+
+    name: str
+    pictures: Mapping[OptionValue, str]
+
+
+class SetupChoices(NamedTuple):
+    # The levels of computer player to choose from. A game without skill has none.
+    levels: tuple[str, ...] = ()
+    # Values that are chosen at first in place of the book's. In a solitaire they go with "classic".
+    suggested_options: Mapping[str, OptionValue] = {}
+    # Given the options and the name of one that has just changed, return others to change with it.
+    linked_options: Callable[[Options, str], Mapping[str, OptionValue]] = lambda options, name: {}
+    lengths: GameLengths | None = None
+    # A line about each preset. If there are any, a solitaire asks for a preset at the first visit.
+    preset_summaries: Mapping[str, Message] = {}
+    # An option to choose along with the preset at that visit.
+    first_option: PicturedOption | None = None
+    # The grade of deal that a solitaire offers at first.
+    first_grade: str = "any"

@@ -1,0 +1,49 @@
+"""The deal of the day, which is looked up in a data file and needs no search.
+
+Each date has a first seed, which is scattered so widely that no two dates come to the same cards.
+A calendar in daily_deals.json says how far past that seed the date's winnable deal lies.
+"""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from game.core import Game, OptionValue, checked_deal
+from game.core.data_files import read_data
+from game.core.options import rules_of_play
+from game.core.shuffle import SplitMix64, shuffled
+from game.winnable import prover_of
+
+SEED_LIMIT = 2**39  # Seeds below this make a short deal code.
+DAYS_IN_YEAR = 365
+
+
+def first_seed(game_id: str, stream: str, ordinal: int) -> int:
+    return SplitMix64(ordinal, f"daily/{game_id}/{stream}").below(SEED_LIMIT)
+
+
+def daily_seed(game: Game[Any], options: Mapping[str, OptionValue], day: str) -> int:
+    """Return the seed of the deal for a date, which is written as 2027-01-31.
+
+    After the last year of a calendar, its deals come round again. Dates before its first year take
+    their deals from its `earlier_seeds` or, if it has none, from that first year.
+    """
+    calendar, ordinal = calendar_for(game, options), date.fromisoformat(day).toordinal()
+    years = calendar["skipped"]
+    start = date(int(min(years)), 1, 1).toordinal()
+    if ordinal < start and "earlier_seeds" in calendar:
+        seeds = shuffled(calendar["earlier_seeds"].split(), 0, "daily")
+        return int(seeds[ordinal % len(seeds)])
+    skipped = " ".join(years[year] for year in sorted(years)).split()
+    index = (ordinal - start) % (DAYS_IN_YEAR if ordinal < start else len(skipped))
+    return first_seed(game.id, calendar["stream"], start + index) + int(skipped[index])
+
+
+def calendar_for(game: Game[Any], options: Mapping[str, OptionValue]) -> Mapping[str, Any]:
+    prover = prover_of(game)
+    rules = prover.daily_rules(checked_deal(game, options=options, seed=0).options)
+    calendars: list[Mapping[str, Any]] = read_data(prover.package, "daily_deals.json")
+    for calendar in calendars:
+        if game.with_defaults(calendar["options"]) == rules_of_play(game.options, rules):
+            return calendar
+    raise LookupError(f"{game.id} has no calendar for {rules}. Run tools/prove_deals.py.")

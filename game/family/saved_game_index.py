@@ -1,0 +1,106 @@
+"""Whose each saved game is, which one opens, and which are kept."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from game.family.people import humans
+from game.words import Message, commas, msg
+from game.words.dates import full_date
+
+FINISHED_GAMES_KEPT = 5  # For each person.
+
+Progress = Literal["dealt", "under-way", "over"]
+
+
+class GameSlot(NamedTuple):
+    """A new deal replaces the game in progress in its slot, and no other."""
+
+    game: str
+    owner: str  # Only a solitaire has an owner.
+    daily: str
+
+
+def slot_for(game_id: str, seats: Sequence[str], daily: str) -> GameSlot:
+    return GameSlot(game_id, "" if len(seats) > 1 else seats[0], daily)
+
+
+class SavedGameEntry(NamedTuple):
+    """What is known of a saved game without playing it through."""
+
+    game: str
+    match_id: str
+    seats: tuple[str, ...]
+    progress: Progress
+    moves: int
+    daily: str
+    stamp: int
+    seed: str = ""
+    # The day that it was last played on this device, until it is counted as abandoned.
+    day: str = ""
+
+    @property
+    def slot(self) -> GameSlot:
+        return slot_for(self.game, self.seats, self.daily)
+
+    def is_open_to(self, holder: str) -> bool:
+        return len(self.seats) > 1 or self.seats[0] == holder
+
+
+def describe_progress(game: SavedGameEntry) -> Message:
+    """Say what tells this game from the same people's other games."""
+    day = msg("Deal of {day}", day=full_date(game.daily)) if game.daily else None
+    return commas(day, msg("{n:#move}", n=game.moves))
+
+
+def original_match_id(match_id: str) -> str:
+    """A game that branched off another has that one's id, a dash, and a little more."""
+    return match_id.partition("-")[0]
+
+
+def latest_first(games: Iterable[SavedGameEntry]) -> list[SavedGameEntry]:
+    return sorted(games, key=lambda game: (game.stamp, game.match_id), reverse=True)
+
+
+def current_game(
+    games: Iterable[SavedGameEntry], holder: str, *, is_returning: bool
+) -> SavedGameEntry | None:
+    """Return the game that was played last.
+
+    If that one is over, one that is under way comes first, unless the holder is only returning from
+    another page, such as the rules.
+    """
+    own = [game for game in latest_first(games) if game.is_open_to(holder)]
+    if own and own[0].progress == "over" and not is_returning:
+        return next((game for game in own if game.progress == "under-way"), own[0])
+    return next(iter(own), None)
+
+
+def in_progress_at(place: GameSlot, games: Iterable[SavedGameEntry]) -> SavedGameEntry | None:
+    here = (game for game in latest_first(games) if game.slot == place)
+    return next((game for game in here if game.progress != "over"), None)
+
+
+def games_to_delete(games: Iterable[SavedGameEntry]) -> list[SavedGameEntry]:
+    """Return the games that are not under way, not current, and not among anyone's last few."""
+    tables: set[tuple[str, str]] = set()
+    finished: list[str] = []
+    found = []
+    for game in latest_first(games):
+        is_kept = game.progress == "under-way" or game.slot[:2] not in tables
+        tables.add(game.slot[:2])
+        for person in humans(game.seats) if game.progress == "over" else ():
+            finished.append(person)
+            if finished.count(person) <= FINISHED_GAMES_KEPT:
+                is_kept = True
+        if not is_kept:
+            found.append(game)
+    return found
+
+
+def abandoned(games: Iterable[SavedGameEntry], today: str) -> list[SavedGameEntry]:
+    """Return the deals of the day that were begun, and then left until another day."""
+    return [
+        game
+        for game in games
+        if game.daily and game.progress == "under-way" and game.day not in ("", today)
+    ]

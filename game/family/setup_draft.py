@@ -1,0 +1,153 @@
+"""A game being set up. Nothing of it is remembered until the cards are dealt."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.core import Deal, Game, Options, OptionValue
+from game.family.game_prefs import GamePrefs, PrefChanges
+from game.family.new_game import HasSeenDeal, NewGame, game_of_the_day, next_game
+from game.family.people import GUEST, People, Person, humans, is_guest, is_person, next_guest
+from game.games import setup_of
+from game.search import Job
+from game.words import msg
+
+
+class SetupDraft(NamedTuple):
+    game: Game[Any]
+    seats: tuple[str, ...]
+    options: Options
+    grade: str
+    plays_auto_moves: bool
+    # A deal from a code or a link fixes the rules and the number of players.
+    shared_deal: Deal[Any] | None
+    newcomers: People = {}
+    is_open: bool = False
+    aids: Mapping[str, str] = {}  # Only the levels of help that have been changed.
+    settings: Mapping[str, str] = {}  # Only the settings that have been changed.
+
+    @classmethod
+    def of(
+        cls,
+        game: Game[Any],
+        prefs: GamePrefs,
+        people: People,
+        holder: str,
+        shared_deal: Deal[Any] | None,
+    ) -> "SetupDraft":
+        """Start with the seats of last time, except that a lone person's goes to the holder."""
+        last = prefs.seats or (holder, *["normal"] * (game.usual_players - 1))
+        if shared_deal:
+            last = (*last, *["normal"] * shared_deal.players)[: shared_deal.players]
+        seats: list[str] = []
+        for seat in last:
+            if is_person(seat) and len(list(filter(is_person, last))) == 1:
+                seat = holder
+            is_gone = is_person(seat) and (seat not in people or seat in seats)
+            seats.append(next_guest(seats) if is_gone else seat)
+        return cls(game, tuple(seats), Options({}), "", False, shared_deal).with_prefs(prefs)
+
+    def with_prefs(self, prefs: GamePrefs) -> "SetupDraft":
+        """Take the rules and choices of last time. In a solitaire each person has their own."""
+        suggested = {} if self.game.is_solitaire else setup_of(self.game.id).suggested_options
+        options = self.game.with_defaults(prefs.options or suggested)
+        return self._replace(
+            options=self.shared_deal.options if self.shared_deal else options,
+            grade=prefs.grade,
+            plays_auto_moves=prefs.chores,
+            is_open=prefs.is_open,
+        )
+
+    def for_players(self, party: Sequence[str]) -> "SetupDraft":
+        """Seat these people, with computer players only in the seats that the game cannot spare."""
+        if humans(self.seats) == list(party):
+            return self
+        seat_count = len(self.seats) if self.shared_deal else max(len(party), self.game.players[0])
+        level = next((seat for seat in self.seats if not is_person(seat)), "normal")
+        return self._replace(seats=(*party, *[level] * seat_count)[:seat_count])
+
+    @property
+    def has_room(self) -> bool:
+        return not self.shared_deal and len(self.seats) < self.game.players[-1]
+
+    @property
+    def first_person(self) -> int:
+        return next((place for place, seat in enumerate(self.seats) if is_person(seat)), 0)
+
+    def _with_seats_at(self, place: int, *seat: str) -> "SetupDraft":
+        return self._replace(seats=(*self.seats[:place], *seat, *self.seats[place + 1 :]))
+
+    def with_person(self, person: str) -> "SetupDraft":
+        """Seat someone in place of a lone guest, or else of a computer, or else in a new seat."""
+        if person in self.seats:
+            return self
+        people = [seat for seat in self.seats if is_person(seat)]
+        if self.game.is_solitaire or (people == [GUEST] and not is_guest(person)):
+            return self._with_seats_at(self.first_person, person)
+        computers = [place for place, seat in enumerate(self.seats) if not is_person(seat)]
+        if not computers and not self.has_room:
+            raise ValueError(msg("The table is full. Tap someone to get them up first."))
+        return self._with_seats_at(computers[0] if computers else len(self.seats), person)
+
+    def with_newcomer(self, person: str, who: Person) -> "SetupDraft":
+        return self.with_person(person)._replace(newcomers={**self.newcomers, person: who})
+
+    def with_computer(self) -> "SetupDraft":
+        level = next((seat for seat in self.seats[::-1] if not is_person(seat)), "normal")
+        return self._with_seats_at(len(self.seats), level) if self.has_room else self
+
+    def without_seat(self, place: int) -> "SetupDraft":
+        """Empty a seat. One that the game cannot spare goes to a computer player."""
+        if not self.shared_deal and len(self.seats) > self.game.players[0]:
+            return self._with_seats_at(place)
+        if not is_person(self.seats[place]):
+            raise ValueError(msg("This game needs {n} at the table.", n=len(self.seats)))
+        return self._with_seats_at(place, GUEST if self.game.is_solitaire else "normal")
+
+    def with_next_level(self, place: int) -> "SetupDraft":
+        levels, level = setup_of(self.game.id).levels, self.seats[place]
+        following = levels[(levels.index(level) + 1) % len(levels)] if level in levels else "normal"
+        return self._with_seats_at(place, following)
+
+    def with_option(self, name: str, value: OptionValue) -> "SetupDraft":
+        options = Options({**self.options, name: value})
+        linked = setup_of(self.game.id).linked_options(options, name)
+        return self._replace(options=Options({**options, **linked}))
+
+    def with_preset(self, name: str) -> "SetupDraft":
+        return self._replace(options=self.game.with_preset(name, self.options))
+
+    def turned_to(self, place: int) -> "SetupDraft":
+        """Turn the table so that the first person gets the cards of another seat."""
+        turn = (self.first_person - place) % len(self.seats)
+        return self._replace(seats=(*self.seats[turn:], *self.seats[:turn]))
+
+    def new_game(self, prefs: GamePrefs, has_seen: HasSeenDeal, day: str = "") -> Job[NewGame]:
+        """Find the cards to deal. Given a day, they are that day's deal."""
+        game, seats, options = self.game, self.seats, dict(self.options)
+        if self.shared_deal:
+            return self._with_table_choices(NewGame(self.shared_deal, seats, is_chosen=True))
+        if day:
+            new = game_of_the_day(game, seats, options, day)
+        else:
+            prefs = prefs._replace(options=options, grade=self.grade)
+            new = yield from next_game(game, seats, prefs, has_seen)
+        chosen: PrefChanges = {
+            **new.prefs,
+            "options": options,
+            "grade": self.grade,
+            "seats": seats,
+            "chores": self.plays_auto_moves,
+            "is_open": self.is_open,
+            "is_new": False,
+        }
+        return self._with_table_choices(new._replace(prefs=chosen))
+
+    def _with_table_choices(self, new: NewGame) -> NewGame:
+        return new._replace(
+            newcomers={
+                person: who for person, who in self.newcomers.items() if person in self.seats
+            },
+            is_open=self.is_open,
+            aids={person: aid for person, aid in self.aids.items() if person in self.seats},
+            settings=self.settings,
+        )

@@ -1,0 +1,12 @@
+"""What set-up offers for Aces Up."""
+
+from game.core.setup_choices import SetupChoices
+from game.words import msg
+
+SETUP = SetupChoices(
+    preset_summaries={
+        "classic": msg("Deal whenever you like, and play through the whole stock."),
+        "book": msg("Fill every gap first. Four aces alone win at once."),
+    },
+    first_grade="winnable",
+)

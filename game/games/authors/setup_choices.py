@@ -1,0 +1,5 @@
+"""What set-up offers for Authors."""
+
+from game.core.setup_choices import SetupChoices
+
+SETUP = SetupChoices(levels=("easy", "normal", "expert"))

@@ -1,0 +1,94 @@
+"""Why a move of Crazy Eights was chosen, and what a player has worked out."""
+
+from game.words import ReasonTemplate
+
+GOES_OUT = ReasonTemplate("goes-out", "It is the last card, so playing it wins the hand.")
+RUNS_OUT = ReasonTemplate(
+    "runs-out", "Starting with this one, every card can be played before {seat:who} gets a turn."
+)
+WILD_CARD = ReasonTemplate("wild-card", "An eight goes on anything.")
+SAME_SUIT = ReasonTemplate("same-suit", "{card:card} follows suit.")
+SAME_RANK = ReasonTemplate("same-rank", "{card:a_rank} goes on {card:a_rank}.")
+SAVES_EIGHT = ReasonTemplate(
+    "saves-eight", "That saves an eight for a turn when nothing else fits."
+)
+COSTLY_EIGHT = ReasonTemplate(
+    "costly-eight",
+    "{seat:who} has only {count:#card} left, and an eight still in hand would cost 50 points.",
+)
+COSTLY_CARD = ReasonTemplate("costly-card", "Left in hand, {card:card} would cost {count:#point}.")
+LONG_SUIT = ReasonTemplate("long-suit", "That leaves {count:#card} in {suit:suits} to follow with.")
+NO_DRAW_NEEDED = ReasonTemplate("no-draw-needed", "{card:card} fits, so there is no need to draw.")
+TAKES_TWO = ReasonTemplate(
+    "takes-two", "{seat:who} has {count:#card} left. A 2 makes {seat:who} draw and miss a turn."
+)
+MISSES_TURN = ReasonTemplate(
+    "misses-turn", "{seat:who} has {count:#card} left, and this makes {seat:who} miss a turn."
+)
+ANSWER_OR_DRAW = ReasonTemplate(
+    "answer-or-draw", "{seat:who} has {count:#card} left, and must answer with a 2 or draw."
+)
+ANSWER_OR_MISS = ReasonTemplate(
+    "answer-or-miss", "{seat:who} has {count:#card} left, and must answer with a 2 or miss a turn."
+)
+TURNS_AWAY = ReasonTemplate(
+    "turns-away", "{seat:who} has only {count:#card} left, and an ace sends play the other way."
+)
+STACKS = ReasonTemplate("stacks", "Another 2 passes it all on: {seat:who} will owe {debt:#card}.")
+KEEPS_TWO = ReasonTemplate(
+    "keeps-two", "A 2 would pass it on, but keeping it did better in practice games."
+)
+NOTHING_FOLLOWS = ReasonTemplate(
+    "nothing-follows", "Every card that could follow it is in this hand or in the discards."
+)
+CANNOT_FOLLOW = ReasonTemplate(
+    "cannot-follow",
+    "The earlier turns show that {seat:who} holds no {suit:suit}, and nothing else that would fit.",
+)
+UNLIKELY_TO_FOLLOW = ReasonTemplate(
+    "unlikely-to-follow", "{seat:who} has {count:#card}, and probably nothing that can follow this."
+)
+FEW_FOLLOW = ReasonTemplate(
+    "few-follow", "It is hard to follow: only {count:#hidden card} would fit."
+)
+HARDEST_TO_FOLLOW = ReasonTemplate(
+    "hardest-to-follow", "By the cards not yet seen, {seat:who} is least likely to follow this one."
+)
+KEEPS_AN_ANSWER = ReasonTemplate(
+    "keeps-an-answer",
+    "After {card:card}, the cards that stay can answer more of what {seat:who} may play.",
+)
+KEEPS_A_PAIR = ReasonTemplate(
+    "keeps-a-pair", "Keep {kept:card} and {other:card}: two of a rank are a way to change the suit."
+)
+COUNTED_OUT = ReasonTemplate(
+    "counted-out",
+    "The stock is gone, so {seat:who} holds every card not yet seen. This move wins against them.",
+)
+LEAST_LOSS = ReasonTemplate(
+    "least-loss",
+    "The stock is gone, so {seat:who} holds every card not yet seen. This move gives least away.",
+)
+DRAW_TO_SAVE_EIGHT = ReasonTemplate(
+    "draw-to-save-eight", "Only an eight fits. Draw, and save {eight:card} for the end of the hand."
+)
+TRIED_BEST = ReasonTemplate("tried-best", "This move did best in {count:#practice game} from here.")
+DRAW_ANYWAY = ReasonTemplate(
+    "draw-anyway", "A card fits, but drawing did better in practice games."
+)
+FEWER_SUITS = ReasonTemplate("fewer-suits", "That gets rid of the only {card:suit} in this hand.")
+
+DREW_ON = ReasonTemplate(
+    "drew-on", "{seat:who} drew when {suit:suits} were wanted, and may have none."
+)
+PASSED_ON = ReasonTemplate(
+    "passed-on", "{seat:who} passed when {suit:suits} were wanted, and may have none."
+)
+HOLDS_NO_SUIT = ReasonTemplate("holds-no-suit", "{seat:who} holds no {suit:suits}.")
+HOLDS_NO_EIGHT = ReasonTemplate("holds-no-eight", "{seats:whom} cannot be holding an eight.")
+EIGHTS_UNSEEN = ReasonTemplate(
+    "eights-unseen", "The other hands and the stock hide {count:#eight}."
+)
+NO_EIGHTS_UNSEEN = ReasonTemplate(
+    "no-eights-unseen", "Every eight is in this hand or in the discards."
+)

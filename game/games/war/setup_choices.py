@@ -1,0 +1,7 @@
+"""What set-up offers for War."""
+
+from game.core.setup_choices import GameLengths, SetupChoices
+
+SETUP = SetupChoices(
+    suggested_options={"short_game": 50}, lengths=GameLengths("short_game", __package__)
+)

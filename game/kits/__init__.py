@@ -1,0 +1,1 @@
+"""Rules and words that several games share."""

@@ -1,0 +1,318 @@
+"""The few ways in which a lesson lays cards out, at any size of felt."""
+
+from collections.abc import Container, Mapping, Sequence
+from math import ceil
+from typing import Literal, NamedTuple
+
+from game.core.cards import BACK, PACK, Card, Cards
+from game.learn.lesson_script import PictureDrawer
+from game.scene import CARD_RATIO, MIN_TARGET, Avatar, Box, Icon, Scene, SceneItem, Stage, card_name
+from game.scene.geometry import text_length
+from game.scene.scene import card_label
+from game.words import Message, Text, commas, msg
+
+Facing = Literal["down", "up", "glass"]  # glass is face down, but see-through
+
+CAPTION_HEIGHT = 28
+PACK_DEPTH = 0.2  # a whole pack's depth, in card widths
+ACROSS, DOWN = 0.46, 0.56  # the least of each card that shows in a spread
+COLUMN_STEP = 0.42  # how much of each card shows in a column
+AVATARS = (
+    Avatar("smile", "mint"), Avatar("girl", "amber"),
+    Avatar("grandma", "violet"), Avatar("boy", "sky"),
+)  # fmt: skip
+
+
+class LessonPile(NamedTuple):
+    key: str
+    cards: Cards  # top card first, the order in which they would be dealt
+    name: Text = ""
+    facing: Facing = "down"
+    pick: str = ""  # what a tap on it means
+    is_copy: bool = False  # a reminder of a card that lies elsewhere
+    on_edge: bool = False
+
+    @property
+    def picks(self) -> tuple[str, ...]:
+        return (self.pick,) if self.pick else ()
+
+
+def the_pack(cards: Cards, pick: str = "") -> LessonPile:
+    return LessonPile("pack", cards, msg("The pack"), pick=pick)
+
+
+def piles_side_by_side(*piles: LessonPile) -> PictureDrawer:
+    """Squared-up piles, side by side."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        cells = box.centred(270 * len(piles), box.h).columns(len(piles), scene.stage.gap)
+        for pile, cell in zip(piles, cells, strict=True):
+            _draw_pile(scene, pile, cell, 190)
+
+    return draw
+
+
+def spread(
+    pile: LessonPile,
+    *beside: LessonPile,
+    pickable: Container[int] = (),
+    turned: Card = "",
+    joined: int = 0,
+) -> PictureDrawer:
+    """Up to a whole pack in rows, each card in a place of its own. A pick is a card's place.
+
+    The card in the `joined` place is kept in one row with the card before it.
+    """
+
+    def draw(scene: Scene, box: Box) -> None:
+        if beside:
+            box = _draw_side_piles(scene, beside, box)
+        for place, at in enumerate(_places(box.inset(4, 10), joined)[: len(pile.cards)]):
+            is_turned = pile.cards[place] == turned
+            lying = pile._replace(pick=str(place) if place in pickable else "")
+            _card(scene, lying._replace(facing="down") if is_turned else lying, place, at)
+
+    return draw
+
+
+def grid(pile: LessonPile) -> PictureDrawer:
+    """Three rows of five. See-through cards are numbered from the top of the pack."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        gap = scene.stage.gap + 2
+        w = min(150, (box.w - 5 * gap) / 5, (box.h - 4 * gap) / 3 / CARD_RATIO)
+        area = box.centred(5 * w + 4 * gap, 3 * w * CARD_RATIO + 2 * gap)
+        cells = [cell for row in area.rows(3, gap) for cell in row.columns(5, gap)]
+        for place, at in enumerate(cells):
+            _card(scene, pile, place, at)
+            if pile.facing == "glass":
+                badge, number = Box(at.right - 28, at.bottom - 18, 30, 22), str(place + 1)
+                scene.items.append(SceneItem(number, "tag", badge, pile.key, text=number, layer=70))
+
+    return draw
+
+
+def columns(*piles: LessonPile) -> PictureDrawer:
+    """Piles side by side, each slid apart downwards in the order it was dealt."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        tall = CARD_RATIO * (1 + COLUMN_STEP * (len(piles[0].cards) - 1))
+        w = min(150, box.w / len(piles) * 0.8, (box.h - CAPTION_HEIGHT - 16) / tall)
+        area = box.centred(w * 1.6 * len(piles), w * tall + CAPTION_HEIGHT + 6)
+        for pile, cell in zip(piles, area.columns(len(piles)), strict=True):
+            first = Box(cell.centre[0] - w / 2, cell.y, w, w * CARD_RATIO)
+            for place in range(len(pile.cards)):
+                at = first.moved(0, place * first.h * COLUMN_STEP)
+                _card(scene, pile._replace(cards=pile.cards[::-1]), place, at)
+            _caption(scene, pile, cell.cut_bottom(CAPTION_HEIGHT)[0])
+
+    return draw
+
+
+def piles_with_fan(shown: LessonPile, *piles: LessonPile) -> PictureDrawer:
+    """Piles in a row, with room below to fan one out."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        upper, lower = box.centred(box.w, min(720, box.w * 1.25)).rows(2, scene.stage.gap)
+        piles_side_by_side(*piles)(scene, upper)
+        _fan(scene, shown, lower, 170)
+
+    return draw
+
+
+def pack_in_hands(held: LessonPile, lifted: LessonPile) -> PictureDrawer:
+    """The pack on its edge in one palm, and the other hand over it with what it has lifted."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        unit = min(190, box.w / 3, box.h / 3.7)
+        area = box.centred(unit * 3, unit * 3.7)
+
+        def at(x: float, y: float, w: float, h: float) -> Box:
+            return Box(area.x + x * unit, area.y + y * unit, w * unit, h * unit)
+
+        rise = 0 if lifted.cards else 1.05
+        cuff = at(0, 2.62, 0.36, 0.76)
+        scene.add("left-arm", "spot", cuff._replace(x=0, w=cuff.right), marks=("sleeve",), layer=61)
+        scene.add("palm", "art", at(0.05, 1.85, 1.8, 1.8), icons=(Icon("palm"),), layer=1)
+        _draw_pile(scene, held, at(0.55, 1.3, 1.6, 1.6), unit, captioned=False)
+        if lifted.cards:
+            _draw_pile(scene, lifted, at(0.9, 0.25, 1.6, 1.6), unit, captioned=False)
+        grip = at(1.3 - rise * 0.35, rise, 1.7, 1.7)
+        scene.add("fingers", "art", grip, icons=(Icon("fingers", "mirrored"),), layer=60)
+        cuff = at(2.66 - rise * 0.35, rise + 0.2, 1, 0.74)
+        arm = cuff._replace(w=scene.stage.width - cuff.x)
+        scene.add("right-arm", "spot", arm, marks=("sleeve", "mirrored"), layer=61)
+
+    return draw
+
+
+def two_hands(upper: LessonPile, lower: LessonPile) -> PictureDrawer:
+    """A few cards in each hand, fanned so that their order shows."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        w = min(130, box.w / 5.2, (box.h / 2 - CAPTION_HEIGHT - 20) / CARD_RATIO)
+        rows = box.centred(box.w, 2 * (w * CARD_RATIO + CAPTION_HEIGHT + 40)).rows(2)
+        for pile, row in zip((upper, lower), rows, strict=True):
+            caption, room = row.centred(row.w, w * CARD_RATIO + CAPTION_HEIGHT + 8).cut_bottom(
+                CAPTION_HEIGHT
+            )
+            _fan(scene, pile, room, w)
+            _caption(scene, pile, caption)
+
+    return draw
+
+
+def round_table(
+    seats: Sequence[LessonPile],
+    middle: LessonPile,
+    details: Mapping[int, Message],
+    *,
+    in_turn: int | None = None,
+) -> PictureDrawer:
+    """Four seats, clockwise from the learner's at the bottom."""
+
+    def draw(scene: Scene, box: Box) -> None:
+        centre, places = _round_the_table(scene.stage, box)
+        if middle.cards:
+            size = min(centre.w, centre.h)
+            scene.add("ring", "spot", centre.centred(size, size), marks=("round",))
+            _draw_pile(
+                scene, middle, centre.centred(size, size * 0.8), size * 0.42, captioned=False
+            )
+        for seat, (pile, (plate, room)) in enumerate(zip(seats, places, strict=True)):
+            detail, marks = details.get(seat, ""), ("turn",) * (seat == in_turn)
+            label, at = (
+                commas(pile.name, detail),
+                plate.centred(min(170, box.w / 3.1), MIN_TARGET + 4),
+            )
+            key, rebus = f"seat.{seat}", (AVATARS[seat],)
+            scene.add(key, "plate", at, label, pile.picks, pile.name, icons=rebus, marks=marks)
+            if seat in details:
+                words = details[seat].render()
+                tag = Box(at.x, at.y - 22, at.w, 20).centred(18 + 8 * text_length(words), 20)
+                scene.tag(key, tag, words)
+            _fan(scene, pile, room, min(120, box.w / 4.6), is_quiet=True)
+
+    return draw
+
+
+def _round_the_table(stage: Stage, box: Box) -> tuple[Box, list[tuple[Box, Box]]]:
+    """The middle of the table, and for each seat the room for its plate and for its cards."""
+    gap, box = stage.gap, box.centred(860, min(800, box.w * 1.5))
+    top, across, bottom = box.rows(3, gap)
+    if stage.is_short:  # the sides grow up and down, and the other two plates move aside
+        left, _, _, right = box.centred(box.w, 180).columns(4, gap)
+        ends = [end.centred(left.w * 2.2, end.h).cut_right(left.w, gap) for end in (bottom, top)]
+    else:
+        left, _, right = across.columns(3, gap)
+        ends = [end.cut_bottom(MIN_TARGET + 4, 5) for end in (bottom, top)]
+    sides = [side.cut_bottom(MIN_TARGET + 4, 5) for side in (left, right)]
+    return across.inset(left.w, 0), [ends[0], sides[0], ends[1], sides[1]]
+
+
+def _draw_side_piles(scene: Scene, piles: Sequence[LessonPile], box: Box) -> Box:
+    """Put piles along one side, and return the room that is left."""
+    if scene.stage.is_short:
+        side, rest = box.cut_left(100, scene.stage.gap)
+        cells = side.centred(side.w, 170 * len(piles)).rows(len(piles))
+    else:
+        side, rest = box.cut_top(min(240, box.h * 0.29), scene.stage.gap)
+        cells = side.centred(200 * len(piles), side.h).columns(len(piles))
+    for pile, cell in zip(piles, cells, strict=True):
+        _draw_pile(scene, pile, cell, 125)
+    return rest
+
+
+def _places(box: Box, joined: int) -> list[Box]:
+    """A place for each card of a pack: four even rows, unless more make the cards much larger."""
+
+    def width(rows: int) -> float:
+        wide, tall = 1 + ACROSS * (ceil(len(PACK) / rows) - 1), CARD_RATIO * (1 + DOWN * (rows - 1))
+        return min(120, box.w / wide, box.h / tall)
+
+    rows = max((4, 5, 6), key=lambda rows: width(rows) * (1.12 if rows == 4 else 1))
+    w, each = width(rows), ceil(len(PACK) / rows)
+    each += joined > 0 and joined % each == 0
+    h = w * CARD_RATIO
+    across, down = min(w * 0.62, (box.w - w) / (each - 1)), min(h * 0.75, (box.h - h) / (rows - 1))
+    area = box.centred(w + across * (each - 1), h + down * (rows - 1))
+    return [
+        Box(area.x + place % each * across, area.y + place // each * down, w, h)
+        for place in range(len(PACK))
+    ]
+
+
+def _card(scene: Scene, pile: LessonPile, place: int, at: Box, *, is_quiet: bool = False) -> None:
+    card, is_down = pile.cards[place], pile.facing == "down"
+    label = card_label(BACK if is_down else card, pile.name, place, pile.cards)
+    scene.card(
+        pile.key,
+        place,
+        card,
+        at,
+        label="" if is_quiet and is_down else label,
+        picks=pile.picks,
+        face_down=is_down,
+        marks=("glass",) * (pile.facing == "glass"),
+    )
+
+
+def _fan(
+    scene: Scene, pile: LessonPile, box: Box, widest: float, *, is_quiet: bool = False
+) -> None:
+    """A quiet fan's backs have no labels: they can be tapped, but the keyboard skips them."""
+    if pile.facing == "down":  # later cards overlap earlier ones, and the top card must be on top
+        pile = pile._replace(cards=pile.cards[::-1])
+    gaps = len(pile.cards) - 1
+    is_read = gaps > 0 and pile.facing != "down"
+    w = min(widest, box.h / CARD_RATIO, box.w / 3 if is_read else box.w)
+    step = min(w * (0.8 if is_read else 0.2), (box.w - w - 8) / max(1, gaps))
+    first = box.centred(w + step * gaps, w * CARD_RATIO)._replace(w=w)
+    for place in range(len(pile.cards)):
+        _card(scene, pile, place, first.moved(place * step, 0), is_quiet=is_quiet)
+
+
+def _draw_pile(
+    scene: Scene, pile: LessonPile, box: Box, widest: float, *, captioned: bool = True
+) -> None:
+    below = CAPTION_HEIGHT * captioned
+    wide = CARD_RATIO * 1.1 if pile.on_edge else 1.16
+    w = min(widest, box.w / wide, (box.h - below) / (CARD_RATIO + PACK_DEPTH))
+    area = box.centred(box.w, w * (CARD_RATIO + PACK_DEPTH) + below)
+    base = Box(area.centre[0] - w / 2, area.y + w * PACK_DEPTH, w, w * CARD_RATIO)
+    lying = base.inset((base.w - base.h) / 2, (base.h - base.w) / 2) if pile.on_edge else base
+    if pile.is_copy:
+        label = msg("{pile}: {card:name}", pile=pile.name, card=pile.cards[0])
+        scene.picture(f"{pile.key}/0", pile.cards[0], base, label)
+    elif not pile.cards:
+        scene.spot(pile.key, lying, commas(pile.name, msg("empty")), pile.picks)
+    else:
+        scene.spot(pile.key, lying, "")  # which shows while the first card is on its way
+        showing = None if pile.facing == "down" else card_name(pile.cards[0])
+        label = commas(showing, pile.name, msg("{n:#card}", n=len(pile.cards)))
+        for place, card in enumerate(reversed(pile.cards)):
+            is_top = place == len(pile.cards) - 1
+            scene.card(
+                pile.key,
+                place,
+                card,
+                base.moved(0, -place * w * PACK_DEPTH / len(PACK) * (3 if pile.on_edge else 1)),
+                label=label if is_top else "",
+                picks=pile.picks * is_top,
+                face_down=pile.facing == "down",
+                angle=90 * pile.on_edge,
+                marks=_pile_marks(pile, place, is_top=is_top),
+            )
+    if captioned:
+        _caption(scene, pile, Box(area.x, lying.bottom + 4, area.w, CAPTION_HEIGHT - 4))
+
+
+def _pile_marks(pile: LessonPile, place: int, *, is_top: bool) -> tuple[str, ...]:
+    if is_top:
+        beckons = bool(pile.pick) and not pile.on_edge
+        return ("glass",) * (pile.facing == "glass") + ("beckons",) * beckons
+    return ("buried",) * bool(place % 5 and place < len(pile.cards) - 2)
+
+
+def _caption(scene: Scene, pile: LessonPile, box: Box) -> None:
+    scene.add(f"{pile.key}/name", "note", box, text=pile.name)

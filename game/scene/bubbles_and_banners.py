@@ -1,0 +1,132 @@
+"""A speech bubble shows what a seat has just done. A banner marks a game's big moment."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from game.core import Event, View
+from game.scene.geometry import Box
+from game.scene.icons import Icon, IconRow, icon_row_width
+from game.scene.scene import Scene, SceneItem, is_upright
+from game.words import Message
+
+RECENT_EVENTS = 40
+
+
+class SpeechBubble(NamedTuple):
+    icons: IconRow
+    is_won: bool = False  # If so, it flies to the seat from the middle of the table.
+
+
+class Banner(NamedTuple):
+    words: Message
+    icons: IconRow
+    seat: int | None = None  # The seat that it happened to.
+    is_good: bool = True  # Whether it is good for that seat.
+    seconds: float = 1.3
+
+
+# It is given the events of one seat's last turn.
+BubbleMaker = Callable[[View[Any], Sequence[Event]], SpeechBubble | None]
+
+
+def latest_event(events: Sequence[Event], *kinds: str) -> Event | None:
+    return next((event for event in reversed(events) if event.kind in kinds), None)
+
+
+def show_speech_bubbles(view: View[Any], scene: Scene, make_bubble: BubbleMaker) -> None:
+    """Show the latest thing done since the seat in turn last moved, and anything won."""
+    turns: dict[int, list[Event]] = {}  # By seat, the latest first.
+    for event in reversed(view.history[-RECENT_EVENTS:]):
+        if event.kind == "dealt" or (event.seat == view.mover and turns.keys() - {view.mover}):
+            break
+        turns.setdefault(event.seat, []).insert(0, event)
+    is_latest = True
+    for seat, events in turns.items():
+        bubble = make_bubble(view, events)
+        # Nobody needs telling what they have just chosen to do.
+        if bubble and (bubble.is_won or (is_latest and seat != scene.stage.near_seat)):
+            _bubble(scene, seat, bubble, is_latest=is_latest)
+            is_latest = False
+
+
+def show_banner(scene: Scene, banner: Banner, colour: str, *, is_ending: bool) -> None:
+    """A banner at the end of a hand takes the middle. Any other keeps clear of the play."""
+    stage, icons, room = scene.stage, banner.icons, scene.stage.felt
+    if banner.seat is not None:
+        scene.items = [item for item in scene.items if item.key != f"remark.{banner.seat}"]
+        _bubble(scene, banner.seat, SpeechBubble((Icon("glad" if banner.is_good else "glum"),)))
+        icons = (stage.avatar(banner.seat), *icons)
+    size = min(270, stage.height * 0.5, stage.width * 0.5)
+    if is_ending:
+        box = room.centred(min(room.w - 30, size * 1.9), size)
+    elif scene.hand_box and scene.hand_box.h > 90:
+        box = scene.hand_box.inset(2, 0)
+    elif stage.width > stage.height:
+        box = room.cut_bottom(max(100, room.h * 0.22))[0].centred(size * 1.7, size)
+    else:
+        box = room.cut_bottom(min(room.h * 0.27, 250))[0]
+    scene.items = [
+        item._replace(marks=("buried", "covered"))
+        if item.kind == "card" and item.box.overlap(box) and not is_ending
+        else item
+        for item in scene.items
+    ]
+    marks = [f"tint-{colour}" if banner.is_good else "sorry"]
+    if is_ending:
+        marks.append("ending")
+    scene.add(
+        "splash",
+        "splash",
+        box,
+        "",
+        ("skip:",),
+        banner.words,
+        icons=icons,
+        marks=tuple(marks),
+        layer=450,
+    )
+
+
+def _is_in_sight(item: SceneItem) -> bool:
+    is_thing = item.label or item.kind in ("card", "picture", "remark")
+    return bool(is_thing) and "buried" not in item.marks
+
+
+def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = True) -> None:
+    """Put a bubble beside a seat's plate, where it hides nothing.
+
+    If there is no such place, the latest bubble lies on the plate and any other is left out.
+    """
+    if not (plate := scene.find(f"seat.{seat}")):
+        return
+    felt, at, length = scene.stage.felt, plate.box, icon_row_width(bubble.icons)
+    h = min(72, at.h, max(34, at.w * 0.38))
+    w = max(h, (h - 10) * length + 16)
+    across = at.centre[0] - w / 2 if is_upright(at) else at.x + max(0, at.h - w) / 2
+    across = min(max(across, felt.x), felt.right - w)
+    sides = [
+        ("speaks-right", Box(at.right + 8, at.centre[1] - h / 2, w, h)),
+        ("speaks-left", Box(at.x - w - 8, at.centre[1] - h / 2, w, h)),
+        ("speaks-up", Box(across, at.y - h - 12, w, h)),
+        ("speaks-down", Box(across, at.bottom + 6, w, h)),
+    ]
+    sides.sort(key=lambda side: side[0] not in plate.marks)
+    beyond_the_hand = "speaks-down", Box(across, at.bottom + 62, w, h)
+    taken = [item.box for item in scene.items if _is_in_sight(item)]
+    for way, box in (*sides, beyond_the_hand):  # noqa: B007
+        if box.overlap(felt) > w * h - 1 and not any(map(box.overlap, taken)):
+            break
+    else:
+        if not is_latest:
+            return
+        w = min(at.w * 0.7, 20 * length + 12)
+        top = at.y + at.h * 0.5 if is_upright(at) else at.y  # It covers the name, and not the face.
+        way, box = (
+            "on-plate",
+            Box(at.centre[0] - w / 2 if is_upright(at) else at.right - w, top, w, 28),
+        )
+    origin = (felt.centre[0] - box.x, felt.centre[1] - box.y) if bubble.is_won else None
+    key, marks = f"remark.{seat}", (way,)
+    scene.items.append(
+        SceneItem(key, "remark", box, key, layer=75, marks=marks, icons=bubble.icons, origin=origin)
+    )

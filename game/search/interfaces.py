@@ -1,0 +1,64 @@
+"""The types of a game's computer player, solver and automatic moves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from game.core import Options, State, View
+from game.core.state import F
+from game.search.jobs import Advice, Job, Level, SeededRandom, Solution, WorkBudget
+from game.words import Message, Reason
+
+
+class ComputerPlayer(NamedTuple, Generic[F]):
+    """The computer player, which also gives the hints. Games of luck have none."""
+
+    # Choose among two or more moves. In a solitaire there may be only one.
+    think: Callable[[View[F], Level, SeededRandom, WorkBudget], Job[Advice]]
+    # Return what a player of this level has worked out about the cards that it cannot see.
+    deductions: Callable[[View[F], Level], Sequence[Reason]]
+    usual_work: int  # The steps that Expert usually has for one move.
+    mistake_threshold: float  # A review points out a move that loses this much of `move_values`.
+
+
+class DealProver(NamedTuple, Generic[F]):
+    """What game/winnable.py needs of a solitaire, to find winnable deals and grade them."""
+
+    package: str  # It holds the data files that tools/prove_deals.py writes.
+    # Return the rules to search under. They may be stricter than those given, so long as every
+    # winning line stays legal.
+    proving_rules: Callable[[Options], Options]
+    # Likewise, return the rules whose calendar of daily deals serves those given.
+    daily_rules: Callable[[Options], Options]
+    # Return the moves of a win that is found quickly, or no moves.
+    quick_win: Callable[[State[F], WorkBudget], Job[tuple[str, ...]]]
+    # Yield, game after game, whether a player who sees no hidden card wins.
+    casual_games: Callable[[State[F], SeededRandom], Iterator[bool]]
+    # Return the fewest casual wins that make a deal easy, and the fewest that make it medium.
+    grade_thresholds: Callable[[Options], tuple[int, int]]
+
+
+class Solver(NamedTuple, Generic[F]):
+    """The only code that sees a solitaire's face-down cards."""
+
+    solve: Callable[[State[F], WorkBudget], Job[Solution]]
+    prover: DealProver[F]
+
+
+class AutoMoves(NamedTuple, Generic[F]):
+    """Moves that a person may leave to the table, such as sending safe cards up."""
+
+    button_label: Message
+    setting_label: Message
+    # Return a move that cannot be a mistake, if there is one.
+    safe_move: Callable[[View[F]], str | None]
+    # Return the moves that are sure to win, once nothing is left to decide.
+    winning_moves: Callable[[View[F]], Sequence[str]] = lambda view: ()
+
+
+class ForcedMoves(NamedTuple, Generic[F]):
+    """Moves that nobody need be handed the device for."""
+
+    # Return a move that is plainly forced or makes no difference, so making it gives nothing away.
+    move: Callable[[View[F]], str | None]
+    # Return whether everyone can see that the rest of the hand is all such moves.
+    is_settled: Callable[[View[F]], bool] = lambda view: False

@@ -1,0 +1,1 @@
+"""Stored values as JSON, and back, with every field checked."""

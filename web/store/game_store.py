@@ -1,0 +1,192 @@
+"""The saved games, each under its match id, saved at every move."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from game.core import saves
+from game.core.json_checks import expect, parse_json
+from game.core.match_record import Step
+from game.family.record.roster import Roster
+from game.family.saved_game import SavedGame
+from game.family.saved_game_index import SavedGameEntry, latest_first
+from game.games import GAMES, find_game
+from game.search.jobs import run_to_end
+from game.words import Message, cause_of, msg
+from web.store.formats import game_format
+from web.store.formats.game_format import GAME_PREFIX, PAGE_MOVES, head_of, is_head, key_of
+from web.store.storage import SCREEN_CACHE, Storage, StorageReadError, describe_problem, quarantined
+
+IN_MEMORY = 4  # games kept loaded, to save replaying them
+_CLOCKS = re.compile(r'"(seconds|stamp)":\d+|"day":"[\d-]*"')
+
+
+class ChangedInAnotherTab(Exception):
+    """Another tab has saved this game since this one read it."""
+
+
+def describe_saved_game(game_id: str) -> Message:
+    if game_id not in GAMES:
+        return msg("A saved game")
+    return msg("A saved game of {name}", name=find_game(game_id).words.name)
+
+
+def entry_at(key: str, data: object) -> SavedGameEntry:
+    if key_of(listing := game_format.parse_entry(expect(data, dict))) != key:
+        raise ValueError(msg("It is kept under another game’s name."))
+    return listing
+
+
+def set_aside(storage: Storage, key: str, error: ValueError) -> None:
+    items = {key: storage.get(key) or "", **storage.items(f"{key}:")}
+    storage.put({**quarantined(items), **dict.fromkeys(items)})
+    storage.problems.append(
+        describe_problem(describe_saved_game(key.split(":")[1]), cause_of(error))
+    )
+
+
+def _differ(head: str | None, other: str | None) -> bool:
+    """A tab that is only looked at saves the time spent on it, which is no conflict."""
+    return head != other and _CLOCKS.sub("", head or "") != _CLOCKS.sub("", other or "")
+
+
+class GameFile:
+    """Where one match is kept."""
+
+    def __init__(self, storage: Storage, key: str) -> None:
+        self._storage, self._key = storage, key
+        self._head: str | None = None  # as this tab last read or saved it
+        with suppress(StorageReadError):  # then a head that is there counts as another tab's
+            self._head = storage.get(key)
+        self._stored_head = self._head  # the same, but not counting a save that waits
+        self._pages: list[tuple[str, Step[Any]]] = []  # each page's name and last step
+        self.saved: SavedGame | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._storage.is_waiting(self._key)
+
+    @property
+    def has_changed_in_another_tab(self) -> bool:
+        self.branch_on_conflict()
+        return _differ(self._storage.get(self._key), self._head)
+
+    def branch_on_conflict(self) -> None:
+        """If another tab has played on while a save waited here, keep this one as a second game."""
+        if not (self.saved and self.is_waiting and self._storage.get(self._key) == self._head):
+            return
+        if _differ(self._storage.get_stored(self._key), self._stored_head):
+            self._storage.unqueue(lambda key: head_of(key) == self._key)
+            self._storage.queue(game_format.pack_game(self.saved.branched()).to_items())
+
+    def load(self) -> SavedGame | None:
+        self.branch_on_conflict()
+        head = self._storage.get(self._key)
+        if self.saved and head == self._head:
+            return self.saved
+        saved, names = None, []
+        try:
+            if head is not None:
+                data = game_format.read_with_pages(self._key, self._storage.get)
+                saved, names = (
+                    run_to_end(game_format.replay_job(data)),
+                    data.get("pages", "").split(),
+                )
+        except ValueError as error:
+            set_aside(self._storage, self._key, error)
+            head = None
+        self._head, self._stored_head, self.saved = head, self._storage.get_stored(self._key), saved
+        steps = saved.record.steps[PAGE_MOVES::PAGE_MOVES] if saved else []
+        self._pages = list(zip(names, steps, strict=False))
+        return saved
+
+    def save(self, saved: SavedGame, day: str) -> None:
+        steps, last = saved.record.steps, self.saved
+        if not last or last.record is not saved.record:
+            self._storage.put_optional(SCREEN_CACHE + saved.game_id, None)
+        if not self.is_waiting:
+            self._stored_head = self._head
+        changes: dict[str, str | None] = {}
+        while self._pages and not self._is_last_page_of(steps):
+            changes[f"{self._key}:{self._pages.pop()[0]}"] = None
+        while (first := 1 + len(self._pages) * PAGE_MOVES) + PAGE_MOVES <= len(steps):
+            moves = [saves.move_entry(step) for step in steps[first : first + PAGE_MOVES]]
+            name, changes[f"{self._key}:{name}"] = game_format.page(len(self._pages), moves)
+            self._pages.append((name, steps[first + PAGE_MOVES - 1]))
+        self._head = game_format.pack_game(saved, first, day).head(
+            [name for name, _ in self._pages]
+        )
+        self.saved = saved
+        self._storage.put({**changes, self._key: self._head})
+
+    def _is_last_page_of(self, steps: list[Step[Any]]) -> bool:
+        # A new move after an undo replaces every later step, so only the last need be compared.
+        last = len(self._pages) * PAGE_MOVES
+        return last < len(steps) and steps[last] is self._pages[-1][1]
+
+
+class GameStore:
+    def __init__(self, storage: Storage, roster: Callable[[], Roster]) -> None:
+        self._storage, self._roster = storage, roster
+        self._slots: dict[str, GameFile] = {}  # the one used last is last
+        self._listings: dict[
+            str, tuple[str, Roster, SavedGameEntry]
+        ] = {}  # with what each was made from
+        storage.before_writing = self._give_way
+
+    def entries(self, game_id: str = "") -> list[SavedGameEntry]:
+        """Of one game or of all, the latest first, with today's ids at the seats."""
+        keys, roster = (
+            self._storage.keys(f"{GAME_PREFIX}{game_id}:" if game_id else GAME_PREFIX),
+            self._roster(),
+        )
+        listings = (self._listing(key, roster) for key in keys if is_head(key))
+        return latest_first(filter(None, listings))
+
+    def file_of(self, game: SavedGameEntry) -> GameFile:
+        key = key_of(game)
+        slot = self._slots.pop(key, None) or GameFile(self._storage, key)
+        self._keep_slots(IN_MEMORY - 1)
+        self._slots[key] = slot
+        return slot
+
+    def forget(self) -> None:
+        """Trust only what is stored from here on."""
+        self._keep_slots(0)
+
+    def _keep_slots(self, most: int) -> None:
+        """A slot whose save waits stays, to see that it overwrites no other tab's."""
+        idle = [key for key, slot in self._slots.items() if not slot.is_waiting]
+        for key in idle[: max(0, len(idle) - most)]:
+            del self._slots[key]
+
+    def _give_way(self) -> None:
+        for slot in self._slots.values():
+            slot.branch_on_conflict()
+
+    def keys_of(self, games: Iterable[SavedGameEntry]) -> list[str]:
+        """Each head before its pages."""
+        heads = {key_of(game) for game in games}
+        return [key for key in self._storage.keys(GAME_PREFIX) if head_of(key) in heads]
+
+    def remove(self, games: Iterable[SavedGameEntry]) -> None:
+        """And the pages left by any removal that was cut short."""
+        keys = self._storage.keys(GAME_PREFIX)
+        kept = set(filter(is_head, keys)).difference(map(key_of, games))
+        self._storage.put(dict.fromkeys(key for key in keys if head_of(key) not in kept))
+
+    def _listing(self, key: str, roster: Roster) -> SavedGameEntry | None:
+        text, known = self._storage.get(key), self._listings.get(key)
+        if text is None:
+            return None
+        if known and known[0] == text and known[1] is roster:
+            return known[2]
+        try:
+            listing = entry_at(key, parse_json(text))
+        except ValueError as error:
+            set_aside(self._storage, key, error)
+            return None
+        listing = listing._replace(seats=roster.at_table(listing.seats))
+        self._listings[key] = text, roster, listing
+        return listing

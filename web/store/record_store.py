@@ -1,0 +1,179 @@
+"""The family's record on the device: adding facts, and keeping what is worked out from them."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.family.record.counting import outcomes_of
+from game.family.record.facts import Fact, PersonDescribed, in_order, union
+from game.family.record.queries import FamilyRecord
+from game.family.record.results import GameResult
+from game.family.record.roster import Roster
+from game.family.record.summary import VERSION, RecordSummary, summarize_job
+from game.search import Job
+from game.search.jobs import run_to_end
+from web.store.fact_log import (
+    CACHE,
+    LOOSE,
+    MOST_LOOSE,
+    PEOPLE,
+    DeviceIdentity,
+    FactLog,
+    page_item,
+    read_cache,
+    write_cache,
+)
+from web.store.formats.summary_format import parse_summary, summary_data
+from web.store.storage import Clock, Storage, checksum, to_json
+
+SUMMARY = f"{CACHE}summary"
+
+
+class _CachedSummary(NamedTuple):
+    """A summary, and what it was worked out from."""
+
+    basis: str  # see `_basis`
+    keys: frozenset[str]  # of the results in it
+    summary: RecordSummary
+
+
+def _basis(roster: Roster) -> str:
+    """All that a summary depends on, apart from the results. Names and faces do not matter."""
+    ids = [fact.origin.id for fact in roster.facts if not isinstance(fact, PersonDescribed)]
+    return checksum(to_json([VERSION, roster.device, ids]))
+
+
+def _game_keys(keys: Sequence[str]) -> frozenset[str]:
+    return frozenset(key for key in keys if not key.startswith(PEOPLE))
+
+
+class RecordStore:
+    def __init__(self, storage: Storage, calendar: Clock) -> None:
+        self._storage = storage
+        self.device, self.log = DeviceIdentity(storage, calendar), FactLog(storage)
+        self._roster: tuple[object, Roster] | None = None
+        self._record: tuple[object, FamilyRecord] | None = None
+        self._summed: _CachedSummary | None = None
+        self._is_summary_stored = True
+        self._has_failed_to_tidy = False
+
+    def add(self, fact: Fact) -> None:
+        self._has_failed_to_tidy = False
+        self.log.add(fact._replace(origin=self.device.next_origin()))
+
+    def forget(self) -> None:
+        """Trust only what is stored from here on."""
+        self._roster = self._record = self._summed = None
+        self.log.forget()
+
+    def roster(self) -> Roster:
+        return self._roster_of(self._storage.keys(PEOPLE))
+
+    def _roster_of(self, keys: list[str]) -> Roster:
+        source = self.device.read_id(), keys
+        if not self._roster or self._roster[0] != source:
+            facts = [fact for key in keys for fact in self.log.read(key)]
+            self._roster = source, Roster(facts, source[0])
+        return self._roster[1]
+
+    def family_record(self) -> FamilyRecord:
+        keys = self.log.keys()
+        roster = self._roster_of([key for key in keys if key.startswith(PEOPLE)])
+        if not self._record or self._record[0] != (roster, keys):
+            find = partial(self.log.find, keys)
+            record = FamilyRecord(roster, find, lambda: run_to_end(self._summary_job(record, keys)))
+            self._record = (roster, keys), record
+        return self._record[1]
+
+    # The summary.
+
+    def summary_job(self) -> Job[RecordSummary]:
+        """With no steps at all, unless the whole record must be gone through again."""
+        return self._summary_job(self.family_record(), self.log.keys())
+
+    def _summary_job(self, record: FamilyRecord, all_keys: Sequence[str]) -> Job[RecordSummary]:
+        basis, keys = _basis(record.roster), _game_keys(all_keys)
+        # Taken out first, so that a failed read cannot leave it half brought up to date.
+        in_memory, self._summed = self._summed, None
+        summary = self._caught_up(in_memory, record, basis, keys)
+        summary = summary or self._caught_up(self._stored_summary(), record, basis, keys)
+        if summary is None:
+            pages = []
+            for key in sorted(keys):
+                pages.append(self.log.read(key))
+                self.log.index(key, pages[-1])
+                yield
+            summary = yield from summarize_job(union(*pages).values(), record.roster)
+            self._is_summary_stored = not keys
+        self._summed = _CachedSummary(basis, keys, summary)
+        return summary
+
+    def _caught_up(
+        self, summed: _CachedSummary | None, record: FamilyRecord, basis: str, keys: frozenset[str]
+    ) -> RecordSummary | None:
+        """None unless all that it lacks are results that come after those that it has."""
+        if summed is None or summed.basis != basis or not summed.keys <= keys:
+            return None
+        summary, missing = summed.summary, keys - summed.keys
+        if not all(key.startswith(LOOSE) for key in missing):
+            return None
+        for fact in in_order(fact for key in missing for fact in self.log.read(key)):
+            if not isinstance(fact, GameResult) or fact.origin <= summary.last:
+                return None
+            earlier = [each for each in record.results_of_deal(fact) if each.origin < fact.origin]
+            summary.add(record.roster.resolve(fact), outcomes_of(earlier))
+        return summary
+
+    def _stored_summary(self) -> _CachedSummary | None:
+        basis, _, text = read_cache(self._storage, SUMMARY).partition(" ")
+        if basis != _basis(self.roster()):
+            return None
+        keys, data = json.loads(text)
+        return _CachedSummary(basis, frozenset(keys), parse_summary(data))
+
+    def _store_summary(self, summed: _CachedSummary) -> None:
+        text = to_json([sorted(summed.keys), summary_data(summed.summary)])
+        write_cache(self._storage, SUMMARY, f"{summed.basis} {text}")
+        self._is_summary_stored = True
+
+    # For when the page is idle.
+
+    @property
+    def needs_tidying(self) -> bool:
+        if self._has_failed_to_tidy or self._storage.is_failing:
+            return False
+        is_stored = self._is_summary_stored and self.log.is_index_stored
+        return not is_stored or len(self._storage.keys(LOOSE)) >= MOST_LOOSE
+
+    def tidy_job(self) -> Job[None]:
+        """Gather loose results into pages, and store the summary and the index."""
+        try:
+            while self.needs_tidying:
+                yield from self.summary_job()
+                keys, summed = self.log.keys(), self._summed
+                if summed and summed.keys == _game_keys(keys) and not self._storage.is_failing:
+                    self._gather(summed, keys)
+                    self.log.store_index(self.log.keys())
+                yield
+        except OSError:
+            self._has_failed_to_tidy = True  # until there is another fact
+
+    def _gather(self, summed: _CachedSummary, keys: Sequence[str]) -> None:
+        sources, facts = self.log.gathered(keys)
+        if not facts:
+            self._store_summary(summed)
+            return
+        key, text = page_item(facts)
+        self._storage.put_now(key, text)
+        gathered = summed._replace(keys=summed.keys.difference(sources) | {key})
+        try:
+            self._store_summary(gathered)
+        except OSError:
+            self._storage.put_now(key, None)
+            raise
+        self._summed = gathered
+        self.log.index(key, facts)
+        for source in sources:
+            self._storage.put_now(source, None)
+        self.log.forget()

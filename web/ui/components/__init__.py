@@ -1,0 +1,1 @@
+"""Dialogs and pieces of markup that more than one page uses."""

@@ -1,0 +1,73 @@
+"""The dialog in which someone picks a face, and may give a name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.family.avatars import COLOURS, FACES, with_default_avatars
+from game.family.people import People, Person, find_person, fresh_id, with_name
+from game.scene import Avatar
+from game.words import Message, Text, cause_of, msg
+from web.ui import App, Child, Dialog, Node, h
+from web.ui.widgets import button, error_text, portrait, text_field
+
+
+class FacePicker:
+    """One tap on a face is enough. It stays open, saying why, until `use` takes the answer."""
+
+    _problem: Text = ""
+
+    def __init__(
+        self, app: App, people: People, use: Callable[[str, Person], object], person: str = ""
+    ) -> None:
+        self._app, self._people, self._use = app, people, use
+        self._person = person or fresh_id()
+        looks = dict(with_default_avatars({**people, self._person: people.get(person, Person(""))}))
+        own = looks.pop(self._person)
+        self._name, self._face, self._colour = own.name, own.face, own.colour
+        self._taken = {it.face for it in looks.values()} - {own.face}
+
+    def open(self, title: Message, more: Callable[[], Child] = lambda: None) -> None:
+        def form() -> Child:
+            typing, label = partial(setattr, self, "_name"), msg("Name (optional)")
+            agree = partial(self._choose, self._face)
+            name = text_field("name", label, self._name, typing, agree, blank=label)
+            colours = h(
+                "div.colours", map(self._swatch, COLOURS), role="group", aria_label=msg("Colour")
+            )
+            # In a large family faces must be shared, and colours tell people apart.
+            free = [it for it in FACES if it not in self._taken]
+            faces = h("div.faces", map(self._button, free if free[3:] else FACES))
+            return h("div.entry", name), more(), error_text(self._problem), colours, faces
+
+        self._app.open_dialog(Dialog("face", title, form))
+
+    def _swatch(self, colour: str) -> Node:
+        choose, is_on = partial(setattr, self, "_colour", colour), colour == self._colour
+        style, label = f"swatch.tint-{colour}", COLOURS[colour]
+        return button(
+            f"colour:{colour}", "", choose, style, sign="yes" * is_on, label=label, pressed=is_on
+        )
+
+    def _button(self, face: str) -> Node:
+        choose, picture = partial(self._choose, face), portrait(Avatar(face, self._colour))
+        return button(f"face:{face}", "", choose, "bare", picture=picture, label=FACES[face])
+
+    def _choose(self, face: str) -> None:
+        people, person, typed = self._people, self._person, self._name
+        try:
+            if person not in people and typed.strip() and (known := find_person(people, typed)):
+                self._use(known, people[known])
+            else:
+                # Someone named after their old face is renamed after the new one.
+                is_nameless = not typed.strip() or typed == FACES[self._face].render()
+                who = with_name(people, person, self._name_for(face) if is_nameless else typed)
+                self._use(person, who._replace(face=face, colour=self._colour))
+        except ValueError as error:
+            self._problem = cause_of(error)
+        else:
+            self._app.close_dialog()
+
+    def _name_for(self, face: str) -> str:
+        name = FACES[face].render()
+        names = (name, *(f"{name} {n}" for n in range(2, len(self._people) + 2)))
+        return next(it for it in names if find_person(self._people, it) in (None, self._person))

@@ -1,0 +1,79 @@
+"""Reading aloud: the switch for it, and which voice can say what."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from unicodedata import name
+
+from game.words import msg
+from web.ui.app import App
+from web.ui.components.language_picker import OWN_NAME
+from web.ui.markup import Node
+from web.ui.widgets import switch
+
+NO_VOICE = msg("""This device has no voice of its own for this language. One that needs the
+    internet is never used, since it would send the words away.""")
+# A voice passes over a name in a script that is not its own. These languages can say one.
+SCRIPTS = {
+    "ARABIC": "ar", "BENGALI": "bn", "CJK": "zh", "CYRILLIC": "ru", "DEVANAGARI": "hi",
+    "GREEK": "el", "HANGUL": "ko", "HEBREW": "he", "HIRAGANA": "ja", "KATAKANA": "ja",
+    "TAMIL": "ta", "THAI": "th",
+}  # fmt: skip
+
+
+# Apple's joke voices, which a device lists beside its real ones and often before them.
+NOVELTIES = {
+    "Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Deranged", "Eddy", "Flo",
+    "Fred", "Good News", "Grandma", "Grandpa", "Hysterical", "Jester", "Junior", "Kathy", "Organ",
+    "Princess", "Ralph", "Reed", "Rocko", "Sandy", "Shelley", "Superstar", "Trinoids", "Whisper",
+    "Wobble", "Zarvox",
+}  # fmt: skip
+
+
+class DeviceVoice(NamedTuple):
+    name: str
+    tag: str  # such as "en-US"
+    is_default: bool
+    uri: str = ""  # which, unlike the name, is the same in every language
+
+
+def best_voice(voices: Sequence[DeviceVoice], language: str, liked: Sequence[str]) -> int | None:
+    """The place of the voice to use for a language. `liked` are tags, the best first."""
+
+    def rank(place: int) -> tuple[bool, bool, int]:
+        voice = voices[place]
+        names = {voice.name.partition(" (")[0], voice.uri.rpartition(".")[2]}
+        is_novelty = not NOVELTIES.isdisjoint(names)
+        # WebKit marks every voice as the default, so that alone cannot decide.
+        return is_novelty, not voice.is_default, [*liked, voice.tag].index(voice.tag)
+
+    fitting = [place for place, voice in enumerate(voices) if voice.tag.split("-")[0] == language]
+    return min(fitting, key=rank, default=None)
+
+
+def _speaker_of(letter: str) -> str:
+    return SCRIPTS.get(name(letter, "?").replace("-", " ").split()[0], "")
+
+
+def by_script(text: str) -> list[tuple[str, str]]:
+    """The text in stretches, each with the language that can say it, or "" for the page's own."""
+    own, stretches = _speaker_of(OWN_NAME.render()[0]), [("", "")]
+    for sign in text:
+        speaker = _speaker_of(sign) if sign.isalpha() else stretches[-1][0]
+        if (speaker := "" if speaker == own else speaker) == stretches[-1][0]:
+            stretches[-1] = speaker, stretches[-1][1] + sign
+        else:
+            stretches.append((speaker, sign))
+    return [it for it in stretches if it[1]]
+
+
+def voice_switch(app: App) -> Node:
+    def turn(is_on: bool) -> None:
+        if is_on and not app.host.can_speak():
+            app.show_notice(msg("There is no voice to read with"), NO_VOICE)
+            return
+        app.store.settings.write("voice", "on" if is_on else "off")
+        app.host.speak(msg("I will read aloud.").render() if is_on else "")
+
+    return switch(
+        "voice", msg("Read aloud"), app.store.setting_values["voice"] == "on", turn, "voice"
+    )

@@ -1,0 +1,19 @@
+"""A calm page for when something is wrong, with a way back."""
+
+from game.words import Message, Text, msg
+from web.ui.markup import Node, h
+from web.ui.screen import Screen
+from web.ui.widgets import link, page, panel, row
+
+
+class ErrorScreen(Screen):
+    def __init__(self, title: Message, words: Text, game_id: str = "") -> None:
+        self.title, self._words, self._game_id = title, words, game_id
+
+    def render(self) -> Node:
+        back = link(msg("Back to your game"), f"#/{self._game_id}", "primary", sign="onward")
+        anew = link(msg("Start a new game"), f"#/{self._game_id}/new", sign="deal")
+        ways = row(
+            (back, anew) if self._game_id else None, link(msg("All games"), "#/", sign="home")
+        )
+        return page(self.title, panel(None, h("p", self._words), ways))

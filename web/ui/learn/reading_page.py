@@ -1,0 +1,44 @@
+"""What the pages for reading share: a coloured lid, like a game's box."""
+
+from collections.abc import Sequence
+
+from game.learn.lesson_script import Lesson
+from game.words import Message, msg, plural
+from web.ui import App, Child, Node, h
+from web.ui.widgets import button, card_row, icon
+
+_LOOKS = {
+    "circus": ("wand", "violet"),
+    "fifteen": ("sparkles", "pink"),
+    "dealing": ("finger", "sky"),
+    "shuffling": ("cards", "amber"),
+    "cutting": ("handshake", "teal"),
+    "dealer": ("crown", "coral"),
+}
+
+
+def emblem_and_colour(lesson: Lesson) -> tuple[str, str]:
+    """Its emblem and colour."""
+    return _LOOKS.get(lesson.id, ("cards", "sand"))
+
+
+def artwork(picture: str, emblem: str) -> Node:
+    fan = card_row(picture, "held", is_decoration=True)
+    return h("span.leaflet-art", fan, h("span.leaflet-emblem", icon(emblem)))
+
+
+def reading_page(
+    title: Message, about: Child, art: Node, *content: Child, back: Node, colour: str
+) -> Node:
+    lid = h("div.leaflet-lid", h("div", h("h1", title, tabindex=-1), about), art)
+    return h(f"main.page.leaflet.tint-{colour}", h("div.leaflet-back", back), lid, content)
+
+
+def print_button(app: App) -> Node:
+    return button("print", msg("Print"), lambda: app.host.print_page(), sign="print")
+
+
+def player_count(counts: Sequence[int]) -> Message:
+    if len(counts) > 1:
+        return msg("{fewest}–{most} players", fewest=counts[0], most=counts[-1])
+    return plural("{n} player", "{n} players", counts[0])

@@ -1,0 +1,87 @@
+"""A game's rules as numbered steps, with pictures, and words that can be tapped."""
+
+from typing import Any
+
+from game.core import Game, Options
+from game.games import find_game, layout_of, lesson_of
+from game.learn.lesson_script import RuleStep
+from game.words import Message, msg
+from game.words.common import PRESETS
+from web.ui import App, Node, Route, Screen, h, widgets
+from web.ui.learn.card_diagram import diagram
+from web.ui.learn.glossary_page import with_glossary
+from web.ui.learn.reading_page import artwork, player_count, print_button, reading_page
+from web.ui.learn.real_pack import real_pack
+from web.ui.widgets import back_link, icon, link
+
+
+def open_page(app: App, route: Route) -> Screen:
+    game, saved = find_game(route.game), app.store.load(app.store.current_game(route.game))
+    chosen = Options({**game.presets["book"], **app.store.prefs(game.id).options})
+    back = back_link(msg("Back"), f"#/{game.id}")
+    if app.came_from.page == "learn":
+        back = back_link(msg("Learn"), "#/learn")
+    return RulePage(app, game, saved.options if saved else chosen, back)
+
+
+class RulePage(Screen):
+    """Choosing other rules here changes only what is read, never what is played."""
+
+    title: Message
+
+    def __init__(self, app: App, game: Game[Any], options: Options, back: Node) -> None:
+        self.title = msg("How to play {name}", name=game.words.name)
+        self._app, self._game, self._back = app, game, back
+        self._rules = {name: game.with_preset(name, options) for name in game.presets}
+        self._rules[game.preset_of(options)] = options
+        self._choose(game.preset_of(options))
+
+    def _choose(self, name: str) -> None:
+        self._chosen, game = name, self._game
+        self._pack = None if game.is_solitaire else real_pack(game, self._rules[name])
+
+    def render(self) -> Node:
+        game, layout, options = self._game, layout_of(self._game.id), self._rules[self._chosen]
+        facts = h(
+            "p.leaflet-facts",
+            h(
+                "span",
+                icon("person" if game.is_solitaire else "people"),
+                player_count(game.players),
+            ),
+            h("span", icon("rules"), game.name_of_rules(options)),
+        )
+        choices = {name: PRESETS[name] for name in self._rules}
+        switch = widgets.button_group("rules", msg("Rules"), choices, self._chosen, self._choose)
+        tools = h(
+            "div.leaflet-tools",
+            switch if len(choices) > 1 else None,
+            h("p.leaflet-hint", msg("Tap a dotted word to see what it means.")),
+            link(msg("Play a guided game"), f"#/{game.id}/guide", "primary", sign="learn"),
+            print_button(self._app),
+        )
+        rule_page = lesson_of(game.id).rule_page
+        book = rule_page(self._rules["book"])
+        steps = (self._step(n, it, it not in book) for n, it in enumerate(rule_page(options), 1))
+        return reading_page(
+            self.title,
+            [h("p", game.words.tagline), facts],
+            artwork(layout.shelf_cards, layout.emblem),
+            tools,
+            h(
+                "article",
+                h("ol.leaflet-steps", steps, role="list"),
+                self._pack,
+            ),
+            back=self._back,
+            colour=layout.colour,
+        )
+
+    def _step(self, number: int, step: RuleStep, is_changed: bool) -> Node:
+        return h(
+            "li.leaflet-tile",
+            h("h2", h("span.leaflet-number", str(number), aria_hidden=True), step.heading),
+            h("p", with_glossary(self._app, step.text, f"part:{number}")),
+            h("span.leaflet-changed", PRESETS[self._chosen]) if is_changed else None,
+            h("figure.leaflet-felt", diagram(step.picture, step.labels)) if step.picture else None,
+        )

@@ -1,0 +1,137 @@
+"""A solitaire's deals of the day: a calendar, a streak, and the family's results side by side."""
+
+from collections.abc import Container, Iterator
+from datetime import date, timedelta
+from functools import partial
+
+from game.core.options import options_from_id
+from game.family.avatars import avatar_of
+from game.family.people import name_of
+from game.family.record.queries import FamilyRecord
+from game.family.record.results import GameResult
+from game.family.saved_game_index import SavedGameEntry
+from game.games import find_game, layout_of
+from game.words import Message, commas, msg, plural
+from game.words.dates import WEEKDAYS, day_and_month, month_and_year
+from web.ui import App, Node, Route, Screen, h
+from web.ui.components.deal_dialogs import deal_day
+from web.ui.error_screen import ErrorScreen
+from web.ui.routes import address_of
+from web.ui.widgets import button, clock_time, icon, link, page, panel, portrait, row, signed
+
+
+def open_page(app: App, route: Route) -> Screen:
+    if not find_game(route.game).is_solitaire:
+        words = msg("Only the solitaires have a deal of the day.")
+        return ErrorScreen(msg("That page is not here"), words, route.game)
+    return DailyCalendarPage(app, route.game)
+
+
+class DailyCalendarPage(Screen):
+    def __init__(self, app: App, game_id: str) -> None:
+        self._app, self._game = app, find_game(game_id)
+        self.title = msg("Calendar of {name}", name=self._game.words.name)
+        self._chosen: date | None = None  # with none, it follows today
+
+    @property
+    def _today(self) -> date:
+        return date.fromisoformat(self._app.host.today())
+
+    def _choose(self, day: date) -> None:
+        self._chosen = day if day < self._today else None
+
+    def render(self) -> Node:
+        store, game, today = self._app.store, self._game, self._today
+        day, record, holder = min(self._chosen or today, today), store.family_record, store.holder
+        games = [each for each in store.games.entries(game.id) if each.progress == "under-way"]
+        begun = {each.daily: each for each in games[::-1] if each.seats == (holder,)}
+        run = record.daily_streak(game.id, holder, today.isoformat())
+        face = portrait(avatar_of(holder, record.roster.people))
+        in_a_row = h("p.streak", face, plural("{n} day won in a row", "{n} days won in a row", run))
+        rules = game.name_of_rules({**game.presets["book"], **store.prefs(game.id).options})
+        start = partial(deal_day, self._app, game.id, day.isoformat())
+        play = button("play", msg("Play"), start, "primary.big", sign="play")
+        if own := begun.get(day.isoformat()):
+            play = link(msg("Continue"), address_of(own), "primary.big", sign="play")
+        ways = row(play, link(rules, f"#/{game.id}/new", sign="settings"))
+        family = list(self._family(record, day.isoformat(), games))
+        nobody = h("p", msg("Nobody has played it yet."))
+        results = h("ul.listed.side-by-side", family) if family else nobody
+        columns = h(
+            "div.columns",
+            panel(None, in_a_row, self._month(record, holder, day, begun)),
+            panel(day_and_month(str(day)), ways, results),
+        )
+        return page(self.title, columns, style=f"days.tint-{layout_of(game.id).colour}")
+
+    def _month(
+        self, record: FamilyRecord, holder: str, chosen: date, begun: Container[str]
+    ) -> Iterator[Node]:
+        def square(day: date) -> Node:
+            result = record.daily_results(self._game.id, day.isoformat()).get(holder)
+            sign, how = "", None
+            if result and result.winners:
+                sign, how = "star", msg("won")
+            elif day.isoformat() in begun:
+                sign, how = "pause", msg("begun")
+            elif result:
+                sign, how = "close", msg("lost")
+            return button(
+                f"day:{day}",
+                str(day.day),
+                partial(self._choose, day),
+                "date.is-won" if sign == "star" else "date",
+                sign=sign,
+                label=commas(day_and_month(str(day)), how),
+                pressed=day == chosen,
+                enabled=day <= today,
+            )
+
+        today, first = self._today, chosen.replace(day=1)
+        after = (first + timedelta(31)).replace(day=1)
+        back, on = partial(self._choose, first - timedelta(1)), partial(self._choose, after)
+        label, is_on = msg("Later month"), after <= today
+        yield h(
+            "div.month",
+            button("earlier", "", back, sign="back", label=msg("Earlier month"), repeats="earlier"),
+            h("h2", month_and_year(str(first))),
+            button("later", "", on, sign="next", label=label, enabled=is_on, repeats="later"),
+        )
+        names = (h("small", name, aria_hidden=True) for name in WEEKDAYS)
+        days = [square(first + timedelta(n)) for n in range((after - first).days)]
+        yield h("div.calendar", names, [h("span")] * first.weekday(), days)
+
+    def _family(
+        self, record: FamilyRecord, day: str, games: list[SavedGameEntry]
+    ) -> Iterator[Node]:
+        def line(person: str, sign: str, *about: Message) -> Node:
+            words = h(
+                "span", h("bdi", name_of(person, people)), (h("small", text) for text in about)
+            )
+            return h("li", portrait(avatar_of(person, people)), words, icon(sign))
+
+        def rank(person: str) -> tuple[bool, bool, int]:
+            return not results[person].winners, bool(results[person].help), results[person].seconds
+
+        people, results = record.roster.people, record.daily_results(self._game.id, day)
+        for person in sorted(results, key=rank):
+            result = results[person]
+            rules = self._game.name_of_rules(
+                options_from_id(self._game.options, result.rules or "")
+            )
+            yield line(
+                person, "star" if result.winners else "close", _describe_result(result), rules
+            )
+        for game in games:
+            if game.daily == day and game.seats[0] not in results:
+                yield line(
+                    game.seats[0], "pause", commas(msg("Begun"), msg("{n:#move}", n=game.moves))
+                )
+
+
+def _describe_result(result: GameResult) -> Message:
+    how = msg("Lost") if not result.winners else msg("Won with help") if result.help else msg("Won")
+    if result.is_abandoned:
+        how = msg("Lost, unless it is finished")
+    score = msg("score {n}", n=signed(result.scores[0])) if result.scores else None
+    return commas(how, clock_time(result.seconds), msg("{n:#move}", n=result.moves), score)

@@ -1,0 +1,142 @@
+"""Games night: the standings while it goes on, and its winners once it is over."""
+
+from functools import partial
+
+from game.family.avatars import avatar_of
+from game.family.evening import leaders, stars
+from game.family.people import name_of
+from game.games import layout_of
+from game.words import Message, msg, plural
+from game.words.dates import full_date
+from web.store.store import Store
+from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.evening_poster import EveningPlayer, poster
+from web.ui.components.evening_widgets import end_button, next_games, stars_in_words
+from web.ui.components.result_line import result_line
+from web.ui.error_screen import ErrorScreen
+from web.ui.widgets import button, icon, link, page, panel, portrait, row
+
+RULE = msg("A star for each game won. Whoever has the most wins the evening.")
+
+
+def open_page(app: App, route: Route) -> Screen:
+    latest = app.store.evenings.latest()
+    evening_id = route.name or (latest.id if latest else "")
+    if _day_of(app.store, evening_id):
+        return EveningPage(app, evening_id)
+    return ErrorScreen(
+        msg("No games night is here"), msg("One begins when two people sit down to play.")
+    )
+
+
+def _day_of(store: Store, evening_id: str) -> str:
+    """Nothing, if there is no such evening."""
+    latest, games = store.evenings.latest(), store.family_record.evening_games(evening_id)
+    if latest and latest.id == evening_id:
+        return latest.day
+    return games[0].result.day if games else ""
+
+
+def _is_on(store: Store, evening_id: str) -> bool:
+    tonight = store.evenings.tonight()
+    return tonight is not None and tonight.id == evening_id
+
+
+def entrants_of(store: Store, evening_id: str) -> list[EveningPlayer]:
+    people, latest = store.people, store.evenings.latest()
+    party = latest.party if latest and latest.id == evening_id else ()
+    won = stars(party, store.family_record.evening_games(evening_id))
+    return [
+        EveningPlayer(name_of(who, people), avatar_of(who, people), count, who in leaders(won))
+        for who, count in won.items()
+    ]
+
+
+def verdict(entrants: list[EveningPlayer]) -> Message:
+    winners = [it.name for it in entrants if it.has_won]
+    if len(winners) > 3:
+        return plural("{n} winner!", "{n} winners!", len(winners))
+    if winners[1:]:
+        return msg("{names:and} win the evening!", names=winners)
+    return msg("{name} wins the evening!", name=winners[0]) if winners else msg("It’s a draw")
+
+
+def evening_list(store: Store) -> Node | None:
+    def item(evening_id: str) -> Node:
+        day, is_on = _day_of(store, evening_id), _is_on(store, evening_id)
+        about = msg("Still going on") if is_on else verdict(entrants_of(store, evening_id))
+        words = h("span", h("b", about), " ", h("small", full_date(day)))
+        return h("li", icon("star"), words, link(msg("Standings"), f"#/evening/{evening_id}"))
+
+    played = store.family_record.summary.evenings
+    return panel(msg("Games nights"), h("ul.listed", map(item, played))) if played else None
+
+
+class EveningPage(Screen):
+    title = msg("Games night")
+
+    def __init__(self, app: App, evening_id: str) -> None:
+        self._app, self._id, self._evenings = app, evening_id, app.store.evenings
+
+    def render(self) -> Node:
+        store = self._app.store
+        if not _day_of(store, self._id):  # another tab has restored a backup
+            return page(self.title)
+        entrants, people = entrants_of(store, self._id), store.people
+        games = [
+            result_line(game.result, people, people)
+            for game in store.family_record.evening_games(self._id)
+        ]
+        is_on = _is_on(store, self._id)
+        end = end_button(self._app, self._id, is_on_its_page=True)
+        standings = panel(
+            None,
+            None if is_on else _winners(entrants),
+            h("ol.standings", (_standing(it, entrants) for it in entrants)),
+            h("p.small", RULE),
+            row(end) if is_on else self._keepsakes(entrants),
+        )
+        played = panel(msg("Games played"), h("ul.log.latest", games)) if games else None
+        has_party = is_on and self._evenings.party()
+        onward = panel(msg("Next game"), next_games(store, "")) if has_party else None
+        content = h("div.columns", standings, h("div", onward, played))
+        return page(self.title, content, style="games-night")
+
+    def _keepsakes(self, entrants: list[EveningPlayer]) -> Node:
+        store, latest = self._app.store, self._evenings.latest()
+        day, is_last = _day_of(store, self._id), latest is not None and latest.id == self._id
+
+        def save() -> None:
+            games = store.family_record.evening_games(self._id)
+            emblems = [layout_of(game.result.game).emblem for game in games]
+            strokes = poster(full_date(day), verdict(entrants), entrants, emblems)
+            self._app.host.save_picture(f"games-night-{day}.png", strokes)
+
+        go_on = partial(self._evenings.set_over, False)
+        return row(
+            button("picture", msg("Save as a picture"), save, "primary", sign="picture"),
+            button("go-on", msg("Play on"), go_on, sign="play") if is_last else None,
+        )
+
+
+def _winners(entrants: list[EveningPlayer]) -> Child:
+    faces = [portrait(it.look, "crown") for it in entrants if it.has_won]
+    spec = f"div.podium.tint-amber.{'crowded' * (len(faces) > 2)}"
+    pieces = (h("i.icon.icon-star", style=f"--n:{n};--r:{n * 37 % 100}") for n in range(24))
+    return (
+        h(spec, faces or icon("handshake"), icon("trophy"), aria_hidden=True),
+        h("h2.verdict", verdict(entrants), tabindex=-1),
+        h("div.confetti", pieces, aria_hidden=True),
+    )
+
+
+def _standing(who: EveningPlayer, entrants: list[EveningPlayer]) -> Node:
+    label = stars_in_words(who.name, who.stars)
+    return h(
+        f"li.{'first' * who.has_won}",
+        h("b.place", str(1 + sum(it.stars > who.stars for it in entrants))),
+        portrait(who.look, *["crown"] * who.has_won),
+        h("bdi.name", who.name),
+        h("span.won-stars", [icon("star")] * min(who.stars, 6)),
+        h("b.total", str(who.stars), role="img", aria_label=label),
+    )

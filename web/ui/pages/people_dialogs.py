@@ -1,0 +1,176 @@
+"""The dialogs that add, rename, merge and remove people, and claim games or start afresh."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.family.people import GUEST, Person, find_person, fresh_id, with_name
+from game.family.record.facts import BANK, EVERYTHING
+from game.games import GAMES, find_game
+from game.words import Message, Text, cause_of, msg, plural
+from game.words.dates import full_date
+from web.store.bulk import people_changes
+from web.ui import App, Child, Dialog, h
+from web.ui.components.face_picker import FacePicker
+from web.ui.widgets import button_group, confirm_form, error_text, select, switch, text_field
+
+Ask = Callable[[App, str, str], None]  # about a person, by id and by name
+
+
+class _NameForm:
+    """A dialog that stays open, saying why, until `use` takes the name."""
+
+    problem: Text = ""
+
+    def __init__(self, app: App, typed: str, use: Callable[[str], object]) -> None:
+        self._app, self.typed, self._use = app, typed, use
+
+    def open(self, title: Message, label: Message, yes: Message, more: Callable[[], Child]) -> None:
+        def form() -> Child:
+            typing = partial(setattr, self, "typed")
+            field = text_field("name", label, self.typed, typing, self._agree, first=True)
+            words = [h("div.entry", field), more(), error_text(self.problem)]
+            return confirm_form(words, yes, self._agree, self._app.close_dialog)
+
+        self._dialog = Dialog("name", title, form)
+        self._app.open_dialog(self._dialog)
+
+    def _agree(self) -> None:
+        try:
+            self._use(self.typed)
+        except ValueError as error:
+            self.problem = cause_of(error)
+        else:
+            if self._app.dialog is self._dialog:  # or `use` has put up a notice
+                self._app.close_dialog()
+
+
+def _found_or_added(app: App, typed: str) -> str:
+    people = app.store.people
+    if not (person := find_person(people, typed)):
+        app.store.save_person(person := fresh_id(), with_name(people, person, typed))
+    return person
+
+
+def ask_for_newcomer(app: App) -> None:
+    store, choice = app.store, {"claim": False}
+    has_played = store.holder == GUEST and (
+        store.family_record.summary.played(GUEST)
+        or any(GUEST in it.seats and it.progress == "under-way" for it in store.games.entries())
+    )
+
+    def add(person: str, who: Person) -> None:
+        store.save_person(person, who)
+        store.set_holder(person)
+        if choice["claim"]:
+            people_changes.claim(store, GUEST, person)
+
+    def offer() -> Child:
+        words, turn = msg("The guest’s games were mine"), partial(choice.__setitem__, "claim")
+        return switch("claim", words, choice["claim"], turn) if has_played else None
+
+    FacePicker(app, store.people, add).open(msg("Pick a face"), offer)
+
+
+def ask_for_face(app: App, person: str, name: str) -> None:
+    picker = FacePicker(app, app.store.people, app.store.save_person, person)
+    picker.open(msg("A new face for {name}", name=name))
+
+
+def ask_for_name(app: App, person: str, name: str) -> None:
+    def rename(typed: str) -> None:
+        app.store.save_person(person, with_name(app.store.people, person, typed))
+
+    title = msg("Rename {name}?", name=name)
+    _NameForm(app, name, rename).open(title, msg("New name"), msg("Rename"), lambda: None)
+
+
+def ask_for_claim(app: App, guest: str, name: str) -> None:
+    summary, choice = app.store.family_record.summary, {"day": ""}
+    played, (first_day, last_day) = summary.played(guest), summary.days_played.get(guest, ("", ""))
+
+    def claim(typed: str) -> None:
+        person = _found_or_added(app, typed)
+        taken, left = people_changes.claim(app.store, guest, person, choice["day"])
+        claimer = app.store.people[person].name
+        if left and not taken:
+            refusal = msg("{name} played against this guest, so these games are someone else’s.")
+            raise ValueError(refusal.with_args(name=claimer))
+        if left:
+            words = plural(
+                "{n} game stays with the guest, because {name} played in it too.",
+                "{n} games stay with the guest, because {name} played in them too.",
+                left,
+            )
+            app.show_notice(msg("The other games have been claimed"), words.with_args(name=claimer))
+
+    def more() -> Child:
+        names = {who.name: who.name for who in app.store.people.values()}
+        who = button_group(
+            "who", msg("Or choose"), names, form.typed, partial(setattr, form, "typed")
+        )
+        known = who if names else None
+        if first_day == last_day:
+            return known
+        spans = {
+            "": msg("All {n:#game}", n=played),
+            last_day: msg("Only those of {day}", day=full_date(last_day)),
+        }
+        choose = partial(choice.__setitem__, "day")
+        return known, button_group("since", msg("Which"), spans, choice["day"], choose)
+
+    form = _NameForm(app, "", claim)
+    form.open(msg("Who was {name}?", name=name), msg("Name"), msg("Claim"), more)
+
+
+def ask_for_fresh_start(app: App, person: str, name: str) -> None:
+    summary = app.store.family_record.summary
+    played = {line.game for line in summary.tallies.get(person, {})}
+    parts: dict[str, Text] = {BANK: msg("Vegas bank")} if person in summary.banks else {}
+    parts |= {game: find_game(game).words.name for game in GAMES if game in played}
+    parts[EVERYTHING] = msg("Everything")
+    choice = {"part": next(iter(parts))}
+
+    def start_afresh() -> None:
+        people_changes.reset_record(app.store, person, choice["part"])
+        app.close_dialog()
+
+    def form() -> Child:
+        label, choose = msg("What to start afresh"), partial(choice.__setitem__, "part")
+        which = h(
+            "label.choice", h("span", label), select("part", label, parts, choice["part"], choose)
+        )
+        words = msg("""The figures will go back to zero, for good. The calendar, games nights and
+            everyone else’s record stay as they are.""")
+        return confirm_form(
+            [which, h("p", words)], msg("Start afresh"), start_afresh, app.close_dialog
+        )
+
+    app.open_dialog(Dialog("afresh", msg("Start afresh for {name}?", name=name), form))
+
+
+def ask_for_merge(app: App, person: str, name: str) -> None:
+    others = {who: it.name for who, it in app.store.people.items() if who != person}
+    choice = {"into": next(iter(others))}
+
+    def merge() -> None:
+        if choice["into"] in app.store.people:  # another tab may have removed them
+            people_changes.merge_people(app.store, person, choice["into"])
+        app.close_dialog()
+
+    def form() -> Child:
+        label, choose = msg("The same person as"), partial(choice.__setitem__, "into")
+        words = msg("""{name}’s games and results will become {other}’s, and the name {name} will
+            go. This cannot be undone.""").with_args(name=name, other=others[choice["into"]])
+        content = [button_group("into", label, others, choice["into"], choose), h("p", words)]
+        return confirm_form(content, msg("Merge"), merge, app.close_dialog)
+
+    app.open_dialog(Dialog("merge", msg("Merge {name} with someone?", name=name), form))
+
+
+def ask_for_removal(app: App, person: str, name: str) -> None:
+    words = msg("{name}’s name, games and results will be gone for good. Others keep theirs.")
+    title, remove = (
+        msg("Remove {name}?", name=name),
+        partial(people_changes.remove, app.store, person),
+    )
+    app.confirm(title, words.with_args(name=name), msg("Remove"), remove)

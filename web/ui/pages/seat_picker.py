@@ -1,0 +1,113 @@
+"""Set-up's little table, and the bench of those who are not at it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.family.avatars import avatar_of, avatars_at
+from game.family.people import GUEST, HELP_LEVELS, People, Person, name_of, names_at, next_guest
+from game.family.setup_draft import SetupDraft
+from game.games import layout_of, setup_of
+from game.scene import Avatar
+from game.scene.icons import LEVEL_NAMES
+from game.words import Message, msg
+from web.ui import Action, App, Child, Node, h
+from web.ui.components.face_picker import FacePicker
+from web.ui.widgets import button, card_row, icon, level_dots, newcomer_button, portrait
+
+Edit = Callable[[Callable[[SetupDraft], SetupDraft]], None]
+
+
+class SeatPicker:
+    def __init__(
+        self, app: App, draft: SetupDraft, edit: Edit, keep: Callable[[SetupDraft], None]
+    ) -> None:
+        """`edit` tries a change and reports any refusal; `keep` takes one that has been made."""
+        self._app, self._draft, self._edit, self._keep = app, draft, edit, keep
+        self._people: People = {**app.store.people, **draft.newcomers}
+        self._layout = layout_of(draft.game.id)
+
+    def render(self) -> Child:
+        chairs = list(self._chairs())
+        near, full = len(chairs) // 2 or 1, "full" * (len(chairs) > 8)
+        top = (
+            card_row(self._layout.shelf_cards, "held", is_decoration=True),
+            icon(self._layout.emblem),
+        )
+        # Clockwise: along the near side from right to left, and back along the far side.
+        sides = h(f"div.side.near.{full}", chairs[:near]), h(f"div.side.far.{full}", chairs[near:])
+        bench = h("div.bench", self._bench(), role="group", aria_label=msg("Not at the table"))
+        return h("div.little-table", sides, h("div.cloth", top)), self._partnerships(), bench
+
+    def _partnerships(self) -> Iterator[Node]:
+        names = names_at(self._draft.seats, self._people)
+        for side in self._draft.game.sides(len(names)):
+            if len(side) > 1:
+                partners = [names[seat] for seat in side]
+                yield h("p.small", msg("{names:and} are partners.", names=partners))
+
+    def _chairs(self) -> Iterator[Node]:
+        draft = self._draft
+        looks = avatars_at(
+            draft.seats, self._people, has_levels=bool(setup_of(draft.game.id).levels)
+        )
+        for place, name in enumerate(names_at(draft.seats, self._people)):
+            look, level = looks[place], None
+            leave = partial(self._edit, partial(SetupDraft.without_seat, place=place))
+            badges = () if draft.game.is_solitaire else ("close",)
+            label = msg("{name} is playing. Tap to get up", name=name)
+            if look.level:
+                promote = partial(self._edit, partial(SetupDraft.with_next_level, place=place))
+                words = msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[look.level])
+                key = f"level:{place}"
+                level = button(
+                    key,
+                    "",
+                    promote,
+                    "level",
+                    picture=level_dots(look.level),
+                    label=words,
+                    repeats=key,
+                )
+            elif draft.game.has_secrets and not look.is_computer:
+                level = self._aid(draft.seats[place], name)
+            who = _face(f"seat:{place}", name, look._replace(level=""), leave, label, *badges)
+            yield h("div.chair", who, level)
+        if draft.has_room:
+            add, label = partial(self._edit, SetupDraft.with_computer), msg("Add a computer player")
+            picture = h("span.portrait.computer.vacant.icon-chair", icon("add"), aria_hidden=True)
+            yield h(
+                "div.chair",
+                button("chair", msg("Computer"), add, "bare", picture=picture, label=label),
+            )
+
+    def _aid(self, person: str, name: str) -> Node:
+        draft, order = self._draft, [*HELP_LEVELS, *HELP_LEVELS]
+        aid = draft.aids.get(person) or self._app.store.help_level(person)
+        after = draft._replace(aids={**draft.aids, person: order[order.index(aid) + 1]})
+        key, label = f"aid:{person}", msg("{aid} for {name}", aid=HELP_LEVELS[aid], name=name)
+        do = partial(self._keep, after)
+        return button(
+            key, HELP_LEVELS[aid], do, f"level.aid.aid-{aid}", sign="hint", label=label, repeats=key
+        )
+
+    def _bench(self) -> Iterator[Node]:
+        draft = self._draft
+        guest = GUEST if draft.game.is_solitaire else next_guest(draft.seats)
+        for person in (it for it in (*self._people, guest) if it not in draft.seats):
+            sit = partial(self._edit, partial(SetupDraft.with_person, person=person))
+            name, look = name_of(person, self._people), avatar_of(person, self._people)
+            yield _face(f"sit:{person}", name, look, sit, msg("Seat {name}", name=name))
+        picker = FacePicker(self._app, self._people, self._welcome)
+        yield newcomer_button(partial(picker.open, msg("Pick a face")))
+
+    def _welcome(self, person: str, who: Person) -> None:
+        draft = self._draft
+        self._keep(
+            draft.with_person(person)
+            if person in self._people
+            else draft.with_newcomer(person, who)
+        )
+
+
+def _face(key: str, name: str, look: Avatar, do: Action, label: Message, *badges: str) -> Node:
+    return button(key, name, do, "bare", picture=portrait(look, *badges), label=label)

@@ -1,0 +1,154 @@
+"""Settings, backups, and anything that was set aside."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from game.words import ContextMessage, Message, Text, msg, sentences
+from web.store.bulk import quarantine
+from web.store.storage import QUARANTINE
+from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.language_picker import COURT_LETTERS, LANGUAGE, picker
+from web.ui.components.meter_switches import meter_switches
+from web.ui.components.read_aloud import voice_switch
+from web.ui.pages.restore_dialogs import RestoreDialogs
+from web.ui.pages.shelf_page import offline_words
+from web.ui.pages.storage_page import StoragePage
+from web.ui.widgets import back_link, button, button_group, card_row, link, page, panel, row
+
+LOOK = {
+    "theme": msg("Light or dark"),
+    "felt": msg("Felt"),
+    "back": msg("Card backs"),
+    "suits": msg("Suit colours"),
+    "faces": msg("Card faces"),
+}
+LETTERS = {"letters": msg("Letters on picture cards")}
+PLAY = {"speed": msg("Speed"), "sound": msg("Sound"), "handed": msg("Layout")}
+CHOICES: dict[str, dict[str, Text]] = {
+    "theme": {"auto": msg("As the device"), "light": msg("Light"), "dark": msg("Dark")},
+    "felt": {
+        "green": msg("Green"),
+        "blue": msg("Blue"),
+        "wine": msg("Wine"),
+        "slate": msg("Slate"),
+    },
+    "back": {"red": msg("Red"), "blue": msg("Blue"), "gold": msg("Gold"), "plum": msg("Plum")},
+    "suits": {"two": msg("Two"), "four": msg("Four")},
+    "faces": {"normal": msg("Normal"), "large": msg("Large print")},
+    "letters": {"local": COURT_LETTERS, "english": str(COURT_LETTERS)},
+    "speed": {
+        "slow": msg("Slow"),
+        "normal": ContextMessage("Normal", "speed"),
+        "fast": msg("Fast"),
+        "instant": msg("Instant"),
+    },
+    "sound": {"on": msg("On"), "off": msg("Off")},
+    "handed": {"right": msg("Right-handed"), "left": msg("Left-handed")},
+}
+HOME_SCREEN = msg("""Safari may erase a site’s games after a week without a visit. To keep them, tap
+    Share and then Add to Home Screen (in other browsers, Install). That app starts empty, so save a
+    backup here and restore it there.""")
+LICENCE = msg("Licence and credits")
+
+
+def open_page(app: App, route: Route) -> Screen:
+    return SettingsPage(app)
+
+
+def _sample(setting: str, choice: str) -> Node | None:
+    spec = {"felt": f"span.sample.felt-{choice}", "back": f"span.sample.face.back-{choice}"}
+    return h(spec[setting], aria_hidden=True) if setting in spec else None
+
+
+class SettingsPage(Screen):
+    title = msg("Settings")
+
+    def __init__(self, app: App) -> None:
+        self._app, self._game = app, app.came_from.game
+        self._restoring, self._finds = RestoreDialogs(app), quarantine.readable_bundles(app.store)
+
+    def send(self, kind: str, *args: object) -> None:
+        if kind == "resume":  # a dialog has been closed
+            self.leave()
+            self._finds = quarantine.readable_bundles(self._app.store)
+
+    def leave(self) -> None:
+        self._restoring.stop()
+
+    def _choices(self, labels: Mapping[str, Message]) -> Iterator[Node]:
+        chosen, choose = self._app.store.setting_values, self._app.store.settings.write
+        for name, label in labels.items():
+            yield button_group(
+                name,
+                label,
+                CHOICES[name],
+                chosen[name],
+                partial(choose, name),
+                picture=partial(_sample, name),
+            )
+
+    def render(self) -> Node:
+        app = self._app
+        sample = h("div.cloth", card_row("?? | QS | TH | 7D | AC"))
+        offline = offline_words(app.host)
+        keeping = panel(
+            msg("Keeping your games"),
+            h("p", sentences(msg("Everything stays on this device."), offline)),
+            None if app.host.is_installed() else h("p", HOME_SCREEN),
+            row(
+                button("backup", msg("Save a backup"), app.save_backup, sign="share"),
+                button("restore", msg("Restore a backup"), self._restoring.choose, sign="undo"),
+                link(StoragePage.title, "#/room", sign="chart"),
+            ),
+            self._set_aside(),
+        )
+        # In a frame, since an app on the home screen has no Back to return from the file with.
+        frame = h("iframe.notices", src="notices.txt", title=LICENCE)
+        notices = partial(app.show_notice, LICENCE, frame, name="licence")
+        about = h("p", button("licence", LICENCE, notices, "quiet"))
+        has_letters = COURT_LETTERS.render() != str(COURT_LETTERS)
+        look = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
+        play = panel(
+            ContextMessage("Play", "a heading in Settings"),
+            self._choices(PLAY),
+            voice_switch(app),
+            meter_switches(app.store),
+        )
+        back = back_link(msg("Back"), f"#/{self._game}") if self._game else None
+        room = StoragePage(app).panel(StoragePage.title) if app.store.storage.is_failing else None
+        columns = h(
+            "div.columns", h("div", panel(LANGUAGE, picker(app)), look), h("div", play, keeping)
+        )
+        return page(self.title, room, columns, about, back=back)
+
+    def _set_aside(self) -> Child:
+        app, storage = self._app, self._app.store.storage
+        if not (keys := storage.keys(QUARANTINE)):
+            return None
+
+        def download() -> None:
+            app.host.download("square-deal-set-aside.json", json.dumps(storage.items(QUARANTINE)))
+
+        words = msg("What was set aside will be gone for good.")
+        delete = partial(storage.free, keys)
+        ask = partial(app.confirm, msg("Delete them?"), words, msg("Delete"), delete)
+        back = button("bring-back", msg("Bring back"), self._ask_to_bring_back)
+        return [
+            h("p", msg("Some stored items could not be opened and were set aside untouched.")),
+            h("p", msg("Some of them can now be read.")) if self._finds else None,
+            row(
+                back if self._finds else None,
+                button("download", msg("Download them"), download),
+                button("delete", msg("Delete them"), ask),
+            ),
+        ]
+
+    def _ask_to_bring_back(self) -> None:
+        def bring_back() -> None:
+            for find in quarantine.readable_bundles(self._app.store):
+                quarantine.bring_back(self._app.store, find)
+
+        words = msg("""Games and results will be added to those here. A setting will take the place
+            of the one here.""")
+        self._app.confirm(msg("Bring back what can be read?"), words, msg("Bring back"), bring_back)

@@ -1,0 +1,202 @@
+"""Setting up a game: who sits where, and by which rules. It edits a draft, and stores nothing."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from game.core import Deal, Game, Option
+from game.core.setup_choices import GameLengths
+from game.deal_codes import deal_code
+from game.family.evening import next_to_play
+from game.family.people import humans
+from game.family.setup_draft import SetupDraft
+from game.games import auto_moves_of, find_game, layout_of, setup_of, solver_of
+from game.words import ContextMessage, Text, cause_of, msg
+from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.deal_dialogs import find_and_deal
+from web.ui.components.read_aloud import voice_switch
+from web.ui.components.saved_game_list import game_list
+from web.ui.components.table_options import table_option_switches
+from web.ui.pages.rule_set_picker import rule_set_picker
+from web.ui.pages.seat_picker import SeatPicker
+from web.ui.routes import address_of
+from web.ui.widgets import button, button_group, error_text, link, page, panel, row, select, switch
+
+LISTED = 8  # other games in progress; the calendar leads to older deals of the day
+GRADES = {
+    "any": msg("Any deal"),
+    "winnable": msg("Winnable"),
+    "easy": msg("Easy win"),
+    "medium": msg("Medium win"),
+    "hard": msg("Hard win"),
+}
+
+
+def open_page(app: App, route: Route) -> Screen:
+    return SetupPage(app, find_game(route.game))
+
+
+class SetupPage(Screen):
+    _problem: Text = ""
+
+    def __init__(self, app: App, game: Game[Any], shared: Deal[Any] | None = None) -> None:
+        self.title, self._app, self._game = game.words.name, app, game
+        store = app.store
+        self._draft = SetupDraft.of(game, store.prefs(game.id), store.people, store.holder, shared)
+        tonight, party = store.evenings.tonight(), store.evenings.party()
+        if tonight and party and not game.is_solitaire:
+            chairs = shared.players if shared else game.players[-1]
+            played = store.family_record.evening_games(tonight.id)
+            self._draft = self._draft.for_players(next_to_play(party, played, chairs))
+
+    def _keep(self, draft: SetupDraft) -> None:
+        if self._game.is_solitaire and draft.seats != self._draft.seats:
+            draft = draft.with_prefs(self._app.store.prefs(self._game.id, draft.seats[0]))
+        self._draft, self._problem = draft, ""
+
+    def _edit(self, edit: Callable[[SetupDraft], SetupDraft]) -> None:
+        try:
+            self._keep(edit(self._draft))
+        except ValueError as error:
+            self._problem = cause_of(error)
+
+    def _editing(self, edit: Callable[[Any], SetupDraft]) -> Callable[[Any], None]:
+        return lambda value: self._keep(edit(value))
+
+    def _setting(self, field: str) -> Callable[[Any], None]:
+        return self._editing(lambda value: self._draft._replace(**{field: value}))
+
+    def _deal(self, day: str = "") -> None:
+        store, draft = self._app.store, self._draft
+        habit = store.prefs(self._game.id, draft.seats[draft.first_person])
+        find_and_deal(self._app, draft.new_game(habit, store.has_seen, day))
+
+    def render(self) -> Node:
+        game, store = self._game, self._app.store
+        then = f"?then={deal_code(shared)}" if (shared := self._draft.shared_deal) else ""
+        learn = link(msg("Show me how"), f"#/{game.id}/guide{then}", sign="learn")
+        read = button("read", msg("Read the rules"), self._read_rules, sign="rules")
+        helps = row(learn if store.prefs(game.id).is_new else None, read)
+        who = h("div", panel(msg("Who is playing?"), self._players()), self._other_games())
+        how = panel(
+            msg("How to play"),
+            h("p", game.words.tagline),
+            helps,
+            self._rules(),
+            self._customs(),
+            voice_switch(self._app),
+        )
+        start = button("deal", msg("Deal"), self._deal, "primary.big", sign="play")
+        go = h("div.go", error_text(self._problem), row(self._last_game(), self._daily(), start))
+        style = f"setup.tint-{layout_of(game.id).colour}"
+        return page(self.title, h("div.columns", who, how), go, style=style)
+
+    def _last_game(self) -> Node | None:
+        game = self._app.store.current_game(self._game.id, is_returning=False)
+        if game and game.progress == "over":
+            return link(msg("Last game"), address_of(game), sign="review")
+        if game and game.progress == "under-way":
+            return link(msg("Back to the game"), address_of(game), sign="onward")
+        return None
+
+    def _other_games(self) -> Node | None:
+        store = self._app.store
+        table = store.current_game(self._game.id, is_returning=False)
+        games = store.games.entries(self._game.id)
+        others = [it for it in games if it.progress == "under-way" and it != table]
+        others.sort(key=lambda game: bool(game.daily))
+        listed = game_list(others[:LISTED], store.people)
+        return panel(msg("Other games in progress"), listed) if others else None
+
+    def _daily(self) -> Node | None:
+        if self._draft.shared_deal or not solver_of(self._game.id):
+            return None
+        text = msg("Today’s deal")
+        return button("daily", text, lambda: self._deal(self._app.host.today()), sign="day")
+
+    def _players(self) -> Iterator[Child]:
+        draft = self._draft
+        yield SeatPicker(self._app, draft, self._edit, self._keep).render()
+        if draft.shared_deal and draft.seats[1:]:
+            places = {n: str(n + 1) for n in range(len(draft.seats))}
+            sit = self._editing(draft.turned_to)
+            yield button_group(
+                "sit", msg("Play the cards of seat"), places, draft.first_person, sit
+            )
+
+    def _customs(self) -> Child:
+        draft = self._draft
+        chosen = {**self._app.store.setting_values, **draft.settings}
+        is_on = {name: value == "on" for name, value in chosen.items()} | {"open": draft.is_open}
+        return table_option_switches(self._game, len(humans(draft.seats)), is_on, self._turn)
+
+    def _turn(self, custom: str, is_on: bool) -> None:
+        draft = self._draft
+        choices = {**draft.settings, custom: "on" if is_on else "off"}
+        self._keep(
+            draft._replace(is_open=is_on) if custom == "open" else draft._replace(settings=choices)
+        )
+
+    def _lengths(self, lengths: GameLengths) -> Node:
+        """The shortest comes first. The value 0, which sets no limit, comes last."""
+        draft, name = self._draft, lengths.option
+        words, minutes = self._game.words.house_rules[name], lengths.minutes(len(draft.seats))
+        choices = {
+            value: msg("{choice}: about {n} min", choice=words.choice(value), n=minutes[value])
+            for value in sorted(minutes, key=lambda value: (not value, value))
+        }
+        choose = self._editing(partial(draft.with_option, name))
+        group = button_group(f"option:{name}", words.label, choices, draft.options[name], choose)
+        return h("div.lengths", group)
+
+    def _rules(self) -> Iterator[Child]:
+        game, draft = self._game, self._draft
+        in_use = game.house_rules_in(draft.options)
+        if draft.shared_deal:
+            yield h("p", msg("A shared deal. {rules}.", rules=game.name_of_rules(draft.options)))
+            yield h("ul", (h("li", it) for it in in_use))
+            return
+        if lengths := setup_of(game.id).lengths:
+            yield self._lengths(lengths)
+        if game.options:
+            yield rule_set_picker(self._app, draft, self._keep)
+            for option in game.options:
+                if option.is_variant and not (lengths and option.name == lengths.option):
+                    yield self._house_rule(option)
+            title = msg("House rules ({n} in use)", n=len(in_use)) if in_use else msg("House rules")
+            rules = (self._house_rule(it) for it in game.options if not it.is_variant)
+            yield h("details", h("summary", title), rules)
+        if solver_of(game.id):
+            yield button_group(
+                "grade",
+                ContextMessage("Deal", "the noun"),
+                GRADES,
+                draft.grade,
+                self._setting("grade"),
+            )
+            yield h("p.small", msg("All but “Any deal” are proved to be winnable."))
+        if chores := auto_moves_of(game.id):
+            yield switch(
+                "chores",
+                chores.setting_label,
+                draft.plays_auto_moves,
+                self._setting("plays_auto_moves"),
+                "wand",
+            )
+
+    def _read_rules(self) -> None:
+        from web.ui.learn.rules_page import RulePage
+
+        app = self._app
+        back = button("back", msg("Back"), lambda: app.show(lambda: self), "quiet", sign="back")
+        app.show(lambda: RulePage(app, self._game, self._draft.options, back))
+
+    def _house_rule(self, option: Option) -> Node:
+        label = (rule := self._game.words.house_rules[option.name]).label
+        key, value = f"option:{option.name}", self._draft.options[option.name]
+        choose = self._editing(partial(self._draft.with_option, option.name))
+        if not (choices := {it: words for it in option.values if (words := rule.choice(it))}):
+            return switch(key, label, bool(value), choose)
+        if option.is_variant:
+            return button_group(key, label, choices, value, choose)
+        return h("label.choice", h("span", label), select(key, label, choices, value, choose))

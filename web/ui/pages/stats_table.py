@@ -1,0 +1,59 @@
+"""One person's figures, with a line for each game and set of rules."""
+
+from collections.abc import Mapping
+
+from game.core.options import options_from_id
+from game.family.record.tallies import Tally, TallyKey
+from game.games import GAMES, find_game, layout_of
+from game.words import ContextMessage, Message, commas, msg
+from web.ui import Child, Node, h
+from web.ui.components.solitaire_stats import solitaire_stats
+from web.ui.widgets import clock_time, icon, signed
+
+COLUMNS = (
+    msg("Game"), msg("Played"), ContextMessage("Won", "the number of games"), msg("Win rate"),
+    msg("Streak"), msg("Best streak"), msg("Best score"), msg("Average score"), msg("Best time"),
+    msg("Average time"),
+)  # fmt: skip
+NOTHING = "–"
+
+
+def record_table(lines: Mapping[TallyKey, Tally]) -> Node:
+    def place(line: TallyKey) -> tuple[int, bool, str]:
+        return GAMES.index(line.game), line.rules is None, line.rules or ""
+
+    head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
+    rows = (_rows(line, lines[line]) for line in sorted(lines, key=place))
+    return h("table.record", head, h("tbody", rows))
+
+
+def _rules(line: TallyKey) -> Message | None:
+    if line.rules is None:
+        return msg("Earlier games")
+    game = find_game(line.game)
+    options = options_from_id(game.options, line.rules)
+    changes = game.house_rules_in(options) if game.preset_of(options) == "house" else ()
+    return commas(game.name_of_rules(options), *changes) if game.options else None
+
+
+def _rows(line: TallyKey, tally: Tally) -> Child:
+    helped = h("small", " ", msg("({n} with help)", n=tally.helped)) if tally.helped else None
+    scores, times = (tally.best_score, tally.average_score), (tally.best_time, tally.average_time)
+    cells: list[Child] = [
+        str(tally.played),
+        [str(tally.won), helped],
+        msg("{n}%", n=tally.win_percentage),
+        str(tally.streak),
+        str(tally.best_streak),
+        *(NOTHING if score is None else signed(score) for score in scores),
+        *(NOTHING if time is None else clock_time(time) for time in times),
+    ]
+    data = (
+        h("td.blank" if cell == NOTHING else "td", cell, data_label=label)
+        for label, cell in zip(COLUMNS[1:], cells, strict=True)
+    )
+    game, emblem = find_game(line.game), icon(layout_of(line.game).emblem)
+    heading = h("th", emblem, game.words.name, " ", h("small", _rules(line)), scope="row")
+    has_form = tally.recent and line.rules is not None
+    more = h("tr.more", h("td", solitaire_stats(tally), colspan=len(COLUMNS))) if has_form else None
+    return h("tr", heading, data), more
