@@ -1,4 +1,4 @@
-"""Lists the moves that a deep search, from the same view, finds far worse than another."""
+"""List the moves that a deep search, from the same view, finds far worse than another."""
 
 import argparse
 from collections.abc import Iterator, Mapping
@@ -15,8 +15,8 @@ from tools.games import GAMES, MoveEvaluator, tool_module_of
 from tools.selfplay import choices
 
 FIRST_DEAL = 30_000_000
-MOST_DEALS = 360
-SURE = 2  # standard errors
+MAX_DEALS = 360
+STANDARD_ERRORS = 2  # A loss must be this far beyond the size of a blunder.
 
 
 class Blunder(NamedTuple):
@@ -28,7 +28,7 @@ class Blunder(NamedTuple):
     def __str__(self) -> str:
         view = self.view
         piles = (
-            f"{name}: {' '.join(it for it in cards[-20:] if it != BACK) or len(cards)}"
+            f"{name}: {' '.join(card for card in cards[-20:] if card != BACK) or len(cards)}"
             for name, cards in sorted(view.piles.items())
             if cards
         )
@@ -37,27 +37,29 @@ class Blunder(NamedTuple):
 
 
 def blunder(view: View[Any], played: str, judge: MoveEvaluator, size: float) -> Blunder | None:
-    """Races the played move. A rival drops out once it is unlikely to be better by `size`."""
+    """Race the played move. A rival drops out once it is unlikely to be better by `size`."""
 
-    def behind(running: Mapping[str, GainStats], deals: int) -> list[str]:
+    def moves_to_drop(running: Mapping[str, GainStats], deals: int) -> list[str]:
         _, *rivals = running.items()
         is_due = deals % MIN_DEALS == 0
-        return [move for move, it in rivals if is_due and it.mean + it.error < size]
+        return [move for move, gain in rivals if is_due and gain.mean + gain.error < size]
 
-    deals = islice(judge.deals, MOST_DEALS)
+    deals = islice(judge.deals, MAX_DEALS)
     tallies = run_to_end(
-        race([played, *judge.moves], deals, judge.result, WorkBudget(10**9), behind)
+        race([played, *judge.moves], deals, judge.result, WorkBudget(10**9), moves_to_drop)
     )
-    better = max(tallies, key=lambda move: tallies[move].mean - SURE * tallies[move].error)
+    better = max(
+        tallies, key=lambda move: tallies[move].mean - STANDARD_ERRORS * tallies[move].error
+    )
     gain = tallies[better]
-    is_sure = gain.deals == MOST_DEALS and gain.mean - SURE * gain.error >= size
+    is_sure = gain.deals == MAX_DEALS and gain.mean - STANDARD_ERRORS * gain.error >= size
     return Blunder(view, played, better, gain.mean) if is_sure else None
 
 
-def hunt(
+def judged_moves(
     game_id: str, level: Level, size: float, first: int
 ) -> Iterator[tuple[str, Blunder | None]]:
-    """Each move judged, match after match: where it was made, and what was wrong with it."""
+    """Yield, match after match, where each judged move was made and any blunder that it was."""
     part = tool_module_of(game_id)
 
     def choose(view: View[Any], seed: int) -> str | None:
@@ -77,7 +79,7 @@ def hunt(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.blunders", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.find_blunders", description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--level", choices=LEVELS, default="expert")
     parser.add_argument("--moves", type=int, default=1000, help="to judge")
@@ -85,7 +87,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=FIRST_DEAL, help="of the first match")
     args, found = parser.parse_args(), 0
     size = args.size or tool_module_of(args.game).BLUNDER
-    for where, wrong in islice(hunt(args.game, args.level, size, args.seed), args.moves):
+    for where, wrong in islice(judged_moves(args.game, args.level, size, args.seed), args.moves):
         if wrong:
             found += 1
             print(f"{where}\n  {wrong}", flush=True)

@@ -10,7 +10,7 @@ from game.search import Advice, Job, Level, SeededRandom, WorkBudget
 from game.search.jobs import run_to_end
 from tools.games import MatchSetup
 
-Chooser = Callable[[View[Any], int], str | None]  # from a view and a seed
+Chooser = Callable[[View[Any], int], str | None]  # It is given a view and a seed.
 
 
 def thinker(think: Callable[..., Job[Advice]], level: Level, work: int, weights: Any) -> Chooser:
@@ -20,17 +20,17 @@ def thinker(think: Callable[..., Job[Advice]], level: Level, work: int, weights:
 
 
 def choices(match: Match, seats: Sequence[Chooser], seed: int) -> Iterator[tuple[View[Any], str]]:
-    """Plays to the end of the hand. Before each move that is a choice, gives it and its view."""
+    """Play to the end of the hand. Before each move that is a choice, yield its view and itself."""
     while (turn := match.turn) is not None:
         view = match.view(turn)
         if view.is_hand_over:
             return
         move: str | None = view.moves[0]
-        if view.moves[1:] or view.players == 1:  # a solitaire's only move may lead nowhere
+        if len(view.moves) > 1 or view.players == 1:  # A solitaire's only move may lead nowhere.
             move = seats[turn](view, seed * 10_000 + match.record.cursor)
         if move is None:
             return
-        if view.moves[1:]:
+        if len(view.moves) > 1:
             yield view, move
         match.play(move)
 
@@ -42,7 +42,7 @@ def duel(
     sides: tuple[Chooser, Chooser],
     payoffs: Callable[[Match], Sequence[float]],
 ) -> float:
-    """The first side's mean payoff less the second's. They sit alternately, both ways round."""
+    """Return the first side's mean payoff less the second's. They sit alternately, both ways."""
     leads = []
     for first in (0, 1):
         match = table.dealt(game_id, seed)

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
@@ -19,15 +20,15 @@ from cmaes import CMA, SepCMA
 from numpy.typing import NDArray
 
 from tools.games import GAMES, WeightFit, all_positions, scores, tool_module_of
-from tools.workers import Workers
+from tools.worker_processes import WorkerProcesses
 
-Weights = Mapping[str, Any]  # by name, each a NamedTuple of numbers or of more of its kind
+Weights = Mapping[str, Any]  # By name. Each is a NamedTuple of numbers, or of more such tuples.
 Vector = NDArray[np.float64]
 
 # Fitting and checking keep clear of each other's deals, and of the benchmarks'.
 FIRST_DEAL, FIRST_CHECK, DEALS_A_SEED = 100_000_000, 50_000_000, 10_000_000
 CANDIDATES = 16
-CHECKS = 16  # the final check plays this many times a candidate's deals
+CHECKS = 16  # The final check plays this many times a candidate's deals.
 BATCHES = 16
 
 
@@ -36,16 +37,16 @@ def numbers_in(weights: Any) -> Iterator[float]:
         yield from numbers_in(part) if isinstance(part, tuple) else [part]
 
 
-def filled(like: Any, numbers: Iterator[float]) -> Any:
-    """Weights of the same shape, with these numbers to three figures."""
+def with_shape_of(like: Any, numbers: Iterator[float]) -> Any:
+    """Return weights of the same shape, with these numbers to three figures."""
     if not isinstance(like, tuple):
         return float(f"{next(numbers):.3g}")
-    return type(like)(*(filled(part, numbers) for part in like))
+    return type(like)(*(with_shape_of(part, numbers) for part in like))
 
 
 def with_numbers(start: Weights, vector: Vector) -> Weights:
     numbers = iter(vector.tolist())
-    return {name: filled(weights, numbers) for name, weights in start.items()}
+    return {name: with_shape_of(weights, numbers) for name, weights in start.items()}
 
 
 def batches(first: int, count: int) -> list[range]:
@@ -53,7 +54,7 @@ def batches(first: int, count: int) -> list[range]:
     return [range(at, min(at + size, first + count)) for at in range(first, first + count, size)]
 
 
-def by_play(fit: WeightFit, start: Weights, seed: int, workers: Workers) -> Weights:
+def fit_by_play(fit: WeightFit, start: Weights, seed: int, workers: WorkerProcesses) -> Weights:
     """Each generation's candidates meet the same fresh deals, against the mean of the last."""
     origin = np.array([*numbers_in(start.values())], dtype=float)
     scale, mean = fit.reach * np.maximum(abs(origin), fit.least_step), start
@@ -64,18 +65,18 @@ def by_play(fit: WeightFit, start: Weights, seed: int, workers: Workers) -> Weig
         first = FIRST_DEAL + seed * DEALS_A_SEED + generation * fit.deals
         steps = [search.ask() for _ in range(CANDIDATES)]
         deals = range(first, first + fit.deals)
-        rivals = [with_numbers(start, origin + scale * it) for it in steps]
-        results = workers.map(scores, [(fit, it, mean, deals) for it in rivals])
-        search.tell([(step, -fmean(it)) for step, it in zip(steps, results, strict=True)])
+        rivals = [with_numbers(start, origin + scale * step) for step in steps]
+        results = workers.map(scores, [(fit, rival, mean, deals) for rival in rivals])
+        search.tell([(step, -fmean(result)) for step, result in zip(steps, results, strict=True)])
         means.append(origin + scale * search.mean)
         mean = with_numbers(start, means[-1])
     # The mean wanders with the luck of the deals, so its last third is averaged.
     return with_numbers(start, np.mean(means[len(means) * 2 // 3 :], axis=0))
 
 
-def by_outcome(fit: WeightFit, start: Weights, seed: int, workers: Workers) -> Weights:
+def fit_by_outcome(fit: WeightFit, start: Weights, seed: int, workers: WorkerProcesses) -> Weights:
     """Logistic regression on self-play. A row is a position's features, then its game's result."""
-    jobs = [(fit, start, it) for it in batches(FIRST_DEAL + seed * DEALS_A_SEED, fit.deals)]
+    jobs = [(fit, start, seeds) for seeds in batches(FIRST_DEAL + seed * DEALS_A_SEED, fit.deals)]
     rows = np.array([row for part in workers.map(all_positions, jobs) for row in part])
     features, ends = rows[:, :-1], rows[:, -1]
     origin = np.array([*numbers_in(start.values())], dtype=float)
@@ -94,11 +95,15 @@ def by_outcome(fit: WeightFit, start: Weights, seed: int, workers: Workers) -> W
     return with_numbers(start, origin + search.mean @ axes)
 
 
-def gains(fit: WeightFit, new: Weights, old: Weights, count: int, workers: Workers) -> list[float]:
-    """Deal by deal, on deals that no fit sees."""
+def gains(
+    fit: WeightFit, new: Weights, old: Weights, count: int, workers: WorkerProcesses
+) -> list[float]:
+    """Return what the new weights gain on each of some deals that no fit sees."""
     jobs = batches(FIRST_CHECK, count)
-    ours, theirs = (workers.map(scores, [(fit, it, old, job) for job in jobs]) for it in (new, old))
-    return [a - b for pair in zip(ours, theirs, strict=True) for a, b in zip(*pair, strict=True)]
+    ours = workers.map(scores, [(fit, new, old, seeds) for seeds in jobs])
+    theirs = workers.map(scores, [(fit, old, old, seeds) for seeds in jobs])
+    pairs = zip(chain(*ours), chain(*theirs), strict=True)
+    return [new_score - old_score for new_score, old_score in pairs]
 
 
 def source(game_id: str, weights: Weights) -> str:
@@ -107,9 +112,9 @@ def source(game_id: str, weights: Weights) -> str:
 
     names = sorted(set().union(*map(kinds, weights.values())))
     lines = [
-        f'"""Fitted weights. Written by `python -m tools.tune {game_id}`."""\n',
+        f'"""Fitted weights. Written by `python -m tools.tune_weights {game_id}`."""\n',
         f"from game.games.{game_id.replace('-', '_')}.ai.weights import {', '.join(names)}\n",
-        *(f"{name} = {it!r}" for name, it in weights.items()),
+        *(f"{name} = {value!r}" for name, value in weights.items()),
     ]
     command = [sys.executable, "-m", "ruff", "format", "-"]
     text = "\n".join(lines)
@@ -117,7 +122,11 @@ def source(game_id: str, weights: Weights) -> str:
 
 
 def tune(
-    game_id: str, seed: int, scale: float, workers: Workers, say: Callable[[str], None] = print
+    game_id: str,
+    seed: int,
+    scale: float,
+    workers: WorkerProcesses,
+    say: Callable[[str], None] = print,
 ) -> Weights:
     fitted = import_module(f"game.games.{game_id.replace('-', '_')}.ai.fitted_weights")
     found: dict[str, Any] = {}
@@ -127,7 +136,7 @@ def tune(
             generations=max(1, round(fit.generations * min(scale, 1))),
         )
         old = {name: getattr(fitted, name) for name in fit.names}
-        new = (by_outcome if fit.positions else by_play)(fit, old, seed, workers)
+        new = (fit_by_outcome if fit.positions else fit_by_play)(fit, old, seed, workers)
         gained = gains(fit, new, old, fit.deals * (1 if fit.positions else CHECKS), workers)
         margin = 1.96 * stdev(gained) / len(gained) ** 0.5
         # A fit that only matches the old weights is kept, but not one that is clearly worse.
@@ -141,14 +150,14 @@ def tune(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.tune", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.tune_weights", description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the games played")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes")
     parser.add_argument("--python", default=sys.executable, help="that plays the games")
     args = parser.parse_args()
-    with closing(Workers(args.python, args.jobs)) as workers:
+    with closing(WorkerProcesses(args.python, args.jobs)) as workers:
         weights = tune(args.game, args.seed, args.scale, workers)
     folder = Path(__file__).parents[1] / "game" / "games" / args.game.replace("-", "_")
     (folder / "ai" / "fitted_weights.py").write_text(source(args.game, weights), encoding="utf-8")

@@ -12,7 +12,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from web.site.build import build_into
 from web.site.build_inputs import BuildError
-from web.site.serve import Server
+from web.site.serve import StaticFileServer
 
 
 def main() -> None:
@@ -37,7 +37,7 @@ def main() -> None:
 
 def serve(host: str, port: int) -> None:
     # The port is taken first, so that nobody waits for a build to hear that it is busy.
-    with Server(host, port) as server, tempfile.TemporaryDirectory() as folder:
+    with StaticFileServer(host, port) as server, tempfile.TemporaryDirectory() as folder:
         build_into(Path(folder))
         print(f"Square Deal is at {server.address} (Ctrl+C stops it)", flush=True)
         with suppress(KeyboardInterrupt):

@@ -39,5 +39,7 @@ class SetupChoices(NamedTuple):
     preset_summaries: Mapping[str, Message] = {}
     # An option to choose along with the preset at that visit.
     first_option: PicturedOption | None = None
+    # Whether a solitaire offers winnable deals and a deal of the day. Its solver proves them.
+    has_proved_deals: bool = False
     # The grade of deal that a solitaire offers at first.
     first_grade: str = "any"

@@ -71,6 +71,10 @@ class SavedGame(NamedTuple):
         return self.record.state.outcome is not None or self.record.is_given_up
 
     @property
+    def is_cut_short(self) -> bool:
+        return self.record.is_cut_short
+
+    @property
     def is_scored(self) -> bool:
         """Whether it is a solitaire that keeps a score from move to move."""
         return self.record.game.has_running_score(self.options)

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Options, OptionValue
+from game.family.evening import next_to_play
 from game.family.game_prefs import GamePrefs, PrefChanges
 from game.family.new_game import HasSeenDeal, NewGame, game_of_the_day, next_game
 from game.family.people import GUEST, People, Person, humans, is_guest, is_person, next_guest
+from game.family.record.queries import EveningGame
 from game.games import setup_of
 from game.search import Job
 from game.words import msg
@@ -57,13 +59,17 @@ class SetupDraft(NamedTuple):
             is_open=prefs.is_open,
         )
 
-    def for_players(self, party: Sequence[str]) -> "SetupDraft":
-        """Seat these people, with computer players only in the seats that the game cannot spare."""
-        if humans(self.seats) == list(party):
+    def for_party(self, party: Sequence[str], played: Sequence[EveningGame]) -> "SetupDraft":
+        """Seat tonight's party, with computer players only in seats that the game cannot spare."""
+        if self.game.is_solitaire:
             return self
-        seat_count = len(self.seats) if self.shared_deal else max(len(party), self.game.players[0])
+        most = self.shared_deal.players if self.shared_deal else self.game.players[-1]
+        seated = next_to_play(party, played, most)
+        if humans(self.seats) == seated:
+            return self
+        count = len(self.seats) if self.shared_deal else max(len(seated), self.game.players[0])
         level = next((seat for seat in self.seats if not is_person(seat)), "normal")
-        return self._replace(seats=(*party, *[level] * seat_count)[:seat_count])
+        return self._replace(seats=(*seated, *[level] * count)[:count])
 
     @property
     def has_room(self) -> bool:

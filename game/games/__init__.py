@@ -80,6 +80,11 @@ def solver_of(game_id: str) -> "Solver[Any] | None":
     return solver
 
 
+def has_daily_deals(game_id: str) -> bool:
+    """Whether a game has winnable and daily deals. This imports no solver, so the shelf can ask."""
+    return setup_of(game_id).has_proved_deals
+
+
 def auto_moves_of(game_id: str) -> "AutoMoves[Any] | None":
     auto_moves: AutoMoves[Any] | None = _import_part(game_id, "auto_moves", "AUTO_MOVES")
     return auto_moves

@@ -11,12 +11,12 @@ from game.scene.geometry import text_length
 from game.scene.scene import card_label
 from game.words import Message, Text, commas, msg
 
-Facing = Literal["down", "up", "glass"]  # glass is face down, but see-through
+Facing = Literal["down", "up", "glass"]  # A "glass" card is face down, but see-through.
 
 CAPTION_HEIGHT = 28
-PACK_DEPTH = 0.2  # a whole pack's depth, in card widths
-ACROSS, DOWN = 0.46, 0.56  # the least of each card that shows in a spread
-COLUMN_STEP = 0.42  # how much of each card shows in a column
+PACK_DEPTH = 0.2  # The depth of a whole pack, in card widths.
+ACROSS, DOWN = 0.46, 0.56  # At least this much of each card shows in a spread.
+COLUMN_STEP = 0.42  # This much of each card shows in a column.
 AVATARS = (
     Avatar("smile", "mint"), Avatar("girl", "amber"),
     Avatar("grandma", "violet"), Avatar("boy", "sky"),
@@ -25,11 +25,11 @@ AVATARS = (
 
 class LessonPile(NamedTuple):
     key: str
-    cards: Cards  # top card first, the order in which they would be dealt
+    cards: Cards  # The top card is first, as they would be dealt.
     name: Text = ""
     facing: Facing = "down"
-    pick: str = ""  # what a tap on it means
-    is_copy: bool = False  # a reminder of a card that lies elsewhere
+    pick: str = ""  # What a tap on the pile means.
+    is_copy: bool = False  # Whether it is a reminder of a card that lies elsewhere.
     on_edge: bool = False
 
     @property
@@ -180,13 +180,13 @@ def round_table(
                 scene, middle, centre.centred(size, size * 0.8), size * 0.42, captioned=False
             )
         for seat, (pile, (plate, room)) in enumerate(zip(seats, places, strict=True)):
-            detail, marks = details.get(seat, ""), ("turn",) * (seat == in_turn)
+            detail, marks = details.get(seat, ""), ("turn",) if seat == in_turn else ()
             label, at = (
                 commas(pile.name, detail),
                 plate.centred(min(170, box.w / 3.1), MIN_TARGET + 4),
             )
-            key, rebus = f"seat.{seat}", (AVATARS[seat],)
-            scene.add(key, "plate", at, label, pile.picks, pile.name, icons=rebus, marks=marks)
+            key, icons = f"seat.{seat}", (AVATARS[seat],)
+            scene.add(key, "plate", at, label, pile.picks, pile.name, icons=icons, marks=marks)
             if seat in details:
                 words = details[seat].render()
                 tag = Box(at.x, at.y - 22, at.w, 20).centred(18 + 8 * text_length(words), 20)
@@ -200,7 +200,7 @@ def _round_the_table(stage: Stage, box: Box) -> tuple[Box, list[tuple[Box, Box]]
     """The middle of the table, and for each seat the room for its plate and for its cards."""
     gap, box = stage.gap, box.centred(860, min(800, box.w * 1.5))
     top, across, bottom = box.rows(3, gap)
-    if stage.is_short:  # the sides grow up and down, and the other two plates move aside
+    if stage.is_short:  # The sides grow up and down, and the other two plates move aside.
         left, _, _, right = box.centred(box.w, 180).columns(4, gap)
         ends = [end.centred(left.w * 2.2, end.h).cut_right(left.w, gap) for end in (bottom, top)]
     else:
@@ -231,13 +231,17 @@ def _places(box: Box, joined: int) -> list[Box]:
         return min(120, box.w / wide, box.h / tall)
 
     rows = max((4, 5, 6), key=lambda rows: width(rows) * (1.12 if rows == 4 else 1))
-    w, each = width(rows), ceil(len(PACK) / rows)
-    each += joined > 0 and joined % each == 0
+    w, per_row = width(rows), ceil(len(PACK) / rows)
+    if joined and joined % per_row == 0:
+        per_row += 1
     h = w * CARD_RATIO
-    across, down = min(w * 0.62, (box.w - w) / (each - 1)), min(h * 0.75, (box.h - h) / (rows - 1))
-    area = box.centred(w + across * (each - 1), h + down * (rows - 1))
+    across, down = (
+        min(w * 0.62, (box.w - w) / (per_row - 1)),
+        min(h * 0.75, (box.h - h) / (rows - 1)),
+    )
+    area = box.centred(w + across * (per_row - 1), h + down * (rows - 1))
     return [
-        Box(area.x + place % each * across, area.y + place // each * down, w, h)
+        Box(area.x + place % per_row * across, area.y + place // per_row * down, w, h)
         for place in range(len(PACK))
     ]
 
@@ -253,7 +257,7 @@ def _card(scene: Scene, pile: LessonPile, place: int, at: Box, *, is_quiet: bool
         label="" if is_quiet and is_down else label,
         picks=pile.picks,
         face_down=is_down,
-        marks=("glass",) * (pile.facing == "glass"),
+        marks=("glass",) if pile.facing == "glass" else (),
     )
 
 
@@ -261,7 +265,7 @@ def _fan(
     scene: Scene, pile: LessonPile, box: Box, widest: float, *, is_quiet: bool = False
 ) -> None:
     """A quiet fan's backs have no labels: they can be tapped, but the keyboard skips them."""
-    if pile.facing == "down":  # later cards overlap earlier ones, and the top card must be on top
+    if pile.facing == "down":  # Later cards overlap earlier ones, and the top card must be on top.
         pile = pile._replace(cards=pile.cards[::-1])
     gaps = len(pile.cards) - 1
     is_read = gaps > 0 and pile.facing != "down"
@@ -275,7 +279,7 @@ def _fan(
 def _draw_pile(
     scene: Scene, pile: LessonPile, box: Box, widest: float, *, captioned: bool = True
 ) -> None:
-    below = CAPTION_HEIGHT * captioned
+    below = CAPTION_HEIGHT if captioned else 0
     wide = CARD_RATIO * 1.1 if pile.on_edge else 1.16
     w = min(widest, box.w / wide, (box.h - below) / (CARD_RATIO + PACK_DEPTH))
     area = box.centred(box.w, w * (CARD_RATIO + PACK_DEPTH) + below)
@@ -287,7 +291,7 @@ def _draw_pile(
     elif not pile.cards:
         scene.spot(pile.key, lying, commas(pile.name, msg("empty")), pile.picks)
     else:
-        scene.spot(pile.key, lying, "")  # which shows while the first card is on its way
+        scene.spot(pile.key, lying, "")  # The outline shows while the first card is on its way.
         showing = None if pile.facing == "down" else card_name(pile.cards[0])
         label = commas(showing, pile.name, msg("{n:#card}", n=len(pile.cards)))
         for place, card in enumerate(reversed(pile.cards)):
@@ -298,9 +302,9 @@ def _draw_pile(
                 card,
                 base.moved(0, -place * w * PACK_DEPTH / len(PACK) * (3 if pile.on_edge else 1)),
                 label=label if is_top else "",
-                picks=pile.picks * is_top,
+                picks=pile.picks if is_top else (),
                 face_down=pile.facing == "down",
-                angle=90 * pile.on_edge,
+                angle=90 if pile.on_edge else 0,
                 marks=_pile_marks(pile, place, is_top=is_top),
             )
     if captioned:
@@ -308,10 +312,10 @@ def _draw_pile(
 
 
 def _pile_marks(pile: LessonPile, place: int, *, is_top: bool) -> tuple[str, ...]:
-    if is_top:
-        beckons = bool(pile.pick) and not pile.on_edge
-        return ("glass",) * (pile.facing == "glass") + ("beckons",) * beckons
-    return ("buried",) * bool(place % 5 and place < len(pile.cards) - 2)
+    if not is_top:
+        return ("buried",) if place % 5 and place < len(pile.cards) - 2 else ()
+    marks = ("glass",) if pile.facing == "glass" else ()
+    return (*marks, "beckons") if pile.pick and not pile.on_edge else marks
 
 
 def _caption(scene: Scene, pile: LessonPile, box: Box) -> None:

@@ -1,8 +1,8 @@
 """Every lesson, in the order the Learn page offers them."""
 
 from game.learn.basics import cutting, dealing, shuffling
-from game.learn.tricks.circus import lesson as circus
-from game.learn.tricks.fifteen import lesson as fifteen
+from game.learn.tricks.circus import demonstration as circus
+from game.learn.tricks.fifteen import demonstration as fifteen
 from game.words import msg
 
 TRICKS = (circus.LESSON, fifteen.LESSON)

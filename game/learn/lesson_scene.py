@@ -1,11 +1,11 @@
-"""A cue as a scene, and the flights from one scene to the next."""
+"""A step of a lesson as a scene, and the moves of cards from one scene to the next."""
 
 from collections.abc import Mapping
 
 from game.core import Event
 from game.core.cards import Card, Cards
 from game.learn.lesson_script import LessonProgress
-from game.learn.tricks.parts import FOR_COMPUTER
+from game.learn.tricks.trick_parts import FOR_COMPUTER
 from game.scene import Avatar, Scene, SceneItem, Stage
 from game.words import commas, msg
 
@@ -19,24 +19,24 @@ SPOKEN = {
 
 
 def scene_of(progress: LessonProgress, stage: Stage) -> Scene:
-    scene, box, cue = Scene(stage), stage.felt, progress.step
-    if not stage.width or not cue.picture:  # a felt has no width until it is measured
+    scene, box, step = Scene(stage), stage.felt, progress.step
+    if not stage.width or not step.picture:  # A felt has no width until it has been measured.
         return scene
     if name := progress.latest("spectator"):
         seat, box = box.cut_top(46 if stage.is_short else 58, stage.gap)
         seat = seat.centred(640, seat.h)
         plate, bubble = seat.cut_left(min(190, seat.w * 0.38), 12)
-        look = (
+        avatar = (
             Avatar("robot", "river", True)
             if FOR_COMPUTER in progress.picks
             else Avatar("smile", "mint")
         )
-        scene.add("spectator", "plate", plate, text=name, icons=(look,))
-        if cue.reply:
-            label = msg("{name}: {words}", name=name, words=cue.reply)
-            scene.note("reply", bubble, cue.reply, "reply", label=label)
-    cue.picture(scene, box)
-    scene.items = [_marked(item, cue.marks) for item in scene.items]
+        scene.add("spectator", "plate", plate, text=name, icons=(avatar,))
+        if step.reply:
+            label = msg("{name}: {words}", name=name, words=step.reply)
+            scene.note("reply", bubble, step.reply, "reply", label=label)
+    step.picture(scene, box)
+    scene.items = [_marked(item, step.marks) for item in scene.items]
     return scene
 
 

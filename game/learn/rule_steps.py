@@ -10,11 +10,11 @@ CHANGE = msg("Before"), msg("After")
 
 
 def points(*counts: int) -> tuple[Message, ...]:
-    return tuple(msg("{n:#point}", n=n) for n in counts)
+    return tuple(msg("{n:#point}", n=count) for count in counts)
 
 
 def cards(*counts: int) -> tuple[Message, ...]:
-    return tuple(msg("{n:#card}", n=n) for n in counts)
+    return tuple(msg("{n:#card}", n=count) for count in counts)
 
 
 def whole_pack() -> RuleStep:

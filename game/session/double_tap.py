@@ -1,10 +1,10 @@
-"""One gesture is one move: the second half of a double tap does nothing, whatever it lands on."""
+"""Telling a double tap from two taps. Its second half does nothing, whatever it lands on."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-DOUBLE_TAP_SECONDS = 0.35  # seconds; nobody reads a changed screen and answers it sooner
-DOUBLE_TAP_PIXELS = 24  # pixels; less than the width of a card that shows in a fan
+DOUBLE_TAP_SECONDS = 0.35  # Nobody reads a changed screen and answers it sooner than this.
+DOUBLE_TAP_PIXELS = 24  # This is less than the width of a card that shows in a fan.
 # A run of taps, as when flipping cards, has gaps no longer than this and stays this close.
 RUN_SECONDS, RUN_PIXELS = 1.5, 70
 
@@ -13,7 +13,7 @@ class TouchPoint(NamedTuple):
     at: float
     x: float
     y: float
-    # What a tap here does, if that may be done again and again: a draw from the stock, an undo.
+    # What a tap here does, if it may be done again and again, as a draw or an undo may.
     repeats: str = ""
 
     def distance_to(self, other: "TouchPoint") -> float:
@@ -21,7 +21,7 @@ class TouchPoint(NamedTuple):
 
 
 def judge_tap(last: TouchPoint | None, touch: TouchPoint) -> tuple[TouchPoint, bool]:
-    """The touch to judge the next one by, and whether this one counts.
+    """Return the touch to judge the next one by, and whether this one counts.
 
     An ignored touch still extends the gesture, so quick taps through the stock stop short of the
     redeal however long they go on.

@@ -1,84 +1,124 @@
-"""What goes into a step and what comes out. Both are data: the page carries the effects out."""
+"""Effects: what a step asks the page to do. They are data, and the page carries them out."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from game.core import Deal
+from game.family.game_prefs import PrefChanges
 from game.family.saved_game import SavedGame
+from game.family.saved_game_index import SavedGameEntry
+from game.scene.sounds import SoundName
 from game.search import Job
 from game.words import Message
 
-S = TypeVar("S", bound=NamedTuple)
+T = TypeVar("T")
+IntentT = TypeVar("IntentT")
 
 
-class Intent(NamedTuple):
-    """Something that a person or a timer does."""
-
-    kind: str
-    args: tuple[Any, ...] = ()
-    at: float = 0  # seconds, on any steady clock
-
-    @property
-    def parts(self) -> tuple[Any, ...]:
-        return self.kind, *self.args
-
-
-class Save(NamedTuple):
-    """A game that has ended is counted too."""
+class SaveGame(NamedTuple):
+    """Store the game. If it has ended, its result goes into the family's record too."""
 
     game: SavedGame
 
 
-class Remember(NamedTuple):
-    game: SavedGame
-    habit: Mapping[str, Any]
+class SavePrefs(NamedTuple):
+    game: SavedGameEntry
+    changes: PrefChanges
 
 
-class Wake(NamedTuple):
-    """There is one timer: a `Wake` or a `Think` calls off the last, and so does "stop"."""
+class SaveVerdict(NamedTuple):
+    """Store what has been proved of the deal of a game that is not on the table."""
+
+    game: SavedGameEntry
+    verdict: str
+
+
+class StartTimer(NamedTuple, Generic[IntentT]):
+    """Send an intent later. There is one timer, so this cancels any earlier timer or job."""
 
     seconds: float
-    then: str  # the kind of intent to send
+    intent: IntentT
+    waits_for_voice: bool = False  # Whether to wait, too, until the voice has finished speaking.
 
 
-class Think(NamedTuple):
-    search: Callable[[], Job[Any]]
-    then: str  # the kind of intent that brings the answer
-    least: float = 0  # seconds before it does
+class RunJob(NamedTuple, Generic[IntentT]):
+    """Run a job in slices, and send the intent that it returns. It takes the place of the timer."""
+
+    start: Callable[[], Job[IntentT]]
+    min_seconds: float = 0
 
 
-class Say(NamedTuple):
+class RunInBackground(NamedTuple, Generic[IntentT]):
+    """Run a job as `RunJob` does, but beside the timer, so that play does not cancel it."""
+
+    start: Callable[[], Job[IntentT]]
+    min_seconds: float = 0
+
+
+class TopUpWinnablePool(NamedTuple):
+    """In the background, prove one more deal like this one if its player is running short."""
+
+    deal: Deal[Any]
+    person: str
+    after_seconds: float
+
+
+class Announce(NamedTuple):
+    """Words for a screen reader."""
+
     words: Message
-    is_private: bool  # it may give a hand away, so it is for the holder alone
+    is_private: bool = False  # Whether they may give a hand away, and so are for the holder alone.
 
 
-class Sound(NamedTuple):
-    name: str
+class PlaySound(NamedTuple):
+    name: SoundName
 
 
-class Request(NamedTuple):
-    """Something asked of the page: "stop", "hush", "focus", "rematch", "go" or "card"."""
-
-    kind: str
-    where: str = ""
+class FocusItem(NamedTuple):
+    key: str
 
 
-Effect = Save | Remember | Wake | Think | Say | Sound | Request
-STOP = Request("stop")
-HUSH = Request("hush")  # take back what was said, since it may name private cards
+class DealAgain(NamedTuple):
+    """Deal a new match to the same players, with the computers at this level if one is given."""
+
+    level: str
 
 
-class Change(Generic[S]):
-    """Lives for one step. `now` is always a whole, immutable value."""
+class OpenLesson(NamedTuple):
+    lesson_id: str  # An empty id stands for the list of lessons.
 
-    def __init__(self, now: S) -> None:
-        self.now = now
-        self.effects: list[Effect] = []
 
-    def set(self, **fields: Any) -> None:
-        self.now = self.now._replace(**fields)
+class PageRequest(Enum):
+    STOP_TIMER = "cancel the timer or the job"
+    CLEAR_PRIVATE_WORDS = "take back what was announced to the holder"
+    SHOW_PROMPT_CARD = "show a lesson's steps for a real pack"
 
-    def emit(self, *effects: Effect) -> None:
-        self.effects += effects
 
-    def announce(self, words: Message) -> None:
-        self.emit(Say(words, is_private=False))
+TimerEffect = StartTimer[IntentT] | RunJob[IntentT] | Literal[PageRequest.STOP_TIMER]
+Effect = (
+    SaveGame
+    | SavePrefs
+    | SaveVerdict
+    | StartTimer[IntentT]
+    | RunJob[IntentT]
+    | RunInBackground[IntentT]
+    | TopUpWinnablePool
+    | Announce
+    | PlaySound
+    | FocusItem
+    | DealAgain
+    | OpenLesson
+    | PageRequest
+)
+
+
+def as_intent(
+    start: Callable[[], Job[T]], wrap: Callable[[T], IntentT]
+) -> Callable[[], Job[IntentT]]:
+    """Return the start of the same job, but with its answer wrapped in an intent."""
+
+    def job() -> Job[IntentT]:
+        return wrap((yield from start()))
+
+    return job

@@ -1,6 +1,7 @@
 """Looking back: stepping through a finished hand with every card face up."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, cast
 
@@ -23,19 +24,49 @@ from game.scene import EMPTY_FRAME, Frame, SceneItem, Stage
 from game.scene.animation import reversed_events
 from game.scene.seats.hand_seating import sorted_hand
 from game.search import Advice, Job, Level, Solution
-from game.session.effects import STOP, Change, Effect, Intent, Think
-from game.session.flow import computer_move
+from game.session.effects import Announce, Effect, PageRequest, RunJob, as_intent
+from game.session.handlers.moves import computer_move
+from game.session.intents import (
+    ComputerChose,
+    FeltIntent,
+    PageEvent,
+    Resize,
+    Tap,
+    WinnablePositionFound,
+)
 from game.session.keyframes import Keyframe
-from game.session.state import Portray
+from game.session.session_state import DescribeSeats
 from game.words import Message, msg, sentences
 from game.words.message import MessageWithNames
 from game.words.narration import describe_events
 
-TOLD = 12  # sentences about one move: enough for nine to draw for dealer
+MAX_SENTENCES = 12  # This many about one move are enough for nine people drawing for dealer.
 
 
-class Mind(NamedTuple):
-    """A computer player at the move just made."""
+@dataclass(frozen=True)
+class GoToMove:
+    number: int
+
+
+@dataclass(frozen=True)
+class StepBy:
+    moves: int
+
+
+@dataclass(frozen=True)
+class MovesJudged:
+    """The moves up to this one have been judged, and it may be a mistake."""
+
+    number: int
+    mistake: Mistake | None
+
+
+ReviewIntent = FeltIntent | GoToMove | StepBy | ComputerChose | WinnablePositionFound | MovesJudged
+Effects = list[Effect[ReviewIntent]]
+
+
+class ComputerReasoning(NamedTuple):
+    """Why a computer player made the move on show, and what it knew."""
 
     seat: int
     level: Level
@@ -43,37 +74,41 @@ class Mind(NamedTuple):
     knew: Sequence[Message]
 
 
-class Review(NamedTuple):
+class ReviewSession(NamedTuple):
     game: SavedGame
     speed: float
     stage: Stage
-    at: int
+    at: int  # The number of the move on show.
     last: int
-    judged: int  # the moves up to this one have been gone over
+    judged: int  # The moves up to this one have been searched for mistakes.
     frame: Frame = EMPTY_FRAME
-    slips: tuple[Mistake, ...] = ()
-    chance: LastWinnablePosition | Solution | None = None
-    why: Advice | None = None  # of the computer player, asked again
-    portray: Portray | None = None
+    mistakes: tuple[Mistake, ...] = ()
+    last_winnable: LastWinnablePosition | Solution | None = None
+    why: Advice | None = None  # What the computer player says when it is asked again.
+    describe_seats: DescribeSeats | None = None
 
     def names_at(self, number: int) -> Sequence[str]:
-        """Of whoever sat at each seat when that move was made."""
-        return self.portray(self.game.seats_at(number))[0] if self.portray else self.stage.names
+        """Return the names of whoever sat in each seat when that move was made."""
+        return (
+            self.describe_seats(self.game.seats_at(number))[0]
+            if self.describe_seats
+            else self.stage.names
+        )
 
-    def told(self) -> Message:
+    def describe_move_on_show(self) -> Message:
         record = self.game.record
-        lines = describe_events(record.game.words, record.steps[self.at].events)[-TOLD:]
+        lines = describe_events(record.game.words, record.steps[self.at].events)[-MAX_SENTENCES:]
         return sentences(*lines) if lines else msg("The cards as they were dealt.")
 
     @property
-    def is_computers(self) -> bool:
+    def is_computers_choice(self) -> bool:
         record = self.game.record
         before = record.steps[self.at - 1].state
         is_choice = self.at and not before.is_hand_over and not record.game.is_all_luck
         return bool(is_choice) and not is_person(self.game.seats_at(self.at)[before.mover])
 
-    def mind(self) -> Mind | None:
-        if not self.is_computers:
+    def computer_reasoning(self) -> ComputerReasoning | None:
+        if not self.is_computers_choice:
             return None
         step, player = self.game.record.steps[self.at], player_of(self.game.game_id)
         level = cast(Level, self.game.seats_at(self.at)[step.seat])
@@ -86,25 +121,25 @@ class Review(NamedTuple):
         if self.why:
             is_same = self.why.move == step.move
             why = self.why.reason if is_same else msg("It now thinks that another move was better.")
-        return Mind(step.seat, level, why, known)
+        return ComputerReasoning(step.seat, level, why, known)
 
     def findings(self) -> dict[int, Message]:
-        """By the number of each move that mattered."""
-        record, chance = self.game.record, self.chance
+        """Return what there is to say of each move that mattered, by its number."""
+        record, winnable = self.game.record, self.last_winnable
         found: dict[int, list[Message]] = {}
-        if isinstance(chance, LastWinnablePosition) and chance.moves < self.last:
+        if isinstance(winnable, LastWinnablePosition) and winnable.moves < self.last:
             verdict = msg("Up to there it could be won; after it the solver could not tell.")
-            if chance.is_certain:
+            if winnable.is_certain:
                 verdict = msg("That lost a deal that could be won.")
-            way = describe_move(record.game, chance.line[0])
-            found[chance.moves + 1] = [
+            way = describe_move(record.game, winnable.line[0])
+            found[winnable.moves + 1] = [
                 verdict,
                 msg("Seeing every card, the solver says: {way}", way=way),
             ]
-        for number, better, _ in self.slips:
+        for number, better, _ in self.mistakes:
             way = describe_move(record.game, better.move or "")
             found.setdefault(number, []).extend([msg("Better: {way}", way=way), better.reason])
-        return {n: sentences(self._chosen(n), *found[n]) for n in sorted(found)}
+        return {number: sentences(self._chosen(number), *found[number]) for number in sorted(found)}
 
     def _chosen(self, number: int) -> Message:
         record = self.game.record
@@ -118,25 +153,25 @@ class Review(NamedTuple):
         return MessageWithNames(words, self.names_at(number))
 
     def verdict(self) -> Message | None:
-        """Whatever there is to say besides the findings."""
-        chance = self.chance
+        """Return whatever there is to say besides the findings."""
+        winnable = self.last_winnable
         if self.judged < self.last:
             return msg("Going over the moves…")
-        if isinstance(chance, LastWinnablePosition):
-            is_open = chance.moves >= self.last
+        if isinstance(winnable, LastWinnablePosition):
+            is_open = winnable.moves >= self.last
             return (
                 msg("The game could still have been won from where it stopped.")
                 if is_open
                 else None
             )
-        if chance and chance.verdict == "lost":
+        if winnable and winnable.verdict == "lost":
             return msg("This deal could never be won.")
-        if chance:
+        if winnable:
             return msg("The solver found no win.")
-        return None if self.slips else msg("No move stands out as a mistake.")
+        return None if self.mistakes else msg("No move stands out as a mistake.")
 
     def hidden_cards(self) -> list[tuple[Message, Cards]]:
-        """In full, since a stack shows only its top and a small screen crowds the hands."""
+        """List the hidden cards, since a stack shows only its top and a phone crowds the hands."""
         state, order = self.game.record.steps[self.at].state, self.stage.hand_order
         found = [
             (msg("{seat:who}’s hand", seat=seat), sorted_hand(state.hand_of(seat), order))
@@ -150,8 +185,8 @@ class Review(NamedTuple):
                 found.append((name, cards[::-1]))
         return [(name, cards) for name, cards in found if cards]
 
-    def cost_of_playing_on(self) -> Message | None:
-        """None where there is no playing on."""
+    def play_on_warning(self) -> Message | None:
+        """Say what playing on from here would count as, or return None if it cannot be done."""
         record = self.game.record
         if record.steps[self.at].state.is_hand_over or record.game.is_all_luck:
             return None
@@ -167,81 +202,97 @@ def can_look_back(game: SavedGame) -> bool:
 
 
 def begin(
-    game: SavedGame, speed: float, stage: Stage, portray: Portray | None = None
-) -> tuple[Review, list[Effect]]:
+    game: SavedGame, speed: float, stage: Stage, describe_seats: DescribeSeats | None = None
+) -> tuple[ReviewSession, Effects]:
     steps = game.record.steps[: game.record.cursor + 1]
     ends = [number for number, step in enumerate(steps) if step.state.is_hand_over]
     last = game.record.cursor if game.is_over else ends[-1]
     first = max((end + 1 for end in ends if end < last), default=0)
-    near, order = min(game.people, default=0), layout_of(game.game_id).hand_order
-    stage = stage._replace(people=game.people, near_seat=near, hand_order=order, is_review=True)
-    now = Review(game, speed, stage, first, last, judged=first, portray=portray)
+    stage = stage._replace(
+        people=game.people,
+        near_seat=min(game.people, default=0),
+        hand_order=layout_of(game.game_id).hand_order,
+        is_review=True,
+    )
+    review = ReviewSession(game, speed, stage, first, last, first, describe_seats=describe_seats)
     outcome = game.record.state.outcome
     if solver_of(game.game_id) and not (outcome and outcome.winners):
         search = partial(last_winnable_position, game.record, SECONDS_PER_POSITION)
-        return now._replace(judged=-1), [Think(search, "chance-found")]
-    return now, [_next_search(now)]
+        return review._replace(judged=-1), [RunJob(as_intent(search, WinnablePositionFound))]
+    return review, [_next_job(review)]
 
 
-def step(now: Review, intent: Intent) -> tuple[Review, list[Effect]]:
-    change, steps = Change(now), now.game.record.steps
-    match intent.parts:
-        case "step", by:
-            return step(now, Intent("go-to", (now.at + by,)))
-        case "go-to", at if 0 <= at <= now.last:
-            change.set(at=at, why=None)
-            events = {1: steps[at].events, -1: reversed_events(steps[now.at].events)}
-            _lay_out(change, events.get(at - now.at, ()))
-            change.announce(change.now.told())
-            if now.is_computers or change.now.is_computers:
-                change.emit(_next_search(change.now))
-        case "tap", SceneItem(kind="plate", key=key):  # to watch from that seat
-            change.set(stage=now.stage._replace(near_seat=number_of(key)))
-            _lay_out(change)
-        case "resize", width, height:
-            change.set(stage=now.stage._replace(width=width, height=height))
-            _lay_out(change)
-        case ("read",):
-            change.announce(now.frame.scene.read_out())
-        case "explained", advice:
-            change.set(why=advice)
-            change.announce(advice.reason)
-        case "chance-found", chance:
-            change.set(chance=chance, judged=0)
-        case "judged", (number, slip):
-            change.set(
-                judged=number, slips=tuple(worst_mistakes([*now.slips, *filter(None, [slip])]))
-            )
-    if intent.kind in ("explained", "chance-found", "judged"):
-        change.emit(_next_search(change.now))
-    return change.now, change.effects
+def step(review: ReviewSession, intent: ReviewIntent) -> tuple[ReviewSession, Effects]:
+    match intent:
+        case StepBy(moves):
+            return step(review, GoToMove(review.at + moves))
+        case GoToMove(number) if 0 <= number <= review.last:
+            return _go_to(review, number)
+        case Tap(SceneItem(kind="plate", key=key)):  # This is to watch from that seat.
+            return _laid_out(
+                review._replace(stage=review.stage._replace(near_seat=number_of(key)))
+            ), []
+        case Resize(width, height):
+            return _laid_out(
+                review._replace(stage=review.stage._replace(width=width, height=height))
+            ), []
+        case PageEvent.READ_TABLE:
+            return review, [Announce(review.frame.scene.read_out())]
+        case ComputerChose(advice):
+            review = review._replace(why=advice)
+            return review, [Announce(advice.reason), _next_job(review)]
+        case WinnablePositionFound(found):
+            review = review._replace(last_winnable=found, judged=0)
+            return review, [_next_job(review)]
+        case MovesJudged(number, mistake):
+            mistakes = [*review.mistakes, mistake] if mistake else [*review.mistakes]
+            review = review._replace(judged=number, mistakes=tuple(worst_mistakes(mistakes)))
+            return review, [_next_job(review)]
+    return review, []
 
 
-def _next_search(now: Review) -> Effect:
+def _go_to(before: ReviewSession, number: int) -> tuple[ReviewSession, Effects]:
+    steps, events = before.game.record.steps, []
+    if number == before.at + 1:
+        events = steps[number].events
+    elif number == before.at - 1:
+        events = reversed_events(steps[before.at].events)
+    review = _laid_out(before._replace(at=number, why=None), events)
+    effects: Effects = [Announce(review.describe_move_on_show())]
+    if before.is_computers_choice or review.is_computers_choice:
+        effects.append(_next_job(review))
+    return review, effects
+
+
+def _next_job(review: ReviewSession) -> Effect[ReviewIntent]:
     """Explain the move on show first, and then go on judging the others."""
-    if now.is_computers and not now.why:
-        return Think(partial(computer_move, now.game, now.at), "explained")
-    return Think(partial(_next_slip, now), "judged") if now.judged < now.last else STOP
+    if review.is_computers_choice and not review.why:
+        return RunJob(as_intent(partial(computer_move, review.game, review.at), ComputerChose))
+    if review.judged < review.last:
+        return RunJob(partial(_find_next_mistake, review))
+    return PageRequest.STOP_TIMER
 
 
-def _next_slip(now: Review) -> Job[tuple[int, Mistake | None]]:
-    for number in range(now.judged + 1, now.last + 1):
-        step = now.game.record.steps[number]
-        is_chosen = is_person(now.game.seats_at(number)[step.seat]) and not step.is_automatic
-        if is_chosen and (slip := (yield from mistake_at(now.game.record, number))):
-            return number, slip
+def _find_next_mistake(review: ReviewSession) -> Job[ReviewIntent]:
+    for number in range(review.judged + 1, review.last + 1):
+        step = review.game.record.steps[number]
+        is_chosen = is_person(review.game.seats_at(number)[step.seat]) and not step.is_automatic
+        if is_chosen and (mistake := (yield from mistake_at(review.game.record, number))):
+            return MovesJudged(number, mistake)
         yield
-    return now.last, None
+    return MovesJudged(review.last, None)
 
 
-def _lay_out(change: Change[Review], events: Sequence[Event] = ()) -> None:
-    if portray := change.now.portray:
-        names, looks = portray(change.now.game.seats_at(change.now.at))
-        change.set(stage=change.now.stage._replace(names=names, avatars=looks))
-    now, record = change.now, change.now.game.record
-    scene = Keyframe(record.face_up_view(now.stage.near_seat, now.at)).scene(now.stage)
-    for place, item in enumerate(scene.items):
+def _laid_out(review: ReviewSession, events: Sequence[Event] = ()) -> ReviewSession:
+    stage, record = review.stage, review.game.record
+    if review.describe_seats:
+        names, avatars = review.describe_seats(review.game.seats_at(review.at))
+        stage = stage._replace(names=names, avatars=avatars)
+    scene = Keyframe(record.face_up_view(stage.near_seat, review.at)).scene(stage)
+    for index, item in enumerate(scene.items):
         was_hidden = item.kind == "card" and kind_of(item.group) not in record.game.seen_by
-        picks, marks = ("seat",) * (item.kind == "plate"), item.marks + ("glass",) * was_hidden
-        scene.items[place] = item._replace(picks=picks, marks=marks)
-    change.set(frame=now.frame.followed_by(scene, events, now.speed))
+        scene.items[index] = item._replace(
+            picks=("seat",) if item.kind == "plate" else (),
+            marks=(*item.marks, "glass") if was_hidden else item.marks,
+        )
+    return review._replace(stage=stage, frame=review.frame.followed_by(scene, events, review.speed))

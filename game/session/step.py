@@ -1,179 +1,268 @@
-"""The way in: opening a session, and the one table of what may be done in which mode."""
+"""The way into a session: opening one, and the table of which intent is allowed in which mode."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Container, Mapping
+from typing import NamedTuple, assert_never
 
 from game.family.game_prefs import GamePrefs
 from game.family.saved_game import SavedGame
-from game.games import auto_moves_of, layout_of, solver_of
+from game.games import layout_of, solver_of
 from game.scene import EMPTY_FRAME, Stage
 from game.scene.move_picker import MovePicker
-from game.session import (
-    flow,
-    forced_moves,
-    help,
-    inquest,
-    menu,
-    pass_and_play,
-    seat_names,
-    touch,
-    undo_rules,
+from game.session import forced_moves, pass_and_play, seat_names, undo_rules
+from game.session.clock import seconds_played
+from game.session.effects import DealAgain, Effect
+from game.session.handlers import (
+    background,
+    cover,
+    dialogs,
+    loss_analysis,
+    moves,
+    solver_dialog,
+    taps,
+    turn_flow,
+    undo_and_hints,
 )
-from game.session.effects import Effect, Intent, Request
+from game.session.intents import (
+    BackgroundAnswer,
+    ChangePrefs,
+    Command,
+    ComputerChose,
+    DealProved,
+    Drop,
+    FeltIntent,
+    HintFound,
+    Intent,
+    LossAnalysed,
+    OpenDialog,
+    PageEvent,
+    PlayedToEnd,
+    PreviousLossAnalysed,
+    Rematch,
+    Resize,
+    SetAutoplay,
+    SolverAnswered,
+    StartDrag,
+    Tap,
+    Timeout,
+    WinnablePositionFound,
+)
 from game.session.keyframes import Keyframe
-from game.session.showing import TableChange
-from game.session.state import Mode, Policy, Session
-
-LONGEST_THINK = 120  # seconds without a touch that still count towards a game's time
+from game.session.session_state import PLAYING, DialogKind, Mode, Session, SessionConfig
+from game.session.update import SessionUpdate
 
 
-class Rule(NamedTuple):
-    modes: set[Mode]
-    handle: Callable[..., object]
-    allows: Callable[[Session], object] = lambda now: True
+class IntentRule(NamedTuple):
+    modes: Container[Mode]
+    handle: Callable[[SessionUpdate], None]
+    condition: Callable[[Session], bool] = lambda session: True
 
 
-def _in_dialog(*names: str) -> Callable[[Session], bool]:
-    return lambda now: now.dialog is not None and now.dialog.name in names
+def _in_dialog(kind: DialogKind) -> Callable[[Session], bool]:
+    return lambda session: session.has_dialog(kind)
 
 
-def _has_chores(now: Session) -> bool:
-    chores = auto_moves_of(now.game.game_id)
-    if not chores or not now.can_act:
-        return False
-    # Unless a move was undone, a sure win has been played out already.
-    can_finish = now.record.can_redo and chores.winning_moves(now.view)
-    return bool(can_finish or (now.view.players > 1 and chores.safe_move(now.view)))
+def _is_luck(session: Session) -> bool:
+    return session.record.game.is_all_luck and not session.game.is_over
 
 
-def _can_take_back(now: Session) -> bool:
-    is_lost = now.view.outcome and not now.view.outcome.winners
-    is_stuck = _in_dialog("stuck")(now) or (_in_dialog("result")(now) and is_lost)
-    return bool(is_stuck and now.record.cursor and solver_of(now.game.game_id))
+def _can_hint(session: Session) -> bool:
+    return session.can_act and not _is_luck(session)
 
 
-def _can_rematch(now: Session) -> bool:
-    return _in_dialog("menu", "result", "stuck")(now) or (
-        now.game.is_over and now.record.game.is_solitaire
+def _can_solve(session: Session) -> bool:
+    return session.can_act and solver_of(session.game.game_id) is not None
+
+
+def _can_deal(session: Session) -> bool:
+    return session.has_dialog(DialogKind.RESULT) and not session.game.is_over
+
+
+def _is_guided(session: Session) -> bool:
+    return session.config.guide is not None and not session.config.guide.is_over
+
+
+def _has_forced_move(session: Session) -> bool:
+    return pass_and_play.forced_move(session) is not None
+
+
+def _resize(update: SessionUpdate, width: float, height: float) -> None:
+    update.session = update.session._replace(
+        stage=update.session.stage._replace(width=width, height=height)
     )
 
 
-def seconds_played(now: Session, at: float) -> float:
-    """A solitaire's clock starts at the first move."""
-    is_waiting = now.record.game.is_solitaire and not now.game.has_begun
-    is_running = now.mode is not Mode.PAUSED and not (now.game.is_over or is_waiting)
-    return now.game.seconds + is_running * min(at - now.clock, LONGEST_THINK)
-
-
-def _is_luck(now: Session) -> bool:
-    return now.record.game.is_all_luck and not now.game.is_over
-
-
-def _is_guided(now: Session) -> bool:
-    return now.policy.guide is not None and not now.policy.guide.is_over
-
-
-def _resize(change: TableChange, width: float, height: float) -> None:
-    change.set(stage=change.now.stage._replace(width=width, height=height))
-
-
-ANY, PAUSED = set(Mode), {Mode.PAUSED}
+ANY, PAUSED, THINKING, CHOOSING = set(Mode), {Mode.PAUSED}, {Mode.THINKING}, {Mode.CHOOSING}
 AT_TABLE = ANY - PAUSED
-THINKING, PLAYING = {Mode.THINKING}, {Mode.SHOWING, Mode.CHOOSING, Mode.THINKING}
 
-# What a guided game and real play have in common.
-COMMON = {
-    "tap": Rule(AT_TABLE, touch.tap),
-    "lift": Rule(AT_TABLE, touch.lift, lambda now: not now.drag),
-    "drop": Rule(AT_TABLE, touch.drop),
-    "let-go": Rule(ANY, lambda change: change.set(drag=None)),
-    "read": Rule(AT_TABLE, menu.read_table),
-    "resize": Rule(ANY, _resize),
-    "pause": Rule(ANY, lambda change: flow.pause_for_all(change, None)),
-    "resume": Rule(PAUSED, menu.resume),
-    "hide": Rule(ANY, menu.hide),
-    "show": Rule(PAUSED, menu.resume, lambda now: not now.dialog),
-    "show-next": Rule({Mode.SHOWING}, flow.show_next),
-}
-GUIDED = COMMON | {"next": Rule(PLAYING | {Mode.LISTENING}, flow.follow_cue, _is_guided)}
-REAL = COMMON | {
-    # From timers and searches.
-    "computer-move": Rule(THINKING, flow.play_advice),
-    "only-move": Rule(THINKING, flow.play_only_move, _is_luck),
-    "spared-move": Rule(THINKING, flow.play_spared_move, pass_and_play.spared_move),
-    "played-out": Rule(THINKING, flow.show_last_move),
-    "steady": Rule({Mode.COVERING}, lambda change: change.enter(Mode.COVERED)),
-    "result": Rule({Mode.ENDING}, lambda change: menu.open_dialog(change, "result")),
-    "hinted": Rule({Mode.CHOOSING}, help.show_hint),
-    "solved": Rule(PAUSED, help.hear_solver, _in_dialog("solver")),
-    "chance-found": Rule(PAUSED, help.go_to_chance, _in_dialog("solver")),
-    "inquest-over": Rule(PAUSED, inquest.end, _in_dialog("result")),
-    "last-inquest": Rule(PLAYING, inquest.tell_of_last),
-    # From the table.
-    "lift-cover": Rule({Mode.COVERED}, flow.lift_cover),
-    "hide-cards": Rule({Mode.LINGERING, Mode.HOLDING}, flow.hide_cards),
-    "undo": Rule(ANY, help.ask_to_undo, undo_rules.can_undo),
-    "redo": Rule(ANY, help.redo, undo_rules.can_redo),
-    "hint": Rule(PLAYING, help.ask_for_hint, lambda now: now.can_act and not _is_luck(now)),
-    "sort": Rule(AT_TABLE, menu.sort_hand, lambda now: now.view.hand),
-    "chores": Rule({Mode.CHOOSING}, flow.do_chores, _has_chores),
-    "skip": Rule(PLAYING, flow.skip_to_person, pass_and_play.is_long_wait),
-    "end-hand": Rule(PLAYING, flow.end_hand, forced_moves.is_settled),
-    "auto": Rule(PLAYING, flow.set_auto_play, _is_luck),
-    "remember": Rule(ANY, lambda change, habit: menu.remember(change, **habit)),
-    "open": Rule(ANY, menu.open_dialog),
-    # From its dialogs.
-    "deal": Rule(
-        PAUSED, flow.deal_next_hand, lambda now: _in_dialog("result")(now) and not now.game.is_over
+# The rules for the intents that have no arguments.
+RULES: Mapping[PageEvent | Command | Timeout, IntentRule] = {
+    PageEvent.PAUSE: IntentRule(ANY, cover.pause_for_all),
+    PageEvent.RESUME: IntentRule(PAUSED, dialogs.resume),
+    PageEvent.HIDE: IntentRule(ANY, dialogs.hide),
+    PageEvent.SHOW: IntentRule(PAUSED, dialogs.resume, lambda session: not session.dialog),
+    PageEvent.CANCEL_DRAG: IntentRule(ANY, taps.cancel_drag),
+    PageEvent.READ_TABLE: IntentRule(AT_TABLE, taps.read_table),
+    Timeout.NEXT_KEYFRAME: IntentRule({Mode.SHOWING}, turn_flow.show_next),
+    Timeout.PLAY_ONLY_MOVE: IntentRule(THINKING, moves.play_only_move, _is_luck),
+    Timeout.PLAY_FORCED_MOVE: IntentRule(THINKING, moves.play_forced_move, _has_forced_move),
+    Timeout.COVER_IS_DOWN: IntentRule({Mode.COVERING}, lambda update: update.enter(Mode.COVERED)),
+    Timeout.SHOW_RESULT: IntentRule({Mode.ENDING}, dialogs.open_result),
+    Command.UNDO: IntentRule(ANY, undo_and_hints.ask_to_undo, undo_rules.can_undo),
+    Command.REDO: IntentRule(ANY, undo_and_hints.redo, undo_rules.can_redo),
+    Command.HINT: IntentRule(PLAYING, undo_and_hints.ask_for_hint, _can_hint),
+    Command.SORT: IntentRule(AT_TABLE, taps.sort_hand, lambda session: bool(session.view.hand)),
+    Command.PLAY_AUTO_MOVES: IntentRule(
+        CHOOSING, turn_flow.play_auto_moves, turn_flow.has_auto_moves
     ),
-    "rematch": Rule(
-        ANY, lambda change, level="": change.emit(Request("rematch", level)), _can_rematch
+    Command.SKIP_AHEAD: IntentRule(PLAYING, turn_flow.skip_to_person, pass_and_play.is_long_wait),
+    Command.END_HAND: IntentRule(PLAYING, turn_flow.end_hand, forced_moves.is_hand_settled),
+    Command.LIFT_COVER: IntentRule({Mode.COVERED}, turn_flow.lift_cover),
+    Command.HIDE_CARDS: IntentRule({Mode.LINGERING, Mode.HOLDING}, turn_flow.hide_cards),
+    Command.NEXT_GUIDE_STEP: IntentRule(
+        PLAYING | {Mode.LISTENING}, turn_flow.take_guide_step, _is_guided
     ),
-    "restart": Rule(PAUSED, menu.restart, _in_dialog("restart")),
-    "give-up": Rule(PAUSED, menu.give_up, _in_dialog("give-up")),
-    "finish": Rule(PAUSED, menu.finish_early, _in_dialog("finish")),
-    "agree": Rule(PAUSED, help.undo, _in_dialog("agree")),
-    "to-end": Rule(PAUSED, flow.skip_to_end, _in_dialog("to-end")),
-    "solve": Rule(ANY, help.ask_solver, lambda now: now.can_act and solver_of(now.game.game_id)),
-    "stop-solver": Rule(PAUSED, help.stop_solver, help.is_solving_on),
-    "take-back": Rule(PAUSED, help.take_back, _can_take_back),
-    "show-me": Rule(PAUSED, help.demonstrate, lambda now: _in_dialog("solver")(now) and now.line),
+    Command.DEAL_NEXT_HAND: IntentRule(PAUSED, moves.deal_next_hand, _can_deal),
+    Command.RESTART: IntentRule(PAUSED, dialogs.restart, _in_dialog(DialogKind.CONFIRM_RESTART)),
+    Command.GIVE_UP: IntentRule(PAUSED, dialogs.give_up, _in_dialog(DialogKind.CONFIRM_GIVE_UP)),
+    Command.FINISH_EARLY: IntentRule(
+        PAUSED, dialogs.finish_early, _in_dialog(DialogKind.CONFIRM_FINISH)
+    ),
+    Command.AGREE_TO_UNDO: IntentRule(
+        PAUSED, undo_and_hints.undo, _in_dialog(DialogKind.CONFIRM_UNDO)
+    ),
+    Command.SKIP_TO_END: IntentRule(
+        PAUSED, turn_flow.skip_to_end, _in_dialog(DialogKind.CONFIRM_SKIP_TO_END)
+    ),
+    Command.ASK_SOLVER: IntentRule(ANY, solver_dialog.ask_solver, _can_solve),
+    Command.STOP_SOLVER: IntentRule(
+        PAUSED, solver_dialog.stop_solver, solver_dialog.is_still_looking
+    ),
+    Command.GO_BACK_TO_WINNABLE: IntentRule(
+        PAUSED, solver_dialog.find_winnable_position, solver_dialog.can_go_back
+    ),
+    Command.SHOW_SOLUTION: IntentRule(
+        PAUSED, solver_dialog.show_solution, solver_dialog.has_solution
+    ),
 }
 
 
-def rule_for(now: Session, kind: str) -> Rule | None:
-    """The rule for an intent, if it may be acted on now."""
-    rule = (GUIDED if now.policy.guide else REAL).get(kind)
-    return rule if rule and now.mode in rule.modes and rule.allows(now) else None
+def _rule_for(intent: Intent) -> IntentRule:
+    match intent:
+        case PageEvent() | Command() | Timeout():
+            return RULES[intent]
+        case Tap(item):
+            return IntentRule(AT_TABLE, lambda update: taps.tap(update, item))
+        case StartDrag(card):
+            return IntentRule(
+                AT_TABLE,
+                lambda update: taps.start_drag(update, card),
+                lambda session: not session.drag,
+            )
+        case Drop(dx, dy):
+            return IntentRule(AT_TABLE, lambda update: taps.drop(update, dx, dy))
+        case Resize(width, height):
+            return IntentRule(ANY, lambda update: _resize(update, width, height))
+        case OpenDialog(kind):
+            return IntentRule(
+                ANY,
+                lambda update: dialogs.open_dialog(update, kind),
+                lambda session: dialogs.can_open(session, kind),
+            )
+        case SetAutoplay(autoplay):
+            return IntentRule(
+                PLAYING, lambda update: turn_flow.set_autoplay(update, autoplay), _is_luck
+            )
+        case ChangePrefs(changes):
+            return IntentRule(ANY, lambda update: update.change_prefs(changes))
+        case Rematch(level):
+            return IntentRule(
+                ANY, lambda update: update.emit(DealAgain(level)), dialogs.can_rematch
+            )
+        case ComputerChose(advice):
+            return IntentRule(THINKING, lambda update: moves.play_computer_move(update, advice))
+        case HintFound(advice):
+            return IntentRule(CHOOSING, lambda update: undo_and_hints.show_hint(update, advice))
+        case PlayedToEnd(record):
+            return IntentRule(
+                THINKING, lambda update: moves.save_and_show_last_move(update, record)
+            )
+        case SolverAnswered(answer):
+            return IntentRule(
+                PAUSED,
+                lambda update: solver_dialog.take_answer(update, answer),
+                _in_dialog(DialogKind.SOLVER),
+            )
+        case WinnablePositionFound(found):
+            return IntentRule(
+                PAUSED,
+                lambda update: solver_dialog.go_back_to(update, found),
+                _in_dialog(DialogKind.SOLVER),
+            )
+        case LossAnalysed():
+            return IntentRule(
+                PAUSED,
+                lambda update: loss_analysis.show_analysis(update, intent),
+                _in_dialog(DialogKind.RESULT),
+            )
+        case PreviousLossAnalysed(game, analysis):
+            return IntentRule(ANY, lambda update: background.take_analysis(update, game, analysis))
+        case DealProved():
+            return IntentRule(ANY, background.top_up_pool)
+        case _:
+            assert_never(intent)
 
 
-def step(session: Session, intent: Intent) -> tuple[Session, list[Effect]]:
-    """An intent that the mode does not allow changes nothing."""
-    if not (rule := rule_for(session, intent.kind)):
+def is_allowed(session: Session, intent: Intent) -> bool:
+    """Whether an intent would be acted on now. The page asks, to know which buttons are live."""
+    is_for_guides = intent in (Command.NEXT_GUIDE_STEP, Timeout.NEXT_KEYFRAME)
+    if session.config.guide and not (is_for_guides or isinstance(intent, FeltIntent)):
+        return False
+    rule = _rule_for(intent)
+    return session.mode in rule.modes and rule.condition(session)
+
+
+def step(session: Session, intent: Intent, at: float) -> tuple[Session, list[Effect[Intent]]]:
+    """Return the session after an intent that came at this time, and the effects to carry out.
+
+    An intent that is not allowed changes nothing.
+    """
+    if not is_allowed(session, intent):
         return session, []
-    change = TableChange(session)
-    game = session.game._replace(seconds=seconds_played(session, intent.at))
-    change.set(game=game, clock=intent.at)
-    rule.handle(change, *intent.args)
-    change.lay_out()
-    return change.now, change.effects
+    if not isinstance(intent, BackgroundAnswer):  # Such work is no sign that anyone is there.
+        game = session.game._replace(seconds=seconds_played(session, at))
+        session = session._replace(game=game, last_active=at)
+    update = SessionUpdate(session)
+    _rule_for(intent).handle(update)
+    update.lay_out()
+    return update.session, update.effects
 
 
 def begin(
-    game: SavedGame, policy: Policy, habit: GamePrefs, speed: float, stage: Stage, at: float
-) -> tuple[Session, list[Effect]]:
-    view = pass_and_play.on_show(game, None)
-    picking, moment = MovePicker(layout_of(game.game_id), view, game.people), Keyframe(view)
-    stage = stage._replace(people=game.people, near_seat=pass_and_play.first_near(game))
-    now = Session(game, policy, habit, speed, stage, at, Mode.PAUSED, picking, moment, EMPTY_FRAME)
-    stage = seat_names.stage_with_sitters(now)
-    change = TableChange(now._replace(shown=game.record.cursor, stage=stage))
-    if policy.shows_deal:
-        change.show(0)
+    game: SavedGame, config: SessionConfig, prefs: GamePrefs, speed: float, stage: Stage, at: float
+) -> tuple[Session, list[Effect[Intent]]]:
+    """Open a session on a game, and return it with its first effects."""
+    view = pass_and_play.view_on_show(game, None)
+    session = Session(
+        game=game,
+        config=config,
+        prefs=prefs,
+        speed=speed,
+        stage=stage._replace(people=game.people, near_seat=pass_and_play.first_near_seat(game)),
+        last_active=at,
+        mode=Mode.PAUSED,
+        picker=MovePicker(layout_of(game.game_id), view, game.people),
+        keyframe=Keyframe(view),
+        frame=EMPTY_FRAME,
+        shown_step=game.record.cursor,
+    )
+    update = SessionUpdate(session._replace(stage=seat_names.stage_with_players(session)))
+    if config.shows_deal:
+        update.show_step(0)
     else:
-        flow.settle(change)
-    if change.now.mode is Mode.COVERING:  # no hand was up, so no tap is a stray one
-        change.enter(Mode.COVERED)
+        turn_flow.settle(update)
+    if update.session.mode is Mode.COVERING:  # No hand was on show, so no tap can be a stray one.
+        update.enter(Mode.COVERED)
     if not game.is_over and (warning := game.prior_play.warning(game.seats)):
-        change.note(warning)
-    return change.now, change.effects
+        update.show_note(warning)
+    background.begin(update)
+    return update.session, update.effects

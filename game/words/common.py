@@ -61,5 +61,5 @@ ONLY_MOVE = ReasonTemplate("only-move", "It is the only move there is.")
 PICKED_AT_RANDOM = ReasonTemplate("picked-at-random", "This move was picked at random.")
 
 SURROUNDING_PUNCTUATION = (  # A sentence may put any of these next to a code or a link.
-    "\"'“”‘’«»<>()[].,;:!?。，！"  # what a sentence may put next to a code or a link
+    "\"'“”‘’«»<>()[].,;:!?。，！"
 )

@@ -36,7 +36,9 @@ SET_DAY = """time => {
 
 def times(visitor, game, options, grade, key, count):
     """The first is on a page that has yet to import the solver."""
-    opened(device := stored()).change_prefs(game, options=options, grade=grade, is_new=False)
+    opened(device := stored()).change_prefs(
+        game, {"options": options, "grade": grade, "is_new": False}
+    )
     visitor.open(f"#/{game}/new", device)
     found = []
     for days in range(count):

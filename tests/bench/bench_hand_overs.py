@@ -8,11 +8,12 @@ from game import Match, choose_move
 from game.family.game_prefs import GamePrefs
 from game.family.saved_game import SavedGame
 from game.scene import Stage
-from game.session import flow
-from game.session.effects import Intent, Wake
-from game.session.showing import TableChange
-from game.session.state import Mode, Policy
+from game.session.effects import StartTimer
+from game.session.handlers import moves
+from game.session.intents import Command
+from game.session.session_state import Mode, SessionConfig
 from game.session.step import begin, step
+from game.session.update import SessionUpdate
 from tests.bench.figures import Row, mean
 
 TABLES = {
@@ -28,19 +29,20 @@ TABLES = {
 def in_a_hand(match, *, plays_forced=False):
     """The gestures that the real session asks for, and the record at the end of the hand."""
     seats = tuple(f"p{seat}" for seat in match.record.state.seats)
-    policy, gestures = Policy(is_kept=False, plays_forced=plays_forced), 0
+    policy, gestures = SessionConfig(is_saved=False, plays_only_moves=plays_forced), 0
     now, effects = begin(
         SavedGame(match.record, seats, "m"), policy, GamePrefs(), 0, Stage(0, 0), 0
     )
     while not now.record.state.is_hand_over:
         if now.mode is Mode.COVERED:
-            now, effects = step(now, Intent("lift-cover"))
+            now, effects = step(now, Command.LIFT_COVER, 0)
             gestures += 1
         elif now.mode is Mode.CHOOSING:
-            flow.play(change := TableChange(now), choose_move(now.view, seed=now.record.cursor))
-            now, effects = change.now, change.effects
+            moves.play(update := SessionUpdate(now), choose_move(now.view, seed=now.record.cursor))
+            now, effects = update.session, update.effects
         else:
-            now, effects = step(now, Intent([it for it in effects if type(it) is Wake][-1].then))
+            timers = [effect for effect in effects if isinstance(effect, StartTimer)]
+            now, effects = step(now, timers[-1].intent, 0)
     return gestures, now.record
 
 

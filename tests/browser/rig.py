@@ -12,7 +12,7 @@ from game.scene.layout import pick_kind
 from tests.__main__ import find_chromium
 from tests.languages import LONG, language, mo_file
 from tests.store.shelves import Shelf, opened, stored, table_of
-from web.site.serve import Handler, Server
+from web.site.serve import StaticFileHandler, StaticFileServer
 
 TABLET = (1180, 820)
 SIZES = [TABLET, (820, 1180), (390, 844), (844, 390), (1440, 900)]
@@ -30,7 +30,7 @@ class Site:
         self.folder, self.refused, self.asked = folder, set(), []
         self.redirects_index = self.sends_index_for_missing = False
         self.types, self.added, self.caching = {}, {}, "no-cache"  # the first two by suffix
-        self._server = Server("127.0.0.1", 0)
+        self._server = StaticFileServer("127.0.0.1", 0)
         self._server.RequestHandlerClass = partial(_SubPath, self)
         self._server.handle_error = lambda *_: None  # a closed page hangs up in mid-answer
         self.url = f"{self._server.address}family/cards/"
@@ -41,7 +41,7 @@ class Site:
         self._server.server_close()
 
 
-class _SubPath(Handler):
+class _SubPath(StaticFileHandler):
     def __init__(self, site, *args):
         self.site = site
         super().__init__(*args)

@@ -53,3 +53,50 @@ def test_no_game_is_named_in_the_page_or_the_core():
 
 def test_the_public_names_are_the_promised_ones():
     assert game.__all__ == ["IllegalMove", "Match", "choose_move", "hint", "solve"]
+
+
+def nodes_outside_the_games():
+    for folder in ("game", "web"):
+        for file in (ROOT / folder).rglob("*.py"):
+            if ROOT / "game/games" not in file.parents:
+                for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+                    yield file.relative_to(ROOT).as_posix(), node
+
+
+def test_no_games_option_is_named_outside_its_folder():
+    options = [option for game_id in GAMES for option in find_game(game_id).options]
+    names = {option.name for option in options}
+    names |= {value for option in options for value in option.values if isinstance(value, str)}
+    names -= {"none", "low", "high", "refused", "target"}  # These are everyday words and marks too.
+    found = {
+        (file, node.value)
+        for file, node in nodes_outside_the_games()
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value in names
+    }
+    assert found == {
+        ("game/kits/match_length.py", "hands"),
+        # These two are not options, though they are spelled like some.
+        ("game/learn/basics/cutting.py", "draw"),
+        ("game/learn/tricks/circus/perform.py", "shuffled"),
+        ("game/learn/tricks/circus/rules.py", "shuffled"),
+    }
+
+
+def test_no_option_is_looked_up_by_a_literal_name_outside_the_games():
+    lookup = re.compile(r"\b(options|rules)(\[|\.get\(|\.number\()['\"]")
+    lookups = (
+        (file, ast.unparse(node))
+        for file, node in nodes_outside_the_games()
+        if isinstance(node, ast.Subscript | ast.Call)
+    )
+    assert [found for found in lookups if lookup.search(found[1])] == []
+
+
+def test_the_screens_reach_nothing_that_lies_behind_the_stores_facade():
+    for file, node in nodes_outside_the_games():
+        if file.startswith("web/ui") and isinstance(node, ast.Attribute):
+            is_private = node.attr.startswith("_") and node.attr not in ("_replace", "__setitem__")
+            assert not is_private or ast.unparse(node.value) in ("self", "super()"), (
+                file,
+                node.attr,
+            )

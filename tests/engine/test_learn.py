@@ -10,13 +10,13 @@ import pytest
 from game.core.cards import PACK, of_suit, parse_card
 from game.core.deal import best_draws
 from game.core.shuffle import shuffled
-from game.learn.basics.handling import cut, drop_in, still_together
-from game.learn.glossary import GLOSSARY, pieces
+from game.learn.basics.pack_operations import cut, drop_in, still_together
+from game.learn.glossary import GLOSSARY, split_at_glossary_words
 from game.learn.lesson_list import LESSONS
 from game.learn.lesson_scene import move_events, scene_of
 from game.learn.lesson_script import LessonProgress
 from game.learn.tricks.circus import rules as circus
-from game.learn.tricks.circus.perform import WHY
+from game.learn.tricks.circus.perform import EXPLANATIONS
 from game.learn.tricks.fifteen import rules as fifteen
 from game.scene.scene import Stage
 from game.words.language import Language, one_line
@@ -72,7 +72,7 @@ class Learner:
 
 def test_the_key_finds_every_card_after_every_cut():
     for place, lifted in product(range(52), range(1, 52)):
-        run = circus.Run(DECK, place, (lifted,))
+        run = circus.CircusPerformance(DECK, place, (lifted,))
         assert circus.needs_a_cut(run.cuts) == (lifted < 5)
         if circus.needs_a_cut(run.cuts):
             run = run._replace(cuts=(lifted, 26))
@@ -83,7 +83,7 @@ def test_the_key_finds_every_card_after_every_cut():
 
 def test_another_cut_is_asked_for_just_when_there_is_no_room():
     for cuts in product(range(1, 52), repeat=2):
-        run = circus.Run(DECK, 7, cuts)
+        run = circus.CircusPerformance(DECK, 7, cuts)
         place = run.pack.index(run.chosen)
         assert circus.needs_a_cut(cuts) == (place == 0 or len(run.pack[place + 1 :]) < 4)
 
@@ -147,7 +147,7 @@ def test_a_circus_slip_plays_out_and_is_then_explained(verdict, how, dealt, turn
     is_found = verdict in ("perfect", "too-soon", "plain", "ran-out", "obvious", "lucky")
     assert str(you.step.reply).startswith("No!") != is_found
     you.read_on()
-    assert you.said.startswith(one_line(WHY[verdict].template).partition("{")[0])
+    assert you.said.startswith(one_line(EXPLANATIONS[verdict].template).partition("{")[0])
 
 
 def test_the_method_fools_the_computer_even_when_it_is_awkward():
@@ -165,7 +165,7 @@ def test_the_method_fools_the_computer_even_when_it_is_awkward():
         while key not in you.cards("table")[:-2]:
             you.pick(1)
         you.pick("promise", you.cards("table").index(key) + 1)
-        assert you.said == str(WHY["perfect"])
+        assert you.said == str(EXPLANATIONS["perfect"])
     assert troubles == {"key", "thin"}
 
 
@@ -174,21 +174,21 @@ def test_the_method_fools_the_computer_even_when_it_is_awkward():
 
 def test_every_card_comes_eighth_however_the_other_piles_are_gathered():
     for card, swaps in product(DECK[:15], product((False, True), repeat=3)):
-        run = fifteen.Run(DECK[:15])
+        run = fifteen.FifteenPerformance(DECK[:15])
         for swapped, places in zip(swaps, ({6, 7, 8, 9, 10}, {7, 8, 9}, {8}), strict=True):
             answer = [card in pile for pile in fifteen.deal(run.packet)].index(True)
-            run = run.then(fifteen.sandwich(answer, swapped=swapped))
+            run = run.with_round(fifteen.round_with_pile_in_middle(answer, swapped=swapped))
             assert run.packet.index(card) + 1 in places
         assert run.candidates == (card,)
 
 
 def test_every_gathering_order_that_fails_is_called_a_slip():
     for card, orders in product(DECK[:15], product(permutations(range(3)), repeat=3)):
-        run = fifteen.Run(DECK[:15])
+        run = fifteen.FifteenPerformance(DECK[:15])
         for order in orders:
-            run = run.then(fifteen.Round(run.packet.index(card) % 3, order))
+            run = run.with_round(fifteen.GatheringRound(run.packet.index(card) % 3, order))
         assert card in run.candidates
-        assert run.packet[7] == card or fifteen.slip(run, 7) == "not-in-the-middle"
+        assert run.packet[7] == card or fifteen.mistake_in(run, 7) == "not-in-the-middle"
 
 
 def test_each_of_the_27_answers_names_its_own_card_or_is_noticed():
@@ -334,8 +334,8 @@ def test_any_taps_reach_the_end_with_every_card_on_the_felt_once(name):
 
 
 def found_in(text):
-    assert "".join(piece for piece, _ in pieces(text)) == text
-    return [(piece, entry.word.lower()) for piece, entry in pieces(text) if entry]
+    assert "".join(piece for piece, _ in split_at_glossary_words(text)) == text
+    return [(piece, entry.word.lower()) for piece, entry in split_at_glossary_words(text) if entry]
 
 
 def test_every_word_is_found_by_its_own_name():

@@ -16,7 +16,7 @@ from game.search.jobs import run_to_end
 from tests.engine.hearts_blunders import before_blunder
 from tools import find_blunders, tune_weights
 from tools.games import GAMES, MatchSetup, MoveEvaluator, WeightFit, tool_module_of
-from tools.workers import Workers
+from tools.worker_processes import WorkerProcesses
 
 pytestmark = pytest.mark.slow
 
@@ -69,9 +69,9 @@ def test_a_fit_by_play_climbs_through_luck_and_its_seed_repeats_it():
         WeightFit(("PAIR",), [MatchSetup(1)], score, "", 30, 2, least_step=1),
         {"PAIR": Pair(1, 0)},
     )
-    found = tune_weights.by_play(fit, start, 1, Here())
+    found = tune_weights.fit_by_play(fit, start, 1, Here())
     assert found["PAIR"] == pytest.approx((3, -1), abs=0.1)
-    assert tune_weights.by_play(fit, start, 1, Here()) == found
+    assert tune_weights.fit_by_play(fit, start, 1, Here()) == found
     assert min(tune_weights.gains(fit, found, start, 5, Here())) > 4
 
 
@@ -80,12 +80,12 @@ def test_a_fit_by_outcome_finds_the_odds_that_were_played_by():
         return [[1, seed % 2, (0.5, 0.8808)[seed % 2]]]  # log-odds of 0 and 2
 
     fit = WeightFit(("PAIR",), [MatchSetup(1)], None, "", 40, 32, 0, 0.3, positions)
-    found = tune_weights.by_outcome(fit, {"PAIR": Pair(1, 1)}, 1, Here())
+    found = tune_weights.fit_by_outcome(fit, {"PAIR": Pair(1, 1)}, 1, Here())
     assert found["PAIR"] == pytest.approx((0, 2), abs=0.05)
 
 
 def test_workers_answer_in_order():
-    with closing(Workers(sys.executable, 2)) as workers:
+    with closing(WorkerProcesses(sys.executable, 2)) as workers:
         assert workers.map(pow, [(number, 2) for number in range(9)]) == [n * n for n in range(9)]
 
 

@@ -102,7 +102,7 @@ def moment(game, visitor):
     seats = ["normal"] * match.record.deal.players
     seats[match.turn] = "id-Ann"
     store.save(seated(match, *seats))
-    store.change_prefs(game, is_new=False)
+    store.change_prefs(game, {"is_new": False})
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(f"#/{game}").make(match, move, frozenset({match.turn}))
     visitor.page.wait_for_selector(".splash", timeout=15_000)
@@ -159,7 +159,7 @@ def page(route, visitor, then=()):
         turn = GAMES.index(game) % len(seats) // 2
         if game != "crazy-eights":
             store.save(seated(match, *seats[turn:], *seats[:turn]))
-    store.change_prefs("hearts", seats=("id-Ann", "id-Gran", "easy", "expert"))
+    store.change_prefs("hearts", {"seats": ("id-Ann", "id-Gran", "easy", "expert")})
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(route)
     for name in then:
@@ -229,7 +229,7 @@ def long_record(route, visitor, then=()):
     today = date.today().isoformat()
     store = opened(shelf := stored(), today)
     add_history(store, 30, (date.today() - timedelta(1)).isoformat())
-    store.change_prefs("klondike", "ann", is_new=False)
+    store.change_prefs("klondike", {"is_new": False}, "ann")
     for daily in ("", today):
         saved = store.start_game(
             NewGame(Match.start("klondike", seed=len(daily)).record.deal, ("ann",), daily=daily)

@@ -29,7 +29,7 @@ def family_wins(visitor):
 
 def assert_everything_agrees(visitor):
     """It looks at a copy of the device, so that the game goes on undisturbed."""
-    game = visitor.app.screen.now.game
+    game = visitor.app.screen.session.game
     if game.bank is None and not game.is_over:
         return
     copy = Visitor(Shelf(visitor.storage), "#/family", visitor.host.day)

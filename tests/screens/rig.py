@@ -9,7 +9,7 @@ from tests.screens.host import StandIn
 from tests.screens.pseudo import english, pseudo_language, untranslated
 from tests.store.shelves import DAY, Shelf, finished_results, names_in, opened, stored, table_of
 from web.site.icons import NAMES
-from web.store.store import Store
+from web.store.facade.store_facade import StoreFacade
 from web.ui.app import App
 from web.ui.gestures import EventTarget, Gestures
 from web.ui.markup import Node, text_in
@@ -47,7 +47,7 @@ class Visitor:
     def reload(self, route=None):
         """A new page on the same device, with no warning to the old one."""
         route, self.host = route or self.host.route, StandIn(self.host.day)
-        self.app = App(self.host, Store(self.storage, self.host), open_page)
+        self.app = App(self.host, StoreFacade(self.storage, self.host), open_page)
         self.gestures, self._place, self._is_hasty = Gestures(self.app), (0, 0), False
         self.go(route)
         self.app.is_ready = True
@@ -69,7 +69,7 @@ class Visitor:
                 texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
         signs = {it[5:] for _, has in self._walked[1] for it in has if it.startswith("icon-")}
         assert signs <= NAMES
-        self.typed.update(*map(untranslated, names_in(self.app.store)))
+        self.typed.update(*map(untranslated, names_in(self.own_store)))
         assert not [text for text in texts if untranslated(text) - self.typed]
 
     def go(self, route):
@@ -109,8 +109,8 @@ class Visitor:
         return self
 
     def _has_a_running_clock(self):
-        clock = getattr(self.app.screen, "clock", None)
-        return bool(clock and clock.is_running)
+        footer = getattr(self.app.screen, "footer", None)
+        return bool(footer and footer.clock.is_running)
 
     # Looking.
 
@@ -154,6 +154,11 @@ class Visitor:
     def store(self):
         """What another tab would read."""
         return opened(Shelf(self.storage), self.host.day)
+
+    @property
+    def own_store(self):
+        """What lies behind this page's facade."""
+        return self.app.store._store
 
     def saved(self, game):
         return table_of(self.storage, game)

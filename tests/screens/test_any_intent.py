@@ -25,8 +25,8 @@ from game.core.moves import Move
 from game.games import GAMES, find_game
 from game.search.jobs import SeededRandom, WorkBudget
 from game.session.double_tap import TouchPoint
-from game.session.state import Mode
-from game.session.step import GUIDED, REAL
+from game.session.intents import Command, DealProved, PageEvent, Rematch, Timeout
+from game.session.session_state import DialogKind, Mode
 from tests.browser.hands import SHORT
 from tests.engine.fuzz import FOR_MACHINES
 from tests.engine.tables import card_name, random_options, wander
@@ -38,17 +38,18 @@ from web.ui.table.match_screen import MatchScreen
 pytestmark = pytest.mark.slow
 
 SEEDED = settings(FOR_MACHINES, max_examples=8, stateful_step_count=50)
-# The rest are sent by the rules below, or bring the answer of a search.
-NEED_ARGUMENTS = {
-    *("tap", "lift", "drop", "resize", "auto", "remember", "open", "hide", "show", "pause"),
-    *("computer-move", "played-out", "hinted", "solved", "chance-found"),
-    *("inquest-over", "last-inquest"),
-}
-INTENTS = sorted({*REAL, *GUIDED} - NEED_ARGUMENTS)
+# The rest are sent by the rules below, or bring the answer of a job.
+PAGE_EVENTS = [PageEvent.RESUME, PageEvent.CANCEL_DRAG, PageEvent.READ_TABLE]
+INTENTS = [*Command, *Timeout, *PAGE_EVENTS, Rematch(), DealProved()]
 KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]
 AWAY = {"#/", "#/settings"}
 NAMES = {card_name(card): card for card in PACK}
-FOR_THE_TABLE = {"sheet", "finish", "players", "agree"}
+FOR_THE_TABLE = (
+    DialogKind.SCORE_SHEET,
+    DialogKind.CONFIRM_FINISH,
+    DialogKind.PLAYERS,
+    DialogKind.CONFIRM_UNDO,
+)
 WAITING = {Mode.LISTENING, Mode.COVERED, Mode.BETWEEN_HANDS, Mode.OVER}
 
 numbers, fingers = st.integers(0, 9999), st.sampled_from([2, 3])
@@ -97,7 +98,7 @@ class AnyIntent(RuleBasedStateMachine):
     @property
     def session(self):
         screen = self.visitor.app.screen
-        return screen.now if isinstance(screen, MatchScreen) else None
+        return screen.session if isinstance(screen, MatchScreen) else None
 
     @property
     def items(self):
@@ -124,7 +125,7 @@ class AnyIntent(RuleBasedStateMachine):
                 self.visitor.press(name)
             if (now := self.session) and now.can_act:
                 move = Move.split(one_of(now.view.moves, number))
-                for pick in now.layout.picks(now.view, move, now.game.people):
+                for pick in now.layout.picks_for(now.view, move, now.game.people):
                     felt = self.visitor.gestures.felt
                     if felt and any(
                         pick in it.picks[:1] + it.picks[-1:] for it in felt.scene.items
@@ -249,23 +250,23 @@ class AnyIntent(RuleBasedStateMachine):
             self.every_card_is_in_one_place(now)
             self.nothing_private_shows(now)
             self.the_table_is_not_stalled(now)
-            if now.policy.is_kept and self.checked != (it := now.game._replace(seconds=0)):
+            if now.config.is_saved and self.checked != (it := now.game._replace(seconds=0)):
                 self.checked = it
                 self.the_stored_game_is_this_one(now)
                 assert_everything_agrees(self.visitor)
-        assert not self.visitor.app.store.storage.problems
+        assert not self.visitor.own_store.storage.problems
 
     def every_card_is_in_one_place(self, now):
         cards = self.visitor.all("item", "card")
         faces = [it.attributes["data-card"] for it in cards if "data-card" in it.attributes]
         assert len(faces) == len(set(faces))
-        if not now.moment.phase:
+        if not now.keyframe.phase:
             assert len(cards) == len(now.record.deal.pack.in_play())
 
     def nothing_private_shows(self, now):
         visitor, record, people = self.visitor, now.record, now.game.people
         said, visitor.host.public = " ".join(visitor.host.public), []
-        if len(now.game.everyone) > 1 and now.dialog and now.dialog.name in FOR_THE_TABLE:
+        if len(now.game.everyone) > 1 and now.has_dialog(*FOR_THE_TABLE):
             assert now.holder is None or now.game.is_open or not record.game.has_secrets
         viewer = min(people, default=None)
         if len(now.game.everyone) > 1:
@@ -287,7 +288,7 @@ class AnyIntent(RuleBasedStateMachine):
         assert visitor.faces() | named_in(words) <= known_to(record, viewer)
         public = known_to(record, None)
         picture = json.loads(visitor.storage.get(f"square-deal:3:picture:{self.game}", "{}"))
-        if now.policy.is_kept:
+        if now.config.is_saved:
             assert set(re.findall('data-card="(..)"', picture.get("html", ""))) <= public
             assert named_in(re.sub(r"[^.]* for the deal\.", "", said)) <= public
 
@@ -299,7 +300,7 @@ class AnyIntent(RuleBasedStateMachine):
 
     def the_stored_game_is_this_one(self, now):
         stored = self.visitor.saved(now.game.game_id)
-        apart = {"record": None, "seconds": 0, "standing": None}
+        apart = {"record": None, "seconds": 0, "prior_play": None}
         assert stored._replace(**apart) == now.game._replace(**apart)
         assert stored.bank == now.game.bank
         assert stored.is_for_practice == now.game.is_for_practice
@@ -312,7 +313,7 @@ class AnyIntent(RuleBasedStateMachine):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_intent_at_any_moment_breaks_a_session(game, monkeypatch):
     # Short searches, on a clock that counts their steps, and deals and ids from a counter.
-    for module in ("game.mistakes", "game.session.flow"):
+    for module in ("game.mistakes", "game.session.handlers.moves"):
         monkeypatch.setattr(f"{module}.usual_budget", lambda game: WorkBudget(2))
     monkeypatch.setattr("game.search.jobs.monotonic", count(step=0.5).__next__)
 

@@ -27,7 +27,7 @@ def finish(visitor, game):
     """Whatever is on the table is played out behind the page's back. Returns the winners."""
     saved = visitor.saved(game)
     play_out(match := Match(saved.record))
-    visitor.go("#/").app.store.save(saved._replace(record=match.record))
+    visitor.go("#/").own_store.save(saved._replace(record=match.record))
     visitor.go(f"#/{game}?game={saved.match_id}").settle()
     return [visitor.app.screen.names[seat] for seat in match.outcome.winners]
 
@@ -73,7 +73,7 @@ def test_stars_survive_a_restart_and_the_winner_can_be_saved_as_a_picture(party)
     assert [it for it in PARTY if it in verdict] == [it for it in PARTY if won.count(it) == best]
     name, strokes = party.press("Save as a picture").host.downloads[-1]
     assert name == "games-night-2026-01-01.png"
-    assert sum(it.sign == "star" for it in strokes) == len(won)
+    assert sum(it.icon_name == "star" for it in strokes) == len(won)
     assert {*PARTY} <= {it.text for it in strokes}
     assert not party.go("#/").all("evening")
     assert party.go("#/evening").press("Play on").go("#/").all("evening")

@@ -178,8 +178,8 @@ def test_a_tap_is_worked_out_while_the_finger_is_down_and_done_as_it_lifts(visit
     screen = visitor.sit(Match.start("klondike", seed=1)).settle().app.screen
     touch, before = TouchPoint(9, *visitor.place_of(STOCK)), dict(visitor.storage)
     visitor.down(1, touch, EventTarget(item=visitor.item(STOCK).key))
-    assert (dict(visitor.storage), screen.now.record.cursor) == (before, 0)
-    monkeypatch.setattr(screen, "_step", None)
+    assert (dict(visitor.storage), screen.session.record.cursor) == (before, 0)
+    monkeypatch.setattr(screen, "step", None)
     assert visitor.let_go().moves("klondike") == ["draw"]
 
 

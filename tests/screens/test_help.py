@@ -5,7 +5,7 @@ import pytest
 from game import Match, hint, solve
 from game.games import GAMES, find_game
 from game.search.jobs import run_to_end
-from game.session.flow import computer_move
+from game.session.handlers.moves import computer_move
 from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play_out, wander
@@ -56,7 +56,7 @@ def test_a_hard_question_goes_on_with_progress_until_it_is_stopped(hard_question
     assert not visitor.offers("Stop looking")
     while len(set(shown)) < 3:
         visitor.tick()
-        shown.append(visitor.app.screen.now.dialog.progress)
+        shown.append(visitor.app.screen.session.dialog.progress)
     assert shown == sorted(shown)
     assert "still looking" in visitor.text("answer")
     assert "could not tell" in visitor.press("Stop looking").settle().text("answer")

@@ -64,7 +64,7 @@ def test_taking_the_offer_deals_at_the_new_level_and_remembers_it(visitor):
     matches = won_by_seat_0()
     (match := next(matches)).undo()
     visitor.sit(match).settle()
-    store, seats = visitor.app.store, visitor.saved("crazy-eights").seats
+    store, seats = visitor.own_store, visitor.saved("crazy-eights").seats
     for _ in range(2):
         add_result(store, "crazy-eights", seats, (0,))
     visitor.play_to_the_end("crazy-eights")

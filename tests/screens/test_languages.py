@@ -8,7 +8,7 @@ import pytest
 
 from game import IllegalMove, Match
 from game.games import GAMES
-from game.learn.glossary import GLOSSARY, pieces
+from game.learn.glossary import GLOSSARY, split_at_glossary_words
 from game.scene.geometry import font_size_for_box
 from game.words import msg
 from game.words.dates import full_date
@@ -80,7 +80,7 @@ def test_cards_counts_lists_and_dates_follow_the_language(tag, lacking, counts, 
 def test_every_word_of_the_glossary_is_found_and_rules_can_be_tapped(visitor, tag):
     choose(visitor, tag)
     for entry in GLOSSARY:
-        assert [it for _, it in pieces(entry.word) if it] == [entry], entry.word
+        assert [it for _, it in split_at_glossary_words(entry.word) if it] == [entry], entry.word
     assert len(visitor.go("#/rummy/rules").all("term")) > 10
 
 
@@ -100,7 +100,7 @@ def test_a_change_in_mid_game_loses_nothing_and_leaves_no_word_behind(game, tag)
 
 def test_a_backup_is_the_same_in_every_language_and_leaves_the_language_alone(visitor):
     visitor.sit(played("hearts", 4, 9)).settle()
-    backups = {make_backup(choose(visitor, tag).app.store) for tag in ("en", *TAGS)}
+    backups = {make_backup(choose(visitor, tag).own_store) for tag in ("en", *TAGS)}
     assert len(backups) == 1
     other = choose(Visitor(), "pl")
     other.host.file = backups.pop().encode()

@@ -127,7 +127,7 @@ def test_the_basics_one_after_another(visitor):
 
 
 def test_a_timed_step_waits_for_a_dialog_and_then_goes_on(visitor):
-    visitor.app.store.settings.write("speed", "normal")
+    visitor.own_store.settings.write("speed", "normal")
     visitor.go("#/learn/fifteen").press("I’ve got one", "Prompt card").settle()
     assert not any(it.key == "pile.0/0" for it in visitor.all("card"))
     assert visitor.press("OK").settle().offers("Yes")

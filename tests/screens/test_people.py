@@ -169,8 +169,8 @@ def test_playing_on_in_one_tab_leaves_the_game_in_another_as_it_is(visitor):
     moves = visitor.moves("hearts")
     other = Visitor(visitor.storage, "#/hearts/review")
     other.press("Play on from here", "Play on")
-    visitor.hide().show().make(match := Match(visitor.app.screen.now.record), match.moves()[0])
-    assert visitor.store.load(visitor.app.screen.now.game.entry).record.cursor == len(moves) + 1
+    visitor.hide().show().make(match := Match(visitor.app.screen.session.record), match.moves()[0])
+    assert visitor.store.load(visitor.app.screen.session.game.entry).record.cursor == len(moves) + 1
 
 
 def test_a_shared_deal_outlasts_the_guide(visitor):
@@ -201,7 +201,7 @@ def test_a_restore_can_be_called_off_while_it_is_checked_and_merges_unless_told(
 
 def test_when_storage_is_full_settings_show_what_takes_the_room_and_free_it():
     visitor = lose(Visitor(shelf := Watched(stored()))).go("#/").settle()
-    visitor.app.store.storage.clear_screen_cache()
+    visitor.own_store.storage.clear_screen_cache()
     shelf.room = shelf.used
     assert "not being saved" in add(visitor, "Ann").text("dialog")
     assert "waiting for room" in visitor.press("Make room").text("problem")

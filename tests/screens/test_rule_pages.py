@@ -33,7 +33,7 @@ def test_every_step_is_short_and_has_a_picture_that_a_pack_could_make(game):
         groups = groups_in(step.picture)
         assert groups, step
         assert len(step.labels) <= len(groups), step
-        assert {it.name for group in groups for it in group.things} <= DRAWN, step
+        assert {it.name for group in groups for it in group.items} <= DRAWN, step
         for moment in step.picture.split(">"):
             cards = [it for it in re.findall(r"\w+", moment) if it in PACK]
             assert len(cards) == len(set(cards)), step
@@ -44,9 +44,9 @@ def test_every_step_is_short_and_has_a_picture_that_a_pack_could_make(game):
 def test_a_picture_is_placed_and_told():
     picture = "KH+ 9S- > ??/??/(8H/7C)+,__"
     hand, table = groups_in(picture)
-    assert hand.things[1].x > 1
-    assert [it.x for it in table.things[:4]] == [0] * 4
-    assert table.things[4].y == table.things[2].y < table.things[3].y
+    assert hand.items[1].x > 1
+    assert [it.x for it in table.items[:4]] == [0] * 4
+    assert table.items[4].y == table.items[2].y < table.items[3].y
     drawn = diagram(picture, ["1"])
     assert name_of(drawn) == (
         "1, king of hearts, ticked, 9 of spades, crossed out. "

@@ -50,7 +50,7 @@ def test_computer_plays_asks_first_and_moves_nothing_meanwhile(visitor):
 
 def test_a_seat_goes_straight_from_one_person_to_another(visitor):
     visitor.sit(Match.start("hearts", 3, dealer=2, seed=1), SEATS).settle()
-    add_person(visitor.app.store, "Cy")
+    add_person(visitor.own_store, "Cy")
     saved = visitor.press(*LEAVES, "Cy takes over from Gran").settle().saved("hearts")
     assert (saved.seats[0], saved.record.cursor, saved.help) == ("cy", 0, ())
 

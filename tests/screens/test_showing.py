@@ -40,7 +40,7 @@ def eights(hand="8C 4H 9S 2D KD", **options):
 @pytest.mark.slow
 def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, monkeypatch, game):
     monkeypatch.setattr("game.family.new_game.fresh_seed", count(3).__next__)
-    visitor.app.store.change_prefs(game, options=SHORT[game])
+    visitor.own_store.change_prefs(game, {"options": SHORT[game]})
     [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
     assert has_picture(box)
     by_sign(by_sign(by_sign(visitor.press(name_of(box)), "icon-starry"), "icon-cat"), "icon-play")
@@ -108,7 +108,7 @@ def test_hearts_shows_points_whether_hearts_are_broken_and_where_the_queen_is(vi
     visitor.sit(match := played("hearts", 4, 52, rules="classic"), people)
     [taker] = (seat for seat in range(4) if "QS" in match.view(0).pile(f"won.{seat}"))
     plates = [visitor.item(f"seat.{seat}") for seat in range(4)]
-    assert visitor.item("queen").icons == (CardFan(("QS",)), *plates[taker].rebus)
+    assert visitor.item("queen").icons == (CardFan(("QS",)), *plates[taker].icons)
     assert visitor.item("broken").icons == (Icon("broken"),)
     assert plates[taker].figures[0][1] >= 13
     assert "ahead" not in plates[taker].marks

@@ -68,7 +68,9 @@ def test_undo_restores_the_score(visitor):
 def test_winnable_deals_never_repeat_though_they_are_skipped_and_the_shipped_ones_run_out(visitor):
     game = find_game("aces-up")
     shipped = shipped_seeds(find_game(game.id), game.presets["book"], "easy")
-    visitor.app.store.change_prefs(game.id, grade="easy", is_new=False, had=tuple(shipped[2:]))
+    visitor.own_store.change_prefs(
+        game.id, {"grade": "easy", "is_new": False, "had": tuple(shipped[2:])}
+    )
     seeds = [deal_of(visitor.go("#/aces-up").settle(), game.id).seed]
     for _ in range(5):
         visitor.press("Menu", "New deal")
@@ -94,7 +96,9 @@ def test_aces_up_offers_a_winnable_deal_first(visitor):
 
 def test_an_earlier_days_deal_is_by_the_persons_rules_and_counts_on_the_calendar(visitor):
     visitor.host.day, game = "2027-02-01", find_game("aces-up")
-    visitor.app.store.change_prefs(game.id, options=dict(game.presets["classic"]), is_new=False)
+    visitor.own_store.change_prefs(
+        game.id, {"options": dict(game.presets["classic"]), "is_new": False}
+    )
     visitor.go("#/aces-up/days").press("Earlier month", "31 January", "Play").settle()
     seed = daily_seed(game, game.presets["classic"], "2027-01-31")
     match = Match.start(game.id, rules="classic", seed=seed)

@@ -75,7 +75,7 @@ def test_the_bank_and_the_record_are_started_afresh_apart(visitor):
 
 
 def test_the_record_has_a_win_rate_and_averages(visitor):
-    store = visitor.app.store
+    store = visitor.own_store
     add_person(store, "Ann")
     for winner, score, seconds in ((0, 4, 100), (0, 7, 200), (1, 22, 900)):
         seats, scores = ("ann", "easy", "easy"), (score, 1, 1)
@@ -106,7 +106,7 @@ def test_games_in_progress_have_tickets_that_tell_them_apart(visitor):
 
 
 def test_a_begun_deal_of_the_day_shows_as_begun_and_is_lost_once_it_is_left(visitor):
-    visitor.sit(short_match("war")).app.store.change_prefs("aces-up", is_new=False)
+    visitor.sit(short_match("war")).own_store.change_prefs("aces-up", {"is_new": False})
     begin_todays_deal(visitor).go("#/aces-up/days")
     assert "Nobody has played" not in visitor.text()
     assert (visitor.offers("Continue"), visitor.results()) == (True, ())
@@ -122,7 +122,7 @@ def test_a_begun_deal_of_the_day_shows_as_begun_and_is_lost_once_it_is_left(visi
 
 
 def test_the_shelf_moves_on_to_the_new_day_at_midnight(visitor):
-    visitor.sit(short_match("war")).app.store.change_prefs("aces-up", is_new=False)
+    visitor.sit(short_match("war")).own_store.change_prefs("aces-up", {"is_new": False})
     visitor.go("#/").press("Today’s deal Aces Up").play_to_the_end("aces-up")
     assert "Today’s deal is won" in visitor.go("#/").text("tickets")
     assert "Today’s deal is won" not in next_day(visitor).text("tickets")
@@ -142,9 +142,9 @@ def test_a_newcomer_keeps_the_deal_that_they_were_sent(visitor, route):
 
 
 def test_a_change_of_player_brings_their_own_rules_and_leaves_the_others(visitor):
-    store = visitor.sit(klondike(), ["Tom"]).app.store
-    store.change_prefs("klondike", options={"draw": 3})
-    store.change_prefs("klondike", add_person(store, "Gran"), options=VEGAS, is_new=False)
+    store = visitor.sit(klondike(), ["Tom"]).own_store
+    store.change_prefs("klondike", {"options": {"draw": 3}})
+    store.change_prefs("klondike", {"options": VEGAS, "is_new": False}, add_person(store, "Gran"))
     visitor.go("#/klondike/new").press("Seat Gran", "Deal").settle()
     options = visitor.saved("klondike").options
     assert (options["draw"], options["scoring"]) == (1, "vegas")
@@ -161,14 +161,14 @@ def test_set_up_remembers_open_hands(visitor):
 
 
 def test_a_claim_of_games_played_against_the_claimer_is_refused(visitor):
-    add_result(visitor.app.store, "war", (add_person(visitor.app.store, "Ann"), "guest"), (1,))
+    add_result(visitor.own_store, "war", (add_person(visitor.own_store, "Ann"), "guest"), (1,))
     visitor.go("#/family").press("Claim these games from Guest", "Ann", "Claim")
     assert "played against this guest" in visitor.text("problem")
     assert family_wins(visitor) == {"Ann": (0, 1), "Guest": (1, 1)}
 
 
 def backup_of_another_ann():
-    store = Visitor().app.store
+    store = Visitor().own_store
     add_result(store, "war", (add_person(store, "Ann", "other"), "easy"), (0,))
     return make_backup(store).encode()
 
@@ -178,7 +178,7 @@ def backup_of_another_ann():
     [("The same person", {"Ann": (1, 2)}), ("Two people", {"Ann": (0, 1), "Ann 2": (1, 1)})],
 )
 def test_the_family_says_whether_two_people_of_one_name_are_the_same(visitor, answer, record):
-    add_result(visitor.app.store, "war", (add_person(visitor.app.store, "Ann"), "easy"), (1,))
+    add_result(visitor.own_store, "war", (add_person(visitor.own_store, "Ann"), "easy"), (1,))
     visitor.host.file = backup_of_another_ann()
     visitor.go("#/settings").press("Restore a backup").settle()
     assert "Ann in the backup, and Ann here" in visitor.text("dialog")

@@ -93,7 +93,7 @@ def stored(match=None, seats=None, **settings):
         )
         store.set_holder(next(filter(is_person, ids), "guest"))
         store.save(SavedGame(match.record, ids, "test"))
-        store.change_prefs(match.record.game.id, is_new=False)
+        store.change_prefs(match.record.game.id, {"is_new": False})
     return shelf
 
 

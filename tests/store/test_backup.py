@@ -12,8 +12,9 @@ from tests.engine.fuzz import damaged
 from tests.store.shelves import Shelf, Watched, add_person, checked, contents_of, opened, restore
 from tests.store.test_fixtures import fixture
 from tests.store.test_store import FURNISHED
-from web.store.bulk.backup import MAX_BYTES, BadBackupError, check_backup_job, make_backup
+from web.store.bulk.backup import MAX_BYTES, check_backup_job, make_backup
 from web.store.bulk.restore import restore_job
+from web.store.reports import BadBackupError
 from web.store.storage import DEVICE, PREFIX, QUARANTINE, SCREEN_CACHE
 
 OLD = json.loads(fixture("v1/backup.json"))

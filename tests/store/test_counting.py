@@ -181,7 +181,7 @@ def test_each_person_has_their_own_solitaire_habits_and_shares_the_others():
     store = opened()
     ann, bob = add_person(store, "Ann"), add_person(store, "Bob")
     for game, options in (("klondike", {"draw": 3}), ("hearts", {"target": 50})):
-        store.change_prefs(game, ann, options=options, is_new=False)
+        store.change_prefs(game, {"options": options, "is_new": False}, ann)
         assert (store.prefs(game, ann).is_new, store.prefs(game, bob).is_new) == (False, True)
     assert [store.prefs(game, bob).options for game in ("klondike", "hearts")] == [{}, options]
 
@@ -209,7 +209,7 @@ def test_a_rescue_keeps_the_day_of_the_loss():
 def test_a_game_whose_year_was_deleted_does_not_count_again():
     store = opened()
     store.save(sit(store, moves=99))
-    next(use for use in storage_use.storage_uses(store) if "2026" in str(use.what)).delete()
+    next(use for use in storage_use.storage_report(store).uses if "2026" in str(use.what)).delete()
     store.save(store.load(*store.games.entries()))
     assert not finished_results(store)
 

@@ -130,7 +130,7 @@ def test_a_removal_needs_hardly_any_room(half_a_year):
 def test_deleting_a_year_takes_its_evenings_too(half_a_year):
     store = opened(Shelf(half_a_year))
     assert store.family_record.summary.evenings
-    for use in storage_use.storage_uses(store):
+    for use in storage_use.storage_report(store).uses:
         use.delete()
     assert (totals_in(store), store.family_record.summary.evenings) == ({}, [])
 

@@ -98,8 +98,8 @@ def furnished():
     ann, bob = add_person(store, "Ann"), add_person(store, "Bob")
     store.settings.write("felt", "blue")
     store.settings.write("speed", "fast")
-    store.change_prefs("hearts", seats=(ann, "easy", "expert"), options={"revoke": "fined"})
-    store.change_prefs("war", seats=(ann, bob))
+    store.change_prefs("hearts", {"seats": (ann, "easy", "expert"), "options": {"revoke": "fined"}})
+    store.change_prefs("war", {"seats": (ann, bob)})
     for game in ("hearts", "rummy", "war"):
         add_result(store, game, (ann, bob), (0,), scores=(3, 9))
     turn_cards(store, long_game(), 103)
@@ -200,7 +200,7 @@ def test_freeing_room_lets_what_was_waiting_be_saved():
     shelf.room = shelf.used
     add_person(store, "Cy")
     assert store.storage.is_failing
-    uses = {str(it.what): it for it in storage_use.storage_uses(store)}
+    uses = {str(it.what): it for it in storage_use.storage_report(store).uses}
     assert list(uses) == ["Klondike in progress: Guest, 103 moves", "The record of 2026"]
     uses["The record of 2026"].delete()
     assert names_in(opened(Shelf(shelf))) == ["Ann", "Bob", "Cy"]
@@ -236,12 +236,12 @@ def test_writes_that_waited_for_room_do_not_undo_another_tabs():
     one, other = opened(shelf := Watched(FURNISHED)), opened(shelf)
     shelf.room = shelf.used
     add_result(one, "war", ("ann", "bob"), (0,))
-    one.settings.write("back", "gold"), one.change_prefs("hearts", order="rank")
+    one.settings.write("back", "gold"), one.change_prefs("hearts", {"order": "rank"})
     assert one.storage.is_failing
     shelf.room = 10**9
     for _ in range(5):
         add_result(other, "war", ("ann", "bob"), (0,))
-    other.settings.write("suits", "four"), other.change_prefs("hearts", chores=True)
+    other.settings.write("suits", "four"), other.change_prefs("hearts", {"chores": True})
     one.storage.put({})
     store = opened(Shelf(shelf))
     assert totals_in(store)["ann"]["war", ""].won == 7
@@ -281,7 +281,7 @@ def test_the_pages_of_a_removal_that_was_cut_off_go_at_the_next_deal():
 
 def test_a_choice_that_was_set_aside_does_not_replace_a_later_one_unasked(monkeypatch):
     store = without_game(monkeypatch, shelf := Shelf(FURNISHED), "war")
-    store.change_prefs("war", seats=("bob", "easy"))
+    store.change_prefs("war", {"seats": ("bob", "easy")})
     store = opened(shelf)
     assert store.prefs("war").seats == ("bob", "easy")
     assert quarantine.readable_bundles(store)

@@ -9,7 +9,8 @@ from game.core import OptionValue
 from game.match import Match
 from game.search import Job
 
-GAMES = ("aces-up", "authors", "crazy-eights", "hearts", "klondike", "rummy")  # those with skill
+# These are the games in which skill counts.
+GAMES = ("aces-up", "authors", "crazy-eights", "hearts", "klondike", "rummy")
 
 
 class MatchSetup(NamedTuple):
@@ -25,14 +26,14 @@ class WeightFit(NamedTuple):
     """Constants of a game's `fitted_weights.py` that are fitted together."""
 
     names: tuple[str, ...]
-    tables: Sequence[MatchSetup]  # each deal is played at the next of these
-    # How well the first weights do against the second on one deal, from every seat.
+    tables: Sequence[MatchSetup]  # Each deal is played at the next of these.
+    # Return how well the first weights do against the second on one deal, from every seat.
     score: Callable[[Mapping[str, Any], Mapping[str, Any], MatchSetup, int], float]
     unit: str
     generations: int
-    deals: int  # for each candidate
-    least_step: float  # the scale of a weight that is near 0
-    reach: float = 0.3  # the first steps, as a share of each weight
+    deals: int  # The number of deals for each candidate.
+    least_step: float  # The scale of a weight that is near 0.
+    reach: float = 0.3  # The size of the first steps, as a share of each weight.
     # In place of play, weights may be fitted to how the games from these positions ended.
     positions: Callable[[Mapping[str, Any], MatchSetup, int], list[list[float]]] | None = None
 
@@ -50,10 +51,12 @@ def tool_module_of(game_id: str) -> ModuleType:
 
 
 def scores(fit: WeightFit, ours: Any, theirs: Any, seeds: range) -> list[float]:
-    return [fit.score(ours, theirs, fit.tables[it % len(fit.tables)], it) for it in seeds]
+    return [fit.score(ours, theirs, fit.tables[seed % len(fit.tables)], seed) for seed in seeds]
 
 
 def all_positions(fit: WeightFit, weights: Any, seeds: range) -> list[list[float]]:
     assert fit.positions
     tables = fit.tables
-    return [row for it in seeds for row in fit.positions(weights, tables[it % len(tables)], it)]
+    return [
+        row for seed in seeds for row in fit.positions(weights, tables[seed % len(tables)], seed)
+    ]

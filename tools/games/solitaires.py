@@ -10,30 +10,32 @@ from game.games import find_game, solver_of
 from game.search import Job, SeededRandom, WorkBudget
 from tools.games import MoveEvaluator
 
-STEPS = 40  # of the search for a win, in each deal
+STEPS = 40  # The search for a win has this many steps in each deal.
 
 
 def judge_by_solver(
-    view: View[Any], dice: SeededRandom, recalled: Mapping[str, Cards] = {}
+    view: View[Any], rng: SeededRandom, recalled: Mapping[str, Cards] = {}
 ) -> MoveEvaluator:
     game, solver, piles = find_game(view.game), solver_of(view.game), {**view.piles, **recalled}
     assert solver
     unseen = [card for card in PACK if not any(card in pile for pile in piles.values())]
-    blank = State(**{it.name: getattr(view, it.name) for it in fields(State)})
+    blank = State(**{field.name: getattr(view, field.name) for field in fields(State)})
 
     def deals() -> Iterator[State[Any]]:
         while True:
-            dice.shuffle(cards := unseen[:])
+            rng.shuffle(cards := unseen[:])
             filled = {
-                name: tuple(cards.pop() if it == BACK else it for it in pile)
+                name: tuple(cards.pop() if card == BACK else card for card in pile)
                 for name, pile in piles.items()
             }
             yield replace(blank, piles=filled)
 
     def result(move: str, deal: State[Any]) -> Job[float]:
-        game.play(table := Table(deal, lambda cards, *_: cards), Move.split(move))
+        table = Table(deal, lambda cards, *purpose: cards)
+        game.play(table, Move.split(move))
         if table.state.outcome:
-            return float(bool(table.state.outcome.winners))
-        return float(bool((yield from solver.prover.quick_win(table.state, WorkBudget(STEPS)))))
+            return 1.0 if table.state.outcome.winners else 0.0
+        line = yield from solver.prover.quick_win(table.state, WorkBudget(STEPS))
+        return 1.0 if line else 0.0
 
     return MoveEvaluator(deals(), result, view.moves)

@@ -4,7 +4,13 @@ import struct
 import zlib
 from math import cos, radians, sin
 
+from web.site import tokens
+
 Point = tuple[float, float]
+
+
+def _rgb(token: str) -> bytes:
+    return bytes.fromhex(tokens.colour(token).removeprefix("#"))
 
 
 def _turned(points: list[Point], degrees: float, dx: float) -> list[Point]:
@@ -13,7 +19,7 @@ def _turned(points: list[Point], degrees: float, dx: float) -> list[Point]:
 
 
 def app_icon(size: int) -> bytes:
-    """Two cards on green felt, inside the circle that any mask leaves."""
+    """Draw two cards on green felt, inside the circle that any mask leaves."""
     card = [
         (x * 0.155 + 0.035 * cos(angle), y * 0.23 + 0.035 * sin(angle))
         for corner, (x, y) in enumerate([(1, 1), (-1, 1), (-1, -1), (1, -1)])
@@ -21,11 +27,11 @@ def app_icon(size: int) -> bytes:
     ]
     diamond = [(0.0, -0.16), (0.12, 0.0), (0.0, 0.16), (-0.12, 0.0)]
     shapes = [
-        (_turned(card, -14, -0.07), (242, 189, 63)),
-        (_turned(card, 9, 0.05), (255, 253, 247)),
-        (_turned(diamond, 9, 0.05), (207, 22, 32)),
+        (_turned(card, -14, -0.07), _rgb("court-gold")),
+        (_turned(card, 9, 0.05), _rgb("card-paper")),
+        (_turned(diamond, 9, 0.05), _rgb("red-suit")),
     ]
-    rows = [bytearray(bytes((31, 106, 71)) * size) for _ in range(size)]
+    rows = [bytearray(_rgb("icon-felt") * size) for _ in range(size)]
     for outline, colour in shapes:
         for y, row in enumerate(rows):
             _fill(row, [_span(outline, (y + part / 4) / size) for part in range(4)], colour)
@@ -41,7 +47,7 @@ def app_icon(size: int) -> bytes:
 
 
 def _span(outline: list[Point], y: float) -> Point:
-    """Where a level line enters and leaves a convex shape."""
+    """Return where a level line enters and leaves a convex shape."""
     crossings = [
         x0 + (x1 - x0) * (y - y0) / (y1 - y0)
         for (x0, y0), (x1, y1) in zip(outline, outline[1:] + outline[:1], strict=True)
@@ -50,7 +56,7 @@ def _span(outline: list[Point], y: float) -> Point:
     return min(crossings, default=1), max(crossings, default=0)
 
 
-def _fill(row: bytearray, spans: list[Point], colour: tuple[int, int, int]) -> None:
+def _fill(row: bytearray, spans: list[Point], colour: bytes) -> None:
     size = len(row) // 3
     for x in range(int(min(spans)[0] * size), int(max(end for _, end in spans) * size) + 1):
         cover = sum(max(0, min(end * size, x + 1) - max(start * size, x)) for start, end in spans)

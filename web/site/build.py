@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Template
 
-from web.site import card_faces, loader_messages
+from web.site import card_faces, loader_messages, tokens
 from web.site.app_icon import app_icon
 from web.site.build_inputs import GAME, TOP, WEB, BuildError, cached, node_modules, run
 from web.site.card_backs import backs_css
@@ -31,7 +31,7 @@ DOWNLOADS = ("pyodide/pyodide.asm.wasm", LIBRARY, APP, "pyscript.toml")
 
 
 def built_site() -> Path:
-    """The site for the sources as they stand, built now if it has not been before."""
+    """Return the site for the sources as they stand, and build it if that is yet to be done."""
     top = [TOP / name for name in ("index.html", "pyscript.toml", "package-lock.json", "LICENSE")]
     static = sorted(file for file in STATIC.rglob("*") if file.is_file())
     return cached("site", [*top, *static, *_code(), *po_files().values()], _build)
@@ -81,7 +81,7 @@ def _interpreter(files: Mapping[str, bytes]) -> bytes:
 
 
 def worker_for(files: Mapping[str, bytes]) -> bytes:
-    """The service worker that keeps exactly these files."""
+    """Return the service worker that keeps exactly these files."""
     digests = {path: _digest(content) for path, content in sorted(files.items())}
     version = hashlib.sha256(repr(digests).encode() + (STATIC / "worker.js").read_bytes())
     del digests["index.html"]
@@ -101,12 +101,13 @@ def first_page(languages: Sequence[LanguageFiles], loader: str) -> str:
         "name": loader_messages.NAME,
         "about": loader_messages.ABOUT,
     }
-    facts = {it.tag: it.facts for it in languages}
+    facts = {language.tag: language.facts for language in languages}
     script = _filled_in(_static("language.js"), languages=facts).decode()
     return Template((TOP / "index.html").read_text(encoding="utf-8")).substitute(
         {name: to_html(text.render()) for name, text in english.items()},
         shelf=prerendered_pages()[""],
-        no_script="".join(it.no_script for it in languages),
+        theme_colour=tokens.colour("rail"),
+        no_script="".join(language.no_script for language in languages),
         language=script,
         loader=loader,
     )
@@ -119,10 +120,12 @@ def _files(languages: Sequence[LanguageFiles]) -> Iterator[tuple[str, bytes]]:
         run("node", WEB / "site/prepare.mjs", modules, WEB.parent, folder, cwd=folder)
 
     prepared = cached("python", [TOP / "package-lock.json", *_code()], prepare)
-    for edition in languages:
-        yield from edition.files.items()
+    for language in languages:
+        yield from language.files.items()
     yield "pyscript.toml", (TOP / "pyscript.toml").read_bytes()
-    yield "manifest.webmanifest", (STATIC / "manifest.webmanifest").read_bytes()
+    manifest = Template(_static("manifest.webmanifest"))
+    colours = {name: tokens.colour(name) for name in ("rail", "paper")}
+    yield "manifest.webmanifest", manifest.substitute(colours).encode()
     yield "notices.txt", notices(modules).encode("utf-8-sig")
     yield APP, (prepared / "app.zip").read_bytes()
 
@@ -151,7 +154,7 @@ def _static(file: str | Path) -> str:
 
 
 def _filled_in(source: str, **facts: object) -> bytes:
-    filled = json.dumps(facts).replace("<", "\\u003c")  # which could end a script in a page
+    filled = json.dumps(facts).replace("<", "\\u003c")  # A "<" could end a script in a page.
     return re.sub("const BUILD = .*", lambda _: f"const BUILD = {filled};", source).encode()
 
 

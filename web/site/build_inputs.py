@@ -12,7 +12,7 @@ WEB = Path(__file__).resolve().parents[1]
 GAME = WEB.parent / "game"
 # A wheel carries the checkout's top-level files in web/top.
 TOP = WEB / "top" if (WEB / "top").is_dir() else WEB.parent
-KEPT = 8  # of each kind of thing in the cache
+KEPT = 8  # The cache keeps this many of each kind of thing.
 
 
 class BuildError(Exception):
@@ -20,7 +20,7 @@ class BuildError(Exception):
 
 
 def fingerprint(files: Iterable[Path]) -> str:
-    """The same for a checkout and an installed copy, whose files lie in other places."""
+    """Return a digest that is the same for a checkout and for an installed copy."""
     digest = hashlib.sha256()
     for file in files:
         digest.update(file.name.encode() + b"\0" + file.read_bytes())
@@ -28,20 +28,20 @@ def fingerprint(files: Iterable[Path]) -> str:
 
 
 def cached(kind: str, inputs: Iterable[Path], make: Callable[[Path], None]) -> Path:
-    """A folder made from these inputs, made now if need be. It appears whole or not at all."""
-    shelf = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "square-deal", kind)
-    folder = shelf / fingerprint(inputs)
+    """Return the folder made from these inputs, making it if need be. It appears whole."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "square-deal", kind)
+    folder = cache / fingerprint(inputs)
     if not folder.is_dir():
-        shelf.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=shelf.parent) as scratch:
+        cache.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache.parent) as scratch:
             (fresh := Path(scratch, kind)).mkdir()
             make(fresh)
             try:
                 fresh.rename(folder)
             except OSError:
-                if not folder.is_dir():  # otherwise another build got there first
+                if not folder.is_dir():  # If it is there, another build made it first.
                     raise
-        for old in sorted(shelf.iterdir(), key=lambda it: it.stat().st_mtime)[:-KEPT]:
+        for old in sorted(cache.iterdir(), key=lambda made: made.stat().st_mtime)[:-KEPT]:
             shutil.rmtree(old, ignore_errors=True)
     folder.touch()
     return folder

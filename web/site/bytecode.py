@@ -18,7 +18,8 @@ from pathlib import Path
 # Reached only at run time, from inside functions of the library.
 UTF = ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
 LAZY = (*(f"encodings.utf_{name}" for name in UTF), "encodings.cp437", "encodings.ascii", "struct")
-PYODIDE = ("pyodide/", "_pyodide/")  # kept whole, since it reads its own docstrings and signatures
+# These are kept whole, since they read their own docstrings and signatures.
+PYODIDE = ("pyodide/", "_pyodide/")
 # Pyodide's event loop and PyScript need asyncio's tasks, but none of its networks and processes.
 ASYNCIO = ("coroutines", "events", "exceptions", "futures", "locks", "runners", "tasks", "timeouts")
 LEFT_OUT = re.compile(
@@ -47,7 +48,7 @@ def get_filename(self, name):
     return f"{self.archive}/{self.prefix}{last}.pyc"
 zipimport.zipimporter.get_filename = get_filename
 """
-UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # there is no source to check a .pyc against
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # There is no source to check a .pyc against.
 
 
 def imports_in(sources: Iterable[str]) -> Iterator[str]:
@@ -123,7 +124,9 @@ def main() -> None:
             for name in stock.namelist()
             if name.endswith(".py") and (f"{library}/{name}" in loaded or name.startswith(PYODIDE))
         }
-    needed = {name: it for name, it in needed.items() if not LEFT_OUT.match(name)} | STAND_INS
+    needed = {
+        name: source for name, source in needed.items() if not LEFT_OUT.match(name)
+    } | STAND_INS
     needed |= {f"pyscript/{name}": source for name, source in pyscript.items()}
     write_zip("/out/python_stdlib.zip", {**needed, "sitecustomize.py": SITE})
     write_zip("/out/app.zip", app | data)

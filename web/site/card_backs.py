@@ -35,7 +35,7 @@ def _back(tile: str, emblem: str) -> str:
 
 
 def backs_css() -> Iterator[str]:
-    """They weigh as much as the faces' rules, and so must come before them."""
+    """These rules are as specific as those of the faces, and so must come before them."""
     for colour, pattern in PATTERNS.items():
         where = ".face" if colour == "red" else f':where([data-back="{colour}"]) .face'
         back = f"{where}::before,{where}:where(.turning)::after"

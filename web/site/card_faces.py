@@ -1,8 +1,7 @@
 """The faces of the cards, as CSS: our own large indices and pips, round Adrian Kennard's courts.
 
-A card is 240 by 336.
-A `fan` face is read by its left edge and a `column` face by its top edge. Each
-has a large-print twin, with one pip, for eyes that want no detail and for cards too small for any.
+A card is 240 by 336. A `fan` face is read by its left edge and a `column` face by its top edge.
+Each has a large-print version with one pip, for poor sight and for very small cards.
 """
 
 import re
@@ -13,12 +12,18 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from game.core.cards import PACK
+from web.site import tokens
 
 COURTS = "JQK"
-PAPER = "#fffdf7"
-INKS = {"C": "#1b1b22", "D": "#cf1620", "H": "#cf1620", "S": "#1b1b22"}
-FOUR_INKS = {"C": "#0c7a35", "D": "#1355d4"}
-COURT_COLOURS = {"red": "#cf2a27", "#44F": "#27509b", "#FC4": "#f2bd3f"}
+PAPER, RED, BLACK = map(tokens.colour, ("card-paper", "red-suit", "black-suit"))
+INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+FOUR_INKS = {"C": tokens.colour("green-suit"), "D": tokens.colour("blue-suit")}
+# Each colour in the published figures, and ours in its place.
+COURT_COLOURS = {
+    "red": tokens.colour("court-red"),
+    "#44F": tokens.colour("court-blue"),
+    "#FC4": tokens.colour("court-gold"),
+}
 
 # Strokes in a box 40 wide and 60 high, so that no font is needed and every device agrees.
 RANKS = {
@@ -63,83 +68,92 @@ PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-class Mark(NamedTuple):
+class FaceSymbol(NamedTuple):
     """A rank or a pip, by the square or box that it fills."""
 
-    x: float  # of its middle
+    x: float  # The position of its middle.
     y: float
-    size: float  # its height; a pip with a negative one is upside down
+    size: float  # Its height. A pip with a negative height is upside down.
     is_rank: bool = False
 
 
-class Face(NamedTuple):
-    marks: list[Mark]
-    window: tuple[int, int, int, int] | None = None  # left, top, right, bottom, round a court
+class FaceDesign(NamedTuple):
+    marks: list[FaceSymbol]
+    # The left, top, right and bottom of the frame round a court's figure.
+    window: tuple[int, int, int, int] | None = None
 
 
-def _pips(rank: str, middle: float, across: float, down: float, size: float) -> list[Mark]:
+def _pips(rank: str, middle: float, across: float, down: float, size: float) -> list[FaceSymbol]:
     if rank == "A":
-        return [Mark(120, middle, 112)]
+        return [FaceSymbol(120, middle, 112)]
     sides, centre = PIPS[rank]
     places = [(x, y) for y in sides for x in (-1, 1)] + [(0, y) for y in centre]
-    return [Mark(120 + x * across, middle + y * down, -size if y > 0 else size) for x, y in places]
+    return [
+        FaceSymbol(120 + x * across, middle + y * down, -size if y > 0 else size) for x, y in places
+    ]
 
 
-def _fan(rank: str) -> Face:
-    index = [Mark(30, 42, 47, is_rank=True), Mark(30, 93, 33)]
-    index += [it._replace(x=240 - it.x, y=336 - it.y, size=-it.size) for it in index]
+def _fan(rank: str) -> FaceDesign:
+    index = [FaceSymbol(30, 42, 47, is_rank=True), FaceSymbol(30, 93, 33)]
+    index += [mark._replace(x=240 - mark.x, y=336 - mark.y, size=-mark.size) for mark in index]
     if rank in COURTS:
-        return Face(index, (58, 30, 182, 306))
-    return Face(index + _pips(rank, 168, 37, 106, 38 if rank in "9T" else 43))
+        return FaceDesign(index, (58, 30, 182, 306))
+    return FaceDesign(index + _pips(rank, 168, 37, 106, 38 if rank in "9T" else 43))
 
 
-def _column(rank: str) -> Face:
-    index = [Mark(42, 45, 56, is_rank=True), Mark(196, 45, 60)]
+def _column(rank: str) -> FaceDesign:
+    index = [FaceSymbol(42, 45, 56, is_rank=True), FaceSymbol(196, 45, 60)]
     if rank in COURTS:
-        return Face(index, (15, 88, 225, 322))
-    return Face(index + _pips(rank, 206, 58, 88, 46 if rank in "9T" else 54))
+        return FaceDesign(index, (15, 88, 225, 322))
+    return FaceDesign(index + _pips(rank, 206, 58, 88, 46 if rank in "9T" else 54))
 
 
-def _large_fan(rank: str) -> Face:
-    index = [Mark(48, 60, 80, is_rank=True), Mark(48, 150, 66)]
+def _large_fan(rank: str) -> FaceDesign:
+    index = [FaceSymbol(48, 60, 80, is_rank=True), FaceSymbol(48, 150, 66)]
     if rank in COURTS:
-        return Face(index, (96, 110, 226, 322))
-    return Face([*index, Mark(156, 252, 124)])
+        return FaceDesign(index, (96, 110, 226, 322))
+    return FaceDesign([*index, FaceSymbol(156, 252, 124)])
 
 
-def _large_column(rank: str) -> Face:
-    index = [Mark(54, 54, 74, is_rank=True), Mark(184, 54, 82)]
+def _large_column(rank: str) -> FaceDesign:
+    index = [FaceSymbol(54, 54, 74, is_rank=True), FaceSymbol(184, 54, 82)]
     if rank in COURTS:
-        return Face(index, (15, 110, 225, 322))
-    return Face([*index, Mark(120, 222, 156)])
+        return FaceDesign(index, (15, 110, 225, 322))
+    return FaceDesign([*index, FaceSymbol(120, 222, 156)])
 
 
 STYLES = {"fan": _fan, "column": _column, "large-fan": _large_fan, "large-column": _large_column}
-# Where each applies. None adds to a selector's weight, so of those that match the last wins.
+# Where each style applies. None adds to a selector's specificity, so the last that matches wins.
 LARGE, IN_COLUMN = ':where(.tiny,[data-faces="large"] *)', ":where(.faces-column *)"
-WHERE = {"fan": "", "column": IN_COLUMN, "large-fan": LARGE, "large-column": LARGE + IN_COLUMN}
+STYLE_SELECTORS = {
+    "fan": "",
+    "column": IN_COLUMN,
+    "large-fan": LARGE,
+    "large-column": LARGE + IN_COLUMN,
+}
 LOCAL = ':where(html:not([data-letters="english"]) *)'
-PACKS = {"": INKS, ':where([data-suits="four"] *)': FOUR_INKS}
+INKS_BY_SELECTOR = {"": INKS, ':where([data-suits="four"] *)': FOUR_INKS}
 
 
-def _drawn(mark: Mark, rank: str) -> str:
+def _drawn(mark: FaceSymbol, rank: str) -> str:
     place = (
         f"translate({mark.x:g} {mark.y:.0f})scale({mark.size / (60 if mark.is_rank else 100):.3g})"
     )
-    if mark.is_rank and rank not in RANKS:  # a new language's letter, in the device's type
+    # A new language's letter is set in the device's own font.
+    if mark.is_rank and rank not in RANKS:
         return f"<text transform='{place}' y='32' font-size='{86 // len(rank) ** 0.7:g}' font-family='sans-serif' font-weight='700' text-anchor='middle'>{escape(rank)}</text>"
     if mark.is_rank:
         return f"<path transform='{place}translate(-20 -30)' d='{RANKS[rank]}' fill='none' stroke='currentColor'/>"
     return f"<use href='#suit' transform='{place}'/>"
 
 
-def _svg(card: str, ink: str, face: Face, index: str) -> str:
+def _svg(card: str, ink: str, face: FaceDesign, index: str) -> str:
     frame = ""
-    if face.window:  # paper with a hole in it, through which the court shows
+    if face.window:  # The paper has a hole in it, through which the court shows.
         outline = "M{0} {1}H{2}V{3}H{0}Z".format(*face.window)
         frame = (
             f"<path d='M0 0H240V336H0Z{outline}' fill='{PAPER}' fill-rule='evenodd'/>"
-            f"<path d='{outline}' fill='none' stroke='#27509b' stroke-width='2'/>"
+            f"<path d='{outline}' fill='none' stroke='{COURT_COLOURS['#44F']}' stroke-width='2'/>"
         )
     return (
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 240 336' preserveAspectRatio='none'"
@@ -154,9 +168,10 @@ def svg_url(svg: str) -> str:
 
 
 def faces_css() -> Iterator[str]:
-    """A rule for each picture, since one that is reached through var() is parsed at every use.
+    """Yield a rule for each picture.
 
-    On a sheet of many cards, drawing one would cost as much as all.
+    A picture that is reached through var() is parsed at every use, and on one sheet of many cards,
+    drawing one would cost as much as drawing all.
     """
     for card in PACK:
         if card[0] in COURTS:
@@ -165,33 +180,34 @@ def faces_css() -> Iterator[str]:
 
 
 def letters_css(letters: str) -> str:
-    """Laid over the rest: the courts whose letters, as in "V D R", are not the English ones."""
-    own = {rank: it for rank, it in zip(COURTS, letters.split(), strict=False) if it != rank}
-    rules = [f'[data-letter="{rank}"]{LOCAL}::before{{content:"{it}"}}' for rank, it in own.items()]
-    for card in (it for it in PACK if it[0] in own):
+    """Return rules for the courts whose letters, as in "V D R", are not the English ones."""
+    pairs = zip(COURTS, letters.split(), strict=False)
+    own = {rank: letter for rank, letter in pairs if letter != rank}
+    rules = [f'[data-letter="{rank}"]{LOCAL}::before{{content:"{own[rank]}"}}' for rank in own]
+    for card in (card for card in PACK if card[0] in own):
         rules += _pictures(card, own[card[0]], LOCAL)
     return "\n".join(rules)
 
 
 def _selectors(card: str) -> tuple[str, str]:
-    """Bare, since a browser files a rule under its class if it has one, and under :is() nowhere.
+    """Return bare attribute selectors, which a browser can index by the attribute.
 
-    It would then try every card's rules on each card.
+    With a class or :is() in them, it would try every card's rules on each card.
     """
     return f'[data-card="{card}"]', f'[data-picture="{card}"]'
 
 
 def _pictures(card: str, index: str, only: str = "") -> Iterator[str]:
-    court = ",var(--court)" * (card[0] in COURTS)
-    for (pack, inks), (style, where) in product(PACKS.items(), WHERE.items()):
+    court = ",var(--court)" if card[0] in COURTS else ""
+    for (pack, inks), (style, where) in product(INKS_BY_SELECTOR.items(), STYLE_SELECTORS.items()):
         if ink := inks.get(card[1]):
-            selectors = ",".join(f"{it}{pack}{where}{only}::before" for it in _selectors(card))
+            selectors = ",".join(f"{own}{pack}{where}{only}::before" for own in _selectors(card))
             picture = svg_url(_svg(card, ink, STYLES[style](card[0]), index))
             yield f"{selectors}{{background-image:{picture}{court}}}"
 
 
 def court_svg(component: list[Any]) -> str:
-    """The figure alone: without the card it was drawn on, its indices or its frame."""
+    """Return the figure alone, without the card that it was drawn on, its indices or its frame."""
     definitions, *drawn = component[2]
     layers = [node for node in drawn if node[0] == "use" and node[1].get("width", 0) > 100]
     return (

@@ -14,7 +14,7 @@ SUBSETS = ("latin", "latin-ext")
 
 
 def fonts(modules: Path) -> Iterator[tuple[str, bytes, str]]:
-    """Each file's path in the site, its content and its CSS."""
+    """Yield each font file's path in the site, its content and its CSS."""
     for (family, name, weight), subset in product(FONTS, SUBSETS):
         package, path = modules / "@fontsource" / name, f"fonts/{family}-{subset}-{weight}.woff2"
         letters = json.loads((package / "unicode.json").read_bytes())[subset]

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from web.site.card_faces import FOUR_INKS, INKS, SUITS, svg_url
+from web.site import tokens
+from web.site.card_faces import FOUR_INKS, INKS, PAPER, SUITS, svg_url
 
 # Our name for each, and the package's. These take the colour of the text around them.
-LINES = {
+LINE_ICONS = {
     "add": "plus",
     "again": "rotate-cw",
     "back": "chevron-left",
@@ -57,9 +58,9 @@ LINES = {
 }
 EMOJI = {
     # People, guests and computer players: see game/family/avatars.py.
-    **{it: it for it in ("girl", "boy", "woman", "man", "panda", "lion", "koala", "penguin")},
-    **{it: f"{it}-face" for it in ("cat", "dog", "monkey", "pig", "tiger", "mouse")},
-    **{it: it for it in ("unicorn", "otter", "badger", "fox", "owl", "hedgehog", "beaver")},
+    **{name: name for name in ("girl", "boy", "woman", "man", "panda", "lion", "koala", "penguin")},
+    **{name: f"{name}-face" for name in ("cat", "dog", "monkey", "pig", "tiger", "mouse")},
+    **{name: name for name in ("unicorn", "otter", "badger", "fox", "owl", "hedgehog", "beaver")},
     "grandma": "old-woman",
     "grandpa": "old-man",
     "hare": "rabbit-face",
@@ -94,24 +95,25 @@ EMOJI = {
     "puzzle": "puzzle-piece",
     "wand": "magic-wand",
     "calendar": "tear-off-calendar",
-    **{it: it for it in ("crown", "books", "sparkles", "rainbow", "star", "trophy")},
-    **{it: it for it in ("chair", "pick", "rocket", "handshake", "robot")},
+    **{name: name for name in ("crown", "books", "sparkles", "rainbow", "star", "trophy")},
+    **{name: name for name in ("chair", "pick", "rocket", "handshake", "robot")},
 }
 SVG = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{}'>{}</svg>"
 CARDS = (
-    "<g stroke='#fffdf7' stroke-width='2' fill='#c0392b'>"
+    f"<g stroke='{PAPER}' stroke-width='2' fill='{tokens.colour('icon-cards')}'>"
     "<rect x='3' y='4' width='12' height='17' rx='2' transform='rotate(-12 9 12)'/>"
     "<rect x='9' y='3' width='12' height='17' rx='2' transform='rotate(10 15 12)'/></g>"
 )
 CARD = (
-    "<rect x='4' y='1' width='16' height='22' rx='2' stroke='#fffdf7' fill='#b02a2a'/>"
-    "<path d='M12 8 15 12 12 16 9 12Z' fill='#fffdf7'/>"
+    f"<rect x='4' y='1' width='16' height='22' rx='2' stroke='{PAPER}'"
+    f" fill='{tokens.colour('back-red')}'/>"
+    f"<path d='M12 8 15 12 12 16 9 12Z' fill='{PAPER}'/>"
 )
-NAMES = {*LINES, *EMOJI, *SUITS, "card", "cards"}
+NAMES = {*LINE_ICONS, *EMOJI, *SUITS, "card", "cards"}
 
 
 def icons_css(modules: Path) -> Iterator[str]:
-    for name, theirs in LINES.items():
+    for name, theirs in LINE_ICONS.items():
         source = (modules / f"lucide-static/icons/{theirs}.svg").read_text(encoding="utf-8")
         mask = _url(re.sub(r'<!--.*?-->|class=".*?"', "", source))
         yield f".icon-{name}{{--icon:{mask};--stencil:currentColor}}"

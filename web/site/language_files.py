@@ -19,7 +19,7 @@ class LanguageFiles(NamedTuple):
     """The site in one language."""
 
     tag: str
-    facts: dict[str, object]  # for language.js
+    facts: dict[str, object]  # These are for language.js.
     files: dict[str, bytes]
     no_script: str
 
@@ -48,8 +48,8 @@ def _language_files(tag: str, catalogue: bytes) -> LanguageFiles:
             "name": OWN_NAME.render(),
             "made_by": MADE_BY.render() if catalogue else "",
             "words": {
-                name: it.render()
-                for name, it in (loader_messages.IN_PAGE | loader_messages.IN_LOADER).items()
+                name: text.render()
+                for name, text in (loader_messages.IN_PAGE | loader_messages.IN_LOADER).items()
             },
             **{name: path for name, (path, content) in parts.items() if content},
         }

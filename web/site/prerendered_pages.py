@@ -17,7 +17,7 @@ from web.ui.widgets import back_link, link, row
 
 
 def prerendered_pages() -> dict[str, str]:
-    """HTML in the language in use, by address."""
+    """Return the HTML of each page in the current language, by address."""
     return {address: to_html(h("div.screen", page)) for address, page in _pages()}
 
 
@@ -31,20 +31,21 @@ def _pages() -> Iterator[tuple[str, Node]]:
 
 
 def _rules(game_id: str) -> Node:
-    app = cast(App, None)  # only its buttons would use one, and HTML keeps none of their actions
+    # Only its buttons would use an app, and HTML keeps none of their actions.
+    app = cast(App, None)
     game, back = find_game(game_id), back_link(msg("Back"), f"#/{game_id}")
     return RulePage(app, game, Options(game.presets["book"]), back).render()
 
 
 def _game_placeholder(game_id: str) -> Node:
-    """In place of a table that cannot be dealt yet."""
+    """Return the page that stands in for a table that cannot be dealt yet."""
     words, layout = find_game(game_id).words, layout_of(game_id)
     how = msg("How to play {name}", name=words.name)
     return reading_page(
         words.name,
         h("p", words.tagline),
         artwork(layout.shelf_cards, layout.emblem),
-        row(link(how, f"#/{game_id}/rules", "primary", sign="rules")),
+        row(link(how, f"#/{game_id}/rules", "primary", icon_name="rules")),
         back=back_link(msg("Games"), "#/"),
         colour=layout.colour,
     )

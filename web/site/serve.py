@@ -29,7 +29,7 @@ TYPES = {
 COMPRESSIBLE = ".wasm"
 
 
-class Handler(SimpleHTTPRequestHandler):
+class StaticFileHandler(SimpleHTTPRequestHandler):
     def guess_type(self, path: Any) -> str:
         return TYPES.get(Path(path).suffix) or super().guess_type(path)
 
@@ -41,14 +41,14 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-class Server(ThreadingHTTPServer):
-    allow_reuse_address = os.name != "nt"  # there it would let a port in use be taken
-    request_queue_size = 64  # a first visit asks for every file at once
+class StaticFileServer(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # On Windows it would let a port that is in use be taken.
+    request_queue_size = 64  # A first visit asks for every file at once.
 
     def __init__(self, host: str, port: int) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
-            super().__init__((host, port), Handler)
+            super().__init__((host, port), StaticFileHandler)
         except (OSError, OverflowError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 raise BuildError(f"Port {port} is in use. Choose another with --port.") from error
@@ -60,5 +60,5 @@ class Server(ThreadingHTTPServer):
         return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
 
     def serve(self, folder: Path) -> None:
-        self.RequestHandlerClass = partial(Handler, directory=str(folder))
+        self.RequestHandlerClass = partial(StaticFileHandler, directory=str(folder))
         self.serve_forever()

@@ -23,24 +23,24 @@ class EveningStore:
         return evening._replace(party=tuple(humans(party)))
 
     def tonight(self) -> Evening | None:
-        """The one that is going on."""
+        """Return the evening that is going on, if one is."""
         evening = self.latest()
         return evening if evening and evening.is_on(self._calendar.stamp()) else None
 
     def party(self) -> tuple[str, ...]:
-        """Nobody, unless there are two or more."""
+        """Return tonight's players, or nobody if there are fewer than two."""
         evening = self.tonight()
         return evening.party if evening and len(evening.party) > 1 else ()
 
     def change(self, change: Callable[[Evening], Evening]) -> None:
-        """Change tonight's, or else a new one."""
+        """Change tonight's evening, beginning one if none is going on."""
         evening = self.tonight() or Evening(fresh_id(), self._calendar.today(), 0)
         self.entries.write(
             entry_formats.LATEST, change(evening._replace(clock=self._calendar.stamp()))
         )
 
     def id_for_result(self, players: list[str]) -> str:
-        """The id of the evening that a game has ended in. It works though no read does."""
+        """Return the id of the evening that a game has ended in. It works even if reads fail."""
         clock, evening = self._calendar.stamp(), self.entries.last_known().get(entry_formats.LATEST)
         if evening is None or not evening.is_on(clock):
             evening = Evening(fresh_id(), self._calendar.today(), clock, tuple(players))

@@ -23,8 +23,8 @@ FACT = "fact:"
 PEOPLE, LOOSE, PAGE = f"{FACT}people:", f"{FACT}game:", f"{FACT}page:"
 CACHE = "cache:"
 INDEX = f"{CACHE}index"
-PAGE_SIZE = 250  # facts
-MOST_LOOSE = 20  # results that are not yet in a page
+PAGE_SIZE = 250  # In facts.
+MOST_LOOSE = 20  # This many results may wait to be gathered into a page.
 PAGES_IN_MEMORY = 8
 
 
@@ -38,7 +38,7 @@ def page_item(facts: Sequence[Fact]) -> tuple[str, CompressedText]:
 
 
 def items_for(facts: Iterable[Fact]) -> Iterator[tuple[str, str]]:
-    """Many facts at once, as they are stored. People come first, so that results have names."""
+    """Yield the items that store many facts. People come first, so that results have names."""
     ordered = in_order(facts)
     yield from (
         (own_key(fact), fact_line(fact)) for fact in ordered if isinstance(fact, PeopleFact)
@@ -69,7 +69,8 @@ class DeviceIdentity:
         return self._id
 
     def next_origin(self) -> FactOrigin:
-        with suppress(StorageReadError):  # both were read when the table was opened
+        # The id and the counter were both read when the table was opened.
+        with suppress(StorageReadError):
             self.read_id()
         self.catch_up(next_counter(self._counter, self._calendar.stamp()))
         return FactOrigin(self._counter, self._id, fresh_id())
@@ -95,9 +96,10 @@ class DeviceIdentity:
 class FactLog:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._single: dict[str, list[Fact]] = {}  # by key, the facts that have their own
-        self._page_lines: dict[str, list[str]] = {}  # of the pages last searched
-        self._index: dict[str, str] = {}  # by a page's key, the hashes of its search terms
+        self._single: dict[str, list[Fact]] = {}  # The facts that have keys of their own.
+        # The lines of the pages that were last searched.
+        self._page_lines: dict[str, list[str]] = {}
+        self._index: dict[str, str] = {}  # By a page's key, the hashes of its search terms.
         self.is_index_stored = True
 
     def keys(self) -> list[str]:
@@ -118,7 +120,7 @@ class FactLog:
         self._page_lines.clear()
 
     def find(self, keys: Sequence[str], term: str) -> list[GameResult]:
-        """The results under these keys that have a search term."""
+        """Return the results under these keys that have a search term."""
         pages, hashed = [key for key in keys if key.startswith(PAGE)], _hashed(term)
         self._complete_index(pages)
         facts = [fact for key in keys if key.startswith(LOOSE) for fact in self.read(key)]
@@ -177,7 +179,7 @@ class FactLog:
         self.is_index_stored = True
 
     def gathered(self, keys: Sequence[str]) -> tuple[list[str], list[Fact]]:
-        """The keys whose facts are due to become one page, and those facts."""
+        """Return the keys whose facts are due to become one page, and those facts."""
         loose = [key for key in keys if key.startswith(LOOSE)][:PAGE_SIZE]
         if len(loose) < MOST_LOOSE:
             return [], []
@@ -194,7 +196,7 @@ def write_cache(storage: Storage, key: str, text: str) -> None:
 
 
 def read_cache(storage: Storage, key: str) -> str:
-    """Nothing, if it is missing or damaged."""
+    """Return a cached text, or an empty string if it is missing or damaged."""
     stored = storage.get(key) or ""
     text = stored[8:]
     return text if stored[:8] == f"{crc32(text.encode(errors='replace')):08x}" else ""

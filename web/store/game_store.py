@@ -18,7 +18,7 @@ from web.store.formats import game_format
 from web.store.formats.game_format import GAME_PREFIX, PAGE_MOVES, head_of, is_head, key_of
 from web.store.storage import SCREEN_CACHE, Storage, StorageReadError, describe_problem, quarantined
 
-IN_MEMORY = 4  # games kept loaded, to save replaying them
+IN_MEMORY = 4  # This many games are kept loaded, to save replaying them.
 _CLOCKS = re.compile(r'"(seconds|stamp)":\d+|"day":"[\d-]*"')
 
 
@@ -33,9 +33,9 @@ def describe_saved_game(game_id: str) -> Message:
 
 
 def entry_at(key: str, data: object) -> SavedGameEntry:
-    if key_of(listing := game_format.parse_entry(expect(data, dict))) != key:
+    if key_of(entry := game_format.parse_entry(expect(data, dict))) != key:
         raise ValueError(msg("It is kept under another game’s name."))
-    return listing
+    return entry
 
 
 def set_aside(storage: Storage, key: str, error: ValueError) -> None:
@@ -52,15 +52,16 @@ def _differ(head: str | None, other: str | None) -> bool:
 
 
 class GameFile:
-    """Where one match is kept."""
+    """The stored items of one match: its head and its pages."""
 
     def __init__(self, storage: Storage, key: str) -> None:
         self._storage, self._key = storage, key
-        self._head: str | None = None  # as this tab last read or saved it
-        with suppress(StorageReadError):  # then a head that is there counts as another tab's
+        self._head: str | None = None  # The head as this tab last read or saved it.
+        # If the read fails, any head that is there counts as another tab's.
+        with suppress(StorageReadError):
             self._head = storage.get(key)
-        self._stored_head = self._head  # the same, but not counting a save that waits
-        self._pages: list[tuple[str, Step[Any]]] = []  # each page's name and last step
+        self._stored_head = self._head  # The same, but without a save that is waiting.
+        self._pages: list[tuple[str, Step[Any]]] = []  # Each page's name and last step.
         self.saved: SavedGame | None = None
 
     @property
@@ -129,64 +130,62 @@ class GameFile:
 class GameStore:
     def __init__(self, storage: Storage, roster: Callable[[], Roster]) -> None:
         self._storage, self._roster = storage, roster
-        self._slots: dict[str, GameFile] = {}  # the one used last is last
-        self._listings: dict[
-            str, tuple[str, Roster, SavedGameEntry]
-        ] = {}  # with what each was made from
-        storage.before_writing = self._give_way
+        self._files: dict[str, GameFile] = {}  # The most recently used is last.
+        self._entries: dict[str, tuple[str, Roster, SavedGameEntry]] = {}
+        storage.before_writing = self._branch_on_conflict
 
     def entries(self, game_id: str = "") -> list[SavedGameEntry]:
-        """Of one game or of all, the latest first, with today's ids at the seats."""
+        """List the games of one kind or of all, the latest first, with today's ids at the seats."""
         keys, roster = (
             self._storage.keys(f"{GAME_PREFIX}{game_id}:" if game_id else GAME_PREFIX),
             self._roster(),
         )
-        listings = (self._listing(key, roster) for key in keys if is_head(key))
-        return latest_first(filter(None, listings))
+        entries = (self._entry(key, roster) for key in keys if is_head(key))
+        return latest_first(filter(None, entries))
 
     def file_of(self, game: SavedGameEntry) -> GameFile:
         key = key_of(game)
-        slot = self._slots.pop(key, None) or GameFile(self._storage, key)
-        self._keep_slots(IN_MEMORY - 1)
-        self._slots[key] = slot
-        return slot
+        file = self._files.pop(key, None) or GameFile(self._storage, key)
+        self._keep_files(IN_MEMORY - 1)
+        self._files[key] = file
+        return file
 
     def forget(self) -> None:
         """Trust only what is stored from here on."""
-        self._keep_slots(0)
+        self._keep_files(0)
 
-    def _keep_slots(self, most: int) -> None:
-        """A slot whose save waits stays, to see that it overwrites no other tab's."""
-        idle = [key for key, slot in self._slots.items() if not slot.is_waiting]
+    def _keep_files(self, most: int) -> None:
+        """A file whose save waits stays, to see that it overwrites no other tab's."""
+        idle = [key for key, file in self._files.items() if not file.is_waiting]
         for key in idle[: max(0, len(idle) - most)]:
-            del self._slots[key]
+            del self._files[key]
 
-    def _give_way(self) -> None:
-        for slot in self._slots.values():
-            slot.branch_on_conflict()
+    def _branch_on_conflict(self) -> None:
+        for file in self._files.values():
+            file.branch_on_conflict()
 
     def keys_of(self, games: Iterable[SavedGameEntry]) -> list[str]:
-        """Each head before its pages."""
+        """Return the keys of these games, each head before its pages."""
         heads = {key_of(game) for game in games}
         return [key for key in self._storage.keys(GAME_PREFIX) if head_of(key) in heads]
 
     def remove(self, games: Iterable[SavedGameEntry]) -> None:
-        """And the pages left by any removal that was cut short."""
+        """Remove these games, and any pages left by a removal that was cut short."""
         keys = self._storage.keys(GAME_PREFIX)
         kept = set(filter(is_head, keys)).difference(map(key_of, games))
         self._storage.put(dict.fromkeys(key for key in keys if head_of(key) not in kept))
 
-    def _listing(self, key: str, roster: Roster) -> SavedGameEntry | None:
-        text, known = self._storage.get(key), self._listings.get(key)
+    def _entry(self, key: str, roster: Roster) -> SavedGameEntry | None:
+        text, known = self._storage.get(key), self._entries.get(key)
         if text is None:
             return None
         if known and known[0] == text and known[1] is roster:
             return known[2]
         try:
-            listing = entry_at(key, parse_json(text))
+            entry = entry_at(key, parse_json(text))
         except ValueError as error:
             set_aside(self._storage, key, error)
             return None
-        listing = listing._replace(seats=roster.at_table(listing.seats))
-        self._listings[key] = text, roster, listing
-        return listing
+        entry = entry._replace(seats=roster.at_table(entry.seats))
+        self._entries[key] = text, roster, entry
+        return entry

@@ -11,8 +11,8 @@ T = TypeVar("T")
 
 
 class EntryFormat(NamedTuple, Generic[T]):
-    name: str  # and the key that its entries are stored under
-    what: Message  # what the player is told that one entry is
+    name: str  # This is also the key that the entries are stored under.
+    what: Message  # What the player is told that one entry is.
     parse: Callable[[str, Any], T]
     dump: Callable[[T], object]
 
@@ -47,9 +47,9 @@ class KeyedEntries(Generic[T]):
 
     def __init__(self, storage: Storage, kind: EntryFormat[T]) -> None:
         self._storage, self.kind = storage, kind
-        self._text: str | None = None  # as last read
+        self._text: str | None = None  # The text as it was last read.
         self._entries: Mapping[str, T] = {}
-        self._lines: dict[str, tuple[str, T]] = {}  # each line that was last read, and its entry
+        self._lines: dict[str, tuple[str, T]] = {}  # Each line that was last read, with its entry.
 
     def read(self) -> Mapping[str, T]:
         text = self._storage.get(self.kind.name)
@@ -61,7 +61,7 @@ class KeyedEntries(Generic[T]):
         return self._entries
 
     def last_known(self) -> Mapping[str, T]:
-        """For what must go on even if the device cannot be read, such as painting the page."""
+        """Read the entries or, if the device cannot be read, return those last read."""
         try:
             return self.read()
         except StorageReadError:
@@ -88,7 +88,7 @@ class KeyedEntries(Generic[T]):
         self._storage.update(self.kind.name, edit)
 
     def _parse(self, text: str | None) -> tuple[dict[str, T], dict[str, Text]]:
-        """The entries, and each line that cannot be read, with the cause."""
+        """Return the entries, and each line that cannot be read with the cause."""
         lines, bad = {}, {}
         for line in [] if text is None else text.split("\n"):
             try:

@@ -33,13 +33,13 @@ SUMMARY = f"{CACHE}summary"
 class _CachedSummary(NamedTuple):
     """A summary, and what it was worked out from."""
 
-    basis: str  # see `_basis`
-    keys: frozenset[str]  # of the results in it
+    basis: str  # See `_basis`.
+    keys: frozenset[str]  # The keys of the results in it.
     summary: RecordSummary
 
 
 def _basis(roster: Roster) -> str:
-    """All that a summary depends on, apart from the results. Names and faces do not matter."""
+    """Return a checksum of all that a summary depends on besides the results."""
     ids = [fact.origin.id for fact in roster.facts if not isinstance(fact, PersonDescribed)]
     return checksum(to_json([VERSION, roster.device, ids]))
 
@@ -54,7 +54,7 @@ class RecordStore:
         self.device, self.log = DeviceIdentity(storage, calendar), FactLog(storage)
         self._roster: tuple[object, Roster] | None = None
         self._record: tuple[object, FamilyRecord] | None = None
-        self._summed: _CachedSummary | None = None
+        self._cached: _CachedSummary | None = None
         self._is_summary_stored = True
         self._has_failed_to_tidy = False
 
@@ -64,7 +64,7 @@ class RecordStore:
 
     def forget(self) -> None:
         """Trust only what is stored from here on."""
-        self._roster = self._record = self._summed = None
+        self._roster = self._record = self._cached = None
         self.log.forget()
 
     def roster(self) -> Roster:
@@ -89,13 +89,13 @@ class RecordStore:
     # The summary.
 
     def summary_job(self) -> Job[RecordSummary]:
-        """With no steps at all, unless the whole record must be gone through again."""
+        """Return the summary. It takes no steps unless the whole record must be gone through."""
         return self._summary_job(self.family_record(), self.log.keys())
 
     def _summary_job(self, record: FamilyRecord, all_keys: Sequence[str]) -> Job[RecordSummary]:
         basis, keys = _basis(record.roster), _game_keys(all_keys)
         # Taken out first, so that a failed read cannot leave it half brought up to date.
-        in_memory, self._summed = self._summed, None
+        in_memory, self._cached = self._cached, None
         summary = self._caught_up(in_memory, record, basis, keys)
         summary = summary or self._caught_up(self._stored_summary(), record, basis, keys)
         if summary is None:
@@ -106,22 +106,24 @@ class RecordStore:
                 yield
             summary = yield from summarize_job(union(*pages).values(), record.roster)
             self._is_summary_stored = not keys
-        self._summed = _CachedSummary(basis, keys, summary)
+        self._cached = _CachedSummary(basis, keys, summary)
         return summary
 
     def _caught_up(
-        self, summed: _CachedSummary | None, record: FamilyRecord, basis: str, keys: frozenset[str]
+        self, cached: _CachedSummary | None, record: FamilyRecord, basis: str, keys: frozenset[str]
     ) -> RecordSummary | None:
-        """None unless all that it lacks are results that come after those that it has."""
-        if summed is None or summed.basis != basis or not summed.keys <= keys:
+        """Bring a summary up to date. Return None unless all that it lacks is later results."""
+        if cached is None or cached.basis != basis or not cached.keys <= keys:
             return None
-        summary, missing = summed.summary, keys - summed.keys
+        summary, missing = cached.summary, keys - cached.keys
         if not all(key.startswith(LOOSE) for key in missing):
             return None
         for fact in in_order(fact for key in missing for fact in self.log.read(key)):
             if not isinstance(fact, GameResult) or fact.origin <= summary.last:
                 return None
-            earlier = [each for each in record.results_of_deal(fact) if each.origin < fact.origin]
+            earlier = [
+                result for result in record.results_of_deal(fact) if result.origin < fact.origin
+            ]
             summary.add(record.roster.resolve(fact), outcomes_of(earlier))
         return summary
 
@@ -132,9 +134,9 @@ class RecordStore:
         keys, data = json.loads(text)
         return _CachedSummary(basis, frozenset(keys), parse_summary(data))
 
-    def _store_summary(self, summed: _CachedSummary) -> None:
-        text = to_json([sorted(summed.keys), summary_data(summed.summary)])
-        write_cache(self._storage, SUMMARY, f"{summed.basis} {text}")
+    def _store_summary(self, cached: _CachedSummary) -> None:
+        text = to_json([sorted(cached.keys), summary_data(cached.summary)])
+        write_cache(self._storage, SUMMARY, f"{cached.basis} {text}")
         self._is_summary_stored = True
 
     # For when the page is idle.
@@ -151,28 +153,28 @@ class RecordStore:
         try:
             while self.needs_tidying:
                 yield from self.summary_job()
-                keys, summed = self.log.keys(), self._summed
-                if summed and summed.keys == _game_keys(keys) and not self._storage.is_failing:
-                    self._gather(summed, keys)
+                keys, cached = self.log.keys(), self._cached
+                if cached and cached.keys == _game_keys(keys) and not self._storage.is_failing:
+                    self._gather(cached, keys)
                     self.log.store_index(self.log.keys())
                 yield
         except OSError:
-            self._has_failed_to_tidy = True  # until there is another fact
+            self._has_failed_to_tidy = True  # It is tried again when there is another fact.
 
-    def _gather(self, summed: _CachedSummary, keys: Sequence[str]) -> None:
+    def _gather(self, cached: _CachedSummary, keys: Sequence[str]) -> None:
         sources, facts = self.log.gathered(keys)
         if not facts:
-            self._store_summary(summed)
+            self._store_summary(cached)
             return
         key, text = page_item(facts)
         self._storage.put_now(key, text)
-        gathered = summed._replace(keys=summed.keys.difference(sources) | {key})
+        gathered = cached._replace(keys=cached.keys.difference(sources) | {key})
         try:
             self._store_summary(gathered)
         except OSError:
             self._storage.put_now(key, None)
             raise
-        self._summed = gathered
+        self._cached = gathered
         self.log.index(key, facts)
         for source in sources:
             self._storage.put_now(source, None)

@@ -14,10 +14,10 @@ from typing import Protocol
 
 from game.words import Message, Text, msg, sentences
 
-APP = "square-deal:"  # static hosts put many apps on one origin
+APP = "square-deal:"  # Static hosts put many apps on one origin, so every key has this prefix.
 FORMAT = 3
 PREFIX = f"{APP}{FORMAT}:"
-FORMAT_1, FORMAT_2 = "1:", "2:"  # a key that starts so is one of that format's
+FORMAT_1, FORMAT_2 = "1:", "2:"  # A key that starts with one of these belongs to that format.
 QUARANTINE, SCREEN_CACHE, JOURNAL, LANGUAGE, DEVICE = (
     "aside:",
     "picture:",
@@ -25,13 +25,13 @@ QUARANTINE, SCREEN_CACHE, JOURNAL, LANGUAGE, DEVICE = (
     "language",
     "device",
 )
-ZIPPED = "zlib:"  # starts a stored text that is compressed
-MAX_ITEM_LENGTH = 20_000_000  # characters in one item, once it is uncompressed
+ZIPPED = "zlib:"  # A stored text that starts with this is compressed.
+MAX_ITEM_LENGTH = 20_000_000  # In characters, once the item is uncompressed.
 _SET_ASIDE = msg("It has been set aside untouched (see Settings), and all else is as it was.")
 
 Items = Mapping[str, str]
 Changes = Mapping[str, str | None]  # None is a removal
-Edit = Callable[[str | None], str | None]  # from an item's text to its new text
+Edit = Callable[[str | None], str | None]  # It turns an item's text into its new text.
 
 
 class Clock(Protocol):
@@ -64,7 +64,7 @@ class CompressedText(str):
 
 
 def compressed_if_smaller(text: str) -> str:
-    """The text, to be stored compressed if that saves room."""
+    """Return the text, marked to be stored compressed if that saves room."""
     compressed = CompressedText(text)
     return compressed if len(compressed.stored) < len(text) else text
 
@@ -88,13 +88,13 @@ def checksum(text: str) -> str:
 
 
 def quarantined(items: Items) -> dict[str, str]:
-    """Items that cannot be read, under the keys that set them aside as one bundle."""
+    """Return unreadable items under the keys that set them aside as one bundle."""
     bundle = checksum(to_json(sorted(items.items())))
     return {f"{QUARANTINE}{bundle}:{key}": text for key, text in items.items()}
 
 
 def bundles(items: Items, start: str = QUARANTINE) -> dict[str, dict[str, str]]:
-    """What has been set aside, under its own keys again."""
+    """Return what has been set aside, by bundle, under its own keys again."""
     found: dict[str, dict[str, str]] = {}
     for key, text in items.items():
         if key.startswith(start):
@@ -108,7 +108,7 @@ def describe_problem(what: Message, cause: Text) -> Message:
 
 
 def _name(key: str) -> str:
-    if key.startswith(FORMAT_1):  # whose names have no number in them
+    if key.startswith(FORMAT_1):  # The names of format 1 have no number in them.
         return APP + key.removeprefix(FORMAT_1)
     return APP + key if key.startswith(FORMAT_2) else PREFIX + key
 
@@ -145,7 +145,7 @@ class Storage:
         self._device = device
         self._waiting: dict[str, str | _PendingEdits | None] = {}
         self._has_worked = False
-        self.problems: list[Message] = []  # for the player to read
+        self.problems: list[Message] = []  # These are for the player to read.
         # Called before anything is written. It may change what waits, or raise OSError.
         self.before_writing: Callable[[], None] = lambda: None
 
@@ -169,7 +169,7 @@ class Storage:
         )
 
     def get_stored(self, key: str) -> str | None:
-        """What the device holds, whatever waits."""
+        """Return what the device holds, whatever is waiting to be written."""
         try:
             return self._read(key)
         except OSError as error:
@@ -187,7 +187,7 @@ class Storage:
         return {key: text for key in self.keys(start) if (text := self.get(key)) is not None}
 
     def sizes(self) -> dict[str | None, int]:
-        """The characters that each item takes. Under None, all that other pages have stored."""
+        """Return the characters that each item takes. Under None is all that other pages store."""
         sizes: dict[str | None, int] = {None: 0}
         with suppress(OSError):
             for name in self._device.names():
@@ -242,11 +242,11 @@ class Storage:
         self.put({})
 
     def put_now(self, key: str, text: str | None) -> None:
-        """Ahead of anything that waits. This alone may raise OSError."""
+        """Write ahead of anything that is waiting. Only this write may raise OSError."""
         if text is None:
             self._device.remove(_name(key))
             return
-        if text.startswith(ZIPPED):  # or it would not be read back as it is
+        if text.startswith(ZIPPED):  # Otherwise it would not be read back as it is.
             text = CompressedText(text)
         self._device.write(_name(key), text.stored if isinstance(text, CompressedText) else text)
 

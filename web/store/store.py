@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core import Deal
 from game.family.avatars import with_default_avatars
-from game.family.game_prefs import GamePrefs
+from game.family.game_prefs import GamePrefs, PrefChanges
 from game.family.new_game import NewGame, unplayed_result
 from game.family.people import GUEST, HELP_LEVELS, People, Person, humans, is_guest, next_guest
 from game.family.record.counting import PriorPlay
@@ -74,7 +74,7 @@ class Store:
 
     def set_holder(self, person: str) -> None:
         if person != self.settings.read().get(HOLDER):
-            self.storage.clear_screen_cache()  # they are of the last holder's games
+            self.storage.clear_screen_cache()  # The cached screens show the last holder's games.
             self.settings.write(HOLDER, person)
 
     def help_level(self, person: str) -> str:
@@ -85,37 +85,38 @@ class Store:
         self._describe(person, {"aid": aid})
 
     def save_person(self, person: str, who: Person) -> None:
-        """Add someone, or change their name or look."""
-        self.storage.clear_screen_cache()  # they may have the old name
+        """Add someone, or change their name or avatar."""
+        self.storage.clear_screen_cache()  # The cached screens may show the old name.
         self._describe(person, with_default_avatars({**self.people, person: who})[person]._asdict())
 
     def _describe(self, person: str, traits: Mapping[str, str]) -> None:
-        """Only what has changed, so that a new name here and a new face elsewhere both stand."""
+        """Record only what has changed, so that a new name here and a new face elsewhere last."""
         roster = self.roster
-        person = roster.current_id(person)  # another tab may have merged or removed them
+        person = roster.current_id(person)  # Another tab may have merged or removed them.
         known = roster.traits.get(person, {})
         changed = {name: value for name, value in traits.items() if known.get(name) != value}
         if person and changed:
             self.records.add(PersonDescribed(roster.ids_of(person)[0], changed))
 
     def prefs(self, game_id: str, person: str = "") -> GamePrefs:
-        """A solitaire's is the person's own. Of any other game, only whether it is new to them."""
-        habits, roster = self.all_prefs.read(), self.roster
-        shared = habits.get(game_id) or GamePrefs(grade=setup_of(game_id).first_grade)
+        """In a solitaire each person has their own. Otherwise only `is_new` is a person's own."""
+        stored_prefs, roster = self.all_prefs.read(), self.roster
+        shared = stored_prefs.get(game_id) or GamePrefs(grade=setup_of(game_id).first_grade)
         person = person or self.holder
-        keys = (f"{game_id} {each}" for each in (person, *roster.ids_of(person)))
-        own = next((habits[key] for key in keys if key in habits), shared)
-        habit = own if find_game(game_id).is_solitaire else shared._replace(is_new=own.is_new)
-        return habit._replace(seats=roster.at_table(habit.seats))
+        keys = (f"{game_id} {alias}" for alias in (person, *roster.ids_of(person)))
+        own = next((stored_prefs[key] for key in keys if key in stored_prefs), shared)
+        prefs = own if find_game(game_id).is_solitaire else shared._replace(is_new=own.is_new)
+        return prefs._replace(seats=roster.at_table(prefs.seats))
 
-    def change_prefs(self, game_id: str, person: str = "", **changes: Any) -> None:
-        own, habit = f"{game_id} {person or self.holder}", self.prefs(game_id, person)
+    def change_prefs(self, game_id: str, changes: PrefChanges, person: str = "") -> None:
+        own, prefs = f"{game_id} {person or self.holder}", self.prefs(game_id, person)
         if find_game(game_id).is_solitaire:
-            self.all_prefs.change(own, lambda stored: (stored or habit)._replace(**changes))
+            self.all_prefs.change(own, lambda stored: (stored or prefs)._replace(**changes))
             return
-        if "is_new" in changes:
-            self.all_prefs.write(own, GamePrefs(is_new=changes["is_new"]))
-        if shared := {name: value for name, value in changes.items() if name != "is_new"}:
+        shared = changes.copy()
+        if "is_new" in shared:
+            self.all_prefs.write(own, GamePrefs(is_new=shared.pop("is_new")))
+        if shared:
             self.all_prefs.change(
                 game_id, lambda stored: (stored or GamePrefs())._replace(**shared)
             )
@@ -135,17 +136,17 @@ class Store:
         self.records.add(result)
 
     def _record_as_seen(self, result: GameResult) -> None:
-        """Say that these cards have been seen, and what is known of them, and count nothing."""
+        """Record that these cards have been seen, and what is known of them, and count nothing."""
         self.records.add(result._replace(winners=None, scores=(), seconds=0, moves=0))
 
     def count_abandoned(self) -> None:
         """A deal of the day that was left is a loss until it is finished."""
-        for listing in abandoned(self.games.entries(), self.clock.today()):
-            if saved := self.load(listing):
+        for entry in abandoned(self.games.entries(), self.clock.today()):
+            if saved := self.load(entry):
                 if saved.has_begun and not saved.prior_play.is_closed(saved.seats):
-                    result = saved.result(listing.day)
+                    result = saved.result(entry.day)
                     self.records.add(result._replace(winners=(), is_abandoned=True))
-                self.games.file_of(listing).save(saved, day="")
+                self.games.file_of(entry).save(saved, day="")
 
     # Games.
 
@@ -157,30 +158,34 @@ class Store:
         record = self.family_record
         seats, stints = record.roster.at_table(saved.seats), record.roster.in_stints(saved.stints)
         saved = saved._replace(seats=seats, stints=stints)
-        self.evenings.entries.read()  # so that it is known when the game ends
+        # Read it now, so that it is known when the game ends even if reads fail then.
+        self.evenings.entries.read()
         return saved.with_prior_play(record.prior_play(saved.result(), saved.everyone))
 
     def current_game(self, game_id: str, *, is_returning: bool = True) -> SavedGameEntry | None:
         return current_game(self.games.entries(game_id), self.holder, is_returning=is_returning)
 
     def save(self, saved: SavedGame) -> None:
-        """The result goes first. Cut off after it, the last move is made again and counts once."""
-        slot = self.games.file_of(saved.entry)
-        with suppress(StorageReadError):  # the slot looks again before it writes
-            if slot.has_changed_in_another_tab:
+        """Write the result first. If the page dies after that, the last move is made again.
+
+        The game then still counts once.
+        """
+        file = self.games.file_of(saved.entry)
+        with suppress(StorageReadError):  # The game's file looks again before it writes.
+            if file.has_changed_in_another_tab:
                 raise ChangedInAnotherTab
         if saved.is_over and not saved.is_counted:
             self._record_result(saved)
-        elif saved.is_over and slot.saved and slot.saved.verdict != saved.verdict:
+        elif saved.is_over and file.saved and file.saved.verdict != saved.verdict:
             self._record_as_seen(saved.result(self.clock.today()))
-        slot.save(saved.counted(), self.clock.today())
+        file.save(saved.counted(), self.clock.today())
 
     def stamp_after(self, games: Iterable[SavedGameEntry]) -> int:
-        """Now, unless the clock has been put back."""
+        """Return the time now or, if the clock has been put back, one later than these games'."""
         return max([self.clock.stamp(), *(game.stamp + 1 for game in games)])
 
     def make_current(self, saved: SavedGame) -> SavedGame:
-        """Make it the game on the table. Someone who plays alone has the device."""
+        """Make it the game on the table. Someone who plays alone becomes the holder."""
         games = self.games.entries(saved.game_id)
         if not games or games[0].match_id != saved.match_id:
             saved = saved._replace(stamp=self.stamp_after(games))
@@ -199,7 +204,7 @@ class Store:
             )
 
     def with_current_ids(self, new: NewGame) -> NewGame:
-        """Someone may have been merged or removed in another tab since it was set up."""
+        """Bring the seats up to date. Another tab may have merged or removed someone."""
         seats = list(self.roster.at_table(new.seats))
         while "" in seats:
             seats[seats.index("")] = next_guest(seats)
@@ -219,7 +224,7 @@ class Store:
         return self.load(in_progress_at(new.slot, self.games.entries(new.deal.game.id)))
 
     def start_game(self, new: NewGame) -> SavedGame:
-        """Deal, and give up whichever game was in that place."""
+        """Deal, and give up whichever game was in the same slot."""
         new = self.with_current_ids(new)
         self._save_setup_choices(new)
         saved = self.resumed_by(new)
@@ -245,7 +250,7 @@ class Store:
         for name, value in new.settings.items():
             self.settings.write(name, value)
         for person in (people or [""]) if new.prefs else ():
-            self.change_prefs(game.id, person, **new.prefs)
+            self.change_prefs(game.id, new.prefs, person)
 
     def play_on(self, saved: SavedGame, moves: int) -> None:
         branch = self.make_current(saved.played_on_from(moves))

@@ -2,77 +2,81 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
+from game.family.new_game import NewGame
+from game.scene.sounds import SoundName
+from game.session.intents import PageEvent, Resize
 from game.words import Message, Text, cause_of, msg
-from web.store import recovery
-from web.store.game_store import ChangedInAnotherTab
-from web.store.storage import SCREEN_CACHE, StorageReadError, to_json
-from web.store.store import Store
+from web.store.facade import ChangedInAnotherTab, StorageReadError, StoreFacade
 from web.ui.error_screen import ErrorScreen
-from web.ui.host import Host, Timer
+from web.ui.host import Host
 from web.ui.markup import Action, Child, Node, find_controls, h, to_html
 from web.ui.routes import Route, parse_route
 from web.ui.screen import Dialog, Screen
+from web.ui.timer import Timer
 from web.ui.widgets import button, confirm_form, link, modal, row
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-AT_REST = 2.0  # seconds without a paint before a picture is taken, which costs as much as a move
+# The screen is cached after this long without a paint, since that costs as much as a move.
+IDLE_SECONDS = 2.0
 NOT_SAVING = msg("""This browser’s storage is full or switched off. You can go on playing, but what
     you play now will be gone when you close the page, unless you save a backup.""")
 
 
 class App:
     def __init__(
-        self, host: Host, store: Store, open_page: Callable[["App", Route], Screen]
+        self, host: Host, store: StoreFacade, open_page: Callable[["App", Route], Screen]
     ) -> None:
         self.host, self.store, self._open_page = host, store, open_page
         self.screen = Screen()
         self.route = self.came_from = Route("shelf")
-        self.is_ready = False  # until then, the first page is being opened
+        self.is_ready = False  # It is False while the first page is being opened.
         self.controls: dict[str, Node] = {}
         self._dialog: Dialog | None = None
         self._visits = 0
         self._painted_dialog = self._painted_first = ""
         self._focus_next = self._focus_before_dialog = ""
-        self._measured: int | None = None  # at which turn of the page, if at all
+        # The quarter turns of the page at which the felt was measured, if it has been.
+        self._measured: int | None = None
         self._has_warned = False
-        self._is_store_open = False
         self._idle_timer, self._tidy_timer = Timer(host), Timer(host)
 
     @property
     def speed(self) -> float:
-        return SPEEDS[self.store.setting_values["speed"]]
+        return SPEEDS[self.store.settings["speed"]]
 
     @property
     def dialog(self) -> Dialog | None:
         return self._dialog or self.screen.dialog()
 
-    def go(self, address: str, *, replace: bool = False, **extras: Any) -> None:
+    def go(self, address: str, *, replace: bool = False, new_game: NewGame | None = None) -> None:
         self.host.set_route(address, replace=replace)
-        self.visit(address, **extras)
+        self.visit(address, new_game)
 
-    def visit(self, address: str, **extras: Any) -> None:
+    def visit(self, address: str, new_game: NewGame | None = None) -> None:
         try:
-            self.came_from, self.route = self.route, parse_route(address)._replace(**extras)
+            self.came_from, self.route = (
+                self.route,
+                parse_route(address)._replace(new_game=new_game),
+            )
         except ValueError as error:
-            lost = ErrorScreen(msg("That page is not here"), cause_of(error))
-            self.show(lambda: lost)
+            error_screen = ErrorScreen(msg("That page is not here"), cause_of(error))
+            self.show(lambda: error_screen)
         else:
             self.show(lambda: self._open_page(self, self.route))
             self.on_update_news()
 
-    def show(self, opening: Callable[[], Screen]) -> None:
+    def show(self, open_screen: Callable[[], Screen]) -> None:
         """The last screen has saved and stopped before the next one is opened."""
         self._clear_screen()
         self._bring_store_up_to_date()
-        self.screen = opening()
+        self.screen = open_screen()
         if self._dialog:
-            self.screen.send("pause")
+            self.screen.send(PageEvent.PAUSE)
         self.host.stay_awake(self.screen.felt is not None)
 
     def _clear_screen(self) -> None:
-        self.screen.send("hide")
+        self.screen.send(PageEvent.HIDE)
         self.screen.leave()
         self.host.clear_announcements(only_private=False)
         self.host.speak("")
@@ -81,21 +85,15 @@ class App:
         self._focus_next, self._painted_dialog, self._painted_first = "h1", "", ""
 
     def _bring_store_up_to_date(self) -> None:
-        if self._is_store_open:
-            recovery.take_back_a_broken_restore(self.store)
-        else:
-            recovery.at_start(self.store)
-            self._is_store_open = True
-        if self.screen.felt is None:  # a game that is on the table has not been abandoned
-            self.store.count_abandoned()
+        self.store.bring_up_to_date(is_game_on_table=self.screen.felt is not None)
 
     def open_dialog(self, dialog: Dialog) -> None:
-        self.screen.send("pause")
+        self.screen.send(PageEvent.PAUSE)
         self._dialog = dialog
 
     def close_dialog(self) -> None:
         self._dialog = None
-        self.screen.send("resume")
+        self.screen.send(PageEvent.RESUME)
 
     def confirm(self, title: Message, words: Child, yes: Message, action: Action) -> None:
         def agree() -> None:
@@ -110,24 +108,27 @@ class App:
 
     def show_notice(self, title: Message, *parts: Text | Node | None, name: str = "tell") -> None:
         content = [h("p", part) if isinstance(part, Text) else part for part in parts]
-        okay = row(button("ok", msg("OK"), self.close_dialog, "primary", sign="yes"))
+        okay = row(button("ok", msg("OK"), self.close_dialog, "primary", icon_name="yes"))
         self.open_dialog(Dialog(name, title, lambda: [content, okay]))
 
     def focus(self, selector: str) -> None:
         self._focus_next = selector
 
+    def play_sound(self, name: SoundName) -> None:
+        if self.store.is_on("sound"):
+            self.host.sound(name)
+
     def save_backup(self) -> None:
-        from web.store.bulk.backup import make_backup
 
         try:
-            self.host.download(f"square-deal-{self.host.today()}.json", make_backup(self.store))
+            self.host.download(f"square-deal-{self.host.today()}.json", self.store.backups.make())
         except ValueError as error:
             self.show_notice(msg("No backup was saved"), cause_of(error))
 
     # What the browser reports.
 
     def on_click(self, key: str) -> None:
-        """A link's key is its address."""
+        """Act on a control, given by its key. A link's key is its address."""
         if key.startswith("#/"):
             self.go(key)
         elif (control := self.controls.get(key)) and control.action:
@@ -138,9 +139,9 @@ class App:
             control.on_input(text)
 
     def on_update_news(self) -> None:
-        """The offline copy is ready, or a new version is. That may start only between games."""
+        """The offline copy or a new version is ready. A new version starts only between games."""
         is_between_games = self.route.page == "shelf" and not self.dialog
-        if self.host.has_update() and is_between_games and not self.store.storage.is_failing:
+        if self.host.has_update() and is_between_games and not self.store.is_failing:
             self.host.apply_update()
 
     def on_midnight(self) -> None:
@@ -152,21 +153,20 @@ class App:
 
     def set_hidden(self, is_hidden: bool) -> None:
         if is_hidden:
-            self.screen.send("hide")
+            self.screen.send(PageEvent.HIDE)
             self.host.speak("")
             self._cache_screen()
             return
         self._bring_store_up_to_date()
-        self.screen.on_storage()  # a page that was frozen has heard nothing of other tabs
+        self.screen.on_storage()  # A page that was frozen has heard nothing from other tabs.
         if not self._dialog:
-            self.screen.send("show")
+            self.screen.send(PageEvent.SHOW)
 
     def recover(self, error: Exception) -> None:
         """Drop all that is in memory, unsaved, and offer the way back to what was saved."""
         self.screen.leave()
         self.screen = Screen()
-        self.store.games.forget()
-        self.store.records.forget()
+        self.store.forget_unsaved()
         title = msg("Something went wrong")
         words = msg("It was our mistake, not yours. Your games are saved up to the last move.")
         if isinstance(error, ChangedInAnotherTab):
@@ -181,24 +181,24 @@ class App:
 
     def paint(self) -> None:
         self._paint()
-        # A felt that has been measured may prove to want turning, and then measures otherwise.
+        # Once measured, the felt may need turning, and it must then be measured again.
         for _ in range(2):
             if (felt := self.screen.felt) and self._measured != self.screen.quarter_turns:
                 self._measured = felt.quarter_turns = self.screen.quarter_turns
                 felt.box = self.host.felt_box()
-                self.screen.send("resize", felt.box.w, felt.box.h)
+                self.screen.send(Resize(felt.box.w, felt.box.h))
                 self._paint()
         if not self.dialog and self._show_storage_warnings():
             self._paint()
         if self._focus_next:
             self.host.focus(self._focus_next)
             self._focus_next = ""
-        self._idle_timer.after(AT_REST, self._on_idle, repaint=False)
+        self._idle_timer.after(IDLE_SECONDS, self._on_idle, repaint=False)
 
     def _paint(self) -> None:
         title, dialog = self.screen.title, self.dialog
         tab = msg("{page} · Square Deal", page=title) if title else msg("Square Deal")
-        self.host.set_title_and_theme(tab.render(), self.store.setting_values)
+        self.host.set_title_and_theme(tab.render(), self.store.settings)
         content = self.screen.render()
         screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
         over = dialog and modal(
@@ -212,28 +212,26 @@ class App:
             self.host.intercept_back()
 
     def _move_focus(self, dialog: str) -> None:
-        """Into a dialog and back out of it, and to a control that asks for it as it appears."""
+        """Move the focus into a dialog and back out, or to a control that asks for it."""
         if dialog and not self._painted_dialog:
             self._focus_before_dialog = self._focus_next or self.host.focused()
         if dialog != self._painted_dialog:
             self.focus(".dialog" if dialog else self._focus_before_dialog or "h1")
         first = next(
-            (key for key, it in self.controls.items() if "data-first" in it.attributes), ""
+            (key for key, node in self.controls.items() if "data-first" in node.attributes), ""
         )
         if first and first != self._painted_first:
             self.focus(f'[data-do="{first}"]')
         self._painted_dialog, self._painted_first = dialog, first
 
     def _show_storage_warnings(self) -> bool:
-        storage = self.store.storage
-        if storage.problems:
-            self.show_notice(msg("Something could not be opened"), *storage.problems)
-            storage.problems.clear()
-        elif storage.is_failing and not self._has_warned:
-            self.open_dialog(
-                Dialog("confirm", msg("Your games are not being saved"), self._not_saving_dialog)
-            )
-        self._has_warned = storage.is_failing
+        """Return whether a dialog has been opened."""
+        if problems := self.store.take_problems():
+            self.show_notice(msg("Something could not be opened"), *problems)
+        elif self.store.is_failing and not self._has_warned:
+            title = msg("Your games are not being saved")
+            self.open_dialog(Dialog("confirm", title, self._not_saving_dialog))
+        self._has_warned = self.store.is_failing
         return self._dialog is not None
 
     def _not_saving_dialog(self) -> Child:
@@ -249,15 +247,13 @@ class App:
 
     def _on_idle(self) -> None:
         self._cache_screen()
-        with suppress(StorageReadError):
-            if self.store.records.needs_tidying and not self._tidy_timer.is_running:
-                self._tidy_timer.run_job(self.store.records.tidy_job(), lambda done: None)
+        if not self._tidy_timer.is_running and (job := self.store.tidy_job()):
+            self._tidy_timer.run_job(job, lambda done: None)
 
     def _cache_screen(self) -> None:
         """Keep the screen as HTML, for the loader to show at once on the next visit."""
         with suppress(StorageReadError):
-            if still := self.screen.static_copy():
+            if copy := self.screen.static_copy():
                 size = self.host.window_size() if self.screen.felt else ""
-                html = to_html(h("div.screen", still))
-                picture = {"size": size, "lang": self.host.language(), "html": html}
-                self.store.storage.put_optional(SCREEN_CACHE + self.route.game, to_json(picture))
+                html = to_html(h("div.screen", copy))
+                self.store.cache_screen(self.route.game, html, size, self.host.language())

@@ -11,9 +11,9 @@ class ErrorScreen(Screen):
         self.title, self._words, self._game_id = title, words, game_id
 
     def render(self) -> Node:
-        back = link(msg("Back to your game"), f"#/{self._game_id}", "primary", sign="onward")
-        anew = link(msg("Start a new game"), f"#/{self._game_id}/new", sign="deal")
+        back = link(msg("Back to your game"), f"#/{self._game_id}", "primary", icon_name="onward")
+        anew = link(msg("Start a new game"), f"#/{self._game_id}/new", icon_name="deal")
         ways = row(
-            (back, anew) if self._game_id else None, link(msg("All games"), "#/", sign="home")
+            (back, anew) if self._game_id else None, link(msg("All games"), "#/", icon_name="home")
         )
         return page(self.title, panel(None, h("p", self._words), ways))

@@ -7,9 +7,9 @@ from game.scene.icons import IconRowPart, icon_row_width
 from game.scene.scene import is_upright, name_width
 from game.words import msg
 from web.ui.markup import Node, h
-from web.ui.widgets import icon, portrait
+from web.ui.widgets import crown_if, icon, portrait
 
-TINY_CARD_WIDTH = 58  # pixels; a narrower card has the large-print face
+TINY_CARD_WIDTH = 58  # A card that is narrower than this many pixels has the large-print face.
 DEALER = msg("Dealer")
 # Translators: "Dealer" in one letter, on a small round chip.
 DEALER_IN_SHORT = msg("D")
@@ -40,8 +40,8 @@ def _line(text: str, size: float) -> Node:
     return h("bdi", text, style=f"font-size:{size:.0f}px")
 
 
-def _icon_row(rebus: IconRow, size: float) -> Node:
-    return h("span.rebus", (_part(it, size) for it in rebus), style=f"--u:{size:.0f}px")
+def _icon_row(icons: IconRow, size: float) -> Node:
+    return h("span.rebus", (_part(part, size) for part in icons), style=f"--u:{size:.0f}px")
 
 
 def _part(part: IconRowPart, size: float) -> Node:
@@ -52,22 +52,23 @@ def _part(part: IconRowPart, size: float) -> Node:
     if isinstance(part, CardFan):
         spec = "span.face.tiny" if size * 0.72 < TINY_CARD_WIDTH else "span.face"
         return h(
-            "span.fan", (h(spec, data_picture=None if it == BACK else it) for it in part.cards)
+            "span.fan",
+            (h(spec, data_picture=None if card == BACK else card) for card in part.cards),
         )
     # A court's letter is the style sheet's to choose, as it is on the cards.
     return h("b", data_letter=part) if part in ("J", "Q", "K") else h("b", part)
 
 
 def _plate(item: SceneItem) -> list[Node]:
-    box, look = item.box, item.icons[0]
-    assert isinstance(look, Avatar)
+    box, avatar = item.box, item.icons[0]
+    assert isinstance(avatar, Avatar)
     is_tall = is_upright(box)
     face = max(30, box.h * 0.5) if is_tall else box.h - 8
     line = (box.h - face - 2) / 2 if is_tall else box.h * (0.4 if item.figures else 0.6)
     size = min(line * 0.82, 22, font_size_for_line(item.text, name_width(box)))
-    badges = ["crown"] * ("ahead" in item.marks)
+    badges = crown_if("ahead" in item.marks)
     figures = _figures(item, Box(0, 0, name_width(box) + 6, min(28, line)))
-    who = h("span.who", portrait(look, *badges), style=f"--size:{face:.0f}px")
+    who = h("span.who", portrait(avatar, *badges), style=f"--size:{face:.0f}px")
     word = (
         (DEALER_IN_SHORT if is_tall or box.h < 50 else DEALER) if "dealer" in item.marks else None
     )
@@ -76,16 +77,19 @@ def _plate(item: SceneItem) -> list[Node]:
 
 
 def _figures(item: SceneItem, room: Box) -> Node | None:
-    """As many as are legible, from the first."""
-    figures = [(sign, "" if n is None else str(n).replace("-", "−")) for sign, n in item.figures]
+    """Show as many of a plate's figures as are legible, from the first."""
+    figures = [
+        (icon_name, "" if number is None else str(number).replace("-", "−"))
+        for icon_name, number in item.figures
+    ]
     while figures:
         size = min(room.h, room.w / sum(1.25 + 0.48 * len(text) for _, text in figures))
-        if size >= 12.5 or not figures[1:]:
-            # A new key is a new element, and so a number that changes is seen to.
+        if size >= 12.5 or len(figures) == 1:
+            # A new key makes a new element, so a number that changes is animated.
             chips = (
-                h(f"b.counts-{sign}", icon(sign), key=sign + text, data_number=text)
-                for sign, text in figures
+                h(f"b.counts-{icon_name}", icon(icon_name), key=icon_name + text, data_number=text)
+                for icon_name, text in figures
             )
             return h("span.figures", chips, style=f"--u:{size:.1f}px")
-        del figures[1 if figures[2:] else -1]
+        del figures[1 if len(figures) > 2 else -1]
     return None

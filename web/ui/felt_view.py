@@ -19,9 +19,8 @@ from web.ui.markup import Child, Node, h
 from web.ui.widgets import icon
 
 NAVIGATION_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "end")
-MAX_LIFTED_CARDS = (
-    26  # cards in the air. More is a deal, in which lofting each would cost and show nothing
-)
+# More cards in the air are a deal, in which lifting each would cost time and show nothing.
+MAX_LIFTED_CARDS = 26
 SPOKEN = {
     "picked": msg("picked"),
     "target": msg("can go here"),
@@ -34,15 +33,16 @@ BADGES = {"beckons": "finger", "any": "finger", "refused": "close", "won": "star
 class _Flight(NamedTuple):
     motion: CardMotion
     end: SceneItem
-    is_lofted: bool  # over all that lies still
-    lap: bool  # flips with each flight, since CSS restarts an animation only if its name changes
+    is_lofted: bool  # Whether it flies over all that lies still.
+    # It flips with each flight, since CSS restarts an animation only if its name changes.
+    lap: bool
 
 
 class FeltView:
     def __init__(self, now: Callable[[], float]) -> None:
-        self.box = Box(0, 0, 0, 0)  # its own size, at the window's top left of it
-        self.quarter_turns = 0  # quarter turns clockwise
-        self.focus = ""  # the key of the item that the keyboard is at
+        self.box = Box(0, 0, 0, 0)  # The felt's own size, and its top left corner in the window.
+        self.quarter_turns = 0  # Clockwise.
+        self.focus = ""  # The key of the item that the keyboard is at.
         self._now, self._frame = now, EMPTY_FRAME
         self._flying: dict[str, _Flight] = {}
         self._landing_time = 0.0
@@ -59,12 +59,12 @@ class FeltView:
         return self._now() < self._landing_time
 
     def to_felt_vector(self, dx: float, dy: float) -> tuple[float, float]:
-        """A way across the window, as a way across the felt."""
+        """Turn a distance across the window into one across the felt."""
         way = complex(dx, dy) * (-1j) ** self.quarter_turns
         return way.real, way.imag
 
     def to_felt_point(self, x: float, y: float) -> tuple[float, float]:
-        """Where on the felt a point of the window is."""
+        """Return where on the felt a point of the window is."""
         left, top, w, tall = self.box
         across, down = (tall, w) if self.quarter_turns % 2 else (w, tall)
         dx, dy = self.to_felt_vector(x - left - across / 2, y - top - down / 2)
@@ -75,7 +75,10 @@ class FeltView:
         if frame is self._frame:
             return
         flying, is_moving = {}, self.is_moving
-        is_crowd = sum(it.has_moved_pile for it in frame.motions.values()) > MAX_LIFTED_CARDS
+        is_crowd = (
+            len([motion for motion in frame.motions.values() if motion.has_moved_pile])
+            > MAX_LIFTED_CARDS
+        )
         for item in frame.scene.items:
             old = self._flying.get(item.key)
             if motion := frame.motions.get(item.key):
@@ -85,7 +88,7 @@ class FeltView:
                 flying[item.key] = old
         if frame.motions:
             self._landing_time = self._now() + max(
-                it.delay + it.seconds for it in frame.motions.values()
+                motion.delay + motion.seconds for motion in frame.motions.values()
             )
         self._frame, self._flying = frame, flying
         self._exposed = exposed_parts(frame.scene.items)
@@ -98,15 +101,15 @@ class FeltView:
         if was and self._focusable and all(item.key != was.key for item in self._focusable):
             self.focus = min(
                 self._focusable,
-                key=lambda it: (
-                    it.group != was.group,
-                    not it.picks,
-                    it.box.distance_to(*was.box.centre),
+                key=lambda item: (
+                    item.group != was.group,
+                    not item.picks,
+                    item.box.distance_to(*was.box.centre),
                 ),
             ).key
 
     def key_after(self, key: str) -> str | None:
-        """Left and right go card by card, up and down pile by pile."""
+        """Return where an arrow key leads. Left and right go by card, up and down by pile."""
         stops = [item for item in self._focusable if item.picks or item.key == self.focus]
         if not (live := [item for item in stops if item.picks]):
             return None
@@ -117,25 +120,31 @@ class FeltView:
         onward = [stops[(here + way * count) % len(stops)] for count in range(1, len(stops) + 1)]
         if key in ("arrowleft", "arrowright"):
             return onward[0].key
-        group = next((it.group for it in onward if it.group != stops[here].group), onward[0].group)
+        group = next(
+            (item.group for item in onward if item.group != stops[here].group), onward[0].group
+        )
         return [item for item in stops if item.group == group][-1].key
 
     def next_key_with(self, picks: set[str]) -> str | None:
-        """The next item after the one in focus that stands for one of these picks."""
+        """Return the next item after the one in focus that stands for one of these picks."""
         keys = [item.key for item in self._focusable]
         after = keys.index(self.focus) + 1 if self.focus in keys else 0
         onward = self._focusable[after:] + self._focusable[:after]
         meanings = self.scene.picks_by_key()
-        return next((it.key for it in onward if picks.intersection(meanings.get(it.key, ()))), None)
+        return next(
+            (item.key for item in onward if picks.intersection(meanings.get(item.key, ()))), None
+        )
 
     def place_button(self, button: Node, text: Message) -> Node:
-        """A button laid on the felt, where it covers nothing."""
+        """Lay a button on the felt, where it covers nothing."""
         width = 76 + 9 * text_length(text.render())
         self._button_box = box = free_space(self.scene, width, self._button_box)
         place = f"left:{box.x:.0f}px;top:{box.y:.0f}px;width:{box.w:.0f}px"
         return h("div.offer", button, key=button.key, style=place)
 
-    def render(self, marks: Mapping[str, tuple[str, ...]], *over: Child, face: str = "fan") -> Node:
+    def render(
+        self, marks: Mapping[str, tuple[str, ...]], *over: Child, overlap: str = "fan"
+    ) -> Node:
         # Tab visits each pile once: at the card in focus, or else at its top card.
         entries = {item.group: item.key for item in self._focusable if item.picks}
         entries |= {item.group: item.key for item in self._focusable if item.key == self.focus}
@@ -151,7 +160,7 @@ class FeltView:
             for item in self.scene.items
         ]
         # As an application it gets the keys that a screen reader would otherwise keep.
-        spec, label = f"div.felt.faces-{face}", msg("Table")
+        spec, label = f"div.felt.faces-{overlap}", msg("Table")
         return h(spec, items, over, id="felt", role="application", aria_label=label, tabindex=-1)
 
 
@@ -184,24 +193,29 @@ def _node(
     if flying:
         start, wait, seconds, _ = flying.motion
         way = complex(*start.box.centre) - complex(*item.box.centre)
-        way *= rect(
-            1, -radians(start.angle)
-        )  # CSS turns a card first, and moves it along its own edges
+        # CSS turns a card first, and then moves it along its own edges.
+        way *= rect(1, -radians(start.angle))
         style += (
             f";--dx:{way.real:.1f}px;--dy:{way.imag:.1f}px;--ds:{start.box.w / w:.2f}"
             f";--tilt:{start.angle:.1f}deg;--t:{seconds:.2f}s;--wait:{wait:.2f}s"
         )
         marks.append("fly-a" if flying.lap else "fly-b")
-        marks += ["lofted"] * flying.is_lofted + ["turning"] * (bool(start.face) != bool(item.face))
+        if flying.is_lofted:
+            marks.append("lofted")
+        if bool(start.face) != bool(item.face):
+            marks.append("turning")
     if item.origin:
         style += ";--dx:{:.0f}px;--dy:{:.0f}px".format(*item.origin)
         marks.append("won-now")
     if item.kind in ("card", "picture"):
         marks += ["face", "tiny"] if w < TINY_CARD_WIDTH else ["face"]
     elif item.kind in ("plate", "share"):
-        look = cast(Avatar, item.icons[0])
-        marks += [f"tint-{look.colour}"] + ["computer"] * look.is_computer
-        marks += ["upright"] * is_upright(item.box)
+        avatar = cast(Avatar, item.icons[0])
+        marks.append(f"tint-{avatar.colour}")
+        if avatar.is_computer:
+            marks.append("computer")
+        if is_upright(item.box):
+            marks.append("upright")
     attributes = {
         "class": " ".join(["item", item.kind, *marks]),
         "style": style,

@@ -1,4 +1,4 @@
-"""Pointers, clicks and keys become taps and drags, and an echo of any of them becomes nothing."""
+"""Turning pointers, clicks and keys into taps and drags, and ignoring accidental double taps."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -6,29 +6,29 @@ from typing import NamedTuple
 
 from game.scene import SceneItem
 from game.session.double_tap import TouchPoint, continues_a_run, judge_tap
+from game.session.intents import Drop, PageEvent, StartDrag, Tap
 from web.ui.app import App
 from web.ui.felt_view import FeltView
 from web.ui.screen import Screen
 
-DRAG_PIXELS = 9  # pixels before a card follows the finger
-TAP_PIXELS = 24  # pixels that a tap may wander: a child's often slides
-RESTING_SECONDS = (
-    0.8  # seconds. A longer press, while other fingers come and go, only holds the tablet
-)
-CLICK_LAG = 0.7  # seconds within which a browser's click follows the pointer that made it
-RUN_LENGTH = 16  # taps: enough for everyone at a full table to have made one
-NOWHERE = (-1000, -1000)  # the place of a key, or of a screen reader's click
+DRAG_PIXELS = 9  # A card follows the finger once that has moved this far.
+TAP_PIXELS = 24  # A tap may wander this far, since a child's often slides.
+# A longer press than this, while other fingers come and go, is only holding the tablet.
+RESTING_SECONDS = 0.8
+CLICK_LAG = 0.7  # A browser's click follows the pointer that made it within this many seconds.
+RUN_LENGTH = 16  # This many taps are enough for everyone at a full table to have made one.
+NOWHERE = (-1000, -1000)  # The position that is given to a key, or to a screen reader's click.
 
 
 def key_name(key: str, code: str) -> str:
-    """In lower case. On a layout without Latin letters, a key goes by its place on a US one."""
+    """Return a key in lower case. Without Latin letters, it goes by its place on a US layout."""
     is_foreign_letter = len(key) == 1 and not key.isascii() and code.startswith("Key")
     return (code.removeprefix("Key") if is_foreign_letter else key).lower()
 
 
 class EventTarget(NamedTuple):
-    control: str = ""  # its key
-    item: str | None = None  # its key; "" on the bare felt, and None off it
+    control: str = ""  # The key of a button or a link.
+    item: str | None = None  # The key of an item. It is "" on the bare felt, and None off the felt.
 
 
 @dataclass
@@ -38,7 +38,7 @@ class _Press:
     end: TouchPoint
     target: EventTarget
     item: SceneItem | None
-    has_company: bool
+    has_other_fingers: bool
     furthest: float = 0
 
 
@@ -50,11 +50,13 @@ class Gestures:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self.presses: dict[int, _Press] = {}  # by pointer
+        self.presses: dict[int, _Press] = {}  # By pointer.
         self._drag: _Press | None = None
         self._last: TouchPoint | None = None
-        self._run: deque[TouchPoint] = deque(maxlen=RUN_LENGTH)  # of taps again and again on a pile
-        self._acted: TouchPoint | None = None  # a pointer whose click is still to come
+        # The latest of many taps on a pile.
+        self._run: deque[TouchPoint] = deque(maxlen=RUN_LENGTH)
+        # A pointer that has been acted on, and whose click is still to come.
+        self._acted: TouchPoint | None = None
 
     @property
     def felt(self) -> FeltView | None:
@@ -65,14 +67,15 @@ class Gestures:
         stale = list(self.presses.items()) if is_first else []
         is_changed = [self.up(lost, press.end, is_broken_off=True) for lost, press in stale]
         if self._drag and self._drag.furthest >= TAP_PIXELS and target.item is not None:
-            return False  # the rest of the hand, brushing the felt
+            return False  # It is the rest of the hand, brushing the felt.
         for other in self.presses.values():
-            other.has_company = True
-        item, has_company = self._item_at(touch, target), bool(self.presses)
-        press = _Press(self._app.screen, touch, touch, target, item, has_company)
+            other.has_other_fingers = True
+        item, has_other_fingers = self._item_at(touch, target), bool(self.presses)
+        press = _Press(self._app.screen, touch, touch, target, item, has_other_fingers)
         self.presses[pointer], self._acted = press, None
-        if item:  # a finger stays down about as long as an old tablet needs to work out its tap
-            press.screen.precompute("tap", item)
+        # A finger stays down about as long as an old tablet needs to work out its tap.
+        if item:
+            press.screen.precompute_tap(item)
         return any(is_changed)
 
     def move(self, pointer: int, touch: TouchPoint) -> bool:
@@ -80,9 +83,9 @@ class Gestures:
             return False
         was_still = press.furthest <= DRAG_PIXELS
         press.end, press.furthest = touch, max(press.furthest, touch.distance_to(press.start))
-        is_lifted = was_still and press.furthest > DRAG_PIXELS and press.item and not self._drag
-        if is_lifted and press.screen is self._app.screen:
-            press.screen.send("lift", press.item)
+        is_lifted = was_still and press.furthest > DRAG_PIXELS and not self._drag
+        if is_lifted and press.item and press.screen is self._app.screen:
+            press.screen.send(StartDrag(press.item))
             self._drag = press if press.screen.dragged_item() else None
             return True
         self.update_drag()
@@ -97,15 +100,15 @@ class Gestures:
             return False
         press.end, is_drag = touch, press is self._drag
         is_tap = max(press.furthest, touch.distance_to(press.start)) < TAP_PIXELS
-        is_resting = press.has_company and touch.at - press.start.at > RESTING_SECONDS
+        is_resting = press.has_other_fingers and touch.at - press.start.at > RESTING_SECONDS
         offset, self._drag = self._offset(), None if is_drag else self._drag
         if is_broken_off or press.screen is not self._app.screen:
-            press.screen.send("let-go")
+            press.screen.send(PageEvent.CANCEL_DRAG)
             return is_drag
         if is_drag:
-            press.screen.send(*(("let-go",) if is_tap else ("drop", *offset)))
+            press.screen.send(PageEvent.CANCEL_DRAG if is_tap else Drop(*offset))
         # Browsers make no click while another finger is down.
-        is_ours = press.target.item is not None or press.has_company
+        is_ours = press.target.item is not None or press.has_other_fingers
         self._acted = touch if is_ours else None
         if is_ours and is_tap and not is_resting:
             self._tap(press.start._replace(at=touch.at), press.target, press.item)
@@ -122,7 +125,7 @@ class Gestures:
         return self._tap(TouchPoint(touch.at, *NOWHERE), target, item)
 
     def key(self, key: str, at: float, target: EventTarget) -> bool:
-        if key in ("enter", " "):  # on a control, the browser makes a click of it
+        if key in ("enter", " "):  # On a control, the browser makes a click of it.
             return bool(target.item) and self.click(
                 TouchPoint(at, *NOWHERE), target, has_pointer=False
             )
@@ -136,7 +139,8 @@ class Gestures:
 
     def _tap(self, touch: TouchPoint, target: EventTarget, item: SceneItem | None) -> bool:
         app = self._app
-        if app.dialog and continues_a_run(self._run, touch):  # the result has come up under it
+        # The result has come up under the tapping finger.
+        if app.dialog and continues_a_run(self._run, touch):
             self._run.append(touch)
             return False
         if not target.control and (target.item is None or not self.felt):
@@ -151,7 +155,7 @@ class Gestures:
         if counts and target.control:
             app.on_click(target.control)
         elif counts:
-            app.screen.send("tap", item)
+            app.screen.send(Tap(item))
         return True
 
     def _item_at(self, touch: TouchPoint, target: EventTarget) -> SceneItem | None:
@@ -163,7 +167,7 @@ class Gestures:
         return felt.scene.item_at(*felt.to_felt_point(touch.x, touch.y))
 
     def _offset(self) -> tuple[float, float]:
-        """From the card's place to the finger. That place may have moved since it was lifted."""
+        """Return the offset from the dragged card's place, which may have moved, to the finger."""
         if not ((drag := self._drag) and drag.item and (card := drag.screen.dragged_item())):
             return 0, 0
         assert drag.screen.felt

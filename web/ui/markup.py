@@ -7,17 +7,17 @@ from game.words import Message, Text
 
 Action = Callable[[], object]
 Child = Union["Node", Text, None, Iterable["Child"]]
-_PASSED_OVER = {"inert", "data-key"}
+_WITHOUT_CONTROLS = {"inert", "data-key"}
 
 
 class Node(NamedTuple):
     tag: str
     attributes: Mapping[str, str]
     children: tuple[Union["Node", str], ...] = ()
-    key: str = ""  # tells siblings apart from one paint to the next
-    action: Action | None = None  # for a click, or for Return in a field
-    on_input: Callable[[str], object] | None = None  # for a field's new value
-    repeats: str = ""  # what it does, if quick taps each count; see game/session/double_tap.py
+    key: str = ""  # It tells siblings apart from one paint to the next.
+    action: Action | None = None  # It is called for a click, or for Return in a field.
+    on_input: Callable[[str], object] | None = None  # It is called with a field's new value.
+    repeats: str = ""  # What the control does, if quick taps each count. See double_tap.py.
 
 
 def h(
@@ -25,7 +25,7 @@ def h(
     *children: Child,
     key: str = "",
     do: Action | None = None,
-    typing: Callable[[str], object] | None = None,
+    on_input: Callable[[str], object] | None = None,
     repeats: str = "",
     **attributes: Text | int | bool | None,
 ) -> Node:
@@ -39,9 +39,9 @@ def h(
             value = value.render()
         if value is not None and value is not False:
             found[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
-    if do or typing:
+    if do or on_input:
         found["data-do"] = key
-    return Node(tag, found, tuple(_flat(children)), key, do, typing, repeats)
+    return Node(tag, found, tuple(_flat(children)), key, do, on_input, repeats)
 
 
 def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
@@ -56,12 +56,12 @@ def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
 
 
 def find_controls(node: Node) -> Iterator[Node]:
-    """Every node that does something, apart from those behind a dialog."""
+    """Yield every node that does something, apart from those behind a dialog."""
     if node.action or node.on_input:
         yield node
     for child in node.children:
         # Items on the felt are most of a page, and hold no controls.
-        if isinstance(child, Node) and _PASSED_OVER.isdisjoint(child.attributes):
+        if isinstance(child, Node) and _WITHOUT_CONTROLS.isdisjoint(child.attributes):
             yield from find_controls(child)
 
 

@@ -1,7 +1,7 @@
-"""All that goes into a snapshot of Python's memory: see web/static/snapshot.js.
+"""Imports all that goes into the snapshot of Python's memory. See web/static/snapshot.js.
 
-It holds modules and nothing of a family's. Deals and ids come from `os.urandom`, which keeps no
-state, so no two starts share their luck.
+The snapshot holds modules and nothing of a family's. Deals and ids come from `os.urandom`, which
+keeps no state, so no two starts share their luck.
 """
 
 import gc
@@ -10,23 +10,29 @@ from importlib import import_module
 from game import games
 from web.ui.page_modules import MODULES
 
-# What a table imports only once it is wanted, and then what PyScript's own package does.
-LATER = (
-    *("web.ui.gestures", "web.ui.table.dialogs", "game.session.voice", "game.family.winnable_pool"),
-    *("base64", "html"),
+# These are imported only once they are wanted: by a table, and then by PyScript's own package.
+LAZY_MODULES = (
+    "web.ui.gestures",
+    "web.ui.table.table_dialogs",
+    "game.session.display.speech",
+    "game.family.winnable_pool",
+    "base64",
+    "html",
 )
-PARTS = (
+GAME_PARTS = (
     games.find_game,
     games.layout_of,
+    games.setup_of,
     games.auto_moves_of,
     games.forced_moves_of,
     games.player_of,
+    games.solver_of,
 )
 
-for module in (*(f"web.ui.{it}" for it in MODULES.values()), *LATER):
+for module in (*(f"web.ui.{page}" for page in MODULES.values()), *LAZY_MODULES):
     import_module(module)
 for game_id in games.GAMES:
-    for part in (*PARTS, games.solver_of):
-        part(game_id)
+    for import_part in GAME_PARTS:
+        import_part(game_id)
 gc.collect()
 gc.freeze()

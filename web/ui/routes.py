@@ -14,22 +14,21 @@ GAME_PAGES = ("new", "rules", "guide", "review", "days")
 
 
 class Route(NamedTuple):
-    page: str  # "shelf", "table", or one of the pages above
+    page: str  # "shelf", "table", or one of the pages above.
     game: str = ""
-    name: str = ""  # of a lesson or an evening; or a deal's code, for now or after the guide
+    name: str = ""  # A lesson, an evening, or a deal code to play now or after the guided game.
     seed: int | None = None
-    match_id: str = ""  # of a saved game other than the one on the table
-    # From the screen before, and no part of the address.
-    new: NewGame | None = None  # to be dealt
+    match_id: str = ""  # A saved game other than the current one.
+    new_game: NewGame | None = None  # The screen before passes this. It is not in the address.
 
 
 def parse_route(address: str) -> Route:
-    """The route in an address's fragment, or a ValueError that says what is wrong with it."""
+    """Return the route in an address's fragment. A ValueError says what is wrong with it."""
     address = address.removeprefix("#").strip()
-    if not address.lower().startswith("/deal/"):  # a code may have spaces in it
+    if not address.lower().startswith("/deal/"):  # A deal code may have spaces in it.
         address = "".join(address.split()[:1]).rstrip(
             SURROUNDING_PUNCTUATION
-        )  # it was pasted out of a sentence
+        )  # The link may have been pasted out of a sentence.
     path, _, query = address.partition("?")
     first, _, rest = path.strip("/").partition("/")
     first, asked = first.lower(), dict(pair.partition("=")[::2] for pair in query.split("&"))
@@ -44,8 +43,9 @@ def parse_route(address: str) -> Route:
 
 
 def address_of(game: SavedGameEntry) -> str:
-    """To play it if it is not over, and else to look back on it."""
-    return f"#/{game.game}{'/review' * (game.progress == 'over')}?game={game.match_id}"
+    """Return the address at which to play a game or, if it is over, to look back on it."""
+    page = "/review" if game.progress == "over" else ""
+    return f"#/{game.game}{page}?game={game.match_id}"
 
 
 def _seed(text: str) -> int:

@@ -1,9 +1,10 @@
-"""What every screen is to the app."""
+"""The base class of every screen, and the dialog that may lie over one."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from game.scene import SceneItem
+from game.session.intents import FeltIntent
 from game.words import Message
 from web.ui.felt_view import FeltView
 from web.ui.markup import Child, Node
@@ -13,7 +14,7 @@ class Dialog(NamedTuple):
     name: str
     title: Message
     content: Callable[[], Child]
-    over: Node | None = None  # confetti
+    over: Node | None = None  # Something to draw over the dialog, such as confetti.
 
 
 class Screen:
@@ -24,36 +25,36 @@ class Screen:
 
     @property
     def quarter_turns(self) -> int:
-        """The quarter turns, clockwise, that bring the page round to whoever is to look at it."""
+        """The clockwise turns that bring the page round to whoever is to look at it."""
         return 0
 
     def render(self) -> Node:
         raise NotImplementedError
 
     def dialog(self) -> Dialog | None:
-        """One that is part of the screen's own state, and closes when it is sent "resume"."""
+        """Return a dialog that is part of the screen's own state. `PageEvent.RESUME` closes it."""
         return None
 
     def static_copy(self) -> Node | None:
-        """What may be shown at the next visit before Python is up. Never a private card."""
+        """Return what may be shown at the next visit before Python is up. It has no secret card."""
         return None
 
-    def send(self, kind: str, *args: object) -> None:
-        """An intent: see game/session/step.py."""
+    def send(self, intent: FeltIntent) -> None:
+        """Act on a tap, a drag or an event of the page."""
 
-    def precompute(self, kind: str, *args: object) -> None:
-        """An intent that is likely to be sent next. Nothing changes until it is."""
+    def precompute_tap(self, item: SceneItem) -> None:
+        """Work out a tap that is likely to be sent next. Nothing changes until it is."""
 
     def repeat_key(self, item: SceneItem) -> str:
-        """What a tap on this does, if quick taps each count; see game/session/double_tap.py."""
+        """Return what a tap on this item does, if quick taps each count. See double_tap.py."""
         return ""
 
     def dragged_item(self) -> SceneItem | None:
-        """The card that is being dragged, where it now lies."""
+        """Return the card that is being dragged, where it now lies."""
         return None
 
     def on_key(self, key: str) -> bool:
-        """Whether the key, in lower case, meant anything here."""
+        """Act on a key, given in lower case. Return whether it meant anything here."""
         return False
 
     def on_storage(self) -> None:

@@ -1,122 +1,153 @@
-"""A screen that runs on game/session: it sends intents in, and carries the effects out."""
+"""The base of the screens that have a felt: it sends intents to a step, and runs the effects."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, assert_never
 
-from game.scene import Frame, Stage
-from game.session.effects import Effect, Intent, Remember, Request, Save, Say, Sound, Think, Wake
+from game.scene import Frame, SceneItem, Stage
+from game.session.effects import (
+    Announce,
+    DealAgain,
+    Effect,
+    FocusItem,
+    OpenLesson,
+    PageRequest,
+    PlaySound,
+    RunInBackground,
+    RunJob,
+    SaveGame,
+    SavePrefs,
+    SaveVerdict,
+    StartTimer,
+    TopUpWinnablePool,
+)
+from game.session.intents import FeltIntent, PageEvent, Tap
 from game.words import Message
 from web.ui.app import App
 from web.ui.felt_view import NAVIGATION_KEYS, FeltView
-from web.ui.host import Timer
 from web.ui.markup import Action
 from web.ui.screen import Screen
+from web.ui.timer import Timer
+
+VOICE_POLL_SECONDS = 0.25
 
 
-class Laid(Protocol):
+class HasFrame(Protocol):
     @property
     def stage(self) -> Stage: ...
     @property
     def frame(self) -> Frame: ...
 
 
-S = TypeVar("S", bound=Laid)
+SessionT = TypeVar("SessionT", bound=HasFrame)
+IntentT = TypeVar("IntentT")
 
 
-class FeltScreen(Screen, Generic[S]):
+class SessionScreen(Screen, Generic[SessionT, IntentT]):
     felt: FeltView
-    keys: Mapping[str, tuple[object, ...]] = {"t": ("read",)}  # the intent for each
+    keys: Mapping[str, IntentT | FeltIntent] = {"t": PageEvent.READ_TABLE}
 
-    def __init__(
-        self,
-        app: App,
-        step: Callable[[S, Intent], tuple[S, list[Effect]]],
-        begun: tuple[S, list[Effect]],
-    ) -> None:
-        self.app, self._step = app, step
-        self.felt, self.timer = FeltView(app.host.now), Timer(app.host)
-        self._foreseen: tuple[tuple[object, ...], tuple[S, list[Effect]]] | None = None
-        self._take(None, *begun)
+    def __init__(self, app: App, session: SessionT, effects: list[Effect[IntentT]]) -> None:
+        self.app, self.felt = app, FeltView(app.host.now)
+        self.timer, self._background_timer = Timer(app.host), Timer(app.host)
+        self._precomputed: tuple[Tap, tuple[SessionT, list[Effect[IntentT]]]] | None = None
+        self._accept(None, session, effects)
 
-    def send(self, kind: str, *args: object) -> None:
-        intent, foreseen, self._foreseen = (
-            Intent(kind, args, self.app.host.now()),
-            self._foreseen,
-            None,
-        )
-        if foreseen and foreseen[0] == intent.parts:
-            self._take(self.now, *foreseen[1])
+    def step(self, intent: IntentT | FeltIntent) -> tuple[SessionT, list[Effect[IntentT]]]:
+        raise NotImplementedError
+
+    def spoken(self, before: SessionT | None) -> Message | None:
+        """Return what the voice says of the last step."""
+        return None
+
+    def navigate(self, effect: DealAgain | OpenLesson | PageRequest) -> None:
+        """Carry out an effect that leads to another screen or dialog."""
+        raise NotImplementedError
+
+    def send(self, intent: IntentT | FeltIntent) -> None:
+        precomputed, self._precomputed = self._precomputed, None
+        if precomputed and precomputed[0] == intent:
+            self._accept(self.session, *precomputed[1])
         else:
-            self._take(self.now, *self._step(self.now, intent))
+            self._accept(self.session, *self.step(intent))
 
-    def precompute(self, kind: str, *args: object) -> None:
-        """A step is pure, so it can be worked out early. Any other intent makes it stale."""
-        intent = Intent(kind, args, self.app.host.now())
-        self._foreseen = intent.parts, self._step(self.now, intent)
+    def precompute_tap(self, item: SceneItem) -> None:
+        """A step is pure, so its result can wait. Any other intent makes it stale."""
+        self._precomputed = Tap(item), self.step(Tap(item))
 
-    def sending(self, kind: str, *args: object) -> Action:
-        return partial(self.send, kind, *args)
+    def action(self, intent: IntentT | FeltIntent) -> Action:
+        """Return what a button does to send this intent."""
+        return partial(self.send, intent)
 
     def leave(self) -> None:
         self.timer.stop()
+        self._background_timer.stop()
 
     def on_key(self, key: str) -> bool:
         if key in self.keys:
-            self.send(*self.keys[key])  # type: ignore[arg-type]
+            self.send(self.keys[key])
         elif key in NAVIGATION_KEYS:
             self.focus_on(self.felt.key_after(key))
         return key in self.keys or key in NAVIGATION_KEYS
 
-    def focus_on(self, item: str | None) -> None:
-        if item:
-            self.felt.focus = item
-            self.app.focus(f'[data-key="{item}"]')
+    def focus_on(self, item_key: str | None) -> None:
+        if item_key:
+            self.felt.focus = item_key
+            self.app.focus(f'[data-key="{item_key}"]')
 
-    def on_request(self, request: Request) -> None:
-        """One that only this kind of screen can meet."""
+    def on_deal_proved(self) -> None:
+        """One more winnable deal has been stored."""
 
-    def spoken(self, before: S | None) -> Message | None:
-        """What a voice would say of the last step."""
-        return None
-
-    def _once_quiet(self, kind: str, *args: object) -> None:
+    def _send_after_voice(self, intent: IntentT) -> None:
         """The table does not run ahead of the voice."""
         if self.app.host.is_speaking():
-            self.timer.after(0.25, partial(self._once_quiet, kind, *args))
+            self.timer.after(VOICE_POLL_SECONDS, partial(self._send_after_voice, intent))
         else:
-            self.send(kind, *args)
+            self.send(intent)
 
-    def _take(self, before: S | None, now: S, effects: list[Effect]) -> None:
-        self.now = now
-        self.felt.show(now.frame)
-        if self.app.store.setting_values["voice"] == "on" and (words := self.spoken(before)):
-            self.app.host.speak(words.render(now.stage.names))
+    def _accept(
+        self, before: SessionT | None, session: SessionT, effects: list[Effect[IntentT]]
+    ) -> None:
+        self.session = session
+        self.felt.show(session.frame)
+        if self.app.store.is_on("voice") and (words := self.spoken(before)):
+            self.app.host.speak(words.render(session.stage.names))
         for effect in effects:
             self._carry_out(effect)
 
-    def _carry_out(self, effect: Effect) -> None:
-        host, store = self.app.host, self.app.store
+    def _carry_out(self, effect: Effect[IntentT]) -> None:
+        host, games = self.app.host, self.app.store.games
         match effect:
-            case Save(game):
-                store.save(game)
-            case Remember(game, habit):
-                store.change_prefs(game.game_id, game.entry.slot.owner, **habit)
-            case Wake(seconds, "show-next" | "only-move" | "next" | "waited" as then) if seconds:
-                self.timer.after(seconds, partial(self._once_quiet, then))
-            case Wake(seconds, then):
-                self.timer.after(seconds, self.sending(then))
-            case Think(search, then, least):
-                self.timer.run_job(search(), partial(self._once_quiet, then), least)
-            case Say(words, is_private):
-                host.announce(words.render(self.now.stage.names), is_private=is_private)
-            case Sound(name) if store.setting_values["sound"] == "on":
-                host.sound(name)
-            case Request("stop"):
+            case SaveGame(game):
+                games.save(game)
+            case SavePrefs(entry, changes):
+                games.change_prefs(entry.game, changes, entry.slot.owner)
+            case SaveVerdict(entry, verdict):
+                games.save_verdict(entry, verdict)
+            case StartTimer(seconds, intent, waits_for_voice):
+                send = self._send_after_voice if waits_for_voice and seconds else self.send
+                self.timer.after(seconds, lambda: send(intent))
+            case RunJob(start, min_seconds):
+                self.timer.run_job(start(), self._send_after_voice, min_seconds)
+            case RunInBackground(start, min_seconds):
+                self._background_timer.run_job(start(), self.send, min_seconds)
+            case TopUpWinnablePool(after_seconds=seconds):
+                self._background_timer.after(seconds, partial(self._top_up, effect), repaint=False)
+            case Announce(words, is_private):
+                host.announce(words.render(self.session.stage.names), is_private=is_private)
+            case PlaySound(name):
+                self.app.play_sound(name)
+            case FocusItem(key):
+                self.focus_on(key)
+            case PageRequest.STOP_TIMER:
                 self.timer.stop()
-            case Request("hush"):
+            case PageRequest.CLEAR_PRIVATE_WORDS:
                 host.clear_announcements(only_private=True)
-            case Request("focus", item):
-                self.focus_on(item)
-            case Request():
-                self.on_request(effect)
+            case DealAgain() | OpenLesson() | PageRequest.SHOW_PROMPT_CARD:
+                self.navigate(effect)
+            case _:
+                assert_never(effect)
+
+    def _top_up(self, effect: TopUpWinnablePool) -> None:
+        if job := self.app.store.games.top_up_job(effect.deal, effect.person):
+            self._background_timer.run_job(job, lambda _: self.on_deal_proved())

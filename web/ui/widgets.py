@@ -1,13 +1,13 @@
 """The few controls that every screen is made of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from game.core.cards import BACK
 from game.scene import card_name
 from game.scene.icons import LEVEL_DOTS, Avatar
-from game.words import Message, Text, commas, msg, sentences
+from game.words import Message, Text, commas, msg, plural, sentences
 from web.ui.markup import Action, Child, Node, h
 
 T = TypeVar("T")
@@ -20,23 +20,33 @@ def icon(name: str) -> Node:
 
 
 def level_dots(level: str) -> Node:
-    """Not stars, which would be taken for a score."""
+    """A level is shown as dots, since stars would be taken for a score."""
     return h(f"span.dots.dots-{LEVEL_DOTS[level]}", aria_hidden=True)
 
 
-def portrait(look: Avatar, *badges: str) -> Node:
+def portrait(avatar: Avatar, *badges: str) -> Node:
     """It says nothing to a screen reader, since a name always goes with it."""
-    spec = f"span.portrait.icon-{look.face}.tint-{look.colour}.{'computer' * look.is_computer}"
+    spec = f"span.portrait.icon-{avatar.face}.tint-{avatar.colour}"
+    if avatar.is_computer:
+        spec += ".computer"
     return h(
-        spec, map(icon, badges), level_dots(look.level) if look.level else None, aria_hidden=True
+        spec,
+        map(icon, badges),
+        level_dots(avatar.level) if avatar.level else None,
+        aria_hidden=True,
     )
 
 
+def crown_if(is_leading: bool) -> list[str]:
+    """Return the badges for a portrait."""
+    return ["crown"] if is_leading else []
+
+
 def with_names(words: Message, **names: str) -> Child:
-    """Each name is an element, to keep one that reads right to left from turning the rest."""
+    """Render a message with each name isolated, so that a right-to-left one turns nothing else."""
     fenced = {blank: "\0" + name.replace("\0", "") + "\0" for blank, name in names.items()}
     pieces = words.with_args(**fenced).render().split("\0")
-    return [h("bdi", it) if place % 2 else it for place, it in enumerate(pieces)]
+    return [h("bdi", piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
 def clock_time(seconds: float) -> str:
@@ -45,8 +55,14 @@ def clock_time(seconds: float) -> str:
 
 
 def signed(number: int) -> str:
-    """With a true minus sign, which cannot be taken for a dash."""
+    """Write a number with a true minus sign, which cannot be taken for a dash."""
     return str(number).replace("-", "−")
+
+
+def describe_player_count(counts: Sequence[int]) -> Message:
+    if len(counts) > 1:
+        return msg("{fewest}–{most} players", fewest=counts[0], most=counts[-1])
+    return plural("{n} player", "{n} players", counts[0])
 
 
 def button(
@@ -55,18 +71,18 @@ def button(
     do: Action,
     style: str = "",
     *,
-    sign: str = "",
+    icon_name: str = "",
     enabled: bool = True,
     label: Text | None = None,
     pressed: bool | None = None,
     repeats: str = "",
-    first: bool = False,  # it takes the focus when it appears
-    picture: Child = None,  # in place of a sign
+    first: bool = False,  # Whether it takes the focus when it appears.
+    picture: Child = None,  # This goes in place of an icon.
 ) -> Node:
     # A button that is really disabled would drop the focus.
     return h(
         f"button.{style or 'plain'}",
-        icon(sign) if sign else picture,
+        icon(icon_name) if icon_name else picture,
         h("span", text) if text else None,
         key=key,
         do=do if enabled else lambda: None,
@@ -79,8 +95,10 @@ def button(
     )
 
 
-def link(text: Text, route: str, style: str = "plain", *, sign: str = "") -> Node:
-    return h(f"a.{style}", icon(sign) if sign else None, h("span", text), href=route, key=route)
+def link(text: Text, route: str, style: str = "plain", *, icon_name: str = "") -> Node:
+    return h(
+        f"a.{style}", icon(icon_name) if icon_name else None, h("span", text), href=route, key=route
+    )
 
 
 def button_group(
@@ -95,14 +113,14 @@ def button_group(
     """A row of buttons, one of them pressed."""
     buttons = (
         button(
-            f"{key}:{it}",
+            f"{key}:{choice}",
             text,
-            partial(choose, it),
+            partial(choose, choice),
             "option",
-            pressed=it == chosen,
-            picture=picture(it),
+            pressed=choice == chosen,
+            picture=picture(choice),
         )
-        for it, text in choices.items()
+        for choice, text in choices.items()
     )
     caption = h("span.label", label, aria_hidden=True)
     return h("div.field", caption, h("div.options", buttons, more), role="group", aria_label=label)
@@ -116,18 +134,18 @@ def select(
         "select",
         (h("option", text, value=place) for place, text in enumerate(choices.values())),
         key=key,
-        typing=lambda place: choose(values[int(place)]),
+        on_input=lambda place: choose(values[int(place)]),
         value=values.index(chosen),
         aria_label=label,
     )
 
 
 def switch(
-    key: str, label: Message, is_on: bool, turn: Callable[[bool], object], sign: str = ""
+    key: str, label: Message, is_on: bool, turn: Callable[[bool], object], icon_name: str = ""
 ) -> Node:
     return h(
         "button.switch",
-        icon(sign) if sign else None,
+        icon(icon_name) if icon_name else None,
         h("span", label),
         h("span.track", aria_hidden=True),
         key=key,
@@ -142,16 +160,16 @@ def text_field(
     key: str,
     label: Message,
     text: str,
-    typing: Callable[[str], object],
+    on_input: Callable[[str], object],
     on_return: Action,
     first: bool = False,
-    blank: Text | None = None,  # what it stands for while empty
+    blank: Text | None = None,  # The placeholder.
 ) -> Node:
     return h(
         "input",
         key=key,
         do=on_return,
-        typing=typing,
+        on_input=on_input,
         type="text",
         value=text,
         aria_label=label,
@@ -164,7 +182,7 @@ def text_field(
 
 
 def error_text(text: Text) -> Node:
-    """Always on the page, so that a screen reader hears when it is filled."""
+    """The element is always on the page, so that a screen reader hears when it is filled."""
     return h("p.problem", text, role="alert")
 
 
@@ -173,17 +191,17 @@ def card_row(picture: str, style: str = "", *, is_decoration: bool = False) -> N
     groups = [group.split() for group in picture.split("|")]
     spec = "span.face.tiny" if style in ("spread", "decided") else "span.face"
     fans = (
-        h("span.fan", (h(spec, data_picture=None if c == BACK else c) for c in group))
+        h("span.fan", (h(spec, data_picture=None if card == BACK else card) for card in group))
         for group in groups
     )
     if is_decoration:
         return h(f"span.cards.{style}", fans, aria_hidden=True)
-    label = sentences(*(msg("{label}.", label=commas(*map(card_name, it))) for it in groups))
+    label = sentences(*(msg("{label}.", label=commas(*map(card_name, group))) for group in groups))
     return h(f"span.cards.{style}", fans, role="img", aria_label=label)
 
 
 def back_link(text: Message, route: str) -> Node:
-    return link(text, route, "quiet", sign="back")
+    return link(text, route, "quiet", icon_name="back")
 
 
 def page(title: Message | None, *content: Child, back: Node | None = None, style: str = "") -> Node:
@@ -201,18 +219,18 @@ def row(*content: Child) -> Node:
 
 def confirm_form(words: Child, yes: Message, agree: Action, decline: Action) -> Child:
     buttons = row(
-        button("yes", yes, agree, "primary", sign="yes"),
-        button("no", CANCEL, decline, sign="close"),
+        button("yes", yes, agree, "primary", icon_name="yes"),
+        button("no", CANCEL, decline, icon_name="close"),
     )
     return h("p", words) if isinstance(words, Message) else words, buttons
 
 
 def modal(name: str, title: Message, content: Child, close: Action, over: Child) -> Node:
-    """A dialog, over all else."""
+    """Return a dialog, over a veil that covers all else."""
     box = h(
         f"div.dialog.is-{name}",
         h("h2", title, id="dialog-title"),
-        button("close", "", close, "close", sign="close", label=msg("Close")),
+        button("close", "", close, "close", icon_name="close", label=msg("Close")),
         content,
         role="dialog",
         aria_modal=True,

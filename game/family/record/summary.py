@@ -26,16 +26,19 @@ class ListedResult(NamedTuple):
 
 @dataclass
 class RecordSummary:
-    last: FactOrigin = NOT_RECORDED  # of the latest fact in it
-    counters: dict[str, int] = field(default_factory=dict)  # by device, of its latest fact
-    tallies: dict[str, dict[TallyKey, Tally]] = field(default_factory=dict)  # by person
-    banks: dict[str, int] = field(default_factory=dict)  # by person
-    days_played: dict[str, tuple[str, str]] = field(default_factory=dict)  # the first and last
+    last: FactOrigin = NOT_RECORDED  # The origin of the latest fact in it.
+    # By device, the counter of its latest fact.
+    counters: dict[str, int] = field(default_factory=dict)
+    tallies: dict[str, dict[TallyKey, Tally]] = field(default_factory=dict)  # By person.
+    banks: dict[str, int] = field(default_factory=dict)  # By person.
+    # Each person's first and last day.
+    days_played: dict[str, tuple[str, str]] = field(default_factory=dict)
     # By game and then person, the dates whose deals they have won, with spaces between.
     days_won: dict[str, dict[str, str]] = field(default_factory=dict)
-    latest: dict[str, list[ListedResult]] = field(default_factory=dict)  # by game, oldest first
-    evenings: list[str] = field(default_factory=list)  # the latest first
-    runs: dict[str, Streak] = field(default_factory=dict)  # see `run_key`
+    # By game, the oldest first.
+    latest: dict[str, list[ListedResult]] = field(default_factory=dict)
+    evenings: list[str] = field(default_factory=list)  # The latest first.
+    runs: dict[str, Streak] = field(default_factory=dict)  # By `streak_key`.
 
     def tally(self, person: str, key: TallyKey) -> Tally:
         lines = self.tallies.setdefault(person, {})

@@ -26,7 +26,7 @@ def tally_key(game_id: str, rules: str | None) -> TallyKey:
 
 
 class RecentGame(NamedTuple):
-    deal: str  # see `_deal_mark`
+    deal: str  # See `_deal_mark`.
     is_won: bool
     moves: int
 
@@ -35,20 +35,20 @@ class RecentGame(NamedTuple):
 class Tally:
     played: int = 0
     won: int = 0
-    helped: int = 0  # of the wins
+    helped: int = 0  # The wins that had help.
     streak: int = 0
     best_streak: int = 0
     best_score: int | None = None
     score_total: int = 0
     scored_games: int = 0
-    best_time: int | None = None  # seconds, for a win without help
+    best_time: int | None = None  # The seconds of the fastest win without help.
     time_total: int = 0
     timed_wins: int = 0
-    beaten: dict[str, int] = field(default_factory=dict)  # games won that each other person lost
+    beaten: dict[str, int] = field(default_factory=dict)  # By opponent, the games won against them.
     # The rest is shown only for a solitaire.
-    fewest_moves: int | None = None  # in a win without help
-    winnable: int = 0  # deals that were won, or proved winnable
-    undecided: int = 0  # losses whose deals were never proved either way
+    fewest_moves: int | None = None  # The moves of the shortest win without help.
+    winnable: int = 0  # The deals that were won, or proved winnable.
+    undecided: int = 0  # The losses whose deals were never proved either way.
     recent: list[RecentGame] = field(default_factory=list)
     # A mark for each game in order, so that a loss that is later won can mend the streak it broke.
     history: bytearray = field(default_factory=bytearray)
@@ -147,7 +147,7 @@ class Tally:
         self.best_score = score if self.best_score is None else best(self.best_score, score)
 
 
-Tallies = Mapping[str, Mapping[TallyKey, Tally]]  # by person
+Tallies = Mapping[str, Mapping[TallyKey, Tally]]  # By person.
 
 
 def percentage(won: int, played: int) -> int:

@@ -15,6 +15,7 @@ def linked_options(options: Options, changed: str) -> dict[str, OptionValue]:
 SETUP = SetupChoices(
     suggested_options={"scoring": "standard"},
     linked_options=linked_options,
+    has_proved_deals=True,
     preset_summaries={
         "classic": msg("Go through the stock again and again, and move any part of a run."),
         "book": msg("One redeal, and runs move only whole."),

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.core.cards import PACK, Card, of_rank, rank
 from game.core.deal import best_draws
 from game.core.shuffle import SplitMix64, shuffled
-from game.learn.basics.handling import cut, without
-from game.learn.basics.seats import NAMES, SEATS, WHERE, seated, until_right
+from game.learn.basics.lesson_players import NAMES, SEATS, WHERE, seated, until_right
+from game.learn.basics.pack_operations import cut, without
 from game.learn.card_arrangements import (
     LessonPile,
     piles_side_by_side,
@@ -24,7 +24,9 @@ NO_PACK = LessonPile("pack", ())
 def cutting(seed: int) -> Script:
     pack = shuffled(PACK, seed, "cutting")
     whole = the_pack(pack)
-    table = round_table(seated({}, asking=True), whole, {**WHERE, 3: msg("the dealer")}, in_turn=3)
+    table = round_table(
+        seated({}, is_pickable=True), whole, {**WHERE, 3: msg("the dealer")}, in_turn=3
+    )
     yield from until_right(
         LessonStep(
             msg("Max has shuffled. The player on the dealer’s left cuts. Tap who that is."), table
@@ -55,23 +57,23 @@ def cutting(seed: int) -> Script:
 
 
 def cutting_for_dealer(seed: int) -> Script:
-    luck = SplitMix64(seed, "dealer")
+    rng = SplitMix64(seed, "dealer")
     words = msg("Who deals first? Let the cards choose. Everyone takes one. Tap any card.")
-    drawn = yield from _draw(luck, SEATS, words)
-    found = yield from _settle(luck, drawn, lowest=False)
+    drawn = yield from _draw(rng, SEATS, words)
+    found = yield from _find_dealer(rng, drawn, lowest=False)
     words = sentences(found.words, msg("In a few games the lowest card deals instead."))
     yield found._replace(words=words, buttons={"next": msg("Try that way")})
     words = msg("This time the lowest card deals. Take a card.")
-    drawn = yield from _draw(luck, SEATS, words)
-    found = yield from _settle(luck, _with_a_tie(drawn), lowest=True)
+    drawn = yield from _draw(rng, SEATS, words)
+    found = yield from _find_dealer(rng, _with_a_tie(drawn), lowest=True)
     words = sentences(
         found.words, msg("Now you know how to choose a dealer, and nobody can argue!")
     )
     return found._replace(words=words, sound="win")
 
 
-def _draw(luck: SplitMix64, seats: Sequence[int], words: Message) -> ScriptSection[dict[int, Card]]:
-    pack = shuffled(PACK, luck.next(), "draw")
+def _draw(rng: SplitMix64, seats: Sequence[int], words: Message) -> ScriptSection[dict[int, Card]]:
+    pack = shuffled(PACK, rng.next(), "draw")
     drawn = {}
     if 0 in seats:
         fanned = spread(LessonPile("pack", pack, msg("in the pack")), pickable=range(len(pack)))
@@ -81,36 +83,38 @@ def _draw(luck: SplitMix64, seats: Sequence[int], words: Message) -> ScriptSecti
 
 
 def _with_a_tie(drawn: dict[int, Card]) -> dict[int, Card]:
-    """Ties are too rare to wait for, so a neighbour is given the twin of the lowest card."""
+    """Ties are too rare to wait for, so a neighbour is given a card of the lowest rank drawn."""
     best = best_draws(drawn, lowest=True)
     if len(best) > 1:
         return drawn
-    twin = without(of_rank(rank(drawn[best[0]])), drawn[best[0]])[0]
-    return drawn | {next(seat for seat in SEATS[1:] if seat not in best): twin}
+    equal = without(of_rank(rank(drawn[best[0]])), drawn[best[0]])[0]
+    return drawn | {next(seat for seat in SEATS[1:] if seat not in best): equal}
 
 
-def _settle(luck: SplitMix64, drawn: dict[int, Card], *, lowest: bool) -> ScriptSection[LessonStep]:
-    """Have the best card found, drawing again after a tie. The cue returned names the dealer."""
+def _find_dealer(
+    rng: SplitMix64, drawn: dict[int, Card], *, lowest: bool
+) -> ScriptSection[LessonStep]:
+    """Have the learner find the best card, drawing again after a tie. Return the last step."""
     if lowest:
         words = msg("The lowest card deals, and aces are low. Tap who has it.")
-        help_ = msg("Look again. Suits do not matter. The lowest is {card:card}.")
+        help_words = msg("Look again. Suits do not matter. The lowest is {card:card}.")
     else:
         words = msg("The highest card deals, and aces are high. Tap who has it.")
-        help_ = msg("Look again. Suits do not matter. The highest is {card:card}.")
+        help_words = msg("Look again. Suits do not matter. The highest is {card:card}.")
     while True:
         best = best_draws(drawn, lowest=lowest)
         shown = {seat: (card,) for seat, card in drawn.items()}
-        table = round_table(seated(shown, "up", asking=True), NO_PACK, {})
-        held = (msg("{name}: {card:name}.", name=NAMES[it], card=drawn[it]) for it in drawn)
-        asking = LessonStep(words, table, screen_reader_text=sentences(*held), sound="card")
-        yield from until_right(asking, best, help_.with_args(card=drawn[best[0]]))
+        table = round_table(seated(shown, "up", is_pickable=True), NO_PACK, {})
+        held = (msg("{name}: {card:name}.", name=NAMES[seat], card=drawn[seat]) for seat in drawn)
+        question = LessonStep(words, table, screen_reader_text=sentences(*held), sound="card")
+        yield from until_right(question, best, help_words.with_args(card=drawn[best[0]]))
         if len(best) == 1:
             break
         tied = round_table(seated(shown, "up"), NO_PACK, dict.fromkeys(best, msg("tied")))
         names = [NAMES[seat] for seat in best]
         again = msg("Yes, but it is a tie! {names:and} must draw again.", names=names)
         yield LessonStep(again, tied, {"next": msg("Draw again")})
-        drawn = yield from _draw(luck, best, msg("Take another card."))
+        drawn = yield from _draw(rng, best, msg("Take another card."))
     (dealer,) = best
     table = round_table(seated(shown, "up"), NO_PACK, {dealer: msg("the dealer")}, in_turn=dealer)
     words = msg("Right! {name} deals.", name=NAMES[dealer]) if dealer else msg("Right! You deal.")

@@ -4,21 +4,21 @@ from itertools import zip_longest
 
 from game.core.cards import PACK, Cards
 from game.core.shuffle import shuffled
-from game.learn.basics.seats import SEATS, WHERE, seated, until_right
+from game.learn.basics.lesson_players import SEATS, WHERE, seated, until_right
 from game.learn.card_arrangements import LessonPile, round_table, the_pack
 from game.learn.lesson_script import Lesson, LessonPart, LessonStep, Script
 from game.words import msg, sentences
 
 DETAILS = {0: msg("the dealer"), **WHERE}
-FIRST_LAP = (
+FIRST_ROUND = (
     msg("Face down keeps each hand secret. Start with the player on your left: tap them."),
     msg("Now go round the way a clock’s hands go: clockwise. Who is next?"),
     msg("Keep going clockwise."),
     msg("The dealer’s own card comes last."),
 )
-# Each time round the table: how many cards at once, and what is said at its first turns.
-LAPS = (
-    (1, FIRST_LAP),
+# For each time round the table: how many cards go at once, and what is said at its first turns.
+ROUNDS = (
+    (1, FIRST_ROUND),
     (1, [msg("Everyone has one. Go round again, by yourself this time!")]),
     (3, [msg("Some games are dealt in groups. Go round once more, three cards at a time.")]),
 )
@@ -45,15 +45,17 @@ def dealing(seed: int) -> Script:
         )
         pack = (*pack[1:26], pack[0], *pack[26:])
     given: Cards = ()
-    for size, lines in LAPS:
+    for size, lines in ROUNDS:
         for seat, line in zip_longest(TURNS, lines):
-            table = round_table(seated(hands, asking=True), the_pack(pack), DETAILS)
-            aside = msg("Dealt {n:#card}.", n=len(given)) if given else None
-            cue = LessonStep(
-                line or msg("Who is next?"), table, one_by_one=given, screen_reader_text=aside
+            table = round_table(seated(hands, is_pickable=True), the_pack(pack), DETAILS)
+            dealt_text = msg("Dealt {n:#card}.", n=len(given)) if given else None
+            step = LessonStep(
+                line or msg("Who is next?"), table, one_by_one=given, screen_reader_text=dealt_text
             )
-            help_ = sentences(msg("Not yet! Deal clockwise, from your left."), TURNS[seat])
-            yield from until_right(cue._replace(sound="card" * bool(given)), [seat], help_)
+            help_words = sentences(msg("Not yet! Deal clockwise, from your left."), TURNS[seat])
+            yield from until_right(
+                step._replace(sound="card" if given else None), [seat], help_words
+            )
             given, pack = pack[:size], pack[size:]
             hands[seat] = given + hands[seat]
     stock, piles = LessonPile("pack", pack, msg("The stock")), seated(hands)

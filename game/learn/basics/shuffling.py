@@ -2,7 +2,7 @@
 
 from game.core.cards import Cards, of_suit
 from game.core.shuffle import SplitMix64
-from game.learn.basics.handling import drop_in, still_together
+from game.learn.basics.pack_operations import drop_in, still_together
 from game.learn.card_arrangements import LessonPile, pack_in_hands, two_hands
 from game.learn.lesson_script import (
     Lesson,
@@ -18,7 +18,7 @@ LIFTED, PACKET = 6, 2
 
 
 def shuffling(seed: int) -> Script:
-    luck, pack = SplitMix64(seed, "overhand"), of_suit("H")
+    rng, pack = SplitMix64(seed, "overhand"), of_suit("H")
     yield LessonStep(
         msg("""These cards are in order, so anyone can tell what comes next. That would not be fair!
             Shuffling mixes them up."""),
@@ -26,13 +26,13 @@ def shuffling(seed: int) -> Script:
         {"next": msg("Teach me")},
     )
     words = msg("Hold the pack loosely, on its long edge. With your other hand, lift about half.")
-    pack = yield from _once(pack, luck, words, is_see_through=False)
+    pack = yield from _shuffle_once(pack, rng, words, is_see_through=False)
     for words in (
         msg("""That was one overhand shuffle. With see-through cards you can tell that once is not
             enough. Lift again!"""),
         msg("Better! Each shuffle parts more neighbours. Once more."),
     ):
-        pack = yield from _once(pack, luck, words, is_see_through=True)
+        pack = yield from _shuffle_once(pack, rng, words, is_see_through=True)
     return LessonStep(
         msg("""Well shuffled! Of the 12 pairs of neighbours, you parted {n}. A whole pack is bigger,
             so shuffle it many more times.""").with_args(n=12 - still_together(pack)),
@@ -41,8 +41,8 @@ def shuffling(seed: int) -> Script:
     )
 
 
-def _once(
-    pack: Cards, luck: SplitMix64, words: Message, *, is_see_through: bool
+def _shuffle_once(
+    pack: Cards, rng: SplitMix64, words: Message, *, is_see_through: bool
 ) -> ScriptSection[Cards]:
     show = _see_through if is_see_through else _on_edge
     yield LessonStep(words, show(pack, ()), {"next": msg("Lift half")}, sound="card")
@@ -50,8 +50,8 @@ def _once(
     words = msg("Drop the lifted cards back in among the rest, a few at a time.")
     while lifted:
         yield LessonStep(words, show(pack, lifted), {"next": msg("Drop a few")}, sound="card")
-        # Never at the very bottom, which is where they came from.
-        pack, lifted = drop_in(lifted[:PACKET], pack, luck.below(len(pack))), lifted[PACKET:]
+        # They never go to the very bottom, which is where they came from.
+        pack, lifted = drop_in(lifted[:PACKET], pack, rng.below(len(pack))), lifted[PACKET:]
         words = msg("And a few more.") if len(lifted) > PACKET else msg("And the last few.")
     yield LessonStep(None, show(pack, ()), seconds=0.6, sound="card")
     return pack
@@ -59,8 +59,10 @@ def _once(
 
 def _hands(pack: Cards, lifted: Cards) -> tuple[LessonPile, LessonPile]:
     return (
-        LessonPile("lifted", lifted, msg("Lifting hand"), pick="next" * bool(lifted), on_edge=True),
-        LessonPile("pack", pack, msg("Holding hand"), pick="next" * (not lifted), on_edge=True),
+        LessonPile(
+            "lifted", lifted, msg("Lifting hand"), pick="next" if lifted else "", on_edge=True
+        ),
+        LessonPile("pack", pack, msg("Holding hand"), pick="" if lifted else "next", on_edge=True),
     )
 
 

@@ -17,7 +17,7 @@ EDGES = {
     9: "001122233",
 }  # fmt: skip
 MIN_SIZE_FOR_FOUR_EDGES = (  # Width plus height. A smaller device is used from two edges only.
-    1350  # of width and height together. Any smaller device is used from two edges only
+    1350
 )
 # By edge, the side of a plate that faces the middle.
 BUBBLE_SIDES = ("up", "right", "down", "left")
@@ -76,22 +76,24 @@ def places_at_edges(
     left = next((index for index, edge in enumerate(edges) if edge > 1), len(edges))
     on_top = edges.count(2)
     right = len(edges) - left - on_top
-    for w, plate, cards in SIZES:
+    for width, plate, cards in SIZES:
         band, rest = room.cut_top(plate + cards, gap) if on_top else room.cut_top(0)
-        middle = rest.inset(w + gap, 0) if left or right else rest
-        fits = on_top * (w + gap) <= room.w and max(left, right) * (plate + cards + gap) <= rest.h
+        middle = rest.inset(width + gap, 0) if left or right else rest
+        fits = (
+            on_top * (width + gap) <= room.w and max(left, right) * (plate + cards + gap) <= rest.h
+        )
         if fits and middle.h >= wanted and middle.w >= max(MIN_MIDDLE_WIDTH, room.w * 0.42):
             break
 
     def place(cell: Box, bubble_side: str) -> SeatPlace:
-        top, below = cell.centred(w, plate + cards).cut_top(plate, 4)
+        top, below = cell.centred(width, plate + cards).cut_top(plate, 4)
         # Square, so that it takes the same room whichever way it faces.
         return SeatPlace(top.centred(plate, plate), below if cards else None, bubble_side)
 
     return [
-        *(place(cell, "right") for cell in rest.cut_left(w)[0].rows(left, gap)[::-1]),
+        *(place(cell, "right") for cell in rest.cut_left(width)[0].rows(left, gap)[::-1]),
         *(place(cell, "right") for cell in band.columns(on_top, gap)),
-        *(place(cell, "left") for cell in rest.cut_right(w)[0].rows(right, gap)),
+        *(place(cell, "left") for cell in rest.cut_right(width)[0].rows(right, gap)),
     ], middle
 
 

@@ -23,7 +23,7 @@ from web.store.store import Store
 
 class AllData(NamedTuple):
     facts: Facts = {}
-    games: Mapping[str, PackedGame] = {}  # by match id
+    games: Mapping[str, PackedGame] = {}  # By match id.
     settings: Mapping[str, str] = {}
     habits: Mapping[str, GamePrefs] = {}
     mixes: NamedRules = {}
@@ -36,7 +36,7 @@ class AllData(NamedTuple):
 
 class StoredData(NamedTuple):
     contents: AllData
-    fact_items: Mapping[str, list[Fact]]  # by the key that they are stored under
+    fact_items: Mapping[str, list[Fact]]  # By the key that they are stored under.
 
 
 def read_all(store: Store) -> Job[StoredData]:
@@ -65,7 +65,7 @@ def read_all(store: Store) -> Job[StoredData]:
 
 
 def writes_for(stored: StoredData, after: AllData) -> Job[dict[str, str | None]]:
-    """The writes that make the device hold `after`."""
+    """Return the writes that make the device hold `after`."""
     before, changes = stored.contents, dict[str, str | None]()
 
     def compare(old: Items, new: Items) -> None:
@@ -95,7 +95,7 @@ def writes_for(stored: StoredData, after: AllData) -> Job[dict[str, str | None]]
 
 
 def prepare_to_write(store: Store, after: AllData) -> None:
-    """Before the changes are written."""
+    """Call this before the changes are written."""
     store.storage.clear_screen_cache()
     if after.facts:
         store.records.device.catch_up(max(fact.origin.counter for fact in after.facts.values()))

@@ -8,7 +8,7 @@ from game.core.json_checks import check_version, expect, parse_json, read_field
 from game.family.record.facts import Facts, in_order
 from game.search import Job
 from game.search.jobs import run_to_end
-from game.words import Message, Text, cause_of, msg, sentences
+from game.words import Message, cause_of, msg
 from web.store.bulk.all_data import AllData, read_all
 from web.store.bulk.importer import Importer
 from web.store.bulk.legacy import format_1, format_2
@@ -17,25 +17,20 @@ from web.store.formats.entry_formats import ENTRY_FORMATS
 from web.store.formats.fact_format import fact_data
 from web.store.formats.field_checks import parse_day, parse_id
 from web.store.formats.game_format import GAME_PREFIX
+from web.store.reports import BadBackupError
 from web.store.storage import FORMAT, FORMAT_1, QUARANTINE, Items, to_json
 from web.store.store import Store
 
 APP = "square-deal"
-MAX_BYTES = 50_000_000  # bytes
-
-
-class BadBackupError(ValueError):
-    def __init__(self, *causes: Text | None) -> None:
-        refusal, comfort = msg("This file cannot be restored."), msg("Nothing has been changed.")
-        super().__init__(sentences(refusal, *causes, comfort))
+MAX_BYTES = 50_000_000
 
 
 class Backup(NamedTuple):
     day: str
-    device: str  # that made it, and so whose guests it has
+    device: str  # The device that made it, and so whose guests it has.
     # Given the facts that are here, since an old backup must not say again what they say.
     contents: Callable[[Facts], AllData]
-    problems: list[Message]  # of each part that cannot be read
+    problems: list[Message]  # There is one for each part that cannot be read.
 
 
 def make_backup(store: Store) -> str:
@@ -91,13 +86,13 @@ def check_backup_job(content: bytes, report: Callable[[float], object]) -> Job[B
 
 
 def _read_current_format(data: Mapping[str, Any], day: str) -> Job[Backup]:
-    device, intake = parse_id(data.get("device")), Importer()
+    device, importer = parse_id(data.get("device")), Importer()
     items = _items(data, list(ENTRY_FORMATS))
     for value in read_field(data, "facts", list):
-        intake.import_fact(value)
+        importer.import_fact(value)
         yield
-    yield from intake.import_items(items)
-    return Backup(day, device, lambda known: intake.contents, list(intake.problems.values()))
+    yield from importer.import_items(items)
+    return Backup(day, device, lambda known: importer.contents, list(importer.problems.values()))
 
 
 def _read_old_format(data: Mapping[str, Any], day: str) -> Job[Backup]:
@@ -114,7 +109,7 @@ def _read_old_format(data: Mapping[str, Any], day: str) -> Job[Backup]:
 
 
 def _items(data: Mapping[str, Any], parts: Sequence[str]) -> Items:
-    """As they would be on a device."""
+    """Return the parts of a backup as the items that a device would hold."""
     items: dict[str, str] = {}
     for name in parts:
         if entries := read_field(data, name, dict):
@@ -128,7 +123,7 @@ def _items(data: Mapping[str, Any], parts: Sequence[str]) -> Items:
 
 
 def _steps_in(data: Mapping[str, Any]) -> int:
-    """One for each entry and each move."""
+    """Count the steps of a check: one for each entry and each move."""
     steps = 1
     for name in ("facts", "results", *ENTRY_FORMATS):
         if isinstance(data.get(name), list | dict):

@@ -1,4 +1,4 @@
-"""Items from elsewhere, checked entry by entry: from a backup, an earlier format, or aside."""
+"""Reading items from a backup, an earlier format or quarantine, and checking each entry."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,11 +20,11 @@ from web.store.storage import QUARANTINE, Items, describe_problem, quarantined, 
 
 
 class Importer:
-    """What can be read is gathered, and what cannot is set aside beside it."""
+    """It gathers what can be read, and quarantines what cannot."""
 
     def __init__(self) -> None:
         self.parts: dict[str, dict[str, Any]] = {name: {} for name in AllData._fields}
-        self.problems: dict[str, Message] = {}  # by the key of an item set aside
+        self.problems: dict[str, Message] = {}  # By the key of each quarantined item.
 
     @property
     def contents(self) -> AllData:
@@ -50,7 +50,7 @@ class Importer:
             self._add_fact(parse_fact(value))
 
     def import_items(self, items: Items) -> Job[None]:
-        """Items of today's format."""
+        """Import items of today's format."""
         for key, text in items.items():
             if key.startswith(QUARANTINE):
                 self.parts["aside"][key] = text

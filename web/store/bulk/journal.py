@@ -51,4 +51,5 @@ def _go_back(storage: Storage, texts: Changes) -> None:
     try:
         _replace(storage, before)
     except OSError:
-        storage.put({**before, JOURNAL: None})  # these wait, and the journal stays until then
+        # These writes wait, and the journal stays until they are made.
+        storage.put({**before, JOURNAL: None})

@@ -1,4 +1,4 @@
-"""Two devices' contents as one. Nothing is lost or counted twice, even by a second merge."""
+"""Merging the data of two devices. Nothing is lost or counted twice, even by a second merge."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -36,7 +36,7 @@ def with_facts(contents: AllData, facts: Iterable[Fact]) -> AllData:
 
 
 def without_removed(contents: AllData) -> AllData:
-    """Without the name, the choices and the games alone of anyone who has been removed."""
+    """Return the data without the names, choices and solitary games of removed people."""
     roster = Roster(contents.facts.values(), device="")
     removed = roster.removed
     names = [
@@ -126,11 +126,12 @@ def _further(mine: PackedGame, theirs: PackedGame) -> PackedGame:
 
     game = max(mine, theirs, key=progress)
     used = list(all_help(mine.details["help"], theirs.details["help"]))
-    listing = game.entry
-    if "stints" not in game.details:  # a guest's seat that has been claimed on one side stays so
-        seats = max(listing.seats, mine.entry.seats, theirs.entry.seats, key=_count_named)
-        listing = listing._replace(seats=seats)
-    return PackedGame(listing, {**game.details, "help": used}, game.moves)
+    entry = game.entry
+    # A guest's seat that has been claimed on one side stays claimed.
+    if "stints" not in game.details:
+        seats = max(entry.seats, mine.entry.seats, theirs.entry.seats, key=_count_named)
+        entry = entry._replace(seats=seats)
+    return PackedGame(entry, {**game.details, "help": used}, game.moves)
 
 
 def _count_named(seats: Iterable[str]) -> int:

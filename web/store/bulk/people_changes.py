@@ -1,7 +1,6 @@
-"""Merging, claiming, removing and starting afresh. Each is one new fact, and then some tidying."""
+"""Merging, claiming, removing and resetting. Each adds one fact, and then tidies what is stored."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from game.family.people import is_guest
 from game.family.record.facts import Fact, PeopleMerged, PersonRemoved, RecordReset
@@ -11,12 +10,8 @@ from game.search.jobs import run_to_end
 from web.store.bulk.all_data import AllData, StoredData, read_all, writes_for
 from web.store.bulk.merge import without_removed
 from web.store.fact_log import PEOPLE, items_for
+from web.store.reports import ClaimResult
 from web.store.store import Store
-
-
-class ClaimResult(NamedTuple):
-    taken: int  # games, finished or not, that are now the person's
-    left: int  # games in which they played against the guest
 
 
 def merge_people(store: Store, person: str, into: str) -> None:
@@ -34,7 +29,7 @@ def reset_record(store: Store, person: str, part: str) -> None:
 
 
 def claim(store: Store, guest: str, person: str, day: str = "") -> ClaimResult:
-    """A guest's games, or only those of one day, apart from any in which the two met."""
+    """Give a person a guest's games, or only those of one day, apart from any in which they met."""
     stored, roster = run_to_end(read_all(store)), store.roster
     found = claimable(stored.contents.facts.values(), roster, guest, person, day)
     for fact in claims_of(found.facts, guest, person):
@@ -42,21 +37,21 @@ def claim(store: Store, guest: str, person: str, day: str = "") -> ClaimResult:
     games, taken, left = dict(stored.contents.games), found.games, found.met
     matches = {fact.match_id for fact in found.facts if isinstance(fact, GameResult)}
     for match_id, game in stored.contents.games.items():
-        sitters = [roster.current_id(sitter) for sitter in game.players]
+        players = [roster.current_id(player) for player in game.players]
         is_in_progress = game.entry.progress != "over"
-        if guest not in sitters or not (is_in_progress or match_id in matches):
+        if guest not in players or not (is_in_progress or match_id in matches):
             continue
         is_extra = game.entry.progress == "under-way" and match_id not in matches
-        if person not in sitters:
+        if person not in players:
             games[match_id] = game.with_player(guest, person)
             taken += 1 if is_extra else 0
         elif is_extra:
             left += 1
-    habits = dict(stored.contents.habits)
-    for key, habit in stored.contents.habits.items():
+    prefs = dict(stored.contents.habits)
+    for key, game_prefs in stored.contents.habits.items():
         if key.endswith(f" {guest}"):
-            habits.setdefault(key.removesuffix(guest) + person, habit)
-    _rewrite(store, stored, stored.contents._replace(games=games, habits=habits))
+            prefs.setdefault(key.removesuffix(guest) + person, game_prefs)
+    _rewrite(store, stored, stored.contents._replace(games=games, habits=prefs))
     _seat_at_evening(store, guest, person)
     return ClaimResult(taken, left)
 
@@ -64,8 +59,8 @@ def claim(store: Store, guest: str, person: str, day: str = "") -> ClaimResult:
 def _seat_at_evening(store: Store, guest: str, person: str) -> None:
     evening = store.evenings.latest()
     if evening and guest in evening.party and person not in evening.party:
-        party = [person if each == guest else each for each in evening.party]
-        store.evenings.set_party([each for each in party if each])
+        party = [person if member == guest else member for member in evening.party]
+        store.evenings.set_party([member for member in party if member])
 
 
 def remove(store: Store, person: str) -> None:
@@ -88,7 +83,10 @@ def remove(store: Store, person: str) -> None:
 
 
 def erase_removed(store: Store) -> None:
-    """Names go last: while one is left, the next start knows that there is more to do."""
+    """Delete what belongs to removed people.
+
+    Their names go last, since a name that is left tells the next start that there is more to do.
+    """
     stored = run_to_end(read_all(store))
     after = without_removed(stored.contents)
     _rewrite(store, stored, after._replace(facts=stored.contents.facts))
@@ -98,7 +96,7 @@ def erase_removed(store: Store) -> None:
 
 
 def keep_only(store: Store, stored: StoredData, is_wanted: Callable[[Fact], bool]) -> None:
-    """A page at a time, the emptiest first, so that it needs hardly any room."""
+    """Delete all other facts. It goes by pages, the emptiest first, so it needs little room."""
     kept = {key: list(filter(is_wanted, facts)) for key, facts in stored.fact_items.items()}
     changed = [key for key, facts in stored.fact_items.items() if kept[key] != facts]
     for key in sorted(changed, key=lambda key: (key.startswith(PEOPLE), len(kept[key]))):

@@ -1,4 +1,4 @@
-"""Things that were set aside, and can now be read: by a newer version, say."""
+"""Bringing back data that was set aside as unreadable, once a newer version can read it."""
 
 from typing import NamedTuple
 
@@ -15,8 +15,8 @@ from web.store.store import Store
 
 
 class ReadableBundle(NamedTuple):
-    bundle: str  # the start of its keys
-    contents: AllData  # with whatever of it must go back aside
+    key_prefix: str
+    contents: AllData  # It includes whatever must go back into quarantine.
 
 
 def readable_bundles(store: Store) -> list[ReadableBundle]:
@@ -27,29 +27,29 @@ def readable_bundles(store: Store) -> list[ReadableBundle]:
             run_to_end(migrate.import_items(old, items))
             contents = old.contents(store.records.device.read_id(), {})
         else:
-            intake = Importer()
-            run_to_end(intake.import_items(items))
-            contents = intake.contents
+            importer = Importer()
+            run_to_end(importer.import_items(items))
+            contents = importer.contents
         if any(contents._replace(aside={})):
             found.append(ReadableBundle(bundle, contents))
     return found
 
 
-def bring_back(store: Store, find: ReadableBundle) -> None:
+def bring_back(store: Store, bundle: ReadableBundle) -> None:
     """A game is added beside any in its place. A choice replaces the one here."""
     stored = run_to_end(read_all(store))
     here = stored.contents
-    rest = {key: text for key, text in here.aside.items() if not key.startswith(find.bundle)}
-    after = merged(here._replace(aside=rest), find.contents, prefers_there=True)
+    rest = {key: text for key, text in here.aside.items() if not key.startswith(bundle.key_prefix)}
+    after = merged(here._replace(aside=rest), bundle.contents, prefers_there=True)
     prepare_to_write(store, after)
     store.storage.put(run_to_end(writes_for(stored, after)))
     store.records.forget()
 
 
 def bring_back_unasked(store: Store) -> None:
-    for find in readable_bundles(store):
-        if not _is_in_the_way(run_to_end(read_all(store)).contents, find.contents):
-            bring_back(store, find)
+    for bundle in readable_bundles(store):
+        if not _is_in_the_way(run_to_end(read_all(store)).contents, bundle.contents):
+            bring_back(store, bundle)
 
 
 def _is_in_the_way(here: AllData, found: AllData) -> bool:

@@ -1,7 +1,6 @@
 """Putting a backup that has been checked on the device, wholly or not at all."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from game.family.people import GUEST, find_person, is_guest, name_of
 from game.family.record.facts import Fact, GamesClaimed, PeopleMerged, PersonRemoved
@@ -10,11 +9,13 @@ from game.family.record.roster import Roster
 from game.search import Job
 from game.words import msg
 from web.store.bulk.all_data import AllData, prepare_to_write, read_all, writes_for
-from web.store.bulk.backup import Backup, BadBackupError
+from web.store.bulk.backup import Backup, check_backup_job
 from web.store.bulk.journal import all_or_nothing
 from web.store.bulk.merge import merged, with_facts
+from web.store.bulk.restore_preview import preview
 from web.store.fact_log import CACHE, FACT
 from web.store.formats.game_format import GAME_PREFIX
+from web.store.reports import BadBackupError, Namesake, RestorePlan
 from web.store.storage import (
     DEVICE,
     QUARANTINE,
@@ -26,17 +27,8 @@ from web.store.storage import (
 from web.store.store import Store
 
 
-class Namesake(NamedTuple):
-    """Someone in the backup who may be someone here. Only the family can say."""
-
-    name: str
-    there: str  # a person's id, or for the guests a device's
-    here: str
-    is_likely: bool = False
-
-
 def namesakes(here: AllData, there: AllData, device: str, backup: Backup) -> list[Namesake]:
-    """Those of one name whom neither side has yet seen together, and the two devices' guests."""
+    """Find the people of one name whom neither side has seen together, and the two guests."""
     mine, theirs = Roster(here.facts.values(), device), Roster(there.facts.values(), backup.device)
     both = Roster([*mine.facts, *theirs.facts], device)
     only_here = {
@@ -78,6 +70,27 @@ def data_after_restore(here: AllData, there: AllData, *, replace: bool) -> AllDa
     return with_facts(there._replace(aside={**here.aside, **there.aside}), removals)
 
 
+def plan_restore(
+    store: Store, content: bytes, report: Callable[[float], object]
+) -> Job[RestorePlan]:
+    """Check a backup file, and work out what merging it or replacing with it would change."""
+    backup = yield from check_backup_job(content, report)
+    here, device = (yield from read_all(store)).contents, store.records.device.read_id()
+    there = backup.contents(here.facts)
+    found, changes = namesakes(here, there, device, backup), {}
+    for replace in (False, True):
+        yield
+        after = data_after_restore(here, there, replace=replace)
+        yield
+        asked_about = [] if replace else [namesake.there for namesake in found]
+        changes[replace] = preview(here, there, after, device, asked_about)
+
+    def restore(replace: bool, same: Collection[Namesake]) -> Job[None]:
+        return restore_job(store, backup, replace=replace, same=same)
+
+    return RestorePlan(backup.day, backup.problems, changes, found, restore)
+
+
 def restore_job(
     store: Store, backup: Backup, *, replace: bool, same: Collection[Namesake] = ()
 ) -> Job[None]:
@@ -92,7 +105,7 @@ def restore_job(
             prepare_to_write(store, after)
             after = with_facts(after, _merges(store, backup, after, replace=replace, same=same))
             changes = yield from writes_for(stored, after)
-            if _fingerprint(store) == before:  # or else another tab has been busy meanwhile
+            if _fingerprint(store) == before:  # Otherwise another tab has been busy meanwhile.
                 break
         _write(store, changes)
     except OSError as error:
@@ -105,7 +118,7 @@ def _merges(
 ) -> Iterator[PeopleMerged]:
     device = store.records.device
     pairs = [(namesake.there, namesake.here) for namesake in same]
-    if replace:  # this device takes the other's place, and so has its guests
+    if replace:  # This device takes the other's place, and so has its guests.
         roster = Roster(after.facts.values(), device.read_id())
         pairs = [] if roster.shares_guests_with(backup.device) else [(backup.device, roster.device)]
     for there, here in pairs:

@@ -1,8 +1,7 @@
 """What takes up the device's storage, and can be deleted to free it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from game.family.people import names_at
 from game.family.record.results import GameResult
@@ -13,21 +12,14 @@ from game.words import Message, commas, msg
 from web.store.bulk.all_data import read_all
 from web.store.bulk.people_changes import keep_only
 from web.store.fact_log import FACT, PEOPLE
+from web.store.reports import StorageReport, StorageUse
 from web.store.storage import QUARANTINE
 from web.store.store import Store
 
-_YEAR = '"day":"'  # in a stored result, what comes before its year
+_YEAR = '"day":"'  # This comes just before the year in a stored result.
 
 
-class StorageUse(NamedTuple):
-    what: Message
-    cost: Message  # of deleting it
-    size: int  # characters
-    delete: Callable[[], None]
-
-
-def storage_uses(store: Store) -> list[StorageUse]:
-    """The largest first."""
+def storage_report(store: Store) -> StorageReport:
     sizes, found = store.storage.sizes(), []
     for what, cost, keys in _groups(store):
         if keys:
@@ -43,7 +35,8 @@ def storage_uses(store: Store) -> list[StorageUse]:
     for year, share in years.items():
         what = msg("The record of {year}", year=year)
         found.append(StorageUse(what, cost, round(share), partial(_delete_year, store, year)))
-    return sorted(found, key=lambda use: -use.size)
+    others = sizes.pop(None)
+    return StorageReport(sum(sizes.values()), others, sorted(found, key=lambda use: -use.size))
 
 
 def _delete_year(store: Store, year: str) -> None:

@@ -1,4 +1,4 @@
-"""Settings, habits, named rules and the latest evening, as JSON values and back."""
+"""Settings, game preferences, named rules and the latest evening, as JSON values and back."""
 
 import re
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ SETTING_VALUES = {
     "back": ("red", "blue", "gold", "plum"),
     "suits": ("two", "four"),
     "faces": ("normal", "large"),
-    "letters": ("local", "english"),  # of the courts
+    "letters": ("local", "english"),  # The letters on court cards.
     "handed": ("right", "left"),
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
@@ -38,8 +38,8 @@ SETTING_VALUES = {
     **dict.fromkeys(("score", "moves", "clock"), ("on", "off")),
     **dict.fromkeys(("flat", "forced"), ("off", "on")),
 }
-HOLDER = "holder"  # the setting that says who has the device
-LATEST = "latest"  # the key of the one evening that is kept
+HOLDER = "holder"  # This setting says who has the device.
+LATEST = "latest"  # The key of the one evening that is kept.
 GRADES = ("any", "winnable", "easy", "medium", "hard")
 ORDERS = ("", "suit", "rank")
 

@@ -39,7 +39,8 @@ from web.store.storage import to_json
 Data = Mapping[str, Any]
 
 A_FACT = msg("Part of the family’s record")
-COUNTS = ("played", "won", "helped", "streak", "best_streak")  # in a total from format 1
+# The counts in a total from format 1.
+COUNTS = ("played", "won", "helped", "streak", "best_streak")
 BESTS = ("best_score", "best_time")
 _NOT_STORED = ("origin", "extra", "off_record", "off_bank")
 _RESULT_FIELDS = {"kind", *GameResult._fields}
@@ -47,7 +48,7 @@ _SEED = re.compile(r"[0-9]{0,20}")
 
 
 def parse_person(value: object) -> str:
-    """A person's id, or a guest's with its device."""
+    """Check a person's id, or a guest's with its device."""
     person, at, device = expect(value, str, msg("An id")).partition("@")
     if not is_person(parse_id(person)) or is_guest(person) != bool(at):
         raise wrong_type_error(msg("An id"), msg("a person’s"), value)
@@ -60,7 +61,8 @@ def _ids(data: Data) -> tuple[str, ...]:
 
 def _numbers(data: Data, name: str) -> dict[str, int]:
     return {
-        parse_id(key): parse_int(n, f"“{name}”") for key, n in read_field(data, name, dict).items()
+        parse_id(key): parse_int(number, f"“{name}”")
+        for key, number in read_field(data, name, dict).items()
     }
 
 

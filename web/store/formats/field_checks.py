@@ -28,7 +28,7 @@ def parse_id(value: object) -> str:
 
 
 def parse_person_id(value: object) -> str:
-    """Of someone with a name: not a guest or a computer player."""
+    """Check the id of someone with a name, who is neither a guest nor a computer player."""
     person = parse_id(value)
     if is_guest(person) or not is_person(person):
         raise wrong_type_error(msg("An id"), msg("a person’s"), person)

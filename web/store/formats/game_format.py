@@ -30,7 +30,7 @@ from web.store.formats.field_checks import (
 from web.store.storage import Items, checksum, to_json
 
 GAME_PREFIX = "game:"
-PAGE_MOVES = 100  # moves
+PAGE_MOVES = 100
 
 
 class PackedGame(NamedTuple):
@@ -47,29 +47,30 @@ class PackedGame(NamedTuple):
         return humans([*self.entry.seats, *(stint.who for stint in stints)])
 
     def with_player(self, old: str, new: str) -> "PackedGame":
-        def new_id(sitter: str) -> str:
-            return new if sitter == old else sitter
+        def new_id(player: str) -> str:
+            return new if player == old else player
 
-        listing = self.entry._replace(seats=tuple(map(new_id, self.entry.seats)))
+        entry = self.entry._replace(seats=tuple(map(new_id, self.entry.seats)))
         details = dict(self.details)
         if "stints" in details:
             details["stints"] = with_new_ids(details["stints"], new_id)
-        return PackedGame(listing, details, self.moves)
+        return PackedGame(entry, details, self.moves)
 
     def to_data(self) -> dict[str, Any]:
-        listing = self.entry._asdict()
-        del listing["seed"]  # the save has it
+        entry = self.entry._asdict()
+        del entry["seed"]  # The save holds the seed.
         save = {**self.details["save"], "moves": self.moves}
-        return {**listing, **self.details, "save": save}
+        return {**entry, **self.details, "save": save}
 
     def head(self, pages: Sequence[str]) -> str:
-        """With `moves` as those that come after these pages."""
+        """Return the text of the head, given that `moves` are only those after these pages."""
         return to_json({**self.to_data(), "pages": " ".join(pages)})
 
     def to_items(self) -> dict[str, str]:
         key, full = key_of(self.entry), len(self.moves) // PAGE_MOVES
         pages = dict(
-            page(n, self.moves[n * PAGE_MOVES : (n + 1) * PAGE_MOVES]) for n in range(full)
+            page(index, self.moves[index * PAGE_MOVES : (index + 1) * PAGE_MOVES])
+            for index in range(full)
         )
         head = self._replace(moves=self.moves[full * PAGE_MOVES :]).head(list(pages))
         return {**{f"{key}:{name}": text for name, text in pages.items()}, key: head}
@@ -88,7 +89,7 @@ def head_of(key: str) -> str:
 
 
 def by_head(items: Items, start: str) -> dict[str, dict[str, str]]:
-    """Each game's head and pages, among the items whose keys start so."""
+    """Group the items whose keys have this start into each game's head and pages."""
     games: dict[str, dict[str, str]] = {}
     for key, text in items.items():
         if key.startswith(start):
@@ -97,7 +98,7 @@ def by_head(items: Items, start: str) -> dict[str, dict[str, str]]:
 
 
 def page(number: int, moves: Sequence[saves.MoveEntry]) -> tuple[str, str]:
-    """Its name and its text."""
+    """Return the name and the text of a page."""
     text = to_json({"moves": moves})
     return f"{number}.{checksum(text)}", text
 
@@ -116,7 +117,7 @@ def pack_game(saved: SavedGame, first: int = 1, day: str = "") -> PackedGame:
 
 
 def _extras(verdict: str, stints: SeatPeriods, *, is_open: bool, is_chosen: bool) -> dict[str, Any]:
-    """Most games have none, and store none."""
+    """Return the rare fields that are set. Most games have none, and so store none."""
     extras = {"verdict": verdict, "stints": stints, "is_open": is_open, "is_chosen": is_chosen}
     return {name: value for name, value in extras.items() if value}
 
@@ -138,7 +139,7 @@ def parse_entry(data: Mapping[str, Any]) -> SavedGameEntry:
 
 
 def read_with_pages(key: str, get: Callable[[str], str | None]) -> dict[str, Any]:
-    """A head, with the moves of its pages put back in."""
+    """Read a head, and put the moves of its pages back in."""
     head = expect(parse_json(get(key) or ""), dict)
     names, save = (
         expect(head.get("pages", ""), str, "“pages”").split(),
@@ -156,8 +157,8 @@ def read_with_pages(key: str, get: Callable[[str], str | None]) -> dict[str, Any
 
 
 def unpack_unchecked(data: Mapping[str, Any]) -> PackedGame:
-    """Only for what the device already holds, which is checked when it is opened."""
-    listing = parse_entry(data)
+    """Unpack without replaying. It is only for stored games, which are checked when opened."""
+    entry = parse_entry(data)
     details = {
         "help": list(parse_help(data.get("help"))),
         "seconds": read_count(data, "seconds"),
@@ -166,31 +167,31 @@ def unpack_unchecked(data: Mapping[str, Any]) -> PackedGame:
         "save": {name: value for name, value in data["save"].items() if name != "moves"},
         **_extras(
             one_of(data.get("verdict", ""), "verdict", VERDICTS),
-            parse_seat_periods(data.get("stints", []), len(listing.seats)),
+            parse_seat_periods(data.get("stints", []), len(entry.seats)),
             is_open=expect(data.get("is_open", False), bool, "“is_open”"),
             is_chosen=expect(data.get("is_chosen", False), bool, "“is_chosen”"),
         ),
     }
-    return PackedGame(listing, details, data["save"]["moves"])
+    return PackedGame(entry, details, data["save"]["moves"])
 
 
 def replay_job(data: Mapping[str, Any]) -> Job[SavedGame]:
-    listing, details, _ = unpack_unchecked(data)
+    entry, details, _ = unpack_unchecked(data)
     record = yield from saves.replay_job(data["save"], find_game)
-    if record.game.id != listing.game or len(listing.seats) != record.deal.players:
+    if record.game.id != entry.game or len(entry.seats) != record.deal.players:
         raise ValueError(msg("Its game or its seats do not match its moves."))
     hands = (expect(hand, str, "“arranged”").split() for hand in details["arranged"])
     orders = (tuple(dict.fromkeys(card for card in hand if card in PACK_INDEX)) for hand in hands)
     return SavedGame(
         record,
-        listing.seats,
-        listing.match_id,
+        entry.seats,
+        entry.match_id,
         tuple(details["help"]),
         details["seconds"],
         details["is_counted"],
         {seat: order for seat, order in enumerate(orders) if order},
-        listing.daily,
-        listing.stamp,
+        entry.daily,
+        entry.stamp,
         details.get("verdict", ""),
         periods_up_to(details.get("stints", ()), record.cursor),
         details.get("is_open", False),

@@ -12,6 +12,7 @@ from js import document
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from game.scene import Box
+from game.scene.sounds import SoundName
 from web.ui import Action, Node
 from web.ui.browser.card_images import CardImagePreloader
 from web.ui.browser.dom import MountedNode
@@ -19,8 +20,9 @@ from web.ui.browser.sound import SoundPlayer
 from web.ui.browser.speech import SpeechPlayer
 from web.ui.host import PosterShape
 
-SPOKEN_LINES = 12  # kept in the live region, so that a slow reader misses none
-DIALOG_ENTRY = "dialog"  # the state of a history entry that is there only for Back to take
+SPOKEN_LINES = 12  # The live region keeps this many lines, so that a slow reader misses none.
+# The state of a history entry that is there only for Back to close a dialog.
+DIALOG_ENTRY = "dialog"
 
 
 def _object(**fields: object) -> Any:
@@ -57,7 +59,7 @@ class BrowserHost:
 
     def paint(self, node: Node) -> None:
         self.move_dragged_cards(0, 0)
-        self._dragged_styles = []  # a paint may put the cards into other elements
+        self._dragged_styles = []  # A paint may put the cards into other elements.
         if self._page:
             self._page.update(node)
             return
@@ -71,7 +73,7 @@ class BrowserHost:
 
     def move_dragged_cards(self, dx: float, dy: float) -> None:
         if (dx or dy) and not self._dragged_styles:
-            self._dragged_styles = [it.style for it in document.querySelectorAll(".carried")]
+            self._dragged_styles = [card.style for card in document.querySelectorAll(".carried")]
         for style in self._dragged_styles:
             style.translate = f"{dx}px {dy}px" if dx or dy else ""
 
@@ -101,10 +103,10 @@ class BrowserHost:
                 return f'[{name}="{js.CSS.escape(value)}"]'
         return ""
 
-    def set_title_and_theme(self, title: str, looks: dict[str, str]) -> None:
-        if self._title_and_theme != (title, looks):
-            self._title_and_theme, document.title = (title, looks), title
-            for name, value in looks.items():
+    def set_title_and_theme(self, title: str, theme: dict[str, str]) -> None:
+        if self._title_and_theme != (title, theme):
+            self._title_and_theme, document.title = (title, theme), title
+            for name, value in theme.items():
                 document.documentElement.setAttribute(f"data-{name}", value)
 
     def set_route(self, route: str, *, replace: bool) -> None:
@@ -119,7 +121,7 @@ class BrowserHost:
             self._dialog_route = js.location.hash
 
     def has_intercepted_back(self) -> bool:
-        """Ask after any move through the history."""
+        """Whether the last move through the history was a Back that was meant for a dialog."""
         left, self._dialog_route = self._dialog_route, self._current_dialog_route()
         return self._dialog_route is None and bool(left == js.location.hash)
 
@@ -134,14 +136,14 @@ class BrowserHost:
 
     def languages(self) -> list[tuple[str, str, str]]:
         known = js.squareDealLanguage.all.to_py()
-        return [(tag, it["name"], it["made_by"]) for tag, it in known.items()]
+        return [(tag, facts["name"], facts["made_by"]) for tag, facts in known.items()]
 
     def fetch_catalogue(self, tag: str, use: Callable[[bytes | None], object]) -> None:
         async def fetch() -> None:
             catalogue = None
             with suppress(JsException):
                 catalogue = (await js.squareDeal.fetchCatalogue(tag)).to_bytes()
-            if self._wanted_language == tag:  # or another has been chosen meanwhile
+            if self._wanted_language == tag:  # Otherwise another has been chosen meanwhile.
                 self._run(lambda: use(catalogue), True)
 
         self._wanted_language = tag
@@ -178,7 +180,7 @@ class BrowserHost:
 
     def announce(self, text: str, *, is_private: bool) -> None:
         voice, line = document.getElementById("voice"), document.createElement("p")
-        line.textContent, line.className = text, "private" * is_private
+        line.textContent, line.className = text, "private" if is_private else ""
         voice.append(line)
         if voice.childElementCount > SPOKEN_LINES:
             voice.firstElementChild.remove()
@@ -187,7 +189,7 @@ class BrowserHost:
         for line in document.querySelectorAll("#voice .private" if only_private else "#voice p"):
             line.remove()
 
-    def sound(self, name: str) -> None:
+    def sound(self, name: SoundName) -> None:
         self.speaker.play(name)
 
     def can_speak(self) -> bool:
@@ -212,7 +214,7 @@ class BrowserHost:
             self._wake_lock = None
 
     async def _take_wake_lock(self) -> None:
-        with suppress(JsException):  # refused on a low battery, or outside a tap
+        with suppress(JsException):  # It is refused on a low battery, or outside a tap.
             self._wake_lock = await js.navigator.wakeLock.request("screen")
         self._is_asking = False
         if not self._wants_awake:
@@ -221,11 +223,11 @@ class BrowserHost:
     def download(self, name: str, text: str) -> None:
         self._share_or_save(js.File.new(to_js([text]), name, _object(type="application/json")))
 
-    def save_picture(self, name: str, strokes: Sequence[PosterShape]) -> None:
+    def save_picture(self, name: str, shapes: Sequence[PosterShape]) -> None:
         from web.ui.browser.poster_canvas import png_of
 
         async def draw() -> None:
-            picture = to_js([await png_of(strokes)])
+            picture = to_js([await png_of(shapes)])
             self._share_or_save(js.File.new(picture, name, _object(type="image/png")))
 
         self._start(draw())
@@ -243,7 +245,7 @@ class BrowserHost:
         try:
             await sharing
         except JsException as error:
-            if error.name != "AbortError":  # which is a change of mind
+            if error.name != "AbortError":  # An abort is only a change of mind.
                 _save(file)
 
     def choose_file(self, check: Callable[[int], bool], use: Callable[[bytes], object]) -> None:
@@ -258,7 +260,7 @@ class BrowserHost:
 
     async def _read(self, file: Any, use: Callable[[bytes], object]) -> None:
         content = b""
-        with suppress(JsException):  # a file that cannot be read is refused as an empty one
+        with suppress(JsException):  # A file that cannot be read is refused as an empty one.
             content = (await file.arrayBuffer()).to_bytes()
         self._run(lambda: use(content), True)
 

@@ -11,14 +11,15 @@ from pyodide.ffi import JsException
 from game.core.cards import PACK
 from web.ui.browser.images import loaded, picture_of, png_in
 
-COURT_SIZE, BACK_SIZE = (380, 600), (400, 560)  # pixels: enough for the largest card on a tablet
-WAIT, PAUSE = 0.5, 0.01  # seconds before the first picture, and between the others
+# In pixels. They are enough for the largest card on a tablet.
+COURT_SIZE, BACK_SIZE = (380, 600), (400, 560)
+WAIT, PAUSE = 0.5, 0.01  # The seconds before the first picture, and between the others.
 
 
 class CardImagePreloader:
     def __init__(self) -> None:
         self._done: set[str] = set()
-        self._bitmaps: list[Any] = []  # which stay loaded while they are kept
+        self._bitmaps: list[Any] = []  # They stay loaded for as long as they are kept here.
 
     async def make_ready(self, style: str) -> None:
         """For a felt with this style of face. What cannot be flattened stays as curves."""
@@ -50,7 +51,7 @@ class CardImagePreloader:
     async def _flatten_courts(self) -> None:
         """Each figure has thousands of curves."""
         rules = ""
-        for card in (it for it in PACK if it[0] in "JQK"):
+        for card in (card for card in PACK if card[0] in "JQK"):
             if bitmap := await self._flattened(f"courts/{card}.svg", COURT_SIZE):
                 rules += f'[data-card="{card}"],[data-picture="{card}"]{{--court:url({bitmap})}}'
         _add_rules(rules)
@@ -61,7 +62,8 @@ class CardImagePreloader:
         canvas.width, canvas.height = size
         pen = canvas.getContext("2d")
         if any(pen.getImageData(0, 0, 4, 4).data):
-            return None  # a browser that guards against fingerprinting reads a canvas back as noise
+            # A browser that guards against fingerprinting reads a canvas back as noise.
+            return None
         pen.drawImage(await loaded(address), 0, 0, *size)
         self._bitmaps.append(bitmap := await loaded(js.URL.createObjectURL(await png_in(canvas))))
         return str(bitmap.src)

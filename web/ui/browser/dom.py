@@ -13,7 +13,8 @@ _set, _unset, _append, _insert, _remove = (
 )
 
 
-Identity = tuple[str, str, int]  # of a child: its tag, its role, and how many alike come before it
+# A child is known by its tag, its role, and how many alike come before it.
+Identity = tuple[str, str, int]
 
 
 def _role(node: Node) -> str:

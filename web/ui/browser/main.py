@@ -12,9 +12,7 @@ from pyodide.ffi import create_proxy
 
 from game.session.double_tap import TouchPoint
 from game.words.language import Language
-from web.store.game_store import ChangedInAnotherTab
-from web.store.storage import PREFIX, SCREEN_CACHE, StorageReadError
-from web.store.store import Store
+from web.store.facade import ChangedInAnotherTab, StorageReadError, StoreFacade, is_family_data
 from web.ui import App
 from web.ui.browser.browser_host import BrowserHost
 from web.ui.browser.local_storage import LocalStorage
@@ -43,7 +41,7 @@ class BrowserApp:
         if catalogue := js.squareDeal.catalogue.to_bytes():
             Language.current = Language.compiled(catalogue)
         self.window = BrowserHost(self.run)
-        self.app = App(self.window, Store(LocalStorage(), self.window), open_page)
+        self.app = App(self.window, StoreFacade(LocalStorage(), self.window), open_page)
         self.gestures = Gestures(self.app)
 
     def run(self, action: Callable[[], object], repaint: bool = True) -> None:
@@ -70,7 +68,7 @@ class BrowserApp:
     def start(self) -> None:
         scrolled, early_taps = js.scrollY, js.squareDeal.handOver()
         self.run(self._on_route)
-        if scrolled:  # someone is reading
+        if scrolled:  # Someone is reading, so keep their place.
             js.scrollTo(0, scrolled)
         self.app.is_ready = True
         if document.hidden:
@@ -108,8 +106,8 @@ class BrowserApp:
         self.window.set_timeout(0.2, self._wake_speaker, repaint=False)
         # A browser lists its voices only some time after it is first asked for them.
         self.window.set_timeout(0.3, self.window.can_speak, repaint=False)
-        gc.freeze()  # all this stays for good, so collections need not pause to look through it
-        gc.enable()  # see web/site/bytecode.py
+        gc.freeze()  # All of this stays for good, so collections need not pause to look through it.
+        gc.enable()  # web/site/bytecode.py switches collection off for the start.
 
     def _handle(self, handler: Callable[[Any], object], event: Any) -> None:
         self.run(partial(handler, event))
@@ -127,14 +125,14 @@ class BrowserApp:
         if self.app.dialog:
             self.app.close_dialog()
         else:
-            js.history.back()  # the dialog was closed in some other way
+            js.history.back()  # The dialog was closed in some other way.
         return True
 
     def _on_click(self, event: Any) -> bool:
         target = target_of(event)
         if target.control.startswith("#"):
             if event.ctrlKey or event.metaKey or event.shiftKey:
-                return False  # for another tab
+                return False  # The link is being opened in another tab.
             event.preventDefault()
         self._on_gesture()
         return self.gestures.click(touch_of(event), target, has_pointer=bool(event.detail))
@@ -168,23 +166,24 @@ class BrowserApp:
 
     def _on_mouse(self, event: Any) -> bool:
         if self.app.screen.felt and target_of(event).item:
-            event.preventDefault()  # or the card would take the focus back from the felt
+            event.preventDefault()  # Otherwise the card would take the focus back from the felt.
         return False
 
     def _on_focus(self, event: Any) -> bool:
         if (felt := self.app.screen.felt) and (key := event.target.getAttribute("data-key")):
             felt.focus = key
-        return False  # painting moves the focus, so this may be in the middle of a paint
+        return False  # Painting moves the focus, so this may be in the middle of a paint.
 
     def _on_key(self, event: Any) -> bool:
         key = key_name(getattr(event, "key", ""), getattr(event, "code", ""))
         if key in ("enter", " ") and event.repeat and not event.target.matches("input"):
-            event.preventDefault()  # or a held key would lift a cover and play what lies under it
+            # Otherwise a held key would lift a cover and play what lies under it.
+            event.preventDefault()
             return False
         if key == "tab" and self.app.dialog:
             keep_tab_in_dialog(event)
         if event.ctrlKey or event.metaKey:
-            key = f"ctrl+{'shift+' * event.shiftKey}{key}"
+            key = f"ctrl+{'shift+' if event.shiftKey else ''}{key}"
         self._on_gesture()
         if key == "enter" and event.target.matches("input") and not event.isComposing:
             self.app.on_click(event.target.getAttribute("data-do"))
@@ -206,8 +205,8 @@ class BrowserApp:
             self._on_gesture()
 
     def _on_storage(self, event: Any) -> bool:
-        key = event.key or PREFIX  # there is no key when the whole storage is cleared
-        if not key.startswith(PREFIX) or key.startswith(PREFIX + SCREEN_CACHE):
+        # There is no key when the whole storage has been cleared.
+        if event.key and not is_family_data(event.key):
             return False
         self.app.screen.on_storage()
         return True
@@ -216,12 +215,12 @@ class BrowserApp:
         """What a browser has refused or put to sleep, it may allow from within a tap."""
         self.window.stay_awake()
         self._wake_speaker()
-        if self.app.store.setting_values["voice"] == "on":
+        if self.app.store.is_on("voice"):
             self.window.voice.wake()
         return False
 
     def _wake_speaker(self) -> None:
-        if self.app.store.setting_values["sound"] == "on":
+        if self.app.store.is_on("sound"):
             self.window.speaker.wake()
 
 

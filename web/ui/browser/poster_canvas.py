@@ -9,12 +9,12 @@ from web.ui.browser.images import loaded, picture_of, png_in, style_of
 from web.ui.host import PosterShape
 
 
-async def png_of(strokes: Sequence[PosterShape]) -> Any:
+async def png_of(shapes: Sequence[PosterShape]) -> Any:
     canvas = document.createElement("canvas")
-    canvas.width, canvas.height = strokes[0].box[2:]
+    canvas.width, canvas.height = shapes[0].box[2:]
     pen = canvas.getContext("2d")
     pen.textAlign, pen.textBaseline = "center", "middle"
-    for box, colour, radius, sign, text, size in strokes:
+    for box, colour, radius, icon_name, text, size in shapes:
         if colour:
             is_token = colour.startswith("--")
             pen.fillStyle = (
@@ -23,8 +23,8 @@ async def png_of(strokes: Sequence[PosterShape]) -> Any:
             pen.beginPath()
             pen.roundRect(*box, radius)
             pen.fill()
-        if sign:
-            pen.drawImage(await loaded(picture_of(f"icon-{sign}", (box.w, box.h))), *box)
+        if icon_name:
+            pen.drawImage(await loaded(picture_of(f"icon-{icon_name}", (box.w, box.h))), *box)
         if text:
             pen.fillStyle, pen.font = (
                 style_of("", "--print"),

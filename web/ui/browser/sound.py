@@ -5,16 +5,23 @@ from typing import Any
 
 import js
 
-WAKING = 0.3  # seconds
+from game.scene.sounds import SoundName
+
+WAKING = 0.3  # Sounds are still played for this many seconds after a context is asked to wake.
 # Each note is its delay, its pitch at the start and at the end, its length and its loudness.
-SOUNDS: dict[str, list[tuple[float, ...]]] = {
+SOUNDS: dict[SoundName, list[tuple[float, ...]]] = {
     "card": [(0, 520, 140, 0.05, 0.07)],
-    "deal": [(0.07 * n, 600 + 40 * (n % 3), 160, 0.035, 0.04) for n in range(10)],
+    "deal": [(0.07 * index, 600 + 40 * (index % 3), 160, 0.035, 0.04) for index in range(10)],
     "no": [(0, 210, 170, 0.14, 0.06)],
-    "cheer": [(0.25 + 0.08 * n, it, it, 0.2, 0.05) for n, it in enumerate((659, 784, 988))],
+    "cheer": [
+        (0.25 + 0.08 * index, pitch, pitch, 0.2, 0.05)
+        for index, pitch in enumerate((659, 784, 988))
+    ],
     "groan": [(0.25, 330, 311, 0.22, 0.06), (0.47, 294, 220, 0.45, 0.06)],
     "turn": [(0, 660, 660, 0.18, 0.03)],
-    "win": [(0.13 * n, pitch, pitch, 0.4, 0.06) for n, pitch in enumerate((523, 659, 784, 1047))],
+    "win": [
+        (0.13 * index, pitch, pitch, 0.4, 0.06) for index, pitch in enumerate((523, 659, 784, 1047))
+    ],
 }
 
 
@@ -26,7 +33,8 @@ class SoundPlayer:
     def wake(self) -> None:
         """Browsers let sound start only from within a tap or a key press."""
         if self._context and self._context.state in ("interrupted", "closed"):
-            js.squareDeal.quietly(self._context.close())  # after a call, Safari may never resume it
+            # After a phone call, Safari may never resume it.
+            js.squareDeal.quietly(self._context.close())
             self._context = None
         if not self._context and hasattr(js, "AudioContext"):
             self._context, self._woken = js.AudioContext.new(), monotonic()
@@ -34,7 +42,7 @@ class SoundPlayer:
             self._woken = monotonic()
             js.squareDeal.quietly(self._context.resume())
 
-    def play(self, name: str) -> None:
+    def play(self, name: SoundName) -> None:
         context = self._context
         # Notes given to a sleeping context would all sound together whenever it woke.
         if not context or (context.state != "running" and monotonic() - self._woken > WAKING):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.family.avatars import COLOURS, FACES, with_default_avatars
-from game.family.people import People, Person, find_person, fresh_id, with_name
+from game.family.avatars import COLOURS, FACES, person_for_choice, with_default_avatars
+from game.family.people import People, Person, fresh_id
 from game.scene import Avatar
 from game.words import Message, Text, cause_of, msg
 from web.ui import App, Child, Dialog, Node, h
@@ -21,22 +21,24 @@ class FacePicker:
     ) -> None:
         self._app, self._people, self._use = app, people, use
         self._person = person or fresh_id()
-        looks = dict(with_default_avatars({**people, self._person: people.get(person, Person(""))}))
-        own = looks.pop(self._person)
+        avatars = dict(
+            with_default_avatars({**people, self._person: people.get(person, Person(""))})
+        )
+        own = avatars.pop(self._person)
         self._name, self._face, self._colour = own.name, own.face, own.colour
-        self._taken = {it.face for it in looks.values()} - {own.face}
+        self._taken = {other.face for other in avatars.values()} - {own.face}
 
     def open(self, title: Message, more: Callable[[], Child] = lambda: None) -> None:
         def form() -> Child:
-            typing, label = partial(setattr, self, "_name"), msg("Name (optional)")
+            on_input, label = partial(setattr, self, "_name"), msg("Name (optional)")
             agree = partial(self._choose, self._face)
-            name = text_field("name", label, self._name, typing, agree, blank=label)
+            name = text_field("name", label, self._name, on_input, agree, blank=label)
             colours = h(
                 "div.colours", map(self._swatch, COLOURS), role="group", aria_label=msg("Colour")
             )
             # In a large family faces must be shared, and colours tell people apart.
-            free = [it for it in FACES if it not in self._taken]
-            faces = h("div.faces", map(self._button, free if free[3:] else FACES))
+            free = [face for face in FACES if face not in self._taken]
+            faces = h("div.faces", map(self._button, free if len(free) > 3 else FACES))
             return h("div.entry", name), more(), error_text(self._problem), colours, faces
 
         self._app.open_dialog(Dialog("face", title, form))
@@ -45,7 +47,13 @@ class FacePicker:
         choose, is_on = partial(setattr, self, "_colour", colour), colour == self._colour
         style, label = f"swatch.tint-{colour}", COLOURS[colour]
         return button(
-            f"colour:{colour}", "", choose, style, sign="yes" * is_on, label=label, pressed=is_on
+            f"colour:{colour}",
+            "",
+            choose,
+            style,
+            icon_name="yes" if is_on else "",
+            label=label,
+            pressed=is_on,
         )
 
     def _button(self, face: str) -> Node:
@@ -53,21 +61,12 @@ class FacePicker:
         return button(f"face:{face}", "", choose, "bare", picture=picture, label=FACES[face])
 
     def _choose(self, face: str) -> None:
-        people, person, typed = self._people, self._person, self._name
+        avatar = Avatar(face, self._colour)
         try:
-            if person not in people and typed.strip() and (known := find_person(people, typed)):
-                self._use(known, people[known])
-            else:
-                # Someone named after their old face is renamed after the new one.
-                is_nameless = not typed.strip() or typed == FACES[self._face].render()
-                who = with_name(people, person, self._name_for(face) if is_nameless else typed)
-                self._use(person, who._replace(face=face, colour=self._colour))
+            self._use(
+                *person_for_choice(self._people, self._person, self._name, avatar, self._face)
+            )
         except ValueError as error:
             self._problem = cause_of(error)
         else:
             self._app.close_dialog()
-
-    def _name_for(self, face: str) -> str:
-        name = FACES[face].render()
-        names = (name, *(f"{name} {n}" for n in range(2, len(self._people) + 2)))
-        return next(it for it in names if find_person(self._people, it) in (None, self._person))

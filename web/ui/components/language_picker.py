@@ -4,7 +4,6 @@ from functools import partial
 
 from game.words import ContextMessage, msg
 from game.words.language import ENGLISH, Language
-from web.store.storage import LANGUAGE as KEY
 from web.ui.app import App
 from web.ui.markup import Node, h
 from web.ui.screen import Dialog
@@ -30,7 +29,7 @@ def picker(app: App) -> Node:
         choose, is_chosen = partial(_choose, app, tag), tag == app.host.language()
         return button(f"language:{tag}", "", choose, "option", picture=words, pressed=is_chosen)
 
-    choices = (choice(*it) for it in app.host.languages())
+    choices = (choice(*language) for language in app.host.languages())
     return h("div.languages", choices, role="group", aria_label=LANGUAGE)
 
 
@@ -42,7 +41,7 @@ def _choose(app: App, tag: str) -> None:
         Language.current = Language.compiled(catalogue) if catalogue else ENGLISH
         app.host.set_language(tag)
         app.host.clear_announcements(only_private=False)
-        app.store.storage.put({KEY: tag})
+        app.store.set_language(tag)
         if app.dialog and app.dialog.name == "language":
             app.close_dialog()
 

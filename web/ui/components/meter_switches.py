@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.words import msg
-from web.store.store import Store
+from web.store.facade import StoreFacade
 from web.ui.markup import Node
 from web.ui.widgets import switch
 
@@ -15,11 +15,9 @@ METERS = {
 }
 
 
-def meter_switches(store: Store) -> Iterator[Node]:
+def meter_switches(store: StoreFacade) -> Iterator[Node]:
     def turn(name: str, is_on: bool) -> None:
-        store.settings.write(name, "on" if is_on else "off")
+        store.switch_setting(name, is_on)
 
-    for name, (label, sign) in METERS.items():
-        yield switch(
-            f"show:{name}", label, store.setting_values[name] == "on", partial(turn, name), sign
-        )
+    for name, (label, icon_name) in METERS.items():
+        yield switch(f"show:{name}", label, store.is_on(name), partial(turn, name), icon_name)

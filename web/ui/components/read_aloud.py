@@ -31,13 +31,13 @@ NOVELTIES = {
 
 class DeviceVoice(NamedTuple):
     name: str
-    tag: str  # such as "en-US"
+    tag: str  # Such as "en-US".
     is_default: bool
-    uri: str = ""  # which, unlike the name, is the same in every language
+    uri: str = ""  # Unlike the name, this is the same in every language.
 
 
 def best_voice(voices: Sequence[DeviceVoice], language: str, liked: Sequence[str]) -> int | None:
-    """The place of the voice to use for a language. `liked` are tags, the best first."""
+    """Return the index of the voice to use for a language. `liked` has tags, the best first."""
 
     def rank(place: int) -> tuple[bool, bool, int]:
         voice = voices[place]
@@ -55,15 +55,15 @@ def _speaker_of(letter: str) -> str:
 
 
 def by_script(text: str) -> list[tuple[str, str]]:
-    """The text in stretches, each with the language that can say it, or "" for the page's own."""
+    """Split text by script. Each stretch comes with the language that can say it, if not ours."""
     own, stretches = _speaker_of(OWN_NAME.render()[0]), [("", "")]
-    for sign in text:
-        speaker = _speaker_of(sign) if sign.isalpha() else stretches[-1][0]
+    for character in text:
+        speaker = _speaker_of(character) if character.isalpha() else stretches[-1][0]
         if (speaker := "" if speaker == own else speaker) == stretches[-1][0]:
-            stretches[-1] = speaker, stretches[-1][1] + sign
+            stretches[-1] = speaker, stretches[-1][1] + character
         else:
-            stretches.append((speaker, sign))
-    return [it for it in stretches if it[1]]
+            stretches.append((speaker, character))
+    return [(language, words) for language, words in stretches if words]
 
 
 def voice_switch(app: App) -> Node:
@@ -71,9 +71,7 @@ def voice_switch(app: App) -> Node:
         if is_on and not app.host.can_speak():
             app.show_notice(msg("There is no voice to read with"), NO_VOICE)
             return
-        app.store.settings.write("voice", "on" if is_on else "off")
+        app.store.switch_setting("voice", is_on)
         app.host.speak(msg("I will read aloud.").render() if is_on else "")
 
-    return switch(
-        "voice", msg("Read aloud"), app.store.setting_values["voice"] == "on", turn, "voice"
-    )
+    return switch("voice", msg("Read aloud"), app.store.is_on("voice"), turn, "voice")

@@ -21,29 +21,34 @@ def result_line(
     began = seats_at(result.seats, result.stints, 0)
     names, won = names_at(result.seats, people, began), result.winners or ()
     if not won:
-        words = msg("{game}: a draw.") if names[1:] else msg("{game}: {first} lost.")
+        words = msg("{game}: a draw.") if len(names) > 1 else msg("{game}: {first} lost.")
     elif result.help and any(is_person(result.seats[seat]) for seat in won):
         words = msg("{game}: {winners:whom} won, with help ({help:and}).")
     else:
         words = msg("{game}: {winners:whom} won.")
     game, help_used = find_game(result.game).words.name, [HELP[kind] for kind in result.help]
     words = words.with_args(game=game, first="".join(names[:1]), winners=won, help=help_used)
-    notes = [*_notes(result, people), *[msg("The deal had been played before.")] * is_replay]
-    looks = avatars_at(result.seats, known, began, has_levels=False)
+    notes = list(_notes(result, people))
+    if is_replay:
+        notes.append(msg("The deal had been played before."))
+    avatars = avatars_at(result.seats, known, began, has_levels=False)
     told = h(
         "span",
         h("small", full_date(result.day)),
         " ",
         words.render(names),
-        ((" ", h("small", it)) for it in notes),
+        ((" ", h("small", note)) for note in notes),
     )
     return h(
-        "li", icon(layout_of(result.game).emblem), told, [portrait(looks[it]) for it in won[:3]]
+        "li",
+        icon(layout_of(result.game).emblem),
+        told,
+        [portrait(avatars[seat]) for seat in won[:3]],
     )
 
 
 def _notes(result: GameResult, people: People) -> Iterator[Message]:
-    def sitter(who: str) -> Message | str:
+    def player(who: str) -> Message | str:
         if is_person(who):
             return name_of(who, people)
         return msg("a computer player at {level}", level=LEVEL_NAMES[who])
@@ -52,10 +57,10 @@ def _notes(result: GameResult, people: People) -> Iterator[Message]:
         yield msg("It was left unfinished, and can still be won.")
     if result.stopped_after:
         yield msg("Finished after {n:#hand}.", n=result.stopped_after)
-    for seat in sorted({it.seat for it in result.stints}):
+    for seat in sorted({period.seat for period in result.stints}):
         sat = moves_by_player(result.stints, seat)
         parts = [
-            msg("{who} ({n}%)", who=sitter(who), n=round(100 * moves / max(1, sat.total())))
+            msg("{who} ({n}%)", who=player(who), n=round(100 * moves / max(1, sat.total())))
             for who, moves in sat.items()
         ]
         yield msg("One seat was played by {parts:and}.", parts=parts)

@@ -33,7 +33,7 @@ def table_option_switches(
         "forced": people > 1 and game.has_secrets and not is_on["open"],
         "open": game.has_secrets,
     }
-    for name, (label, sign, about) in TABLE_OPTIONS.items():
+    for name, (label, icon_name, about) in TABLE_OPTIONS.items():
         if applies[name]:
-            control = switch(f"custom:{name}", label, is_on[name], partial(turn, name), sign)
+            control = switch(f"custom:{name}", label, is_on[name], partial(turn, name), icon_name)
             yield h("div.custom", control, h("small", about), key=name)

@@ -38,16 +38,16 @@ class DiagramItem(NamedTuple):
 
 
 class DiagramGroup(NamedTuple):
-    things: list[DiagramItem]
+    items: list[DiagramItem]
     follows_arrow: bool
 
     @property
     def width(self) -> float:
-        return max(it.x + it.width for it in self.things)
+        return max(item.x + item.width for item in self.items)
 
     @property
     def height(self) -> float:
-        return max(it.y + it.height for it in self.things)
+        return max(item.y + item.height for item in self.items)
 
 
 def groups_in(picture: str) -> list[DiagramGroup]:
@@ -67,25 +67,29 @@ def _placed(group: str) -> Iterator[DiagramItem]:
                 yield DiagramItem(FRAME, mark, *corner, x - corner[0] + 1, y - corner[1] + HEIGHT)
             step = 0.2 if name == BACK else 0.45 if "/" in pile else 0.37
             if mark and "/" not in pile:
-                step = 1 + BESIDE  # or the next card would hide the mark
+                step = 1 + BESIDE  # Any closer, the next card would hide the mark.
         x += 1 + BESIDE
 
 
 def diagram(picture: str, labels: Sequence[Text] = (), *, is_small: bool = False) -> Node:
     groups = groups_in(picture)
-    room = (max(it.width, LABEL) + it.follows_arrow * (ARROW + BETWEEN) for it in groups)
-    width, height = sum(room) + BETWEEN * (len(groups) - 1), max(it.height for it in groups)
+    width = BETWEEN * (len(groups) - 1)
+    for group in groups:
+        width += max(group.width, LABEL)
+        if group.follows_arrow:
+            width += ARROW + BETWEEN
+    height = max(group.height for group in groups)
     is_small = is_small or width > ROOMY_WIDTH or height > ROOMY_HEIGHT
     cells, told = [], []
     for group, label in zip_longest(groups, labels):
         if group.follows_arrow:
             cells += [h("span.diagram-arrow", icon("onward")), h("span")]
-        things = (_drawn(it, is_small) for it in group.things)
+        items = (_drawn(item, is_small) for item in group.items)
         box = _size(group.width, group.height)
-        cells += [h("span.diagram-group", things, style=box), h("span.diagram-label", label)]
+        cells += [h("span.diagram-group", items, style=box), h("span.diagram-label", label)]
         told.append(_description(group, label))
     return h(
-        f"span.diagram.{'is-small' * is_small}.{'faces-column' * ('/' in picture)}",
+        f"span.diagram.{'is-small' if is_small else ''}.{'faces-column' if '/' in picture else ''}",
         cells,
         style=_size(width, height),
         role="img",
@@ -97,27 +101,27 @@ def _size(width: float, height: float) -> str:
     return f"--wide:{width:.2f};--tall:{height:.2f}"
 
 
-def _drawn(thing: DiagramItem, is_small: bool) -> Node:
-    name, mark = thing.name, thing.mark
+def _drawn(item: DiagramItem, is_small: bool) -> Node:
+    name, mark = item.name, item.mark
     is_sign = name.startswith(SIGN)
     kinds = {GAP: "is-gap", PILE: "face.is-pile", BACK: "face", FRAME: "is-frame"}
     kind = "is-sign" if is_sign else kinds.get(name, "face.tiny" if is_small else "face")
     return h(
-        f"span.{kind}.{'is-ringed' * bool(mark)}.{'is-crossed' * (mark == '-')}",
+        f"span.{kind}.{'is-ringed' if mark else ''}.{'is-crossed' if mark == '-' else ''}",
         icon(name[1:]) if is_sign else None,
         h("span.diagram-mark", icon(MARK_ICONS[mark])) if mark in MARK_ICONS else None,
-        style=f"--at:{thing.x:.2f};--down:{thing.y:.2f};{_size(thing.width, thing.height)}",
+        style=f"--at:{item.x:.2f};--down:{item.y:.2f};{_size(item.width, item.height)}",
         data_picture=None if is_sign or name in kinds else name,
     )
 
 
 def _description(group: DiagramGroup, label: Text | None) -> Message | None:
-    """For a screen reader. An icon says nothing, and leaves that to its label."""
+    """Describe a group for a screen reader. An icon says nothing, and leaves that to its label."""
     marks = {"+": msg("ticked"), "-": msg("crossed out"), "*": msg("ringed")}
     together = {"+": msg("ticked together"), "-": msg("crossed out together")}
     names = {GAP: msg("empty place"), PILE: msg("face-down pile")}
     words: list[Text | None] = [msg("Arrow") if group.follows_arrow else None, label]
-    for (name, mark), alike in groupby(group.things, lambda it: (it.name, it.mark)):
+    for (name, mark), alike in groupby(group.items, lambda item: (item.name, item.mark)):
         count = len(list(alike))
         if name == BACK:
             words.append(plural("{n} face-down card", "{n} face-down cards", count))

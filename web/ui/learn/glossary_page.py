@@ -4,7 +4,7 @@ import re
 from functools import partial
 from unicodedata import normalize
 
-from game.learn.glossary import GLOSSARY, Entry, pieces
+from game.learn.glossary import GLOSSARY, GlossaryEntry, split_at_glossary_words
 from game.words import ContextMessage, Message, msg
 from web.ui import App, Child, Node, Screen, h
 from web.ui.learn.card_diagram import diagram
@@ -17,10 +17,10 @@ TRAILING_PUNCTUATION = re.compile(r"^(?:[.,:;!?\u00a0。，、：；！？]|['�
 
 
 def with_glossary(app: App, text: Message, key: str) -> Child:
-    """The text, with a button in place of each word that the glossary explains."""
+    """Return the text, with a button in place of each word that the glossary explains."""
     found: list[Child] = []
     word: Node | None = None
-    for piece, entry in pieces(text.render()):
+    for piece, entry in split_at_glossary_words(text.render()):
         if entry:
             explain, own = partial(_explain, app, entry), f"{key}:{GLOSSARY.index(entry)}"
             word = h(
@@ -33,15 +33,15 @@ def with_glossary(app: App, text: Message, key: str) -> Child:
     return found
 
 
-def _explain(app: App, entry: Entry) -> None:
+def _explain(app: App, entry: GlossaryEntry) -> None:
     app.show_notice(msg("{word}", word=entry.word), entry.meaning, _picture(entry), name="meaning")
 
 
-def _picture(entry: Entry) -> Node | None:
+def _picture(entry: GlossaryEntry) -> Node | None:
     return h("div.leaflet-felt", diagram(entry.picture)) if entry.picture else None
 
 
-def _alphabetical(entry: Entry) -> list[int]:
+def _alphabetical(entry: GlossaryEntry) -> list[int]:
     """Accents count only on letters of the alphabet. Chinese keeps the order of the English."""
     alphabet, places = ALPHABET.render().lower().split(), []
     for letter in entry.word.lower():
@@ -59,8 +59,12 @@ class GlossaryPage(Screen):
 
     def render(self) -> Node:
         entries = (
-            h("div.leaflet-tile", h("dt", it.word), h("dd", h("p", it.meaning), _picture(it)))
-            for it in sorted(GLOSSARY, key=_alphabetical)
+            h(
+                "div.leaflet-tile",
+                h("dt", entry.word),
+                h("dd", h("p", entry.meaning), _picture(entry)),
+            )
+            for entry in sorted(GLOSSARY, key=_alphabetical)
         )
         return reading_page(
             self.title,

@@ -9,8 +9,8 @@ from web.ui.error_screen import ErrorScreen
 from web.ui.learn.glossary_page import GlossaryPage
 from web.ui.learn.lesson_screen import LessonScreen, address
 from web.ui.learn.prompt_card_page import PromptCardPage
-from web.ui.learn.reading_page import artwork, emblem_and_colour, player_count, reading_page
-from web.ui.widgets import back_link, icon, link
+from web.ui.learn.reading_page import artwork, emblem_and_colour, reading_page
+from web.ui.widgets import back_link, describe_player_count, icon, link
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -34,7 +34,7 @@ class LearnPage(Screen):
     title: Message = msg("Learn")
 
     def render(self) -> Node:
-        glossary = link(msg("Open the glossary"), "#/learn/glossary", sign="rules")
+        glossary = link(msg("Open the glossary"), "#/learn/glossary", icon_name="rules")
         words = [h("p", GlossaryPage.line), h("div.leaflet-ways", glossary)]
         history = (h("p", line) for line in HISTORY)
         more = (
@@ -63,17 +63,23 @@ def _tile(name: Message, about: Child, picture: str, emblem: str, colour: str) -
 
 
 def _link(
-    text: Message | None, route: str, about: Message, sign: str, style: str = "plain"
+    text: Message | None, route: str, about: Message, icon_name: str, style: str = "plain"
 ) -> Node:
     """Many links here read alike, so each also says what it is about."""
     label = msg("{link}: {about}", link=text, about=about)
-    return h(f"a.{style}", icon(sign), h("span", text), href=route, aria_label=label)
+    return h(f"a.{style}", icon(icon_name), h("span", text), href=route, aria_label=label)
 
 
 def _trick(lesson: Lesson) -> Node:
     links = [
-        _link(it.name, address(lesson, it), lesson.name, sign, "plain" if it.id else "primary")
-        for it, sign in zip(lesson.parts, ("play", "review", "person"), strict=True)
+        _link(
+            part.name,
+            address(lesson, part),
+            lesson.name,
+            icon_name,
+            "plain" if part.id else "primary",
+        )
+        for part, icon_name in zip(lesson.parts, ("play", "review", "person"), strict=True)
     ]
     card = _link(msg("Prompt card"), f"#/learn/{lesson.id}/card", lesson.name, "print")
     about = h("p", lesson.tagline), h("div.leaflet-ways", links, card)
@@ -95,5 +101,5 @@ def _game(game_id: str) -> Node:
         _link(msg("Guided game"), f"#/{game_id}/guide", name, "learn"),
         _link(msg("Rules"), f"#/{game_id}/rules", name, "rules"),
     )
-    about = h("p", player_count(game.players)), ways
+    about = h("p", describe_player_count(game.players)), ways
     return _tile(name, about, layout.shelf_cards, layout.emblem, layout.colour)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from game.learn.lesson_script import Lesson, LessonPart
 from game.match import fresh_seed
 from game.scene import SceneItem
-from game.session import lesson_session as session
-from game.session.effects import Request
-from game.words import Message, msg, sentences
+from game.session import lesson_session
+from game.session.effects import DealAgain, Effect, OpenLesson, PageRequest
+from game.session.lesson_session import LessonCommand, LessonIntent, LessonSession, PressButton
+from game.words import Message, msg
 from web.ui import App, Node, h
 from web.ui.learn.prompt_card_page import steps
-from web.ui.session_screen import FeltScreen
+from web.ui.session_screen import SessionScreen
 from web.ui.widgets import button, icon, row
 
 
@@ -18,57 +19,62 @@ def address(lesson: Lesson, part: LessonPart) -> str:
     return f"#/learn/{lesson.id}/{part.id}".rstrip("/")
 
 
-class LessonScreen(FeltScreen[session.Learning]):
+class LessonScreen(SessionScreen[LessonSession, LessonIntent]):
     def __init__(self, app: App, lesson: Lesson, part: LessonPart) -> None:
-        super().__init__(app, session.step, session.begin(lesson, part, fresh_seed(), app.speed))
+        super().__init__(app, *lesson_session.begin(lesson, part, fresh_seed(), app.speed))
         self.title = lesson.name
 
-    def send(self, kind: str, *args: object) -> None:
-        before = self.now
-        super().send(kind, *args)
-        if self.now.part is not before.part:
-            self.app.host.set_route(address(self.now.lesson, self.now.part), replace=True)
-        if self.now.progress is not before.progress and kind != "back":
-            self._lead_focus(has_same_buttons=before.choices == self.now.choices != {})
+    def step(self, intent: LessonIntent) -> tuple[LessonSession, list[Effect[LessonIntent]]]:
+        return lesson_session.step(self.session, intent)
 
-    def spoken(self, before: session.Learning | None) -> Message | None:
-        progress = self.now.progress
-        if before and before.progress is progress:
-            return None
-        is_said = before and before.progress.latest("words") == progress.latest("words")
-        lines = None if is_said else progress.latest("words"), progress.step.reply
-        return sentences(*lines) if any(lines) else None
+    def send(self, intent: LessonIntent) -> None:
+        before = self.session
+        super().send(intent)
+        session = self.session
+        if session.part is not before.part:
+            self.app.host.set_route(address(session.lesson, session.part), replace=True)
+        if session.progress is not before.progress and intent is not LessonCommand.STEP_BACK:
+            self._move_focus(has_same_buttons=before.buttons == session.buttons != {})
+
+    def spoken(self, before: LessonSession | None) -> Message | None:
+        return lesson_session.spoken(before, self.session)
 
     def repeat_key(self, item: SceneItem) -> str:
-        return self.now.repeats("".join(item.picks[:1]))
+        return self.session.repeat_key("".join(item.picks[:1]))
 
-    def on_request(self, request: Request) -> None:
-        if request.kind == "go":
-            self.app.go(f"#/learn/{request.where}".rstrip("/"))
+    def navigate(self, effect: DealAgain | OpenLesson | PageRequest) -> None:
+        if isinstance(effect, OpenLesson):
+            self.app.go(f"#/learn/{effect.lesson_id}".rstrip("/"))
         else:
             self._show_card()
 
     def _show_card(self) -> None:
-        self.app.show_notice(msg("With a real pack"), steps(self.now.lesson))
+        self.app.show_notice(msg("With a real pack"), steps(self.session.lesson))
 
-    def _lead_focus(self, *, has_same_buttons: bool) -> None:
+    def _move_focus(self, *, has_same_buttons: bool) -> None:
         """Take the keyboard to where the next pick is, unless it is somewhere useful already."""
         focused = self.app.host.focused()
-        stops = [f'[data-key="{it.key}"]' for it in self.felt.scene.items if it.picks and it.label]
+        stops = [
+            f'[data-key="{item.key}"]'
+            for item in self.felt.scene.items
+            if item.picks and item.label
+        ]
         if focused.replace("\\", "") in stops:
             return
-        if not self.now.choices and stops:
+        if not self.session.buttons and stops:
             self.app.focus(stops[0])
         elif not (has_same_buttons and focused.startswith('[data-do="choice')):
             self.app.focus('[data-do="choice:0"]')
 
     def render(self) -> Node:
-        lesson = self.now.lesson
+        lesson = self.session.lesson
         heading = h(
             "header",
             h("a.quiet", icon("back"), href="#/learn", aria_label=msg("Back to Learn")),
             h("h1", self.title, tabindex=-1),
-            button("card", "", self._show_card, "quiet", sign="rules", label=msg("Prompt card")),
+            button(
+                "card", "", self._show_card, "quiet", icon_name="rules", label=msg("Prompt card")
+            ),
         )
         is_trick = len(lesson.parts) > 1
         parts = h(
@@ -77,25 +83,33 @@ class LessonScreen(FeltScreen[session.Learning]):
             role="group",
             aria_label=msg("Parts of the trick"),
         )
-        words = h("p.patter", self.now.progress.latest("words"), tabindex=0)
+        words = h("p.patter", self.session.progress.latest("words"), tabindex=0)
         coach = h("div.coach", heading, parts if is_trick else None, words, row(self._buttons()))
-        return h(f"main.lesson.learning.{'trick' * is_trick}", coach, self.felt.render({}))
+        return h(f"main.lesson.learning.{'trick' if is_trick else ''}", coach, self.felt.render({}))
 
     def _tab(self, part: LessonPart) -> Node:
         pick = f"part:{part.id}"
         return button(
-            pick, part.name or "", self.sending("choose", pick), pressed=part is self.now.part
+            pick, part.name or "", self.action(PressButton(pick)), pressed=part is self.session.part
         )
 
     def _buttons(self) -> Iterator[Node]:
-        now, progress = self.now, self.now.progress
-        if progress.step.seconds:  # somewhere for the keyboard to rest
+        session, progress = self.session, self.session.progress
+        if progress.step.seconds:  # The keyboard needs somewhere to rest.
             yield button("choice:0", msg("Watch…"), lambda: None, "quiet", enabled=False)
-        if now.part.id == "secret":
-            back, label, is_on = self.sending("back"), msg("Step back"), progress.can_go_back
-            yield button("back", "", back, sign="back", label=label, enabled=is_on, repeats="back")
-        for place, (pick, text) in enumerate(now.choices.items()):
+        if session.part.id == "secret":
+            back, label, is_on = (
+                self.action(LessonCommand.STEP_BACK),
+                msg("Step back"),
+                progress.can_go_back,
+            )
+            yield button(
+                "back", "", back, icon_name="back", label=label, enabled=is_on, repeats="back"
+            )
+        for place, (pick, text) in enumerate(session.buttons.items()):
             # Where there is something to decide, no button may look like the right answer.
-            style = "primary" if place == 0 and (progress.is_over or len(now.choices) == 1) else ""
-            do = self.sending("choose", pick)
-            yield button(f"choice:{place}", text, do, style, repeats=now.repeats(pick))
+            style = (
+                "primary" if place == 0 and (progress.is_over or len(session.buttons) == 1) else ""
+            )
+            do = self.action(PressButton(pick))
+            yield button(f"choice:{place}", text, do, style, repeats=session.repeat_key(pick))

@@ -1,13 +1,11 @@
 """What the pages for reading share: a coloured lid, like a game's box."""
 
-from collections.abc import Sequence
-
 from game.learn.lesson_script import Lesson
-from game.words import Message, msg, plural
+from game.words import Message, msg
 from web.ui import App, Child, Node, h
 from web.ui.widgets import button, card_row, icon
 
-_LOOKS = {
+_EMBLEMS_AND_COLOURS = {
     "circus": ("wand", "violet"),
     "fifteen": ("sparkles", "pink"),
     "dealing": ("finger", "sky"),
@@ -18,8 +16,7 @@ _LOOKS = {
 
 
 def emblem_and_colour(lesson: Lesson) -> tuple[str, str]:
-    """Its emblem and colour."""
-    return _LOOKS.get(lesson.id, ("cards", "sand"))
+    return _EMBLEMS_AND_COLOURS.get(lesson.id, ("cards", "sand"))
 
 
 def artwork(picture: str, emblem: str) -> Node:
@@ -35,10 +32,4 @@ def reading_page(
 
 
 def print_button(app: App) -> Node:
-    return button("print", msg("Print"), lambda: app.host.print_page(), sign="print")
-
-
-def player_count(counts: Sequence[int]) -> Message:
-    if len(counts) > 1:
-        return msg("{fewest}–{most} players", fewest=counts[0], most=counts[-1])
-    return plural("{n} player", "{n} players", counts[0])
+    return button("print", msg("Print"), lambda: app.host.print_page(), icon_name="print")

@@ -9,7 +9,7 @@ from game.learn.hand_sizes import hand_sizes
 from game.words import msg
 from web.ui import Node, h
 from web.ui.learn.card_diagram import PILE, diagram
-from web.ui.learn.reading_page import player_count
+from web.ui.widgets import describe_player_count
 
 
 def real_pack(game: Game[Any], options: Options) -> Node:
@@ -37,4 +37,4 @@ def _tile(counts: list[int], sizes: tuple[int, int], left_out: Cards, shows_pack
         each = msg("{fewest} or {n:#card}", fewest=sizes[0], n=sizes[1])
     label = msg("Leave out") if left_out else msg("Whole pack")
     out = diagram(" ".join(left_out) or PILE, [label], is_small=True) if shows_pack else None
-    return h("li", h("strong", player_count(counts)), h("span", each), out)
+    return h("li", h("strong", describe_player_count(counts)), h("span", each), out)

@@ -10,14 +10,14 @@ from game.words.common import PRESETS
 from web.ui import App, Node, Route, Screen, h, widgets
 from web.ui.learn.card_diagram import diagram
 from web.ui.learn.glossary_page import with_glossary
-from web.ui.learn.reading_page import artwork, player_count, print_button, reading_page
+from web.ui.learn.reading_page import artwork, print_button, reading_page
 from web.ui.learn.real_pack import real_pack
-from web.ui.widgets import back_link, icon, link
+from web.ui.widgets import back_link, describe_player_count, icon, link
 
 
 def open_page(app: App, route: Route) -> Screen:
-    game, saved = find_game(route.game), app.store.load(app.store.current_game(route.game))
-    chosen = Options({**game.presets["book"], **app.store.prefs(game.id).options})
+    game, saved = find_game(route.game), app.store.games.load(route.game)
+    chosen = game.with_defaults(app.store.games.prefs(game.id).options)
     back = back_link(msg("Back"), f"#/{game.id}")
     if app.came_from.page == "learn":
         back = back_link(msg("Learn"), "#/learn")
@@ -47,7 +47,7 @@ class RulePage(Screen):
             h(
                 "span",
                 icon("person" if game.is_solitaire else "people"),
-                player_count(game.players),
+                describe_player_count(game.players),
             ),
             h("span", icon("rules"), game.name_of_rules(options)),
         )
@@ -57,12 +57,15 @@ class RulePage(Screen):
             "div.leaflet-tools",
             switch if len(choices) > 1 else None,
             h("p.leaflet-hint", msg("Tap a dotted word to see what it means.")),
-            link(msg("Play a guided game"), f"#/{game.id}/guide", "primary", sign="learn"),
+            link(msg("Play a guided game"), f"#/{game.id}/guide", "primary", icon_name="learn"),
             print_button(self._app),
         )
         rule_page = lesson_of(game.id).rule_page
         book = rule_page(self._rules["book"])
-        steps = (self._step(n, it, it not in book) for n, it in enumerate(rule_page(options), 1))
+        steps = (
+            self._step(number, step, step not in book)
+            for number, step in enumerate(rule_page(options), 1)
+        )
         return reading_page(
             self.title,
             [h("p", game.words.tagline), facts],

@@ -10,7 +10,7 @@ from game.family.people import name_of
 from game.family.record.queries import FamilyRecord
 from game.family.record.results import GameResult
 from game.family.saved_game_index import SavedGameEntry
-from game.games import find_game, layout_of
+from game.games import find_game, has_daily_deals, layout_of
 from game.words import Message, commas, msg, plural
 from game.words.dates import WEEKDAYS, day_and_month, month_and_year
 from web.ui import App, Node, Route, Screen, h
@@ -21,7 +21,7 @@ from web.ui.widgets import button, clock_time, icon, link, page, panel, portrait
 
 
 def open_page(app: App, route: Route) -> Screen:
-    if not find_game(route.game).is_solitaire:
+    if not has_daily_deals(route.game):
         words = msg("Only the solitaires have a deal of the day.")
         return ErrorScreen(msg("That page is not here"), words, route.game)
     return DailyCalendarPage(app, route.game)
@@ -31,7 +31,7 @@ class DailyCalendarPage(Screen):
     def __init__(self, app: App, game_id: str) -> None:
         self._app, self._game = app, find_game(game_id)
         self.title = msg("Calendar of {name}", name=self._game.words.name)
-        self._chosen: date | None = None  # with none, it follows today
+        self._chosen: date | None = None  # While none is chosen, the page follows today.
 
     @property
     def _today(self) -> date:
@@ -42,18 +42,22 @@ class DailyCalendarPage(Screen):
 
     def render(self) -> Node:
         store, game, today = self._app.store, self._game, self._today
-        day, record, holder = min(self._chosen or today, today), store.family_record, store.holder
-        games = [each for each in store.games.entries(game.id) if each.progress == "under-way"]
-        begun = {each.daily: each for each in games[::-1] if each.seats == (holder,)}
+        day, record, holder = (
+            min(self._chosen or today, today),
+            store.family_record,
+            store.people.holder,
+        )
+        games = [entry for entry in store.games.entries(game.id) if entry.progress == "under-way"]
+        begun = {entry.daily: entry for entry in games[::-1] if entry.seats == (holder,)}
         run = record.daily_streak(game.id, holder, today.isoformat())
         face = portrait(avatar_of(holder, record.roster.people))
         in_a_row = h("p.streak", face, plural("{n} day won in a row", "{n} days won in a row", run))
-        rules = game.name_of_rules({**game.presets["book"], **store.prefs(game.id).options})
+        rules = game.name_of_rules(game.with_defaults(store.games.prefs(game.id).options))
         start = partial(deal_day, self._app, game.id, day.isoformat())
-        play = button("play", msg("Play"), start, "primary.big", sign="play")
+        play = button("play", msg("Play"), start, "primary.big", icon_name="play")
         if own := begun.get(day.isoformat()):
-            play = link(msg("Continue"), address_of(own), "primary.big", sign="play")
-        ways = row(play, link(rules, f"#/{game.id}/new", sign="settings"))
+            play = link(msg("Continue"), address_of(own), "primary.big", icon_name="play")
+        ways = row(play, link(rules, f"#/{game.id}/new", icon_name="settings"))
         family = list(self._family(record, day.isoformat(), games))
         nobody = h("p", msg("Nobody has played it yet."))
         results = h("ul.listed.side-by-side", family) if family else nobody
@@ -69,19 +73,19 @@ class DailyCalendarPage(Screen):
     ) -> Iterator[Node]:
         def square(day: date) -> Node:
             result = record.daily_results(self._game.id, day.isoformat()).get(holder)
-            sign, how = "", None
+            icon_name, how = "", None
             if result and result.winners:
-                sign, how = "star", msg("won")
+                icon_name, how = "star", msg("won")
             elif day.isoformat() in begun:
-                sign, how = "pause", msg("begun")
+                icon_name, how = "pause", msg("begun")
             elif result:
-                sign, how = "close", msg("lost")
+                icon_name, how = "close", msg("lost")
             return button(
                 f"day:{day}",
                 str(day.day),
                 partial(self._choose, day),
-                "date.is-won" if sign == "star" else "date",
-                sign=sign,
+                "date.is-won" if icon_name == "star" else "date",
+                icon_name=icon_name,
                 label=commas(day_and_month(str(day)), how),
                 pressed=day == chosen,
                 enabled=day <= today,
@@ -93,22 +97,24 @@ class DailyCalendarPage(Screen):
         label, is_on = msg("Later month"), after <= today
         yield h(
             "div.month",
-            button("earlier", "", back, sign="back", label=msg("Earlier month"), repeats="earlier"),
+            button(
+                "earlier", "", back, icon_name="back", label=msg("Earlier month"), repeats="earlier"
+            ),
             h("h2", month_and_year(str(first))),
-            button("later", "", on, sign="next", label=label, enabled=is_on, repeats="later"),
+            button("later", "", on, icon_name="next", label=label, enabled=is_on, repeats="later"),
         )
         names = (h("small", name, aria_hidden=True) for name in WEEKDAYS)
-        days = [square(first + timedelta(n)) for n in range((after - first).days)]
+        days = [square(first + timedelta(number)) for number in range((after - first).days)]
         yield h("div.calendar", names, [h("span")] * first.weekday(), days)
 
     def _family(
         self, record: FamilyRecord, day: str, games: list[SavedGameEntry]
     ) -> Iterator[Node]:
-        def line(person: str, sign: str, *about: Message) -> Node:
+        def line(person: str, icon_name: str, *about: Message) -> Node:
             words = h(
                 "span", h("bdi", name_of(person, people)), (h("small", text) for text in about)
             )
-            return h("li", portrait(avatar_of(person, people)), words, icon(sign))
+            return h("li", portrait(avatar_of(person, people)), words, icon(icon_name))
 
         def rank(person: str) -> tuple[bool, bool, int]:
             return not results[person].winners, bool(results[person].help), results[person].seconds

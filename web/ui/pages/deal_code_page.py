@@ -41,7 +41,9 @@ class DealCodePage(Screen):
 
     def render(self) -> Node:
         about = msg("Type the code, or paste the link. Capitals, spaces and dashes do not matter.")
-        typing = partial(setattr, self, "_code")
-        field = h("div.entry", text_field("code", msg("Deal code"), self._code, typing, self._find))
-        find = row(button("find", msg("Find the deal"), self._find, "primary", sign="code"))
+        on_input = partial(setattr, self, "_code")
+        field = h(
+            "div.entry", text_field("code", msg("Deal code"), self._code, on_input, self._find)
+        )
+        find = row(button("find", msg("Find the deal"), self._find, "primary", icon_name="code"))
         return page(self.title, panel(None, h("p", about), field, error_text(self._problem), find))

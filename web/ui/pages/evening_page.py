@@ -1,20 +1,18 @@
 """Games night: the standings while it goes on, and its winners once it is over."""
 
-from functools import partial
-
 from game.family.avatars import avatar_of
 from game.family.evening import leaders, stars
 from game.family.people import name_of
 from game.games import layout_of
 from game.words import Message, msg, plural
 from game.words.dates import full_date
-from web.store.store import Store
+from web.store.facade import StoreFacade
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.evening_poster import EveningPlayer, poster
 from web.ui.components.evening_widgets import end_button, next_games, stars_in_words
 from web.ui.components.result_line import result_line
 from web.ui.error_screen import ErrorScreen
-from web.ui.widgets import button, icon, link, page, panel, portrait, row
+from web.ui.widgets import button, crown_if, icon, link, page, panel, portrait, row
 
 RULE = msg("A star for each game won. Whoever has the most wins the evening.")
 
@@ -29,21 +27,21 @@ def open_page(app: App, route: Route) -> Screen:
     )
 
 
-def _day_of(store: Store, evening_id: str) -> str:
-    """Nothing, if there is no such evening."""
+def _day_of(store: StoreFacade, evening_id: str) -> str:
+    """Return an evening's day, or an empty string if there is no such evening."""
     latest, games = store.evenings.latest(), store.family_record.evening_games(evening_id)
     if latest and latest.id == evening_id:
         return latest.day
     return games[0].result.day if games else ""
 
 
-def _is_on(store: Store, evening_id: str) -> bool:
+def _is_on(store: StoreFacade, evening_id: str) -> bool:
     tonight = store.evenings.tonight()
     return tonight is not None and tonight.id == evening_id
 
 
-def entrants_of(store: Store, evening_id: str) -> list[EveningPlayer]:
-    people, latest = store.people, store.evenings.latest()
+def players_of(store: StoreFacade, evening_id: str) -> list[EveningPlayer]:
+    people, latest = store.people.named, store.evenings.latest()
     party = latest.party if latest and latest.id == evening_id else ()
     won = stars(party, store.family_record.evening_games(evening_id))
     return [
@@ -52,19 +50,19 @@ def entrants_of(store: Store, evening_id: str) -> list[EveningPlayer]:
     ]
 
 
-def verdict(entrants: list[EveningPlayer]) -> Message:
-    winners = [it.name for it in entrants if it.has_won]
+def verdict(players: list[EveningPlayer]) -> Message:
+    winners = [player.name for player in players if player.has_won]
     if len(winners) > 3:
         return plural("{n} winner!", "{n} winners!", len(winners))
-    if winners[1:]:
+    if len(winners) > 1:
         return msg("{names:and} win the evening!", names=winners)
     return msg("{name} wins the evening!", name=winners[0]) if winners else msg("It’s a draw")
 
 
-def evening_list(store: Store) -> Node | None:
+def evening_list(store: StoreFacade) -> Node | None:
     def item(evening_id: str) -> Node:
         day, is_on = _day_of(store, evening_id), _is_on(store, evening_id)
-        about = msg("Still going on") if is_on else verdict(entrants_of(store, evening_id))
+        about = msg("Still going on") if is_on else verdict(players_of(store, evening_id))
         words = h("span", h("b", about), " ", h("small", full_date(day)))
         return h("li", icon("star"), words, link(msg("Standings"), f"#/evening/{evening_id}"))
 
@@ -80,9 +78,9 @@ class EveningPage(Screen):
 
     def render(self) -> Node:
         store = self._app.store
-        if not _day_of(store, self._id):  # another tab has restored a backup
+        if not _day_of(store, self._id):  # Another tab has restored a backup.
             return page(self.title)
-        entrants, people = entrants_of(store, self._id), store.people
+        players, people = players_of(store, self._id), store.people.named
         games = [
             result_line(game.result, people, people)
             for game in store.family_record.evening_games(self._id)
@@ -91,10 +89,10 @@ class EveningPage(Screen):
         end = end_button(self._app, self._id, is_on_its_page=True)
         standings = panel(
             None,
-            None if is_on else _winners(entrants),
-            h("ol.standings", (_standing(it, entrants) for it in entrants)),
+            None if is_on else _winners(players),
+            h("ol.standings", (_standing(player, players) for player in players)),
             h("p.small", RULE),
-            row(end) if is_on else self._keepsakes(entrants),
+            row(end) if is_on else self._buttons_when_over(players),
         )
         played = panel(msg("Games played"), h("ul.log.latest", games)) if games else None
         has_party = is_on and self._evenings.party()
@@ -102,40 +100,42 @@ class EveningPage(Screen):
         content = h("div.columns", standings, h("div", onward, played))
         return page(self.title, content, style="games-night")
 
-    def _keepsakes(self, entrants: list[EveningPlayer]) -> Node:
+    def _buttons_when_over(self, players: list[EveningPlayer]) -> Node:
         store, latest = self._app.store, self._evenings.latest()
         day, is_last = _day_of(store, self._id), latest is not None and latest.id == self._id
 
         def save() -> None:
             games = store.family_record.evening_games(self._id)
             emblems = [layout_of(game.result.game).emblem for game in games]
-            strokes = poster(full_date(day), verdict(entrants), entrants, emblems)
-            self._app.host.save_picture(f"games-night-{day}.png", strokes)
+            shapes = poster(full_date(day), verdict(players), players, emblems)
+            self._app.host.save_picture(f"games-night-{day}.png", shapes)
 
-        go_on = partial(self._evenings.set_over, False)
+        go_on = self._evenings.go_on
         return row(
-            button("picture", msg("Save as a picture"), save, "primary", sign="picture"),
-            button("go-on", msg("Play on"), go_on, sign="play") if is_last else None,
+            button("picture", msg("Save as a picture"), save, "primary", icon_name="picture"),
+            button("go-on", msg("Play on"), go_on, icon_name="play") if is_last else None,
         )
 
 
-def _winners(entrants: list[EveningPlayer]) -> Child:
-    faces = [portrait(it.look, "crown") for it in entrants if it.has_won]
-    spec = f"div.podium.tint-amber.{'crowded' * (len(faces) > 2)}"
-    pieces = (h("i.icon.icon-star", style=f"--n:{n};--r:{n * 37 % 100}") for n in range(24))
+def _winners(players: list[EveningPlayer]) -> Child:
+    faces = [portrait(player.avatar, "crown") for player in players if player.has_won]
+    spec = f"div.podium.tint-amber.{'crowded' if len(faces) > 2 else ''}"
+    pieces = (
+        h("i.icon.icon-star", style=f"--n:{index};--r:{index * 37 % 100}") for index in range(24)
+    )
     return (
         h(spec, faces or icon("handshake"), icon("trophy"), aria_hidden=True),
-        h("h2.verdict", verdict(entrants), tabindex=-1),
+        h("h2.verdict", verdict(players), tabindex=-1),
         h("div.confetti", pieces, aria_hidden=True),
     )
 
 
-def _standing(who: EveningPlayer, entrants: list[EveningPlayer]) -> Node:
+def _standing(who: EveningPlayer, players: list[EveningPlayer]) -> Node:
     label = stars_in_words(who.name, who.stars)
     return h(
-        f"li.{'first' * who.has_won}",
-        h("b.place", str(1 + sum(it.stars > who.stars for it in entrants))),
-        portrait(who.look, *["crown"] * who.has_won),
+        f"li.{'first' if who.has_won else ''}",
+        h("b.place", str(1 + len([player for player in players if player.stars > who.stars]))),
+        portrait(who.avatar, *crown_if(who.has_won)),
         h("bdi.name", who.name),
         h("span.won-stars", [icon("star")] * min(who.stars, 6)),
         h("b.total", str(who.stars), role="img", aria_label=label),

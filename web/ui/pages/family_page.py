@@ -14,14 +14,26 @@ from game.words import Message, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.result_line import result_line
 from web.ui.components.saved_game_list import game_list
-from web.ui.host import Timer
-from web.ui.pages import people_dialogs as asking
+from web.ui.pages import people_dialogs
 from web.ui.pages.evening_page import evening_list
 from web.ui.pages.stats_table import record_table
-from web.ui.widgets import button, icon, page, panel, portrait, row, select, signed, with_names
+from web.ui.timer import Timer
+from web.ui.widgets import (
+    button,
+    crown_if,
+    icon,
+    page,
+    panel,
+    portrait,
+    row,
+    select,
+    signed,
+    with_names,
+)
 
-AT_ONCE = 400  # results that are added up without showing a progress bar
-DAILIES_LISTED = 3  # that are unfinished, for each person; the calendar leads to the others
+AT_ONCE = 400  # This many results are added up without showing a progress bar.
+# Only this many of a person's unfinished daily deals are listed. The calendar has the others.
+DAILIES_LISTED = 3
 ADDING_UP = msg("Adding up the record…")
 TOOLS = {
     "claim": "person", "face": "smile", "rename": "edit", "merge": "people", "afresh": "again",
@@ -35,7 +47,7 @@ def open_page(app: App, route: Route) -> Screen:
 
 class FamilyPage(Screen):
     title = msg("The family’s record")
-    _game = ""  # the one on show; "" for all
+    _game = ""  # The game on show, or an empty string for all of them.
 
     def __init__(self, app: App) -> None:
         self._app, self._timer = app, Timer(app.host)
@@ -44,10 +56,10 @@ class FamilyPage(Screen):
         self._timer.stop()
 
     def _summary(self) -> RecordSummary | None:
-        """None while years of results are being gone through again, as after a merge."""
+        """Return None while years of results are being gone through again, as after a merge."""
         if self._timer.is_running:
             return None
-        summing = self._app.store.records.summary_job()
+        summing = self._app.store.summary_job()
         try:
             for _ in range(AT_ONCE):
                 next(summing)
@@ -62,7 +74,7 @@ class FamilyPage(Screen):
         if summary is None:
             bar = h("progress", aria_label=ADDING_UP, data_busy=True)
             return page(self.title, panel(ADDING_UP, bar))
-        named = store.people
+        named = store.people.named
         kept = [game for game in store.games.entries() if game.progress != "dealt"]
         people = _everyone(named, summary, kept)
         if not people:
@@ -115,11 +127,11 @@ class FamilyPage(Screen):
         unlisted = {game.match_id for game in dailies[DAILIES_LISTED:]}
         own = [game for game in own if game.match_id not in unlisted]
         games = h("summary", msg("Saved games ({n})", n=len(own))), game_list(own, people)
-        look, lines = avatar_of(person, named), tallies[person]
+        avatar, lines = avatar_of(person, named), tallies[person]
         has_record = bool(lines) or bank is not None
         return h(
-            f"section.panel.person.tint-{look.colour}",
-            h("h2", portrait(look), h("bdi", people[person].name)),
+            f"section.panel.person.tint-{avatar.colour}",
+            h("h2", portrait(avatar), h("bdi", people[person].name)),
             record_table(lines) if lines else h("p", msg("No games yet.")),
             None if bank is None else h("p", msg("Vegas bank: {n}", n=signed(bank))),
             h("details", games) if own else None,
@@ -128,28 +140,30 @@ class FamilyPage(Screen):
         )
 
     def _tools(self, person: str, name: str, named: People, *, has_record: bool) -> Iterator[Node]:
-        def tool(key: str, text: Message, label: Message, ask: asking.Ask) -> Node:
+        def tool(key: str, text: Message, label: Message, ask: people_dialogs.Ask) -> Node:
             do = partial(ask, self._app, person, name)
             return button(
-                f"{key}:{person}", text, do, sign=TOOLS[key], label=label.with_args(name=name)
+                f"{key}:{person}", text, do, icon_name=TOOLS[key], label=label.with_args(name=name)
             )
 
         if is_guest(person):
             label = msg("Claim these games from {name}")
-            yield tool("claim", msg("Claim these games"), label, asking.ask_for_claim)
+            yield tool("claim", msg("Claim these games"), label, people_dialogs.ask_for_claim)
         else:
-            yield tool("face", msg("Face"), msg("A new face for {name}"), asking.ask_for_face)
-            yield tool("rename", msg("Rename"), msg("Rename {name}"), asking.ask_for_name)
+            yield tool(
+                "face", msg("Face"), msg("A new face for {name}"), people_dialogs.ask_for_face
+            )
+            yield tool("rename", msg("Rename"), msg("Rename {name}"), people_dialogs.ask_for_name)
             if named.keys() - {person}:
-                yield tool("merge", msg("Merge"), msg("Merge {name}"), asking.ask_for_merge)
+                yield tool("merge", msg("Merge"), msg("Merge {name}"), people_dialogs.ask_for_merge)
         if has_record:
             label = msg("Start afresh for {name}")
-            yield tool("afresh", msg("Start afresh"), label, asking.ask_for_fresh_start)
-        yield tool("remove", msg("Remove"), msg("Remove {name}"), asking.ask_for_removal)
+            yield tool("afresh", msg("Start afresh"), label, people_dialogs.ask_for_fresh_start)
+        yield tool("remove", msg("Remove"), msg("Remove {name}"), people_dialogs.ask_for_removal)
 
 
 def _everyone(named: People, summary: RecordSummary, kept: list[SavedGameEntry]) -> People:
-    """With guests, and with anyone whose name was damaged: their results can still be claimed."""
+    """Add guests, and anyone whose name was damaged, since their results can still be claimed."""
     seated = (person for game in kept for person in humans(game.seats))
     players, people = dict.fromkeys([*summary.tallies, *summary.banks, *seated]), dict(named)
     nameless = [person for person in players if person not in named and not is_guest(person)]
@@ -162,7 +176,7 @@ def _everyone(named: People, summary: RecordSummary, kept: list[SavedGameEntry])
     return people
 
 
-def _chart(tallies: Tallies, people: People, look: Callable[[str], Avatar]) -> Node:
+def _chart(tallies: Tallies, people: People, avatar: Callable[[str], Avatar]) -> Node:
     def total(person: str, what: str) -> int:
         return sum(getattr(tally, what) for tally in tallies[person].values())
 
@@ -177,11 +191,13 @@ def _chart(tallies: Tallies, people: People, look: Callable[[str], Avatar]) -> N
         line = with_names(
             words.with_args(won=won, played=played, helped=helped), name=people[person].name
         )
-        widths = (h(f"span.{kind}", style=f"width:{n / most:.1%}") for kind, n in parts.items())
+        widths = (
+            h(f"span.{kind}", style=f"width:{count / most:.1%}") for kind, count in parts.items()
+        )
         is_top = won and won == total(ranked[0], "won")
-        face = portrait(look(person), *["crown"] * bool(is_top))
+        face = portrait(avatar(person), *crown_if(bool(is_top)))
         return h(
-            f"li.tint-{look(person).colour}", face, h("div", h("p", line), h("div.meter", widths))
+            f"li.tint-{avatar(person).colour}", face, h("div", h("p", line), h("div.meter", widths))
         )
 
     ranked = sorted(people, key=lambda person: -total(person, "won"))

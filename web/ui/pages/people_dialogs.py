@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.family.people import GUEST, Person, find_person, fresh_id, with_name
+from game.family.people import GUEST, Person, with_name
 from game.family.record.facts import BANK, EVERYTHING
 from game.games import GAMES, find_game
 from game.words import Message, Text, cause_of, msg, plural
 from game.words.dates import full_date
-from web.store.bulk import people_changes
 from web.ui import App, Child, Dialog, h
 from web.ui.components.face_picker import FacePicker
 from web.ui.widgets import button_group, confirm_form, error_text, select, switch, text_field
 
-Ask = Callable[[App, str, str], None]  # about a person, by id and by name
+Ask = Callable[[App, str, str], None]  # It is given the app, a person's id and their name.
 
 
 class _NameForm:
@@ -26,8 +25,8 @@ class _NameForm:
 
     def open(self, title: Message, label: Message, yes: Message, more: Callable[[], Child]) -> None:
         def form() -> Child:
-            typing = partial(setattr, self, "typed")
-            field = text_field("name", label, self.typed, typing, self._agree, first=True)
+            on_input = partial(setattr, self, "typed")
+            field = text_field("name", label, self.typed, on_input, self._agree, first=True)
             words = [h("div.entry", field), more(), error_text(self.problem)]
             return confirm_form(words, yes, self._agree, self._app.close_dialog)
 
@@ -40,45 +39,35 @@ class _NameForm:
         except ValueError as error:
             self.problem = cause_of(error)
         else:
-            if self._app.dialog is self._dialog:  # or `use` has put up a notice
+            if self._app.dialog is self._dialog:  # Otherwise `use` has put up a notice.
                 self._app.close_dialog()
-
-
-def _found_or_added(app: App, typed: str) -> str:
-    people = app.store.people
-    if not (person := find_person(people, typed)):
-        app.store.save_person(person := fresh_id(), with_name(people, person, typed))
-    return person
 
 
 def ask_for_newcomer(app: App) -> None:
     store, choice = app.store, {"claim": False}
-    has_played = store.holder == GUEST and (
-        store.family_record.summary.played(GUEST)
-        or any(GUEST in it.seats and it.progress == "under-way" for it in store.games.entries())
-    )
+    has_played = store.people.has_guest_played
 
     def add(person: str, who: Person) -> None:
-        store.save_person(person, who)
-        store.set_holder(person)
+        store.people.save(person, who)
+        store.people.set_holder(person)
         if choice["claim"]:
-            people_changes.claim(store, GUEST, person)
+            app.store.people.claim(GUEST, person)
 
     def offer() -> Child:
         words, turn = msg("The guest’s games were mine"), partial(choice.__setitem__, "claim")
         return switch("claim", words, choice["claim"], turn) if has_played else None
 
-    FacePicker(app, store.people, add).open(msg("Pick a face"), offer)
+    FacePicker(app, store.people.named, add).open(msg("Pick a face"), offer)
 
 
 def ask_for_face(app: App, person: str, name: str) -> None:
-    picker = FacePicker(app, app.store.people, app.store.save_person, person)
+    picker = FacePicker(app, app.store.people.named, app.store.people.save, person)
     picker.open(msg("A new face for {name}", name=name))
 
 
 def ask_for_name(app: App, person: str, name: str) -> None:
     def rename(typed: str) -> None:
-        app.store.save_person(person, with_name(app.store.people, person, typed))
+        app.store.people.save(person, with_name(app.store.people.named, person, typed))
 
     title = msg("Rename {name}?", name=name)
     _NameForm(app, name, rename).open(title, msg("New name"), msg("Rename"), lambda: None)
@@ -89,9 +78,9 @@ def ask_for_claim(app: App, guest: str, name: str) -> None:
     played, (first_day, last_day) = summary.played(guest), summary.days_played.get(guest, ("", ""))
 
     def claim(typed: str) -> None:
-        person = _found_or_added(app, typed)
-        taken, left = people_changes.claim(app.store, guest, person, choice["day"])
-        claimer = app.store.people[person].name
+        person = app.store.people.find_or_add(typed)
+        taken, left = app.store.people.claim(guest, person, choice["day"])
+        claimer = app.store.people.named[person].name
         if left and not taken:
             refusal = msg("{name} played against this guest, so these games are someone else’s.")
             raise ValueError(refusal.with_args(name=claimer))
@@ -104,7 +93,7 @@ def ask_for_claim(app: App, guest: str, name: str) -> None:
             app.show_notice(msg("The other games have been claimed"), words.with_args(name=claimer))
 
     def more() -> Child:
-        names = {who.name: who.name for who in app.store.people.values()}
+        names = {who.name: who.name for who in app.store.people.named.values()}
         who = button_group(
             "who", msg("Or choose"), names, form.typed, partial(setattr, form, "typed")
         )
@@ -131,7 +120,7 @@ def ask_for_fresh_start(app: App, person: str, name: str) -> None:
     choice = {"part": next(iter(parts))}
 
     def start_afresh() -> None:
-        people_changes.reset_record(app.store, person, choice["part"])
+        app.store.people.reset_record(person, choice["part"])
         app.close_dialog()
 
     def form() -> Child:
@@ -149,12 +138,11 @@ def ask_for_fresh_start(app: App, person: str, name: str) -> None:
 
 
 def ask_for_merge(app: App, person: str, name: str) -> None:
-    others = {who: it.name for who, it in app.store.people.items() if who != person}
+    others = {other: who.name for other, who in app.store.people.named.items() if other != person}
     choice = {"into": next(iter(others))}
 
     def merge() -> None:
-        if choice["into"] in app.store.people:  # another tab may have removed them
-            people_changes.merge_people(app.store, person, choice["into"])
+        app.store.people.merge(person, choice["into"])
         app.close_dialog()
 
     def form() -> Child:
@@ -171,6 +159,6 @@ def ask_for_removal(app: App, person: str, name: str) -> None:
     words = msg("{name}’s name, games and results will be gone for good. Others keep theirs.")
     title, remove = (
         msg("Remove {name}?", name=name),
-        partial(people_changes.remove, app.store, person),
+        partial(app.store.people.remove, person),
     )
     app.confirm(title, words.with_args(name=name), msg("Remove"), remove)

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from game.search import Job
 from game.words import Message, cause_of, msg
 from game.words.dates import full_date
-from web.store.bulk import backup, restore
-from web.store.bulk.all_data import read_all
-from web.store.bulk.backup import Backup, BadBackupError
-from web.store.bulk.restore import Namesake
-from web.store.bulk.restore_preview import preview
+from web.store.facade import BadBackupError, Namesake, RestorePlan
 from web.ui import App, Child, Dialog, h
-from web.ui.host import Timer
+from web.ui.timer import Timer
 from web.ui.widgets import CANCEL, button, button_group, confirm_form, row
 
 T = TypeVar("T")
@@ -24,15 +20,9 @@ MEANINGS = {
     False: msg("What has happened on that device is added to what has happened here."),
     True: msg("This device will hold what the backup holds, and nothing else."),
 }
-MAX_PROBLEMS_LISTED = 3  # the most troubles with a backup that are listed
+MAX_PROBLEMS_LISTED = 3
 
 ANSWERS = {True: msg("The same person"), False: msg("Two people")}
-
-
-class RestorePlan(NamedTuple):
-    backup: Backup
-    changes: dict[bool, list[Message]]  # by whether it replaces
-    namesakes: list[Namesake]
 
 
 class RestoreDialogs:
@@ -50,28 +40,15 @@ class RestoreDialogs:
 
     def _check_size(self, size: int) -> bool:
         try:
-            backup.check_size(size)
+            self._app.store.backups.check_size(size)
         except BadBackupError as error:
             self._app.show_notice(REFUSED, cause_of(error))
             return False
         return True
 
     def _check(self, content: bytes) -> None:
-        def planning() -> Job[RestorePlan]:
-            store, changes = self._app.store, {}
-            found = yield from backup.check_backup_job(content, partial(setattr, self, "_done"))
-            here, device = (yield from read_all(store)).contents, store.records.device.read_id()
-            there = found.contents(here.facts)
-            namesakes = restore.namesakes(here, there, device, found)
-            for replaces in WAYS:
-                yield
-                after = restore.data_after_restore(here, there, replace=replaces)
-                yield
-                asked_about = [] if replaces else [namesake.there for namesake in namesakes]
-                changes[replaces] = preview(here, there, after, device, asked_about)
-            return RestorePlan(found, changes, namesakes)
-
-        self._wait(msg("Checking the backup…"), planning(), self._offer, REFUSED)
+        job = self._app.store.backups.plan_restore(content, partial(setattr, self, "_done"))
+        self._wait(msg("Checking the backup…"), job, self._offer, REFUSED)
 
     def _wait(
         self, title: Message, work: Job[T], then: Callable[[T], object], failure: Message
@@ -88,7 +65,7 @@ class RestoreDialogs:
             return h("progress", max=100, value=done, aria_label=title), cancel
 
         def tick() -> None:
-            self._ticker.after(0.25, tick)  # the page paints after every timer, so the bar moves
+            self._ticker.after(0.25, tick)  # The page paints after every timer, so the bar moves.
 
         def finish(action: Callable[[], object]) -> None:
             self._ticker.stop()
@@ -100,7 +77,7 @@ class RestoreDialogs:
         tick()
 
     def _offer(self, plan: RestorePlan) -> None:
-        app, found, self._replaces = self._app, plan.backup, False
+        app, self._replaces = self._app, False
         if not any(plan.changes.values()):
             app.show_notice(
                 msg("Nothing to restore"), msg("This device has just what that backup has.")
@@ -110,7 +87,7 @@ class RestoreDialogs:
 
         def begin() -> None:
             same = [namesake for namesake in plan.namesakes if is_same[namesake]]
-            work = restore.restore_job(app.store, found, replace=self._replaces, same=same)
+            work = plan.restore(self._replaces, same)
             told = partial(
                 app.show_notice, msg("Restored"), msg("The backup is now on this device.")
             )
@@ -125,12 +102,12 @@ class RestoreDialogs:
             choose, lines = partial(setattr, self, "_replaces"), plan.changes[self._replaces]
             lines = lines or [msg("This device already has everything in that backup.")]
             words = [
-                h("p", msg("It was saved on {day}.", day=full_date(found.day))),
+                h("p", msg("It was saved on {day}.", day=full_date(plan.day))),
                 button_group("way", msg("How"), WAYS, self._replaces, choose),
                 h("p", MEANINGS[self._replaces]),
                 h("ul", [h("li", line) for line in lines]),
                 None if self._replaces else map(who_is, plan.namesakes),
-                [h("p.small", trouble) for trouble in found.problems[:MAX_PROBLEMS_LISTED]],
+                [h("p.small", problem) for problem in plan.problems[:MAX_PROBLEMS_LISTED]],
             ]
             return confirm_form(words, msg("Restore"), begin, app.close_dialog)
 

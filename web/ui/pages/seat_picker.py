@@ -1,4 +1,4 @@
-"""Set-up's little table, and the bench of those who are not at it."""
+"""Set-up's little table, and the row of people who are not at it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -23,19 +23,21 @@ class SeatPicker:
     ) -> None:
         """`edit` tries a change and reports any refusal; `keep` takes one that has been made."""
         self._app, self._draft, self._edit, self._keep = app, draft, edit, keep
-        self._people: People = {**app.store.people, **draft.newcomers}
+        self._people: People = {**app.store.people.named, **draft.newcomers}
         self._layout = layout_of(draft.game.id)
 
     def render(self) -> Child:
         chairs = list(self._chairs())
-        near, full = len(chairs) // 2 or 1, "full" * (len(chairs) > 8)
+        near, full = len(chairs) // 2 or 1, "full" if len(chairs) > 8 else ""
         top = (
             card_row(self._layout.shelf_cards, "held", is_decoration=True),
             icon(self._layout.emblem),
         )
         # Clockwise: along the near side from right to left, and back along the far side.
         sides = h(f"div.side.near.{full}", chairs[:near]), h(f"div.side.far.{full}", chairs[near:])
-        bench = h("div.bench", self._bench(), role="group", aria_label=msg("Not at the table"))
+        bench = h(
+            "div.bench", self._people_to_seat(), role="group", aria_label=msg("Not at the table")
+        )
         return h("div.little-table", sides, h("div.cloth", top)), self._partnerships(), bench
 
     def _partnerships(self) -> Iterator[Node]:
@@ -47,30 +49,30 @@ class SeatPicker:
 
     def _chairs(self) -> Iterator[Node]:
         draft = self._draft
-        looks = avatars_at(
+        avatars = avatars_at(
             draft.seats, self._people, has_levels=bool(setup_of(draft.game.id).levels)
         )
         for place, name in enumerate(names_at(draft.seats, self._people)):
-            look, level = looks[place], None
+            avatar, level = avatars[place], None
             leave = partial(self._edit, partial(SetupDraft.without_seat, place=place))
             badges = () if draft.game.is_solitaire else ("close",)
             label = msg("{name} is playing. Tap to get up", name=name)
-            if look.level:
+            if avatar.level:
                 promote = partial(self._edit, partial(SetupDraft.with_next_level, place=place))
-                words = msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[look.level])
+                words = msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[avatar.level])
                 key = f"level:{place}"
                 level = button(
                     key,
                     "",
                     promote,
                     "level",
-                    picture=level_dots(look.level),
+                    picture=level_dots(avatar.level),
                     label=words,
                     repeats=key,
                 )
-            elif draft.game.has_secrets and not look.is_computer:
-                level = self._aid(draft.seats[place], name)
-            who = _face(f"seat:{place}", name, look._replace(level=""), leave, label, *badges)
+            elif draft.game.has_secrets and not avatar.is_computer:
+                level = self._help_level_button(draft.seats[place], name)
+            who = _face(f"seat:{place}", name, avatar._replace(level=""), leave, label, *badges)
             yield h("div.chair", who, level)
         if draft.has_room:
             add, label = partial(self._edit, SetupDraft.with_computer), msg("Add a computer player")
@@ -80,27 +82,33 @@ class SeatPicker:
                 button("chair", msg("Computer"), add, "bare", picture=picture, label=label),
             )
 
-    def _aid(self, person: str, name: str) -> Node:
+    def _help_level_button(self, person: str, name: str) -> Node:
         draft, order = self._draft, [*HELP_LEVELS, *HELP_LEVELS]
-        aid = draft.aids.get(person) or self._app.store.help_level(person)
+        aid = draft.aids.get(person) or self._app.store.people.help_level(person)
         after = draft._replace(aids={**draft.aids, person: order[order.index(aid) + 1]})
         key, label = f"aid:{person}", msg("{aid} for {name}", aid=HELP_LEVELS[aid], name=name)
         do = partial(self._keep, after)
         return button(
-            key, HELP_LEVELS[aid], do, f"level.aid.aid-{aid}", sign="hint", label=label, repeats=key
+            key,
+            HELP_LEVELS[aid],
+            do,
+            f"level.aid.aid-{aid}",
+            icon_name="hint",
+            label=label,
+            repeats=key,
         )
 
-    def _bench(self) -> Iterator[Node]:
+    def _people_to_seat(self) -> Iterator[Node]:
         draft = self._draft
         guest = GUEST if draft.game.is_solitaire else next_guest(draft.seats)
-        for person in (it for it in (*self._people, guest) if it not in draft.seats):
+        for person in (person for person in (*self._people, guest) if person not in draft.seats):
             sit = partial(self._edit, partial(SetupDraft.with_person, person=person))
-            name, look = name_of(person, self._people), avatar_of(person, self._people)
-            yield _face(f"sit:{person}", name, look, sit, msg("Seat {name}", name=name))
-        picker = FacePicker(self._app, self._people, self._welcome)
+            name, avatar = name_of(person, self._people), avatar_of(person, self._people)
+            yield _face(f"sit:{person}", name, avatar, sit, msg("Seat {name}", name=name))
+        picker = FacePicker(self._app, self._people, self._seat_newcomer)
         yield newcomer_button(partial(picker.open, msg("Pick a face")))
 
-    def _welcome(self, person: str, who: Person) -> None:
+    def _seat_newcomer(self, person: str, who: Person) -> None:
         draft = self._draft
         self._keep(
             draft.with_person(person)
@@ -109,5 +117,5 @@ class SeatPicker:
         )
 
 
-def _face(key: str, name: str, look: Avatar, do: Action, label: Message, *badges: str) -> Node:
-    return button(key, name, do, "bare", picture=portrait(look, *badges), label=label)
+def _face(key: str, name: str, avatar: Avatar, do: Action, label: Message, *badges: str) -> Node:
+    return button(key, name, do, "bare", picture=portrait(avatar, *badges), label=label)

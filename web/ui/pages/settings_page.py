@@ -1,12 +1,10 @@
 """Settings, backups, and anything that was set aside."""
 
-import json
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from game.session.intents import FeltIntent, PageEvent
 from game.words import ContextMessage, Message, Text, msg, sentences
-from web.store.bulk import quarantine
-from web.store.storage import QUARANTINE
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.language_picker import COURT_LETTERS, LANGUAGE, picker
 from web.ui.components.meter_switches import meter_switches
@@ -66,18 +64,21 @@ class SettingsPage(Screen):
 
     def __init__(self, app: App) -> None:
         self._app, self._game = app, app.came_from.game
-        self._restoring, self._finds = RestoreDialogs(app), quarantine.readable_bundles(app.store)
+        self._restoring, self._can_bring_back = (
+            RestoreDialogs(app),
+            app.store.backups.can_read_quarantined(),
+        )
 
-    def send(self, kind: str, *args: object) -> None:
-        if kind == "resume":  # a dialog has been closed
+    def send(self, intent: FeltIntent) -> None:
+        if intent is PageEvent.RESUME:
             self.leave()
-            self._finds = quarantine.readable_bundles(self._app.store)
+            self._can_bring_back = self._app.store.backups.can_read_quarantined()
 
     def leave(self) -> None:
         self._restoring.stop()
 
     def _choices(self, labels: Mapping[str, Message]) -> Iterator[Node]:
-        chosen, choose = self._app.store.setting_values, self._app.store.settings.write
+        chosen, choose = self._app.store.settings, self._app.store.change_setting
         for name, label in labels.items():
             yield button_group(
                 name,
@@ -97,9 +98,11 @@ class SettingsPage(Screen):
             h("p", sentences(msg("Everything stays on this device."), offline)),
             None if app.host.is_installed() else h("p", HOME_SCREEN),
             row(
-                button("backup", msg("Save a backup"), app.save_backup, sign="share"),
-                button("restore", msg("Restore a backup"), self._restoring.choose, sign="undo"),
-                link(StoragePage.title, "#/room", sign="chart"),
+                button("backup", msg("Save a backup"), app.save_backup, icon_name="share"),
+                button(
+                    "restore", msg("Restore a backup"), self._restoring.choose, icon_name="undo"
+                ),
+                link(StoragePage.title, "#/room", icon_name="chart"),
             ),
             self._set_aside(),
         )
@@ -108,7 +111,7 @@ class SettingsPage(Screen):
         notices = partial(app.show_notice, LICENCE, frame, name="licence")
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         has_letters = COURT_LETTERS.render() != str(COURT_LETTERS)
-        look = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
+        avatar = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
         play = panel(
             ContextMessage("Play", "a heading in Settings"),
             self._choices(PLAY),
@@ -116,38 +119,36 @@ class SettingsPage(Screen):
             meter_switches(app.store),
         )
         back = back_link(msg("Back"), f"#/{self._game}") if self._game else None
-        room = StoragePage(app).panel(StoragePage.title) if app.store.storage.is_failing else None
+        room = StoragePage(app).panel(StoragePage.title) if app.store.is_failing else None
         columns = h(
-            "div.columns", h("div", panel(LANGUAGE, picker(app)), look), h("div", play, keeping)
+            "div.columns", h("div", panel(LANGUAGE, picker(app)), avatar), h("div", play, keeping)
         )
         return page(self.title, room, columns, about, back=back)
 
     def _set_aside(self) -> Child:
-        app, storage = self._app, self._app.store.storage
-        if not (keys := storage.keys(QUARANTINE)):
+        app, backups = self._app, self._app.store.backups
+        if not backups.has_quarantined:
             return None
 
         def download() -> None:
-            app.host.download("square-deal-set-aside.json", json.dumps(storage.items(QUARANTINE)))
+            app.host.download("square-deal-set-aside.json", backups.quarantined_json())
 
         words = msg("What was set aside will be gone for good.")
-        delete = partial(storage.free, keys)
+        delete = backups.delete_quarantined
         ask = partial(app.confirm, msg("Delete them?"), words, msg("Delete"), delete)
         back = button("bring-back", msg("Bring back"), self._ask_to_bring_back)
         return [
             h("p", msg("Some stored items could not be opened and were set aside untouched.")),
-            h("p", msg("Some of them can now be read.")) if self._finds else None,
+            h("p", msg("Some of them can now be read.")) if self._can_bring_back else None,
             row(
-                back if self._finds else None,
+                back if self._can_bring_back else None,
                 button("download", msg("Download them"), download),
                 button("delete", msg("Delete them"), ask),
             ),
         ]
 
     def _ask_to_bring_back(self) -> None:
-        def bring_back() -> None:
-            for find in quarantine.readable_bundles(self._app.store):
-                quarantine.bring_back(self._app.store, find)
+        bring_back = self._app.store.backups.bring_back_quarantined
 
         words = msg("""Games and results will be added to those here. A setting will take the place
             of the one here.""")

@@ -7,10 +7,9 @@ from typing import Any
 from game.core import Deal, Game, Option
 from game.core.setup_choices import GameLengths
 from game.deal_codes import deal_code
-from game.family.evening import next_to_play
 from game.family.people import humans
 from game.family.setup_draft import SetupDraft
-from game.games import auto_moves_of, find_game, layout_of, setup_of, solver_of
+from game.games import auto_moves_of, find_game, has_daily_deals, layout_of, setup_of
 from game.words import ContextMessage, Text, cause_of, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.deal_dialogs import find_and_deal
@@ -22,7 +21,8 @@ from web.ui.pages.seat_picker import SeatPicker
 from web.ui.routes import address_of
 from web.ui.widgets import button, button_group, error_text, link, page, panel, row, select, switch
 
-LISTED = 8  # other games in progress; the calendar leads to older deals of the day
+# Only this many other games in progress are listed. The calendar leads to older daily deals.
+LISTED = 8
 GRADES = {
     "any": msg("Any deal"),
     "winnable": msg("Winnable"),
@@ -41,17 +41,11 @@ class SetupPage(Screen):
 
     def __init__(self, app: App, game: Game[Any], shared: Deal[Any] | None = None) -> None:
         self.title, self._app, self._game = game.words.name, app, game
-        store = app.store
-        self._draft = SetupDraft.of(game, store.prefs(game.id), store.people, store.holder, shared)
-        tonight, party = store.evenings.tonight(), store.evenings.party()
-        if tonight and party and not game.is_solitaire:
-            chairs = shared.players if shared else game.players[-1]
-            played = store.family_record.evening_games(tonight.id)
-            self._draft = self._draft.for_players(next_to_play(party, played, chairs))
+        self._draft = app.store.games.setup_draft(game, shared)
 
     def _keep(self, draft: SetupDraft) -> None:
         if self._game.is_solitaire and draft.seats != self._draft.seats:
-            draft = draft.with_prefs(self._app.store.prefs(self._game.id, draft.seats[0]))
+            draft = draft.with_prefs(self._app.store.games.prefs(self._game.id, draft.seats[0]))
         self._draft, self._problem = draft, ""
 
     def _edit(self, edit: Callable[[SetupDraft], SetupDraft]) -> None:
@@ -63,78 +57,81 @@ class SetupPage(Screen):
     def _editing(self, edit: Callable[[Any], SetupDraft]) -> Callable[[Any], None]:
         return lambda value: self._keep(edit(value))
 
-    def _setting(self, field: str) -> Callable[[Any], None]:
-        return self._editing(lambda value: self._draft._replace(**{field: value}))
+    def _set_grade(self, grade: str) -> None:
+        self._keep(self._draft._replace(grade=grade))
+
+    def _switch_auto_moves(self, is_on: bool) -> None:
+        self._keep(self._draft._replace(plays_auto_moves=is_on))
 
     def _deal(self, day: str = "") -> None:
-        store, draft = self._app.store, self._draft
-        habit = store.prefs(self._game.id, draft.seats[draft.first_person])
-        find_and_deal(self._app, draft.new_game(habit, store.has_seen, day))
+        find_and_deal(self._app, self._app.store.games.deal_from_draft(self._draft, day))
 
     def render(self) -> Node:
         game, store = self._game, self._app.store
         then = f"?then={deal_code(shared)}" if (shared := self._draft.shared_deal) else ""
-        learn = link(msg("Show me how"), f"#/{game.id}/guide{then}", sign="learn")
-        read = button("read", msg("Read the rules"), self._read_rules, sign="rules")
-        helps = row(learn if store.prefs(game.id).is_new else None, read)
+        learn = link(msg("Show me how"), f"#/{game.id}/guide{then}", icon_name="learn")
+        read = button("read", msg("Read the rules"), self._read_rules, icon_name="rules")
+        helps = row(learn if store.games.prefs(game.id).is_new else None, read)
         who = h("div", panel(msg("Who is playing?"), self._players()), self._other_games())
         how = panel(
             msg("How to play"),
             h("p", game.words.tagline),
             helps,
             self._rules(),
-            self._customs(),
+            self._table_options(),
             voice_switch(self._app),
         )
-        start = button("deal", msg("Deal"), self._deal, "primary.big", sign="play")
+        start = button("deal", msg("Deal"), self._deal, "primary.big", icon_name="play")
         go = h("div.go", error_text(self._problem), row(self._last_game(), self._daily(), start))
         style = f"setup.tint-{layout_of(game.id).colour}"
         return page(self.title, h("div.columns", who, how), go, style=style)
 
     def _last_game(self) -> Node | None:
-        game = self._app.store.current_game(self._game.id, is_returning=False)
+        game = self._app.store.games.current(self._game.id, is_returning=False)
         if game and game.progress == "over":
-            return link(msg("Last game"), address_of(game), sign="review")
+            return link(msg("Last game"), address_of(game), icon_name="review")
         if game and game.progress == "under-way":
-            return link(msg("Back to the game"), address_of(game), sign="onward")
+            return link(msg("Back to the game"), address_of(game), icon_name="onward")
         return None
 
     def _other_games(self) -> Node | None:
         store = self._app.store
-        table = store.current_game(self._game.id, is_returning=False)
+        table = store.games.current(self._game.id, is_returning=False)
         games = store.games.entries(self._game.id)
-        others = [it for it in games if it.progress == "under-way" and it != table]
+        others = [game for game in games if game.progress == "under-way" and game != table]
         others.sort(key=lambda game: bool(game.daily))
-        listed = game_list(others[:LISTED], store.people)
+        listed = game_list(others[:LISTED], store.people.named)
         return panel(msg("Other games in progress"), listed) if others else None
 
     def _daily(self) -> Node | None:
-        if self._draft.shared_deal or not solver_of(self._game.id):
+        if self._draft.shared_deal or not has_daily_deals(self._game.id):
             return None
         text = msg("Today’s deal")
-        return button("daily", text, lambda: self._deal(self._app.host.today()), sign="day")
+        return button("daily", text, lambda: self._deal(self._app.host.today()), icon_name="day")
 
     def _players(self) -> Iterator[Child]:
         draft = self._draft
         yield SeatPicker(self._app, draft, self._edit, self._keep).render()
-        if draft.shared_deal and draft.seats[1:]:
-            places = {n: str(n + 1) for n in range(len(draft.seats))}
+        if draft.shared_deal and len(draft.seats) > 1:
+            places = {seat: str(seat + 1) for seat in range(len(draft.seats))}
             sit = self._editing(draft.turned_to)
             yield button_group(
                 "sit", msg("Play the cards of seat"), places, draft.first_person, sit
             )
 
-    def _customs(self) -> Child:
+    def _table_options(self) -> Child:
         draft = self._draft
-        chosen = {**self._app.store.setting_values, **draft.settings}
+        chosen = {**self._app.store.settings, **draft.settings}
         is_on = {name: value == "on" for name, value in chosen.items()} | {"open": draft.is_open}
-        return table_option_switches(self._game, len(humans(draft.seats)), is_on, self._turn)
+        return table_option_switches(
+            self._game, len(humans(draft.seats)), is_on, self._switch_table_option
+        )
 
-    def _turn(self, custom: str, is_on: bool) -> None:
+    def _switch_table_option(self, name: str, is_on: bool) -> None:
         draft = self._draft
-        choices = {**draft.settings, custom: "on" if is_on else "off"}
+        choices = {**draft.settings, name: "on" if is_on else "off"}
         self._keep(
-            draft._replace(is_open=is_on) if custom == "open" else draft._replace(settings=choices)
+            draft._replace(is_open=is_on) if name == "open" else draft._replace(settings=choices)
         )
 
     def _lengths(self, lengths: GameLengths) -> Node:
@@ -154,7 +151,7 @@ class SetupPage(Screen):
         in_use = game.house_rules_in(draft.options)
         if draft.shared_deal:
             yield h("p", msg("A shared deal. {rules}.", rules=game.name_of_rules(draft.options)))
-            yield h("ul", (h("li", it) for it in in_use))
+            yield h("ul", (h("li", rule) for rule in in_use))
             return
         if lengths := setup_of(game.id).lengths:
             yield self._lengths(lengths)
@@ -164,23 +161,23 @@ class SetupPage(Screen):
                 if option.is_variant and not (lengths and option.name == lengths.option):
                     yield self._house_rule(option)
             title = msg("House rules ({n} in use)", n=len(in_use)) if in_use else msg("House rules")
-            rules = (self._house_rule(it) for it in game.options if not it.is_variant)
+            rules = (self._house_rule(option) for option in game.options if not option.is_variant)
             yield h("details", h("summary", title), rules)
-        if solver_of(game.id):
+        if has_daily_deals(game.id):
             yield button_group(
                 "grade",
                 ContextMessage("Deal", "the noun"),
                 GRADES,
                 draft.grade,
-                self._setting("grade"),
+                self._set_grade,
             )
             yield h("p.small", msg("All but “Any deal” are proved to be winnable."))
-        if chores := auto_moves_of(game.id):
+        if auto_moves := auto_moves_of(game.id):
             yield switch(
                 "chores",
-                chores.setting_label,
+                auto_moves.setting_label,
                 draft.plays_auto_moves,
-                self._setting("plays_auto_moves"),
+                self._switch_auto_moves,
                 "wand",
             )
 
@@ -188,14 +185,17 @@ class SetupPage(Screen):
         from web.ui.learn.rules_page import RulePage
 
         app = self._app
-        back = button("back", msg("Back"), lambda: app.show(lambda: self), "quiet", sign="back")
+        back = button(
+            "back", msg("Back"), lambda: app.show(lambda: self), "quiet", icon_name="back"
+        )
         app.show(lambda: RulePage(app, self._game, self._draft.options, back))
 
     def _house_rule(self, option: Option) -> Node:
         label = (rule := self._game.words.house_rules[option.name]).label
         key, value = f"option:{option.name}", self._draft.options[option.name]
         choose = self._editing(partial(self._draft.with_option, option.name))
-        if not (choices := {it: words for it in option.values if (words := rule.choice(it))}):
+        choices = {choice: words for choice in option.values if (words := rule.choice(choice))}
+        if not choices:
             return switch(key, label, bool(value), choose)
         if option.is_variant:
             return button_group(key, label, choices, value, choose)

@@ -4,12 +4,14 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from game.family.avatars import avatar_of, avatars_at
+from game.family.evening import has_room_for
 from game.family.people import GUEST, People, humans, name_of
 from game.family.saved_game_index import SavedGameEntry, describe_progress, latest_first
-from game.games import GAMES, find_game, layout_of
+from game.games import GAMES, find_game, has_daily_deals, layout_of
+from game.session.intents import FeltIntent, PageEvent
 from game.words import ContextMessage, Message, Text, msg
 from web.ui import Action, App, Node, Route, Screen, h
-from web.ui.components.evening_widgets import has_room_for, star_line
+from web.ui.components.evening_widgets import star_line
 from web.ui.components.language_picker import LANGUAGE, ask_for_language
 from web.ui.host import Host
 from web.ui.routes import address_of
@@ -17,6 +19,7 @@ from web.ui.widgets import (
     button,
     button_group,
     card_row,
+    describe_player_count,
     icon,
     link,
     newcomer_button,
@@ -25,7 +28,7 @@ from web.ui.widgets import (
     row,
 )
 
-RESUMED = 4  # games in progress that come first; the others say so on their boxes
+RESUMED = 4  # This many games in progress come first. The others say so on their boxes.
 # Translators: any number of players.
 PLAYER_COUNTS: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}
 ABOUT_HOME_SCREEN_APP = msg("""Games played in the browser do not come here by themselves. To bring
@@ -46,45 +49,47 @@ def open_page(app: App, route: Route) -> Screen:
 
 class ShelfPage(Screen):
     def __init__(self, app: App) -> None:
-        self._app, self._company = app, 0
+        self._app, self._player_count = app, 0
         self._stop_restoring: Action = lambda: None
 
-    def send(self, kind: str, *args: object) -> None:
-        if kind == "resume":  # a dialog has been closed
+    def send(self, intent: FeltIntent) -> None:
+        if intent is PageEvent.RESUME:
             self.leave()
 
     def leave(self) -> None:
         self._stop_restoring()
 
     def render(self) -> Node:
-        return self._shelf(self._company)
+        return self._shelf(self._player_count)
 
     def static_copy(self) -> Node:
         return self._shelf(0)
 
-    def _shelf(self, company: int) -> Node:
+    def _shelf(self, player_count: int) -> Node:
         app, store = self._app, self._app.store
-        holder, people = store.holder, store.people
+        holder, people = store.people.holder, store.people.named
         games = latest_first(store.games.entries())
-        games = [it for it in games if it.progress == "under-way" and it.is_open_to(holder)]
+        games = [game for game in games if game.progress == "under-way" and game.is_open_to(holder)]
         under_way = {
-            it.game: "" if holder in it.seats else _whose(it, people) for it in games[::-1]
+            game.game: "" if holder in game.seats else _whose(game, people) for game in games[::-1]
         }
         today = app.host.today()
         record, won = store.family_record, set()
-        for game_id in filter(lambda game_id: find_game(game_id).is_solitaire, GAMES):
+        for game_id in filter(has_daily_deals, GAMES):
             result = record.daily_results(game_id, today).get(holder)
             if result and result.winners:
                 won.add(game_id)
-        first = [_resume(it, people) for it in games[:RESUMED]] + _dailies(self._deal_today, won)
-        who = holder_picker(people, holder, store.set_holder, self._add)
-        offline, choose = offline_words(app.host), partial(setattr, self, "_company")
+        first = [_resume(game, people) for game in games[:RESUMED]] + _dailies(
+            self._deal_today, won
+        )
+        who = holder_picker(people, holder, store.people.set_holder, self._add)
+        offline, choose = offline_words(app.host), partial(setattr, self, "_player_count")
         notice, party = star_line(store), store.evenings.party()
         if app.host.is_installed() and store.is_empty:
-            restore = button("restore", msg("Restore a backup"), self._restore, sign="undo")
+            restore = button("restore", msg("Restore a backup"), self._restore, icon_name="undo")
             notice = h("div.moving-in", panel(None, h("p", ABOUT_HOME_SCREEN_APP), row(restore)))
         ask = partial(ask_for_language, app)
-        return shelf(company, choose, under_way, offline, who, first, notice, len(party), ask)
+        return shelf(player_count, choose, under_way, offline, who, first, notice, len(party), ask)
 
     def _restore(self) -> None:
         from web.ui.pages.restore_dialogs import RestoreDialogs
@@ -141,15 +146,15 @@ def _dailies(deal: Callable[[str], object], won: Container[str] = ()) -> list[No
     def ticket(game_id: str) -> Node:
         state = msg("Today’s deal is won") if game_id in won else msg("Today’s deal")
         words = h("span", h("small", state), " ", h("strong", find_game(game_id).words.name))
-        sign = icon("star" if game_id in won else "calendar")
+        icon_name = icon("star" if game_id in won else "calendar")
         spec, key = f"button.ticket.tint-{layout_of(game_id).colour}", f"daily:{game_id}"
-        today = h(spec, sign, words, key=key, do=partial(deal, game_id), type="button")
+        today = h(spec, icon_name, words, key=key, do=partial(deal, game_id), type="button")
         label = msg("Calendar of {name}", name=find_game(game_id).words.name)
         route = f"#/{game_id}/days"
         days = h("a.plain", icon("day"), href=route, key=route, aria_label=label)
         return h("div.daily", today, days)
 
-    return [ticket(it) for it in GAMES if find_game(it).is_solitaire]
+    return [ticket(game_id) for game_id in GAMES if has_daily_deals(game_id)]
 
 
 def holder_picker(
@@ -172,36 +177,30 @@ def holder_picker(
 
 
 def shelf(
-    company: int = 0,
-    choose: Callable[[int], object] = lambda company: None,
-    under_way: Mapping[str, Text] = {},  # with whose it is, if it is not the holder's
+    player_count: int = 0,
+    choose: Callable[[int], object] = lambda player_count: None,
+    under_way: Mapping[str, Text] = {},  # Each has whose it is, if it is not the holder's.
     offline: Message | None = None,
     who: Node | None = None,
     first: Sequence[Node] = (),
-    notice: Node | None = None,  # tonight's stars, or the offer of a restore
-    party: int = 0,  # the number of people at tonight's games
+    notice: Node | None = None,  # Tonight's stars, or the offer of a restore.
+    party: int = 0,  # The number of people at tonight's games.
     on_language: Action = lambda: None,
 ) -> Node:
     """With no arguments it is the shelf of a first visit, which the build puts into the page."""
     who = who or holder_picker({}, GUEST, lambda person: None, lambda: None)
-    fitting = [
-        game_id
-        for game_id in GAMES
-        if not company
-        or company in (players := find_game(game_id).players)
-        or 5 == company < players[-1]
-    ]
-    fitting.sort(key=lambda it: not has_room_for(it, party))
+    fitting = [game_id for game_id in GAMES if _suits(find_game(game_id).players, player_count)]
+    fitting.sort(key=lambda game_id: not has_room_for(find_game(game_id), party))
     name = h("div", h("h1", msg("Square Deal"), tabindex=-1), h("p", msg("The family card table")))
     how_many = button_group(
-        "company", ContextMessage("Players", "how many"), PLAYER_COUNTS, company, choose
+        "company", ContextMessage("Players", "how many"), PLAYER_COUNTS, player_count, choose
     )
     more = (
-        link(msg("Learn"), "#/learn", sign="learn"),
-        link(msg("Family"), "#/family", sign="trophy"),
-        link(msg("Settings"), "#/settings", sign="settings"),
+        link(msg("Learn"), "#/learn", icon_name="learn"),
+        link(msg("Family"), "#/family", icon_name="trophy"),
+        link(msg("Settings"), "#/settings", icon_name="settings"),
     )
-    language = button("language", "", on_language, "plain", sign="language", label=LANGUAGE)
+    language = button("language", "", on_language, "plain", icon_name="language", label=LANGUAGE)
     return h(
         "main.shelf",
         h("header", name, language, h("nav", more, aria_label=msg("More"))),
@@ -212,16 +211,15 @@ def shelf(
         h(
             "footer",
             h("p", offline),
-            link(msg("Enter a deal code"), "#/deal", "quiet", sign="code"),
+            link(msg("Enter a deal code"), "#/deal", "quiet", icon_name="code"),
         ),
     )
 
 
 def _box(game_id: str, whose: Text | None, party: int) -> Node:
     game, layout = find_game(game_id), layout_of(game_id)
-    seats = msg("1 player") if game.is_solitaire else msg("{fewest}–{most} players")
-    seats = seats.with_args(fewest=game.players[0], most=game.players[-1])
-    is_fit = has_room_for(game_id, party)
+    seats = msg("1 player") if game.is_solitaire else describe_player_count(game.players)
+    is_fit = has_room_for(game, party)
     tags = h(
         "span.tags",
         h("small", icon("person" if game.is_solitaire else "people"), seats),
@@ -237,10 +235,17 @@ def _box(game_id: str, whose: Text | None, party: int) -> Node:
     return h(
         "li",
         h(
-            f"a.box.tint-{layout.colour}.{'unsuited' * (not is_fit)}",
+            f"a.box.tint-{layout.colour}.{'' if is_fit else 'unsuited'}",
             lid,
             words,
             href=f"#/{game_id}",
         ),
         key=game_id,
     )
+
+
+def _suits(players: range, count: int) -> bool:
+    """A count of 0 stands for any number of players, and the largest for that many or more."""
+    if count == max(PLAYER_COUNTS):
+        return players[-1] >= count
+    return count == 0 or count in players

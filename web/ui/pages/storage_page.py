@@ -1,10 +1,10 @@
-"""What takes the room in this browser's storage, and the means to free it."""
+"""What takes up this browser's storage, and the means to free it."""
 
 from functools import partial
 from math import ceil
 
 from game.words import Message, msg
-from web.store.bulk.storage_use import StorageUse, storage_uses
+from web.store.facade import StorageUse
 from web.ui import App, Node, Route, Screen, h
 from web.ui.widgets import back_link, button, page, panel, row
 
@@ -30,17 +30,16 @@ class StoragePage(Screen):
         return page(self.title, self.panel(None), back=back_link(msg("Settings"), "#/settings"))
 
     def panel(self, heading: Message | None) -> Node:
-        storage = self._app.store.storage
-        sizes, found = storage.sizes(), storage_uses(self._app.store)
-        others = sizes.pop(None)
-        own = sum(sizes.values())
+        own, others, found = self._app.store.backups.storage_report()
         state = msg("Some things are waiting for room, and will be saved as soon as there is any.")
         return panel(
             heading,
-            h("p.problem", state if storage.is_failing else None, role="status"),
+            h("p.problem", state if self._app.store.is_failing else None, role="status"),
             h("p", ABOUT.with_args(size=_size(own))),
             h("p", OTHERS.with_args(size=_size(others))) if others else None,
-            h("ul.listed", (self._item(*it) for it in enumerate(found))) if found else None,
+            h("ul.listed", (self._item(index, use) for index, use in enumerate(found)))
+            if found
+            else None,
             row(button("room-backup", msg("Save a backup"), self._app.save_backup)),
         )
 

@@ -1,4 +1,4 @@
-"""What real play and a guided game share: a session, seen through its display."""
+"""What real play and a guided game share: a session of a match."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,74 +8,100 @@ from game.family.saved_game import SavedGame
 from game.games import find_game, layout_of, setup_of
 from game.scene import Avatar, SceneItem, Stage
 from game.scene.seats import flat_device
-from game.session import display, step, touch
-from game.session.state import Policy, Portray, Session
+from game.session import step
+from game.session.display.table_display import TableDisplay, next_picks
+from game.session.effects import Effect
+from game.session.handlers import taps
+from game.session.intents import Command, DealProved, Intent, OpenDialog, PageEvent, Rematch, Tap
+from game.session.session_state import DescribeSeats, Session, SessionConfig
 from game.words import Message
-from web.store.store import Store
-from web.ui import App
-from web.ui.session_screen import FeltScreen
+from web.store.facade import StoreFacade
+from web.ui.app import App
+from web.ui.markup import Node
+from web.ui.session_screen import SessionScreen
+from web.ui.widgets import button
 
 
-def portray_for(store: Store, saved: SavedGame) -> Portray:
-    people, has_levels = store.people, bool(setup_of(saved.game_id).levels)
+def seat_describer(store: StoreFacade, saved: SavedGame) -> DescribeSeats:
+    people, has_levels = store.people.named, bool(setup_of(saved.game_id).levels)
     return lambda seats: (
         names_at(seats, people, saved.first_seats),
         avatars_at(seats, people, saved.first_seats, has_levels=has_levels),
     )
 
 
-def stage_for(store: Store, saved: SavedGame) -> Stage:
-    names, looks = portray_for(store, saved)(saved.seats)
-    return Stage(
-        0, 0, names, is_left_handed=store.setting_values["handed"] == "left", avatars=looks
-    )
+def stage_for(store: StoreFacade, saved: SavedGame) -> Stage:
+    names, avatars = seat_describer(store, saved)(saved.seats)
+    return Stage(0, 0, names, is_left_handed=store.settings["handed"] == "left", avatars=avatars)
 
 
-class MatchScreen(FeltScreen[Session]):
-    keys: Mapping[str, tuple[object, ...]] = {"t": ("read",), "escape": ("tap", None)}
+class MatchScreen(SessionScreen[Session, Intent]):
+    keys: Mapping[str, Intent] = {"t": PageEvent.READ_TABLE, "escape": Tap(None)}
 
-    def __init__(self, app: App, saved: SavedGame, policy: Policy) -> None:
+    def __init__(self, app: App, saved: SavedGame, config: SessionConfig) -> None:
         self.game, self.layout = find_game(saved.game_id), layout_of(saved.game_id)
-        stage, habit = (
-            stage_for(app.store, saved),
-            app.store.prefs(saved.game_id, saved.entry.slot.owner),
-        )
-        if app.store.setting_values["flat"] == "on" and saved.everyone[1:]:
+        stage = stage_for(app.store, saved)
+        if app.store.is_on("flat") and len(saved.everyone) > 1:
             stage = stage._replace(
                 edges=flat_device.edges_for([*map(is_person, saved.first_seats)])
             )
-        policy = policy._replace(portray=portray_for(app.store, saved))
-        begun = step.begin(saved, policy, habit, app.speed, stage, app.host.now())
-        super().__init__(app, step.step, begun)
+        config = config._replace(describe_seats=seat_describer(app.store, saved))
+        prefs = app.store.games.prefs(saved.game_id, saved.entry.slot.owner)
+        super().__init__(app, *step.begin(saved, config, prefs, app.speed, stage, app.host.now()))
+
+    def step(self, intent: Intent) -> tuple[Session, list[Effect[Intent]]]:
+        return step.step(self.session, intent, self.app.host.now())
 
     @property
     def names(self) -> Sequence[str]:
-        return self.now.stage.names
+        return self.session.stage.names
 
     @property
-    def looks(self) -> Sequence[Avatar]:
-        return self.now.stage.avatars
+    def avatars(self) -> Sequence[Avatar]:
+        return self.session.stage.avatars
 
     @property
     def quarter_turns(self) -> int:
-        return flat_device.edge_of(self.now.stage, self.now.stage.near_seat)
+        return flat_device.edge_of(self.session.stage, self.session.stage.near_seat)
 
     def reopen(self) -> None:
-        """After a change to who sits where or how. Every hand is covered again."""
-        self.app.go(f"#/{self.game.id}?game={self.now.game.match_id}", replace=True)
+        """Begin the session again after a change to who sits where, or how. Hands are covered."""
+        self.app.go(f"#/{self.game.id}?game={self.session.game.match_id}", replace=True)
+
+    def button_if_allowed(
+        self,
+        display: TableDisplay,
+        intent: Command | OpenDialog | Rematch,
+        text: Message,
+        icon_name: str = "",
+        style: str = "",
+    ) -> Node | None:
+        if not display.allows(intent):
+            return None
+        match intent:
+            case Command():
+                key = intent.value
+            case OpenDialog(kind):
+                key = kind.value
+            case Rematch():
+                key = "rematch"
+        return button(key, text, self.action(intent), style, icon_name=icon_name)
 
     def spoken(self, before: Session | None) -> Message | None:
-        from game.session.voice import spoken
+        from game.session.display.speech import spoken
 
-        return spoken(before, self.now)
+        return spoken(before, self.session)
+
+    def on_deal_proved(self) -> None:
+        self.send(DealProved())
 
     def repeat_key(self, item: SceneItem) -> str:
-        return touch.repeats(self.now, item)
+        return taps.repeat_key(self.session, item)
 
     def dragged_item(self) -> SceneItem | None:
-        return next(iter(touch.carried(self.now)), None)
+        return next(iter(taps.dragged_items(self.session)), None)
 
     def on_key(self, key: str) -> bool:
         if key == "n":
-            self.focus_on(self.felt.next_key_with(display.wanted(self.now)))
+            self.focus_on(self.felt.next_key_with(next_picks(self.session)))
         return key == "n" or super().on_key(key)

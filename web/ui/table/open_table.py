@@ -1,30 +1,34 @@
-"""Opening a game: resume it, deal it, or ask who is playing."""
+"""The page of a game: its table, or else its set-up. game/family/opening.py decides which."""
 
 from game.core import checked_deal
-from game.family.new_game import NewGame, solitaire_without_setup
+from game.family.new_game import NewGame
+from game.family.opening import Opening, OpenRequest, how_to_open
 from game.family.saved_game import SavedGame
 from game.games import find_game
-from game.session.state import Policy
+from game.session.session_state import SessionConfig
 from game.words import msg
-from web.ui import App, Route, Screen
+from web.ui.app import App
 from web.ui.components.deal_dialogs import deal
 from web.ui.error_screen import ErrorScreen
-from web.ui.table.solitaire import SolitaireScreen
+from web.ui.routes import Route
+from web.ui.screen import Screen
 from web.ui.table.table_screen import TableScreen
 
 
 def open_page(app: App, route: Route) -> Screen:
-    game, store, is_returning = find_game(route.game), app.store, _has_stepped_aside(app)
-    if route.new:
-        return _dealt(app, route.new)
-    saved = saved_at(app, route, is_returning=is_returning) if route.seed is None else None
-    if route.match_id and not saved:
+    if route.new_game:
+        return _start(app, route.new_game)
+    game, games = find_game(route.game), app.store.games
+    request = OpenRequest(game, route.seed, route.match_id, _is_returning(app))
+    saved = None
+    if route.seed is None:
+        saved = games.load(game.id, route.match_id, is_returning=request.is_returning)
+    opening = how_to_open(request, saved)
+    if opening is Opening.NOT_FOUND:
         return ErrorScreen(
             msg("That game is not here"), msg("It is no longer kept on this device.")
         )
-    # A finished solitaire stays on the table until the next is dealt, to be looked back on.
-    is_on = saved and (game.is_solitaire or is_returning or route.match_id or not saved.is_over)
-    if not is_on and not game.is_solitaire:
+    if opening is Opening.SET_UP:
         from web.ui.pages.setup_page import SetupPage
 
         return SetupPage(
@@ -32,46 +36,30 @@ def open_page(app: App, route: Route) -> Screen:
         )
     if route.seed is not None or route.match_id:
         app.host.set_route(f"#/{game.id}", replace=True)
-    if not saved:
-        habit = store.prefs(game.id)
-        new = solitaire_without_setup(game, route.seed, store.holder, habit, store.has_seen)
-        if not (saved := store.displaced_by(new)) or not saved.is_under_way:
-            return _dealt(app, new)
-        deal(app, new)  # which asks, over the old table
-    return _table(app, store.make_current(saved), Policy())
+    if opening is Opening.RESUME and saved:
+        return _table(app, games.make_current(saved), SessionConfig())
+    new = games.deal_solitaire(game, route.seed)
+    question = games.question_before(new)
+    if question is None or question.displaced is None:
+        return _start(app, new)
+    deal(app, new)  # It asks its question over the old table.
+    return _table(app, games.make_current(question.displaced), SessionConfig())
 
 
-def saved_at(app: App, route: Route, *, is_returning: bool = True) -> SavedGame | None:
-    if not route.match_id:
-        return app.store.load(app.store.current_game(route.game, is_returning=is_returning))
-    games = app.store.games.entries(route.game)
-    return app.store.load(next((it for it in games if it.match_id == route.match_id), None))
-
-
-def _dealt(app: App, new: NewGame) -> Screen:
-    last, game = None, new.deal.game
-    if game.is_solitaire:
-        last = app.store.displaced_by(new) or app.store.load(app.store.current_game(game.id))
-    saved = app.store.start_game(new)
+def _start(app: App, new: NewGame) -> Screen:
+    saved, previous = app.store.games.start(new)
     app.host.ask_to_persist()
-    table = _table(app, saved, Policy(shows_deal=app.is_ready and not saved.has_begun))
-    is_unheard = last and last.seats == saved.seats and not (last.is_over and last.verdict)
-    if last and is_unheard and isinstance(table, SolitaireScreen):
-        table.hold_inquest(last.entry)
-    return table
+    shows_deal = app.is_ready and not saved.has_begun
+    return _table(app, saved, SessionConfig(shows_deal=shows_deal, previous_game=previous))
 
 
-def _table(app: App, saved: SavedGame, policy: Policy) -> Screen:
-    if saved.deal.game.is_solitaire:
-        return SolitaireScreen(app, saved, policy)
-    aids, is_forced = (
-        tuple(map(app.store.help_level, saved.seats)),
-        app.store.setting_values["forced"] == "on",
-    )
-    return TableScreen(app, saved, policy._replace(plays_forced=is_forced, aids=aids))
+def _table(app: App, saved: SavedGame, config: SessionConfig) -> Screen:
+    help_levels = tuple(map(app.store.people.help_level, saved.seats))
+    config = config._replace(plays_only_moves=app.store.is_on("forced"), help_levels=help_levels)
+    return TableScreen(app, saved, config)
 
 
-def _has_stepped_aside(app: App) -> bool:
-    """For a reload, say, or a look at the rules or the settings."""
+def _is_returning(app: App) -> bool:
+    """Whether this is a reload, or the way back from the settings or from a page of this game."""
     page, game = app.came_from[:2]
     return not app.is_ready or page == "settings" or (game == app.route.game and page != "guide")

@@ -1,19 +1,25 @@
 """The end of a hand or a match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from game.core import View
 from game.core.cards import PACK
+from game.family.evening import Evening
 from game.family.record.level_suggestions import LevelSuggestion
 from game.family.record.results import HELP
+from game.family.saved_game import SavedGame
 from game.kits.match_length import describe_goal
 from game.scene.icons import LEVEL_NAMES
-from game.session.display import Display, Summary, summary
+from game.session.display.table_display import TableDisplay
+from game.session.intents import Command, OpenDialog, Rematch
+from game.session.session_state import DialogKind
 from game.words import Message, msg, plural, sentences
 from web.ui import Dialog, Node, h
 from web.ui.components.evening_widgets import end_button, next_games, star_line
 from web.ui.components.solitaire_stats import personal_bests
+from web.ui.markup import Child
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.score_sheet import deciding_cards, standings
 from web.ui.widgets import (
@@ -30,74 +36,93 @@ from web.ui.widgets import (
 )
 
 
-def result_dialog(table: MatchScreen, shown: Display) -> Dialog:
-    def way(intent: str, text: Message, sign: str, style: str = "") -> Node | None:
-        do = table.sending(intent)
-        return button(intent, text, do, style, sign=sign) if shown.allows(intent) else None
+def result_dialog(table: MatchScreen, display: TableDisplay) -> Dialog:
+    view, game = display.view, table.session.game
+    if not game.is_over:
+        return _end_of_hand(table, display)
+    why = h("p.why", view.outcome.reason.render(table.names)) if view.outcome else None
+    details, buttons = list(_details(table, display)), _buttons(table, display)
+    name, over = ("won", confetti(table)) if game.is_won_by_a_person else ("result", None)
+    title = _verdict(view, table.names)
+    return Dialog(name, title, lambda: [_podium(table, view), why, details, buttons], over)
 
-    view, names, facts = shown.view, table.names, summary(table.now)
-    look_back = link(msg("Look back"), f"#/{table.game.id}/review", sign="review")
-    if not facts.is_over:
-        onward = sentences(
-            describe_goal(table.game, view.options), msg("{seat:who} deals next.", seat=view.mover)
-        )
-        ways = row(
-            way("deal", msg("Deal the next hand"), "deal", "primary.big"),
-            look_back,
-            button("players", msg("Players"), table.sending("open", "players"), sign="people"),
-            button("finish", msg("Finish here"), table.sending("open", "finish"), sign="trophy"),
-        )
-        content = standings(table, view), h("p.small", onward.render(names)), ways
-        return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
-    is_lost = not (view.outcome and view.outcome.winners)
-    store = table.app.store
-    tonight = store.evenings.tonight() if len(table.now.game.everyone) > 1 else None
-    is_party = tonight and store.evenings.party()
-    way_out = link(msg("All games"), "#/", sign="home")
+
+def _look_back(table: MatchScreen) -> Node:
+    return link(msg("Look back"), f"#/{table.game.id}/review", icon_name="review")
+
+
+def _end_of_hand(table: MatchScreen, display: TableDisplay) -> Dialog:
+    view, if_allowed = display.view, partial(table.button_if_allowed, display)
+    goal = describe_goal(table.game, view.options)
+    what_next = sentences(goal, msg("{seat:who} deals next.", seat=view.mover))
+    buttons = row(
+        if_allowed(Command.DEAL_NEXT_HAND, msg("Deal the next hand"), "deal", "primary.big"),
+        _look_back(table),
+        if_allowed(OpenDialog(DialogKind.PLAYERS), msg("Players"), "people"),
+        if_allowed(OpenDialog(DialogKind.CONFIRM_FINISH), msg("Finish here"), "trophy"),
+    )
+    content = standings(table, view), h("p.small", what_next.render(table.names)), buttons
+    return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
+
+
+def _is_lost(view: View[Any]) -> bool:
+    return not (view.outcome and view.outcome.winners)
+
+
+def _tonight(table: MatchScreen) -> Evening | None:
+    """Return the evening that is going on, if this game is part of it."""
+    return table.app.store.evenings.tonight() if len(table.session.game.everyone) > 1 else None
+
+
+def _details(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
+    view, game, store = display.view, table.session.game, table.app.store
+    if game.is_scored and game.has_result:
+        yield h("p.final-score", msg("Score {n}", n=signed(view.scores[0])))
+    if game.bank is not None:
+        yield h("p.why", msg("Vegas bank: {n}", n=signed(game.bank)))
+    if _tonight(table):
+        yield star_line(store)
+    if game.is_cut_short:
+        yield h("p.why", msg("Finished after {n:#hand}.", n=len(view.sheet)))
+    if table.game.is_solitaire:
+        yield _effort(game, table.names[0])
+        yield None if _is_lost(view) else personal_bests(store.family_record, game)
+    else:
+        yield standings(table, view)
+        if suggestion := store.family_record.level_suggestion(game.result()):
+            yield _level_offer(table, suggestion)
+    if display.dialog and display.dialog.lines:
+        yield h("p.inquest", display.dialog.lines[0].render(table.names))
+
+
+def _buttons(table: MatchScreen, display: TableDisplay) -> Node:
+    store, tonight = table.app.store, _tonight(table)
+    if_allowed = partial(table.button_if_allowed, display)
+    way_out = link(msg("All games"), "#/", icon_name="home")
     if tonight and len(store.family_record.evening_games(tonight.id)) > 1:
         way_out = end_button(table.app, tonight.id)
-    ways = row(
-        next_games(store, table.game.id) if is_party else None,
-        way(
-            "rematch", msg("Again") if view.players > 1 else msg("New deal"), "again", "primary.big"
-        ),
-        way("undo", msg("Undo"), "undo") if is_lost else None,
-        way("take-back", msg("Take me back"), "hint"),
-        look_back,
-        link(msg("Calendar"), f"#/{table.game.id}/days", sign="day")
-        if table.now.game.daily
-        else None,
+    again = msg("New deal") if table.game.is_solitaire else msg("Again")
+    calendar = link(msg("Calendar"), f"#/{table.game.id}/days", icon_name="day")
+    return row(
+        next_games(store, table.game.id) if tonight and store.evenings.party() else None,
+        if_allowed(Rematch(), again, "again", "primary.big"),
+        if_allowed(Command.UNDO, msg("Undo"), "undo") if _is_lost(display.view) else None,
+        if_allowed(Command.GO_BACK_TO_WINNABLE, msg("Take me back"), "hint"),
+        _look_back(table),
+        calendar if table.session.game.daily else None,
         way_out,
     )
-    why = h("p.why", view.outcome.reason.render(names)) if view.outcome else None
-    more = standings(table, view) if view.players > 1 else _effort(facts, names[0])
-    if facts.is_cut_short:
-        more = h("p.why", msg("Finished after {n:#hand}.", n=len(view.sheet))), more
-    if tonight:
-        more = star_line(store), more
-    if (bank := table.now.game.bank) is not None:
-        more = h("p.why", msg("Vegas bank: {n}", n=signed(bank))), more
-    if table.now.game.is_scored and table.now.game.has_result:
-        more = h("p.final-score", msg("Score {n}", n=signed(view.scores[0]))), more
-    if view.players == 1 and not is_lost:
-        more = more, personal_bests(store.family_record, table.now.game)
-    if view.players > 1 and (rung := store.family_record.level_suggestion(table.now.game.result())):
-        more = more, _offer(table, rung)
-    if lines := shown.dialog and shown.dialog.lines:
-        more = more, h("p.inquest", lines[0].render(names))
-    name, over = ("won", confetti(table)) if facts.is_happy else ("result", None)
-    return Dialog(
-        name, _verdict(view, names), lambda: [_podium(table, view), why, more, ways], over
-    )
 
 
-def _offer(table: MatchScreen, rung: LevelSuggestion) -> Node:
-    words = msg("{n:#win} in a row! Ready for a harder game?", n=rung.streak)
-    if not rung.is_up:
+def _level_offer(table: MatchScreen, suggestion: LevelSuggestion) -> Node:
+    words = msg("{n:#win} in a row! Ready for a harder game?", n=suggestion.streak)
+    if not suggestion.is_up:
         words = msg("The computer has had a good run. How about a gentler game?")
-    label = msg("Try {level}", level=LEVEL_NAMES[rung.level])
-    deal = table.sending("rematch", rung.level)
-    return h("div.rung", h("p", words), button("rung", label, deal, picture=level_dots(rung.level)))
+    label = msg("Try {level}", level=LEVEL_NAMES[suggestion.level])
+    deal = table.action(Rematch(suggestion.level))
+    return h(
+        "div.rung", h("p", words), button("rung", label, deal, picture=level_dots(suggestion.level))
+    )
 
 
 def confetti(table: MatchScreen) -> Node:
@@ -113,18 +138,18 @@ def confetti(table: MatchScreen) -> Node:
 
 
 def _podium(table: MatchScreen, view: View[Any]) -> Node:
-    """The winners' faces, and the cards that won it if they are few."""
+    """Show the winners' faces, and the cards that won it if they are few."""
     layout, winners = table.layout, view.outcome.winners if view.outcome else ()
-    faces = [portrait(table.looks[seat]._replace(level=""), "crown") for seat in winners]
+    faces = [portrait(table.avatars[seat]._replace(level=""), "crown") for seat in winners]
     if not winners and view.players == 1:
-        faces = [portrait(table.looks[0])]
+        faces = [portrait(table.avatars[0])]
     ended = deciding_cards(table, view, winners[0] if winners else 0) if len(faces) == 1 else ()
-    is_shown = ended and not (layout.scoreboard.are_cards_penalties or ended[6:])
+    is_shown = ended and not (layout.scoreboard.are_cards_penalties or len(ended) > 6)
     prize = icon("trophy" if layout.scoreboard.are_cards_penalties else layout.emblem)
     beside = card_row(" ".join(ended), "held", is_decoration=True) if is_shown else prize
-    sign = icon("handshake" if view.outcome else "flag")
-    spec = f"div.podium.tint-{layout.colour}.{'crowded' * (len(faces) > 2)}"
-    return h(spec, faces or sign, beside, aria_hidden=True)
+    icon_name = icon("handshake" if view.outcome else "flag")
+    spec = f"div.podium.tint-{layout.colour}.{'crowded' if len(faces) > 2 else ''}"
+    return h(spec, faces or icon_name, beside, aria_hidden=True)
 
 
 def _verdict(view: View[Any], names: Sequence[str]) -> Message:
@@ -137,16 +162,15 @@ def _verdict(view: View[Any], names: Sequence[str]) -> Message:
         return msg("It’s a draw")
     if len(winners) > 3:
         return plural("{n} winner!", "{n} winners!", len(winners))
-    if winners[1:]:
+    if len(winners) > 1:
         return msg("{names:and} win!", names=winners)
     return msg("{name} wins!", name=winners[0])
 
 
-def _effort(facts: Summary, name: str) -> Node:
+def _effort(game: SavedGame, name: str) -> Node:
     words = msg("{name}: {n:#move} in {time}.")
-    if facts.help:
+    if game.help:
         words = msg("{name}: {n:#move} in {time}, with help ({help:and}).")
-    time, help_used = clock_time(facts.seconds), [HELP[kind] for kind in facts.help]
-    return h(
-        "p.small", with_names(words.with_args(n=facts.moves, time=time, help=help_used), name=name)
-    )
+    time, help_used = clock_time(round(game.seconds)), [HELP[kind] for kind in game.help]
+    words = words.with_args(n=game.entry.moves, time=time, help=help_used)
+    return h("p.small", with_names(words, name=name))

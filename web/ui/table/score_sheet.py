@@ -9,7 +9,7 @@ from game.scene.scene import short_name
 from game.words import Message, msg
 from web.ui import Child, Node, h
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import card_row, icon, portrait, signed
+from web.ui.widgets import card_row, crown_if, icon, portrait, signed
 
 
 def deciding_cards(table: MatchScreen, view: View[Any], seat: int) -> list[str]:
@@ -35,7 +35,7 @@ def standings(table: MatchScreen, view: View[Any]) -> Child:
         figure = scoreboard.figures(view, seat)[-1]
         gain = sum(score.points for score in scores)
         return h(
-            f"li.tint-{table.looks[seat].colour}.{'first' if is_leading else ''}",
+            f"li.tint-{table.avatars[seat].colour}.{'first' if is_leading else ''}",
             h("b.place", str(places[side])),
             _portraits(table, side, has_crown=is_leading),
             h(
@@ -65,8 +65,7 @@ def standings(table: MatchScreen, view: View[Any]) -> Child:
 
 
 def _portraits(table: MatchScreen, side: Side, *, has_crown: bool) -> list[Node]:
-    badges = ["crown"] if has_crown else []
-    return [portrait(table.looks[seat]._replace(level=""), *badges) for seat in side]
+    return [portrait(table.avatars[seat]._replace(level=""), *crown_if(has_crown)) for seat in side]
 
 
 def _side_name(table: MatchScreen, side: Side) -> str:

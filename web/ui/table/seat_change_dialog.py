@@ -19,7 +19,7 @@ RULE = msg("A seat’s result goes to whoever played most of the match in it.")
 
 class SeatChangeDialog:
     def __init__(self, table: MatchScreen) -> None:
-        self._table, self._store, self._game = table, table.app.store, table.now.game
+        self._table, self._store, self._game = table, table.app.store, table.session.game
 
     def dialog(self) -> Dialog:
         def content() -> Child:
@@ -29,37 +29,43 @@ class SeatChangeDialog:
         return Dialog("players", msg("Who is playing?"), content)
 
     def _give(self, seat: int, who: str) -> None:
-        if who in self._game.seats and is_person(who):
-            name = name_of(who, self._store.people)
-            raise ValueError(msg("{name} has a seat already.", name=name))
-        if who != self._game.seats[seat]:
-            self._store.reseat(self._game, seat, who)
+        self._store.games.change_seat(self._game, seat, who)
         self._table.reopen()
 
     def _seat(self, seat: int) -> Node:
-        who = h("span.sitter", portrait(self._table.looks[seat]), h("bdi", self._table.names[seat]))
+        who = h(
+            "span.sitter", portrait(self._table.avatars[seat]), h("bdi", self._table.names[seat])
+        )
         ways = self._of_person(seat) if seat in self._game.people else self._of_computer(seat)
         return h("li", who, h("div.ways-on", ways))
 
     def _of_person(self, seat: int) -> Iterator[Node]:
-        def give_aid(aid: str) -> None:
-            self._store.set_help_level(person, aid)
+        def set_help_level(level: str) -> None:
+            self._store.people.set_help_level(person, level)
             self._table.reopen()
 
         person, name = self._game.seats[seat], self._table.names[seat]
         if person and self._table.game.has_secrets:
             label = msg("Help for {name}", name=name)
             yield select(
-                f"aid:{seat}", label, HELP_LEVELS, self._store.help_level(person), give_aid
+                f"aid:{seat}",
+                label,
+                HELP_LEVELS,
+                self._store.people.help_level(person),
+                set_help_level,
             )
-        levels = [it.who for it in self._game.stints if it.seat == seat and not is_person(it.who)]
+        levels = [
+            period.who
+            for period in self._game.stints
+            if period.seat == seat and not is_person(period.who)
+        ]
         leave = partial(self._give, seat, levels[-1] if levels else "normal")
         title = msg("Let the computer play for {name}?", name=name)
         words = NO_UNDO.with_args(name=name)
         ask = partial(self._table.app.confirm, title, words, msg("Computer plays"), leave)
         label = msg("Computer plays for {name}", name=name)
-        yield button(f"leave:{seat}", msg("Computer plays"), ask, sign="robot", label=label)
-        yield h("div.bench", self._bench(seat))
+        yield button(f"leave:{seat}", msg("Computer plays"), ask, icon_name="robot", label=label)
+        yield h("div.bench", self._people_to_seat(seat))
 
     def _of_computer(self, seat: int) -> Iterator[Node]:
         name = self._table.names[seat]
@@ -73,12 +79,12 @@ class SeatChangeDialog:
                 label=msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[level]),
                 pressed=level == self._game.seats[seat],
             )
-        yield h("div.bench", self._bench(seat))
+        yield h("div.bench", self._people_to_seat(seat))
 
-    def _bench(self, seat: int) -> Iterator[Node]:
+    def _people_to_seat(self, seat: int) -> Iterator[Node]:
         """Whoever had the seat comes first."""
-        game, people = self._game, self._store.people
-        before = [it.who for it in game.stints[::-1] if it.seat == seat]
+        game, people = self._game, self._store.people.named
+        before = [period.who for period in game.stints[::-1] if period.seat == seat]
         for person in dict.fromkeys([*before, *people, next_guest(game.everyone)]):
             if person and is_person(person) and person not in game.seats:
                 name, sit = name_of(person, people), partial(self._give, seat, person)
@@ -90,10 +96,10 @@ class SeatChangeDialog:
                     f"sit:{seat}:{person}", name, sit, "bare", picture=picture, label=label
                 )
 
-        def welcome(person: str, who: Person) -> None:
+        def seat_newcomer(person: str, who: Person) -> None:
             if person not in people:
-                self._store.save_person(person, who)
+                self._store.people.save(person, who)
             self._give(seat, person)
 
-        picker = FacePicker(self._table.app, people, welcome)
+        picker = FacePicker(self._table.app, people, seat_newcomer)
         yield newcomer_button(partial(picker.open, msg("Pick a face")), f"add:{seat}")

@@ -1,17 +1,18 @@
-"""The learner performs the Circus Card Trick. Nothing is refused: a slip plays itself out."""
+"""The learner performs the Circus Card Trick. No mistake is refused: each plays itself out."""
 
 from game.core.cards import PACK, Card, Cards
 from game.core.shuffle import SplitMix64, shuffled
-from game.learn.basics.handling import cut, without
+from game.learn.basics.pack_operations import cut, without
 from game.learn.card_arrangements import LessonPile, piles_side_by_side, spread, the_pack
 from game.learn.lesson_script import LessonStep, Script, ScriptSection
-from game.learn.tricks.circus.rules import Attempt, Verdict, needs_a_cut, verdict
-from game.learn.tricks.circus.steps import choose_a_cut, dealing, show_cut, take_a_card
-from game.learn.tricks.parts import choose_spectator, spectator
+from game.learn.tricks.circus.rules import LearnersAttempt, Verdict, needs_a_cut, verdict
+from game.learn.tricks.circus.shared_steps import choose_a_cut, dealing, show_cut, take_a_card
+from game.learn.tricks.trick_parts import choose_spectator, spectator
 from game.scene import card_name
 from game.words import Message, commas, msg, sentences
 
-AWKWARD = 6  # the computer takes the key one time in this many, and as often cuts thinly
+# The computer takes the key one time in this many, and as often cuts too thinly.
+AWKWARD_ONE_IN = 6
 
 # What the spectator says to the right card. The wrong one always gets the same answer.
 REPLIES: dict[Verdict, Message] = {
@@ -22,7 +23,7 @@ REPLIES: dict[Verdict, Message] = {
     "ran-out": msg("Yes, but you had no cards left to deal."),
     "too-soon": msg("Yes, but you stopped right on it."),
 }
-WHY: dict[Verdict, Message] = {
+EXPLANATIONS: dict[Verdict, Message] = {
     "perfect": msg("""Bravo! You found the card, dealt past it and kept your promise. Now try it
         with a real pack."""),
     "lucky": msg("""That was pure luck! You had no key next to their card. Peek first, and cut
@@ -53,27 +54,29 @@ WHY: dict[Verdict, Message] = {
 
 
 def perform(seed: int) -> Script:
-    dice, pack = SplitMix64(seed, "spectator"), shuffled(PACK, seed, "circus")
+    rng, pack = SplitMix64(seed, "spectator"), shuffled(PACK, seed, "circus")
     for_friend = yield from choose_spectator(piles_side_by_side(the_pack(pack)))
     words = msg("The pack is shuffled, and nobody is looking at your hands. What do you do first?")
     key = yield from _offer_peek(pack, words, msg("Offer a card"), spectator(for_friend))
-    place = yield from _have_one_taken(pack, for_friend, dice)
+    place = yield from _have_one_taken(pack, for_friend, rng)
     chosen, rest = pack[place], without(pack, pack[place])
     if chosen == pack[-1]:
         words = msg("Robin took the very bottom card! Is there anything you need to do?")
         if for_friend:
             words = msg("Your friend took the very bottom card! Is there anything you need to do?")
         key = (yield from _offer_peek(rest, words, msg("Carry on"))) or key
-    pack = yield from _cut_or_shuffle((chosen, *rest), for_friend, dice)
+    pack = yield from _cut_or_shuffle((chosen, *rest), for_friend, rng)
     # A friend can see the screen, so the key is on show only when the computer watches.
     reminder = [] if for_friend else _key_card(key)
     dealt = yield from _deal(pack, reminder)
     pick = yield LessonStep(
         msg("You say: “The next card I turn over will be yours!” Now tap the card to turn over."),
-        dealing(pack, dealt, *reminder, pick=str(dealt) * (dealt < len(pack)), is_pickable=True),
+        dealing(
+            pack, dealt, *reminder, pick=str(dealt) if dealt < len(pack) else "", is_pickable=True
+        ),
         reply=None if for_friend else msg("I don’t believe you!"),
     )
-    return (yield from _reveal(Attempt(pack, key, chosen, dealt, pack[int(pick)])))
+    return (yield from _reveal(LearnersAttempt(pack, key, chosen, dealt, pack[int(pick)])))
 
 
 def _key_card(key: Card) -> list[LessonPile]:
@@ -83,7 +86,7 @@ def _key_card(key: Card) -> list[LessonPile]:
 def _offer_peek(
     pack: Cards, words: Message, skip: Message, who: Message | None = None
 ) -> ScriptSection[Card]:
-    """The card that was seen, if any."""
+    """Return the card that was seen, or an empty string if the learner did not peek."""
     buttons = {"peek": msg("Peek at the bottom"), "skip": skip}
     if (
         yield LessonStep(words, piles_side_by_side(the_pack(pack)), buttons, spectator=who)
@@ -101,7 +104,7 @@ def _offer_peek(
     return pack[-1]
 
 
-def _have_one_taken(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSection[int]:
+def _have_one_taken(pack: Cards, for_friend: bool, rng: SplitMix64) -> ScriptSection[int]:
     if for_friend:
         words = msg("Hand the screen to your friend, and look away until you get it back.")
         yield LessonStep(words, piles_side_by_side(the_pack(pack)), {"next": msg("I’m the friend")})
@@ -111,7 +114,7 @@ def _have_one_taken(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSe
             words, piles_side_by_side(the_pack(pack)), {"next": msg("I’m the magician")}
         )
         return place
-    place = dice.below(len(pack) - 1) if dice.below(AWKWARD) else len(pack) - 1
+    place = rng.below(len(pack) - 1) if rng.below(AWKWARD_ONE_IN) else len(pack) - 1
     yield LessonStep(
         msg("“Take a card, any card!”"), spread(the_pack(pack)), seconds=1.3, sound="deal"
     )
@@ -126,7 +129,7 @@ def _have_one_taken(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSe
     return place
 
 
-def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSection[Cards]:
+def _cut_or_shuffle(pack: Cards, for_friend: bool, rng: SplitMix64) -> ScriptSection[Cards]:
     cuts: list[int] = []
     words = msg("Their card is back on top. How will you lose it in the pack?")
     buttons = {"cut": msg("Ask for a cut"), "shuffle": msg("Shuffle"), "deal": msg("Start dealing")}
@@ -135,7 +138,7 @@ def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSe
     ) != "deal":
         if pick == "shuffle":
             yield LessonStep(msg("Shuffling…"), spread(the_pack(pack)), seconds=0.6, sound="deal")
-            pack = shuffled(pack, dice.next(), "slip")
+            pack = shuffled(pack, rng.next(), "slip")
             yield LessonStep(None, spread(the_pack(pack)), seconds=0.7)
             words = msg("The pack is well and truly shuffled. What next?")
             continue
@@ -144,7 +147,7 @@ def _cut_or_shuffle(pack: Cards, for_friend: bool, dice: SplitMix64) -> ScriptSe
             lifted = yield from choose_a_cut(pack, words)
             told = msg("Your friend cut {n:#card}.", n=lifted)
         else:
-            lifted = 24 + dice.below(16) if dice.below(AWKWARD) else 2 + dice.below(3)
+            lifted = 24 + rng.below(16) if rng.below(AWKWARD_ONE_IN) else 2 + rng.below(3)
             yield from show_cut(pack, lifted)
             told = msg("Robin cut {n:#card}.", n=lifted)
         pack = cut(pack, lifted)
@@ -165,11 +168,11 @@ def _deal(pack: Cards, reminder: list[LessonPile]) -> ScriptSection[int]:
         more = {"1": msg("Deal one"), "4": msg("Deal four")} if has_more else {}
         pick = yield LessonStep(
             words if has_more else msg("That was the last card. There is only the promise left."),
-            dealing(pack, dealt, *reminder, pick="1" * has_more),
+            dealing(pack, dealt, *reminder, pick="1" if has_more else ""),
             {**more, "promise": msg("Make the promise")},
             one_by_one=fresh,
             screen_reader_text=commas(*map(card_name, fresh)) if fresh else None,
-            sound="card" * bool(fresh),
+            sound="card" if fresh else None,
         )
         if pick == "promise":
             return dealt
@@ -177,15 +180,19 @@ def _deal(pack: Cards, reminder: list[LessonPile]) -> ScriptSection[int]:
         dealt += len(fresh)
 
 
-def _reveal(attempt: Attempt) -> Script:
+def _reveal(attempt: LearnersAttempt) -> Script:
     pack, key, chosen, dealt, turned = attempt
     result = verdict(attempt)
     shown = LessonPile("copy", (turned,), msg("You turned"), is_copy=True)
     is_dealt = turned in pack[:dealt]
-    picture = dealing(pack, dealt + (not is_dealt), shown, turned=turned if is_dealt else "")
+    picture = dealing(
+        pack, dealt if is_dealt else dealt + 1, shown, turned=turned if is_dealt else ""
+    )
     reply = REPLIES.get(result, msg("No! Mine was {card:card}.", card=chosen))
     if result == "perfect":
-        return LessonStep(WHY[result], picture, marks={turned: "lit"}, reply=reply, sound="win")
+        return LessonStep(
+            EXPLANATIONS[result], picture, marks={turned: "lit"}, reply=reply, sound="win"
+        )
     yield LessonStep(
         msg("You turn over {card:card}.", card=turned),
         picture,
@@ -198,4 +205,4 @@ def _reveal(attempt: Attempt) -> Script:
     table = LessonPile("table", pack, msg("in the pack"), "glass")
     picture = spread(table, *legend, joined=pack.index(chosen))
     marks = {chosen: "chosen"} | ({key: "key"} if key else {})
-    return LessonStep(WHY[result].with_args(key=key), picture, marks=marks)
+    return LessonStep(EXPLANATIONS[result].with_args(key=key), picture, marks=marks)

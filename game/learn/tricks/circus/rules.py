@@ -5,9 +5,9 @@ from functools import reduce
 from typing import Literal, NamedTuple
 
 from game.core.cards import PACK, Card, Cards
-from game.learn.basics.handling import cut, without
+from game.learn.basics.pack_operations import cut, without
 
-PAST = 3  # cards dealt after the chosen one, so that it seems to have been missed
+CARDS_PAST = 3  # This many are dealt after the chosen card, so that it seems to have been missed.
 
 Verdict = Literal[
     "perfect",
@@ -18,11 +18,11 @@ Verdict = Literal[
 ]  # fmt: skip
 
 
-class Run(NamedTuple):
+class CircusPerformance(NamedTuple):
     """A shuffled pack, and all that the spectator did to it."""
 
     start: Cards
-    place: int  # of the card taken
+    place: int  # The place of the card that was taken.
     cuts: tuple[int, ...] = ()
 
     @property
@@ -47,35 +47,35 @@ class Run(NamedTuple):
         return reduce(cut, self.cuts, (self.chosen, *self.rest))
 
 
-# The performer. These three see the key, the cuts and the cards turned up, never the choice.
+# The next three functions are the performer's. They never see which card was chosen.
 
 
 def needs_a_cut(cuts: Sequence[int]) -> bool:
     """Whether there is too little of the pack to deal past the card and still hold one back."""
-    return sum(cuts) % len(PACK) < 1 + PAST + 1
+    return sum(cuts) % len(PACK) < 1 + CARDS_PAST + 1
 
 
 def deal_past(key: Card, pack: Cards) -> Cards:
-    """The cards dealt face up: as far as the key, the one after it, and a few more."""
-    return pack[: pack.index(key) + 2 + PAST]
+    """Return the cards to deal face up: as far as the key, the one after it, and a few more."""
+    return pack[: pack.index(key) + 2 + CARDS_PAST]
 
 
 def card_after(key: Card, dealt: Cards) -> Card:
     return dealt[dealt.index(key) + 1]
 
 
-class Attempt(NamedTuple):
+class LearnersAttempt(NamedTuple):
     """How a learner's performance ended."""
 
-    pack: Cards  # before any was dealt
-    key: Card  # the last card peeked at, if any
+    pack: Cards  # The pack before any card was dealt.
+    key: Card  # The last card that was peeked at, if any.
     chosen: Card
     dealt: int
     turned: Card
 
 
-def verdict(attempt: Attempt) -> Verdict:
-    """Of several slips, the earliest is named: the later ones may only follow from it."""
+def verdict(attempt: LearnersAttempt) -> Verdict:
+    """Judge a performance. Of several mistakes the earliest is named, as the rest may follow."""
     pack, key, chosen, dealt, turned = attempt
     place = pack.index(chosen)
     is_keyed = pack[place - 1] == key

@@ -6,22 +6,22 @@ from typing import Literal, NamedTuple
 from game.core.cards import Cards
 
 SIZE, PILES, ROUNDS = 15, 3, 3
-DOWN = SIZE // 2  # cards dealt face down before the one that is turned up
+DEALT_DOWN = SIZE // 2  # This many cards are dealt face down before the one that is turned up.
 
-Slip = Literal["", "not-in-the-middle", "too-few-rounds", "miscounted"]
+PerformerMistake = Literal["", "not-in-the-middle", "too-few-rounds", "miscounted"]
 
 
-class Round(NamedTuple):
-    answer: int  # the pile that the spectator said yes to
-    order: tuple[int, ...]  # of the piles as gathered, top first
+class GatheringRound(NamedTuple):
+    answer: int  # The pile that the spectator said yes to.
+    order: tuple[int, ...]  # The order of the piles as they were gathered, top first.
 
     @property
-    def is_sandwiched(self) -> bool:
+    def is_answer_in_middle(self) -> bool:
         return self.order[1] == self.answer
 
 
 def deal(packet: Cards) -> tuple[Cards, ...]:
-    """Face down from left to right, so the last card dealt to a pile is its top card."""
+    """Deal face down from left to right, so that the last card dealt to a pile is its top card."""
     return tuple(packet[pile::PILES][::-1] for pile in range(PILES))
 
 
@@ -29,20 +29,20 @@ def gather(piles: Sequence[Cards], order: Sequence[int]) -> Cards:
     return tuple(card for pile in order for card in piles[pile])
 
 
-def sandwich(answer: int, *, swapped: bool = False) -> Round:
-    """That pile in the middle, and the other two either way round."""
+def round_with_pile_in_middle(answer: int, *, swapped: bool = False) -> GatheringRound:
+    """Gather with that pile in the middle, and the other two either way round."""
     top, bottom = sorted(set(range(PILES)) - {answer}, reverse=swapped)
-    return Round(answer, (top, answer, bottom))
+    return GatheringRound(answer, (top, answer, bottom))
 
 
-class Run(NamedTuple):
+class FifteenPerformance(NamedTuple):
     """All that a performer knows. The card that was thought of is no part of it."""
 
     start: Cards
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[GatheringRound, ...] = ()
 
-    def then(self, played: Round) -> "Run":
-        return Run(self.start, (*self.rounds, played))
+    def with_round(self, played: GatheringRound) -> "FifteenPerformance":
+        return FifteenPerformance(self.start, (*self.rounds, played))
 
     @property
     def packet(self) -> Cards:
@@ -56,14 +56,16 @@ class Run(NamedTuple):
         """The cards that fit every answer, top first. A wrong answer may leave none."""
         fitting = set(self.start)
         for number, played in enumerate(self.rounds):
-            fitting &= set(deal(Run(self.start, self.rounds[:number]).packet)[played.answer])
+            fitting &= set(
+                deal(FifteenPerformance(self.start, self.rounds[:number]).packet)[played.answer]
+            )
         return tuple(card for card in self.packet if card in fitting)
 
 
-def slip(run: Run, dealt_down: int) -> Slip:
-    """Three good rounds in a row make up for whatever came before them."""
-    if not all(played.is_sandwiched for played in run.rounds[-ROUNDS:]):
+def mistake_in(run: FifteenPerformance, dealt_down: int) -> PerformerMistake:
+    """Name the mistake, if any. Three good rounds in a row make up for whatever came before."""
+    if not all(played.is_answer_in_middle for played in run.rounds[-ROUNDS:]):
         return "not-in-the-middle"
     if len(run.rounds) < ROUNDS:
         return "too-few-rounds"
-    return "miscounted" if dealt_down != DOWN else ""
+    return "miscounted" if dealt_down != DEALT_DOWN else ""

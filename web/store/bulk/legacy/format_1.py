@@ -29,12 +29,12 @@ DOCUMENTS = {
 
 
 def import_items(old: OldData, items: Items) -> Job[None]:
-    intake = old.importer
+    importer = old.importer
     for bundle in bundles(items, FORMAT_1 + QUARANTINE).values():
-        intake.parts["aside"] |= quarantined(with_prefix(FORMAT_1, bundle))
+        importer.parts["aside"] |= quarantined(with_prefix(FORMAT_1, bundle))
     for name, what in DOCUMENTS.items():
         if (text := items.get(FORMAT_1 + name)) is not None:
-            with intake.quarantining(what, {FORMAT_1 + name: text}.copy):
+            with importer.quarantining(what, {FORMAT_1 + name: text}.copy):
                 data = expect(parse_json(text), dict)
                 check_version(data, "format", 1)
                 _take_document(old, name, data)
@@ -42,7 +42,7 @@ def import_items(old: OldData, items: Items) -> Job[None]:
     _number_the_results(old)
     for key, own in game_format.by_head(items, FORMAT_1 + GAME_PREFIX).items():
         game_id = key.removeprefix(FORMAT_1 + GAME_PREFIX)
-        with intake.quarantining(describe_saved_game(game_id), own.copy):
+        with importer.quarantining(describe_saved_game(game_id), own.copy):
             data = _game(game_id, game_format.read_with_pages(key, own.get))
             old.add_game((yield from game_format.replay_job(data)))
     _find_the_holder(old)
@@ -52,7 +52,7 @@ def _game(game_id: str, data: Mapping[str, Any]) -> dict[str, Any]:
     check_version(data, "format", 1)
     save = {**data["save"], "is_given_up": read_field(data, "is_given_up", bool)}
     listing = {"game": game_id, "progress": "dealt", "moves": 0, "daily": "", "stamp": 0}
-    return {**data, **listing, "save": save}  # the replay finds how far it has really got
+    return {**data, **listing, "save": save}  # The replay finds how far the game has really got.
 
 
 def _take_document(old: OldData, name: str, data: Mapping[str, Any]) -> None:
@@ -92,8 +92,8 @@ def _take_document(old: OldData, name: str, data: Mapping[str, Any]) -> None:
             take(msg("A result"), action, earlier={}, recent=[value])
 
 
-def _take_habit(intake: Importer, game_id: str, value: object) -> None:
-    intake.parts["habits"][game_id] = entry_formats.PREFS.parse(game_id, value)
+def _take_habit(importer: Importer, game_id: str, value: object) -> None:
+    importer.parts["habits"][game_id] = entry_formats.PREFS.parse(game_id, value)
 
 
 def _take_result(old: OldData, value: object, place: int) -> None:

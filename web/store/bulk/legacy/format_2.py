@@ -19,13 +19,13 @@ from web.store.formats.game_format import GAME_PREFIX
 from web.store.keyed_entries import split_line
 from web.store.storage import FORMAT_1, FORMAT_2, JOURNAL, QUARANTINE, Items, bundles, quarantined
 
-AID = "help:"  # and a person: the setting of how much help they got
+AID = "help:"  # This and a person's id made the name of the setting for their level of help.
 ROW = (
     *("game", "day", "stamp", "seats", "winners", "scores", "is_low_best", "seconds", "help"),
     *("rules", "seed", "moves", "daily", "verdict", "stints", "stopped_after", "evening"),
 )
 SHORTEST_ROW = 5
-PARTS = ("settings", "habits", "results", "earlier", "people")  # of a backup
+PARTS = ("settings", "habits", "results", "earlier", "people")  # The parts of a backup.
 OPTIONAL_PARTS = ("evenings", "mixes")
 
 
@@ -54,7 +54,7 @@ def take_result(old: OldData, match_id: str, value: object) -> None:
         raise ValueError(msg("It has too few parts, or too many."))
     data = dict(zip(ROW, row, strict=False))
     stamp = parse_int(data.pop("stamp"), "“stamp”")
-    data.pop("is_low_best", None)  # the game says whether the fewest points win
+    data.pop("is_low_best", None)  # The game itself says whether the fewest points win.
     result = parse_result({**data, "match_id": match_id}, NOT_RECORDED)
     old.results[match_id] = OldResult(result, stamp)
 

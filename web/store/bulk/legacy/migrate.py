@@ -24,8 +24,8 @@ from web.store.storage import (
 )
 from web.store.store import Store
 
-MIGRATED = "migrated"  # the checksums of the old items, until they have all been deleted
-TAKEN_IN = FORMAT_2 + "taken-in"  # format 2's note of what it had read from format 1
+MIGRATED = "migrated"  # It holds the checksums of the old items, until they have all been deleted.
+TAKEN_IN = FORMAT_2 + "taken-in"  # Format 2 noted here what it had read from format 1.
 
 
 def import_items(old: OldData, items: Items) -> Job[None]:

@@ -21,8 +21,8 @@ from web.store.bulk.importer import Importer
 from web.store.formats.entry_formats import LATEST
 from web.store.storage import to_json
 
-NO_DEVICE = "earlier"  # of facts that name no guest
-FIRST_RESULT = 1_000_000  # the least counter of a result; those of names and totals are lower
+NO_DEVICE = "earlier"  # The device that is given to facts that name no guest.
+FIRST_RESULT = 1_000_000  # The least counter of a result. Those of names and totals are lower.
 _EPOCH = date(1970, 1, 1)
 
 
@@ -33,17 +33,17 @@ class OldPerson(NamedTuple):
 
 class OldResult(NamedTuple):
     result: GameResult
-    stamp: int  # which put a day's results in order
+    stamp: int  # It put a day's results in order.
 
 
 class OldData:
     def __init__(self, today: str) -> None:
-        self.today = today  # for a game that is over, and has no result to say when
-        self.importer = Importer()  # for all that is stored today as it was then
+        self.today = today  # It dates a game that is over and has no result of its own.
+        self.importer = Importer()  # It takes all that is stored today as it was then.
         self.people: dict[str, OldPerson] = {}
-        self.aids: dict[str, str] = {}  # by person
-        self.results: dict[str, OldResult] = {}  # by match id
-        self.totals: dict[str, EarlierTotal] = {}  # by series
+        self.aids: dict[str, str] = {}  # By person.
+        self.results: dict[str, OldResult] = {}  # By match id.
+        self.totals: dict[str, EarlierTotal] = {}  # By series.
         self.evenings: list[Evening] = []
 
     def add_game(self, saved: SavedGame) -> None:

@@ -1,0 +1,100 @@
+"""Playing one move: it is made and saved first, and shown afterwards."""
+
+from typing import Any, cast
+from zlib import crc32
+
+from game.advice import advice_job, usual_budget
+from game.core import MatchRecord
+from game.core.game import DEAL
+from game.core.moves import IllegalMove
+from game.family.saved_game import SavedGame
+from game.family.saved_game_index import original_match_id
+from game.games import auto_moves_of
+from game.search import Advice, Job, Level
+from game.session import pass_and_play
+from game.session.effects import PlaySound, RunJob
+from game.session.intents import HintFound, Intent
+from game.session.keyframes import keyframes_of
+from game.session.session_state import Autoplay, Session
+from game.session.update import SessionUpdate
+from game.words.narration import explain_refusal
+
+
+def play(update: SessionUpdate, move: str, *, automatic: bool = False) -> None:
+    record = update.session.record.copy()
+    try:
+        record.play(move, automatic=automatic)
+    except IllegalMove as refusal:
+        words = explain_refusal(record.game.words, refusal.reason)
+        update.show_note(words, "refusal", refusal.reason)
+        # In company, a sound would tell the room something about the hand.
+        if not pass_and_play.has_covers(update.session.game):
+            update.emit(PlaySound("no"))
+    else:
+        save_and_show_last_move(update, record)
+
+
+def save_and_show_last_move(update: SessionUpdate, record: MatchRecord[Any]) -> None:
+    """A sure win is played out and saved at once, so leaving while it is shown still wins."""
+    session, number = update.session, record.cursor
+    update.catch_up()
+    game = session.game._replace(record=record)
+    keyframes = keyframes_of(game, pass_and_play.viewer(game, session.holder), number)
+    auto_moves = None if session.config.guide else auto_moves_of(record.game.id)
+    winning_moves = auto_moves.winning_moves(keyframes[-1].view) if auto_moves else ()
+    if winning_moves:
+        update.session = update.session._replace(autoplay=Autoplay.AUTO_MOVES)
+        record = record.copy()
+        for move in winning_moves:
+            record.play(move, automatic=True)
+    arranged = {} if record.state.is_hand_over else game.arranged
+    update.save(game._replace(record=record, arranged=arranged))
+    update.refresh_view(None if winning_moves else keyframes[-1].view)
+    is_solution = session.autoplay is Autoplay.SOLUTION
+    update.session = update.session._replace(
+        suggested_moves=session.suggested_moves[1:] if is_solution else ()
+    )
+    advance_guide(update)
+    update.show_step(number, keyframes)
+
+
+def advance_guide(update: SessionUpdate) -> None:
+    config = update.session.config
+    if config.guide:
+        update.session = update.session._replace(config=config._replace(guide=config.guide.after()))
+
+
+def play_computer_move(update: SessionUpdate, advice: Advice) -> None:
+    assert advice.move, "only a solitaire can be without a useful move"
+    play(update, advice.move, automatic=True)
+
+
+def play_only_move(update: SessionUpdate) -> None:
+    play(update, update.session.view.moves[0], automatic=True)
+
+
+def play_forced_move(update: SessionUpdate) -> None:
+    play(update, pass_and_play.forced_move(update.session) or "", automatic=True)
+
+
+def deal_next_hand(update: SessionUpdate) -> None:
+    session = update.session
+    play(update, str(DEAL), automatic=session.view.mover not in session.game.people)
+
+
+def computer_move(game: SavedGame, number: int) -> Job[Advice]:
+    """Choose a move. The match and the move's number seed it, so a review gets the same answer."""
+    seat = game.record.steps[number - 1].state.mover
+    view, level = game.record.view(seat, number - 1), cast(Level, game.seats_at(number)[seat])
+    seed = crc32(f"{original_match_id(game.match_id)}/{number}".encode(errors="replace"))
+    return advice_job(view, level, seed, usual_budget(view.game))
+
+
+def find_hint(session: Session, level: Level) -> RunJob[Intent]:
+    """A hint comes from the seat's own view, even when the hands are open."""
+
+    def job() -> Job[Intent]:
+        view = session.record.view(session.view.seat)
+        return HintFound((yield from advice_job(view, level, 0, usual_budget(view.game))))
+
+    return RunJob(job)

@@ -1,0 +1,182 @@
+"""Turning taps and drags on the felt into moves, and sorting the hand."""
+
+from math import hypot
+
+from game.core import hand
+from game.core.cards import BACK
+from game.core.moves import parse_move
+from game.scene import Box, Frame, Scene, SceneItem
+from game.scene.layout import pick_kind
+from game.scene.move_picker import PickResult
+from game.session.effects import Announce
+from game.session.handlers import moves
+from game.session.keyframes import Keyframe
+from game.session.prompt import prompt
+from game.session.session_state import Autoplay, DraggedCard, Mode, Session
+from game.session.update import SessionUpdate, current_stage
+from game.words import msg, sentences
+
+
+def repeat_key(session: Session, item: SceneItem) -> str:
+    """Return what a tap on this item does, if quick taps each count. See double_tap.py."""
+    if (
+        not item.picks
+        or session.config.guide
+        or session.keyframe.phase
+        or session.autoplay.is_recap
+    ):
+        return ""
+    return item.picks[0] if session.picker.can_repeat(item.picks[0]) else ""
+
+
+def tap(update: SessionUpdate, item: SceneItem | None) -> None:
+    session = update.session
+    if item and _is_out_of_turn(session, item):
+        return
+    update.catch_up()
+    if session.autoplay is Autoplay.SOLUTION:
+        update.session = update.session._replace(autoplay=Autoplay.OFF, suggested_moves=())
+    elif (item and item.kind == "splash") or session.autoplay.is_recap:
+        return
+    elif item is None or session.keyframe.phase:
+        # Where everyone taps at once, one person's stray touch must not undo the others' taps.
+        update.session = update.session._replace(
+            picked=session.picked if session.layout.is_simultaneous else (), note=None
+        )
+    elif session.can_act:
+        update.tapped_key = item.key
+        _act_on(update, session.picker.tap(session.picked, item.picks))
+    elif session.mode is not Mode.SHOWING:
+        update.tell_viewer(prompt(session))
+
+
+def _is_out_of_turn(session: Session, item: SceneItem) -> bool:
+    """Where everyone taps their own pile at once, an early tap must not hurry or hinder anyone."""
+    is_shared = session.record.game.is_all_luck and len(session.game.people) > 1
+    is_pile = item.picks and pick_kind(item.picks[0]) == "pile"
+    return bool(is_shared and is_pile and not session.picker.moves_fitting(item.picks[:1]))
+
+
+def is_in_hand(session: Session, item: SceneItem) -> bool:
+    return item.group == hand(session.stage.near_seat) and item.card != BACK
+
+
+def start_drag(update: SessionUpdate, item: SceneItem) -> None:
+    session = update.session
+    if item.kind != "card" or not item.picks or pick_kind(item.picks[0]) in ("to", "seat"):
+        return
+    if (session.can_act or is_in_hand(session, item)) and session.autoplay is not Autoplay.SOLUTION:
+        update.catch_up()
+        update.session = update.session._replace(
+            drag=DraggedCard(item.group, item.card, item.picks[0])
+        )
+
+
+def cancel_drag(update: SessionUpdate) -> None:
+    update.session = update.session._replace(drag=None)
+
+
+def dragged_items(session: Session) -> list[SceneItem]:
+    """Return the cards of the drag, wherever they now lie. The one under the finger is first."""
+    drag = session.drag
+    if not drag:
+        return []
+    pile = [item for item in session.frame.scene.items if item.group == drag.pile and item.picks]
+    matching = [item for item in pile if (item.group, item.card, item.picks[0]) == drag]
+    if not matching:
+        return []
+    held, picked = matching[-1], session.picked if drag.pick in session.picked else ()
+    items = [held]
+    for item in pile:
+        lies_on_it = session.layout.overlap == "column" and item.layer > held.layer
+        is_card = pick_kind(item.picks[0]) == "card"
+        if item is not held and is_card and (item.picks[0] in picked or lies_on_it):
+            items.append(item)
+    return items
+
+
+def drop(update: SessionUpdate, dx: float, dy: float) -> None:
+    session, cards = update.session, dragged_items(update.session)
+    update.session = update.session._replace(drag=None)
+    if not cards:  # A computer player has taken the card meanwhile.
+        return
+    scene, held, at = session.frame.scene, cards[0], cards[0].box.moved(dx, dy)
+    # The cards fly on from where they were dropped.
+    as_dropped = Scene(scene.stage)
+    as_dropped.items = [
+        item._replace(box=item.box.moved(dx, dy)) if item in cards else item for item in scene.items
+    ]
+    update.session = update.session._replace(frame=Frame(as_dropped))
+    update.laid_out = None
+    is_over_hand = scene.hand_box and scene.hand_box.distance_to(*at.centre) < at.w / 5
+    if is_over_hand and is_in_hand(session, held):
+        _rearrange(update, [item for item in scene.items if item.group == held.group], held, at)
+    elif session.can_act and held.box.distance_to(*at.centre):
+        update.tapped_key = held.key
+        picks = session.picker.dragged_picks(session.picked, held)
+        _act_on(update, session.picker.drop(scene, picks, held, at))
+
+
+def _rearrange(update: SessionUpdate, cards: list[SceneItem], held: SceneItem, at: Box) -> None:
+    nearest = min(cards, key=lambda card: hypot(card.box.x - at.x, 2 * (card.box.y - at.y)))
+    if nearest is held:
+        return
+    order = [item.card for item in cards if item is not held]
+    index = order.index(nearest.card)
+    order.insert(index + 1 if at.x > nearest.box.x else index, held.card)
+    game, seat = update.session.game, update.session.stage.near_seat
+    update.save(game._replace(arranged={**game.arranged, seat: tuple(order)}))
+
+
+def sort_hand(update: SessionUpdate) -> None:
+    """Put a hand that was rearranged back in order, or else change to the other order."""
+    game, near_seat = update.session.game, update.session.stage.near_seat
+    if near_seat in game.arranged:
+        others = {seat: order for seat, order in game.arranged.items() if seat != near_seat}
+        update.save(game._replace(arranged=others))
+    else:
+        update.change_prefs({"order": "rank" if update.session.hand_order == "suit" else "suit"})
+    is_by_suit = update.session.hand_order == "suit"
+    update.emit(Announce(msg("Sorted by suit.") if is_by_suit else msg("Sorted by rank.")))
+
+
+def read_table(update: SessionUpdate) -> None:
+    update.catch_up()
+    session = update.session
+    scene = Keyframe(session.view).scene(current_stage(session))
+    update.tell_viewer(sentences(prompt(session), scene.read_out()))
+
+
+def _act_on(update: SessionUpdate, result: PickResult) -> None:
+    record_before, tried = update.session.record, update.session.picked
+    update.session = update.session._replace(picked=result.picked, note=None)
+    if result.move:
+        _try_move(update, result.move)
+        has_moved = update.session.record is not record_before
+        if result.follow_up and has_moved and update.session.can_act:
+            _act_on(update, update.session.picker.intended_move(result.follow_up))
+    elif result.is_refused and (words := prompt(update.session)):
+        update.show_note(words, "refusal")
+    else:
+        update.tell_viewer(prompt(update.session))
+    note = update.session.note
+    if note and note.kind == "refusal":
+        items = update.session.frame.scene.items
+        keys = {item.key for item in items if item.picks and item.picks[0] in tried}
+        update.session = update.session._replace(
+            note=note._replace(refused_keys=frozenset({*keys, update.tapped_key}))
+        )
+
+
+def _try_move(update: SessionUpdate, move: str) -> None:
+    session, guide = update.session, update.session.config.guide
+    move = str(parse_move(move, session.record.game.move_forms))
+    # An illegal move is tried too, so that the rules can say why not.
+    if not guide or move == guide.step.move or move not in session.view.moves:
+        moves.play(update, move)
+    elif guide.step.words and guide.step.move:
+        update.session = update.session._replace(picked=())
+        words = msg("That move is allowed too. For this lesson, play the one that glows.")
+        update.show_note(words, "hint")
+    elif guide.step.words:
+        update.show_note(msg("Tap Next to go on."), "hint")

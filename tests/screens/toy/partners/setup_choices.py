@@ -1,0 +1,3 @@
+from game.core import SetupChoices
+
+SETUP = SetupChoices(levels=("easy", "normal"))
