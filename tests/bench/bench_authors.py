@@ -5,8 +5,8 @@ from statistics import fmean
 
 from game import Match, choose_move
 from game.advice import advice_job, usual_budget
-from game.games.authors.ai.card_memory import EVERYTHING, holdings_of
-from game.games.authors.rules import sets_of
+from game.games.authors.ai.card_memory import PERFECT_MEMORY, analyse_held_ranks
+from game.games.authors.rules import set_count
 from game.search.jobs import SeededRandom, WorkBudget, run_with_limit
 from tests.bench.figures import Row, mean
 from tests.bench.stopwatch import timed
@@ -16,8 +16,12 @@ FIRST_SEED = 500_000
 
 def likeliest(view, seed):
     """Remembers every ask and asks for the likeliest card; in a tie, of the rank it has most of."""
-    holdings = run_with_limit(holdings_of(view, EVERYTHING), WorkBudget(0))
-    asks = [(odds, len(it.held), ask) for it in holdings for ask, odds in it.odds.items()]
+    held_ranks = run_with_limit(analyse_held_ranks(view, PERFECT_MEMORY), WorkBudget(0))
+    asks = [
+        (chance, len(held_rank.held_suits), ask)
+        for held_rank in held_ranks
+        for ask, chance in held_rank.hit_chances.items()
+    ]
     SeededRandom(seed).shuffle(asks)
     return max(asks, key=lambda choice: choice[:2])[2].move
 
@@ -40,7 +44,7 @@ def sets_won(player, others, players, deals):
         sets = []
         for seat in range(players):
             seats = [player if each == seat else others for each in range(players)]
-            sets.append(sets_of(play_hand(seats, seed).record.state, seat))
+            sets.append(set_count(play_hand(seats, seed).record.state, seat))
         yield fmean(sets)
 
 

@@ -1,4 +1,9 @@
-"""Authors: Expert plays itself. The deep search has a small copy of the rules of its own."""
+"""How the tools fit Expert's weights for Authors, and how they judge a move.
+
+The weights are fitted by letting Expert play against itself. A move is judged by sampling deals
+that fit the clues and playing each one out with a simple policy for every seat. For speed, these
+playouts use a small copy of the rules, whose whole state is the holder of each card.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,31 +11,35 @@ from typing import Any
 
 from game.core import Move, View
 from game.core.cards import SUITS, Card, of_rank, rank, suit
-from game.games.authors.ai.card_memory import EVERYTHING, Clues, recall
-from game.games.authors.ai.player import WORK, think
-from game.games.authors.rules import sets_of
+from game.games.authors.ai.card_memory import PERFECT_MEMORY, RankClues, recall_clues
+from game.games.authors.ai.player import USUAL_WORK, think
+from game.games.authors.rules import set_count
 from game.match import Match
 from game.search import Job, SeededRandom, finished_job
 from game.search.jobs import run_to_end
 from tools.games import MatchSetup, MoveEvaluator, WeightFit
 from tools.selfplay import duel, thinker
 
-BLUNDER = 0.8  # sets
+BLUNDER = 0.8  # A move that loses this many sets is a blunder.
 TABLES = (MatchSetup(4), MatchSetup(3), MatchSetup(4), MatchSetup(6), MatchSetup(5))
-PATIENCE = 200  # tries at a deal that fits the clues
+MAX_SAMPLING_ATTEMPTS = 200  # Sampling stops once this many deals in a row fail to fit the clues.
+KNOWN_HOLDER_WEIGHT = 1.5  # A playout favours asking a seat that is known to hold the rank.
 
-Holders = dict[Card, int]
+HolderByCard = dict[Card, int]
 
 
-def _sets(match: Match) -> list[int]:
-    return [sets_of(match.record.state, seat) for seat in match.record.state.seats]
+def _set_counts(match: Match) -> list[int]:
+    state = match.record.state
+    return [set_count(state, seat) for seat in state.seats]
 
 
 def score(
-    ours: Mapping[str, Any], theirs: Mapping[str, Any], table: MatchSetup, seed: int
+    ours: Mapping[str, Any], theirs: Mapping[str, Any], setup: MatchSetup, seed: int
 ) -> float:
-    us, them = (thinker(think, "expert", WORK, *it.values()) for it in (ours, theirs))
-    return duel("authors", table, seed, (us, them), _sets)
+    """Return how many more sets a seat wins with our weights than with theirs, on one deal."""
+    our_player = thinker(think, "expert", USUAL_WORK, *ours.values())
+    their_player = thinker(think, "expert", USUAL_WORK, *theirs.values())
+    return duel("authors", setup, seed, (our_player, their_player), _set_counts)
 
 
 FITS = [
@@ -43,79 +52,140 @@ FITS = [
 ]
 
 
-def _deal(view: View[None], clues: Mapping[str, Clues], dice: SeededRandom) -> Holders | None:
-    holders = dict.fromkeys(view.hand, view.mover)
-    places = {
-        name + each: heard.places[at]
-        for name, heard in clues.items()
-        for at, each in enumerate(SUITS)
+def _try_sample_deal(
+    view: View[None], clues_by_rank: Mapping[str, RankClues], rng: SeededRandom
+) -> HolderByCard | None:
+    """Return a random deal that fits the clues, or None if this attempt reaches a dead end."""
+    holder_of = dict.fromkeys(view.hand, view.mover)
+    possible_holders = {
+        rank_name + suit_name: clues.possible_holders[suit_index]
+        for rank_name, clues in clues_by_rank.items()
+        for suit_index, suit_name in enumerate(SUITS)
     }
-    for name, heard in clues.items():
-        holders |= {name + SUITS[at]: min(heard.places[at]) for at in heard.moved}
-        for seat in sorted(heard.hiding - {view.mover}):
-            if not (
-                cards := [it for it in of_rank(name) if it not in holders and seat in places[it]]
-            ):
+
+    # Place the cards that were seen, and one card for each seat known to hold an unseen one.
+    for rank_name, clues in clues_by_rank.items():
+        for suit_index in clues.seen_suits:
+            holder_of[rank_name + SUITS[suit_index]] = min(clues.possible_holders[suit_index])
+        for seat in sorted(clues.unseen_card_holders - {view.mover}):
+            cards = [
+                card
+                for card in of_rank(rank_name)
+                if card not in holder_of and seat in possible_holders[card]
+            ]
+            if not cards:
                 return None
-            holders[dice.choice(cards)] = seat
-    counts = Counter(holders.values())
-    room = [seat for seat in view.seats for _ in range(len(view.hand_of(seat)) - counts[seat])]
-    for card in sorted(places.keys() - holders.keys(), key=lambda it: (len(places[it]), it)):
-        if not (seats := [seat for seat in room if seat in places[card]]):
+            holder_of[rng.choice(cards)] = seat
+
+    # Place the other cards in the free slots, starting with those that fewest seats can hold.
+    placed_counts = Counter(holder_of.values())
+    free_slots = [
+        seat for seat in view.seats for _ in range(len(view.hand_of(seat)) - placed_counts[seat])
+    ]
+    unplaced = possible_holders.keys() - holder_of.keys()
+    for card in sorted(unplaced, key=lambda card: (len(possible_holders[card]), card)):
+        seats = [seat for seat in free_slots if seat in possible_holders[card]]
+        if not seats:
             return None
-        room.remove(holders.setdefault(card, dice.choice(seats)))
-    is_set = [len({holders[card] for card in of_rank(name)}) == 1 for name in clues]
-    return None if room or any(is_set) else holders
+        holder_of[card] = rng.choice(seats)
+        free_slots.remove(holder_of[card])
+
+    # No hand can hold a whole set, because the set would have been laid down.
+    has_whole_set = any(
+        len({holder_of[card] for card in of_rank(rank_name)}) == 1 for rank_name in clues_by_rank
+    )
+    return None if free_slots or has_whole_set else holder_of
 
 
-def _usual_ask(
-    seat: int, holders: Holders, clues: dict[str, Clues], dice: SeededRandom
+def _sample_deal(
+    view: View[None], clues_by_rank: Mapping[str, RankClues], rng: SeededRandom
+) -> HolderByCard | None:
+    """Return a random deal that fits the clues, or None if every attempt fails."""
+    for _ in range(MAX_SAMPLING_ATTEMPTS):
+        if holder_of := _try_sample_deal(view, clues_by_rank, rng):
+            return holder_of
+    return None
+
+
+def _choose_playout_ask(
+    asker: int, holder_of: HolderByCard, clues_by_rank: dict[str, RankClues], rng: SeededRandom
 ) -> tuple[int, Card]:
-    """The card with the fewest places, from a seat known to hold its rank, of a long rank."""
-    held, seats = Counter(rank(it) for it in holders if holders[it] == seat), {*holders.values()}
-    asks = []
-    for name, count in held.items():
-        for each, places in zip(SUITS, clues[name].places, strict=True):
-            card, others = name + each, places & seats - {seat}
-            for asked in sorted(others) if holders[card] != seat else ():
-                odds = (1 + (asked in clues[name].hiding) / 2) / len(others)
-                asks.append((odds + count / 10, dice.random(), asked, card))
-    return max(asks)[2:]
+    """Return the seat to ask and the card to ask for.
+
+    The policy favours a card that few seats can hold, a seat that is known to hold the rank, and
+    a rank of which the asker has many cards. Ties are broken at random.
+    """
+    held_counts = Counter(rank(card) for card in holder_of if holder_of[card] == asker)
+    opponents = set(holder_of.values()) - {asker}
+    scored_asks = []
+    for rank_name, held_count in held_counts.items():
+        clues = clues_by_rank[rank_name]
+        for suit_name, possible_holders in zip(SUITS, clues.possible_holders, strict=True):
+            card = rank_name + suit_name
+            if holder_of[card] == asker:
+                continue
+            seats_to_ask = possible_holders & opponents
+            for asked in sorted(seats_to_ask):
+                weight = KNOWN_HOLDER_WEIGHT if asked in clues.unseen_card_holders else 1
+                value = weight / len(seats_to_ask) + held_count / 10
+                scored_asks.append((value, rng.random(), asked, card))
+    _, _, asked, card = max(scored_asks)
+    return asked, card
 
 
-def _sets_won(
-    me: int, first: Move, holders: Holders, clues: dict[str, Clues], dice: SeededRandom
+def _sets_won_in_playout(
+    own_seat: int,
+    first_move: Move,
+    holder_of: HolderByCard,
+    clues_by_rank: dict[str, RankClues],
+    rng: SeededRandom,
 ) -> int:
-    seat, (asked, card), won = me, (first.number, first.card), 0
+    """Play on until `own_seat` has no cards, and return the number of sets that it made.
+
+    Both dictionaries are changed along the way.
+    """
+    asker = own_seat
+    asked, card = first_move.number, first_move.card
+    sets_won = 0
     while True:
-        heard, at = clues[rank(card)], SUITS.index(suit(card))
-        if holders[card] != asked:
-            clues[rank(card)], seat = heard.after_miss(seat, asked, at), asked
+        rank_name = rank(card)
+        suit_index = SUITS.index(suit(card))
+        clues = clues_by_rank[rank_name]
+        if holder_of[card] != asked:
+            clues_by_rank[rank_name] = clues.after_miss(asker, asked, suit_index)
+            asker = asked
         else:
-            clues[rank(card)], holders[card] = heard.after_hit(seat, asked, at), seat
-            if all(holders[it] == seat for it in of_rank(rank(card))):
-                won += seat == me
-                holders = {it: who for it, who in holders.items() if rank(it) != rank(card)}
-        if me not in (seats := sorted({*holders.values()})):
-            return won
-        if seat not in seats:
-            seat = next((it for it in seats if it >= asked), seats[0])
-        asked, card = _usual_ask(seat, holders, clues, dice)
+            clues_by_rank[rank_name] = clues.after_hit(asker, asked, suit_index)
+            holder_of[card] = asker
+            set_cards = of_rank(rank_name)
+            if all(holder_of[set_card] == asker for set_card in set_cards):
+                if asker == own_seat:
+                    sets_won += 1
+                for set_card in set_cards:
+                    del holder_of[set_card]
+        seats_with_cards = sorted(set(holder_of.values()))
+        if own_seat not in seats_with_cards:
+            return sets_won
+        if asker not in seats_with_cards:
+            # The turn goes to the seat that gave the last card, or else on clockwise from it.
+            asker = next((seat for seat in seats_with_cards if seat >= asked), seats_with_cards[0])
+        asked, card = _choose_playout_ask(asker, holder_of, clues_by_rank, rng)
 
 
-def judge(view: View[None], dice: SeededRandom) -> MoveEvaluator:
-    clues = run_to_end(recall(view, EVERYTHING))
+def judge(view: View[None], rng: SeededRandom) -> MoveEvaluator:
+    """Return an evaluator that values a move by the sets won in a playout from it."""
+    clues_by_rank = run_to_end(recall_clues(view, PERFECT_MEMORY))
 
-    def deals() -> Iterator[tuple[Holders, int]]:
-        while holders := next(
-            filter(None, (_deal(view, clues, dice) for _ in range(PATIENCE))), None
-        ):
-            yield holders, dice.below(2**32)
+    def deals() -> Iterator[tuple[HolderByCard, int]]:
+        """Yield deals, each with a seed so that every move's playout has the same luck."""
+        while holder_of := _sample_deal(view, clues_by_rank, rng):
+            yield holder_of, rng.below(2**32)
 
-    def result(move: str, deal: tuple[Holders, int]) -> Job[float]:
-        holders, luck = deal
-        return finished_job(
-            _sets_won(view.mover, Move.split(move), {**holders}, {**clues}, SeededRandom(luck))
+    def result(move: str, deal: tuple[HolderByCard, int]) -> Job[float]:
+        holder_of, seed = deal
+        sets_won = _sets_won_in_playout(
+            view.mover, Move.split(move), dict(holder_of), dict(clues_by_rank), SeededRandom(seed)
         )
+        return finished_job(sets_won)
 
     return MoveEvaluator(deals(), result, view.moves)

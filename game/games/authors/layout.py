@@ -1,10 +1,10 @@
-"""Authors on the felt: pick a rank, a card and a player, and hear the answer."""
+"""The layout of Authors. A player picks a rank, a card and an opponent, and sees the answer."""
 
 from collections.abc import Sequence
 
 from game.core import Event, Move, View
 from game.core.cards import BACK, Card, Cards, of_rank, rank
-from game.games.authors.rules import asked_sets, dealt_sets, sets_of
+from game.games.authors.rules import asked_sets_pile, dealt_sets_pile, set_count
 from game.scene import Box, CardFan, Icon, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, latest_event
 from game.scene.icons import IconRowPart
@@ -13,93 +13,114 @@ from game.scene.scoreboard import PlateFigure, Scoreboard, cards_and_total
 from game.scene.seats.hand_seating import arrange_seats, show_packets, show_seats
 from game.words import Message, msg
 
+RECENT_EVENTS = 5  # The latest ask and its answer are always among this many events.
+
 
 def figures(view: View[None], seat: int) -> list[PlateFigure]:
-    sets = sets_of(view, seat)
+    sets = set_count(view, seat)
     return [PlateFigure("books", sets, msg("{n:#set}", n=sets)), *cards_and_total(view, seat)]
 
 
-def merit(view: View[None], seat: int) -> tuple[int, ...]:
-    return (view.scores[seat] + (0 if view.is_hand_over else sets_of(view, seat)),)
+def rank_key(view: View[None], seat: int) -> tuple[int, ...]:
+    """Return a seat's score, counting any sets that are not yet on the score sheet."""
+    unscored_sets = 0 if view.is_hand_over else set_count(view, seat)
+    return (view.scores[seat] + unscored_sets,)
 
 
-def one_of_each_set(view: View[None], seat: int) -> Cards:
-    return (view.pile(asked_sets(seat)) + view.pile(dealt_sets(seat)))[::4]
+def deciding_cards(view: View[None], seat: int) -> Cards:
+    """Return one card from each of a seat's sets."""
+    return (view.pile(asked_sets_pile(seat)) + view.pile(dealt_sets_pile(seat)))[::4]
 
 
-BOARD = Scoreboard(figures, merit, one_of_each_set)
+SCOREBOARD = Scoreboard(figures, rank_key, deciding_cards)
 
 
 def arrange(view: View[None], scene: Scene) -> None:
     seating = arrange_seats(view, scene.stage)
-
-    def rank_pick(place: int, card: Card) -> Picks:
-        return () if card == BACK else (f"rank:{rank(card)}",)
-
-    show_seats(view, scene, seating, BOARD, picks=rank_pick, askable=bool(view.moves))
+    show_seats(view, scene, seating, SCOREBOARD, picks=_rank_pick, askable=bool(view.moves))
     for seat, place in seating.places.items():
-        piles = [(pile, view.pile(pile)) for pile in (dealt_sets(seat), asked_sets(seat))]
+        piles = [(pile, view.pile(pile)) for pile in (dealt_sets_pile(seat), asked_sets_pile(seat))]
         show_packets(scene, piles, place, 4, "sets")
-    if wanted := one_picked(scene.stage.picked, "rank"):
-        _offer_cards(view, scene, seating.middle, wanted, seating.card_width * 1.3)
+    if picked_rank := one_picked(scene.stage.picked, "rank"):
+        _show_cards_to_ask_for(view, scene, seating.middle, picked_rank, seating.card_width * 1.3)
     else:
-        _show_talk(view, scene, seating.middle)
+        _show_latest_ask(view, scene, seating.middle)
 
 
-def _offer_cards(view: View[None], scene: Scene, middle: Box, wanted: str, width: float) -> None:
-    missing = [card for card in of_rank(wanted) if card not in view.hand]
-    row = middle.centred((width + 20) * len(missing), middle.h).inset(0, 8)
-    for place, (card, cell) in enumerate(zip(missing, row.columns(len(missing), 12), strict=True)):
+def _rank_pick(place: int, card: Card) -> Picks:
+    """Return the picks of a card in the hand. Tapping it picks its rank, and not the card."""
+    return () if card == BACK else (f"rank:{rank(card)}",)
+
+
+def _show_cards_to_ask_for(
+    view: View[None], scene: Scene, middle: Box, picked_rank: str, card_width: float
+) -> None:
+    """Show a row of the cards of the picked rank that the player does not hold."""
+    missing = [card for card in of_rank(picked_rank) if card not in view.hand]
+    row = middle.centred((card_width + 20) * len(missing), middle.h).inset(0, 8)
+    cells = row.columns(len(missing), 12)
+    for index, (card, cell) in enumerate(zip(missing, cells, strict=True)):
         label = msg("Ask for {card:card}", card=card)
-        scene.picture(f"wanted/{place}", card, cell.card(width), label, (f"want:{card}",))
+        scene.picture(f"wanted/{index}", card, cell.card(card_width), label, (f"want:{card}",))
 
 
-def _show_talk(view: View[None], scene: Scene, middle: Box) -> None:
-    def say(key: str, box: Box, seat: int, words: Message, mood: str, *rebus: IconRowPart) -> None:
-        label = msg("{seat:who}: {words}", seat=seat, words=words)
-        text = msg("Do you have it?") if mood == "asking" else words
-        rebus = (scene.stage.avatar(seat), *rebus)
-        scene.add(key, "sign", box, label, text=text, icons=rebus, marks=("talk", mood))
+def _show_latest_ask(view: View[None], scene: Scene, middle: Box) -> None:
+    """Show the latest ask of this hand and its answer, on two signs side by side."""
 
-    heard = [event for event in view.history[-5:] if event.kind in ("ask", "give", "miss", "dealt")]
-    asks = [place for place, event in enumerate(heard) if event.kind == "ask"]
-    if not asks or view.is_hand_over or heard[-1].kind == "dealt":
+    def add_sign(
+        key: str, box: Box, speaker: int, words: Message, mark: str, *icons: IconRowPart
+    ) -> None:
+        label = msg("{seat:who}: {words}", seat=speaker, words=words)
+        # The question's sign pictures the card, so only its label needs to name the card.
+        text = msg("Do you have it?") if mark == "asking" else words
+        icon_row = (scene.stage.avatar(speaker), *icons)
+        scene.add(key, "sign", box, label, text=text, icons=icon_row, marks=("talk", mark))
+
+    recent_events = view.history[-RECENT_EVENTS:]
+    ask = latest_event(recent_events, "ask")
+    # The latest of these events is the ask itself while it waits for its answer.
+    latest = latest_event(recent_events, "ask", "give", "miss", "dealt")
+    if not ask or not latest or latest.kind == "dealt" or view.is_hand_over:
         return
-    ask, *answers = heard[asks[-1] :]
-    scale = 0.62 if view.moves else 1  # it is old news to the one who is choosing the next ask
+    # The signs are smaller for a player who is choosing the next ask.
+    scale = 0.62 if view.moves else 1
     area = middle.inset(4, 8).centred(max(270, 680 * scale), min(230 * scale, middle.w * 0.36))
-    question, answer = area.cut_left(area.w * 0.57, scene.stage.gap)
-    words = msg("{seat:who}, do you have {card:card}?", seat=ask.other, card=ask.cards[0])
-    say("question", question, ask.seat, words, "asking", CardFan(ask.cards), "?")
-    if not answers:
-        say("answer", answer, ask.other, msg("Let me see…"), "waiting")
-    elif answers[0].kind == "give":
-        say("answer", answer, ask.other, msg("Yes, here it is."), "yes", Icon("yes", "right"))
+    question_box, answer_box = area.cut_left(area.w * 0.57, scene.stage.gap)
+    asker, asked = ask.seat, ask.other
+    question = msg("{seat:who}, do you have {card:card}?", seat=asked, card=ask.cards[0])
+    add_sign("question", question_box, asker, question, "asking", CardFan(ask.cards), "?")
+    if latest.kind == "ask":
+        add_sign("answer", answer_box, asked, msg("Let me see…"), "waiting")
+    elif latest.kind == "give":
+        add_sign("answer", answer_box, asked, msg("Yes, here it is."), "yes", Icon("yes", "right"))
     else:
-        say("answer", answer, ask.other, msg("No, sorry!"), "no", Icon("shrug"))
+        add_sign("answer", answer_box, asked, msg("No, sorry!"), "no", Icon("shrug"))
 
 
-def splash(view: View[None], events: Sequence[Event]) -> Banner | None:
-    made = latest_event(events, "set")
-    return made and Banner(msg("A set!"), (CardFan(made.cards),), made.seat)
+def banner(view: View[None], events: Sequence[Event]) -> Banner | None:
+    if set_event := latest_event(events, "set"):
+        return Banner(msg("A set!"), (CardFan(set_event.cards),), set_event.seat)
+    return None
 
 
-def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
+def picks_for(view: View[None], move: Move, people: frozenset[int]) -> Picks:
     return f"rank:{rank(move.card)}", f"want:{move.card}", f"seat:{move.number}"
 
 
-def meant(view: View[None], picked: Picks) -> str | None:
-    seat, card = one_picked(picked, "seat"), one_picked(picked, "want")
+def intended_move(view: View[None], picked: Picks) -> str | None:
+    """Turn a tap on a seat with no cards into an ask, so that the rules can say why it fails."""
+    seat = one_picked(picked, "seat")
     if seat and not view.hand_of(int(seat)):
-        return f"ask {seat} {card or view.hand[0]}"
+        card = one_picked(picked, "want") or view.hand[0]
+        return f"ask {seat} {card}"
     return None
 
 
 def prompt(view: View[None], picked: Picks) -> Message:
     if card := one_picked(picked, "want"):
         return msg("Who has {card:card}? Tap their face.", card=card)
-    if wanted := one_picked(picked, "rank"):
-        return msg("Which {rank:rank} will you ask for?", rank=wanted)
+    if picked_rank := one_picked(picked, "rank"):
+        return msg("Which {rank:rank} will you ask for?", rank=picked_rank)
     return msg("Tap a card to ask for another like it.")
 
 
@@ -108,10 +129,10 @@ LAYOUT = Layout(
     emblem="books",
     colour="mint",
     arrange=arrange,
-    picks_for=picks,
-    intended_move=meant,
+    picks_for=picks_for,
+    intended_move=intended_move,
     prompt=prompt,
-    scoreboard=BOARD,
-    banner=splash,
+    scoreboard=SCOREBOARD,
+    banner=banner,
     hand_order="rank",
 )

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from game.core import Options
 from game.core.cards import PACK, Cards, rank
 from game.games.authors.rules import GAME
+from game.kits import match_length
 from game.learn import rule_steps as common
 from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import ContextMessage, msg, sentences
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    return list(_steps(options))
+    return list(_rule_steps(options))
 
 
-def _steps(options: Options) -> Iterator[RuleStep]:
+def _rule_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("The aim"),
         msg("Collect sets. A set is all four cards of one rank."),
@@ -74,17 +75,25 @@ def _steps(options: Options) -> Iterator[RuleStep]:
     )
     ending = msg("Deal again and again, until a hand ends with someone on 26 points or more.")
     scores = 27, 13, 6
-    if hands := options.number("hands"):
+    if hands := options.number(match_length.HANDS.name):
         ending = msg("The match lasts for {n:#hand}.", n=hands)
         scores = 16 * hands, 4 * hands, 3 * hands
     yield common.winning(sentences(ending, msg("The most points win.")), common.points(*scores))
 
 
-def _deck() -> Cards:
-    """Each player is dealt three sets whole, which leaves just four ranks to play for."""
-    dealt = {"A23": "7C 7D 7H QH KC KD", "456": "7S QC QD JC JD", "89T": "QS KH KS JH JS"}
-    hands = [[card for card in PACK if rank(card) in sets] + dealt[sets].split() for sets in dealt]
-    return tuple(hands[place % 3][place // 3] for place in range(52))
+def _lesson_deck() -> Cards:
+    """Return a deck that deals each player three whole sets, leaving four ranks to play for."""
+
+    def hand_with(set_ranks: str, other_cards: str) -> list[str]:
+        return [card for card in PACK if rank(card) in set_ranks] + other_cards.split()
+
+    hands = [
+        hand_with("A23", "7C 7D 7H QH KC KD"),
+        hand_with("456", "7S QC QD JC JD"),
+        hand_with("89T", "QS KH KS JH JS"),
+    ]
+    # The cards are dealt singly, so the deck takes one from each hand in turn.
+    return tuple(hands[index % 3][index // 3] for index in range(len(PACK)))
 
 
 LESSON = guided_game(
@@ -112,8 +121,8 @@ LESSON = guided_game(
     narrate("You have no cards left, so you sit out. The others play for the jacks.", "ask 1 JC"),
     *silent_moves("ask 1 JD"),
     narrate("Each set scores 1 point. You had the most sets, so you score 10 more. You win!"),
-    deck=_deck(),
+    deck=_lesson_deck(),
     players=3,
     dealer=2,
-    options={"hands": 1},
+    options={match_length.HANDS.name: 1},
 )

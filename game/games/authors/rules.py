@@ -1,4 +1,4 @@
-"""Authors: ask one player for one exact card, and collect sets of four."""
+"""The rules of Authors: ask one player for one exact card, and collect sets of four."""
 
 from collections.abc import Iterator
 
@@ -8,56 +8,62 @@ from game.games.authors import words
 from game.kits import match_length
 from game.words import Reason
 
-BONUS = 10
-TARGET = 26
+MOST_SETS_BONUS = 10
+TARGET_SCORE = 26
 
 
-def asked_sets(seat: int) -> str:
+def asked_sets_pile(seat: int) -> str:
+    """Return the pile of the sets that a seat completed by asking. Everyone knows their ranks."""
     return f"sets.{seat}"
 
 
-def dealt_sets(seat: int) -> str:
-    """Kept apart because nobody heard them being asked for: their ranks are a secret."""
+def dealt_sets_pile(seat: int) -> str:
+    """Return the pile of the sets that a seat was dealt whole. Only that seat knows their ranks."""
     return f"dealt-sets.{seat}"
 
 
-def sets_of(state: State[None], seat: int) -> int:
-    return len(state.pile(asked_sets(seat)) + state.pile(dealt_sets(seat))) // 4
+def set_count(state: State[None], seat: int) -> int:
+    """Return how many sets a seat has laid down in this hand."""
+    return len(state.pile(asked_sets_pile(seat)) + state.pile(dealt_sets_pile(seat))) // 4
 
 
 def start(table: Table[None]) -> None:
+    """Deal the whole pack, and lay down any sets that were dealt whole."""
     table.deal_round()
     table.pause()
     for seat in table.state.clockwise_from(table.state.mover):
-        for wanted in RANKS:
-            if len(cards := of_rank(wanted, table.state.hand_of(seat))) == 4:
-                table.shift("dealt-set", seat, cards, hand(seat), dealt_sets(seat))
-    _go_on(table, table.state.mover)
+        for rank_name in RANKS:
+            cards = of_rank(rank_name, table.state.hand_of(seat))
+            if len(cards) == 4:
+                table.shift("dealt-set", seat, cards, hand(seat), dealt_sets_pile(seat))
+    _give_turn_or_end_hand(table, table.state.mover)
 
 
 def candidates(state: State[None]) -> Iterator[Move]:
-    held = {rank(card) for card in state.hand_of(state.mover)}
-    cards = [card for card in PACK if rank(card) in held]
+    held_ranks = {rank(card) for card in state.hand_of(state.mover)}
+    cards = [card for card in PACK if rank(card) in held_ranks]
     return (Move("ask", (str(seat), card)) for seat in state.seats for card in cards)
 
 
 def refusal(state: State[None], move: Move) -> Reason | None:
-    asked, card, held = move.number, move.card, state.hand_of(state.mover)
+    asked, card = move.number, move.card
+    held_cards = state.hand_of(state.mover)
     if asked not in state.seats:
         return words.NO_SUCH_SEAT(number=asked, last=state.players - 1)
     if asked == state.mover:
         return words.ASKING_YOURSELF()
     if not state.hand_of(asked):
         return words.HAS_NO_CARDS(seat=asked)
-    if card in held:
+    if card in held_cards:
         return words.ALREADY_HELD(card=card)
-    if not of_rank(rank(card), held):
+    if not of_rank(rank(card), held_cards):
         return words.RANK_NOT_HELD(card=card)
     return None
 
 
 def play(table: Table[None], move: Move) -> None:
-    asker, asked, card = table.state.mover, move.number, move.card
+    asker = table.state.mover
+    asked, card = move.number, move.card
     table.announce("ask", asker, [card], other=asked)
     table.pause()
     if card not in table.state.hand_of(asked):
@@ -65,30 +71,31 @@ def play(table: Table[None], move: Move) -> None:
         table.give_turn(asked)
         return
     table.shift("give", asked, [card], hand(asked), hand(asker), other=asker, shown=True)
-    if len(cards := of_rank(rank(card), table.state.hand_of(asker))) == 4:
+    cards_of_rank = of_rank(rank(card), table.state.hand_of(asker))
+    if len(cards_of_rank) == 4:
         table.pause()
-        table.shift("set", asker, sorted(cards), hand(asker), asked_sets(asker))
-    _go_on(table, asker if table.state.hand_of(asker) else asked)
+        table.shift("set", asker, sorted(cards_of_rank), hand(asker), asked_sets_pile(asker))
+    _give_turn_or_end_hand(table, asker if table.state.hand_of(asker) else asked)
 
 
-def _go_on(table: Table[None], seat: int) -> None:
-    """The turn goes to this seat or the next with cards. If there is none, the hand is over."""
-    holders = [each for each in table.state.clockwise_from(seat) if table.state.hand_of(each)]
-    if holders:
-        table.give_turn(holders[0])
-        return
-    table.end_hand(_scores(table.state))
-    if match_length.is_last_hand(table.state, table.state.scores, TARGET):
+def _give_turn_or_end_hand(table: Table[None], first_seat: int) -> None:
+    """Give the turn to the first seat with cards, clockwise from this one, or end the hand."""
+    for seat in table.state.clockwise_from(first_seat):
+        if table.state.hand_of(seat):
+            table.give_turn(seat)
+            return
+    table.end_hand(_hand_scores(table.state))
+    if match_length.is_last_hand(table.state, table.state.scores, TARGET_SCORE):
         table.end_on_points()
 
 
-def _scores(state: State[None]) -> Iterator[Score]:
-    most = max(sets_of(state, seat) for seat in state.seats)
+def _hand_scores(state: State[None]) -> Iterator[Score]:
+    most_sets = max(set_count(state, seat) for seat in state.seats)
     for seat in state.seats:
-        if sets := sets_of(state, seat):
+        if sets := set_count(state, seat):
             yield Score(seat, sets, words.SETS(count=sets))
-        if sets == most:
-            yield Score(seat, BONUS, words.MOST_SETS())
+        if sets == most_sets:
+            yield Score(seat, MOST_SETS_BONUS, words.MOST_SETS())
 
 
 GAME = Game(

@@ -1,4 +1,4 @@
-"""What set-up offers for Authors."""
+"""The choices that set-up offers for Authors."""
 
 from game.core.setup_choices import SetupChoices
 

@@ -1,4 +1,4 @@
-"""What players of Authors read."""
+"""The text of Authors: its name, events, moves, refusals and scores."""
 
 from game.kits import match_length
 from game.words import GameWords, ReasonTemplate, msg

@@ -9,7 +9,7 @@ from game.core.cards import BACK
 from game.core.state import Score
 from game.core.table import Substep
 from game.games.authors import words
-from game.games.authors.rules import sets_of
+from game.games.authors.rules import set_count
 from tests.engine.tables import dealing, play
 
 
@@ -66,7 +66,7 @@ def test_a_set_goes_down_at_once_and_its_rank_is_public():
 
 def test_a_dealt_set_goes_down_and_only_its_owner_knows_its_rank():
     match = Match.start("authors", 4, dealer=3, decks=[dealing("", "KC KD KH KS", "", "")])
-    assert sets_of(match.view(None), 1) == 1
+    assert set_count(match.view(None), 1) == 1
     assert match.view(1).pile("dealt-sets.1") == ("KC", "KD", "KH", "KS")
     assert match.view(0).pile("dealt-sets.1") == (BACK,) * 4
     assert not any("KC" in event.cards for event in match.view(0).history)

@@ -10,9 +10,9 @@ from game.advice import advice_job
 from game.core.cards import of_rank
 from game.core.moves import Move
 from game.games import lesson_of
-from game.games.authors.ai.card_memory import EVERYTHING, SPANS, holdings_of
-from game.games.authors.ai.explain_move import knows
-from game.games.authors.ai.player import MATTERS
+from game.games.authors.ai.card_memory import MEMORY_SPANS, PERFECT_MEMORY, analyse_held_ranks
+from game.games.authors.ai.explain_move import deductions
+from game.games.authors.ai.player import MISTAKE_THRESHOLD
 from game.search.jobs import LEVELS, WorkBudget, run_to_end, run_with_limit
 from tests.engine.tables import play, wander
 
@@ -27,8 +27,8 @@ def four_ranks_left(moves):
     return play(match, moves) if moves else match
 
 
-def holdings(view, span=EVERYTHING):
-    return run_to_end(holdings_of(view, span))
+def held_ranks(view, span=PERFECT_MEMORY):
+    return run_to_end(analyse_held_ranks(view, span))
 
 
 def positions():
@@ -72,11 +72,11 @@ def test_at_every_level_the_true_placement_is_allowed_for_and_every_reason_is_tr
         state, view = match.record.state, match.view(match.turn)
         holder = {card: seat for seat in state.seats for card in state.hand_of(seat)}
         for level in LEVELS:
-            for holding in holdings(view, SPANS[level]):
-                truth = tuple(holder[card] for card in of_rank(holding.rank))
-                assert truth in [it.holders for it in holding.placements]
+            for held_rank in held_ranks(view, MEMORY_SPANS[level]):
+                truth = tuple(holder[card] for card in of_rank(held_rank.rank))
+                assert truth in [it.holders for it in held_rank.placements]
             advice = run_with_limit(advice_job(view, level, 0, budget := WorkBudget(400)), budget)
-            for reason in (advice.reason, *knows(view, level)):
+            for reason in (advice.reason, *deductions(view, level)):
                 assert is_true(reason, state, view.seat), reason
                 codes.add(reason.code)
     assert len(codes - {"only-move"}) == 12
@@ -87,16 +87,16 @@ def test_the_odds_match_a_count_of_every_deal():
     unseen = ["QC", "QD", "QS", "KH", "KS", "JC", "JD", "JH", "JS"]
     deals = list(combinations(unseen, 4))
     with_seat_1 = Counter(card for cards in deals for card in cards)
-    for holding in holdings(view):
-        for card in set(of_rank(holding.rank)) - set(view.hand):
-            assert holding.odds[1, card] == pytest.approx(with_seat_1[card] / len(deals))
+    for held_rank in held_ranks(view):
+        for card in set(of_rank(held_rank.rank)) - set(view.hand):
+            assert held_rank.hit_chances[1, card] == pytest.approx(with_seat_1[card] / len(deals))
 
 
 def test_an_ask_shows_that_the_asker_holds_the_rank_but_not_that_card():
     view = four_ranks_left("ask 2 7S, ask 1 QH").view(0)
-    assert "Seat 2 asked for a queen, and so holds one." in map(str, knows(view, "expert"))
+    assert "Seat 2 asked for a queen, and so holds one." in map(str, deductions(view, "expert"))
     view = four_ranks_left("ask 2 7S, ask 0 QC").view(0)
-    assert "Seat 1 has the queen of clubs." in map(str, knows(view, "expert"))
+    assert "Seat 1 has the queen of clubs." in map(str, deductions(view, "expert"))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -113,14 +113,14 @@ def test_expert_collects_a_safe_set_before_it_guesses(work):
 
 def test_easy_forgets_what_expert_remembers():
     view = four_ranks_left("ask 1 KH, ask 2 QS, ask 2 QH, ask 0 JC, ask 1 7S").view(0)
-    assert any("queen of spades" in str(it) for it in knows(view, "expert"))
-    assert not any("queen of spades" in str(it) for it in knows(view, "easy"))
+    assert any("queen of spades" in str(it) for it in deductions(view, "expert"))
+    assert not any("queen of spades" in str(it) for it in deductions(view, "easy"))
 
 
 def test_a_review_would_point_out_an_ask_that_throws_away_a_safe_set():
     advice = hint(four_ranks_left("ask 2 7S, ask 0 JC").view(0))
     assert advice.move_values[advice.move] == max(advice.move_values.values())
-    assert advice.move_values[advice.move] - advice.move_values["ask 2 7S"] > MATTERS
+    assert advice.move_values[advice.move] - advice.move_values["ask 2 7S"] > MISTAKE_THRESHOLD
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

@@ -1,75 +1,111 @@
-"""What a player remembers of the asks, and the odds that follow from it."""
+"""What a player remembers of the asks, and the chances that follow from it.
+
+Each rank is worked out separately, in three steps.
+
+1. The remembered asks are replayed into `RankClues`. An ask shows that the asker holds the rank
+   but not that card. The answer shows where the card is, or one place where it is not.
+2. For each rank in the player's hand, every placement of its four cards that fits the clues is
+   listed. A placement is weighted by the number of ways in which its unseen cards fit into the
+   free slots of their holders' hands. A slot is free if no clue about another rank accounts for it.
+3. The chance that an ask succeeds is the sum of the chances of the placements that agree with it.
+
+Treating the ranks separately makes the chances approximate, but a chance of 1 is a certainty.
+Within one rank, a card is named by the index of its suit in `SUITS`.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain, product
 from math import perm
 from typing import NamedTuple
 
-from game.core import View
+from game.core import Event, View
 from game.core.cards import RANKS, SUITS, Card, rank, suit
-from game.games.authors.rules import asked_sets
+from game.games.authors.rules import asked_sets_pile
 from game.search import Job, Level
 
 Seats = frozenset[int]
-Suits = tuple[int, ...]
+SuitIndexes = tuple[int, ...]
 
-FOUR: Suits = (0, 1, 2, 3)  # a card of a known rank is its suit's index in SUITS
-BETWEEN_YIELDS = 100  # asks recalled, or placements tried
-PATIENCE = 30  # asks without a set, after which even the forgetful stop forgetting
+ALL_SUIT_INDEXES: SuitIndexes = (0, 1, 2, 3)
+STEPS_PER_YIELD = 100  # A step is one ask recalled or one placement tried.
+EVENTS_PER_YIELD = 1000
+# Forgetful players could repeat the same misses for ever. So once this many asks have passed
+# without a set, every further ask is remembered until a set is laid down.
+MAX_ASKS_WITHOUT_SET = 30
 
 
-class Span(NamedTuple):
-    """How many asks back a player remembers."""
+class MemorySpan(NamedTuple):
+    """How many of the latest asks a player remembers."""
 
     any_rank: int
-    own_rank: int  # for the rank that it last asked for itself
+    own_rank: int  # This longer span applies to the rank that the player last asked for.
 
 
-EVERYTHING = Span(10**9, 10**9)
-SPANS: dict[Level, Span] = {
-    "easy": Span(any_rank=1, own_rank=20),
-    "normal": Span(any_rank=3, own_rank=24),
-    "strong": Span(any_rank=3, own_rank=24),
-    "expert": EVERYTHING,
+PERFECT_MEMORY = MemorySpan(10**9, 10**9)
+MEMORY_SPANS: dict[Level, MemorySpan] = {
+    "easy": MemorySpan(any_rank=1, own_rank=20),
+    "normal": MemorySpan(any_rank=3, own_rank=24),
+    "strong": MemorySpan(any_rank=3, own_rank=24),
+    "expert": PERFECT_MEMORY,
 }
 
 
-class Clues(NamedTuple):
-    """What the whole table has heard about one rank."""
+class RankClues(NamedTuple):
+    """What the asks have told the whole table about the four cards of one rank."""
 
-    places: tuple[Seats, ...]  # for each card, the seats that may hold it
-    moved: frozenset[int] = frozenset()  # the cards seen to change hands
-    hiding: Seats = frozenset()  # seats that have asked, and so hold a card not yet seen
+    possible_holders: tuple[Seats, ...]  # For each card, the seats that may hold it.
+    seen_suits: frozenset[int] = frozenset()  # The cards that were seen to change hands.
+    # The seats whose asks show that they hold a card of the rank that has not been seen.
+    unseen_card_holders: Seats = frozenset()
 
-    def after_miss(self, asker: int, asked: int, suit: int) -> "Clues":
-        places = self._placing(suit, self.places[suit] - {asker, asked})
-        return Clues(places, self.moved, self._hiding_with(asker))
+    def after_miss(self, asker: int, asked: int, suit_index: int) -> "RankClues":
+        """Return the clues after an ask that failed: neither seat holds the card."""
+        remaining = self.possible_holders[suit_index] - {asker, asked}
+        return RankClues(
+            self._possible_holders_with(suit_index, remaining),
+            self.seen_suits,
+            self._unseen_card_holders_after_ask(asker),
+        )
 
-    def after_hit(self, asker: int, asked: int, suit: int) -> "Clues":
-        hiding = self._hiding_with(asker)
-        if suit not in self.moved:
-            hiding -= {asked}  # this may have been the one card that let them ask
-        return Clues(self._placing(suit, frozenset([asker])), self.moved | {suit}, hiding)
+    def after_hit(self, asker: int, asked: int, suit_index: int) -> "RankClues":
+        """Return the clues after an ask that succeeded: the asker holds the card."""
+        unseen_card_holders = self._unseen_card_holders_after_ask(asker)
+        if suit_index not in self.seen_suits:
+            # The card handed over may have been the giver's only card of the rank.
+            unseen_card_holders -= {asked}
+        return RankClues(
+            self._possible_holders_with(suit_index, frozenset([asker])),
+            self.seen_suits | {suit_index},
+            unseen_card_holders,
+        )
 
-    def among(self, seats: Seats) -> "Clues":
-        return self._replace(places=tuple(place & seats for place in self.places))
+    def limited_to(self, seats: Seats) -> "RankClues":
+        """Return the clues with every other seat ruled out as a holder."""
+        return self._replace(
+            possible_holders=tuple(holders & seats for holders in self.possible_holders)
+        )
 
-    def gives_away(self, seat: int) -> bool:
-        """Whether the asks have shown that this seat holds the rank."""
-        return seat in self.hiding or self._was_handed_one(seat)
+    def is_known_holder(self, seat: int) -> bool:
+        """Return whether the asks have shown that this seat holds a card of the rank."""
+        return seat in self.unseen_card_holders or self._holds_seen_card(seat)
 
-    def _was_handed_one(self, seat: int) -> bool:
-        return any(seat in self.places[suit] for suit in self.moved)
+    def _holds_seen_card(self, seat: int) -> bool:
+        return any(seat in self.possible_holders[suit_index] for suit_index in self.seen_suits)
 
-    def _placing(self, suit: int, seats: Seats) -> tuple[Seats, ...]:
-        return (*self.places[:suit], seats, *self.places[suit + 1 :])
+    def _possible_holders_with(self, suit_index: int, seats: Seats) -> tuple[Seats, ...]:
+        """Return `possible_holders` with the entry for one card replaced."""
+        holders = self.possible_holders
+        return (*holders[:suit_index], seats, *holders[suit_index + 1 :])
 
-    def _hiding_with(self, asker: int) -> Seats:
-        return self.hiding if self._was_handed_one(asker) else self.hiding | {asker}
+    def _unseen_card_holders_after_ask(self, asker: int) -> Seats:
+        # A seen card is enough to allow the ask, which then says nothing about unseen cards.
+        if self._holds_seen_card(asker):
+            return self.unseen_card_holders
+        return self.unseen_card_holders | {asker}
 
 
 class Ask(NamedTuple):
-    asked: int
+    asked: int  # The seat that is asked for the card.
     card: Card
 
     @property
@@ -78,108 +114,157 @@ class Ask(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """One way in which the four cards of a rank may be placed."""
+    """One way in which the four cards of a rank may lie among the hands."""
 
-    holders: tuple[int, ...]  # of each card
+    holders: tuple[int, ...]  # For each card, the seat that holds it.
     chance: float
 
 
-class Holding(NamedTuple):
-    """A rank that the player holds, and so may ask for."""
+class HeldRank(NamedTuple):
+    """A rank that the player holds, and so may ask for, with all that it knows about the rank."""
 
     rank: str
-    held: Suits
-    clues: Clues
+    held_suits: SuitIndexes
+    clues: RankClues
     placements: Sequence[Placement]
-    odds: Mapping[Ask, float]  # of every ask that can succeed; exactly 1 if it must
+    # The chance of each ask that can succeed. It is exactly 1 for an ask that cannot fail.
+    hit_chances: Mapping[Ask, float]
 
     @property
-    def is_safe(self) -> bool:
-        """Every card is placed, so the set can be had without a miss."""
+    def is_sure_set(self) -> bool:
+        """Whether every card's holder is known, so that the set can be made without a miss."""
         return len(self.placements) == 1
 
-    def places(self, card: Card) -> tuple[int, ...]:
-        return tuple(sorted(ask.asked for ask in self.odds if ask.card == card))
+    def possible_holders_of(self, card: Card) -> tuple[int, ...]:
+        """Return the opponents who may hold the card."""
+        return tuple(sorted(ask.asked for ask in self.hit_chances if ask.card == card))
 
 
-def holdings_of(view: View[None], span: Span) -> Job[list[Holding]]:
+def analyse_held_ranks(view: View[None], span: MemorySpan) -> Job[list[HeldRank]]:
+    """Return what a player with this memory knows about each rank in its hand."""
     assert view.seat is not None
-    clues = yield from recall(view, span)
-    spare = [len(view.hand_of(seat)) for seat in view.seats]  # cards that no clue accounts for
-    for heard in clues.values():
-        for seat in chain(heard.hiding, *(heard.places[each] for each in heard.moved)):
-            spare[seat] -= 1
-    holdings = []
-    for wanted, heard in clues.items():
-        if held := tuple(each for each in FOUR if wanted + SUITS[each] in view.hand):
-            room = [cards + (seat in heard.hiding) for seat, cards in enumerate(spare)]
-            placements = yield from _place(view.seat, held, heard, room)
-            odds = _odds(wanted, held, placements)
-            holdings.append(Holding(wanted, held, heard, placements, odds))
-            yield
-    return holdings
+    clues_by_rank = yield from recall_clues(view, span)
+    unexplained_counts = _unexplained_card_counts(view, clues_by_rank)
+    held_ranks = []
+    for rank_name, clues in clues_by_rank.items():
+        held_suits = tuple(
+            index for index in ALL_SUIT_INDEXES if rank_name + SUITS[index] in view.hand
+        )
+        if not held_suits:
+            continue
+        # A slot that is reserved for an unseen card of this very rank is free for its placements.
+        free_slots = list(unexplained_counts)
+        for seat in clues.unseen_card_holders:
+            free_slots[seat] += 1
+        placements = yield from _list_placements(view.seat, held_suits, clues, free_slots)
+        hit_chances = _hit_chances(rank_name, held_suits, placements)
+        held_ranks.append(HeldRank(rank_name, held_suits, clues, placements, hit_chances))
+        yield
+    return held_ranks
 
 
-def recall(view: View[None], span: Span) -> Job[dict[str, Clues]]:
-    """The clues to each rank not seen laid down.
+def recall_clues(view: View[None], span: MemorySpan) -> Job[dict[str, RankClues]]:
+    """Return the remembered clues about each rank that was not seen to be laid down.
 
-    A rank is remembered from some ask onwards, without gaps. So a forgetful player knows less
-    than it might, but nothing that it knows is out of date. Two such players could repeat the
-    same misses for ever, so once a set is overdue every ask is kept until one goes down.
+    The asks for a rank are remembered from some point onwards, without gaps. So a forgetful
+    player knows less than it might, but nothing that it knows is out of date.
     """
-    laid = {rank(card) for seat in view.seats for card in view.pile(asked_sets(seat))}
-    clues = {each: Clues((frozenset(view.seats),) * 4) for each in RANKS if each not in laid}
-    answers, last_set = [], 0
-    for number, event in enumerate(view.this_hand):
-        if number % (10 * BETWEEN_YIELDS) == 0:
+    laid_ranks = {rank(card) for seat in view.seats for card in view.pile(asked_sets_pile(seat))}
+    no_clues = RankClues(possible_holders=(frozenset(view.seats),) * 4)
+    clues_by_rank = {rank_name: no_clues for rank_name in RANKS if rank_name not in laid_ranks}
+    answers, answers_before_last_set = yield from _answers_this_hand(view)
+    own_rank = next(
+        (rank(answer.cards[0]) for answer in reversed(answers) if answer.other == view.seat), None
+    )
+    for index, answer in enumerate(answers):
+        if index % STEPS_PER_YIELD == 0:
+            yield
+        (card,) = answer.cards
+        rank_name = rank(card)
+        age = len(answers) - index
+        is_recent = age <= (span.own_rank if rank_name == own_rank else span.any_rank)
+        is_remembered = is_recent or index >= answers_before_last_set + MAX_ASKS_WITHOUT_SET
+        if is_remembered and rank_name in clues_by_rank:
+            clues = clues_by_rank[rank_name]
+            asker, asked = answer.other, answer.seat
+            suit_index = SUITS.index(suit(card))
+            if answer.kind == "give":
+                clues_by_rank[rank_name] = clues.after_hit(asker, asked, suit_index)
+            else:
+                clues_by_rank[rank_name] = clues.after_miss(asker, asked, suit_index)
+    seats_with_cards = frozenset(seat for seat in view.seats if view.hand_of(seat))
+    return {
+        rank_name: clues.limited_to(seats_with_cards) for rank_name, clues in clues_by_rank.items()
+    }
+
+
+def _answers_this_hand(view: View[None]) -> Job[tuple[list[Event], int]]:
+    """Return the answers to this hand's asks, and how many of them came before the latest set."""
+    answers = []
+    answers_before_last_set = 0
+    for index, event in enumerate(view.this_hand):
+        if index % EVENTS_PER_YIELD == 0:
             yield
         if event.kind in ("give", "miss"):
             answers.append(event)
         elif event.kind == "set":
-            last_set = len(answers)
-    own = next((rank(it.cards[0]) for it in reversed(answers) if it.other == view.seat), None)
-    for number, answer in enumerate(answers):
-        if number % BETWEEN_YIELDS == 0:
-            yield
-        (card,) = answer.cards
-        age, wanted = len(answers) - number, rank(card)
-        is_fresh = age <= (span.own_rank if wanted == own else span.any_rank)
-        if wanted in clues and (is_fresh or number >= last_set + PATIENCE):
-            after = clues[wanted].after_hit if answer.kind == "give" else clues[wanted].after_miss
-            clues[wanted] = after(answer.other, answer.seat, SUITS.index(suit(card)))
-    with_cards = frozenset(seat for seat in view.seats if view.hand_of(seat))
-    return {each: heard.among(with_cards) for each, heard in clues.items()}
+            answers_before_last_set = len(answers)
+    return answers, answers_before_last_set
 
 
-def _place(me: int, held: Suits, clues: Clues, room: Sequence[int]) -> Job[list[Placement]]:
-    """Every placement that fits the clues, weighted by the ways its cards fit into the hands."""
-    unseen = [each for each in FOUR if each not in held and each not in clues.moved]
-    hiding = clues.hiding - {me}
-    places = [[me] if each in held else sorted(clues.places[each] - {me}) for each in FOUR]
+def _unexplained_card_counts(view: View[None], clues_by_rank: Mapping[str, RankClues]) -> list[int]:
+    """Return, for each seat, how many of its cards no clue accounts for."""
+    counts = [len(view.hand_of(seat)) for seat in view.seats]
+    for clues in clues_by_rank.values():
+        seen_card_holders = (clues.possible_holders[index] for index in clues.seen_suits)
+        for seat in chain(clues.unseen_card_holders, *seen_card_holders):
+            counts[seat] -= 1
+    return counts
+
+
+def _list_placements(
+    own_seat: int, held_suits: SuitIndexes, clues: RankClues, free_slots: Sequence[int]
+) -> Job[list[Placement]]:
+    """Return every placement of a rank that fits the clues, with its chance."""
+    unseen_suits = [
+        index
+        for index in ALL_SUIT_INDEXES
+        if index not in held_suits and index not in clues.seen_suits
+    ]
+    required_holders = clues.unseen_card_holders - {own_seat}
+    possible_holders = [
+        [own_seat] if index in held_suits else sorted(clues.possible_holders[index] - {own_seat})
+        for index in ALL_SUIT_INDEXES
+    ]
     weights = {}
-    for number, holders in enumerate(product(*places), 1):
-        if number % BETWEEN_YIELDS == 0:
+    for tried, holders in enumerate(product(*possible_holders), 1):
+        if tried % STEPS_PER_YIELD == 0:
             yield
-        seats = [holders[each] for each in unseen]
-        if not hiding.issubset(seats):
+        unseen_card_holders = [holders[index] for index in unseen_suits]
+        if not required_holders.issubset(unseen_card_holders):
             continue
         weight = 1
-        for seat in set(seats):
-            weight *= perm(room[seat], seats.count(seat))
+        for seat in set(unseen_card_holders):
+            weight *= perm(free_slots[seat], unseen_card_holders.count(seat))
         if weight:
             weights[holders] = weight
     total = sum(weights.values())
     return [Placement(holders, weight / total) for holders, weight in weights.items()]
 
 
-def _odds(wanted: str, held: Suits, placements: Sequence[Placement]) -> dict[Ask, float]:
-    odds = {}
-    for each in FOUR:
-        if each not in held:
-            chances: dict[int, float] = {}
-            for holders, chance in placements:
-                chances[holders[each]] = chances.get(holders[each], 0) + chance
-            for seat, chance in chances.items():
-                # Rounded, so that a certainty is exactly 1 and equal odds are equal.
-                odds[Ask(seat, wanted + SUITS[each])] = round(chance, 12)
-    return odds
+def _hit_chances(
+    rank_name: str, held_suits: SuitIndexes, placements: Sequence[Placement]
+) -> dict[Ask, float]:
+    """Return the chance of each ask for this rank that can succeed."""
+    hit_chances = {}
+    for suit_index in ALL_SUIT_INDEXES:
+        if suit_index in held_suits:
+            continue
+        chance_by_seat: dict[int, float] = {}
+        for holders, chance in placements:
+            seat = holders[suit_index]
+            chance_by_seat[seat] = chance_by_seat.get(seat, 0) + chance
+        for seat, chance in chance_by_seat.items():
+            # Rounding makes a certainty exactly 1, and makes equal chances compare as equal.
+            hit_chances[Ask(seat, rank_name + SUITS[suit_index])] = round(chance, 12)
+    return hit_chances

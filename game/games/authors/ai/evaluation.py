@@ -1,7 +1,8 @@
-"""What an ask is worth to Expert: the likeliest card is often not the best one to ask for.
+"""The value of an ask to Expert.
 
-Every ask tells the table something, and a miss hands over the turn. So Expert weighs ten features
-of each ask and adds them up. The weights are scaled to sets won by the end of a hand for four.
+The likeliest card is often not the best one to ask for, because every ask tells the table something
+and a miss hands over the turn. So an ask's value is a weighted sum of ten features. The weights are
+scaled so that a value of 1 is about one more set by the end of a hand for four players.
 """
 
 from collections.abc import Sequence
@@ -9,48 +10,61 @@ from operator import mul
 
 from game.core import View
 from game.core.cards import SUITS, suit
-from game.games.authors.ai.card_memory import Ask, Holding
-from game.games.authors.ai.weights import Features
+from game.games.authors.ai.card_memory import Ask, HeldRank
+from game.games.authors.ai.weights import AskFeatures
 from game.search import Job, WorkBudget
 
-# Expert makes neither mistake. These rough prices let a review point them out.
-SET_AT_RISK = 0.5  # losing the turn while a safe set lies uncollected
-SURE_MISS = 0.1  # an ask that cannot succeed is this much worse than the worst that can
+# Expert makes neither of these mistakes. Their rough costs, in sets, let a review point them out.
+UNCOLLECTED_SET_COST = 0.5  # The cost of losing the turn while a sure set is still to be collected.
+SURE_MISS_COST = 0.1  # An ask that cannot succeed is this much worse than the worst one that can.
 
 
-def weigh(
-    view: View[None], asks: Sequence[tuple[Ask, Holding]], budget: WorkBudget, weights: Features
+def evaluate_asks(
+    view: View[None],
+    candidates: Sequence[tuple[Ask, HeldRank]],
+    budget: WorkBudget,
+    weights: AskFeatures,
 ) -> Job[dict[str, float]]:
-    """The worth of each move. The likeliest come first, in case the budget runs out."""
-    worth: dict[str, float] = {}
-    has_safe_set = any(holding.is_safe for _, holding in asks)
-    for ask, holding in sorted(asks, key=lambda choice: -choice[1].odds[choice[0]]):
+    """Return the value of every legal move or, if the budget runs out, of the likeliest asks."""
+
+    def hit_chance(candidate: tuple[Ask, HeldRank]) -> float:
+        ask, held_rank = candidate
+        return held_rank.hit_chances[ask]
+
+    move_values: dict[str, float] = {}
+    has_sure_set = any(held_rank.is_sure_set for _, held_rank in candidates)
+    for ask, held_rank in sorted(candidates, key=hit_chance, reverse=True):
         if not budget.spend():
-            return worth
-        if has_safe_set:
-            worth[ask.move] = SET_AT_RISK * holding.odds[ask]
+            return move_values
+        if has_sure_set:
+            move_values[ask.move] = UNCOLLECTED_SET_COST * held_rank.hit_chances[ask]
         else:
-            worth[ask.move] = sum(map(mul, weights, features_of(view, holding, ask)))
+            move_values[ask.move] = sum(map(mul, weights, features_of(view, held_rank, ask)))
         yield
-    return dict.fromkeys(view.moves, min(worth.values()) - SURE_MISS) | worth
+    sure_miss_value = min(move_values.values()) - SURE_MISS_COST
+    return dict.fromkeys(view.moves, sure_miss_value) | move_values
 
 
-def features_of(view: View[None], holding: Holding, ask: Ask) -> Features:
+def features_of(view: View[None], held_rank: HeldRank, ask: Ask) -> AskFeatures:
     assert view.seat is not None
-    card, clues, miss = SUITS.index(suit(ask.card)), holding.clues, 1 - holding.odds[ask]
-    hits = [it for it in holding.placements if it.holders[card] == ask.asked]
-    misses = [it for it in holding.placements if it.holders[card] != ask.asked]
-    is_secret = not clues.gives_away(view.seat)
-    sizes = [len(view.hand_of(seat)) for seat in view.seats]
-    return Features(
-        hit=holding.odds[ask],
-        run=max(it.chance for it in hits),
-        likeliest_miss=max((it.chance for it in misses), default=0),
-        knock_out=sum(it.chance for it in hits if it.holders.count(ask.asked) == 1),
-        contest=len(clues.moved),
-        already_seen=card in clues.moved,
-        gives_away=is_secret,
-        stake=is_secret * (len(holding.held) - 1),
-        narrows=miss * clues.gives_away(ask.asked),
-        big_hand=miss * sizes[ask.asked] * view.players / sum(sizes),
+    clues, placements = held_rank.clues, held_rank.placements
+    suit_index = SUITS.index(suit(ask.card))
+    hit_chance = held_rank.hit_chances[ask]
+    miss_chance = 1 - hit_chance
+    hits = [placement for placement in placements if placement.holders[suit_index] == ask.asked]
+    misses = [placement for placement in placements if placement.holders[suit_index] != ask.asked]
+    reveals_rank = not clues.is_known_holder(view.seat)
+    hand_sizes = [len(view.hand_of(seat)) for seat in view.seats]
+    return AskFeatures(
+        hit_chance=hit_chance,
+        # The best way to go on is to ask for the other cards where the likeliest hit has them.
+        set_chance=max(hit.chance for hit in hits),
+        likeliest_miss_chance=max((miss.chance for miss in misses), default=0),
+        last_card_chance=sum(hit.chance for hit in hits if hit.holders.count(ask.asked) == 1),
+        seen_card_count=len(clues.seen_suits),
+        is_card_seen=1 if suit_index in clues.seen_suits else 0,
+        reveals_rank=1 if reveals_rank else 0,
+        extra_cards_at_risk=len(held_rank.held_suits) - 1 if reveals_rank else 0,
+        informative_miss_chance=miss_chance if clues.is_known_holder(ask.asked) else 0,
+        miss_to_large_hand=miss_chance * hand_sizes[ask.asked] * view.players / sum(hand_sizes),
     )

@@ -1,28 +1,28 @@
 """Fitted weights. Written by `python -m tools.tune authors`."""
 
-from game.games.authors.ai.weights import Features
+from game.games.authors.ai.weights import AskFeatures
 
-SMALL_TABLE = Features(
-    hit=0.104,
-    run=0.218,
-    likeliest_miss=-0.0896,
-    knock_out=0.175,
-    contest=0.0669,
-    already_seen=-0.0824,
-    gives_away=-0.0762,
-    stake=-0.0302,
-    narrows=0.0652,
-    big_hand=-0.125,
+SMALL_TABLE = AskFeatures(
+    hit_chance=0.104,
+    set_chance=0.218,
+    likeliest_miss_chance=-0.0896,
+    last_card_chance=0.175,
+    seen_card_count=0.0669,
+    is_card_seen=-0.0824,
+    reveals_rank=-0.0762,
+    extra_cards_at_risk=-0.0302,
+    informative_miss_chance=0.0652,
+    miss_to_large_hand=-0.125,
 )
-LARGE_TABLE = Features(
-    hit=0.125,
-    run=0.342,
-    likeliest_miss=0.00607,
-    knock_out=0.111,
-    contest=0.113,
-    already_seen=0.0368,
-    gives_away=-0.132,
-    stake=0.102,
-    narrows=-0.036,
-    big_hand=-0.102,
+LARGE_TABLE = AskFeatures(
+    hit_chance=0.125,
+    set_chance=0.342,
+    likeliest_miss_chance=0.00607,
+    last_card_chance=0.111,
+    seen_card_count=0.113,
+    is_card_seen=0.0368,
+    reveals_rank=-0.132,
+    extra_cards_at_risk=0.102,
+    informative_miss_chance=-0.036,
+    miss_to_large_hand=-0.102,
 )

@@ -1,4 +1,4 @@
-"""Why a computer player of Authors asks as it does, and what it knows."""
+"""The text of the reasons for an ask, and of the deductions that a player has made."""
 
 from game.words import ReasonTemplate
 
@@ -29,6 +29,7 @@ KEEPS_A_SECRET = ReasonTemplate(
     " hand. {other:who} may have {wanted:card}.",
 )
 
+# These are the deductions.
 HAS = ReasonTemplate("has", "{seat:who} has {cards:cards}.")
 HOLDS_ONE = ReasonTemplate("holds-one", "{seat:who} asked for {rank:a_rank}, and so holds one.")
 LACKS = ReasonTemplate("lacks", "{seats:whom} cannot have {card:card}.")

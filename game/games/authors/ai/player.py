@@ -1,47 +1,60 @@
-"""The computer player. The levels differ in how much they remember and in how they choose."""
+"""The computer player. The levels differ in how much they remember and in how they choose.
+
+Every level first collects a set whose cards it has all located, and considers only asks that can
+succeed. Beyond that, Easy takes a card that it is sure of or else guesses in its longest rank,
+Normal asks for the likeliest card, and Expert makes the ask that `evaluation.py` values most.
+"""
 
 from math import inf
 
 from game.core import View
-from game.games.authors.ai.card_memory import SPANS, Ask, Holding, holdings_of
-from game.games.authors.ai.evaluation import weigh
-from game.games.authors.ai.explain_move import explain, knows
+from game.games.authors.ai.card_memory import MEMORY_SPANS, Ask, HeldRank, analyse_held_ranks
+from game.games.authors.ai.evaluation import evaluate_asks
+from game.games.authors.ai.explain_move import deductions, explain_ask
 from game.games.authors.ai.fitted_weights import LARGE_TABLE, SMALL_TABLE
-from game.games.authors.ai.weights import Features
-from game.games.authors.rules import sets_of
+from game.games.authors.ai.weights import AskFeatures
+from game.games.authors.rules import set_count
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget
 
-WORK = 400  # asks weighed; no hand has this many
-MATTERS = 0.25  # sets
+USUAL_WORK = 400  # A step evaluates one ask, and no hand allows this many asks.
+MISTAKE_THRESHOLD = 0.25  # It is measured in sets.
+# At a table this large turns are scarce, so its weights favour pairs over single cards.
+LARGE_TABLE_PLAYERS = 5
 
 
 def think(
     view: View[None],
     level: Level,
-    dice: SeededRandom,
+    rng: SeededRandom,
     budget: WorkBudget,
-    weights: Features | None = None,
+    weights: AskFeatures | None = None,
 ) -> Job[Advice]:
-    holdings = yield from holdings_of(view, SPANS[level])
-    # Given the same seed at every move, a player should still vary its guesses.
-    dice = SeededRandom(dice.below(2**32) + len(view.history))
-    asks = [(ask, holding) for holding in holdings for ask in holding.odds]
-    dice.shuffle(asks)
-    # With five or more players turns are scarce, so those weights favour pairs over single cards.
-    weights = weights or (SMALL_TABLE if view.players < 5 else LARGE_TABLE)
-    worth = (yield from weigh(view, asks, budget, weights)) if level == "expert" else {}
-    standing = [points + sets_of(view, seat) for seat, points in enumerate(view.scores)]
+    """Choose an ask. Any `weights` that are given replace Expert's fitted ones."""
+    held_ranks = yield from analyse_held_ranks(view, MEMORY_SPANS[level])
+    # A player should vary its guesses even if it is given the same seed at every move.
+    rng = SeededRandom(rng.below(2**32) + len(view.history))
+    candidates = [(ask, held_rank) for held_rank in held_ranks for ask in held_rank.hit_chances]
+    rng.shuffle(candidates)  # This breaks ties at random.
 
-    def preference(choice: tuple[Ask, Holding]) -> tuple[float, ...]:
-        ask, holding = choice
-        odds, held = holding.odds[ask], len(holding.held)
-        if level == "easy":  # takes what it is sure of, and otherwise guesses without the odds
-            return holding.is_safe, odds == 1, held
+    move_values: dict[str, float] = {}
+    if level == "expert":
+        if weights is None:
+            weights = SMALL_TABLE if view.players < LARGE_TABLE_PLAYERS else LARGE_TABLE
+        move_values = yield from evaluate_asks(view, candidates, budget, weights)
+    points_so_far = [points + set_count(view, seat) for seat, points in enumerate(view.scores)]
+
+    def preference(candidate: tuple[Ask, HeldRank]) -> tuple[float, ...]:
+        ask, held_rank = candidate
+        hit_chance = held_rank.hit_chances[ask]
+        held_count = len(held_rank.held_suits)
+        if level == "easy":
+            return held_rank.is_sure_set, hit_chance == 1, held_count
+        value = move_values.get(ask.move, -inf)
         # Other things being equal, a miss should give the turn to whoever is furthest behind.
-        return holding.is_safe, worth.get(ask.move, -inf), odds, held, -standing[ask.asked]
+        return held_rank.is_sure_set, value, hit_chance, held_count, -points_so_far[ask.asked]
 
-    ask, holding = max(asks, key=preference)
-    return Advice(ask.move, explain(view, ask, holding, holdings), worth)
+    ask, held_rank = max(candidates, key=preference)
+    return Advice(ask.move, explain_ask(view, ask, held_rank, held_ranks), move_values)
 
 
-PLAYER = ComputerPlayer(think, knows, WORK, MATTERS)
+PLAYER = ComputerPlayer(think, deductions, USUAL_WORK, MISTAKE_THRESHOLD)
