@@ -1,4 +1,4 @@
-"""Children find their own pairs. Everyone else may leave them to the table."""
+"""The auto moves of Old Maid. Children find their own pairs, but others may skip that."""
 
 from game.core import View
 from game.games.old_maid.rules import Facts
@@ -6,8 +6,10 @@ from game.search import AutoMoves
 from game.words import msg
 
 
-def chore(view: View[Facts]) -> str | None:
-    return view.moves[0] if view.moves and view.facts.giver is None else None
+def safe_move(view: View[Facts]) -> str | None:
+    """Return a move that lays down a pair, if the player in turn has one to lay."""
+    is_laying_pairs = view.facts.giver is None
+    return view.moves[0] if view.moves and is_laying_pairs else None
 
 
-AUTO_MOVES = AutoMoves(msg("Lay all pairs"), msg("Lay all pairs for me"), chore)
+AUTO_MOVES = AutoMoves(msg("Lay all pairs"), msg("Lay all pairs for me"), safe_move)

@@ -1,10 +1,10 @@
-"""Old Maid on the felt: a fan held out to pick from, and pairs to find."""
+"""The layout of Old Maid. The middle shows the fan to take from, or else the latest pair."""
 
 from collections.abc import Sequence
 
 from game.core import Event, Move, View, hand, shown
 from game.core.cards import BACK
-from game.games.old_maid.rules import Facts, laid_pairs
+from game.games.old_maid.rules import Facts, pairs_pile
 from game.scene import Box, CardFan, Icon, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, all_picked, card_pick
@@ -13,97 +13,125 @@ from game.scene.scoreboard import PlateFigure, Scoreboard, card_count_figure, ca
 from game.scene.seats.hand_seating import arrange_seats, show_direction, show_packets, show_seats
 from game.words import ContextMessage, Message, msg
 
+RECENT_EVENTS = 12  # The middle shows a pair only if it is among this many of the latest events.
+
 
 def figures(view: View[Facts], seat: int) -> list[PlateFigure]:
-    if view.pile(shown(seat)):
-        return [
-            PlateFigure(
-                "bonnet", None, ContextMessage("Old Maid", "whoever is left with the queen")
-            )
-        ]
-    return [
-        card_count_figure(cards)
-        if (cards := view.hand_of(seat))
-        else PlateFigure("yes", None, msg("safe"))
-    ]
+    if _is_old_maid(view, seat):
+        words = ContextMessage("Old Maid", "whoever is left with the queen")
+        return [PlateFigure("bonnet", None, words)]
+    if cards := view.hand_of(seat):
+        return [card_count_figure(cards)]
+    return [PlateFigure("yes", None, msg("safe"))]
 
 
-BOARD = Scoreboard(
-    figures, lambda view, seat: (-len(cards_held(view, seat)),), are_cards_penalties=True
-)
+def rank_key(view: View[Facts], seat: int) -> tuple[int, ...]:
+    """Return a key that puts the seat with the fewest cards ahead."""
+    return (-len(cards_held(view, seat)),)
+
+
+SCOREBOARD = Scoreboard(figures, rank_key, are_cards_penalties=True)
+
+
+def _is_old_maid(view: View[Facts], seat: int) -> bool:
+    """Return whether this seat has lost. The odd queen is the only card that is ever shown."""
+    return bool(view.pile(shown(seat)))
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
-    stage = scene.stage
-    seating = arrange_seats(view, stage)
-    maid = next((seat for seat in view.seats if view.pile(shown(seat))), None)
-    offering = view.facts.giver if view.facts.giver != stage.near_seat else None
-    show_seats(view, scene, seating, BOARD, held_out=offering if maid is None else maid)
+    seating = arrange_seats(view, scene.stage)
+    loser = next((seat for seat in view.seats if _is_old_maid(view, seat)), None)
+    # The near seat's cards stay in its hand even while they are held out.
+    far_giver = view.facts.giver if view.facts.giver != scene.stage.near_seat else None
+    show_seats(view, scene, seating, SCOREBOARD, held_out=far_giver if loser is None else loser)
     for seat, place in seating.places.items():
-        piles = [(laid_pairs(seat), view.pile(laid_pairs(seat)))]
+        piles = [(pairs_pile(seat), view.pile(pairs_pile(seat)))]
         show_packets(scene, piles, place, 2, "pairs")
 
-    width, middle = seating.card_width * 1.3, seating.middle
-    if maid is not None:
-        scene.fan(shown(maid), view.pile(shown(maid)), middle, width, name=msg("the Old Maid"))
-    elif offering is not None:
-        cards, area = view.hand_of(offering), middle.centred(middle.w, width * 2.3)
-        if stage.has_open_hands:  # even open hands are held out face down
-            cards = (BACK,) * len(cards)
-        holder, room = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
-        rows, width = fan_size(len(cards), room, width)
-        scene.fan(
-            hand(offering),
-            cards,
-            room,
-            width * (0.88 if rows == 1 else 1),
-            name=msg("held out by {seat:who}", seat=offering),
-            picks=lambda place, card: (f"place:{place + 1}",),
-            rows=rows,
-            lean=5,
-        )
-        words = msg("{seat:who} holds out the cards", seat=offering)
-        rebus = stage.avatar(offering), Icon("onward"), stage.avatar(view.mover)
-        scene.notice("offer", holder, words, rebus)
+    middle = seating.middle
+    max_card_width = seating.card_width * 1.3
+    if loser is not None:
+        pile = shown(loser)
+        scene.fan(pile, view.pile(pile), middle, max_card_width, name=msg("the Old Maid"))
+    elif far_giver is not None:
+        _show_held_out_fan(view, scene, far_giver, middle, max_card_width)
     else:
-        _show_last_pair(view, scene, middle, width)
+        _show_latest_pair(view, scene, middle, max_card_width)
 
 
-def _show_last_pair(view: View[Facts], scene: Scene, middle: Box, widest: float) -> None:
-    """With no fan held out, the middle shows what there is to look for."""
-    pair = latest_event(view.history[-12:], "pair")
-    first = middle.card(min(widest, middle.h * 0.5))
+def _show_held_out_fan(
+    view: View[Facts], scene: Scene, giver: int, middle: Box, max_card_width: float
+) -> None:
+    """Show the giver's cards to pick from, under a notice of who takes from whom."""
+    stage = scene.stage
+    cards = view.hand_of(giver)
+    if stage.has_open_hands:  # Even an open hand is held out face down.
+        cards = (BACK,) * len(cards)
+    area = middle.centred(middle.w, max_card_width * 2.3)
+    notice_box, fan_box = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
+    rows, card_width = fan_size(len(cards), fan_box, max_card_width)
+    if rows == 1:
+        card_width *= 0.88  # Smaller cards leave the height that the fan needs to lean.
+    scene.fan(
+        hand(giver),
+        cards,
+        fan_box,
+        card_width,
+        name=msg("held out by {seat:who}", seat=giver),
+        picks=lambda place, card: (f"place:{place + 1}",),
+        rows=rows,
+        lean=5,
+    )
+    label = msg("{seat:who} holds out the cards", seat=giver)
+    icons = stage.avatar(giver), Icon("onward"), stage.avatar(view.mover)
+    scene.notice("offer", notice_box, label, icons)
+
+
+def _show_latest_pair(view: View[Facts], scene: Scene, middle: Box, max_card_width: float) -> None:
+    """Show the latest pair or, if there is none, two empty spots that stand for a pair to find."""
+    pair = latest_event(view.history[-RECENT_EVENTS:], "pair")
+    centre_box = middle.card(min(max_card_width, middle.h * 0.5))
+    card_width = centre_box.w
     if view.players > 2:
-        show_direction(scene, first.inset(-first.w * 0.55, 0), middle)
-    for place, way in enumerate((-1, 1)):
-        at, key = first.moved(way * first.w * 0.33, 0), f"pair/{place}"
+        show_direction(scene, centre_box.inset(-card_width * 0.55, 0), middle)
+    for index, direction in enumerate((-1, 1)):  # The first card goes left, and the second right.
+        key = f"pair/{index}"
+        box = centre_box.moved(direction * card_width * 0.33, 0)
         if pair:
-            scene.add(key, "picture", at, face=pair.cards[place], angle=way * 6, layer=2 + place)
+            card = pair.cards[index]
+            scene.add(key, "picture", box, face=card, angle=direction * 6, layer=2 + index)
         else:
-            scene.add(key, "spot", at.moved(way * first.w * 0.2, 0), icons=("?",))
+            scene.add(key, "spot", box.moved(direction * card_width * 0.2, 0), icons=("?",))
     if pair:
-        scene.owner_badge("pair", pair.seat, first.moved(-first.w * 0.33, 0))
+        scene.owner_badge("pair", pair.seat, centre_box.moved(-card_width * 0.33, 0))
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+def speech_bubble(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
     if pair := latest_event(events, "pair"):
+        # While no fan is held out, the middle of the table already shows the pair.
         return None if view.facts.giver is None else SpeechBubble((CardFan(pair.cards),))
-    return latest_event(events, "take") and SpeechBubble((Icon("cards"), "+1"))
+    if latest_event(events, "take"):
+        return SpeechBubble((Icon("cards"), "+1"))
+    return None
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
-    if maid := latest_event(events, "old-maid"):
-        rebus = CardFan(maid.cards), Icon("bonnet")
-        return Banner(msg("The Old Maid!"), rebus, maid.seat, is_good=False, seconds=1.8)
-    safe = latest_event(events, "safe")
-    return safe and Banner(msg("Safe!"), (Icon("party"),), safe.seat, seconds=0.9)
+def banner(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    if loss := latest_event(events, "old-maid"):
+        icons = CardFan(loss.cards), Icon("bonnet")
+        return Banner(msg("The Old Maid!"), icons, loss.seat, is_good=False, seconds=1.8)
+    if safe_event := latest_event(events, "safe"):
+        return Banner(msg("Safe!"), (Icon("party"),), safe_event.seat, seconds=0.9)
+    return None
 
 
-def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
-    return tuple(map(card_pick, move.cards)) or (f"place:{move.number}",)
+def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+    if move.verb == "pair":
+        return tuple(card_pick(card) for card in move.cards)
+    return (f"place:{move.number}",)
 
 
-def meant(view: View[Facts], picked: Picks) -> str | None:
+def intended_move(view: View[Facts], picked: Picks) -> str | None:
+    """Treat any two picked cards as a pair, so that the rules can say why they are not one."""
     cards = all_picked(picked, "card")
     return f"pair {' '.join(cards)}" if len(cards) == 2 else None
 
@@ -121,13 +149,13 @@ LAYOUT = Layout(
     emblem="bonnet",
     colour="pink",
     arrange=arrange,
-    picks_for=picks,
-    intended_move=meant,
+    picks_for=picks_for,
+    intended_move=intended_move,
     prompt=prompt,
     max_picks=lambda view, kind: 2 if kind == "card" else 1,
-    scoreboard=BOARD,
-    speech_bubble=remark,
-    banner=splash,
+    scoreboard=SCOREBOARD,
+    speech_bubble=speech_bubble,
+    banner=banner,
     dims_unplayable=True,
     hand_order="rank",
 )

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from game.core import Options
 from game.core.cards import Cards
-from game.games.old_maid.rules import GAME, TAKEN_OUT
+from game.games.old_maid.rules import GAME, REMOVED_QUEEN
 from game.learn import rule_steps as common
 from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    return list(_steps(options))
+    return list(_rule_steps(options))
 
 
-def _steps(options: Options) -> Iterator[RuleStep]:
+def _rule_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("The odd queen"),
         msg("""Take the queen of clubs out of the pack. Now one queen will never find a partner.
@@ -64,17 +64,22 @@ def _steps(options: Options) -> Iterator[RuleStep]:
 
 
 def _pairs(ranks: str, suits: str) -> list[str]:
+    """Return a pair in these two suits for each rank, written like "AC AD"."""
     return [f"{rank}{suits[0]} {rank}{suits[1]}" for rank in ranks]
 
 
 _LEARNER_PAIRS = _pairs("A234678T", "CD") + _pairs("A23", "HS")
-_OTHER_PAIRS = _pairs("4678TJ", "HS") + _pairs("J59K", "CD")
+_OPPONENT_PAIRS = _pairs("4678TJ", "HS") + _pairs("J59K", "CD")
 
 
-def _deck() -> Cards:
-    learner = " ".join([*_LEARNER_PAIRS, "5H 9H KH QS"]).split()
-    other = " ".join([*_OTHER_PAIRS, "QD QH 5S 9S KS"]).split()
-    return (*((learner, other)[place % 2][place // 2] for place in range(51)), TAKEN_OUT)
+def _lesson_deck() -> Cards:
+    """Return a deck that deals each player their pairs and a few cards to play on with."""
+    learner_hand = " ".join([*_LEARNER_PAIRS, "5H 9H KH QS"]).split()
+    opponent_hand = " ".join([*_OPPONENT_PAIRS, "QD QH 5S 9S KS"]).split()
+    hands = [learner_hand, opponent_hand]
+    # The cards are dealt singly, so the deck takes one from each hand in turn.
+    dealt_cards = [hands[index % 2][index // 2] for index in range(51)]
+    return (*dealt_cards, REMOVED_QUEEN)
 
 
 LESSON = guided_game(
@@ -86,7 +91,7 @@ LESSON = guided_game(
     narrate("You have lots more pairs. This time they will go down by themselves."),
     *silent_moves(*(f"pair {pair}" for pair in _LEARNER_PAIRS[2:])),
     narrate("Now {s1:who} lays down pairs too.", "pair QD QH"),
-    *silent_moves(*(f"pair {pair}" for pair in _OTHER_PAIRS)),
+    *silent_moves(*(f"pair {pair}" for pair in _OPPONENT_PAIRS)),
     narrate("Oh no! Two queens are down, and you hold the odd one. Keep a straight face."),
     narrate("{s1:who} holds out the cards, face down. Take one.", "take 2"),
     narrate("You took a 9, and you had one already. Lay down the pair.", "pair 9H 9S"),
@@ -96,8 +101,8 @@ LESSON = guided_game(
     narrate("{s1:who} must take your last card.", "take 1"),
     narrate("You have no cards left, so you are safe.", "pair KH KS"),
     narrate("{s1:who} is left with the odd queen, and is the Old Maid. You win!"),
-    deck=_deck(),
+    deck=_lesson_deck(),
     players=2,
     dealer=1,
-    seed=8,  # the fans fall as the cues say
+    seed=8,  # With this seed, each shuffled fan gives the card that the narration names.
 )

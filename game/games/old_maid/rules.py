@@ -1,4 +1,4 @@
-"""Old Maid: lay down pairs, take unseen cards, and do not be left with the odd queen."""
+"""The rules of Old Maid: lay down pairs, take unseen cards, and avoid the odd queen."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -11,92 +11,122 @@ from game.games.old_maid import words
 from game.words import Reason, common
 
 PLAYERS = range(2, 9)
-TAKEN_OUT = "QC"
+REMOVED_QUEEN = "QC"
 
 
 class Facts(NamedTuple):
-    is_opening: bool = True  # the dealt pairs are still going down
-    giver: int | None = None  # whose fan is held out: nobody's while pairs are to be laid
+    is_opening: bool = True  # Whether the pairs that were dealt are still being laid down.
+    # The seat that holds out its cards to be taken from. It is None while a pair is to be laid.
+    giver: int | None = None
 
 
-def laid_pairs(seat: int) -> str:
+def pairs_pile(seat: int) -> str:
+    """Return the pile of the pairs that a seat has laid down."""
     return f"pairs.{seat}"
 
 
 def pairs_in(cards: Cards) -> list[Cards]:
+    """Return every way to choose two cards of one rank, so three of a rank give three pairs."""
     return [pair for pair in combinations(in_order(cards), 2) if rank(pair[0]) == rank(pair[1])]
 
 
 def start(table: Table[Facts]) -> None:
     table.deal_round()
-    _go_on(table)
+    _give_turn_or_end_game(table)
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
-    if (seat := state.facts.giver) is None:
-        yield from (Move("pair", pair) for pair in pairs_in(state.hand_of(state.mover)))
+    giver = state.facts.giver
+    if giver is None:
+        for pair in pairs_in(state.hand_of(state.mover)):
+            yield Move("pair", pair)
     else:
-        yield from (Move.of("take", place + 1) for place in range(len(state.hand_of(seat))))
+        for position in range(1, len(state.hand_of(giver)) + 1):
+            yield Move.of("take", position)
 
 
 def refusal(state: State[Facts], move: Move) -> Reason | None:
     if move.verb == "take":
-        if (seat := state.facts.giver) is None:
-            return words.PAIRS_FIRST()
-        count = len(state.hand_of(seat))
-        if not 1 <= move.number <= count:
-            return words.NO_SUCH_CARD(seat=seat, count=count, number=move.number)
-        return None
-    one, other = move.cards
-    for card in move.cards:
+        return _take_refusal(state, move.number)
+    return _pair_refusal(state, move.cards)
+
+
+def _take_refusal(state: State[Facts], position: int) -> Reason | None:
+    giver = state.facts.giver
+    if giver is None:
+        return words.PAIRS_FIRST()
+    count = len(state.hand_of(giver))
+    if not 1 <= position <= count:
+        return words.NO_SUCH_CARD(seat=giver, count=count, number=position)
+    return None
+
+
+def _pair_refusal(state: State[Facts], cards: Cards) -> Reason | None:
+    first, second = cards
+    for card in cards:
         if card not in state.hand_of(state.mover):
             return common.NOT_IN_HAND(card=card)
-    if one == other:
-        return words.SAME_CARD(card=one)
-    if rank(one) != rank(other):
-        return words.NOT_A_PAIR(one=one, other=other)
+    if first == second:
+        return words.SAME_CARD(card=first)
+    if rank(first) != rank(second):
+        return words.NOT_A_PAIR(one=first, other=second)
     return None
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    mover, giver = table.state.mover, table.state.facts.giver
+    giver = table.state.facts.giver
     if giver is None:
-        table.shift("pair", mover, move.cards, hand(mover), laid_pairs(mover))
-        _say_if_safe(table, mover)
+        _lay_pair(table, move.cards)
     else:
-        # Shuffled only now, so that not even the giver can know which place holds which card.
-        table.shuffle(hand(giver), "fan")
-        card = table.state.hand_of(giver)[move.number - 1]
-        table.shift(
-            "take", mover, [card], hand(giver), hand(mover), other=giver, number=move.number
-        )
-        _say_if_safe(table, giver)
-        table.set_facts(table.state.facts._replace(giver=None))
-        table.pause()
-    _go_on(table)
+        _take_card(table, giver, move.number)
+    _give_turn_or_end_game(table)
 
 
-def _say_if_safe(table: Table[Facts], seat: int) -> None:
+def _lay_pair(table: Table[Facts], pair: Cards) -> None:
+    seat = table.state.mover
+    table.shift("pair", seat, pair, hand(seat), pairs_pile(seat))
+    _announce_if_safe(table, seat)
+
+
+def _take_card(table: Table[Facts], giver: int, position: int) -> None:
+    """Move the card at this position of the giver's fan, counting from 1, to the seat in turn."""
+    taker = table.state.mover
+    # The fan is shuffled after the choice, so that not even the giver knows where each card is.
+    table.shuffle(hand(giver), "fan")
+    card = table.state.hand_of(giver)[position - 1]
+    table.shift("take", taker, [card], hand(giver), hand(taker), other=giver, number=position)
+    _announce_if_safe(table, giver)
+    table.set_facts(table.state.facts._replace(giver=None))
+    table.pause()
+
+
+def _announce_if_safe(table: Table[Facts], seat: int) -> None:
     if not table.state.hand_of(seat):
         table.announce("safe", seat)
 
 
-def _go_on(table: Table[Facts]) -> None:
-    """Pairs go down first. Then the next player with cards takes from the one before."""
+def _give_turn_or_end_game(table: Table[Facts]) -> None:
+    """Give the turn to a seat that has a pair to lay, or else to the next seat to take a card.
+
+    That seat takes from the nearest seat on its right that has cards. Once only one seat has cards,
+    it holds the odd queen and the game ends.
+    """
     state = table.state
-    last = state.dealer if state.facts.is_opening else state.mover
-    holders = [seat for seat in state.clockwise_from(state.left_of(last)) if state.hand_of(seat)]
-    if pairing := [seat for seat in holders if pairs_in(state.hand_of(seat))]:
-        table.give_turn(pairing[0])
-    elif len(holders) > 1:
-        table.set_facts(Facts(is_opening=False, giver=holders[-1]))
-        table.give_turn(holders[0])
+    previous_seat = state.dealer if state.facts.is_opening else state.mover
+    turn_order = state.clockwise_from(state.left_of(previous_seat))
+    seats_with_cards = [seat for seat in turn_order if state.hand_of(seat)]
+    seats_with_pairs = [seat for seat in seats_with_cards if pairs_in(state.hand_of(seat))]
+    if seats_with_pairs:
+        table.give_turn(seats_with_pairs[0])
+    elif len(seats_with_cards) > 1:
+        table.set_facts(Facts(is_opening=False, giver=seats_with_cards[-1]))
+        table.give_turn(seats_with_cards[0])
     else:
-        (maid,) = holders
+        (loser,) = seats_with_cards
         table.pause()
-        table.shift("old-maid", maid, state.hand_of(maid), hand(maid), shown(maid))
-        reason = words.OLD_MAID(seat=maid, card=state.hand_of(maid)[0])
-        table.end((seat for seat in state.seats if seat != maid), reason)
+        table.shift("old-maid", loser, state.hand_of(loser), hand(loser), shown(loser))
+        reason = words.OLD_MAID(seat=loser, card=state.hand_of(loser)[0])
+        table.end((seat for seat in state.seats if seat != loser), reason)
 
 
 GAME = Game(
@@ -107,7 +137,7 @@ GAME = Game(
     move_forms=("pair CARD CARD", "take POSITION"),
     seen_by={"hand": "owner", "pairs": "all", "shown": "all"},
     facts=Facts(),
-    pack=lambda players, options: Pack(left_out=(TAKEN_OUT,)),
+    pack=lambda players, options: Pack(left_out=(REMOVED_QUEEN,)),
     start=start,
     candidates=candidates,
     refusal=refusal,

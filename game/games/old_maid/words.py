@@ -1,4 +1,4 @@
-"""What players of Old Maid read."""
+"""The text of Old Maid: its name, events, moves, refusals and ending."""
 
 from game.words import GameWords, ReasonTemplate, msg
 

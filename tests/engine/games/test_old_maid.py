@@ -121,9 +121,9 @@ def test_a_player_who_is_out_never_gets_a_turn_or_a_card(players):
 
 
 def test_the_chore_is_a_pair_and_never_a_take():
-    chores, match = auto_moves_of("old-maid"), old_maid("2C 2D 5C", "5D QS")
-    assert [chores.safe_move(match.view(seat)) for seat in (0, 1)] == ["pair 2C 2D", None]
-    assert chores.safe_move(play(match, "pair 2C 2D").view(0)) is None
+    auto_moves, match = auto_moves_of("old-maid"), old_maid("2C 2D 5C", "5D QS")
+    assert [auto_moves.safe_move(match.view(seat)) for seat in (0, 1)] == ["pair 2C 2D", None]
+    assert auto_moves.safe_move(play(match, "pair 2C 2D").view(0)) is None
 
 
 def test_hints_name_the_pair_and_admit_that_a_take_is_luck():

@@ -1,4 +1,4 @@
-"""Why a computer player of Old Maid moves as it does."""
+"""The text of the reasons that a computer player of Old Maid gives for a move."""
 
 from game.words import ReasonTemplate
 

@@ -6,15 +6,16 @@ from game.games.old_maid.rules import Facts
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget, finished_job
 
 
-def think(view: View[Facts], level: Level, dice: SeededRandom, budget: WorkBudget) -> Job[Advice]:
-    if (seat := view.facts.giver) is not None:
-        return finished_job(Advice(dice.choice(view.moves), hint_reasons.ANY_CARD(seat=seat)))
+def think(view: View[Facts], level: Level, rng: SeededRandom, budget: WorkBudget) -> Job[Advice]:
+    giver = view.facts.giver
+    if giver is not None:
+        return finished_job(Advice(rng.choice(view.moves), hint_reasons.ANY_CARD(seat=giver)))
     move = view.moves[0]
     return finished_job(Advice(move, hint_reasons.MAKES_A_PAIR(cards=Move.split(move).cards)))
 
 
-# It knows nothing, since with the fan shuffled it is no help to know who holds a card.
-# It weighs no moves either, so a review never points one out.
+# The player makes no deductions: the fan is shuffled, so it is no help to know who holds a card.
+# It gives no move a value either, so a review never points out a mistake.
 PLAYER = ComputerPlayer(
     think, deductions=lambda view, level: (), usual_work=0, mistake_threshold=1.0
 )
