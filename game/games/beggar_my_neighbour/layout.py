@@ -1,10 +1,10 @@
-"""Beggar My Neighbour on the felt: piles round a pot, and a count of the cards owed."""
+"""The layout of Beggar My Neighbour: the piles round a pot, and a count of the cards owed."""
 
 from collections.abc import Sequence
 
 from game.core import Event, Move, View
-from game.core.cards import Cards
-from game.games.beggar_my_neighbour.rules import POT, Facts, forfeit, pile
+from game.core.cards import PACK, Cards
+from game.games.beggar_my_neighbour.rules import POT, Facts, forfeit_for, pile_of
 from game.scene import CARD_RATIO, Box, Icon, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, pile_pick
@@ -13,61 +13,91 @@ from game.scene.seats.hand_seating import show_direction
 from game.scene.seats.pile_seating import most_cards_scoreboard, show_piles
 from game.words import Message, msg
 
-FANNED = 6  # cards that show: an ace, the four paid for it, and one more
+MAX_FANNED_CARDS = 6  # The pot shows enough cards for an ace, the four paid for it, and one more.
+FAN_STEP = 0.4  # The gap between the left edges of two cards in the pot, in card widths.
+RECENT_EVENTS = 12  # The pot that ends a game is always taken within this many events of the end.
 
 
-def last_claim(view: View[Facts], seat: int) -> Cards:
-    """The card with which this seat won the last pot, and what was paid for it."""
-    pot = latest_event(view.history[-12:], "take-pot")
-    claims = [place for place, card in enumerate(pot.cards if pot else ()) if forfeit(card)]
-    return pot.cards[claims[-1] :] if pot and claims and pot.seat == seat else ()
+def deciding_cards(view: View[Facts], seat: int) -> Cards:
+    """Return the card with which this seat won the last pot, and the cards paid for it."""
+    pot_taken = latest_event(view.history[-RECENT_EVENTS:], "take-pot")
+    if not pot_taken or pot_taken.seat != seat:
+        return ()
+    cards = pot_taken.cards
+    for index in reversed(range(len(cards))):
+        if forfeit_for(cards[index]):
+            return cards[index:]
+    return ()
 
 
-BOARD = most_cards_scoreboard(pile, last_claim)
+SCOREBOARD = most_cards_scoreboard(pile_of, deciding_cards)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
-    _show_pot(view, scene, show_piles(view, scene, BOARD, pile, [view.turn]))
-
-
-def _show_pot(view: View[Facts], scene: Scene, middle: Box) -> None:
-    cards, facts = view.pile(POT), view.facts
-    sign, room = middle.centred(640, 370).cut_bottom(min(76, max(30, middle.h * 0.22)), 8)
-    w, fanned = min(190, room.h / CARD_RATIO, room.w / 3.1), min(FANNED, max(1, len(cards)))
+    middle = show_piles(view, scene, SCOREBOARD, pile_of, [view.turn])
+    sign_height = min(76, max(30, middle.h * 0.22))
+    sign_box, pot_box = middle.centred(640, 370).cut_bottom(sign_height, 8)
+    card_width = min(190, pot_box.h / CARD_RATIO, pot_box.w / 3.1)
     if view.players > 2:
-        show_direction(scene, room.centred(w * 3, w * CARD_RATIO), middle)
-    first = room.centred(w * (1 + 0.4 * (fanned - 1)), room.h).cut_left(w)[0].card(w)
-    scene.spot(POT, room.card(w), "" if cards else msg("Pot, empty"), (), Icon("basket"))
-    for place, card in enumerate(cards):
-        step = place - max(0, len(cards) - FANNED)
-        label = pile_label(msg("Pot"), cards) if place == len(cards) - 1 else ""
-        at = first.moved(max(0, step) * w * 0.4, 0)
-        scene.card(POT, place, card, at, label=label, marks=("buried",) if step < 0 else ())
+        show_direction(scene, pot_box.centred(card_width * 3, card_width * CARD_RATIO), middle)
+    _show_pot(scene, view.pile(POT), pot_box, card_width)
+    _show_debt_or_pot_number(view, scene, sign_box)
+
+
+def _show_pot(scene: Scene, cards: Cards, area: Box, card_width: float) -> None:
+    """Show the pot's top cards in a fan. The others are buried under the first of them."""
+    fanned_count = min(MAX_FANNED_CARDS, max(1, len(cards)))
+    buried_count = max(0, len(cards) - MAX_FANNED_CARDS)
+    fan_width = card_width * (1 + FAN_STEP * (fanned_count - 1))
+    first_column, _ = area.centred(fan_width, area.h).cut_left(card_width)
+    first_box = first_column.card(card_width)
+    scene.spot(POT, area.card(card_width), "" if cards else msg("Pot, empty"), (), Icon("basket"))
+    for index, card in enumerate(cards):
+        label = pile_label(msg("Pot"), cards) if index == len(cards) - 1 else ""
+        index_in_fan = max(0, index - buried_count)
+        box = first_box.moved(index_in_fan * card_width * FAN_STEP, 0)
+        marks = ("buried",) if index < buried_count else ()
+        scene.card(POT, index, card, box, label=label, marks=marks)
+
+
+def _show_debt_or_pot_number(view: View[Facts], scene: Scene, box: Box) -> None:
+    """Show who owes how many cards to whom or, with no debt, how far a short game has got."""
+    facts = view.facts
     if facts.claimant is not None and not view.outcome:
-        debt = next(filter(None, map(forfeit, reversed(cards))))
-        owed = [Icon("card", "spent" * (paid >= facts.owed)) for paid in range(debt)]
-        payer, claimant = map(scene.stage.avatar, (view.mover, facts.claimant))
-        words = msg("{seat:who} owes {n:#card}", seat=view.mover, n=facts.owed)
-        scene.notice("owed", sign, words, (payer, *owed, Icon("onward"), claimant))
-    elif pots := view.options.number("short_game"):
-        scene.note("pots", sign, msg("Pot {n} of {all}", n=min(pots, facts.pots + 1), all=pots))
+        claiming_card = next(card for card in reversed(view.pile(POT)) if forfeit_for(card))
+        # Each card of the forfeit has an icon, and those already paid are drawn as spent.
+        card_icons = [
+            Icon("card") if index < facts.owed else Icon("card", "spent")
+            for index in range(forfeit_for(claiming_card))
+        ]
+        payer = scene.stage.avatar(view.mover)
+        claimant = scene.stage.avatar(facts.claimant)
+        label = msg("{seat:who} owes {n:#card}", seat=view.mover, n=facts.owed)
+        scene.notice("owed", box, label, (payer, *card_icons, Icon("onward"), claimant))
+    elif pot_limit := view.options.number("short_game"):
+        pot_number = min(pot_limit, facts.pots + 1)
+        scene.note("pots", box, msg("Pot {n} of {all}", n=pot_number, all=pot_limit))
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
-    if (pot := latest_event(events, "take-pot")) and len(view.pile(POT)) < 2:
-        return SpeechBubble((Icon("cards"), f"+{pot.number}"), is_won=True)
+def speech_bubble(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    """Return a bubble with the size of the pot just taken, until the next pot has two cards."""
+    pot_taken = latest_event(events, "take-pot")
+    if pot_taken and len(view.pile(POT)) < 2:
+        return SpeechBubble((Icon("cards"), f"+{pot_taken.number}"), is_won=True)
     return None
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
-    if not (pot := latest_event(events, "take-pot")):
+def banner(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    pot_taken = latest_event(events, "take-pot")
+    if not pot_taken:
         return None
-    words = msg("All the cards!") if len(view.pile(pile(pot.seat))) == 52 else msg("Paid in full!")
-    return Banner(words, (Icon("cards"), f"+{pot.number}"), pot.seat, seconds=0.9)
+    has_every_card = len(view.pile(pile_of(pot_taken.seat))) == len(PACK)
+    words = msg("All the cards!") if has_every_card else msg("Paid in full!")
+    return Banner(words, (Icon("cards"), f"+{pot_taken.number}"), pot_taken.seat, seconds=0.9)
 
 
-def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
-    return (pile_pick(pile(view.mover)),)
+def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+    return (pile_pick(pile_of(view.mover)),)
 
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
@@ -81,10 +111,10 @@ LAYOUT = Layout(
     emblem="house",
     colour="lime",
     arrange=arrange,
-    scoreboard=BOARD,
-    speech_bubble=remark,
-    banner=splash,
-    picks_for=picks,
+    scoreboard=SCOREBOARD,
+    speech_bubble=speech_bubble,
+    banner=banner,
+    picks_for=picks_for,
     prompt=prompt,
     can_repeat=lambda view, move: True,
 )

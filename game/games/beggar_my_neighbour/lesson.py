@@ -11,10 +11,10 @@ from game.words import msg
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    return list(_steps(options))
+    return list(_rule_steps(options))
 
 
-def _steps(options: Options) -> Iterator[RuleStep]:
+def _rule_steps(options: Options) -> Iterator[RuleStep]:
     yield common.piles_dealt()
     yield RuleStep(
         msg("Your turn"),
@@ -80,13 +80,19 @@ def _steps(options: Options) -> Iterator[RuleStep]:
     )
 
 
-def _deck() -> Cards:
-    """Each pile is listed from its top. The last cards dealt end up there."""
-    learner = ["4C", "JH", "7D", "5D", "8C", "3H", "QC", "AC", "6H", "KS"]
-    other = ["9H", "6S", "QS", "KD", "2S", "TD", "5C", "9S", "3D", "8H", "4D", "2H", "7S", "TC"]
-    spare = (card for card in PACK if card not in learner + other)
-    piles = [[*top, *(next(spare) for _ in range(26 - len(top)))] for top in (learner, other)]
-    return tuple(pile[place] for place in reversed(range(26)) for pile in piles)
+def _lesson_deck() -> Cards:
+    """Return a deck that puts the lesson's cards on top of the two piles."""
+    # The cards are listed in the order in which they are played.
+    learner_top = "4C JH 7D 5D 8C 3H QC AC 6H KS"
+    opponent_top = "9H 6S QS KD 2S TD 5C 9S 3D 8H 4D 2H 7S TC"
+    piles = [learner_top.split(), opponent_top.split()]
+    spare_cards = [card for card in PACK if not any(card in pile for pile in piles)]
+    pile_size = len(PACK) // 2
+    for pile in piles:
+        while len(pile) < pile_size:
+            pile.append(spare_cards.pop(0))
+    # The cards are dealt singly, and the last ones dealt end up on top.
+    return tuple(pile[depth] for depth in reversed(range(pile_size)) for pile in piles)
 
 
 LESSON = guided_game(
@@ -115,7 +121,7 @@ LESSON = guided_game(
     narrate("A king! {s1:who} owes you three cards.", "flip"),
     *silent_moves("flip") * 2,
     narrate("You have the most cards, so you win! A full game goes on until someone has them all."),
-    deck=_deck(),
+    deck=_lesson_deck(),
     players=2,
     dealer=1,
     options={"short_game": 5},

@@ -1,4 +1,4 @@
-"""What set-up offers for Beggar My Neighbour."""
+"""The choices that set-up offers for Beggar My Neighbour."""
 
 from game.core.setup_choices import GameLengths, SetupChoices
 

@@ -1,4 +1,4 @@
-"""What players of Beggar My Neighbour read."""
+"""The text of Beggar My Neighbour: its name, events, house rule and endings."""
 
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 

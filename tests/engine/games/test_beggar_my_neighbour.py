@@ -8,7 +8,7 @@ from game import Match
 from game.core.cards import PACK
 from game.core.table import Substep
 from game.games import lesson_of
-from game.games.beggar_my_neighbour.rules import Facts, forfeit, pile
+from game.games.beggar_my_neighbour.rules import Facts, forfeit_for, pile_of
 from tests.engine.tables import flip
 
 GAME = "beggar-my-neighbour"
@@ -25,7 +25,7 @@ CASELLA = ("---K---Q-KQAJ-----AAJ--J--", "----------Q----KQ-J-----KA")
 
 
 def mark(card):
-    return card[0] if forfeit(card) else "-"
+    return card[0] if forfeit_for(card) else "-"
 
 
 def spelled(*piles):
@@ -43,14 +43,14 @@ def beggar(*piles, pots=0, **options):
     """A game that has come down to these piles, with seat 0 to lead."""
     match = Match.start(GAME, len(piles), options=options, dealer=len(piles) - 1)
     (step,) = match.record.steps
-    cards = {pile(seat): cards for seat, cards in enumerate(spelled(*piles))}
+    cards = {pile_of(seat): cards for seat, cards in enumerate(spelled(*piles))}
     state = replace(step.state, piles=cards, facts=Facts(pots=pots))
     match.record.steps[0] = step._replace(substeps=(Substep(state, ()),))
     return match
 
 
 def piles_of(state):
-    return ["".join(map(mark, state.off_top(pile(seat), 52))) for seat in state.seats]
+    return ["".join(map(mark, state.off_top(pile_of(seat), 52))) for seat in state.seats]
 
 
 def test_the_whole_pack_is_dealt_and_the_dealers_left_starts():
