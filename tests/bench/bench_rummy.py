@@ -10,10 +10,10 @@ from game.advice import advice_job
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.table import Table
-from game.games.rummy.ai.card_bits import ALL, BIT, BITS, CARD, POINTS, meldings
-from game.games.rummy.ai.fast_rules import Turn
-from game.games.rummy.ai.heuristic import best_laying, is_worth_taking, keep_values
-from game.games.rummy.ai.player import WORK
+from game.games.rummy.ai.card_bits import BIT, BITS, CARD, POINTS, WHOLE_PACK, meldable_subsets
+from game.games.rummy.ai.fast_rules import TurnState
+from game.games.rummy.ai.heuristic import best_plan, is_worth_taking, keep_values
+from game.games.rummy.ai.player import USUAL_WORK
 from game.games.rummy.ai.rollout import Rollout
 from game.games.rummy.rules import DISCARDS, GAME
 from game.search.jobs import WorkBudget
@@ -27,13 +27,16 @@ FIRST_SEED = 1_000_000  # tuning used other deals
 
 def plain(view, seed):
     """Takes a discard that it can use, melds at once and sheds its highest unpaired card."""
-    turn = Turn.of(view)
+    turn = TurnState.of(view)
     if not view.facts.has_drawn:
         return "take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw"
-    laying = best_laying(turn)
-    if move := turn.first_move(laying):
+    plan = best_plan(turn)
+    if move := turn.first_move_of(plan):
         return str(move)
-    points, values = POINTS[turn.board.high], keep_values(turn, laying.loose, ALL - turn.hand)
+    points, values = (
+        POINTS[turn.on_table.high_aces],
+        keep_values(turn, plan.loose, WHOLE_PACK - turn.hand),
+    )
     card = min(values, key=lambda card: (values[card] > -points[card], -points[card]))
     return str(Move.of("discard", CARD[card]))
 
@@ -63,7 +66,7 @@ class TimedExpert:
 
     def __call__(self, view, seed):
         gc.disable()  # a full collection would charge the whole benchmark's garbage to one step
-        advice, steps = timed(advice_job(view, "expert", seed, WorkBudget(WORK)))
+        advice, steps = timed(advice_job(view, "expert", seed, WorkBudget(USUAL_WORK)))
         gc.enable()
         self.moves.append(sum(steps))
         self.steps.append(max(steps))
@@ -126,8 +129,8 @@ def turns(matches):
 
 
 def fast_layings(played):
-    meldings.cache_clear()  # or the answer might be left from Normal's own turn
-    return Turn.of(played.views[1]).layings
+    meldable_subsets.cache_clear()  # or the answer might be left from Normal's own turn
+    return TurnState.of(played.views[1]).laying_plans
 
 
 def real_layings(played):
@@ -135,10 +138,12 @@ def real_layings(played):
 
 
 def fast_turn(played):
-    meldings.cache_clear()
+    meldable_subsets.cache_clear()
     state, view = played.states[0], played.views[0]
     hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
-    rollout = Rollout(view, Turn.of(view).board, hands, [BIT[it] for it in state.pile("stock")])
+    rollout = Rollout(
+        view, TurnState.of(view).on_table, hands, [BIT[it] for it in state.pile("stock")]
+    )
     return lambda: rollout.play_turn(state.mover)
 
 

@@ -1,11 +1,14 @@
-"""Rummy: Expert, with no play-outs, plays itself and the levels below."""
+"""Rummy's part in the tools: fitting Expert's weights, and judging moves by playing them out.
+
+The weights are fitted by having Expert, with no play-outs, play against itself and lower levels.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.core import Move, View
-from game.games.rummy.ai.card_memory import recall
-from game.games.rummy.ai.fast_rules import Turn
+from game.games.rummy.ai.card_memory import recall_cards
+from game.games.rummy.ai.fast_rules import TurnState
 from game.games.rummy.ai.player import think
 from game.games.rummy.ai.rollout import Rollout
 from game.games.rummy.rules import Facts
@@ -14,10 +17,14 @@ from game.search.card_bits import Mask, single_bits
 from tools.games import MatchSetup, MoveEvaluator, WeightFit
 from tools.selfplay import duel, thinker
 
-BLUNDER = 8  # points
-RIVALS: tuple[Level, ...] = ("expert", "normal", "expert", "strong")
+HandsAndStock = tuple[list[Mask], list[Mask]]
+
+BLUNDER = 8  # A move that loses so many points is a blunder.
+OPPONENT_LEVELS: tuple[Level, ...] = ("expert", "normal", "expert", "strong")
 TABLES = (
-    *[MatchSetup(2)] * 3,
+    MatchSetup(2),
+    MatchSetup(2),
+    MatchSetup(2),
     MatchSetup(4),
     MatchSetup(2, "book", {"must_discard": True}),
     MatchSetup(3, "book", {"must_discard": True, "aces": "either"}),
@@ -25,34 +32,55 @@ TABLES = (
 )
 
 
-def score(
-    ours: Mapping[str, Any], theirs: Mapping[str, Any], table: MatchSetup, seed: int
+def lead_in_points(
+    ours: Mapping[str, Any], theirs: Mapping[str, Any], setup: MatchSetup, seed: int
 ) -> float:
-    rival = thinker(think, RIVALS[seed % len(RIVALS)], 0, theirs["WEIGHTS"])
-    sides = thinker(think, "expert", 0, ours["WEIGHTS"]), rival
-    return duel("rummy", table, seed, sides, lambda match: match.scores)
+    """Return how far Expert with our weights leads an opponent with theirs, after one hand."""
+    opponent_level = OPPONENT_LEVELS[seed % len(OPPONENT_LEVELS)]
+    expert = thinker(think, "expert", 0, ours["WEIGHTS"])
+    opponent = thinker(think, opponent_level, 0, theirs["WEIGHTS"])
+    return duel("rummy", setup, seed, (expert, opponent), lambda match: match.scores)
 
 
-FITS = [WeightFit(("WEIGHTS",), TABLES, score, "points a hand", 6, 168, least_step=0, reach=0.06)]
+FITS = [
+    WeightFit(
+        ("WEIGHTS",),
+        TABLES,
+        lead_in_points,
+        unit="points a hand",
+        generations=6,
+        deals=168,
+        least_step=0,
+        reach=0.06,
+    )
+]
 
 
-def judge(view: View[Facts], dice: SeededRandom) -> MoveEvaluator:
-    """Only draws, takes and discards are judged: in a play-out, laying down goes by rule."""
-    memory, board = recall(view), Turn.of(view).board
+def judge(view: View[Facts], rng: SeededRandom) -> MoveEvaluator:
+    """Return an evaluator of draws, takes and discards.
 
-    def deals() -> Iterator[tuple[list[Mask], list[Mask]]]:
+    Melds and lay-offs are not judged, because a play-out lays cards by its own rule.
+    """
+    memory = recall_cards(view)
+    on_table = TurnState.of(view).on_table
+
+    def sample_deals() -> Iterator[HandsAndStock]:
         while True:
-            dice.shuffle(spare := single_bits(memory.drawable))
-            dice.shuffle(held := single_bits(memory.hidden & ~memory.drawable))
-            cards, hands = spare + held, memory.held[:]
+            drawable = single_bits(memory.drawable)
+            rng.shuffle(drawable)
+            surely_held = single_bits(memory.hidden & ~memory.drawable)
+            rng.shuffle(surely_held)
+            # Cards are dealt from the end, so those that cannot be in the stock are dealt first.
+            undealt = drawable + surely_held
+            hands = memory.held.copy()
             for seat in view.seats:
                 while hands[seat].bit_count() < len(view.hand_of(seat)):
-                    hands[seat] |= cards.pop()
-            yield hands, memory.stock or cards
+                    hands[seat] |= undealt.pop()
+            yield hands, memory.stock or undealt
 
-    def result(move: str, deal: tuple[list[Mask], list[Mask]]) -> Job[float]:
-        return Rollout(view, board, *deal).play_out(Move.split(move))
+    def play_out(move: str, deal: HandsAndStock) -> Job[float]:
+        hands, stock = deal
+        return Rollout(view, on_table, hands, stock).play_out(Move.split(move))
 
-    return MoveEvaluator(
-        deals(), result, [it for it in view.moves if not it.startswith(("meld", "lay"))]
-    )
+    moves = [move for move in view.moves if not move.startswith(("meld", "layoff"))]
+    return MoveEvaluator(sample_deals(), play_out, moves)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.core import STOCK, Event, Move, View, number_of
-from game.core.cards import Cards
-from game.games.rummy.melds import arranged, is_meld
+from game.core.cards import RANKS, Cards
+from game.games.rummy.melds import MIN_MELD_SIZE, in_table_order, is_meld
 from game.games.rummy.rules import DISCARDS, Facts, meld_pile, melds_of
 from game.scene import CARD_RATIO, MIN_TARGET, Box, CardFan, Icon, Picks, Scene, card_name
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
@@ -21,153 +21,234 @@ from game.scene.scoreboard import Scoreboard, cards_held
 from game.scene.seats.hand_seating import arrange_seats, show_direction, show_seats
 from game.words import Message, msg
 
-NEW = "new-meld"
-STEP = 0.34  # of a card's width, between the cards of a meld
-MOST_OFFERS = 3
+NEW_MELD = "new-meld"  # This names the place where picked cards are put to make a new meld.
+MELD_CARD_OFFSET = 0.34  # The cards of a meld lie this fraction of a card's width apart.
+MIN_MELD_CARD_WIDTH = 16  # Melds stop shrinking once their cards are narrower than this.
+MAX_OFFERED_MELDS = 3
 
 
-def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
+def rank_key(view: View[Facts], seat: int) -> tuple[int, ...]:
+    """Rank the seats by score, and then by who holds the fewest cards."""
     return view.scores[seat], -len(cards_held(view, seat))
 
 
-BOARD = Scoreboard(rank_key=merit)
+SCOREBOARD = Scoreboard(rank_key=rank_key)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = arrange_seats(view, stage, with_sides=False)
-    show_seats(view, scene, seating, BOARD)
-    middle, width = seating.middle.centred(980, seating.middle.h), seating.card_width * 1.1
+    show_seats(view, scene, seating, SCOREBOARD)
+    middle = seating.middle.centred(980, seating.middle.h)
     if view.players > 2:
         show_direction(scene, middle.centred(middle.w, 100), middle)
         middle = middle.inset(24, 0)
+
+    # The stock and discards go beside the melds if the middle is wide, and otherwise below them.
+    card_width = seating.card_width * 1.1
     if middle.w > middle.h * 1.25:
-        width = min(width, middle.h / CARD_RATIO - 3, middle.w / 7)
-        piles, table = middle.cut_right(width * 2 + 18, stage.gap * 2)
+        card_width = min(card_width, middle.h / CARD_RATIO - 3, middle.w / 7)
+        piles_area, melds_area = middle.cut_right(card_width * 2 + 18, stage.gap * 2)
     else:
-        width = min(width, middle.h * 0.36 / CARD_RATIO)
-        piles, table = middle.inset(0, 5).cut_bottom(width * CARD_RATIO, stage.gap * 2)
-        piles = piles.centred(width * 2 + 24, piles.h)
-    discards, stock = (stage.mirrored_for_hand(cell.card(width)) for cell in piles.columns(2, 18))
-    name, again = msg("Stock"), (Icon("redeal"),)
-    scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), empty=again, title=name)
-    picks = (target_pick(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS),)
-    scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), picks)
-    last = latest_event(view.history[-8:], "discard", "take")
-    if last and last.cards == view.off_top(DISCARDS):
-        scene.owner_badge(DISCARDS, last.seat, discards)
-    _show_melds(view, scene, stage.mirrored_for_hand(table), seating.card_width * 0.9)
+        card_width = min(card_width, middle.h * 0.36 / CARD_RATIO)
+        card_height = card_width * CARD_RATIO
+        piles_area, melds_area = middle.inset(0, 5).cut_bottom(card_height, stage.gap * 2)
+        piles_area = piles_area.centred(card_width * 2 + 24, piles_area.h)
+
+    discards_cell, stock_cell = piles_area.columns(2, 18)
+    _show_stock(view, scene, stage.mirrored_for_hand(stock_cell.card(card_width)))
+    _show_discards(view, scene, stage.mirrored_for_hand(discards_cell.card(card_width)))
+    _show_melds(view, scene, stage.mirrored_for_hand(melds_area), seating.card_width * 0.9)
 
 
-def offers(view: View[Facts], picked: Picks) -> list[Cards]:
-    """The melds that the picked cards belong to: just those cards first, and then the longest."""
-    chosen = set(all_picked(picked, "card"))
-    melds = [Move.split(it).cards for it in view.moves if it.startswith("meld")] if chosen else []
-    melds = [cards for cards in melds if chosen.issubset(cards)]
+def _show_stock(view: View[Facts], scene: Scene, box: Box) -> None:
+    name = msg("Stock")
+    picks = (pile_pick(STOCK),)
+    scene.stack(STOCK, view.pile(STOCK), box, name, picks, empty=(Icon("redeal"),), title=name)
+
+
+def _show_discards(view: View[Facts], scene: Scene, box: Box) -> None:
+    # The pile is a source of cards before the draw, and a destination after it.
+    pick = target_pick(DISCARDS) if view.facts.has_drawn else pile_pick(DISCARDS)
+    scene.stack(DISCARDS, view.pile(DISCARDS), box, msg("Discards"), (pick,))
+    latest = latest_event(view.history[-8:], "discard", "take")
+    if latest and latest.cards == view.off_top(DISCARDS):
+        scene.owner_badge(DISCARDS, latest.seat, box)
+
+
+def _offered_melds(view: View[Facts], picked: Picks) -> list[Cards]:
+    """Return the legal melds to show as buttons, each of which has all the picked cards.
+
+    A meld of exactly the picked cards comes first, and then the longest melds.
+    """
+    picked_cards = set(all_picked(picked, "card"))
+    if not picked_cards:
+        return []
+    legal_melds = [Move.split(move).cards for move in view.moves if move.startswith("meld")]
+    melds = [meld for meld in legal_melds if picked_cards.issubset(meld)]
+
+    def is_part_of_longer_meld(meld: Cards) -> bool:
+        return any(set(meld) < set(other) for other in melds)
+
     # Part of a longer meld is offered only once it has been picked out card by card.
-    whole = [it for it in melds if {*it} == chosen or not any({*it} < {*more} for more in melds)]
-    return sorted(whole, key=lambda cards: ({*cards} != chosen, -len(cards)))[:MOST_OFFERS]
+    offered = [
+        meld for meld in melds if set(meld) == picked_cards or not is_part_of_longer_meld(meld)
+    ]
+    offered.sort(key=lambda meld: (set(meld) != picked_cards, -len(meld)))
+    return offered[:MAX_OFFERED_MELDS]
 
 
-def _show_melds(view: View[Facts], scene: Scene, table: Box, widest: float) -> None:
-    melds, offered = melds_of(view), offers(view, scene.stage.picked)
-    # Room for a new meld is always kept, so that the old ones seldom move.
-    boxes = _flow([*map(len, melds.values()), *([*map(len, offered)] or [3])], table, widest)
-    for (number, cards), box in zip(melds.items(), boxes, strict=False):
-        pile, w = meld_pile(number), box.h / CARD_RATIO
-        whole = msg("Meld {number}: {cards:commas}", number=number, cards=[*map(card_name, cards)])
-        for place, card in enumerate(cards):
-            label = whole if place == len(cards) - 1 else ""
-            at = box._replace(w=w).moved(place * w * STEP, 0)
-            scene.card(pile, place, card, at, label=label, picks=(target_pick(pile),))
-    for place, cards in enumerate(offered):
-        is_picked = len(cards) == len(scene.stage.picked)
-        key, pick = (
-            (NEW, target_pick(NEW)) if is_picked else (f"offer/{place}", f"meld:{' '.join(cards)}")
-        )
-        box, run = boxes[len(melds) + place], arranged(cards, view.options)
-        box = box.inset(0, min(0, box.h - MIN_TARGET) / 2)
-        label = msg("Meld {cards:commas}", cards=[*map(card_name, run)])
-        scene.add(
-            key, "button", box, label, (pick,), icons=(CardFan(run),), marks=("meld",), layer=80
-        )
-    if not offered and view.moves and view.facts.has_drawn and not view.is_hand_over:
-        scene.spot(NEW, boxes[-1], msg("New meld"), (target_pick(NEW),), Icon("add"))
-    elif not offered and not melds:
-        scene.spot(NEW, boxes[-1], "", (), Icon("puzzle"))
+def _show_melds(view: View[Facts], scene: Scene, area: Box, max_card_width: float) -> None:
+    """Show the melds on the table, followed by the offered melds or a place for a new one."""
+    melds = melds_of(view)
+    offered = _offered_melds(view, scene.stage.picked)
+    sizes = [len(meld) for meld in (*melds.values(), *offered)]
+    if not offered:
+        # Room for a new meld is always kept, so that the melds on the table seldom move.
+        sizes.append(MIN_MELD_SIZE)
+    boxes = _meld_boxes(sizes, area, max_card_width)
+
+    for (number, meld), box in zip(melds.items(), boxes, strict=False):
+        _show_table_meld(scene, number, meld, box)
+    if offered:
+        for index, meld in enumerate(offered):
+            _show_offered_meld(view, scene, index, meld, boxes[len(melds) + index])
+    elif view.moves and view.facts.has_drawn and not view.is_hand_over:
+        scene.spot(NEW_MELD, boxes[-1], msg("New meld"), (target_pick(NEW_MELD),), Icon("add"))
+    elif not melds:
+        scene.spot(NEW_MELD, boxes[-1], "", (), Icon("puzzle"))
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
-    if taken := latest_event(events, "take"):
-        return SpeechBubble(("+", CardFan(taken.cards)))
-    laid = latest_event(events, "set", "run", "layoff")
-    return laid and SpeechBubble((Icon("puzzle"), CardFan(laid.cards[:3])))
+def _show_table_meld(scene: Scene, number: int, meld: Cards, box: Box) -> None:
+    pile = meld_pile(number)
+    card_width = box.h / CARD_RATIO
+    meld_label = msg("Meld {number}: {cards:commas}", number=number, cards=[*map(card_name, meld)])
+    for index, card in enumerate(meld):
+        # Only the top card has a label, so that a screen reader names the meld once.
+        label = meld_label if index == len(meld) - 1 else ""
+        card_box = box._replace(w=card_width).moved(index * card_width * MELD_CARD_OFFSET, 0)
+        scene.card(pile, index, card, card_box, label=label, picks=(target_pick(pile),))
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
-    if rummy := latest_event(events, "rummy"):
-        return Banner(msg("Rummy!"), (Icon("party"), "×2"), rummy.seat, seconds=1.8)
-    out = latest_event(events, "out")
-    return out and Banner(msg("Out!"), (CardFan(events[0].cards[-5:]), Icon("sparkles")), out.seat)
+def _show_offered_meld(view: View[Facts], scene: Scene, index: int, meld: Cards, box: Box) -> None:
+    """Show a button that lays a meld down."""
+    is_fully_picked = len(meld) == len(scene.stage.picked)
+    if is_fully_picked:
+        key = NEW_MELD
+        pick = target_pick(NEW_MELD)
+    else:
+        key = f"offer/{index}"
+        pick = f"meld:{' '.join(meld)}"
+    # A box that is too short to tap is made taller by a negative inset.
+    box = box.inset(0, min(0, box.h - MIN_TARGET) / 2)
+    cards = in_table_order(meld, view.options)
+    label = msg("Meld {cards:commas}", cards=[*map(card_name, cards)])
+    icons = (CardFan(cards),)
+    scene.add(key, "button", box, label, (pick,), icons=icons, marks=("meld",), layer=80)
 
 
-def _flow(sizes: Sequence[int], table: Box, widest: float) -> list[Box]:
-    """A box for each meld, in rows like words on a page, with cards as large as will fit."""
-    w = widest
+def _meld_boxes(sizes: Sequence[int], area: Box, max_card_width: float) -> list[Box]:
+    """Return a box for a meld of each size, in centred rows, with cards as large as will fit."""
+    card_width = max_card_width
     while True:
-        gap, rows = max(4, w / 7), [list[float]()]
-        for size in sizes:
-            length = max(MIN_TARGET, w * (1 + STEP * (size - 1)))
-            if rows[-1] and sum(rows[-1]) + gap * len(rows[-1]) + length > table.w:
-                rows.append([])
-            rows[-1].append(length)
-        height = len(rows) * (w * CARD_RATIO + gap) - gap
-        if w < 16 or (height <= table.h and max(map(max, rows)) <= table.w):
+        card_height = card_width * CARD_RATIO
+        gap = max(4, card_width / 7)
+        rows = _wrap_into_rows(sizes, card_width, gap, area.w)
+        height = len(rows) * (card_height + gap) - gap
+        widest_meld = max(max(row) for row in rows)
+        if card_width < MIN_MELD_CARD_WIDTH or (height <= area.h and widest_meld <= area.w):
             break
-        w *= 0.95
-    boxes, y = [], table.centred(table.w, height).y
+        card_width *= 0.95
+
+    boxes = []
+    y = area.centred(area.w, height).y
     for row in rows:
-        x = table.centred(sum(row) + gap * (len(row) - 1), 0).x
-        for length in row:
-            boxes.append(Box(x, y, length, w * CARD_RATIO))
-            x += length + gap
-        y += w * CARD_RATIO + gap
+        x = area.centred(sum(row) + gap * (len(row) - 1), 0).x
+        for meld_width in row:
+            boxes.append(Box(x, y, meld_width, card_height))
+            x += meld_width + gap
+        y += card_height + gap
     return boxes
 
 
-def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+def _wrap_into_rows(
+    sizes: Sequence[int], card_width: float, gap: float, max_row_width: float
+) -> list[list[float]]:
+    """Return the widths of the melds, row by row. A meld that does not fit starts a new row."""
+    rows: list[list[float]] = [[]]
+    for size in sizes:
+        meld_width = max(MIN_TARGET, card_width * (1 + MELD_CARD_OFFSET * (size - 1)))
+        row = rows[-1]
+        if row and sum(row) + gap * len(row) + meld_width > max_row_width:
+            rows.append([meld_width])
+        else:
+            row.append(meld_width)
+    return rows
+
+
+def speech_bubble(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    if take := latest_event(events, "take"):
+        return SpeechBubble(("+", CardFan(take.cards)))
+    if laid := latest_event(events, "set", "run", "layoff"):
+        return SpeechBubble((Icon("puzzle"), CardFan(laid.cards[:3])))
+    return None
+
+
+def banner(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    if went_rummy := latest_event(events, "rummy"):
+        return Banner(msg("Rummy!"), (Icon("party"), "×2"), went_rummy.seat, seconds=1.8)
+    if went_out := latest_event(events, "out"):
+        last_cards_played = events[0].cards[-5:]
+        return Banner(msg("Out!"), (CardFan(last_cards_played), Icon("sparkles")), went_out.seat)
+    return None
+
+
+def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+    if move.verb == "draw":
+        return (pile_pick(STOCK),)
     if not move.cards:
-        return (pile_pick(STOCK if move.verb == "draw" else DISCARDS),)
-    place = {"meld": NEW, "discard": DISCARDS}.get(move.verb) or meld_pile(move.number)
-    return (*map(card_pick, move.cards), target_pick(place))
+        return (pile_pick(DISCARDS),)
+    if move.verb == "meld":
+        target = NEW_MELD
+    elif move.verb == "discard":
+        target = DISCARDS
+    else:
+        target = meld_pile(move.number)
+    return (*map(card_pick, move.cards), target_pick(target))
 
 
-def meant(view: View[Facts], picked: Picks) -> str | None:
-    cards, place = all_picked(picked, "card"), one_picked(picked, "to")
+def intended_move(view: View[Facts], picked: Picks) -> str | None:
     if pile_pick(STOCK) in picked:
         return "draw"
-    if offer := one_picked(picked, "meld"):
-        return f"meld {offer}"
-    if cards and not view.facts.has_drawn:
-        return f"discard {cards[0]}"
-    if cards and place == NEW:
-        return f"meld {' '.join(cards)}"
-    if not cards or not place:
+    if offered_meld := one_picked(picked, "meld"):
+        return f"meld {offered_meld}"
+    cards = all_picked(picked, "card")
+    if not cards:
         return None
-    if place == DISCARDS:
+    if not view.facts.has_drawn:
+        return f"discard {cards[0]}"  # The rules refuse this, and say to draw first.
+    target = one_picked(picked, "to")
+    if not target:
+        return None
+    if target == NEW_MELD:
+        return f"meld {' '.join(cards)}"
+    if target == DISCARDS:
         return f"discard {cards[0]}" if len(cards) == 1 else None
-    layoffs = [f"layoff {card} {number_of(place)}" for card in cards]
+    layoffs = [f"layoff {card} {number_of(target)}" for card in cards]
     return next((move for move in layoffs if move in view.moves), layoffs[0])
 
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
     if not view.facts.has_drawn:
         return msg("Draw from the stock, or take the top discard.")
-    if offers(view, picked):
-        return msg("Tap the meld to lay it down.") if picked[1:] else msg("Meld it, or discard it.")
-    if is_meld(all_picked(picked, "card"), view.options) and _leaves_no_discard(view, picked):
+    if _offered_melds(view, picked):
+        if len(picked) > 1:
+            return msg("Tap the meld to lay it down.")
+        return msg("Meld it, or discard it.")
+    picked_cards = all_picked(picked, "card")
+    if is_meld(picked_cards, view.options) and _leaves_no_discard(view, picked_cards):
         return msg("Keep a card to discard. Pick just one.")
-    if picked[1:]:
+    if len(picked) > 1:
         return msg("These make no meld. To discard, pick just one card.")
     if view.options["must_discard"] and len(view.hand) == 1:
         return msg("Discard your last card to go out.")
@@ -176,9 +257,15 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
     return msg("Pick a card to meld or discard.")
 
 
-def _leaves_no_discard(view: View[Facts], picked: Picks) -> bool:
-    others = set(view.hand) - {*all_picked(picked, "card"), view.facts.taken}
-    return bool(view.options["must_discard"]) and not others
+def _leaves_no_discard(view: View[Facts], meld: Cards) -> bool:
+    """Return whether `must_discard` forbids a meld, because no other card could be discarded."""
+    discardable = set(view.hand) - {*meld, view.facts.taken}
+    return bool(view.options["must_discard"]) and not discardable
+
+
+def max_picks(view: View[Facts], kind: str) -> int:
+    """Allow as many cards as the longest run has, and one pick of any other kind."""
+    return len(RANKS) if kind == "card" else 1
 
 
 LAYOUT = Layout(
@@ -186,12 +273,12 @@ LAYOUT = Layout(
     emblem="puzzle",
     colour="teal",
     arrange=arrange,
-    picks_for=picks,
+    picks_for=picks_for,
     obvious_move=no_move,
-    intended_move=meant,
-    scoreboard=BOARD,
-    speech_bubble=remark,
-    banner=splash,
+    intended_move=intended_move,
+    scoreboard=SCOREBOARD,
+    speech_bubble=speech_bubble,
+    banner=banner,
     prompt=prompt,
-    max_picks=lambda view, kind: 13 if kind == "card" else 1,
+    max_picks=max_picks,
 )

@@ -1,4 +1,4 @@
-"""Rummy for someone who has never played it."""
+"""Rummy's rule page, and a guided game for someone who has never played it."""
 
 from collections.abc import Iterator
 
@@ -6,16 +6,17 @@ from game.core import Options
 from game.core.cards import stacked_deck
 from game.games.rummy.melds import aces_go_high
 from game.games.rummy.rules import GAME
+from game.kits import match_length
 from game.learn import rule_steps as common
 from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    return [*_melds(options), *_turn(options), *_ending(options)]
+    return [*_meld_steps(options), *_turn_steps(options), *_ending_steps(options)]
 
 
-def _melds(options: Options) -> Iterator[RuleStep]:
+def _meld_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("The aim"),
         msg("Be the first to get rid of your cards, by laying them down in groups called melds."),
@@ -48,38 +49,42 @@ def _melds(options: Options) -> Iterator[RuleStep]:
         )
 
 
-def _turn(options: Options) -> Iterator[RuleStep]:
-    piles = common.STOCK, common.DISCARDS
+def _turn_steps(options: Options) -> Iterator[RuleStep]:
+    pile_labels = common.STOCK, common.DISCARDS
     yield RuleStep(
         msg("The deal"),
         msg("""Deal 10 cards each to two players, 7 to three or four, or 6 to more. Turn one up
             beside the stock to start the discards."""),
         "?? ?? ?? ?? ?? ?? ?? | ## | 9D",
-        (common.HAND, *piles),
+        (common.HAND, *pile_labels),
     )
     yield RuleStep(
         msg("First, draw"),
         msg("""The player on the dealer's left starts. Begin your turn with one card: draw from the
             stock, or take the top discard."""),
         "##+ | 9D+",
-        piles,
+        pile_labels,
     )
     if options["one_meld"]:
-        many, melds = msg("You may lay down one meld in a turn, if you want to."), "(4C 5C 6C)-"
+        how_many = msg("You may lay down one meld in a turn, if you want to.")
+        second_meld = "(4C 5C 6C)-"
     else:
-        many, melds = msg("Lay down as many melds as you like, or none."), "(4C 5C 6C)+"
+        how_many = msg("Lay down as many melds as you like, or none.")
+        second_meld = "(4C 5C 6C)+"
     yield RuleStep(
         msg("Next, meld"),
-        sentences(many, msg("Cards on the table stay where they are.")),
-        f"(7H 7S 7D)+ | {melds}",
+        sentences(how_many, msg("Cards on the table stay where they are.")),
+        f"(7H 7S 7D)+ | {second_meld}",
         (msg("First meld"), msg("Second meld")),
     )
-    how = msg("You may lay off: add a card to any meld that it fits, even someone else's.")
-    strict = msg("You must lay down a meld of your own first.")
-    free = msg("You do not need a meld of your own first.")
+    how_to = msg("You may lay off: add a card to any meld that it fits, even someone else's.")
+    if options["meld_first"]:
+        condition = msg("You must lay down a meld of your own first.")
+    else:
+        condition = msg("You do not need a meld of your own first.")
     yield RuleStep(
         msg("Laying off"),
-        sentences(how, strict if options["meld_first"] else free),
+        sentences(how_to, condition),
         "7C+ 9C- > 4C 5C 6C",
         (common.HAND, msg("On the table")),
     )
@@ -89,14 +94,19 @@ def _turn(options: Options) -> Iterator[RuleStep]:
         "9D- | KS+ > 2H",
         (msg("Just taken"), "", common.DISCARDS),
     )
-    turn = msg("The next player to draw turns the discards over, unshuffled, as a new stock.")
     if options["reshuffle"]:
-        turn = msg("The next player to draw shuffles the discards to make a new stock.")
+        new_stock = msg("The next player to draw shuffles the discards to make a new stock.")
+        turned_up = "2H"
+    else:
+        new_stock = msg(
+            "The next player to draw turns the discards over, unshuffled, as a new stock."
+        )
+        turned_up = "9D"
     yield RuleStep(
         msg("When the stock runs out"),
-        sentences(turn, msg("Its top card starts the new discards.")),
-        "9D 2H KS > ## | " + ("2H" if options["reshuffle"] else "9D"),
-        (common.DISCARDS, *piles),
+        sentences(new_stock, msg("Its top card starts the new discards.")),
+        f"9D 2H KS > ## | {turned_up}",
+        (common.DISCARDS, *pile_labels),
     )
     yield RuleStep(
         msg("Three times only"),
@@ -107,11 +117,14 @@ def _turn(options: Options) -> Iterator[RuleStep]:
     )
 
 
-def _ending(options: Options) -> Iterator[RuleStep]:
-    out = msg("Meld, lay off or discard your last card, and you go out. That ends the hand.")
+def _ending_steps(options: Options) -> Iterator[RuleStep]:
     if options["must_discard"]:
-        out = msg("Discard your last card, and you go out. That ends the hand.")
-    yield RuleStep(msg("Going out"), out, "2D > __+", (msg("Your last card"), common.HAND))
+        going_out = msg("Discard your last card, and you go out. That ends the hand.")
+    else:
+        going_out = msg(
+            "Meld, lay off or discard your last card, and you go out. That ends the hand."
+        )
+    yield RuleStep(msg("Going out"), going_out, "2D > __+", (msg("Your last card"), common.HAND))
     if options["must_discard"]:
         yield RuleStep(
             msg("Keep a discard"),
@@ -120,16 +133,16 @@ def _ending(options: Options) -> Iterator[RuleStep]:
             "(7H 7S 7D)- | (4C 5C 6C)+,2D",
             (msg("Nothing to discard"), msg("The 2 is left to discard")),
         )
-    ace = 11 if aces_go_high(options) else 1
+    ace_points = 11 if aces_go_high(options) else 1
     yield RuleStep(
         msg("Scoring"),
         msg(
             """You score the cards that the others still hold. A picture card is 10, an ace is
             {n}, and the rest count their number.""",
-            n=ace,
+            n=ace_points,
         ),
         "KD | AS | 8S | 3H",
-        common.points(10, ace, 8, 3),
+        common.points(10, ace_points, 8, 3),
     )
     yield RuleStep(
         msg("Going rummy"),
@@ -143,18 +156,31 @@ def _ending(options: Options) -> Iterator[RuleStep]:
         "@girl,__+ > @girl,##",
         (msg("Goes out"), msg("Deals next")),
     )
-    target = options.number("target")
-    ending = msg("The first player to reach {n:#point} wins.", n=target)
-    scores = target + 6, target - 17
-    if hands := options.number("hands"):
-        ending = msg("Play {n:#hand}. The most points win.", n=hands)
-        scores = 22 * hands, 15 * (hands - 1)
-    yield common.winning(ending, common.points(*scores))
+    yield _winning_step(options)
 
 
-_YOURS = "7H 7S 7D 4C 5C 9H TH QD KS 2D"
-_THEIRS = "JC JD JS 3S 4S 8D 8C AH KH 9S"
-_DEALT = " ".join(map(" ".join, zip(_YOURS.split(), _THEIRS.split(), strict=True)))
+def _winning_step(options: Options) -> RuleStep:
+    if hands := options.number(match_length.HANDS.name):
+        goal = msg("Play {n:#hand}. The most points win.", n=hands)
+        example_scores = 22 * hands, 15 * (hands - 1)
+    else:
+        target = options.number("target")
+        goal = msg("The first player to reach {n:#point} wins.", n=target)
+        example_scores = target + 6, target - 17
+    return common.winning(goal, common.points(*example_scores))
+
+
+_LEARNER_HAND = "7H 7S 7D 4C 5C 9H TH QD KS 2D"
+_OPPONENT_HAND = "JC JD JS 3S 4S 8D 8C AH KH 9S"
+# The cards are dealt one at a time, so the two hands alternate in the deck.
+_DEALT_CARDS = " ".join(
+    f"{learner_card} {opponent_card}"
+    for learner_card, opponent_card in zip(
+        _LEARNER_HAND.split(), _OPPONENT_HAND.split(), strict=True
+    )
+)
+_FIRST_DISCARD = "5D"
+_TOP_OF_STOCK = "AS 6C 6D 3C 2H 8H"
 
 LESSON = guided_game(
     GAME,
@@ -179,6 +205,6 @@ LESSON = guided_game(
     narrate("You went out! You score the cards {s1:who} still held. Most matches go to 100."),
     players=2,
     dealer=1,
-    deck=stacked_deck(f"{_DEALT} 5D AS 6C 6D 3C 2H 8H"),
-    options={"hands": 1},
+    deck=stacked_deck(f"{_DEALT_CARDS} {_FIRST_DISCARD} {_TOP_OF_STOCK}"),
+    options={match_length.HANDS.name: 1},
 )

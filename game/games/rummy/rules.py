@@ -4,33 +4,34 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core import STOCK, Game, Move, Option, Options, Score, State, Table, hand, shown
-from game.core.cards import Card, Cards, in_order
+from game.core.cards import Card, Cards, in_order, rank
 from game.games.rummy import words
 from game.games.rummy.melds import (
-    SMALLEST,
-    arranged,
+    MIN_MELD_SIZE,
+    hand_points,
+    in_table_order,
     is_meld,
     is_one_rank,
     is_one_suit,
     melds_in,
-    points,
 )
 from game.kits import match_length
 from game.words import Reason, common
 
 DISCARDS = "discards"
-HAND_SIZE = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
-MOST_TURNOVERS = 3
+HAND_SIZE_BY_PLAYERS = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
+MAX_TURNOVERS = 3  # The discards can be turned over to make a new stock so many times in a hand.
 
 
 class Facts(NamedTuple):
-    has_drawn: bool = False
-    taken: Card | None = None  # from the discards, this turn
-    owners: tuple[int, ...] = ()  # who laid each meld
-    turnovers: int = 0
-    has_melded: bool = False  # this turn
-    has_laid: bool = False  # a meld or a lay-off, this turn
-    laid_before: frozenset[int] = frozenset()  # these seats can no longer go rummy
+    has_drawn: bool = False  # Whether the seat in turn has drawn or taken its card.
+    taken: Card | None = None  # This card was taken from the discards in this turn.
+    meld_owners: tuple[int, ...] = ()  # It has the seat that laid each meld, in the order laid.
+    turnovers: int = 0  # The discards have been turned over so many times in this hand.
+    has_melded: bool = False  # Whether a meld has been laid in this turn.
+    has_laid: bool = False  # Whether a meld or a lay-off has been made in this turn.
+    # These seats laid cards in an earlier turn, so they can no longer go rummy.
+    laid_before: frozenset[int] = frozenset()
 
 
 def meld_pile(number: int) -> str:
@@ -38,32 +39,36 @@ def meld_pile(number: int) -> str:
 
 
 def melds_of(state: State[Facts]) -> dict[int, Cards]:
-    """The melds on the table, by number."""
-    numbers = range(1, len(state.facts.owners) + 1)
+    """Return the melds on the table by their numbers, which start at 1."""
+    numbers = range(1, len(state.facts.meld_owners) + 1)
     return {number: state.pile(meld_pile(number)) for number in numbers}
 
 
 def is_last_draw(state: State[Facts]) -> bool:
-    """Whether a draw now would end the hand."""
-    return not state.pile(STOCK) and state.facts.turnovers == MOST_TURNOVERS
+    """Return whether a draw would end the hand, because the stock cannot be remade again."""
+    return not state.pile(STOCK) and state.facts.turnovers == MAX_TURNOVERS
 
 
 def start(table: Table[Facts]) -> None:
-    table.deal_round(each=HAND_SIZE[table.state.players])
+    table.deal_round(each=HAND_SIZE_BY_PLAYERS[table.state.players])
     table.pause()
     _start_discards(table, table.state.dealer)
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
     if not state.facts.has_drawn:
-        yield from (Move("draw"), Move("take"))
+        yield Move("draw")
+        yield Move("take")
         return
     held = in_order(state.hand_of(state.mover))
-    yield from (Move.of_cards("meld", cards) for cards in melds_in(held, state.options))
+    for cards in melds_in(held, state.options):
+        yield Move.of_cards("meld", cards)
     for number, meld in melds_of(state).items():
-        fitting = (card for card in held if is_meld((*meld, card), state.options))
-        yield from (Move.of("layoff", card, number) for card in fitting)
-    yield from (Move("discard", (card,)) for card in held)
+        for card in held:
+            if is_meld((*meld, card), state.options):
+                yield Move.of("layoff", card, number)
+    for card in held:
+        yield Move("discard", (card,))
 
 
 def refusal(state: State[Facts], move: Move) -> Reason | None:
@@ -84,64 +89,72 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
 def _meld_refusal(state: State[Facts], cards: Cards) -> Reason | None:
     if len(set(cards)) < len(cards):
         return words.CARD_TWICE()
-    if len(cards) < SMALLEST:
+    if len(cards) < MIN_MELD_SIZE:
         return words.TOO_FEW()
     if not is_meld(cards, state.options):
-        return _ace_trouble(cards) or (words.GAP() if is_one_suit(cards) else words.NO_MELD())
+        if ace_refusal := _ace_refusal(cards):
+            return ace_refusal
+        return words.GAP() if is_one_suit(cards) else words.NO_MELD()
     if state.options["one_meld"] and state.facts.has_melded:
         return words.ONE_MELD()
-    return _stranding(state, cards, [*melds_of(state).values(), cards])
+    return _no_discard_refusal(state, cards, [*melds_of(state).values(), cards])
 
 
 def _layoff_refusal(state: State[Facts], card: Card, number: int) -> Reason | None:
     melds = melds_of(state)
     if number not in melds:
         return words.NO_SUCH_MELD(number=number) if melds else words.NO_MELDS_YET()
-    meld, grown = melds[number], (*melds[number], card)
-    if not is_meld(grown, state.options):
+    meld = melds[number]
+    extended = (*meld, card)
+    if not is_meld(extended, state.options):
         if is_one_rank(meld):
             return words.SET_IS_FULL(cards=meld) if len(meld) == 4 else words.OTHER_RANK(cards=meld)
-        if not is_one_suit(grown):
+        if not is_one_suit(extended):
             return words.OTHER_SUIT(cards=meld)
-        return _ace_trouble(grown) or words.NOT_NEXT(card=card)
-    if state.options["meld_first"] and state.mover not in state.facts.owners:
+        return _ace_refusal(extended) or words.NOT_NEXT(card=card)
+    if state.options["meld_first"] and state.mover not in state.facts.meld_owners:
         return words.MELD_FIRST()
-    return _stranding(state, (card,), list({**melds, number: grown}.values()))
+    melds_after = melds | {number: extended}
+    return _no_discard_refusal(state, (card,), list(melds_after.values()))
 
 
-def _ace_trouble(cards: Cards) -> Reason | None:
-    """Why these cards are no run, if the fault lies with an ace."""
+def _ace_refusal(cards: Cards) -> Reason | None:
+    """Return why cards that make no meld are not a run, if the fault lies with an ace."""
     if is_meld(cards, Options({"aces": "either"})):
         return words.ACES_ARE_LOW()
-    turns_corner = is_one_suit(cards) and {"K", "A", "2"} <= {card[0] for card in cards}
-    return words.ROUND_THE_CORNER() if turns_corner else None
+    wraps_around = is_one_suit(cards) and {"K", "A", "2"} <= set(map(rank, cards))
+    return words.ROUND_THE_CORNER() if wraps_around else None
 
 
-def _stranding(state: State[Facts], laid: Cards, melds: list[Cards]) -> Reason | None:
-    """The card just taken cannot be discarded, so if it is left alone it must fit a meld.
-
-    Whoever has just laid cards may lay off, so only `must_discard` can bar that lay-off.
-    """
+def _no_discard_refusal(
+    state: State[Facts], laid: Cards, melds_after: list[Cards]
+) -> Reason | None:
+    """Return why these cards may not be laid, if that would leave no legal way to end the turn."""
     left = [card for card in state.hand_of(state.mover) if card not in laid]
     must_discard = state.options["must_discard"]
+    if not left:
+        return words.KEEP_A_DISCARD() if must_discard else None
     if left != [state.facts.taken]:
-        return words.KEEP_A_DISCARD() if must_discard and not left else None
-    if any(is_meld((*it, *left), state.options) for it in melds):
-        return words.KEEP_ANOTHER(card=left[0]) if must_discard else None
-    return words.STRANDED(card=left[0])
+        return None
+    # Only the card just taken is left. It cannot be discarded, so it will have to be laid off.
+    # `meld_first` cannot forbid that, because it has allowed the cards that are being laid.
+    taken = left[0]
+    if not any(is_meld((*meld, taken), state.options) for meld in melds_after):
+        return words.STRANDED(card=taken)
+    return words.KEEP_ANOTHER(card=taken) if must_discard else None
 
 
 def play(table: Table[Facts], move: Move) -> None:
     seat = table.state.mover
     if move.verb == "draw" and is_last_draw(table.state):
-        _call_off(table, seat)
+        _end_hand_without_score(table, seat)
         return
     if move.verb == "draw":
-        _draw(table, seat)
+        _draw_from_stock(table, seat)
     elif move.verb == "take":
-        _take(table, seat)
+        _take_discard(table, seat)
     elif move.verb == "meld":
-        _meld(table, seat, arranged(move.cards, table.state.options))
+        _lay_meld(table, seat, in_table_order(move.cards, table.state.options))
     elif move.verb == "layoff":
         _lay_off(table, seat, move.card, move.number)
     else:
@@ -152,14 +165,15 @@ def play(table: Table[Facts], move: Move) -> None:
         _pass_turn(table, seat)
 
 
-def _draw(table: Table[Facts], seat: int) -> None:
+def _draw_from_stock(table: Table[Facts], seat: int) -> None:
     if not table.state.pile(STOCK):
-        _turn_over(table, seat)
+        _turn_over_discards(table, seat)
     table.shift("draw", seat, table.state.off_top(STOCK), STOCK, hand(seat))
     table.set_facts(table.state.facts._replace(has_drawn=True))
 
 
-def _turn_over(table: Table[Facts], seat: int) -> None:
+def _turn_over_discards(table: Table[Facts], seat: int) -> None:
+    """Make a new stock of the discards, and turn up its top card to start the new discards."""
     table.shift("turnover", seat, reversed(table.state.pile(DISCARDS)), DISCARDS, STOCK)
     table.set_facts(table.state.facts._replace(turnovers=table.state.facts.turnovers + 1))
     if table.state.options["reshuffle"]:
@@ -174,67 +188,73 @@ def _start_discards(table: Table[Facts], seat: int) -> None:
     table.shift("turn-up", seat, table.state.off_top(STOCK), STOCK, DISCARDS)
 
 
-def _take(table: Table[Facts], seat: int) -> None:
+def _take_discard(table: Table[Facts], seat: int) -> None:
     card = table.state.pile(DISCARDS)[-1]
     table.shift("take", seat, [card], DISCARDS, hand(seat))
     table.set_facts(table.state.facts._replace(has_drawn=True, taken=card))
 
 
-def _meld(table: Table[Facts], seat: int, cards: Cards) -> None:
+def _lay_meld(table: Table[Facts], seat: int, cards: Cards) -> None:
     facts = table.state.facts
-    owners = (*facts.owners, seat)
+    meld_owners = (*facts.meld_owners, seat)
     kind = "set" if is_one_rank(cards) else "run"
-    table.shift(kind, seat, cards, hand(seat), meld_pile(len(owners)), number=len(cards))
-    table.set_facts(facts._replace(owners=owners, has_melded=True, has_laid=True))
+    table.shift(kind, seat, cards, hand(seat), meld_pile(len(meld_owners)), number=len(cards))
+    table.set_facts(facts._replace(meld_owners=meld_owners, has_melded=True, has_laid=True))
 
 
 def _lay_off(table: Table[Facts], seat: int, card: Card, number: int) -> None:
     pile = meld_pile(number)
-    is_lowest = arranged((*table.state.pile(pile), card), table.state.options)[0] == card
+    is_lowest = in_table_order((*table.state.pile(pile), card), table.state.options)[0] == card
     table.shift("layoff", seat, [card], hand(seat), pile, number=number, under=is_lowest)
     table.set_facts(table.state.facts._replace(has_laid=True))
 
 
 def _pass_turn(table: Table[Facts], seat: int) -> None:
     facts = table.state.facts
-    laid = facts.laid_before | {seat} if facts.has_laid else facts.laid_before
-    table.set_facts(Facts(owners=facts.owners, turnovers=facts.turnovers, laid_before=laid))
+    laid_before = facts.laid_before
+    if facts.has_laid:
+        laid_before |= {seat}
+    table.set_facts(
+        Facts(meld_owners=facts.meld_owners, turnovers=facts.turnovers, laid_before=laid_before)
+    )
     table.give_turn(table.state.left_of(seat))
 
 
 def _go_out(table: Table[Facts], seat: int) -> None:
-    now = table.state
+    """End the hand, and score for a seat the cards that the others still hold."""
+    state = table.state
     scores = [
-        Score(seat, points(now.hand_of(other), now.options), words.CARDS_LEFT(seat=other))
-        for other in now.clockwise_from(seat)[1:]
+        Score(seat, hand_points(state.hand_of(other), state.options), words.CARDS_LEFT(seat=other))
+        for other in state.clockwise_from(seat)[1:]
     ]
-    is_rummy = seat not in now.facts.laid_before
+    is_rummy = seat not in state.facts.laid_before
     if is_rummy:
         scores.append(Score(seat, sum(score.points for score in scores), words.GOING_RUMMY()))
     table.announce("rummy" if is_rummy else "out", seat)
     _show_hands(table, seat)
-    _end_hand(table, scores, seat if now.players == 2 else None)
+    # With two players the winner deals next. With more, the deal moves left as usual.
+    _end_hand(table, scores, next_dealer=seat if state.players == 2 else None)
 
 
-def _call_off(table: Table[Facts], seat: int) -> None:
+def _end_hand_without_score(table: Table[Facts], seat: int) -> None:
     table.announce("no-score", seat)
     _show_hands(table, seat)
     _end_hand(table, [])
 
 
-def _show_hands(table: Table[Facts], first: int) -> None:
+def _show_hands(table: Table[Facts], first_seat: int) -> None:
     table.pause()
-    for seat in table.state.clockwise_from(first):
+    for seat in table.state.clockwise_from(first_seat):
         cards = in_order(table.state.hand_of(seat))
-        worth = points(cards, table.state.options)
-        table.shift("shown", seat, cards, hand(seat), shown(seat), number=worth)
+        points = hand_points(cards, table.state.options)
+        table.shift("shown", seat, cards, hand(seat), shown(seat), number=points)
     table.pause()
 
 
 def _end_hand(table: Table[Facts], scores: list[Score], next_dealer: int | None = None) -> None:
     table.end_hand(scores, next_dealer)
-    now = table.state
-    if match_length.is_last_hand(now, now.scores, now.options.number("target")):
+    state = table.state
+    if match_length.is_last_hand(state, state.scores, state.options.number("target")):
         table.end_on_points()
 
 

@@ -1,4 +1,4 @@
-"""What set-up offers for Rummy."""
+"""The choices that the set-up screen offers for Rummy."""
 
 from game.core.setup_choices import SetupChoices
 

@@ -1,4 +1,4 @@
-"""What players of Rummy read."""
+"""Rummy's messages: its events, moves, house rules, refusals and scores."""
 
 from game.kits import match_length
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
@@ -30,7 +30,9 @@ WORDS = GameWords(
     },
     house_rules={
         "target": HouseRuleWords(msg("Points to win"), any_other=msg("{n:#point}")),
-        "hands": match_length.hands_words(msg("When someone has the points to win")),
+        match_length.HANDS.name: match_length.hands_words(
+            msg("When someone has the points to win")
+        ),
         "aces": HouseRuleWords(
             msg("Aces"), {"low": msg("Low only"), "either": msg("High or low, and they count 11")}
         ),
@@ -42,6 +44,7 @@ WORDS = GameWords(
     goal=lambda options: msg("The first to {n:#point} wins.", n=options["target"]),
 )
 
+# These say why a move is refused.
 ALREADY_DRAWN = ReasonTemplate(
     "already-drawn", "You have had your card for this turn. Meld if you can, then discard."
 )
@@ -89,5 +92,6 @@ STRANDED = ReasonTemplate(
     "Keep another card to discard.",
 )
 
+# These explain the entries on the score sheet.
 CARDS_LEFT = ReasonTemplate("cards-left", "cards left by {seat:who}")
 GOING_RUMMY = ReasonTemplate("going-rummy", "doubled for going rummy")

@@ -8,7 +8,7 @@ from game import IllegalMove, Match
 from game.core.cards import BACK, of_suit
 from game.core.options import Options
 from game.games import layout_of
-from game.games.rummy.melds import arranged, is_meld, melds_in
+from game.games.rummy.melds import in_table_order, is_meld, melds_in
 from game.games.rummy.rules import GAME
 from game.words.narration import describe_events
 from tests.engine.rummy_tables import JUNK, draw_and_discard, table
@@ -119,14 +119,14 @@ def test_laying_off_on_the_meld_of_another(meld_first):
         assert refused(match, "layoff 6H 1").house_rule == "meld_first"
         match.play("meld 2C 2D 2S")
     match.play("layoff 6H 1")
-    assert match.view(0).facts.owners == ((0, 1) if meld_first else (0,))
+    assert match.view(0).facts.meld_owners == ((0, 1) if meld_first else (0,))
 
 
 def test_one_meld_a_turn_leaves_lay_offs_free():
     match = play(table(THREE_MELDS, JUNK, then="KD 6H", one_meld=True), "draw, meld 3H 4H 5H")
     assert refused(match, "meld 7C 7H 7S").house_rule == "one_meld"
     play(match, "layoff 6H 1, discard 9S, draw, discard 2D, draw, meld 7C 7H 7S")
-    assert match.view(0).facts.owners == (0, 0)
+    assert match.view(0).facts.meld_owners == (0, 0)
 
 
 def test_going_out_scores_the_cards_left_and_shows_them():
@@ -208,7 +208,7 @@ def test_aces_high_or_low():
     assert refused(match, "layoff 2H 1").code == "round-the-corner"
     play(match, "layoff JH 1, meld AC 2C 3C 4C 5C")
     assert match.view(0).pile("meld.1") == ("JH", "QH", "KH", "AH")
-    assert arranged(("2C", "AC", "3C"), match.view(0).options) == ("AC", "2C", "3C")
+    assert in_table_order(("2C", "AC", "3C"), match.view(0).options) == ("AC", "2C", "3C")
 
 
 @pytest.mark.parametrize(("aces", "points"), [("low", 57), ("either", 67)])

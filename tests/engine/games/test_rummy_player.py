@@ -11,13 +11,20 @@ from game.core.moves import Move
 from game.core.options import Options
 from game.core.table import Table
 from game.games.rummy.ai import explain_move, player
-from game.games.rummy.ai.card_bits import BIT, BITS, CARD, completing, fitting, points_of
-from game.games.rummy.ai.card_memory import next_card, recall
-from game.games.rummy.ai.deal_sampler import MOST_DEALS, sample_deals
-from game.games.rummy.ai.fast_rules import Board, Turn
+from game.games.rummy.ai.card_bits import (
+    BIT,
+    BITS,
+    CARD,
+    completing_cards,
+    fitting_cards,
+    points_of,
+)
+from game.games.rummy.ai.card_memory import known_next_draw, recall_cards
+from game.games.rummy.ai.deal_sampler import MAX_DEALS, sample_deals
+from game.games.rummy.ai.fast_rules import TableMelds, TurnState
 from game.games.rummy.ai.heuristic import keep_values
 from game.games.rummy.ai.rollout import Rollout
-from game.games.rummy.melds import is_meld, points
+from game.games.rummy.melds import hand_points, is_meld
 from game.games.rummy.rules import GAME, melds_of
 from game.search.jobs import LEVELS, SeededRandom, WorkBudget, run_with_limit
 from tests.engine.rummy_tables import JUNK, can_go_out, draw_and_discard, hands_left, table
@@ -29,7 +36,7 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 ONE_MELD_IN = "KC KH KS 3H 4H 8C 9C AS 5S JD"
 
 
-def advice(match, level="expert", seed=0, work=player.WORK):
+def advice(match, level="expert", seed=0, work=player.USUAL_WORK):
     budget = WorkBudget(work)
     return run_with_limit(advice_job(match.view(match.turn), level, seed, budget), budget)
 
@@ -45,12 +52,12 @@ def finish_turn(match, level, seed=0):
 def first_hands(seeds, level):
     """Each position of hands played under mixed options, with a random move now and then."""
     for seed in seeds:
-        match, dice = random_match("rummy", 2 + seed % 5, seed), SeededRandom(seed)
+        match, rng = random_match("rummy", 2 + seed % 5, seed), SeededRandom(seed)
         while not match.record.state.is_hand_over:
             yield match
             view = match.view(match.turn)
-            is_absurd = dice.random() < 0.15
-            match.play(dice.choice(view.moves) if is_absurd else choose_move(view, level, work=0))
+            is_absurd = rng.random() < 0.15
+            match.play(rng.choice(view.moves) if is_absurd else choose_move(view, level, work=0))
 
 
 @pytest.mark.parametrize("aces", ["low", "either"])
@@ -58,20 +65,20 @@ def test_masks_agree_with_the_rules(aces):
     options, high = Options({"aces": aces}), aces == "either"
     for pair in combinations({*of_suit("C"), *of_suit("D"), *of_rank("A"), "KS"}, 2):
         thirds = tuple(card for card in PACK if is_meld((*pair, card), options))
-        assert BITS.cards(completing(BITS.mask(pair), high)) == thirds
+        assert BITS.cards(completing_cards(BITS.mask(pair), high)) == thirds
     ladder = (*of_suit("S"), "AS")
     for first, end in combinations(range(15), 2):
         if is_meld(run := ladder[first:end], options):
             fits = tuple(card for card in PACK if is_meld((*run, card), options))
-            assert BITS.cards(fitting(BITS.mask(run), high)) == fits
-            assert points_of(BITS.mask(run), high) == points(run, options)
+            assert BITS.cards(fitting_cards(BITS.mask(run), high)) == fits
+            assert points_of(BITS.mask(run), high) == hand_points(run, options)
 
 
 def test_a_way_out_is_found_just_when_the_rules_have_one():
     found = []
     for match in first_hands(range(20), "normal"):
         if match.record.state.facts.has_drawn:
-            found.append(bool(Turn.of(match.view(match.turn)).way_out()))
+            found.append(TurnState.of(match.view(match.turn)).can_go_out())
             assert found[-1] == can_go_out(match.record.state)
     assert 20 < sum(found) < len(found)
 
@@ -80,11 +87,13 @@ def test_the_layings_are_the_best_that_the_rules_allow():
     choices = []
     for match in first_hands(range(20), "normal"):
         state = match.record.state
-        # The rules also refuse to strand a card just taken, which `best_laying` sees to.
+        # The rules also refuse to strand a card just taken, which `best_plan` sees to.
         if state.facts.has_drawn and not state.facts.taken:
             left = set(map(BITS.mask, hands_left(state)))
             best = {it for it in left if all(other & ~it for other in left - {it})}
-            assert {way.loose for way in Turn.of(match.view(match.turn)).allowed()} == best
+            assert {
+                plan.loose for plan in TurnState.of(match.view(match.turn)).allowed_plans()
+            } == best
             choices.append(len(best))
     assert max(choices) > 1
 
@@ -97,14 +106,14 @@ def test_all_that_is_remembered_is_true(players, reshuffle):
         state, view = match.record.state, match.view(0)
         if state.is_hand_over:
             break
-        memory, stock = recall(view), [BIT[card] for card in state.pile("stock")]
+        memory, stock = recall_cards(view), [BIT[card] for card in state.pile("stock")]
         for seat in state.seats:
             unknown = BITS.mask(state.hand_of(seat)) ^ memory.held[seat]
             assert not unknown & ~memory.hidden
             assert not (unknown and players == 2 and state.facts.turnovers and not reshuffle)
-        assert not sum(stock) & memory.gone
+        assert not sum(stock) & memory.not_in_stock
         assert memory.stock == (stock if state.facts.turnovers and not reshuffle else None)
-        if "draw" in view.moves and (card := next_card(view, memory)):
+        if "draw" in view.moves and (card := known_next_draw(view, memory)):
             match.play("draw")
             assert match.view(0).hand[-1] == CARD[card]
             match.undo()
@@ -119,15 +128,15 @@ def test_a_play_out_is_a_legal_hand_with_the_same_score(seed):
     view, state = match.view(match.turn), match.record.state
     hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
     stock = [BIT[card] for card in state.pile("stock")]
-    rollout = Rollout(view, Turn.of(view).board, hands, stock)
+    rollout = Rollout(view, TurnState.of(view).on_table, hands, stock)
     while rollout.result is None:
-        seat, stock, before = match.turn, rollout.stock[:], rollout.board.melds
+        seat, stock, before = match.turn, rollout.stock[:], rollout.on_table.melds
         rollout.play_turn(seat)
         match.play("take" if stock == rollout.stock and rollout.result != 0 else "draw")
         if rollout.result is not None:
             finish_turn(match, "normal")
             break
-        after = rollout.board.melds
+        after = rollout.on_table.melds
         for meld in after[len(before) :]:
             match.play(f"meld {' '.join(BITS.cards(meld))}")
         for number, (old, new) in enumerate(zip(before, after, strict=False), 1):
@@ -136,17 +145,17 @@ def test_a_play_out_is_a_legal_hand_with_the_same_score(seed):
                 match.play(min(moves & set(match.moves())))
         match.play(f"discard {CARD[rollout.discards[-1]]}")
         assert rollout.hands[seat] == BITS.mask(match.view(seat).hand)
-    mine = match.scores[rollout.me]
+    mine = match.scores[rollout.own_seat]
     assert match.record.state.is_hand_over
     assert rollout.result == mine - (sum(match.scores) - mine) / (state.players - 1)
 
 
-@pytest.mark.parametrize(("players", "count"), [(2, 1), (5, MOST_DEALS)])
+@pytest.mark.parametrize(("players", "count"), [(2, 1), (5, MAX_DEALS)])
 def test_sampled_deals_fit_what_is_remembered(players, count):
     match = Match.start("rummy", players, seed=1)
     draw_and_discard(match, len(match.record.state.pile("stock")) + 1)
     view = match.view(match.turn)
-    memory, real = recall(view), [BITS.mask(match.view(seat).hand) for seat in view.seats]
+    memory, real = recall_cards(view), [BITS.mask(match.view(seat).hand) for seat in view.seats]
     deals = set(map(tuple, sample_deals(view, memory, SeededRandom(1))))
     assert len(deals) == count
     for hands in deals:
@@ -261,7 +270,7 @@ def test_a_card_one_short_of_a_run_on_the_table_is_kept(level):
     play(match, "draw, meld 4C 4D 4S, meld TC TD TH TS, discard KC, draw")
     play(match, f"discard {match.view(0).hand[-1]}, draw")
     assert "discard 3H" not in finish_turn(match, level)
-    values = keep_values(Turn.of(match.view(1)), BITS.mask(["3H", "AS"]), BIT["4H"])
+    values = keep_values(TurnState.of(match.view(1)), BITS.mask(["3H", "AS"]), BIT["4H"])
     assert values[BIT["3H"]] > values[BIT["AS"]]
 
 
@@ -284,8 +293,8 @@ def test_expert_knows_the_turned_over_stock():
     match = table(hand, JUNK, then="KD 8C JC")
     play(match, "draw, discard 8C, draw, discard JC")
     play(draw_and_discard(match, 29), "draw, discard 8C")
-    assert "The jack of clubs is on top." in str(player.knows(match.view(0), "expert")[0])
-    assert "knows-hand" in [it.code for it in player.knows(match.view(0), "expert")]
+    assert "The jack of clubs is on top." in str(player.deductions(match.view(0), "expert")[0])
+    assert "knows-hand" in [it.code for it in player.deductions(match.view(0), "expert")]
     chosen = advice(match)
     assert (chosen.move, chosen.reason.args) == ("draw", {"card": "JC"})
 
@@ -296,7 +305,7 @@ def test_expert_takes_a_card_so_that_the_winning_one_does_not_fall_to_the_next_p
     assert match.record.state.off_top("stock", 2) == ("AH", "JC")
     chosen = advice(match)
     assert chosen.move == "take"
-    assert chosen.move_values["take"] - chosen.move_values["draw"] > player.MATTERS
+    assert chosen.move_values["take"] - chosen.move_values["draw"] > player.MISTAKE_THRESHOLD
     assert advice(match, work=0).move == "draw"
 
 
@@ -314,10 +323,10 @@ def check_claim(code, args, match, move):
     card, options, melds = args.get("card"), view.options, melds_of(view)
 
     def after(*moves):
-        now = Table(state, None)
+        scratch = Table(state, None)
         for text in moves:
-            GAME.play(now, Move.split(text))
-        return now.state
+            GAME.play(scratch, Move.split(text))
+        return scratch.state
 
     if code in ("take-out", "go-out", "go-rummy", "draw-out"):
         assert can_go_out(after(move))
@@ -338,7 +347,7 @@ def check_claim(code, args, match, move):
     elif code == "draw-known":
         assert after("draw").hand_of(view.seat)[-1] == card
     elif code == "meld":
-        assert args["points"] == points(Move.split(move).cards, options)
+        assert args["points"] == hand_points(Move.split(move).cards, options)
     elif code == "hurry":
         assert len(view.hand_of(args["seat"])) == args["count"] <= 3
     elif code == "withhold":
@@ -351,7 +360,7 @@ def check_claim(code, args, match, move):
         assert move == f"discard {card}"
         if code in ("discard-dead", "discard-lone", "discard-highest"):
             # Only a card that itself could go down may be left out of the reckoning.
-            spoken_for = BITS.mask(view.hand) & completing(
+            spoken_for = BITS.mask(view.hand) & completing_cards(
                 BITS.mask(view.hand), options["aces"] != "low"
             )
             loose = [it for it in view.hand if not BIT[it] & spoken_for]
@@ -383,14 +392,27 @@ def test_reasons_are_true_and_the_move_has_the_best_worth(level):
 def test_a_card_that_would_finish_a_set_is_not_said_to_be_kept_from_the_others():
     discard = Move.of("discard", "KD")
     hand, melds = BITS.mask(["4C", "6C", "8S", "KD"]), (BITS.mask(["4D", "4H", "4S"]),)
-    assert explain_move.waiting(Turn(hand, Board.of(melds, False)), discard).code == "wait-to-meld"
+    assert (
+        explain_move.reason_for_holding_back(
+            TurnState(hand, TableMelds.of(melds, False)), discard
+        ).code
+        == "wait-to-meld"
+    )
     run = (BITS.mask(["AC", "2C", "3C"]),)
-    assert explain_move.waiting(Turn(hand, Board.of(run, False)), discard).code == "wait"
-    assert explain_move.waiting(Turn(hand, Board.of((), False)), discard) is None
+    assert (
+        explain_move.reason_for_holding_back(
+            TurnState(hand, TableMelds.of(run, False)), discard
+        ).code
+        == "wait"
+    )
+    assert (
+        explain_move.reason_for_holding_back(TurnState(hand, TableMelds.of((), False)), discard)
+        is None
+    )
 
 
 def test_a_review_points_out_a_missed_way_out():
     match = play(table("7C 7H 7S 3H 4H 5H 6H JC QC 9S", JUNK, then="KD KC"), "draw")
     worth = advice(match).move_values
     assert worth["meld 3H 4H 5H"] == worth["meld 3H 4H 5H 6H"]
-    assert worth["meld 3H 4H 5H"] - worth["discard 9S"] > player.MATTERS
+    assert worth["meld 3H 4H 5H"] - worth["discard 9S"] > player.MISTAKE_THRESHOLD

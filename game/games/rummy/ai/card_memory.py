@@ -1,95 +1,125 @@
-"""What a seat can work out for certain from all that it was shown."""
+"""What one seat can work out from all that it has been shown."""
 
 from typing import NamedTuple
 
 from game.core import STOCK, View
 from game.games.rummy import words
-from game.games.rummy.ai.card_bits import ALL, BIT, BITS
+from game.games.rummy.ai.card_bits import BIT, BITS, WHOLE_PACK
 from game.games.rummy.rules import DISCARDS, Facts, is_last_draw, melds_of
+from game.kits import match_length
 from game.search.card_bits import Mask
 
 
-class Memory(NamedTuple):
-    held: list[Mask]  # by seat: cards known to be in that hand
-    took: list[Mask]  # by seat: those of them that came from the discards
-    shed: list[Mask]  # by seat: cards it discarded
-    hoarders: set[int]  # seats that have been seen to keep cards back
-    stock: list[Mask] | None  # bottom first, when its order is known
-    hidden: Mask  # cards whose place is not known
-    drawable: Mask  # those of them that may be in the stock
-    gone: Mask  # cards known to be neither in the stock nor in this seat's hand
-    rounds: int
-    takes: int  # turns in a row that have left the stock alone
+class CardMemory(NamedTuple):
+    held: list[Mask]  # For each seat, these cards are known to be in its hand.
+    taken: list[Mask]  # For each seat, these held cards came from the discards.
+    discarded: list[Mask]  # For each seat, these are all the cards that it has discarded.
+    seats_holding_back: set[int]  # These seats have been seen to keep melds in the hand.
+    stock: list[Mask] | None  # It is listed bottom first, and is None if its order is unknown.
+    hidden: Mask  # The place of these cards is not known.
+    drawable: Mask  # These hidden cards may be in the stock.
+    not_in_stock: Mask  # These cards are known to be neither in the stock nor in this seat's hand.
+    rounds_played: int
+    takes_in_a_row: int  # So many turns have begun with a take since anyone last drew.
 
 
-def recall(view: View[Facts]) -> Memory:
-    held, took, shed = ([0] * view.players for _ in range(3))
-    hoarders = {
-        score.seat
-        for row in view.sheet
-        for score in row
-        if score.reason.code == words.GOING_RUMMY.code
-    }
+def recall_cards(view: View[Facts]) -> CardMemory:
+    """Return what the view's seat can work out, by going through the events of this hand."""
+    held = [0] * view.players
+    taken = [0] * view.players
+    discarded = [0] * view.players
+    seats_holding_back = _seats_that_went_rummy(view)
     stock: list[Mask] | None = None
-    drawable, turns, takes = ALL, 0, 0
+    drawable = WHOLE_PACK
+    turns_played = takes_in_a_row = 0
     for event in view.this_hand:
         kind, seat = event.kind, event.seat
         if kind == "turnover":
-            stock, drawable = [BIT[card] for card in event.cards], BITS.mask(event.cards)
+            stock = [BIT[card] for card in event.cards]
+            drawable = BITS.mask(event.cards)
         elif kind == "reshuffle":
             stock = None
         elif kind == "turn-up" and stock:
             stock.pop()
         elif kind == "draw":
-            held[seat] |= stock.pop() if stock else 0
-            takes = 0
+            if stock:
+                held[seat] |= stock.pop()
+            takes_in_a_row = 0
         elif kind == "take":
             held[seat] |= BIT[event.cards[0]]
-            took[seat] |= BIT[event.cards[0]]
-            takes += 1
+            taken[seat] |= BIT[event.cards[0]]
+            takes_in_a_row += 1
         elif kind in ("set", "run", "layoff", "discard"):
             cards = BITS.mask(event.cards)
             held[seat] &= ~cards
-            took[seat] &= ~cards
+            taken[seat] &= ~cards
             if kind == "discard":
-                shed[seat] |= cards
-                turns += 1
-                hoarders |= {seat} if took[seat] else set()
+                discarded[seat] |= cards
+                turns_played += 1
+                # A seat that ends its turn still holding a card that it took is probably
+                # keeping a meld in its hand.
+                if taken[seat]:
+                    seats_holding_back.add(seat)
 
     if view.seat is not None:
         held[view.seat] = BITS.mask(view.hand)
-    on_table = BITS.mask(view.pile(DISCARDS)) + sum(map(BITS.mask, melds_of(view).values()))
-    hidden = ALL - on_table - sum(held) - sum(stock or ())
-    drawable = hidden & drawable if stock is None and view.pile(STOCK) else 0
+    face_up = BITS.mask(view.pile(DISCARDS)) + sum(map(BITS.mask, melds_of(view).values()))
+    known_stock = sum(stock or ())
+    hidden = WHOLE_PACK - face_up - sum(held) - known_stock
+    if stock is None and view.pile(STOCK):
+        drawable &= hidden
+    else:
+        drawable = 0
     if view.players == 2 and view.seat is not None:
-        # A card that cannot be in the stock has only one other place to be.
-        held[1 - view.seat] |= hidden ^ drawable
+        # A hidden card that cannot be in the stock must be in the only other hand.
+        held[1 - view.seat] |= hidden & ~drawable
         hidden = drawable
-    gone = ALL - drawable - sum(stock or ()) - BITS.mask(view.hand)
-    rounds = turns // view.players
-    return Memory(held, took, shed, hoarders, stock, hidden, drawable, gone, rounds, takes)
+    return CardMemory(
+        held=held,
+        taken=taken,
+        discarded=discarded,
+        seats_holding_back=seats_holding_back,
+        stock=stock,
+        hidden=hidden,
+        drawable=drawable,
+        not_in_stock=WHOLE_PACK - drawable - known_stock - BITS.mask(view.hand),
+        rounds_played=turns_played // view.players,
+        takes_in_a_row=takes_in_a_row,
+    )
 
 
-def next_card(view: View[Facts], memory: Memory) -> Mask:
-    """The card that a draw would bring, if that can be known."""
+def _seats_that_went_rummy(view: View[Facts]) -> set[int]:
+    return {
+        score.seat
+        for row in view.sheet
+        for score in row
+        if score.reason.code == words.GOING_RUMMY.code
+    }
+
+
+def known_next_draw(view: View[Facts], memory: CardMemory) -> Mask:
+    """Return the card that a draw would bring, or 0 if that is not known."""
     if memory.stock:
         return memory.stock[-1]
-    if is_order_known(view) and not is_last_draw(view):
-        return BIT[view.pile(DISCARDS)[1]]  # the oldest discard is turned up, not drawn
+    if is_stock_order_known(view) and not is_last_draw(view):
+        # The discards will be turned over. The oldest is turned up, and the next one is drawn.
+        return BIT[view.pile(DISCARDS)[1]]
     return 0
 
 
-def is_order_known(view: View[Facts]) -> bool:
-    """Whether every card still to be drawn has been seen in its place."""
+def is_stock_order_known(view: View[Facts]) -> bool:
+    """Return whether every card still to be drawn has been seen in its place."""
     has_run_out = view.facts.turnovers > 0 or not view.pile(STOCK)
     return has_run_out and not view.options["reshuffle"]
 
 
-def points_needed(view: View[Facts], seat: int) -> float:
-    """What this seat must score in this hand to win the match with it."""
-    scores, hands = view.scores, view.options.number("hands")
-    if not hands:
+def points_to_win(view: View[Facts], seat: int) -> float:
+    """Return what a seat must score for this hand to win it the match, which may be infinity."""
+    scores = view.scores
+    hands_in_match = view.options.number(match_length.HANDS.name)
+    if not hands_in_match:
         return view.options.number("target") - scores[seat]
-    if view.hand_number < hands:
+    if view.hand_number < hands_in_match:
         return float("inf")
-    return max(scores[other] for other in view.seats if other != seat) + 1 - scores[seat]
+    best_other_score = max(scores[other] for other in view.seats if other != seat)
+    return best_other_score + 1 - scores[seat]

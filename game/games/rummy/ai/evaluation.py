@@ -1,212 +1,200 @@
 """What a hand is worth to Expert at the end of a turn, roughly in points.
 
-Most of it is how soon the hand should go out. The rest is what its cards would cost if someone
-else went out first, and what is gained by keeping melds back.
+A hand is valued under one laying plan, which splits it into loose cards and cards that could be
+laid. The value has three parts:
+
+- The largest is a cost for each turn that the hand should still need in order to go out.
+- The loose cards cost their points, more so if an opponent may go out soon. They gain for their
+  prospects of making melds.
+- Each meld or lay-off may be held back in the hand. That risks its points, but gives opponents
+  nothing to lay off on. Holding everything back also keeps the chance of going rummy.
 """
 
-from collections import defaultdict
-
-from game.core import STOCK, View
-from game.games.rummy.ai import card_bits
+from game.core import View
 from game.games.rummy.ai.card_bits import (
-    BIT,
-    POINTS,
-    completing,
-    fitting,
-    next_to,
+    completing_cards,
+    fitting_cards,
+    is_set,
+    neighbours_of,
+    partner_pairs,
     points_of,
-    same_rank,
+    same_rank_as,
 )
-from game.games.rummy.ai.card_memory import Memory, points_needed
-from game.games.rummy.ai.fast_rules import Board, Laying, Turn
+from game.games.rummy.ai.card_memory import CardMemory, points_to_win
+from game.games.rummy.ai.card_odds import CardOdds
+from game.games.rummy.ai.fast_rules import LayingPlan, TableMelds, TurnState
 from game.games.rummy.ai.weights import Weights
-from game.games.rummy.rules import DISCARDS, MOST_TURNOVERS, Facts
+from game.games.rummy.melds import MIN_MELD_SIZE
+from game.games.rummy.rules import Facts
 from game.search.card_bits import Mask, single_bits, sum_values
 
-Chances = defaultdict[Mask, float]
-
-HORIZON = 12  # cards of the stock that come soon enough to matter
-LATE = 10  # rounds, after which a hand counts as late
-USUAL_POINTS = 6  # of an unseen card
+FEW_CARDS = 3  # Some weights have one value for up to so many cards, and another for more.
 
 
-class Odds:
-    """Where the hidden cards lie, which may come, and who may go out."""
+class HandEvaluator:
+    """It values the hands that the seat in turn could end this turn with."""
 
-    def __init__(self, view: View[Facts], turn: Turn, memory: Memory, weights: Weights) -> None:
-        self._view, self._turn, self._memory = view, turn, memory
-        self._reading, self._danger = weights.reading, weights.danger
-        self._lateness = min(memory.rounds / LATE, 1)
-        others = view.clockwise_from(view.mover)[1:]
-        holdings = [self._holding(seat) for seat in others]
-        self.next_holds = holdings[0]  # the chance that the next player holds each card
-        self.coming = self._coming(holdings)  # the chance of getting each card in a turn
-        self.risk = sum(map(self._risk_from, others))  # of paying for a point held another turn
-        self.sizes = [len(view.hand_of(seat)) for seat in others]
-        self.stake = USUAL_POINTS * sum(self.sizes)  # what going out would score
-
-    def _holding(self, seat: int) -> Chances:
-        memory, board, reading = self._memory, self._turn.board, self._reading
-        known, points = memory.held[seat], POINTS[board.high]
-        chances: Chances = defaultdict(float, dict.fromkeys(single_bits(known), 1.0))
-        if not (unknown := len(self._view.hand_of(seat)) - known.bit_count()):
-            return chances
-        lean = reading.low_card * self._lateness
-        weights = {card: 1 + lean * (7 - points[card]) for card in single_bits(memory.hidden)}
-        for cards, factor in (
-            (same_rank(memory.shed[seat]), reading.shed_rank),
-            (next_to(memory.shed[seat], board.high), reading.shed_neighbour),
-            (same_rank(known) | next_to(known, board.high), reading.near_taken),
-            (0 if seat in memory.hoarders else board.fits, reading.fits_unlaid),
-            (~memory.drawable, reading.not_in_stock),
-        ):
-            for card in single_bits(cards & memory.hidden):
-                weights[card] *= factor
-        scale = unknown / sum(weights.values())
-        chances.update({card: min(weight * scale, 1) for card, weight in weights.items()})
-        return chances
-
-    def _coming(self, holdings: list[Chances]) -> Chances:
-        view, memory = self._view, self._memory
-        coming: Chances = defaultdict(float)
-        coming.update(
-            {card: self._reading.let_go * chance for card, chance in holdings[-1].items()}
-        )
-        size = len(view.pile(STOCK))
-        soon = min(size, HORIZON)
-        for card in single_bits(memory.drawable):
-            in_stock = 1.0
-            for holding in holdings:
-                in_stock -= holding[card]
-            coming[card] += max(in_stock, 0) * soon / size / HORIZON
-        for card in (memory.stock or [])[-HORIZON:]:
-            coming[card] += 1 / HORIZON
-        if soon < HORIZON and view.facts.turnovers < MOST_TURNOVERS:
-            # The discards are about to come round again.
-            again = view.pile(DISCARDS)
-            again = again if view.options["reshuffle"] else again[1 : 1 + HORIZON - soon]
-            for name in again:
-                coming[BIT[name]] += min((HORIZON - soon) / len(again), 1) / HORIZON
-        return coming
-
-    def _risk_from(self, seat: int) -> float:
-        view, turn, danger = self._view, self._turn, self._danger
-        size = len(view.hand_of(seat))
-        if size == 1:
-            risk = danger.on_a_fit * sum_values(self.coming, turn.board.fits)
-        elif size == 2 and turn.must_discard:
-            risk = danger.on_two_fits
-        elif size in (2, 3):
-            risk = danger.with_two if size == 2 else danger.with_three
-        else:
-            late = danger.hoarder if seat in self._memory.hoarders else danger.from_nowhere
-            risk = late * self._lateness**2
-        doubling = 1 if seat in view.facts.laid_before else 2
-        # Points matter twice as much where laying them down would keep the match alive.
-        needed = points_needed(view, seat) / doubling
-        if needed <= points_of(turn.hand, turn.board.high):
-            loose = turn.layings()[0].loose
-            risk *= 2 if needed > points_of(loose, turn.board.high) else 1
-        return risk * doubling
-
-
-class Evaluation:
-    def __init__(self, view: View[Facts], turn: Turn, memory: Memory, weights: Weights) -> None:
-        self.odds = odds = Odds(view, turn, memory, weights)
-        self.prices, self._usual_turns = weights.prices, (0, *weights.turns)
-        self._high = turn.board.high
+    def __init__(
+        self, view: View[Facts], turn: TurnState, memory: CardMemory, weights: Weights
+    ) -> None:
+        self.odds = CardOdds(view, turn, memory, weights)
+        self.weights = weights.values
+        # It is indexed by the number of loose cards.
+        self._usual_turns = (0, *weights.turns_to_go_out)
+        self._high_aces = turn.on_table.high_aces
         self._one_meld = bool(view.options["one_meld"])
         self._must_discard = turn.must_discard
-        self._denying = self.prices.denying * odds.sizes.count(1) / len(odds.sizes)
-        self._promises: dict[Mask, float] = {}
+        # Denying a lay-off matters in proportion to the opponents who have only one card left.
+        hand_sizes = self.odds.opponent_hand_sizes
+        self._denial_weight = self.weights.denied_layoff * hand_sizes.count(1) / len(hand_sizes)
+        self._distant_meld_cache: dict[Mask, float] = {}
+
         facts, seat = view.facts, view.mover
-        can_double = not (facts.has_laid or seat in facts.laid_before or self._one_meld)
-        # Doubling adds nothing when even a poor score would win the match.
-        self.seeks_rummy = can_double and points_needed(view, seat) > odds.stake / 3
-
-    def worth(self, board: Board, laying: Laying, *, may_lay: bool, is_clean: bool) -> float:
-        """Of a hand that could go down this way, all kept back or else laid as seems best.
-
-        A clean hand is one that has laid nothing in this turn.
-        """
-        hand = laying.loose + sum(laying.melds) + sum(cards for _, cards in laying.layoffs)
-        turns = self._turns_needed(board, laying, hand)
-        worth = self._loose_worth(laying.loose) - self.prices.turn * turns
-        gains = [self._keeping(board, hand, meld, meld) for meld in laying.melds]
-        for place, cards in laying.layoffs:
-            gains.append(self._keeping(board, hand, cards, cards | board.melds[place]))
-        keep_all = sum(gains)
-        if self.seeks_rummy and is_clean:
-            keep_all += self.prices.rummy * self.odds.stake / turns
-        keep_some = sum(gain for gain in gains if gain > 0)
-        return worth + (max(keep_all, keep_some) if may_lay else keep_all)
-
-    def feeding(self, board: Board, card: Mask) -> float:
-        """What it costs to offer the next player this card."""
-        if card & board.fits:
-            return self.prices.feeding_fit
-        sizes, holds = self.odds.sizes, self.odds.next_holds
-        if sizes[0] <= 1 + self._must_discard:  # too few cards to meld
-            return 0
-        chance = sum(
-            holds[one] * holds[other] for one, other in card_bits.partners(card, self._high)
+        can_go_rummy = not (facts.has_laid or seat in facts.laid_before or self._one_meld)
+        # Doubling the score adds nothing when even a poor score would win the match.
+        self.seeks_rummy = (
+            can_go_rummy and points_to_win(view, seat) > self.odds.going_out_score / 3
         )
-        price = self.prices.feeding_few if sizes[0] <= 3 else self.prices.feeding_many
-        return min(chance, 1) * price / len(sizes)
 
-    def _turns_needed(self, board: Board, laying: Laying, hand: Mask) -> float:
-        """Wait for a card that frees some of the loose cards, then go on as usual."""
-        loose, high = laying.loose, self._high
+    def hand_value(
+        self, on_table: TableMelds, plan: LayingPlan, *, may_lay: bool, has_just_laid: bool
+    ) -> float:
+        """Return the value of the hand that is made up of all the cards in a plan.
+
+        With `may_lay`, each meld and lay-off is either laid or held back, as seems best. Without
+        it, they are all held back. `has_just_laid` says whether the move being valued laid cards,
+        which rules out going rummy in a later turn.
+        """
+        hand = plan.loose + sum(plan.melds) + sum(cards for _, cards in plan.layoffs)
+        turns = self._turns_to_go_out(on_table, plan, hand)
+        value = self._loose_cards_value(plan.loose) - self.weights.turn_cost * turns
+
+        gains = [self._holding_back_gain(on_table, hand, meld, meld) for meld in plan.melds]
+        for index, cards in plan.layoffs:
+            extended_meld = cards | on_table.melds[index]
+            gains.append(self._holding_back_gain(on_table, hand, cards, extended_meld))
+        gain_holding_all = sum(gains)
+        if self.seeks_rummy and not has_just_laid:
+            gain_holding_all += self.weights.rummy_bonus * self.odds.going_out_score / turns
+        if not may_lay:
+            return value + gain_holding_all
+        gain_holding_some = sum(gain for gain in gains if gain > 0)
+        return value + max(gain_holding_all, gain_holding_some)
+
+    def discard_cost(self, on_table: TableMelds, card: Mask) -> float:
+        """Return the expected cost of letting the next player take this card."""
+        weights = self.weights
+        if card & on_table.fitting:
+            return weights.gift_layoff
+        hand_sizes = self.odds.opponent_hand_sizes
+        next_hand_size = hand_sizes[0]
+        # To meld the card takes two more cards, and under `must_discard` a third to discard.
+        cards_needed = 3 if self._must_discard else 2
+        if next_hand_size < cards_needed:
+            return 0
+        holds = self.odds.next_player_holds
+        meld_chance = sum(
+            holds[first] * holds[second] for first, second in partner_pairs(card, self._high_aces)
+        )
+        is_small_hand = next_hand_size <= FEW_CARDS
+        cost = weights.gift_meld_small_hand if is_small_hand else weights.gift_meld_large_hand
+        return min(meld_chance, 1) * cost / len(hand_sizes)
+
+    def _turns_to_go_out(self, on_table: TableMelds, plan: LayingPlan, hand: Mask) -> float:
+        """Return the expected number of turns that a hand needs to go out.
+
+        The hand waits for a useful card, and from then on needs the usual number of turns for the
+        loose cards that it has left. If useful card i comes with chance p[i] in each turn and
+        leaves usual[i] turns to go, the expected total is (1 + sum(p[i] * usual[i])) / sum(p[i]).
+        """
+        loose, high_aces = plan.loose, self._high_aces
         if not loose:
             return 1
-        fits, spare = board.fits, 0  # spare cards could leave their meld to make another
-        for meld in laying.melds:
-            fits |= fitting(meld, high)
-            spare |= _outer(meld) if meld.bit_count() > 3 else 0
-        for place, cards in laying.layoffs:
-            fits |= fitting(grown := board.melds[place] | cards, high)
-            spare |= cards & _outer(grown)
-        three = completing(loose, high) & ~hand
-        two = spare and completing(loose | spare, high) & ~(completing(spare, high) | three | hand)
-        count = loose.bit_count()
-        if self._must_discard and count == 2 and not spare:
-            three = 0  # that meld would leave no discard
-        one = fits & ~(three | two | hand)
-        four = three & loose << 1 & loose >> 1 & (loose << 2 | loose >> 2)  # as 5 joins 3, 4 and 6
-        chance, turns = self.prices.drift, 1 + self.prices.drift * self._usual_turns[count]
-        for freed, cards in enumerate((one, two, three ^ four, four), 1):
+        loose_count = loose.bit_count()
+
+        fitting = on_table.fitting  # These cards fit a meld on the table or in the plan.
+        spare = 0  # These cards could leave their meld in the plan to help make another.
+        for meld in plan.melds:
+            fitting |= fitting_cards(meld, high_aces)
+            if meld.bit_count() > MIN_MELD_SIZE:
+                spare |= _removable_cards(meld)
+        for index, cards in plan.layoffs:
+            extended_meld = on_table.melds[index] | cards
+            fitting |= fitting_cards(extended_meld, high_aces)
+            spare |= cards & _removable_cards(extended_meld)
+
+        # Group the useful cards by how many cards they let the hand lay, themselves included.
+        # A card that melds with two loose cards lays three.
+        lays_three = completing_cards(loose, high_aces) & ~hand
+        # A card that melds with one loose card and one spare card lays two.
+        lays_two = 0
+        if spare:
+            lays_two = completing_cards(loose | spare, high_aces)
+            lays_two &= ~(completing_cards(spare, high_aces) | lays_three | hand)
+        if self._must_discard and loose_count == 2 and not spare:
+            lays_three = 0  # That meld would leave no card to discard.
+        lays_one = fitting & ~(lays_three | lays_two | hand)
+        # A card that fills the gap in a longer run lays four, as a 5 does with a 3, a 4 and a 6.
+        lays_four = lays_three & (loose << 1) & (loose >> 1) & (loose << 2 | loose >> 2)
+        lays_three ^= lays_four
+
+        # A swap of one loose card for another counts as a useful card that lays none.
+        total_chance = self.weights.swap_chance
+        weighted_turns = 1 + self.weights.swap_chance * self._usual_turns[loose_count]
+        for laid_count, cards in enumerate((lays_one, lays_two, lays_three, lays_four), 1):
             if cards:
-                chance += (coming := sum_values(self.odds.coming, cards))
-                turns += coming * self._usual_turns[max(count - freed, 0)]
-        return turns / chance
+                chance = sum_values(self.odds.draw_chances, cards)
+                total_chance += chance
+                weighted_turns += chance * self._usual_turns[max(loose_count - laid_count, 0)]
+        return weighted_turns / total_chance
 
-    def _loose_worth(self, loose: Mask) -> float:
-        each_point = self.prices.loose_point + self.prices.loose_point_at_risk * self.odds.risk
-        worth = -each_point * points_of(loose, self._high)
-        if (count := loose.bit_count()) > 1:
-            weight = self.prices.promise_few if count <= 3 else self.prices.promise_many
-            worth += weight * sum(map(self._promise, single_bits(loose)))
-            near = same_rank(loose) | next_to(loose, self._high) | loose << 2 | loose >> 2
-            worth += self.prices.paired * (loose & near).bit_count()
-        return worth
+    def _loose_cards_value(self, loose: Mask) -> float:
+        """Return what the loose cards gain by their prospects, less what their points cost."""
+        weights = self.weights
+        risk_cost = weights.loose_point_risk_cost * self.odds.risk_per_point
+        value = -(weights.loose_point_cost + risk_cost) * points_of(loose, self._high_aces)
+        loose_count = loose.bit_count()
+        if loose_count <= 1:
+            return value
 
-    def _promise(self, card: Mask) -> float:
-        if card not in self._promises:
-            coming, pairs = self.odds.coming, card_bits.partners(card, self._high)
-            self._promises[card] = sum(coming[one] * coming[other] for one, other in pairs)
-        return self._promises[card]
+        if loose_count <= FEW_CARDS:
+            distant_meld_weight = weights.distant_meld_few_loose
+        else:
+            distant_meld_weight = weights.distant_meld_many_loose
+        value += distant_meld_weight * sum(map(self._distant_meld_chance, single_bits(loose)))
+        two_ranks_away = loose << 2 | loose >> 2
+        partners = same_rank_as(loose) | neighbours_of(loose, self._high_aces) | two_ranks_away
+        return value + weights.paired_card * (loose & partners).bit_count()
 
-    def _keeping(self, board: Board, hand: Mask, cards: Mask, meld: Mask) -> float:
-        """The gain, or loss, from keeping back cards that could go down as part of this meld."""
-        gain = -self.odds.risk * points_of(cards, self._high)
+    def _distant_meld_chance(self, card: Mask) -> float:
+        """Return roughly the chance of getting two more cards that make a meld with this one."""
+        if card not in self._distant_meld_cache:
+            chances = self.odds.draw_chances
+            self._distant_meld_cache[card] = sum(
+                chances[first] * chances[second]
+                for first, second in partner_pairs(card, self._high_aces)
+            )
+        return self._distant_meld_cache[card]
+
+    def _holding_back_gain(
+        self, on_table: TableMelds, hand: Mask, cards: Mask, meld: Mask
+    ) -> float:
+        """Return the gain, or loss, from holding back cards that could be laid.
+
+        `meld` is the whole meld that they would be in. For a new meld it equals `cards`.
+        """
+        gain = -self.odds.risk_per_point * points_of(cards, self._high_aces)
         if self._one_meld and cards == meld:
-            return gain - self.prices.queueing
-        if self._denying:
-            opened = fitting(meld, self._high) & ~(board.fits | hand)
-            gain += self._denying * sum_values(self.odds.coming, opened)
-        return gain + self.prices.in_hand * cards.bit_count()
+            return gain - self.weights.delayed_meld_cost
+        if self._denial_weight:
+            denied_layoffs = fitting_cards(meld, self._high_aces) & ~(on_table.fitting | hand)
+            gain += self._denial_weight * sum_values(self.odds.draw_chances, denied_layoffs)
+        return gain + self.weights.held_back_card * cards.bit_count()
 
 
-def _outer(meld: Mask) -> Mask:
-    """The cards that a meld could lose without falling apart."""
-    return meld if card_bits.is_set(meld) else meld & ~(meld << 1 & meld >> 1)
+def _removable_cards(meld: Mask) -> Mask:
+    """Return the cards that can leave a meld without a gap: all of a set, or the ends of a run."""
+    if is_set(meld):
+        return meld
+    inner_cards = (meld << 1) & (meld >> 1)
+    return meld & ~inner_cards

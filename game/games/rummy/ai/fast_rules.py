@@ -1,150 +1,204 @@
-"""A fast copy of the rules of one turn: the ways that a seat's cards could go down."""
+"""A fast copy of the rules of one turn, which finds the best ways to lay a hand's cards down.
+
+To lay a card is to meld it or to lay it off. A laying plan is a choice of melds and lay-offs, and
+the cards that it leaves in the hand are its loose cards.
+
+The plans for a hand are found in three steps:
+
+1. List every subset of the hand that splits into melds, including the empty one.
+2. For each subset, lay off as many of the remaining cards as fit the melds on the table.
+3. Drop each plan that is dominated, meaning that another plan lays all of the same cards.
+"""
 
 from typing import NamedTuple
 
 from game.core import Move, View
-from game.games.rummy.ai.card_bits import BIT, BITS, CARD, completing, fitting, is_set, meldings
+from game.games.rummy.ai.card_bits import (
+    BIT,
+    BITS,
+    CARD,
+    completing_cards,
+    fitting_cards,
+    is_set,
+    meldable_subsets,
+)
 from game.games.rummy.melds import aces_go_high
 from game.games.rummy.rules import Facts, melds_of
 from game.search.card_bits import Mask, single_bits
 
-NO_LIMIT = 9  # more melds than a hand can hold
+NO_MELD_LIMIT = 9  # No hand can hold this many melds.
 
 
-class Laying(NamedTuple):
-    """One way to put cards down, and the loose cards that it leaves."""
+class LayingPlan(NamedTuple):
+    """One way to lay cards down from a hand."""
 
-    loose: Mask
+    loose: Mask  # These cards stay in the hand.
     melds: tuple[Mask, ...]
-    layoffs: tuple[tuple[int, Mask], ...]  # a meld's place on the table, and all that joins it
+    # Each entry has the index of a meld on the table, and all the cards that are added to it.
+    layoffs: tuple[tuple[int, Mask], ...]
 
 
-def _unbeaten(ways: list[Laying]) -> list[Laying]:
-    best: list[Laying] = []
-    for way in sorted(ways, key=lambda way: way.loose.bit_count()):
-        if all(other.loose & ~way.loose for other in best):
-            best.append(way)
-    return best
+def _undominated(plans: list[LayingPlan]) -> list[LayingPlan]:
+    """Return the plans that no other plan dominates, with the fewest loose cards first."""
+    kept: list[LayingPlan] = []
+    for plan in sorted(plans, key=lambda plan: plan.loose.bit_count()):
+        if all(other.loose & ~plan.loose for other in kept):
+            kept.append(plan)
+    return kept
 
 
-class Board(NamedTuple):
-    """The melds on the table."""
+class TableMelds(NamedTuple):
+    """The melds on the table, and the cards that fit them."""
 
-    melds: tuple[Mask, ...]
-    high: bool
-    fits: Mask  # the cards that could be laid off now
-    ends: tuple[tuple[int, Mask], ...]  # each meld's place and the cards that fit it
+    melds: tuple[Mask, ...]  # A meld's index is one less than its number in a move.
+    high_aces: bool  # Whether an ace may follow a king.
+    fitting: Mask  # These cards could be laid off on some meld.
+    # Each entry has the index of a meld, and the cards that could be laid off on it.
+    fitting_by_meld: tuple[tuple[int, Mask], ...]
 
     @classmethod
-    def of(cls, melds: tuple[Mask, ...], high: bool) -> "Board":
-        # Runs come first: a card laid off on a run may let another follow, on a set never.
-        places = sorted(range(len(melds)), key=lambda place: is_set(melds[place]))
-        ends = tuple((place, fitting(melds[place], high)) for place in places)
-        fits = 0
-        for _, cards in ends:
-            fits |= cards
-        return cls(melds, high, fits, ends)
+    def of(cls, melds: tuple[Mask, ...], high_aces: bool) -> "TableMelds":
+        # Runs come first, because a card laid off on a run may let another card follow it.
+        indexes = sorted(range(len(melds)), key=lambda index: is_set(melds[index]))
+        by_meld = tuple((index, fitting_cards(melds[index], high_aces)) for index in indexes)
+        fitting = 0
+        for _, cards in by_meld:
+            fitting |= cards
+        return cls(melds, high_aces, fitting, by_meld)
 
-    def after(self, laying: Laying) -> "Board":
-        if not laying.melds and not laying.layoffs:
+    def after_plan(self, plan: LayingPlan) -> "TableMelds":
+        """Return the melds on the table once a plan has been carried out."""
+        if not plan.melds and not plan.layoffs:
             return self
-        melds = [*self.melds, *laying.melds]
-        for place, cards in laying.layoffs:
-            melds[place] |= cards
-        return Board.of(tuple(melds), self.high)
+        melds = [*self.melds, *plan.melds]
+        for index, cards in plan.layoffs:
+            melds[index] |= cards
+        return TableMelds.of(tuple(melds), self.high_aces)
 
-    def layings(self, hand: Mask, most: int = NO_LIMIT, may_lay_off: bool = True) -> list[Laying]:
-        """The ways to lay cards that no other way outdoes, with the fewest loose cards first."""
-        meldable = completing(hand, self.high) & hand
-        if not meldable and not hand & self.fits:
-            return [Laying(hand, (), ())]
-        ways = [
-            self._laying_off(hand ^ used, melds) if melds or may_lay_off else Laying(hand, (), ())
-            for used, melds in meldings(meldable, self.high)
-            if len(melds) <= most
-        ]
-        return _unbeaten(ways)
+    def laying_plans(
+        self, hand: Mask, max_melds: int = NO_MELD_LIMIT, may_lay_off: bool = True
+    ) -> list[LayingPlan]:
+        """Return the undominated plans for a hand, with the fewest loose cards first.
 
-    def _laying_off(self, rest: Mask, melds: tuple[Mask, ...]) -> Laying:
+        If `may_lay_off` is false, only a plan that includes a meld can have lay-offs.
+        """
+        meldable = completing_cards(hand, self.high_aces) & hand
+        if not meldable and not hand & self.fitting:
+            return [LayingPlan(hand, (), ())]
+        plans = []
+        for melded, melds in meldable_subsets(meldable, self.high_aces):
+            if len(melds) > max_melds:
+                continue
+            if melds or may_lay_off:
+                plans.append(self._plan_with_layoffs(hand ^ melded, melds))
+            else:
+                plans.append(LayingPlan(hand, (), ()))
+        return _undominated(plans)
+
+    def _plan_with_layoffs(self, loose: Mask, melds: tuple[Mask, ...]) -> LayingPlan:
+        """Return the plan that lays these melds, and lays off every loose card that it can."""
+        if not loose & self.fitting:
+            return LayingPlan(loose, melds, ())
         layoffs = []
-        for place, fits in self.ends if rest & self.fits else ():
-            joined = 0
-            while more := fits & rest:
-                joined, rest = joined | more, rest ^ more
-                fits = fitting(self.melds[place] | joined, self.high)
-            if joined:
-                layoffs.append((place, joined))
-        return Laying(rest, melds, tuple(layoffs))
+        for index, fitting in self.fitting_by_meld:
+            added = 0
+            while cards := fitting & loose:
+                added |= cards
+                loose ^= cards
+                fitting = fitting_cards(self.melds[index] | added, self.high_aces)
+            if added:
+                layoffs.append((index, added))
+        return LayingPlan(loose, melds, tuple(layoffs))
 
 
-class Turn(NamedTuple):
+class TurnState(NamedTuple):
+    """One seat's hand during its turn, and all else that decides what it may lay down."""
+
     hand: Mask
-    board: Board
-    taken: Mask = 0
-    most_melds: int = NO_LIMIT  # that may still be laid this turn
-    may_lay_off: bool = True  # without melding first
-    must_discard: bool = False
+    on_table: TableMelds
+    taken: Mask = 0  # This card was taken in this turn, so it may not be discarded.
+    max_melds: int = NO_MELD_LIMIT  # So many more melds may be laid in this turn.
+    may_lay_off: bool = True  # Whether the seat may lay off without melding first.
+    must_discard: bool = False  # Whether the seat can go out only with a discard.
 
     @classmethod
-    def of(cls, view: View[Facts]) -> "Turn":
+    def of(cls, view: View[Facts]) -> "TurnState":
         facts, options = view.facts, view.options
+        melds = tuple(map(BITS.mask, melds_of(view).values()))
+        max_melds = NO_MELD_LIMIT
+        if options["one_meld"]:
+            max_melds = 0 if facts.has_melded else 1
         return cls(
-            BITS.mask(view.hand),
-            Board.of(tuple(map(BITS.mask, melds_of(view).values())), aces_go_high(options)),
-            BIT[facts.taken] if facts.taken else 0,
-            int(not facts.has_melded) if options["one_meld"] else NO_LIMIT,
-            not options["meld_first"] or view.seat in facts.owners,
-            bool(options["must_discard"]),
+            hand=BITS.mask(view.hand),
+            on_table=TableMelds.of(melds, aces_go_high(options)),
+            taken=BIT[facts.taken] if facts.taken else 0,
+            max_melds=max_melds,
+            may_lay_off=not options["meld_first"] or view.seat in facts.meld_owners,
+            must_discard=bool(options["must_discard"]),
         )
 
-    def drawing(self, card: Mask) -> "Turn":
-        return Turn(self.hand | card, self.board, 0, *self[3:])
+    def after_draw(self, card: Mask) -> "TurnState":
+        """Return the turn once this card has been drawn from the stock."""
+        return TurnState(
+            self.hand | card, self.on_table, 0, self.max_melds, self.may_lay_off, self.must_discard
+        )
 
-    def taking(self, card: Mask) -> "Turn":
-        return Turn(self.hand | card, self.board, card, *self[3:])
+    def after_take(self, card: Mask) -> "TurnState":
+        """Return the turn once this card has been taken from the discards."""
+        hand = self.hand | card
+        return TurnState(
+            hand, self.on_table, card, self.max_melds, self.may_lay_off, self.must_discard
+        )
 
-    def after(self, move: Move) -> "Turn":
-        """The turn once this meld or lay-off is made."""
+    def after_laying(self, move: Move) -> "TurnState":
+        """Return the turn once this meld or lay-off has been made."""
         cards = BITS.mask(move.cards)
         if move.verb == "meld":
-            laying = Laying(self.hand ^ cards, (cards,), ())
+            plan = LayingPlan(self.hand ^ cards, (cards,), ())
         else:
-            laying = Laying(self.hand ^ cards, (), ((move.number - 1, cards),))
-        most = self.most_melds - len(laying.melds)
-        return Turn(
-            laying.loose, self.board.after(laying), self.taken, most, True, self.must_discard
+            plan = LayingPlan(self.hand ^ cards, (), ((move.number - 1, cards),))
+        return TurnState(
+            hand=plan.loose,
+            on_table=self.on_table.after_plan(plan),
+            taken=self.taken,
+            max_melds=self.max_melds - len(plan.melds),
+            may_lay_off=True,
+            must_discard=self.must_discard,
         )
 
-    def layings(self, without: Mask = 0) -> list[Laying]:
-        return self.board.layings(self.hand & ~without, self.most_melds, self.may_lay_off)
+    def laying_plans(self, without: Mask = 0) -> list[LayingPlan]:
+        """Return the plans for the hand less the cards `without`, ignoring `must_discard`."""
+        return self.on_table.laying_plans(self.hand & ~without, self.max_melds, self.may_lay_off)
 
-    def sparing_one(self) -> list[Laying]:
-        """The layings that set aside one card that may be discarded, for each such card."""
+    def plans_keeping_a_discard(self) -> list[LayingPlan]:
+        """For each card that may be discarded, return the plans that leave that card loose."""
         return [
-            way._replace(loose=way.loose | card)
+            plan._replace(loose=plan.loose | card)
             for card in single_bits(self.hand & ~self.taken)
-            for way in self.layings(without=card)
+            for plan in self.laying_plans(without=card)
         ]
 
-    def allowed(self) -> list[Laying]:
-        """The layings of a hand that has drawn, and so may have to keep a discard."""
-        ways = self.layings()
-        if self.must_discard and not all(way.loose & ~self.taken for way in ways):
-            return _unbeaten(self.sparing_one())
-        return ways
+    def allowed_plans(self) -> list[LayingPlan]:
+        """Return the plans for a hand that has drawn or taken, obeying `must_discard`."""
+        plans = self.laying_plans()
+        if self.must_discard and not all(plan.loose & ~self.taken for plan in plans):
+            return _undominated(self.plans_keeping_a_discard())
+        return plans
 
-    def way_out(self) -> Laying | None:
-        """A laying that leaves just one card that may be discarded or, if allowed, nothing."""
-        for laying in self.allowed():
-            if laying.loose.bit_count() <= 1 and not laying.loose & self.taken:
-                return laying
-        return None
+    def can_go_out(self) -> bool:
+        """Return whether an allowed plan leaves no card, or just one that may be discarded."""
+        return any(
+            plan.loose.bit_count() <= 1 and not plan.loose & self.taken
+            for plan in self.allowed_plans()
+        )
 
-    def first_move(self, laying: Laying) -> Move | None:
-        """Melds go first, since a house rule may ask for one before any lay-off."""
-        if laying.melds:
-            return Move.of_cards("meld", BITS.cards(laying.melds[0]))
-        for place, cards in laying.layoffs:
-            card = single_bits(cards & fitting(self.board.melds[place], self.board.high))[0]
-            return Move.of("layoff", CARD[card], place + 1)
+    def first_move_of(self, plan: LayingPlan) -> Move | None:
+        """Return the first move of a plan, or None if the plan lays nothing."""
+        # Melds go first, because `meld_first` may ask for a meld before any lay-off.
+        if plan.melds:
+            return Move.of_cards("meld", BITS.cards(plan.melds[0]))
+        if plan.layoffs:
+            index, cards = plan.layoffs[0]
+            fitting = cards & fitting_cards(self.on_table.melds[index], self.on_table.high_aces)
+            return Move.of("layoff", CARD[single_bits(fitting)[0]], index + 1)
         return None

@@ -1,26 +1,32 @@
 """Fitted weights. Written by `python -m tools.tune rummy`."""
 
-from game.games.rummy.ai.weights import Danger, Prices, Reading, Turns, Weights
+from game.games.rummy.ai.weights import (
+    GoingOutRisks,
+    HoldingFactors,
+    TurnsToGoOut,
+    ValueWeights,
+    Weights,
+)
 
 WEIGHTS = Weights(
-    reading=Reading(
-        shed_rank=0.341,
-        shed_neighbour=0.632,
-        near_taken=2.61,
-        fits_unlaid=0.0893,
+    holding_factors=HoldingFactors(
+        rank_discarded=0.341,
+        neighbour_discarded=0.632,
+        near_known_card=2.61,
+        not_laid_off=0.0893,
         not_in_stock=3.9,
-        low_card=0.0854,
-        let_go=0.0207,
+        per_point_under_seven=0.0854,
+        discard_chance=0.0207,
     ),
-    danger=Danger(
-        on_a_fit=2.09,
-        with_two=0.123,
-        with_three=0.201,
-        on_two_fits=0.0314,
-        from_nowhere=0.00476,
-        hoarder=0.193,
+    going_out_risks=GoingOutRisks(
+        one_card=2.09,
+        two_cards=0.123,
+        three_cards=0.201,
+        two_cards_must_discard=0.0314,
+        more_cards=0.00476,
+        more_cards_holding_back=0.193,
     ),
-    turns=Turns(
+    turns_to_go_out=TurnsToGoOut(
         one=4.65,
         two=8.53,
         three=6.6,
@@ -33,21 +39,21 @@ WEIGHTS = Weights(
         ten=24.5,
         eleven=26.6,
     ),
-    prices=Prices(
-        turn=1.67,
-        drift=0.156,
-        promise_few=293.0,
-        promise_many=75.8,
-        paired=0.3,
-        loose_point=0.0225,
-        loose_point_at_risk=1.92,
-        feeding_few=17.5,
-        feeding_many=2.72,
-        feeding_fit=8.32,
-        rummy=1.28,
-        denying=25.1,
-        in_hand=0.14,
-        queueing=0.503,
-        fresh_card=3.97,
+    values=ValueWeights(
+        turn_cost=1.67,
+        swap_chance=0.156,
+        distant_meld_few_loose=293.0,
+        distant_meld_many_loose=75.8,
+        paired_card=0.3,
+        loose_point_cost=0.0225,
+        loose_point_risk_cost=1.92,
+        gift_meld_small_hand=17.5,
+        gift_meld_large_hand=2.72,
+        gift_layoff=8.32,
+        rummy_bonus=1.28,
+        denied_layoff=25.1,
+        held_back_card=0.14,
+        delayed_meld_cost=0.503,
+        unknown_draw=3.97,
     ),
 )

@@ -1,136 +1,197 @@
-"""The levels below Expert: keep cards that go together, and shed the highest other."""
+"""The rules of thumb by which Easy, Normal and Strong play. Expert's play-outs use them too.
+
+A player takes the top discard only if it can be laid, and lays all that it can. It then discards
+the loose card that is least worth keeping, which is usually the highest one that is no part of a
+possible meld. Easy makes random mistakes in this, and Strong holds its melds back to go rummy.
+
+A card is live if the player believes that it may still be drawn.
+"""
 
 from game.core import Move, View
 from game.games.rummy.ai.card_bits import (
-    ALL,
     BIT,
     CARD,
     POINTS,
-    completing,
-    fitting,
+    WHOLE_PACK,
+    completing_cards,
+    fitting_cards,
     is_set,
-    partners,
+    partners_of,
     points_of,
 )
-from game.games.rummy.ai.card_memory import points_needed
-from game.games.rummy.ai.fast_rules import NO_LIMIT, Laying, Turn
-from game.games.rummy.melds import SMALLEST
+from game.games.rummy.ai.card_memory import points_to_win
+from game.games.rummy.ai.fast_rules import NO_MELD_LIMIT, LayingPlan, TurnState
+from game.games.rummy.melds import MIN_MELD_SIZE
 from game.games.rummy.rules import DISCARDS, Facts
 from game.search import SeededRandom
 from game.search.card_bits import Mask, single_bits
 
-WANTED_CARD = 6  # points that it is worth holding for each card that would make a meld
-CLOSE = 3  # a hand of this many cards or fewer may well go out on its next turn
-SAFE = 100  # outweighs any points: such a card can go down on a later turn
-WANTED_BY_NEXT = 4  # points that Normal will hold to keep a card from the next player
-MISSES_DISCARD, MISSES_LAYOFF, FORGETS_PAIRS = 0.2, 0.3, 0.2  # how often Easy slips
-WAITS, WARY_OF = 14, 2  # Strong lays down after so many rounds, or once a hand is this small
-ERROR = 8  # points by which Easy may misjudge a card
+NEARLY_OUT_SIZE = 3  # A hand of this many cards or fewer may well go out on its next turn.
+COURT_CARD_POINTS = 10
+
+# These add to the value of keeping a card, and are in points.
+VALUE_PER_WANTED_CARD = 6  # It counts for each live card that would let this card be laid.
+VALUE_IF_LAYABLE = 100  # The card can be laid in a later turn, which outweighs any points.
+VALUE_IF_NEXT_PLAYER_WANTS = 4  # The card goes with one that the next player has taken.
+
+# These are the chances of Easy's three kinds of mistake.
+EASY_MISSES_TAKE = 0.2
+EASY_MISSES_LAYOFF = 0.3
+EASY_FORGETS_PAIRS = 0.2
+EASY_MAX_ERROR = 8  # Easy misjudges the value of keeping a card by up to so many points.
+
+STRONG_MAX_ROUNDS = 14  # Strong stops holding its melds back after so many rounds.
+STRONG_UNSAFE_SIZE = 2  # It also stops once another hand has this many cards or fewer.
 
 
-def easy(view: View[Facts], turn: Turn, dice: SeededRandom) -> Move:
-    """It overlooks things, but never a meld or a way out, and keeps what could go down."""
+def easy_move(view: View[Facts], turn: TurnState, rng: SeededRandom) -> Move:
+    """Return Easy's move. It overlooks things, but never a meld or a chance to go out."""
     if not view.facts.has_drawn:
-        top = BIT[view.pile(DISCARDS)[-1]]
-        notices = dice.random() > MISSES_DISCARD or turn.taking(top).way_out()
-        return Move("take" if notices and is_worth_taking(turn, top) else "draw")
-    laying = best_laying(turn)
-    could_miss = not (laying.melds or turn.taken & turn.hand or turn.way_out())
-    if not (could_miss and dice.random() < MISSES_LAYOFF) and (lay := turn.first_move(laying)):
-        return lay
-    values = keep_values(turn, laying.loose, 0 if dice.random() < FORGETS_PAIRS else ALL)
-    return Move.of("discard", CARD[min(values, key=lambda it: values[it] + ERROR * dice.random())])
+        top_discard = BIT[view.pile(DISCARDS)[-1]]
+        notices = rng.random() > EASY_MISSES_TAKE or turn.after_take(top_discard).can_go_out()
+        return Move("take" if notices and is_worth_taking(turn, top_discard) else "draw")
+
+    plan = best_plan(turn)
+    could_miss_layoff = not (plan.melds or turn.taken & turn.hand or turn.can_go_out())
+    misses_layoff = could_miss_layoff and rng.random() < EASY_MISSES_LAYOFF
+    if not misses_layoff and (laying_move := turn.first_move_of(plan)):
+        return laying_move
+
+    live = 0 if rng.random() < EASY_FORGETS_PAIRS else WHOLE_PACK
+    values = keep_values(turn, plan.loose, live)
+    discard = min(values, key=lambda card: values[card] + EASY_MAX_ERROR * rng.random())
+    return Move.of("discard", CARD[discard])
 
 
-def normal(view: View[Facts], turn: Turn, gone: Mask, took: Mask, *, waits: bool = False) -> Move:
-    """`gone` is the cards that will not come, and `took` what the next player has taken."""
+def normal_move(
+    view: View[Facts],
+    turn: TurnState,
+    not_in_stock: Mask,
+    taken_by_next: Mask,
+    *,
+    holds_back: bool = False,
+) -> Move:
+    """Return Normal's move or, with `holds_back`, its move when it is to lay nothing down.
+
+    `taken_by_next` is the cards that the next player took from the discards and still holds.
+    """
     if not view.facts.has_drawn:
-        return Move("take" if is_worth_taking(turn, BIT[view.pile(DISCARDS)[-1]]) else "draw")
-    laying = best_laying(turn)
-    live = 0 if _must_shed_points(view, turn, laying.loose) else ALL - gone - turn.hand
-    lay = None if waits else turn.first_move(laying)
-    if lay and not _needs_a_spare(turn, laying.loose, live):
-        return lay
-    if is_cramped(turn, turn.hand):
+        top_discard = BIT[view.pile(DISCARDS)[-1]]
+        return Move("take" if is_worth_taking(turn, top_discard) else "draw")
+
+    plan = best_plan(turn)
+    # With no live cards a pair has no value, so the highest card is discarded.
+    live = 0 if _must_shed_points(view, turn, plan.loose) else WHOLE_PACK - not_in_stock - turn.hand
+    laying_move = None if holds_back else turn.first_move_of(plan)
+    if laying_move and not _should_keep_layoff_as_discard(turn, plan.loose, live):
+        return laying_move
+
+    if _is_too_small_to_meld(turn):
         live = 0
-    values = keep_values(turn, laying.loose, live)
+    values = keep_values(turn, plan.loose, live)
     for card in values:
-        values[card] += WANTED_BY_NEXT if kin_of(card, turn.board.high) & took else 0
+        if partners_of(card, turn.on_table.high_aces) & taken_by_next:
+            values[card] += VALUE_IF_NEXT_PLAYER_WANTS
     return Move.of("discard", CARD[min(values, key=values.__getitem__)])
 
 
-def can_wait(view: View[Facts], turn: Turn, rounds: int) -> bool:
-    """Strong's one trick: it keeps its melds back to go rummy, while that seems safe."""
-    others, facts = view.clockwise_from(view.mover)[1:], view.facts
+def should_strong_hold_back(view: View[Facts], turn: TurnState, rounds_played: int) -> bool:
+    """Return whether Strong can still go rummy, and it seems safe to keep its melds for that."""
+    facts = view.facts
     if facts.has_laid or view.mover in facts.laid_before or view.options["one_meld"]:
         return False
-    is_safe = rounds < WAITS and all(len(view.hand_of(seat)) > WARY_OF for seat in others)
-    return is_safe and facts.has_drawn and not turn.way_out()
+    opponents = view.clockwise_from(view.mover)[1:]
+    is_safe = rounds_played < STRONG_MAX_ROUNDS and all(
+        len(view.hand_of(seat)) > STRONG_UNSAFE_SIZE for seat in opponents
+    )
+    return is_safe and facts.has_drawn and not turn.can_go_out()
 
 
-def is_cramped(turn: Turn, held: Mask) -> bool:
-    """Whether a discard leaves too few of these cards ever to meld and still have a discard."""
-    return turn.must_discard and held.bit_count() <= SMALLEST
+def _is_too_small_to_meld(turn: TurnState) -> bool:
+    """Return whether, after this turn's discard, the hand can never meld and keep a discard."""
+    return turn.must_discard and turn.hand.bit_count() <= MIN_MELD_SIZE
 
 
-def _needs_a_spare(turn: Turn, loose: Mask, live: Mask) -> bool:
-    """A last pair can go out only if the one card that could be laid off stays as its discard."""
-    if not turn.must_discard or (turn.hand.bit_count(), loose.bit_count()) != (4, 3):
+def _should_keep_layoff_as_discard(turn: TurnState, loose: Mask, live: Mask) -> bool:
+    """Return whether a hand of four cards should keep the one card that it could lay off.
+
+    Laying it off and discarding would leave a pair. Under `must_discard`, that pair could never be
+    melded with its third card, because no card would be left to discard.
+    """
+    if not turn.must_discard or turn.hand.bit_count() != 4 or loose.bit_count() != 3:
         return False
     values = keep_values(turn, loose, live)
-    return bool(completing(loose ^ min(values, key=values.__getitem__), turn.board.high) & live)
+    discard = min(values, key=values.__getitem__)
+    return bool(completing_cards(loose ^ discard, turn.on_table.high_aces) & live)
 
 
-def _must_shed_points(view: View[Facts], turn: Turn, loose: Mask) -> bool:
-    """Whether a high discard may decide if someone about to go out wins the match by it."""
-    held = points_of(loose, turn.board.high)
+def _must_shed_points(view: View[Facts], turn: TurnState, loose: Mask) -> bool:
+    """Return whether a high discard may stop someone who is nearly out from winning the match."""
+    points_held = points_of(loose, turn.on_table.high_aces)
     return any(
-        len(view.hand_of(seat)) <= CLOSE and held - 10 < points_needed(view, seat) < held
+        len(view.hand_of(seat)) <= NEARLY_OUT_SIZE
+        and points_held - COURT_CARD_POINTS < points_to_win(view, seat) < points_held
         for seat in view.clockwise_from(view.mover)[1:]
     )
 
 
-def kin_of(card: Mask, high: bool) -> Mask:
-    """The cards that would leave this one a single card short of a meld."""
-    return sum({other for pair in partners(card, high) for other in pair})
+def is_worth_taking(turn: TurnState, card: Mask) -> bool:
+    """Return whether taking a card would leave no more loose cards than the hand has now.
 
-
-def is_worth_taking(turn: Turn, card: Mask) -> bool:
-    """Only a card that can go down, so that no two players can swap cards for ever."""
-    board = turn.board
-    # A card that fits nothing yet may still follow a lay-off from the hand.
-    if not (card & (completing(turn.hand, board.high) | board.fits) or turn.hand & board.fits):
+    Taking only such cards ensures that two players cannot swap discards for ever.
+    """
+    on_table = turn.on_table
+    can_be_laid = card & (completing_cards(turn.hand, on_table.high_aces) | on_table.fitting)
+    # A card that fits nothing yet may still follow a card that is laid off from the hand.
+    if not can_be_laid and not turn.hand & on_table.fitting:
         return False
-    turn = turn._replace(most_melds=NO_LIMIT)  # a meld that must wait its turn is still a meld
-    loose = turn.layings()[0].loose.bit_count() or turn.must_discard
-    return turn.taking(card).allowed()[0].loose.bit_count() <= loose
+    # A meld counts even if `one_meld` makes it wait for a later turn.
+    turn = turn._replace(max_melds=NO_MELD_LIMIT)
+    loose_count = turn.laying_plans()[0].loose.bit_count()
+    if loose_count == 0 and turn.must_discard:
+        loose_count = 1  # One card has to stay loose, to be the discard.
+    return turn.after_take(card).allowed_plans()[0].loose.bit_count() <= loose_count
 
 
-def best_laying(turn: Turn) -> Laying:
-    """The laying that leaves the fewest cards, then the fewest points, and a card to discard."""
-    layings = [way for way in turn.allowed() if not way.loose or way.loose != turn.taken]
-    if not layings:
-        # All would go down but the card just taken, so another must stay to be discarded.
-        layings = turn.sparing_one()
-    if len(layings) == 1:
-        return layings[0]
-    high = turn.board.high
-    return min(layings, key=lambda way: (way.loose.bit_count(), points_of(way.loose, high)))
+def best_plan(turn: TurnState) -> LayingPlan:
+    """Return the plan that leaves the fewest cards, then the fewest points.
+
+    It never leaves only the card just taken, which could not be discarded.
+    """
+    plans = [plan for plan in turn.allowed_plans() if not plan.loose or plan.loose != turn.taken]
+    if not plans:
+        plans = turn.plans_keeping_a_discard()
+    if len(plans) == 1:
+        return plans[0]
+    high_aces = turn.on_table.high_aces
+    return min(plans, key=lambda plan: (plan.loose.bit_count(), points_of(plan.loose, high_aces)))
 
 
-def keep_values(turn: Turn, loose: Mask, live: Mask) -> dict[Mask, int]:
-    """How much each card that may be discarded is worth keeping, while the live cards may come."""
-    high = turn.board.high
-    wanted = completing(loose, high)
-    safe = wanted & loose | turn.board.fits
-    wanted &= live
-    one_short = 0  # cards that could be laid off on a run, after one more that may come
-    for place, fits in turn.board.ends if live else ():
-        if fits & live and not is_set(turn.board.melds[place]):
-            one_short |= fitting(turn.board.melds[place] | fits & live, high)
+def keep_values(turn: TurnState, loose: Mask, live: Mask) -> dict[Mask, int]:
+    """Return the value, in points, of keeping each loose card that may be discarded."""
+    on_table = turn.on_table
+    high_aces = on_table.high_aces
+    completing = completing_cards(loose, high_aces)
+    layable = (completing & loose) | on_table.fitting
+    wanted = completing & live
+
+    # These cards could be laid off on a run, once one live card has been added to it.
+    one_short_of_run = 0
+    if live:
+        for index, fitting in on_table.fitting_by_meld:
+            meld = on_table.melds[index]
+            if fitting & live and not is_set(meld):
+                one_short_of_run |= fitting_cards(meld | (fitting & live), high_aces)
+
     values = {}
     for card in single_bits(loose & ~turn.taken):
-        lost = wanted and (wanted & ~completing(loose ^ card, high)).bit_count()
-        lost += bool(card & one_short)
-        values[card] = WANTED_CARD * lost - POINTS[high][card] + (SAFE if card & safe else 0)
+        value = -POINTS[high_aces][card]
+        if wanted:
+            wanted_for_this_card = wanted & ~completing_cards(loose ^ card, high_aces)
+            value += VALUE_PER_WANTED_CARD * wanted_for_this_card.bit_count()
+        if card & one_short_of_run:
+            value += VALUE_PER_WANTED_CARD
+        if card & layable:
+            value += VALUE_IF_LAYABLE
+        values[card] = value
     return values

@@ -1,7 +1,8 @@
-"""Why a computer player chose a move, and what it has worked out."""
+"""The messages that say why a computer player chose a move, and what it has worked out."""
 
 from game.words import ReasonTemplate
 
+# These are reasons to take the top discard.
 TAKE_OUT = ReasonTemplate("take-out", "With {card:card}, the whole hand can go out this turn.")
 TAKE_FITS = ReasonTemplate("take-fits", "{card:card} fits meld {number}.")
 TAKE_MELD = ReasonTemplate("take-meld", "{card:card} makes a meld with {cards:cards}.")
@@ -18,6 +19,7 @@ TAKE_LAST = ReasonTemplate(
     "take-last", "Taking {card:card} keeps the hand going. A draw would end it."
 )
 
+# These are reasons to draw from the stock.
 DRAW = ReasonTemplate("draw", "{card:card} could not go down this turn, so try the stock.")
 DRAW_ANYWAY = ReasonTemplate("draw-anyway", "The stock may give something better than {card:card}.")
 DRAW_NO_DISCARD = ReasonTemplate(
@@ -31,6 +33,7 @@ DRAW_LAST = ReasonTemplate(
     "draw-last", "The last stock is gone, so a draw ends the hand with no score."
 )
 
+# These are reasons to meld or lay off.
 GO_OUT = ReasonTemplate("go-out", "Now the whole hand can go out.")
 GO_RUMMY = ReasonTemplate("go-rummy", "The whole hand can go out in one turn. That scores double!")
 MELD = ReasonTemplate("meld", "This meld takes {points:#point} out of the hand.")
@@ -39,6 +42,7 @@ LAY_OFF = ReasonTemplate(
 )
 HURRY = ReasonTemplate("hurry", "{seat:who} has only {count:#card} left.")
 
+# These are reasons to hold back cards that could be laid.
 WAIT_FOR_RUMMY = ReasonTemplate(
     "wait-for-rummy", "Lay nothing down yet: going out all in one turn scores double."
 )
@@ -50,6 +54,8 @@ WAIT_ANYWAY = ReasonTemplate("wait-anyway", "{spare:card} could go down, but can
 KEEP_DISCARD = ReasonTemplate(
     "keep-discard", "Keep {spare:card}: if the pair becomes a meld, going out takes a discard."
 )
+
+# These are reasons for the choice of a discard.
 DISCARD_NEEDED = ReasonTemplate(
     "discard-needed", "Every card could go down, but one must be discarded, so {card:card} goes."
 )
@@ -72,8 +78,11 @@ DISCARD_ANYWAY = ReasonTemplate(
 WITHHOLD = ReasonTemplate(
     "withhold", "{seat:who} took {taken:card}, so may want {kept:card}: keep it."
 )
+
+# This is added when the play-outs have changed Expert's choice.
 PLAYED_OUT = ReasonTemplate("played-out", "It also does best with the cards that are coming.")
 
+# These say what a computer player has worked out.
 KNOWS_NOTHING = ReasonTemplate("knows-nothing", "Goes only by the cards in sight.")
 KNOWS_DISCARDS = ReasonTemplate("knows-discards", "Remembers the last {count:#discard}.")
 KNOWS_GONE = ReasonTemplate("knows-gone", "Has counted {count:#card} that cannot be in the stock.")

@@ -1,84 +1,122 @@
-"""Playing a sampled deal out by simple rules, with a stock that is never shuffled."""
+"""Playing a sampled deal out to the end of the hand, with every seat using rules of thumb.
+
+The stock is never shuffled, even under `reshuffle`, so a deal always plays out the same way.
+"""
 
 from game.core import Move, View
-from game.games.rummy.ai.card_bits import ALL, BIT, points_of
-from game.games.rummy.ai.fast_rules import NO_LIMIT, Board, Turn
-from game.games.rummy.ai.heuristic import CLOSE, best_laying, is_worth_taking, keep_values
-from game.games.rummy.rules import DISCARDS, MOST_TURNOVERS, Facts
+from game.games.rummy.ai.card_bits import BIT, WHOLE_PACK, points_of
+from game.games.rummy.ai.fast_rules import NO_MELD_LIMIT, TableMelds, TurnState
+from game.games.rummy.ai.heuristic import NEARLY_OUT_SIZE, best_plan, is_worth_taking, keep_values
+from game.games.rummy.rules import DISCARDS, MAX_TURNOVERS, Facts
 from game.search import Job
 from game.search.card_bits import Mask
 
-MOST_TURNS = 36  # what happens later is too unsure to count
+MAX_TURNS = 36  # What happens after so many turns is too uncertain to count.
+TURNS_PER_YIELD = 6
 
 
 class Rollout:
+    """The state of one play-out. Its piles are listed bottom first."""
+
     def __init__(
-        self, view: View[Facts], board: Board, hands: list[Mask], stock: list[Mask]
+        self, view: View[Facts], on_table: TableMelds, hands: list[Mask], stock: list[Mask]
     ) -> None:
         facts, options = view.facts, view.options
-        self.me, self.board, self.hands, self.stock = view.mover, board, hands[:], stock[:]
+        self.own_seat = view.mover  # This is the seat that is choosing a move.
+        self.on_table = on_table
+        self.hands = hands.copy()
+        self.stock = stock.copy()
         self.discards = [BIT[card] for card in view.pile(DISCARDS)]
-        self.result: float | None = None  # for me, once the hand is over
+        # Once the hand is over, this is the score of `own_seat` less the average of the others'.
+        self.result: float | None = None
         self._turnovers = facts.turnovers
-        self._has_laid = {*facts.laid_before, *([view.mover] if facts.has_laid else [])}
-        self._may_lay_off = set(facts.owners if options["meld_first"] else view.seats)
-        self._most_melds = 1 if options["one_meld"] else NO_LIMIT
+        self._seats_that_laid = set(facts.laid_before)
+        if facts.has_laid:
+            self._seats_that_laid.add(view.mover)
+        self._seats_free_to_lay_off = set(
+            facts.meld_owners if options["meld_first"] else view.seats
+        )
+        self._max_melds = 1 if options["one_meld"] else NO_MELD_LIMIT
         self._must_discard = bool(options["must_discard"])
 
-    def play_out(self, first: Move) -> Job[float]:
-        """Start with my draw, take or discard, and give the points that I end up ahead by."""
-        if first.verb == "discard":
-            self._discard(self.me, BIT[first.card])
+    def play_out(self, first_move: Move) -> Job[float]:
+        """Play on from a draw, take or discard by `own_seat`, and return the result.
+
+        A hand that is still unfinished after `MAX_TURNS` has a result of 0.
+        """
+        if first_move.verb == "discard":
+            self._discard(self.own_seat, BIT[first_move.card])
         else:
-            self.play_turn(self.me, takes=first.verb == "take")
-        for number in range(1, MOST_TURNS):
+            self.play_turn(self.own_seat, takes=first_move.verb == "take")
+        for turn_number in range(1, MAX_TURNS):
             if self.result is not None:
                 break
-            self.play_turn((self.me + number) % len(self.hands))
-            if number % 6 == 0:
+            self.play_turn((self.own_seat + turn_number) % len(self.hands))
+            if turn_number % TURNS_PER_YIELD == 0:
                 yield
         return self.result or 0
 
     def play_turn(self, seat: int, takes: bool | None = None) -> None:
-        limits = self._most_melds, seat in self._may_lay_off, self._must_discard
-        turn = Turn(self.hands[seat], self.board, 0, *limits)
-        if is_worth_taking(turn, self.discards[-1]) if takes is None else takes:
-            turn = turn.taking(self.discards.pop())
-        elif self.stock or self._turn_over():
-            turn = turn.drawing(self.stock.pop())
+        """Play a seat's whole turn. If `takes` is given, it decides between a take and a draw."""
+        may_lay_off = seat in self._seats_free_to_lay_off
+        turn = TurnState(
+            self.hands[seat], self.on_table, 0, self._max_melds, may_lay_off, self._must_discard
+        )
+        if takes is None:
+            takes = is_worth_taking(turn, self.discards[-1])
+        if takes:
+            turn = turn.after_take(self.discards.pop())
         else:
-            self.result = 0
-            return
-        laying = best_laying(turn)
-        if laying.loose.bit_count() <= 1:
+            if not self.stock:
+                if self._turnovers == MAX_TURNOVERS:
+                    self.result = 0
+                    return
+                self._turn_over_discards()
+            turn = turn.after_draw(self.stock.pop())
+
+        plan = best_plan(turn)
+        if plan.loose.bit_count() <= 1:
             self._go_out(seat)
             return
-        self.hands[seat] = turn.hand
-        values = keep_values(turn, laying.loose, ALL - turn.hand - sum(self.board.melds))
-        if laying.loose != turn.hand and not self._keeps_back(seat):
-            self.hands[seat], self.board = laying.loose, self.board.after(laying)
-            self._has_laid.add(seat)
-            self._may_lay_off.add(seat)
+        live = WHOLE_PACK - turn.hand - sum(self.on_table.melds)
+        values = keep_values(turn, plan.loose, live)
+        if plan.loose == turn.hand or self._holds_back(seat):
+            self.hands[seat] = turn.hand
+        else:
+            self.hands[seat] = plan.loose
+            self.on_table = self.on_table.after_plan(plan)
+            self._seats_that_laid.add(seat)
+            self._seats_free_to_lay_off.add(seat)
         self._discard(seat, min(values, key=values.__getitem__))
 
     def _discard(self, seat: int, card: Mask) -> None:
         self.hands[seat] ^= card
         self.discards.append(card)
 
-    def _keeps_back(self, seat: int) -> bool:
-        """Like Expert, my own seat waits with its melds until someone is close to going out."""
-        if seat != self.me or self._most_melds == 1:
-            return False
-        return all(it.bit_count() > CLOSE for other, it in enumerate(self.hands) if other != seat)
+    def _holds_back(self, seat: int) -> bool:
+        """Return whether a seat keeps its melds in its hand for this turn.
 
-    def _turn_over(self) -> bool:
-        if self._turnovers == MOST_TURNOVERS:
+        Only `own_seat` does so, as Expert would, and only until someone is nearly out.
+        """
+        if seat != self.own_seat or self._max_melds == 1:
             return False
+        return all(
+            hand.bit_count() > NEARLY_OUT_SIZE
+            for other, hand in enumerate(self.hands)
+            if other != seat
+        )
+
+    def _turn_over_discards(self) -> None:
+        """Make a new stock of the discards, except the oldest, which starts the new discards."""
         self._turnovers += 1
-        self.stock, self.discards = self.discards[:0:-1], self.discards[:1]
-        return True
+        self.stock = self.discards[:0:-1]
+        self.discards = self.discards[:1]
 
     def _go_out(self, seat: int) -> None:
-        points = points_of(sum(self.hands) - self.hands[seat], self.board.high)
-        points *= 1 if seat in self._has_laid else 2
-        self.result = points if seat == self.me else -points / (len(self.hands) - 1)
+        points = points_of(sum(self.hands) - self.hands[seat], self.on_table.high_aces)
+        if seat not in self._seats_that_laid:
+            points *= 2  # The seat has gone rummy.
+        if seat == self.own_seat:
+            self.result = points
+        else:
+            self.result = -points / (len(self.hands) - 1)
