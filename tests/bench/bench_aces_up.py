@@ -9,7 +9,7 @@ from game.core.cards import rank
 from game.core.moves import Move
 from game.games.aces_up import rules
 from game.games.aces_up.ai import search, solver
-from game.games.aces_up.ai.fast_rules import Model
+from game.games.aces_up.ai.fast_rules import FastRules
 from game.search.jobs import SeededRandom, WorkBudget, run_with_limit
 from tests.bench.figures import OUTSIDE_DATA, Row, share
 from tests.bench.solitaires import model_row
@@ -28,8 +28,8 @@ class Clock:
     def __init__(self):
         self.searches, self.longest_step = [], 0
 
-    def run(self, thinking, budget):
-        answer, steps = timed(thinking, budget, SECONDS)
+    def run(self, job, budget):
+        answer, steps = timed(job, budget, SECONDS)
         self.searches.append(sum(steps))
         self.longest_step = max(self.longest_step, *steps)
         return answer
@@ -57,20 +57,22 @@ def verdict(match, clock):
 
 def is_won_eagerly(match):
     budget = WorkBudget(ENDLESS)
-    return bool(run_with_limit(search.eager_win(Model(match.record.state), budget), budget))
+    return bool(
+        run_with_limit(search.find_eager_win(FastRules(match.record.state), budget), budget)
+    )
 
 
 def fewest_left(match):
     """The outside measure: the fewest cards besides aces, when no discard is held back."""
-    model = Model(match.record.state)
+    fast_rules = FastRules(match.record.state)
 
     @cache
     def fewest(table, dealt):
-        ways = search.children(model, table, dealt)
-        left = (fewest(model.cleared(child), now_dealt) for child, now_dealt in ways)
+        children = search.next_positions(fast_rules, table, dealt)
+        left = (fewest(fast_rules.discard_all(child), now_dealt) for child, now_dealt in children)
         return min(left, default=table.bit_count() - 4)
 
-    return fewest(model.cleared(model.start[0]), model.start[1])
+    return fewest(fast_rules.discard_all(fast_rules.start[0]), fast_rules.start[1])
 
 
 def outside_rows(scale):
@@ -98,15 +100,19 @@ def solver_rows(scale):
     presets = {"book": 4000, "classic": 600}
     groups = [(name, [rules.GAME.presets[name]], count) for name, count in presets.items()]
     others = [
-        mix for mix in prove_deals.mixes(rules.GAME) if mix not in rules.GAME.presets.values()
+        rule_set
+        for rule_set in prove_deals.all_rule_sets(rules.GAME)
+        if rule_set not in rules.GAME.presets.values()
     ]
     groups += [
-        ("other mixes without free_deal", [it for it in others if not it["free_deal"]], 200),
-        ("other mixes with free_deal", [it for it in others if it["free_deal"]], 50),
+        ("other rule sets without free_deal", [it for it in others if not it["free_deal"]], 200),
+        ("other rule sets with free_deal", [it for it in others if it["free_deal"]], 50),
     ]
-    for name, mixes, count in groups:
+    for name, rule_sets, count in groups:
         clock = Clock()
-        verdicts = [verdict(match, clock) for it in mixes for match in matches(count * scale, it)]
+        verdicts = [
+            verdict(match, clock) for it in rule_sets for match in matches(count * scale, it)
+        ]
         decided = len(verdicts) - verdicts.count("unknown")
         yield Row(
             f"Aces Up solver, {name}: decided in 2 s", f"{decided} of {len(verdicts)}; {clock}", ""
@@ -135,14 +141,14 @@ def is_won_by(choose, match):
 
 
 def hint_rows(scale):
-    clock, dice = Clock(), SeededRandom(1)
+    clock, rng = Clock(), SeededRandom(1)
 
     def hinted(match):
         budget = usual_budget("aces-up")
         return clock.run(advice_job(match.view(0), "expert", 0, budget), budget).move
 
     def at_random(match):
-        return dice.choice(match.moves())
+        return rng.choice(match.moves())
 
     def wins(choose, count):
         return share(is_won_by(choose, match) for match in matches(count * scale))
@@ -156,11 +162,13 @@ def hint_rows(scale):
 
 
 def speed_row(scale):
-    def expand(model, table, dealt):
-        return model.beaten(table), search.children(model, table, dealt)
+    def expand(fast_rules, table, dealt):
+        return fast_rules.discardable(table), search.next_positions(fast_rules, table, dealt)
 
     states = [it.record.state for deal in matches(40 * scale) for it in wander(deal, 1, 60)]
-    expansions = [partial(expand, model, *model.start) for model in map(Model, states)]
+    expansions = [
+        partial(expand, fast_rules, *fast_rules.start) for fast_rules in map(FastRules, states)
+    ]
     return model_row(rules.GAME, states, expansions)
 
 

@@ -1,11 +1,11 @@
-"""Aces Up on the felt: four columns between the discards and the stock."""
+"""The layout of Aces Up: four columns, with the discards on one side and the stock on the other."""
 
 from collections.abc import Sequence
 
 from game.core import STOCK, Event, Move, View, number_of
 from game.core.cards import Cards
 from game.games.aces_up.rules import COLUMNS, DISCARDS, column, gaps
-from game.scene import CARD_RATIO, CardFan, Icon, Picks, Scene
+from game.scene import CARD_RATIO, Box, CardFan, Icon, Picks, Scene, Stage
 from game.scene.bubbles_and_banners import Banner
 from game.scene.layout import (
     Layout,
@@ -22,55 +22,82 @@ from game.words import Message, msg
 
 
 def arrange(view: View[None], scene: Scene) -> None:
-    stage, felt, gap = scene.stage, scene.stage.felt, scene.stage.gap
-    if stage.width > stage.height:
-        w = min(felt.w / 7.4, felt.h / 3.3 / CARD_RATIO)
-        area = felt.centred(w * 8, felt.h)
-        top, lanes = area.centred(area.w, w * CARD_RATIO), area.inset(w * 1.5, 0)
-    else:
-        w = min((felt.w - gap * 3) / 4, felt.h / 4.9 / CARD_RATIO)
-        top, lanes = felt.centred(w * 4 + gap * 6, felt.h).cut_top(w * CARD_RATIO, gap * 2 + 6)
-    stock, discards = (
-        stage.mirrored_for_hand(top.cut_right(w)[0]),
-        stage.mirrored_for_hand(top.cut_left(w)[0]),
-    )
+    stage = scene.stage
+    card_width, pile_row, columns_area = _divide_felt(stage)
+
+    stock_box = stage.mirrored_for_hand(pile_row.cut_right(card_width)[0])
     name = msg("Stock")
-    scene.stack(STOCK, view.pile(STOCK), stock, name, (pile_pick(STOCK),), title=name)
-    for number, lane in zip(COLUMNS, lanes.columns(4), strict=True):
-        pile, box = column(number), lane.centred(w, lane.h)
+    scene.stack(STOCK, view.pile(STOCK), stock_box, name, (pile_pick(STOCK),), title=name)
+
+    for number, area in zip(COLUMNS, columns_area.columns(4), strict=True):
+        pile = column(number)
+        box = area.centred(card_width, area.h)
         scene.add(f"lane.{number}", "spot", box, marks=("lane",))
         if not view.pile(pile):
-            empty = msg("Column {number}, empty", number=number)
-            scene.spot(pile, box._replace(h=w * CARD_RATIO), empty, (target_pick(pile),), "A")
+            label = msg("Column {number}, empty", number=number)
+            gap_box = box._replace(h=card_width * CARD_RATIO)
+            scene.spot(pile, gap_box, label, (target_pick(pile),), "A")
         scene.column(pile, view.pile(pile), box, msg("column {number}", number=number), hand_pick)
-    thrown, name = view.pile(DISCARDS), msg("Discards")
+
+    discards_box = stage.mirrored_for_hand(pile_row.cut_left(card_width)[0])
+    name = msg("Discards")
     scene.stack(
-        DISCARDS, thrown, discards, name, (target_pick(DISCARDS),), empty=(Icon("bin"),), title=name
+        DISCARDS,
+        view.pile(DISCARDS),
+        discards_box,
+        name,
+        (target_pick(DISCARDS),),
+        empty=(Icon("bin"),),
+        title=name,
     )
 
 
-def picks(view: View[None], move: Move, people: frozenset[int]) -> Picks:
-    if not move.cards:
+def _divide_felt(stage: Stage) -> tuple[float, Box, Box]:
+    """Return a card's width, the row with the discards and stock at its ends, and the columns' box.
+
+    On a wide screen the two piles lie beside the columns. On a tall one they lie above them.
+    """
+    felt = stage.felt
+    if stage.width > stage.height:
+        card_width = min(felt.w / 7.4, felt.h / 3.3 / CARD_RATIO)
+        area = felt.centred(card_width * 8, felt.h)
+        pile_row = area.centred(area.w, card_width * CARD_RATIO)
+        columns_area = area.inset(card_width * 1.5, 0)
+    else:
+        card_width = min((felt.w - stage.gap * 3) / 4, felt.h / 4.9 / CARD_RATIO)
+        area = felt.centred(card_width * 4 + stage.gap * 6, felt.h)
+        pile_row, columns_area = area.cut_top(card_width * CARD_RATIO, stage.gap * 2 + 6)
+    return card_width, pile_row, columns_area
+
+
+def picks_for(view: View[None], move: Move, people: frozenset[int]) -> Picks:
+    if move.cards:
+        target = DISCARDS if move.verb == "discard" else column(move.number)
+        return card_pick(move.card), target_pick(target)
+    if move.verb == "draw" and "deal" in view.moves:
         # With `free_deal` a draw and a deal may both be legal. Then a tap on the gap draws.
-        both = move.verb == "draw" and "deal" in view.moves
-        return (target_pick(column(gaps(view)[0])),) if both else (pile_pick(STOCK),)
-    return card_pick(move.card), target_pick(
-        DISCARDS if move.verb == "discard" else column(move.number)
-    )
+        return (target_pick(column(gaps(view)[0])),)
+    return (pile_pick(STOCK),)
 
 
-def obvious(view: View[None], picked: Picks, ways: Sequence[MovePicks]) -> str | None:
-    discard = next((way.move for way in ways if target_pick(DISCARDS) in way.picks), None)
-    return discard or only_move(view, picked, ways)
+def obvious_move(view: View[None], picked: Picks, moves: Sequence[MovePicks]) -> str | None:
+    """Return the picked card's discard if it has one, even if the card could also move to a gap."""
+    for candidate in moves:
+        if target_pick(DISCARDS) in candidate.picks:
+            return candidate.move
+    return only_move(view, picked, moves)
 
 
-def meant(view: View[None], picked: Picks) -> str | None:
-    card, place = one_picked(picked, "card"), one_picked(picked, "to")
+def intended_move(view: View[None], picked: Picks) -> str | None:
     if pile_pick(STOCK) in picked:
         return "deal"
+    card = one_picked(picked, "card")
     if not card:
         return None
-    return f"discard {card}" if place in ("", DISCARDS) else f"move {card} {number_of(place)}"
+    target = one_picked(picked, "to")
+    if target in ("", DISCARDS):
+        return f"discard {card}"
+    return f"move {card} {number_of(target)}"
 
 
 def prompt(view: View[None], picked: Picks) -> Message:
@@ -88,13 +115,14 @@ def prompt(view: View[None], picked: Picks) -> Message:
     return msg("Tap the stock to deal.")
 
 
-def on_top(view: View[None], seat: int = 0) -> Cards:
+def deciding_cards(view: View[None], seat: int = 0) -> Cards:
+    """Return the top cards, which are the four aces if the game is won."""
     return tuple(card for number in COLUMNS for card in view.off_top(column(number)))
 
 
-def splash(view: View[None], events: Sequence[Event]) -> Banner | None:
+def banner(view: View[None], events: Sequence[Event]) -> Banner | None:
     if view.outcome and view.outcome.winners:
-        return Banner(msg("Aces up!"), (CardFan(on_top(view)), Icon("rocket")))
+        return Banner(msg("Aces up!"), (CardFan(deciding_cards(view)), Icon("rocket")))
     return None
 
 
@@ -103,12 +131,12 @@ LAYOUT = Layout(
     emblem="rocket",
     colour="sky",
     arrange=arrange,
-    picks_for=picks,
-    obvious_move=obvious,
-    intended_move=meant,
+    picks_for=picks_for,
+    obvious_move=obvious_move,
+    intended_move=intended_move,
     prompt=prompt,
-    scoreboard=Scoreboard(deciding_cards=on_top),
-    banner=splash,
+    scoreboard=Scoreboard(deciding_cards=deciding_cards),
+    banner=banner,
     overlap="column",
     points_to_stock=True,
 )

@@ -42,13 +42,15 @@ def _steps(options: Options) -> Iterator[RuleStep]:
         "9C/2D,4H/8S-,KS/5H,7C",
         (msg("The king is covered, so the 8 must stay"),),
     )
-    gap = msg("An empty column is a gap.")
+    what_a_gap_is = msg("An empty column is a gap.")
     if options["aces_only"]:
-        movers = msg("Only an ace that is on top of other cards may move into a gap.")
-        yield RuleStep(msg("Move"), sentences(gap, movers), "5C/9H-,7D/AS+ > __", ("", common.GAP))
+        what_may_move = msg("Only an ace that is on top of other cards may move into a gap.")
+        text = sentences(what_a_gap_is, what_may_move)
+        yield RuleStep(msg("Move"), text, "5C/9H-,7D/AS+ > __", ("", common.GAP))
     else:
-        movers = msg("Any card that is on top of other cards may move into a gap.")
-        yield RuleStep(msg("Move"), sentences(gap, movers), "5C/9H+,7D/AS+ > __", ("", common.GAP))
+        what_may_move = msg("Any card that is on top of other cards may move into a gap.")
+        text = sentences(what_a_gap_is, what_may_move)
+        yield RuleStep(msg("Move"), text, "5C/9H+,7D/AS+ > __", ("", common.GAP))
     if not options["no_draw"]:
         yield RuleStep(
             msg("Draw"),
@@ -57,26 +59,47 @@ def _steps(options: Options) -> Iterator[RuleStep]:
             "## > 9C,__*,JH,__",
             (common.STOCK,),
         )
-    when, dealt = msg("Deal when there is no gap and nothing to discard."), "KD/5D*"
+    yield _deal_step(options)
+    yield _winning_step(options)
+    yield _losing_step()
+
+
+def _deal_step(options: Options) -> RuleStep:
+    # If the rules allow a deal onto a gap, the picture's second column shows one.
+    when_to_deal = msg("Deal when there is no gap and nothing to discard.")
+    second_column = "KD/5D*"
     if options["free_deal"]:
-        when, dealt = msg("You may deal whenever you like, even if there is a gap."), "5D*"
+        when_to_deal = msg("You may deal whenever you like, even if there is a gap.")
+        second_column = "5D*"
     elif options["no_draw"]:
-        when, dealt = msg("Deal when you cannot discard or move."), "5D*"
-    how = msg("One new card goes on each column, from left to right.")
-    yield RuleStep(
-        msg("Deal"), sentences(when, how), f"## > 9C/2S*,{dealt},JH/8C*,6S/QH*", (common.STOCK,)
+        when_to_deal = msg("Deal when you cannot discard or move.")
+        second_column = "5D*"
+    how_to_deal = msg("One new card goes on each column, from left to right.")
+    return RuleStep(
+        msg("Deal"),
+        sentences(when_to_deal, how_to_deal),
+        f"## > 9C/2S*,{second_column},JH/8C*,6S/QH*",
+        (common.STOCK,),
     )
-    win = msg("You win when each column holds one ace and nothing else.")
-    stock, left = msg("It does not matter if there are cards left in the stock."), "##"
+
+
+def _winning_step(options: Options) -> RuleStep:
+    how_to_win = msg("You win when each column holds one ace and nothing else.")
+    stock_rule = msg("It does not matter if there are cards left in the stock.")
+    stock_picture = "##"
     if options["whole_stock"]:
-        stock, left = msg("The stock must be used up too."), "__"
-    yield RuleStep(
+        stock_rule = msg("The stock must be used up too.")
+        stock_picture = "__"
+    return RuleStep(
         msg("Winning"),
-        sentences(win, stock),
-        f"{left} | AC+,AD+,AH+,AS+",
+        sentences(how_to_win, stock_rule),
+        f"{stock_picture} | AC+,AD+,AH+,AS+",
         (common.STOCK, msg("Aces up!")),
     )
-    yield RuleStep(
+
+
+def _losing_step() -> RuleStep:
+    return RuleStep(
         msg("Stuck?"),
         msg("You lose when the stock is gone and no move is left. Most deals end that way!"),
         "__ | AC/3D,AH/9S,AD/QC,AS/7H",

@@ -1,4 +1,8 @@
-"""Aces Up: discard any card while a higher one of its suit shows, until only aces are left."""
+"""The rules of Aces Up.
+
+A top card may be discarded while a higher card of its suit is on top of another column. The game
+is won when only the four aces are left. An empty column is called a gap.
+"""
 
 from collections.abc import Iterator
 
@@ -13,6 +17,7 @@ DRAW = Move("draw")
 
 
 def column(number: int) -> str:
+    """Return the name of a column's pile. The columns are numbered from 1."""
     return f"column.{number}"
 
 
@@ -20,22 +25,24 @@ COLUMN_PILES = tuple(map(column, COLUMNS))
 
 
 def columns(state: State[None]) -> tuple[Cards, ...]:
+    """Return the cards of each column, bottom card first."""
     return tuple(map(state.pile, COLUMN_PILES))
 
 
-def showing(state: State[None]) -> dict[Card, int]:
-    """The top cards, each with the number of its column."""
+def top_cards(state: State[None]) -> dict[Card, int]:
+    """Return the top cards, each with the number of its column."""
     return {cards[-1]: number for number, cards in enumerate(columns(state), 1) if cards}
 
 
 def gaps(state: State[None]) -> list[int]:
+    """Return the numbers of the empty columns, from left to right."""
     return [number for number in COLUMNS if not state.pile(column(number))]
 
 
-def beater(state: State[None], card: Card) -> Card | None:
-    """The highest card showing in this card's suit, if that is higher than it."""
-    best = max((card, *of_suit(suit(card), showing(state))), key=ACE_HIGH.__getitem__)
-    return None if best == card else best
+def higher_top_card(state: State[None], card: Card) -> Card | None:
+    """Return the highest top card of this card's suit, if it is higher than this card."""
+    highest = max((card, *of_suit(suit(card), top_cards(state))), key=ACE_HIGH.__getitem__)
+    return None if highest == card else highest
 
 
 def start(table: Table[None]) -> None:
@@ -44,16 +51,17 @@ def start(table: Table[None]) -> None:
 
 
 def candidates(state: State[None]) -> Iterator[Move]:
-    yield from (Move.of("discard", card) for card in showing(state))
-    yield from (Move.of("move", card, gap) for card in showing(state) for gap in gaps(state))
+    yield from (Move.of("discard", card) for card in top_cards(state))
+    yield from (Move.of("move", card, gap) for card in top_cards(state) for gap in gaps(state))
     yield DRAW
     yield DEAL
 
 
 def refusal(state: State[None], move: Move) -> Reason | None:
-    if move.cards and move.card not in showing(state):
+    if move.cards and move.card not in top_cards(state):
         is_covered = any(move.card in cards for cards in columns(state))
-        return (words.COVERED if is_covered else words.NOT_IN_A_COLUMN)(card=move.card)
+        template = words.COVERED if is_covered else words.NOT_IN_A_COLUMN
+        return template(card=move.card)
     if move.verb == "discard":
         return _why_not_discard(state, move.card)
     if move.verb == "move":
@@ -66,7 +74,7 @@ def refusal(state: State[None], move: Move) -> Reason | None:
 def _why_not_discard(state: State[None], card: Card) -> Reason | None:
     if rank(card) == "A":
         return words.ACES_STAY()
-    return None if beater(state, card) else words.NOTHING_HIGHER(card=card)
+    return None if higher_top_card(state, card) else words.NOTHING_HIGHER(card=card)
 
 
 def _why_not_move(state: State[None], card: Card, target: int) -> Reason | None:
@@ -74,7 +82,7 @@ def _why_not_move(state: State[None], card: Card, target: int) -> Reason | None:
         return words.NO_SUCH_COLUMN(number=target)
     if target not in gaps(state):
         return words.NOT_A_GAP(number=target)
-    if state.pile(column(showing(state)[card])) == (card,):
+    if state.pile(column(top_cards(state)[card])) == (card,):
         return words.ALREADY_ALONE(card=card)
     if state.options["aces_only"] and rank(card) != "A":
         return words.ONLY_ACES_MOVE()
@@ -100,46 +108,57 @@ def _why_not_deal(state: State[None]) -> Reason | None:
         return words.DISCARD_BEFORE_DEALING(card=card)
     if card := _card_to_move(state):
         return words.MOVE_BEFORE_DEALING(card=card)
-    # With no drawing, a gap that nothing can fill would otherwise end most games at once.
+    # Under `no_draw`, a gap that no card can fill must not prevent a deal. If it did, most games
+    # would end at their first discard.
     if gaps(state) and not state.options["no_draw"]:
         return words.DRAW_BEFORE_DEALING()
     return None
 
 
 def _card_to_discard(state: State[None]) -> Card | None:
-    return next((card for card in showing(state) if not _why_not_discard(state, card)), None)
+    """Return the first card that can be discarded, if there is one."""
+    for card in top_cards(state):
+        if not _why_not_discard(state, card):
+            return card
+    return None
 
 
 def _card_to_move(state: State[None]) -> Card | None:
-    tries = ((card, gap) for gap in gaps(state) for card in showing(state))
-    return next((card for card, gap in tries if not _why_not_move(state, card, gap)), None)
+    """Return the first card that can move to a gap, if there is one."""
+    for gap in gaps(state):
+        for card in top_cards(state):
+            if not _why_not_move(state, card, gap):
+                return card
+    return None
 
 
 def play(table: Table[None], move: Move) -> None:
-    now = table.state
+    before = table.state
     if move.verb == "discard":
-        table.shift("discard", 0, move.cards, column(showing(now)[move.card]), DISCARDS)
+        source = column(top_cards(before)[move.card])
+        table.shift("discard", 0, move.cards, source, DISCARDS)
     elif move.verb == "move":
-        source, gap = showing(now)[move.card], move.number
-        table.shift("move", 0, move.cards, column(source), column(gap), number=gap)
+        source = column(top_cards(before)[move.card])
+        table.shift("move", 0, move.cards, source, column(move.number), number=move.number)
     elif move == DRAW:
-        gap = gaps(now)[0]
-        table.shift("draw", 0, now.off_top(STOCK), STOCK, column(gap), number=gap)
+        gap = gaps(before)[0]
+        table.shift("draw", 0, before.off_top(STOCK), STOCK, column(gap), number=gap)
     else:
         table.deal(COLUMN_PILES)
-        table.announce("deal", 0, now.off_top(STOCK, len(COLUMNS)))
+        table.announce("deal", 0, before.off_top(STOCK, len(COLUMNS)))
     _end_if_over(table)
 
 
 def _end_if_over(table: Table[None]) -> None:
-    now = table.state
-    left = [card for cards in columns(now) for card in cards]
-    others = len(left) - len(of_rank("A", left))
-    needs_more = now.options["whole_stock"] and now.pile(STOCK)
-    if not others and not gaps(now) and not needs_more:
+    """End the game if it is won, or if no move is left."""
+    state = table.state
+    in_columns = [card for cards in columns(state) for card in cards]
+    cards_to_clear = len(in_columns) - len(of_rank("A", in_columns))
+    must_finish_stock = state.options["whole_stock"] and state.pile(STOCK)
+    if cards_to_clear == 0 and not gaps(state) and not must_finish_stock:
         table.end([0], words.WON())
-    elif all(refusal(now, move) for move in candidates(now)):
-        table.end([], words.LOST(count=others))
+    elif all(refusal(state, move) for move in candidates(state)):
+        table.end([], words.LOST(count=cards_to_clear))
 
 
 GAME = Game(

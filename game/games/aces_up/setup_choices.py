@@ -1,4 +1,4 @@
-"""What set-up offers for Aces Up."""
+"""The choices that the set-up screen offers for Aces Up."""
 
 from game.core.setup_choices import SetupChoices
 from game.words import msg

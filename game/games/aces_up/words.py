@@ -1,4 +1,4 @@
-"""What players of Aces Up read."""
+"""The text of Aces Up: its events, moves and options, and its reasons for refusals and endings."""
 
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 

@@ -155,7 +155,7 @@ def test_a_hint_finds_a_win_that_is_on_the_table():
     match = laid("AS AC | | 2H AD | AH")
     advice = hint(match.view(0))
     assert (advice.reason.code, advice.move_values[advice.move]) == ("wins", 1)
-    assert play_out(match, work=player.WORK).outcome.winners == (0,)
+    assert play_out(match, work=player.USUAL_WORK).outcome.winners == (0,)
 
 
 def test_a_hint_says_so_when_no_move_clears_a_card():
@@ -174,7 +174,7 @@ def test_the_chance_in_a_hint_is_the_share_of_orders_that_hints_go_on_to_win():
     orders = permutations(["KC", "AH", "AD", "TD"])
     games = [laid("TC QC KD | | AC AS QH |", " ".join(order)) for order in orders]
     percent = hint(games[0].view(0)).reason.args["percent"]
-    wins = [play_out(match, work=player.WORK).outcome for match in games]
+    wins = [play_out(match, work=player.USUAL_WORK).outcome for match in games]
     assert percent == round(100 * sum(bool(it and it.winners) for it in wins) / len(games)) == 67
 
 
@@ -189,16 +189,16 @@ def check_reason(match, advice):
     match.play(advice.move)
     now = match.record.state
     if "under" in args:
-        assert args["under"] in rules.showing(now).keys() - rules.showing(before).keys()
+        assert args["under"] in rules.top_cards(now).keys() - rules.top_cards(before).keys()
     if "higher" in args:
-        assert args["higher"] in rules.showing(before)
+        assert args["higher"] in rules.top_cards(before)
         assert args["higher"][1] == args["card"][1]
         assert ACE_HIGH[args["higher"]] > ACE_HIGH[args["card"]]
         assert (len(rules.gaps(now)) > len(rules.gaps(before))) == (code == "beaten-and-gap")
     if code == "uncovers-a-discard":
         assert f"discard {args['under']}" in match.moves()
     if code == "uncovers-a-beater":
-        assert rules.beater(now, args["lower"]) == args["under"]
+        assert rules.higher_top_card(now, args["lower"]) == args["under"]
     if code == "only-mover":
         assert {Move.split(move).cards for move in legal} - {()} == {(args["card"],)}
     if code in ("time-to-draw", "time-to-deal"):
@@ -235,10 +235,12 @@ def test_the_reasons_of_hints_are_true():
 
 def test_the_unseen_cards_are_those_of_the_stock():
     for match in wander(Match.start("aces-up", seed=5), 5, 200):
-        assert sorted(move_plans.unseen(match.view(0))) == sorted(match.record.state.pile("stock"))
+        assert sorted(move_plans.unseen_cards(match.view(0))) == sorted(
+            match.record.state.pile("stock")
+        )
 
 
-@pytest.mark.parametrize("work", [0, 3, player.WORK])
+@pytest.mark.parametrize("work", [0, 3, player.USUAL_WORK])
 def test_hints_finish_a_game_in_which_the_whole_stock_was_dealt_at_once(work):
     match = play(Match.start("aces-up", rules="classic", seed=2), ",".join(["deal"] * 12))
     assert not play_out(match, work=work).moves() or hint(match.view(0), work=work).move is None
@@ -247,7 +249,7 @@ def test_hints_finish_a_game_in_which_the_whole_stock_was_dealt_at_once(work):
 
 def test_what_the_player_knows_is_true():
     view = laid("9C | KD | AH | AS", "AC AD 2H 3H 4H").view(0)
-    assert list(map(str, player.knows(view, "expert"))) == [
+    assert list(map(str, player.deductions(view, "expert"))) == [
         "The stock still holds the ace of clubs and the ace of diamonds.",
         "Only the ace of its suit can beat the 9 of clubs now.",
     ]

@@ -1,1 +1,1 @@
-"""The hints, which see only the table, and the solver, which sees every card."""
+"""The hints, which see only the face-up cards, and the solver, which also sees the stock."""

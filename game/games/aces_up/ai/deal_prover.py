@@ -1,30 +1,41 @@
-"""The part that Aces Up plays in finding winnable deals."""
+"""What game/winnable.py needs of Aces Up, to find winnable deals and grade them."""
 
 from game.core import Options, State
 from game.games.aces_up.ai.casual_player import casual_games
-from game.games.aces_up.ai.fast_rules import Model
-from game.games.aces_up.ai.search import OutOfWork, eager_win
+from game.games.aces_up.ai.fast_rules import FastRules
+from game.games.aces_up.ai.search import OutOfWork, find_eager_win
 from game.search import DealProver, Job, WorkBudget
 from game.search.grades import GRADING_GAMES
 
 
 def proving_rules(options: Options) -> Options:
-    """Dealing at any time only adds moves, so the same deals serve with it and without."""
+    """Return the options without `free_deal`. It only adds moves, so every win stays legal."""
     return Options({**options, "free_deal": False}, options.version)
 
 
 def quick_win(state: State[None], budget: WorkBudget) -> Job[tuple[str, ...]]:
-    model = Model(state)
+    """Return the moves of a win, or no moves if the eager search finds none within the budget."""
+    fast_rules = FastRules(state)
     try:
-        path = yield from eager_win(model, budget)
+        path = yield from find_eager_win(fast_rules, budget)
     except OutOfWork:
         return ()
-    return tuple(model.moves_along(path or ()))
+    return tuple(fast_rules.moves_along(path or ()))
 
 
-def bounds(options: Options) -> tuple[int, int]:
-    """When only aces move there is little to choose, and nearly any winnable deal is often won."""
-    return (GRADING_GAMES, 6) if options["aces_only"] else (7, 1)
+def grade_thresholds(options: Options) -> tuple[int, int]:
+    """Return the fewest casual wins that make a deal easy, and the fewest that make it medium."""
+    if options["aces_only"]:
+        # There is little to choose, so the casual player often wins almost any winnable deal.
+        return GRADING_GAMES, 6
+    return 7, 1
 
 
-PROVER = DealProver(__package__, proving_rules, proving_rules, quick_win, casual_games, bounds)
+PROVER = DealProver(
+    package=__package__,
+    proving_rules=proving_rules,
+    daily_rules=proving_rules,
+    quick_win=quick_win,
+    casual_games=casual_games,
+    grade_thresholds=grade_thresholds,
+)

@@ -1,9 +1,14 @@
-"""A fast copy of the rules, for the solver and the hints: all four columns in one integer.
+"""A fast copy of the rules, for the solver and the hints.
 
-Cards are numbered in the order they reach the table, and each has four bits, one for each column
-it could lie in. A card only ever lands on earlier cards or in a gap, so a column needs no order
-of its own: its top card is its highest bit. A `spot` is a bit's number plus one; 0 is a gap.
-A `lane` is a column, counted from 0.
+The tableau, which is all four columns, is one integer. Cards are numbered from 0 in the order that
+they reach the tableau, and here the columns are numbered from 0 too. Each card has four bits, one
+for each column that it could lie in: bit `4 * card + column` is set if it lies there.
+
+A card only ever lands on earlier cards or in a gap, so a column needs no order of its own. Its top
+card is its highest bit.
+
+A slot names one card in one column. It is the index of that bit plus one, which is what
+`int.bit_length` returns. Slot 0 stands for no card, so it is the top slot of a gap.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,132 +19,156 @@ from game.core.cards import ACE_HIGH, PACK, SUITS, Cards, of_suit
 from game.games.aces_up.rules import columns
 from game.search.card_bits import single_bits
 
-Position = tuple[int, int]  # the table, and how many cards have been dealt
+# A position is the tableau and the count of cards that have been dealt to it. Cards that were
+# discarded before the starting position have no number, and are not counted.
+Position = tuple[int, int]
 
-HIGHEST_FIRST = [sorted(of_suit(it), key=lambda card: -ACE_HIGH[card]) for it in SUITS]
-FIRST_LANE = int("1" * len(PACK), 16)
-LANES = tuple(FIRST_LANE << lane for lane in range(4))  # all the bits of each column
-ANYWHERE = 0b1111  # one card, in whichever column
-ROW = 0x8421  # four cards, one to a column
-BIT = (0, *(1 << place for place in range(4 * len(PACK))))  # by spot
+SUITS_HIGHEST_FIRST = [sorted(of_suit(suit), key=lambda card: -ACE_HIGH[card]) for suit in SUITS]
+FIRST_COLUMN_MASK = int("1" * len(PACK), 16)  # Each hexadecimal digit is one card.
+COLUMN_MASKS = tuple(FIRST_COLUMN_MASK << column for column in range(4))
+CARD_MASK = 0b1111  # These are all four bits of card 0.
+DEALT_ROW = 0x8421  # This is cards 0 to 3, in columns 0 to 3.
+SLOT_BIT = (0, *(1 << index for index in range(4 * len(PACK))))  # It holds the bit of each slot.
 
 
-def tops_of(table: int) -> tuple[int, int, int, int]:
-    first, second, third, fourth = LANES
+def top_slots(tableau: int) -> tuple[int, int, int, int]:
+    """Return the slot of each column's top card, or 0 for a gap."""
+    first, second, third, fourth = COLUMN_MASKS
     return (
-        (table & first).bit_length(),
-        (table & second).bit_length(),
-        (table & third).bit_length(),
-        (table & fourth).bit_length(),
+        (tableau & first).bit_length(),
+        (tableau & second).bit_length(),
+        (tableau & third).bit_length(),
+        (tableau & fourth).bit_length(),
     )
 
 
-def gaps_in(table: int) -> list[int]:
-    return [lane for lane, bits in enumerate(LANES) if not table & bits]
+def gaps_in(tableau: int) -> list[int]:
+    """Return the empty columns, from left to right."""
+    return [column for column, mask in enumerate(COLUMN_MASKS) if not tableau & mask]
 
 
-def moved(table: int, spot: int, gap: int) -> int:
-    return table ^ BIT[spot] ^ BIT[spot - (spot - 1) % 4 + gap]
+def move_to_gap(tableau: int, slot: int, gap: int) -> int:
+    """Return the tableau after the card in this slot has moved to an empty column."""
+    column = (slot - 1) % 4
+    return tableau ^ SLOT_BIT[slot] ^ SLOT_BIT[slot - column + gap]
 
 
-def drawn(table: int, dealt: int, gap: int) -> Position:
-    return table | 1 << 4 * dealt + gap, dealt + 1
+def draw_to_gap(tableau: int, dealt: int, gap: int) -> Position:
+    """Return the position after the next card of the stock is drawn into an empty column."""
+    return tableau | (1 << (4 * dealt + gap)), dealt + 1
 
 
-class Model:
-    """One deal under one set of rules, from the state it was given onward."""
+class FastRules:
+    """The rules of one deal under one rule set, from a given state onward."""
 
     def __init__(self, state: State[None], stock: Cards | None = None) -> None:
-        """A view hides its stock, so it needs one to suppose, top card first."""
-        stock = state.pile(STOCK)[::-1] if stock is None else stock
-        laid = [(card, lane) for lane, cards in enumerate(columns(state)) for card in cards]
-        self.cards = (*(card for card, _ in laid), *stock)
-        self.size = len(self.cards)
-        self.start = sum(1 << 4 * number + lane for number, (_, lane) in enumerate(laid)), len(laid)
+        """A view hides its stock, so it must come with a supposed `stock`, top card first."""
+        if stock is None:
+            stock = state.pile(STOCK)[::-1]
+        face_up = [(card, column) for column, pile in enumerate(columns(state)) for card in pile]
+        self.cards = (*(card for card, _ in face_up), *stock)  # A card's number is its index here.
+        self.card_count = len(self.cards)
+        tableau = sum(1 << (4 * number + column) for number, (_, column) in enumerate(face_up))
+        self.start: Position = tableau, len(face_up)
 
         numbers = {card: number for number, card in enumerate(self.cards)}
-        self.higher = higher = [0] * len(BIT)  # by spot: the bits of every card that beats it
-        for whole_suit in HIGHEST_FIRST:
-            so_far = 0
+        # For each slot, this holds the bits of all the higher cards of its suit, in any column.
+        self.higher_cards = higher = [0] * len(SLOT_BIT)
+        for whole_suit in SUITS_HIGHEST_FIRST:
+            higher_so_far = 0
             for card in filter(numbers.__contains__, whole_suit):
-                at = 4 * numbers[card]
-                higher[at + 1] = higher[at + 2] = higher[at + 3] = higher[at + 4] = so_far
-                so_far |= ANYWHERE << at
-        aces = [numbers[whole_suit[0]] for whole_suit in HIGHEST_FIRST]
-        self.aces = sum(ANYWHERE << 4 * number for number in aces)
+                shift = 4 * numbers[card]
+                higher[shift + 1] = higher[shift + 2] = higher_so_far
+                higher[shift + 3] = higher[shift + 4] = higher_so_far
+                higher_so_far |= CARD_MASK << shift
+        ace_numbers = [numbers[whole_suit[0]] for whole_suit in SUITS_HIGHEST_FIRST]
+        self.aces = sum(CARD_MASK << (4 * number) for number in ace_numbers)
 
         options = state.options
         self.may_draw = not options["no_draw"]
         self.may_deal_freely = bool(options["free_deal"])
-        self.movable = self.aces if options["aces_only"] else FIRST_LANE * ANYWHERE
-        self.earliest_win = self.size if options["whole_stock"] else max(aces) + 1
+        # These are the bits of the cards that the rule set allows to move to a gap.
+        self.movable_cards = self.aces if options["aces_only"] else FIRST_COLUMN_MASK * CARD_MASK
+        # No position is a win until this many cards have been dealt.
+        self.min_dealt_to_win = self.card_count if options["whole_stock"] else max(ace_numbers) + 1
 
-    def columns(self, table: int) -> tuple[Cards, ...]:
+    def columns(self, tableau: int) -> tuple[Cards, ...]:
+        """Return the cards of each column, bottom card first."""
         cards = self.cards
         piles = [
-            [cards[(it.bit_length() - 1) // 4] for it in single_bits(table & lane)]
-            for lane in LANES
+            [cards[(bit.bit_length() - 1) // 4] for bit in single_bits(tableau & mask)]
+            for mask in COLUMN_MASKS
         ]
         return tuple(map(tuple, piles))
 
-    def is_won(self, table: int, dealt: int) -> bool:
-        return dealt >= self.earliest_win and not table & ~self.aces and all(tops_of(table))
+    def is_won(self, tableau: int, dealt: int) -> bool:
+        return (
+            dealt >= self.min_dealt_to_win and not tableau & ~self.aces and all(top_slots(tableau))
+        )
 
-    def beaten(self, table: int) -> int:
-        """The bits of the cards that can be discarded."""
-        tops, higher, found = tops_of(table), self.higher, 0
-        showing = BIT[tops[0]] | BIT[tops[1]] | BIT[tops[2]] | BIT[tops[3]]
-        for spot in tops:
-            if higher[spot] & showing:
-                found |= BIT[spot]
+    def discardable(self, tableau: int) -> int:
+        """Return the bits of the cards that can be discarded."""
+        tops = top_slots(tableau)
+        showing = SLOT_BIT[tops[0]] | SLOT_BIT[tops[1]] | SLOT_BIT[tops[2]] | SLOT_BIT[tops[3]]
+        higher_cards = self.higher_cards
+        found = 0
+        for slot in tops:
+            if higher_cards[slot] & showing:
+                found |= SLOT_BIT[slot]
         return found
 
-    def cleared(self, table: int) -> int:
-        """The table once every discard has been made."""
-        while found := self.beaten(table):
-            table ^= found
-        return table
+    def discard_all(self, tableau: int) -> int:
+        """Return the tableau that is left after discarding for as long as that is possible."""
+        while discards := self.discardable(tableau):
+            tableau ^= discards
+        return tableau
 
-    def movers(self, table: int) -> list[int]:
-        """The spots of the cards that could move to a gap."""
+    def movable_slots(self, tableau: int) -> list[int]:
+        """Return the slots of the cards that could move to a gap, if there were one."""
         return [
-            spot
-            for spot, lane in zip(tops_of(table), LANES, strict=True)
-            if BIT[spot] & self.movable and table & lane != BIT[spot]
+            slot
+            for slot, mask in zip(top_slots(tableau), COLUMN_MASKS, strict=True)
+            if SLOT_BIT[slot] & self.movable_cards and tableau & mask != SLOT_BIT[slot]
         ]
 
-    def fillings(self, table: int) -> list[int]:
-        """The tables that one move to a gap leads to."""
-        gaps = gaps_in(table)
-        spots = self.movers(table) if gaps else ()
-        return [moved(table, spot, gap) for spot in spots for gap in gaps]
+    def after_each_gap_move(self, tableau: int) -> list[int]:
+        """Return every tableau that one move to a gap leads to."""
+        gaps = gaps_in(tableau)
+        slots = self.movable_slots(tableau) if gaps else ()
+        return [move_to_gap(tableau, slot, gap) for slot in slots for gap in gaps]
 
-    def dealt_on(self, table: int, dealt: int) -> Position:
-        count = min(4, self.size - dealt)
-        return table | ROW % 16**count << 4 * dealt, dealt + count
+    def deal_row(self, tableau: int, dealt: int) -> Position:
+        """Return the position after a card is dealt to each column, while the stock lasts."""
+        count = min(4, self.card_count - dealt)
+        row = DEALT_ROW % 16**count  # This keeps the first `count` cards of the row.
+        return tableau | (row << (4 * dealt)), dealt + count
 
-    def turned(self, table: int, dealt: int) -> Position:
-        """After a draw or, if there can be none, a deal."""
-        gaps = gaps_in(table) if self.may_draw else []
-        return drawn(table, dealt, gaps[0]) if gaps else self.dealt_on(table, dealt)
+    def draw_or_deal(self, tableau: int, dealt: int) -> Position:
+        """Return the position after a draw, or after a deal if there can be no draw."""
+        gaps = gaps_in(tableau) if self.may_draw else []
+        return draw_to_gap(tableau, dealt, gaps[0]) if gaps else self.deal_row(tableau, dealt)
 
-    def after(self, table: int, move: Move) -> int:
-        """The table after a legal discard or move."""
-        first = 4 * self.cards.index(move.card)
-        table &= ~(ANYWHERE << first)
-        return table | BIT[first + move.number] if move.verb == "move" else table
+    def after_move(self, tableau: int, move: Move) -> int:
+        """Return the tableau after a legal `discard` or `move`."""
+        shift = 4 * self.cards.index(move.card)
+        tableau &= ~(CARD_MASK << shift)
+        if move.verb == "move":
+            tableau |= SLOT_BIT[shift + move.number]  # A move counts its columns from 1.
+        return tableau
 
     def moves_along(self, path: Sequence[Position]) -> Iterator[str]:
-        """The moves that lead through positions that are one move apart."""
-        for (before, dealt), (after, now_dealt) in pairwise(path):
-            left, arrived = (before & ~after).bit_length(), (after & ~before).bit_length()
-            if now_dealt == dealt:
-                card = self.cards[(left - 1) // 4]
-                yield f"move {card} {(arrived - 1) % 4 + 1}" if arrived else f"discard {card}"
-            else:
-                yield "deal" if self._is_deal(before, dealt, after) else "draw"
+        """Yield the moves that lead along a path of positions that are one move apart."""
+        for (before, dealt_before), (after, dealt_after) in pairwise(path):
+            if dealt_after != dealt_before:
+                yield "deal" if self._is_deal(before, dealt_before, after) else "draw"
+                continue
+            old_slot = (before & ~after).bit_length()
+            new_slot = (after & ~before).bit_length()
+            card = self.cards[(old_slot - 1) // 4]
+            yield f"move {card} {(new_slot - 1) % 4 + 1}" if new_slot else f"discard {card}"
 
     def _is_deal(self, before: int, dealt: int, after: int) -> bool:
-        # With one card left and the first column empty, a draw and a deal give the same table.
-        must_draw = self.may_draw and not self.may_deal_freely and not all(tops_of(before))
-        return not must_draw and self.dealt_on(before, dealt)[0] == after
+        """Return whether a legal deal, and not only a draw, leads from one tableau to the other."""
+        # With one card left and the first column empty, a draw and a deal give the same tableau.
+        must_draw = self.may_draw and not self.may_deal_freely and not all(top_slots(before))
+        return not must_draw and self.deal_row(before, dealt)[0] == after

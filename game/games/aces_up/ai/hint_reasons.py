@@ -1,4 +1,4 @@
-"""What the hints of Aces Up say."""
+"""The reasons that the hints of Aces Up give, and the deductions that they report."""
 
 from game.words import ReasonTemplate
 

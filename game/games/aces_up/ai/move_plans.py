@@ -1,4 +1,12 @@
-"""Looking ahead through the face-up cards, as far as the next deal or draw."""
+"""The look-ahead behind the hints, which uses only the face-up cards.
+
+A plan makes every discard and fills every gap that it can, up to the next draw or deal. The planner
+tries every such series of moves, and values the tableau that each one ends on. With a large stock,
+that value is the estimate from evaluation.py. With a small stock it is worked out: the planner
+tries every order in which the next cards could come, plans on from each, and takes the mean.
+
+Once the budget is spent, the planner only makes the discards that are on offer and then estimates.
+"""
 
 from functools import cache, partial
 from itertools import permutations
@@ -8,76 +16,91 @@ from typing import NamedTuple
 from game.core import View
 from game.core.cards import PACK, Cards
 from game.games.aces_up import rules
-from game.games.aces_up.ai.evaluation import FITTED, Weights, chance
-from game.games.aces_up.ai.fast_rules import Model
+from game.games.aces_up.ai.evaluation import FITTED_WEIGHTS, Weights, estimate_win_chance
+from game.games.aces_up.ai.fast_rules import FastRules
 from game.search import Job, WorkBudget
 
-LAST_CARDS = 4  # a stock this small is tried in every order
-TABLES_A_STEP = 6
+SMALL_STOCK = 4  # A stock of this many cards or fewer is tried in every order.
+POSITIONS_PER_STEP = 6
 
 
 class Plan(NamedTuple):
-    chance: float
-    table: int  # as the plan leaves it
+    """The result of a series of discards and moves to gaps."""
+
+    win_chance: float
+    tableau: int  # This is the tableau that the moves end on.
 
     @property
-    def merit(self) -> tuple[float, int]:
-        """When a win is out of reach, it is still better to clear more cards."""
-        return self.chance, -self.table.bit_count()
+    def sort_key(self) -> tuple[float, int]:
+        """Return a key that is greater for a better chance, and then for fewer cards left."""
+        return self.win_chance, -self.tableau.bit_count()
 
 
-def unseen(view: View[None]) -> Cards:
-    """The cards of the stock, in the order of a new pack."""
-    seen = set(sum(rules.columns(view), view.pile(rules.DISCARDS)))
+def unseen_cards(view: View[None]) -> Cards:
+    """Return the cards of the stock, in the order of a new pack."""
+    seen = set(view.pile(rules.DISCARDS)).union(*rules.columns(view))
     return tuple(card for card in PACK if card not in seen)
 
 
-class Planner:
-    """Finds the best plan that makes every discard and fills every gap it can.
+class MovePlanner:
+    """The search for the best plans from one view."""
 
-    Once the budget is spent it looks no further than the discards that are on offer.
-    """
+    def __init__(
+        self, view: View[None], budget: WorkBudget, weights: Weights = FITTED_WEIGHTS
+    ) -> None:
+        self._budget = budget
+        self._weights = weights
+        self.is_within_budget = True
+        self.stock = unseen_cards(view)
+        # Each supposed order of the stock needs its own FastRules. They all give the face-up cards
+        # the same numbers, so they can share a tableau.
+        self._fast_rules_for_stock = cache(partial(FastRules, view))
+        self.fast_rules = self._fast_rules_for_stock(self.stock)
+        # The key is the columns and the stock.
+        self._known_plans: dict[tuple[tuple[Cards, ...], Cards], Plan] = {}
+        self._positions_searched = 0
 
-    def __init__(self, view: View[None], budget: WorkBudget, weights: Weights = FITTED) -> None:
-        self.budget, self._weights = budget, weights
-        self.is_thorough = True  # the budget has not run out
-        self.stock = unseen(view)
-        # A model for each order of the stock. They all number the face-up cards alike.
-        self._supposing = cache(partial(Model, view))
-        self.model = self._supposing(self.stock)
-        self._plans: dict[tuple[tuple[Cards, ...], Cards], Plan] = {}
-        self._count = 0
-
-    def best(self, model: Model, table: int, dealt: int) -> Job[Plan]:
-        table = model.cleared(table)
-        if model.is_won(table, dealt):
-            return Plan(1, table)
-        key = columns, stock = model.columns(table), model.cards[dealt:]
-        if key in self._plans:
-            return self._plans[key]
-        if self._count % TABLES_A_STEP == 0:
+    def best_plan(self, fast_rules: FastRules, tableau: int, dealt: int) -> Job[Plan]:
+        """Return the best plan from this position. It does not depend on the stock's order."""
+        tableau = fast_rules.discard_all(tableau)
+        if fast_rules.is_won(tableau, dealt):
+            return Plan(1, tableau)
+        columns = fast_rules.columns(tableau)
+        stock = fast_rules.cards[dealt:]
+        key = columns, stock
+        if key in self._known_plans:
+            return self._known_plans[key]
+        if self._positions_searched % POSITIONS_PER_STEP == 0:
             yield
-            self.is_thorough = self.budget.spend()
-        self._count += 1
-        plans = []
-        for child in model.fillings(table) if self.is_thorough else ():
-            plans.append((yield from self.best(model, child, dealt)))
-        if plans:
-            plan = max(plans, key=lambda plan: plan.merit)
-        elif len(stock) > LAST_CARDS or not self.is_thorough:
-            plan = Plan(chance(columns, stock, self._weights), table)
-        else:
-            plan = Plan((yield from self._over_every_order(model, table, dealt)), table)
-        self._plans[key] = plan
-        return plan
+            self.is_within_budget = self._budget.spend()
+        self._positions_searched += 1
 
-    def _over_every_order(self, model: Model, table: int, dealt: int) -> Job[float]:
-        if dealt == model.size:
+        plans = []
+        if self.is_within_budget:
+            for child in fast_rules.after_each_gap_move(tableau):
+                plans.append((yield from self.best_plan(fast_rules, child, dealt)))
+        if plans:
+            best = max(plans, key=lambda plan: plan.sort_key)
+        elif len(stock) > SMALL_STOCK or not self.is_within_budget:
+            best = Plan(estimate_win_chance(columns, stock, self._weights), tableau)
+        else:
+            win_chance = yield from self._mean_win_chance(fast_rules, tableau, dealt)
+            best = Plan(win_chance, tableau)
+        self._known_plans[key] = best
+        return best
+
+    def _mean_win_chance(self, fast_rules: FastRules, tableau: int, dealt: int) -> Job[float]:
+        """Return the mean chance to win, over every way that the next draw or deal could fall."""
+        if dealt == fast_rules.card_count:
             return 0
-        earlier, stock = model.cards[model.start[1] : dealt], model.cards[dealt:]
+        _, dealt_at_start = fast_rules.start
+        _, dealt_next = fast_rules.draw_or_deal(tableau, dealt)
+        earlier_cards = fast_rules.cards[dealt_at_start:dealt]
+        stock = fast_rules.cards[dealt:]
         chances = []
-        for turned in permutations(stock, model.turned(table, dealt)[1] - dealt):
-            rest = tuple(card for card in stock if card not in turned)
-            other = self._supposing(earlier + turned + rest)
-            chances.append((yield from self.best(other, *other.turned(table, dealt))).chance)
+        for next_cards in permutations(stock, dealt_next - dealt):
+            later_cards = tuple(card for card in stock if card not in next_cards)
+            reordered = self._fast_rules_for_stock(earlier_cards + next_cards + later_cards)
+            plan = yield from self.best_plan(reordered, *reordered.draw_or_deal(tableau, dealt))
+            chances.append(plan.win_chance)
         return fsum(chances) / len(chances)

@@ -6,51 +6,65 @@ from game.core import Move, View
 from game.core.cards import ACE_HIGH, of_rank, of_suit, rank, suit
 from game.games.aces_up import rules
 from game.games.aces_up.ai import hint_reasons
-from game.games.aces_up.ai.explain_move import why_discard, why_move
-from game.games.aces_up.ai.move_plans import LAST_CARDS, Planner, unseen
+from game.games.aces_up.ai.explain_move import explain_discard, explain_gap_move
+from game.games.aces_up.ai.move_plans import SMALL_STOCK, MovePlanner, unseen_cards
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget
 from game.words import Reason
 
-WORK = 400
-MATTERS = 0.03  # of the estimated chance to win
+USUAL_WORK = 400
+MISTAKE_THRESHOLD = 0.03  # This is a fall in the estimated chance to win.
+MAX_DEDUCTIONS = 3
 
 
-def think(view: View[None], level: Level, dice: SeededRandom, budget: WorkBudget) -> Job[Advice]:
-    # Discards are listed first and win every tie; a draw is listed before a deal.
-    moves = [move for move in map(Move.split, view.moves) if move.cards]
-    if not moves:
-        return Advice(
-            view.moves[0], hint_reasons.DRAW() if view.moves[0] == "draw" else hint_reasons.DEAL()
-        )
-    planner, plan_of = Planner(view, budget), {}
-    model, (table, dealt) = planner.model, planner.model.start
-    for move in moves:
-        plan_of[move] = yield from planner.best(model, model.after(table, move), dealt)
-    worth = {str(move): plan.chance for move, plan in plan_of.items()}
-    if moves[0].verb == "discard":
-        return Advice(str(moves[0]), why_discard(view, moves[0].card), worth)
+def think(view: View[None], level: Level, rng: SeededRandom, budget: WorkBudget) -> Job[Advice]:
+    """Advise a discard if there is one, or else the best move to a gap, or else the stock."""
+    # The rules list the discards first, then the moves to gaps, then a draw, and a deal last.
+    card_moves = [move for move in map(Move.split, view.moves) if move.cards]
+    if not card_moves:
+        stock_move = view.moves[0]
+        reason = hint_reasons.DRAW() if stock_move == "draw" else hint_reasons.DEAL()
+        return Advice(stock_move, reason)
 
-    move = max(moves, key=lambda move: plan_of[move].merit)
-    plan = plan_of[move]
-    is_stuck = not planner.stock and plan.chance < 1 and plan.table.bit_count() == dealt
-    if is_stuck and planner.is_thorough:
-        return Advice(None, hint_reasons.NO_FURTHER(), worth)
-    return Advice(str(move), why_move(view, move.card, plan, planner), worth)
+    planner = MovePlanner(view, budget)
+    fast_rules = planner.fast_rules
+    tableau, dealt = fast_rules.start
+    plans = {}
+    for move in card_moves:
+        child = fast_rules.after_move(tableau, move)
+        plans[move] = yield from planner.best_plan(fast_rules, child, dealt)
+    move_values = {str(move): plan.win_chance for move, plan in plans.items()}
+    first_move = card_moves[0]
+    if first_move.verb == "discard":
+        return Advice(str(first_move), explain_discard(view, first_move.card), move_values)
+
+    best_move = max(card_moves, key=lambda move: plans[move].sort_key)
+    plan = plans[best_move]
+    clears_nothing = plan.tableau.bit_count() == tableau.bit_count()
+    is_stuck = not planner.stock and plan.win_chance < 1 and clears_nothing
+    if is_stuck and planner.is_within_budget:
+        return Advice(None, hint_reasons.NO_FURTHER(), move_values)
+    reason = explain_gap_move(view, best_move.card, plan, planner)
+    return Advice(str(best_move), reason, move_values)
 
 
-def knows(view: View[None], level: Level) -> Sequence[Reason]:
-    stock, on_table = unseen(view), sum(rules.columns(view), ())
-    if 0 < len(stock) <= LAST_CARDS:
-        facts = [hint_reasons.LAST_CARDS(cards=stock)]
+def deductions(view: View[None], level: Level) -> Sequence[Reason]:
+    """Return what is known of the stock, and then the cards that only an ace can still beat."""
+    stock = unseen_cards(view)
+    if 0 < len(stock) <= SMALL_STOCK:
+        reasons = [hint_reasons.LAST_CARDS(cards=stock)]
     elif aces := of_rank("A", stock):
-        facts = [hint_reasons.ACES_TO_COME(cards=aces)]
+        reasons = [hint_reasons.ACES_TO_COME(cards=aces)]
     else:
-        facts = [hint_reasons.ACES_ARE_OUT()]
-    for card in on_table:
-        rivals = of_suit(suit(card), on_table + stock)
-        if rank(card) != "K" and sum(ACE_HIGH[rival] > ACE_HIGH[card] for rival in rivals) == 1:
-            facts.append(hint_reasons.ONLY_THE_ACE(card=card))
-    return facts[:3]
+        reasons = [hint_reasons.ACES_ARE_OUT()]
+
+    in_columns = tuple(card for cards in rules.columns(view) for card in cards)
+    for card in in_columns:
+        same_suit = of_suit(suit(card), in_columns + stock)
+        higher = [other for other in same_suit if ACE_HIGH[other] > ACE_HIGH[card]]
+        # It is no news that only an ace beats a king.
+        if len(higher) == 1 and rank(card) != "K":
+            reasons.append(hint_reasons.ONLY_THE_ACE(card=card))
+    return reasons[:MAX_DEDUCTIONS]
 
 
-PLAYER = ComputerPlayer(think, knows, WORK, MATTERS)
+PLAYER = ComputerPlayer(think, deductions, USUAL_WORK, MISTAKE_THRESHOLD)
