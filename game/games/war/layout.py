@@ -1,118 +1,148 @@
-"""War on the felt: the piles face each other, and their cards meet in the middle."""
+"""The layout of War: each seat has a pile, and the cards of the pot lie in the middle."""
 
 from collections.abc import Sequence
 
 from game.core import Event, Move, View
 from game.core.cards import Cards, rank
-from game.games.war.rules import ASIDE, Facts, laid_pile, pile, still_in
+from game.games.war.rules import ASIDE, Facts, pile, pot_pile, seats_with_cards
 from game.scene import CARD_RATIO, Box, Icon, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, pile_pick
 from game.scene.seats.pile_seating import most_cards_scoreboard, show_piles
 from game.words import ContextMessage, Message, msg
 
-RECENT = 64  # events: a whole pack may be gathered after the last card is turned up
-WARS = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
+# The last card turned up is among this many events, even if a whole pack was gathered after it.
+RECENT_EVENTS = 64
+WAR_TITLES = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
 
 
-def last_turned(view: View[Facts], seat: int) -> Cards:
-    turned = latest_event([it for it in view.history[-RECENT:] if it.seat == seat], "turn-up")
-    return turned.cards if turned else ()
+def _last_turned_up(view: View[Facts], seat: int) -> Cards:
+    """Return the one card that a seat last turned up, or no cards if it has none recently."""
+    seat_events = [event for event in view.history[-RECENT_EVENTS:] if event.seat == seat]
+    turn_up = latest_event(seat_events, "turn-up")
+    return turn_up.cards if turn_up else ()
 
 
-def deciding(view: View[Facts], seat: int) -> Cards:
-    """The seat's last card, unless the game was cut short and so decided by the count."""
-    return last_turned(view, seat) if len(still_in(view)) < 2 else ()
+def deciding_cards(view: View[Facts], seat: int) -> Cards:
+    """Return the seat's last card, unless the game ended while several players still had cards."""
+    return _last_turned_up(view, seat) if len(seats_with_cards(view)) < 2 else ()
 
 
-BOARD = most_cards_scoreboard(pile, deciding)
+SCOREBOARD = most_cards_scoreboard(pile, deciding_cards)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
-    tapping = () if view.outcome else _tapping(view, stage.people)
-    awaited = [seat for seat in tapping if pile_pick(pile(seat)) not in stage.picked]
-    middle = show_piles(view, scene, BOARD, pile, awaited)
-    banner, field = middle.centred(middle.w, 470).cut_bottom(min(60, max(28, middle.h * 0.14)), 6)
-    if (wars := view.facts.wars) and not view.outcome:
-        scene.notice("war", banner.inset(36, 0), _cry(wars), (Icon("swords"),) * min(wars, 4))
-    elif rounds := view.options.number("short_game"):
-        words = msg("Round {n} of {all}", n=min(rounds, view.facts.rounds + 1), all=rounds)
-        scene.note("round", banner.inset(36, 0), words)
-    aside = stage.mirrored_for_hand(banner.cut_right(32)[0].card(30))
-    scene.stack(ASIDE, view.pile(ASIDE), aside, msg("Set aside"), empty=None)
-    cells = field.centred(330 * view.players, field.h).columns(view.players, stage.gap)
-    for seat, cell in zip(view.clockwise_from(stage.near_seat), cells[::-1], strict=True):
-        _show_front(view, scene, seat, stage.mirrored_for_hand(cell))
+    must_tap = () if view.outcome else _people_with_cards(view, stage.people)
+    yet_to_tap = [seat for seat in must_tap if pile_pick(pile(seat)) not in stage.picked]
+    middle = show_piles(view, scene, SCOREBOARD, pile, yet_to_tap)
+    status_height = min(60, max(28, middle.h * 0.14))
+    status_row, pot_area = middle.centred(middle.w, 470).cut_bottom(status_height, 6)
+
+    wars = view.facts.wars
+    if wars and not view.outcome:
+        icons = (Icon("swords"),) * min(wars, 4)
+        scene.notice("war", status_row.inset(36, 0), _war_title(wars), icons)
+    elif total_rounds := view.options.number("short_game"):
+        this_round = min(total_rounds, view.facts.rounds + 1)
+        text = msg("Round {n} of {all}", n=this_round, all=total_rounds)
+        scene.note("round", status_row.inset(36, 0), text)
+    aside_box = stage.mirrored_for_hand(status_row.cut_right(32)[0].card(30))
+    scene.stack(ASIDE, view.pile(ASIDE), aside_box, msg("Set aside"), empty=None)
+
+    areas = pot_area.centred(330 * view.players, pot_area.h).columns(view.players, stage.gap)
+    for seat, area in zip(view.clockwise_from(stage.near_seat), reversed(areas), strict=True):
+        _show_laid_cards(view, scene, seat, stage.mirrored_for_hand(area))
 
 
-def _cry(wars: int) -> Message:
-    return WARS.get(wars, msg("War number {n}!", n=wars))
+def _war_title(wars: int) -> Message:
+    return WAR_TITLES.get(wars, msg("War number {n}!", n=wars))
 
 
-def _show_front(view: View[Facts], scene: Scene, seat: int, cell: Box) -> None:
+def _show_laid_cards(view: View[Facts], scene: Scene, seat: int, area: Box) -> None:
+    """Show a seat's cards in the pot, spread diagonally, or else the empty place for them."""
     laid = view.facts.laid[seat] if view.facts.laid else ""
-    at = cell.card(min(230, cell.w * 0.84, cell.h / CARD_RATIO * 0.9) * (0.78 if laid[1:] else 1))
+    card_width = min(230, area.w * 0.84, area.h / CARD_RATIO * 0.9)
+    if len(laid) > 1:
+        card_width *= 0.78  # Smaller cards leave room for the spread.
+    centre_box = area.card(card_width)
     if not laid:
-        scene.spot(f"front.{seat}", at, "")
-        _show_last_round(view, scene, seat, at)
-    gaps = max(1, len(laid) - 1)
-    dx, dy = min(at.w * 0.3, (cell.w - at.w) / gaps), min(at.h * 0.24, (cell.h - at.h) / gaps)
-    first = at.moved(-dx * (len(laid) - 1) / 2, -dy * (len(laid) - 1) / 2)
-    for order, way in enumerate(laid):
-        source = laid_pile(seat, way)
-        place = laid[:order].count(way)
-        card = view.pile(source)[place]
+        scene.spot(f"front.{seat}", centre_box, "")
+        _show_last_round(view, scene, seat, centre_box)
+        scene.owner_badge(f"front.{seat}", seat, centre_box)
+        return
+
+    overlaps = len(laid) - 1
+    dx = min(centre_box.w * 0.3, (area.w - centre_box.w) / max(1, overlaps))
+    dy = min(centre_box.h * 0.24, (area.h - centre_box.h) / max(1, overlaps))
+    first_box = centre_box.moved(-dx * overlaps / 2, -dy * overlaps / 2)
+    for order, facing in enumerate(laid):
+        source = pot_pile(seat, facing)
+        index_in_pile = laid[:order].count(facing)
+        card = view.pile(source)[index_in_pile]
         label = msg("{card:name}, laid by {seat:who}", card=card, seat=seat)
-        at = first.moved(order * dx, order * dy)
-        scene.card(source, place, card, at, label=label, layer=order)
-    scene.owner_badge(f"front.{seat}", seat, at)
+        box = first_box.moved(order * dx, order * dy)
+        scene.card(source, index_in_pile, card, box, label=label, layer=order)
+    scene.owner_badge(f"front.{seat}", seat, box)  # The badge goes on the top card.
 
 
 def _show_last_round(view: View[Facts], scene: Scene, seat: int, spot: Box) -> None:
-    """The card that this seat last turned up, for anyone who blinked. The winner is larger."""
-    if any(view.facts.laid) or not view.pile(pile(seat)) or not (cards := last_turned(view, seat)):
+    """Between rounds, show the card that a seat last turned up, for anyone who missed it."""
+    if any(view.facts.laid) or not view.pile(pile(seat)):
         return
-    win = latest_event(view.history[-RECENT:], "win", "last-in")
+    last_cards = _last_turned_up(view, seat)
+    if not last_cards:
+        return
+    card = last_cards[0]
+    win = latest_event(view.history[-RECENT_EVENTS:], "win", "last-in")
     has_won = win is not None and win.seat == seat
-    is_low_ace = rank(cards[0]) == "A" and view.options["aces"] == "low"
-    verdict = (
-        ContextMessage("Won", "a card in a round of War")
-        if has_won
-        else msg("Ace is low")
-        if is_low_ace
-        else ContextMessage("Lost", "a card in a round of War")
-    )
+    is_low_ace = rank(card) == "A" and view.options["aces"] == "low"
+
+    verdict: Message
+    if has_won:
+        verdict = ContextMessage("Won", "a card in a round of War")
+    elif is_low_ace:
+        verdict = msg("Ace is low")
+    else:
+        verdict = ContextMessage("Lost", "a card in a round of War")
     label = msg("{seat:who} last turned up {card:card}. {verdict}.")
-    label = label.with_args(seat=seat, card=cards[0], verdict=verdict)
-    at, marks = spot.card(spot.w * (0.86 if has_won else 0.6)), ("won" if has_won else "beaten",)
+    label = label.with_args(seat=seat, card=card, verdict=verdict)
+
+    # The winning card is large and upright. A beaten card is smaller, and tilted.
+    box = spot.card(spot.w * (0.86 if has_won else 0.6))
     angle = 0 if has_won else -7
-    scene.add(
-        f"last/{seat}", "picture", at, label, face=cards[0], angle=angle, marks=marks, layer=1
-    )
-    if is_low_ace and at.w > 70:
-        scene.tag(f"last.{seat}", at.cut_bottom(22)[0].moved(0, 16), verdict.render())
+    marks = ("won",) if has_won else ("beaten",)
+    scene.add(f"last/{seat}", "picture", box, label, face=card, angle=angle, marks=marks, layer=1)
+    if is_low_ace and box.w > 70:
+        scene.tag(f"last.{seat}", box.cut_bottom(22)[0].moved(0, 16), verdict.render())
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
-    win = None if any(view.facts.laid) else latest_event(events[-3:], "put-under")
-    return win and SpeechBubble((Icon("cards"), f"+{len(win.cards)}"), is_won=True)
+def speech_bubble(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    """Return a bubble with the number of cards just won, until the next round starts."""
+    if any(view.facts.laid):
+        return None
+    put_under = latest_event(events[-3:], "put-under")
+    if put_under is None:
+        return None
+    return SpeechBubble((Icon("cards"), f"+{len(put_under.cards)}"), is_won=True)
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+def banner(view: View[Facts], events: Sequence[Event]) -> Banner | None:
     if view.outcome and len(view.outcome.winners) == 1:
         return Banner(msg("Victory!"), (Icon("trophy"),), view.outcome.winners[0])
     if war := latest_event(events, "war", "double-war", "another-war"):
-        return Banner(_cry(war.number), (Icon("swords"),) * min(war.number, 3), seconds=1.1)
+        return Banner(_war_title(war.number), (Icon("swords"),) * min(war.number, 3), seconds=1.1)
     return None
 
 
-def _tapping(view: View[Facts], people: frozenset[int]) -> list[int]:
-    return [seat for seat in still_in(view) if seat in people]
+def _people_with_cards(view: View[Facts], people: frozenset[int]) -> list[int]:
+    """Return the seats of the people who are still in the game."""
+    return [seat for seat in seats_with_cards(view) if seat in people]
 
 
-def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
-    return tuple(pile_pick(pile(seat)) for seat in _tapping(view, people))
+def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+    """Return the picks of a flip: every person who is still in the game taps their own pile."""
+    return tuple(pile_pick(pile(seat)) for seat in _people_with_cards(view, people))
 
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
@@ -128,13 +158,13 @@ LAYOUT = Layout(
     emblem="swords",
     colour="orange",
     arrange=arrange,
-    picks_for=picks,
+    picks_for=picks_for,
     prompt=prompt,
     max_picks=lambda view, kind: view.players,
-    needs_person=lambda view, people: bool(_tapping(view, people)),
-    scoreboard=BOARD,
-    speech_bubble=remark,
-    banner=splash,
+    needs_person=lambda view, people: bool(_people_with_cards(view, people)),
+    scoreboard=SCOREBOARD,
+    speech_bubble=speech_bubble,
+    banner=banner,
     is_simultaneous=True,
     can_repeat=lambda view, move: True,
 )

@@ -31,48 +31,52 @@ def _steps(options: Options) -> Iterator[RuleStep]:
             common.ENDS,
         )
     if options["pick_up"] == "in-order":
-        keep = msg("""Put the cards you win under your pile as they were laid: your own first, then
+        text = msg("""Put the cards you win under your pile as they were laid: your own first, then
             each other player's, clockwise.""")
-        yield RuleStep(msg("Picking up"), keep, "9H 4S > ##", ("", common.PILE))
+        yield RuleStep(msg("Picking up"), text, "9H 4S > ##", ("", common.PILE))
     else:
-        keep = msg("Shuffle the cards you win, and put them under your pile.")
+        text = msg("Shuffle the cards you win, and put them under your pile.")
         yield RuleStep(
-            msg("Picking up"), keep, "9H 4S > @reverse > ##", ("", msg("Shuffle"), common.PILE)
+            msg("Picking up"),
+            text,
+            "9H 4S > @reverse > ##",
+            ("", msg("Shuffle"), common.PILE),
         )
     yield RuleStep(
         msg("War!"),
         msg("If any two cards match, there is a war. Everyone joins in, even a third player."),
         "7H* | @swords | 7C*",
     )
-    down = "?? " * options.number("cards_down")
-    lay = msg("Lay one card face down and one face up.")
+    face_down = "?? " * options.number("cards_down")
+    what_to_lay = msg("Lay one card face down and one face up.")
     if options["cards_down"] == 3:
-        lay = msg("Lay three cards face down and one face up.")
+        what_to_lay = msg("Lay three cards face down and one face up.")
     yield RuleStep(
         msg("The battle"),
-        sentences(lay, msg("The highest new card wins the whole pot.")),
-        f"7H {down}KS+ | 7C {down}5D",
+        sentences(what_to_lay, msg("The highest new card wins the whole pot.")),
+        f"7H {face_down}KS+ | 7C {face_down}5D",
     )
     yield RuleStep(
         msg("Double war"),
         msg("If two match again, do the same once more."),
-        f"7H {down}4S {down}QD+ | 7C {down}4D {down}9C",
+        f"7H {face_down}4S {face_down}QD+ | 7C {face_down}4D {face_down}9C",
     )
     yield RuleStep(
         msg("Running out"),
         msg("""If you are short of cards in a war, keep your last one to turn up. With none, you
             are out, and your cards stay in the pot."""),
-        f"7H JS+ | 7C {down}5D",
+        f"7H JS+ | 7C {face_down}5D",
         (msg("Your last card"),),
     )
-    winning, counts = msg("The last player with cards wins."), (52, 0)
+    how_to_win = msg("The last player with cards wins.")
+    pile_sizes = 52, 0
     if rounds := options["short_game"]:
-        winning = msg(
+        how_to_win = msg(
             "Stop after {n:#round}, or when one player is left. The most cards win.", n=rounds
         )
-        counts = 30, 22
-    draw = msg("If everyone runs out in a war, it is a draw.")
-    yield common.winning(sentences(winning, draw), common.cards(*counts))
+        pile_sizes = 30, 22
+    when_drawn = msg("If everyone runs out in a war, it is a draw.")
+    yield common.winning(sentences(how_to_win, when_drawn), common.cards(*pile_sizes))
     if options["pick_up"] == "in-order":
         yield common.circle(
             msg("""It is a draw if the piles come back to how they were before, or after 10,000
@@ -94,7 +98,7 @@ LESSON = guided_game(
     *silent_moves("flip") * 5,
     narrate("Here is the last round. Tap your pile.", "flip"),
     narrate("You have the most cards, so you win! A full game goes on until someone has them all."),
-    # The last cards dealt are the first turned up: the learner's 9 against a 4.
+    # The last cards dealt are turned up first, so the game opens with the learner's 9 against a 4.
     deck=stacked_deck(
         "", "KH TS 8D 6D JS 5C 4H 9C TC 3H QD 6S KS 5D 2D QH 7H 7C AS 2C 3C JD 9H 4S"
     ),

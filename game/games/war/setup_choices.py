@@ -1,4 +1,4 @@
-"""What set-up offers for War."""
+"""The choices that the set-up screen offers for War."""
 
 from game.core.setup_choices import GameLengths, SetupChoices
 

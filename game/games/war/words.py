@@ -1,4 +1,4 @@
-"""What players of War read."""
+"""The text of War: its events and options, and the reasons that a game ends."""
 
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 

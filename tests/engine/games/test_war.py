@@ -8,7 +8,7 @@ from game import Match
 from game.core.cards import BACK, PACK
 from game.core.table import Substep
 from game.games import lesson_of
-from game.games.war.rules import MOST_FLIPS, face_down, face_up, pile
+from game.games.war.rules import MAX_FLIPS, face_down, face_up, pile
 from tests.engine.tables import flip, wander
 
 
@@ -138,7 +138,7 @@ def test_in_order_the_opening_is_remembered_by_rank():
 
 @pytest.mark.parametrize(("pick_up", "is_drawn"), [("in-order", True), ("shuffled", False)])
 def test_only_in_order_is_a_game_drawn_after_10000_flips(pick_up, is_drawn):
-    match = war("KS 2C 4C", "2D KH 3C", flips=MOST_FLIPS - 2, pick_up=pick_up)
+    match = war("KS 2C 4C", "2D KH 3C", flips=MAX_FLIPS - 2, pick_up=pick_up)
     assert not flip(match).outcome
     outcome = flip(match).outcome
     assert (outcome is not None and outcome.winners == ()) == is_drawn
