@@ -7,7 +7,7 @@ from game.advice import advice_job, usual_budget
 from game.core.cards import of_suit
 from game.core.moves import Move
 from game.games.crazy_eights.ai.card_bits import BITS
-from game.games.crazy_eights.ai.rollout import Rollout, play_of
+from game.games.crazy_eights.ai.rollout import Rollout, to_fast_move
 from game.search.jobs import SeededRandom
 from tests.bench.figures import Row, share
 from tests.bench.rollouts import by_the_rules, fresh_deals, speed
@@ -87,7 +87,7 @@ def rollout(match):
     hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
     stock = [BITS.bit[card] for card in state.pile("stock")]
     first, fast = (
-        play_of(state, Move.split(match.moves()[0])),
+        to_fast_move(state, Move.split(match.moves()[0])),
         Rollout(state, SeededRandom(0).shuffle),
     )
     return lambda: fast.play_out(first, hands, stock)

@@ -1,4 +1,8 @@
-"""Crazy Eights on the felt: the stock, the discards and the suit that must follow."""
+"""Crazy Eights on the felt: the stock, the discards and the suit that must follow.
+
+Next to the two piles is a panel. It holds the buttons for naming a suit, or the Pass button, or
+else a reminder of what may be played.
+"""
 
 from collections.abc import Sequence
 
@@ -21,123 +25,163 @@ from game.scene.scoreboard import Scoreboard, cards_held
 from game.scene.seats.hand_seating import arrange_seats, show_direction, show_seats
 from game.words import Message, msg
 
-DRAW, PASS = pile_pick(STOCK), "do:pass"
+DRAW_PICK = pile_pick(STOCK)
+PASS_PICK = "do:pass"
 SUIT_LABELS = {"C": msg("Clubs"), "D": msg("Diamonds"), "H": msg("Hearts"), "S": msg("Spades")}
 
 
-def merit(view: View[Facts], seat: int) -> tuple[int, ...]:
+def rank_key(view: View[Facts], seat: int) -> tuple[int, ...]:
+    """Return a key that ranks the seats by score, and then by the fewest cards left."""
     return view.scores[seat], -len(cards_held(view, seat))
 
 
-def last_cards(view: View[Facts], seat: int) -> Cards:
-    """Those left in hand, or the one that went out."""
+def deciding_cards(view: View[Facts], seat: int) -> Cards:
+    """Return the cards that the seat was left with, or else the card that it went out with."""
     return cards_held(view, seat) or view.off_top(DISCARDS)
 
 
-BOARD = Scoreboard(rank_key=merit, deciding_cards=last_cards)
+SCOREBOARD = Scoreboard(rank_key=rank_key, deciding_cards=deciding_cards)
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = arrange_seats(view, stage, with_sides=False)
-    show_seats(view, scene, seating, BOARD)
-    middle, width = seating.middle, seating.card_width * 1.3
-    if middle.h > 190 or middle.w < 340:
-        high = 64 if middle.h > 290 else MIN_TARGET
-        aside, piles = middle.centred(400, width * CARD_RATIO + high + 16).cut_bottom(
-            high, stage.gap
-        )
-    else:
-        aside, piles = middle.centred(width * 2 + 240, middle.h).cut_right(196, 8)
-        aside = aside.centred(aside.w, MIN_TARGET)
-    width = min(width, piles.h / CARD_RATIO - 3)
-    both = piles.centred(width * 2.2, width * CARD_RATIO)
+    show_seats(view, scene, seating, SCOREBOARD)
+    middle = seating.middle
+    card_width = seating.card_width * 1.3
+    panel, pile_area = _split_middle(middle, card_width, stage.gap)
+    card_width = min(card_width, pile_area.h / CARD_RATIO - 3)
+    both_piles = pile_area.centred(card_width * 2.2, card_width * CARD_RATIO)
     if view.players > 2:
-        room = middle if aside.y > both.y + 60 else piles
+        is_panel_below = panel.y > both_piles.y + 60
+        room_for_arrows = middle if is_panel_below else pile_area
         show_direction(
             scene,
-            *map(stage.mirrored_for_hand, (both, room)),
+            stage.mirrored_for_hand(both_piles),
+            stage.mirrored_for_hand(room_for_arrows),
             is_clockwise=view.facts.direction == 1,
         )
-    cells = both.columns(2, width * 0.2)
-    stock, discards = (stage.mirrored_for_hand(cell.card(width)) for cell in cells)
-    scene.stack(STOCK, view.pile(STOCK), stock, msg("Stock"), (DRAW,), title=msg("Stock"))
+    cells = both_piles.columns(2, card_width * 0.2)
+    stock, discards = (stage.mirrored_for_hand(cell.card(card_width)) for cell in cells)
+    _show_piles(view, scene, stock, discards)
+    _show_panel(view, scene, stage.mirrored_for_hand(panel))
+
+
+def _split_middle(middle: Box, card_width: float, gap: float) -> tuple[Box, Box]:
+    """Return the panel's box, and the area for the piles.
+
+    The panel goes below the piles, unless the middle is low and wide enough to have it beside them.
+    """
+    if middle.h > 190 or middle.w < 340:
+        panel_height = 64 if middle.h > 290 else MIN_TARGET
+        area = middle.centred(400, card_width * CARD_RATIO + panel_height + 16)
+        return area.cut_bottom(panel_height, gap)
+    panel, pile_area = middle.centred(card_width * 2 + 240, middle.h).cut_right(196, 8)
+    return panel.centred(panel.w, MIN_TARGET), pile_area
+
+
+def _show_piles(view: View[Facts], scene: Scene, stock: Box, discards: Box) -> None:
+    """Show the two piles, with badges for the last player, the named suit and the debt."""
+    scene.stack(STOCK, view.pile(STOCK), stock, msg("Stock"), (DRAW_PICK,), title=msg("Stock"))
     scene.stack(DISCARDS, view.pile(DISCARDS), discards, msg("Discards"), (target_pick(DISCARDS),))
-    if played := latest_event(view.history[-8:], "play"):
-        scene.owner_badge(DISCARDS, played.seat, discards)
-    if named := view.facts.named:
+    if last_play := latest_event(view.history[-8:], "play"):
+        scene.owner_badge(DISCARDS, last_play.seat, discards)
+    if suit := view.facts.named_suit:
         badge = discards.centred(discards.w * 0.72, discards.w * 0.72)
-        scene.notice("named", badge, SUIT_LABELS[named], (Icon(named),), "over", "named", "rule")
+        scene.notice("named", badge, SUIT_LABELS[suit], (Icon(suit),), "over", "named", "rule")
     if debt := view.facts.debt:
         badge = stock.centred(stock.w * 0.72, stock.w * 0.72)
-        owed = msg("{seat:who} owes {n:#card}", seat=view.mover, n=debt)
-        scene.notice("debt", badge, owed, (f"+{debt}",), "over", "named")
-    _show_beside(view, scene, stage.mirrored_for_hand(aside))
+        label = msg("{seat:who} owes {n:#card}", seat=view.mover, n=debt)
+        scene.notice("debt", badge, label, (f"+{debt}",), "over", "named")
 
 
-def _show_beside(view: View[Facts], scene: Scene, box: Box) -> None:
-    if _is_naming(view, scene.stage.picked):
+def _show_panel(view: View[Facts], scene: Scene, box: Box) -> None:
+    if _is_naming_suit(view, scene.stage.picked):
         for suit, cell in zip(SUITS, box.columns(4, 14 if box.w > 300 else 6), strict=True):
             scene.button(f"suit:{suit}", cell, SUIT_LABELS[suit], (Icon(suit),))
     elif "pass" in view.moves:
-        scene.button(PASS, box.centred(150, box.h), msg("Pass"), (Icon("skip"),), msg("Pass"))
+        scene.button(PASS_PICK, box.centred(150, box.h), msg("Pass"), (Icon("skip"),), msg("Pass"))
     elif view.pile(DISCARDS) and not view.is_hand_over:
-        suit, top = suit_to_follow(view), rank(top_card(view))
-        ranks = [it.replace("T", "10") for it in dict.fromkeys((top, WILD))]
-        fits: tuple[IconRowPart, ...] = (Icon(suit), *(part for it in ranks for part in ("/", it)))
-        label = msg("Next: a {suit:suit}, {top:a_rank} or an 8", suit=suit, top=top)
-        if top == WILD:
-            label = msg("Next: a {suit:suit} or an 8", suit=suit)
-        caption = msg("Play one of these")
-        if debt := view.facts.debt:
-            fits = DRAW_TWO, "/", CardFan((BACK,) * debt)
-            label, caption = msg("Next: a 2, or take {n:#card}", n=debt), msg("Play a 2 or draw")
-        if view.options["action_cards"] and view.players > 2:
-            way, box = box.centred(260, box.h).cut_right(box.h, 4)
-            is_back = view.facts.direction == -1
-            words = msg("Anticlockwise") if is_back else msg("Clockwise")
-            scene.notice("way", way, words, (Icon("again", "mirrored" * is_back),))
-        scene.notice("fits", box, label, fits, "rule", caption=caption)
+        _show_reminder(view, scene, box)
 
 
-def remark(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
-    rebus: list[IconRowPart] = []
-    if drawn := sum(event.kind in ("draw", "penalty") for event in events):
-        rebus += [Icon("card"), f"+{drawn}", Icon("sigh")]
-    if last := latest_event(events[-1:], "skip", "paid", "pass", "reverse"):
-        rebus.append(Icon("reverse" if last.kind == "reverse" else "stop"))
-    return SpeechBubble(tuple(rebus)) if rebus else None
+def _show_reminder(view: View[Facts], scene: Scene, box: Box) -> None:
+    """Show what may be played next and, if an ace can change it, the direction of play."""
+    suit = suit_to_follow(view)
+    top_rank = rank(top_card(view))
+    icons: tuple[IconRowPart, ...]
+    if top_rank != WILD:
+        icons = Icon(suit), "/", top_rank.replace("T", "10"), "/", WILD
+        label = msg("Next: a {suit:suit}, {top:a_rank} or an 8", suit=suit, top=top_rank)
+    else:
+        icons = Icon(suit), "/", WILD
+        label = msg("Next: a {suit:suit} or an 8", suit=suit)
+    caption = msg("Play one of these")
+    if debt := view.facts.debt:
+        icons = DRAW_TWO, "/", CardFan((BACK,) * debt)
+        label = msg("Next: a 2, or take {n:#card}", n=debt)
+        caption = msg("Play a 2 or draw")
+    if view.options["action_cards"] and view.players > 2:
+        direction_box, box = box.centred(260, box.h).cut_right(box.h, 4)
+        if view.facts.direction == -1:
+            scene.notice("way", direction_box, msg("Anticlockwise"), (Icon("again", "mirrored"),))
+        else:
+            scene.notice("way", direction_box, msg("Clockwise"), (Icon("again"),))
+    scene.notice("fits", box, label, icons, "rule", caption=caption)
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+def speech_bubble(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:
+    """Return a bubble for the cards that a seat drew, and for a lost turn or a reverse."""
+    icons: list[IconRowPart] = []
+    if draws := [event for event in events if event.kind in ("draw", "penalty")]:
+        icons += [Icon("card"), f"+{len(draws)}", Icon("sigh")]
+    if last_event := latest_event(events[-1:], "skip", "paid", "pass", "reverse"):
+        icons.append(Icon("reverse" if last_event.kind == "reverse" else "stop"))
+    return SpeechBubble(tuple(icons)) if icons else None
+
+
+def banner(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    """Return a banner for going out, for stacking a two on another, or for naming a suit."""
     top = CardFan(view.off_top(DISCARDS))
     if out := latest_event(events, "out"):
         return Banner(msg("Last card!"), (top, Icon("party")), out.seat)
     if (debt := latest_event(events, "debt")) and debt.number > 2:
         return Banner(msg("Another 2!"), (top, f"+{debt.number}"), debt.seat, seconds=1.1)
-    named = latest_event(events, "name")
-    return named and Banner(msg("Wild eight!"), (top, Icon(named.suit)), named.seat, seconds=1.1)
+    if named := latest_event(events, "name"):
+        return Banner(msg("Wild eight!"), (top, Icon(named.suit)), named.seat, seconds=1.1)
+    return None
 
 
-def _is_naming(view: View[Facts], picked: Picks) -> bool:
+def _is_naming_suit(view: View[Facts], picked: Picks) -> bool:
+    """Return whether the picked card is an eight for which a suit must be named."""
+    # If one suit can be named then all can, so it is enough to look for spades.
     return f"play {one_picked(picked, 'card')} S" in view.moves
 
 
-def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+    if move.verb == "pass":
+        return (PASS_PICK,)
     if move.verb != "play":
-        return (PASS if move.verb == "pass" else DRAW,)
-    return card_pick(move.card), f"suit:{move.letter}" if move.letter else target_pick(DISCARDS)
+        return (DRAW_PICK,)
+    if move.letter:
+        return card_pick(move.card), f"suit:{move.letter}"
+    return card_pick(move.card), target_pick(DISCARDS)
 
 
-def meant(view: View[Facts], picked: Picks) -> str | None:
-    if DRAW in picked:
+def intended_move(view: View[Facts], picked: Picks) -> str | None:
+    if DRAW_PICK in picked:
         return "draw"
     card = one_picked(picked, "card")
-    return f"play {card}" if card and not _is_naming(view, picked) else None
+    return f"play {card}" if card and not _is_naming_suit(view, picked) else None
+
+
+def can_repeat(view: View[Facts], move: str) -> bool:
+    """Return whether quick taps on the stock each draw a card, as they do until one is playable."""
+    return view.moves == ("draw",)
 
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
-    if _is_naming(view, picked):
+    if _is_naming_suit(view, picked):
         return msg("Name the suit that must follow.")
     if view.facts.debt:
         return _prompt_for_debt(view)
@@ -145,8 +189,8 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
         return msg("Nothing fits. Tap the stock to draw.")
     if view.moves == ("pass",):
         return msg("Nothing fits and you cannot draw. Tap Pass.")
-    if view.facts.named:
-        return msg("Play a {suit:suit} or an 8.", suit=view.facts.named)
+    if view.facts.named_suit:
+        return msg("Play a {suit:suit} or an 8.", suit=view.facts.named_suit)
     return msg("Match the suit or the rank, or play an 8.")
 
 
@@ -166,12 +210,12 @@ LAYOUT = Layout(
     emblem="rainbow",
     colour="violet",
     arrange=arrange,
-    picks_for=picks,
-    intended_move=meant,
+    picks_for=picks_for,
+    intended_move=intended_move,
     prompt=prompt,
-    scoreboard=BOARD,
-    speech_bubble=remark,
-    banner=splash,
+    scoreboard=SCOREBOARD,
+    speech_bubble=speech_bubble,
+    banner=banner,
     dims_unplayable=True,
-    can_repeat=lambda view, move: view.moves == ("draw",),
+    can_repeat=can_repeat,
 )

@@ -4,33 +4,36 @@ from collections.abc import Iterator
 
 from game.core import Options
 from game.core.cards import stacked_deck
-from game.games.crazy_eights.rules import GAME, MOST_RESHUFFLES
+from game.games.crazy_eights.rules import GAME, MAX_RESHUFFLES
 from game.learn import rule_steps as common
 from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
-_PLAY = common.HAND, common.DISCARDS
+_HAND_AND_DISCARDS = common.HAND, common.DISCARDS  # Several pictures have these two labels.
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    actions = _actions(options) if options["action_cards"] else ()
-    return [*_playing(options), *_drawing(options), *actions, *_ending(options)]
+    """Return the steps of the rule page for these options."""
+    steps = [*_playing_steps(options), *_drawing_steps(options)]
+    if options["action_cards"]:
+        steps += _action_card_steps(options)
+    return [*steps, *_ending_steps(options)]
 
 
-def _playing(options: Options) -> Iterator[RuleStep]:
+def _playing_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("The aim"),
         msg("Be the first to play all your cards."),
         "9H 4S 8C JD 3D > __ > @trophy",
         (common.HAND,),
     )
-    deal = msg("Everyone gets five cards.")
+    deal_text = msg("Everyone gets five cards.")
     if options["seven_cards"]:
-        deal = msg("Everyone gets five cards, or seven if there are only two of you.")
-    rest = msg("The rest are the stock. Turn one up to start the discards.")
+        deal_text = msg("Everyone gets five cards, or seven if there are only two of you.")
+    stock_text = msg("The rest are the stock. Turn one up to start the discards.")
     yield RuleStep(
         msg("The deal"),
-        sentences(deal, rest),
+        sentences(deal_text, stock_text),
         "?? ?? ?? ?? ?? | ## | 5H",
         (common.HAND, common.STOCK, common.DISCARDS),
     )
@@ -39,7 +42,7 @@ def _playing(options: Options) -> Iterator[RuleStep]:
         msg("""Starting on the dealer's left, play one card on the discards. Match the top card's
             suit, or its number or picture."""),
         "KH+ 5C+ 9S- > 5H",
-        _PLAY,
+        _HAND_AND_DISCARDS,
     )
     yield RuleStep(
         msg("Eights are wild"),
@@ -56,7 +59,7 @@ def _playing(options: Options) -> Iterator[RuleStep]:
     )
 
 
-def _drawing(options: Options) -> Iterator[RuleStep]:
+def _drawing_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("Drawing cards"),
         msg("If you cannot play, draw from the stock, one card at a time, until you can."),
@@ -64,11 +67,11 @@ def _drawing(options: Options) -> Iterator[RuleStep]:
         (common.STOCK, msg("Drawn"), common.DISCARDS),
     )
     if limit := options.number("draw_limit"):
-        misses = " ".join(["2C", "9S", "QD", "4C", "JS"][:limit])
+        unplayable_cards = " ".join(["2C", "9S", "QD", "4C", "JS"][:limit])
         yield RuleStep(
             msg("The limit"),
             msg("You may draw only {n:#card} in a turn. Still stuck? Then you pass.", n=limit),
-            f"## > ({misses})- | 5H",
+            f"## > ({unplayable_cards})- | 5H",
             (common.STOCK, msg("Drawn"), common.DISCARDS),
         )
     if options["free_draw"]:
@@ -76,43 +79,45 @@ def _drawing(options: Options) -> Iterator[RuleStep]:
             msg("Play or draw"),
             msg("You may also draw when you could play. But you may pass only if you cannot."),
             "##+ | 2C,8S+ > 5H",
-            (common.STOCK, *_PLAY),
+            (common.STOCK, *_HAND_AND_DISCARDS),
         )
     else:
         yield RuleStep(
             msg("No holding back"),
             msg("If you can play, you must, even if it has to be an eight."),
             "##- | 2C,8S+ > 5H",
-            (common.STOCK, *_PLAY),
+            (common.STOCK, *_HAND_AND_DISCARDS),
         )
-    empty = msg("When the stock runs out")
+    empty_stock_heading = msg("When the stock runs out")
     if options["reshuffle"]:
         yield RuleStep(
-            empty,
+            empty_stock_heading,
             msg(
                 """Shuffle all but the top discard to make a new stock, up to {n:#time} in a hand.
                 After that, pass if you cannot play.""",
-                n=MOST_RESHUFFLES,
+                n=MAX_RESHUFFLES,
             ),
             "JC 7C 7H 5H > ## | 5H",
             (common.DISCARDS, common.STOCK, msg("Stays")),
         )
     else:
         yield RuleStep(
-            empty,
+            empty_stock_heading,
             msg("Play goes on without it. If you cannot play, you pass."),
             "__ | 2C- 9S- | 5H",
-            (common.STOCK, *_PLAY),
+            (common.STOCK, *_HAND_AND_DISCARDS),
         )
 
 
-def _actions(options: Options) -> Iterator[RuleStep]:
-    answer = msg("They cannot answer with another 2.")
+def _action_card_steps(options: Options) -> Iterator[RuleStep]:
+    answer_text = msg("They cannot answer with another 2.")
     if options["stack_twos"]:
-        answer = msg("Or they may answer with any other 2, but not with an eight.")
+        answer_text = msg("Or they may answer with any other 2, but not with an eight.")
     yield RuleStep(
         msg("Twos"),
-        sentences(msg("Play a 2, and the next player takes two cards and misses a turn."), answer),
+        sentences(
+            msg("Play a 2, and the next player takes two cards and misses a turn."), answer_text
+        ),
         "2H > @boy-,?? ??",
         ("", msg("Draws two")),
     )
@@ -145,7 +150,7 @@ def _actions(options: Options) -> Iterator[RuleStep]:
     )
 
 
-def _ending(options: Options) -> Iterator[RuleStep]:
+def _ending_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("Going out"),
         msg("""The first player with no cards wins the hand. If everyone has to pass and there is

@@ -1,4 +1,4 @@
-"""What players of Crazy Eights read."""
+"""The text of Crazy Eights: its events, moves, house rules, refusals and results."""
 
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 
@@ -45,6 +45,7 @@ WORDS = GameWords(
     goal=lambda options: msg("The first to {n:#point} wins.", n=options["target"]),
 )
 
+# These reasons say why a move is refused.
 NO_MATCH = ReasonTemplate(
     "no-match",
     "{card:card} does not match {top:card}. Play a {top:suit}, {top:a_rank} or an eight.",
@@ -90,6 +91,7 @@ NO_MORE_SHUFFLES = ReasonTemplate(
     "no-more-shuffles", "The discards have been shuffled {count} times. That is all for this hand."
 )
 
+# These reasons say how a hand ended, and what was scored.
 WENT_OUT = ReasonTemplate("went-out", "{seat:who} was the first to play every card.")
 BLOCKED = ReasonTemplate(
     "blocked", "Nobody could play, and {seats:whom} had the fewest cards: {count}."

@@ -8,7 +8,7 @@ from game import IllegalMove, Match
 from game.core.cards import PACK
 from game.core.table import Substep
 from game.games import layout_of, setup_of
-from game.games.crazy_eights.rules import MOST_RESHUFFLES, Facts, points
+from game.games.crazy_eights.rules import MAX_RESHUFFLES, Facts, points
 from game.scene import Stage
 from game.session.keyframes import Keyframe
 from game.words.narration import describe_events
@@ -77,10 +77,10 @@ def test_a_card_matches_by_suit_or_rank_and_an_eight_always():
 
 def test_the_named_suit_replaces_the_eights_own_until_the_next_card():
     match = play(dealt("8S 3C 4C 6C 7C", "2D 3S 8H 5C 7S", then="5H"), "play 8S D")
-    assert match.view(None).facts.named == "D"
+    assert match.view(None).facts.named_suit == "D"
     assert match.moves() == ["play 2D", *(f"play 8H {suit}" for suit in "CDHS")]
     assert refused(match, "play 3S") == ("not-the-suit", "")
-    assert play(match, "play 2D").view(None).facts.named == ""
+    assert play(match, "play 2D").view(None).facts.named_suit == ""
 
 
 def test_a_player_who_can_play_even_only_an_eight_must():
@@ -163,7 +163,7 @@ def test_a_reshuffle_leaves_the_top_card_and_its_named_suit():
     under = play(match, "play 8S C").record.state.pile("discards")[:-1]
     state = play(match, "draw").record.state
     restocked = (*state.pile("stock"), state.hand_of(1)[-1])
-    assert (state.pile("discards"), state.facts.named) == (("8S",), "C")
+    assert (state.pile("discards"), state.facts.named_suit) == (("8S",), "C")
     assert sorted(restocked) == sorted(under)
     assert restocked != under
 
@@ -177,8 +177,8 @@ def test_with_no_discards_to_shuffle_a_stuck_player_passes():
 
 def test_reshuffles_run_out():
     match = late(STUCK, OTHER, top="5H", reshuffle=True)
-    assert altered(match, shuffle_count=MOST_RESHUFFLES - 1).moves() == ["draw"]
-    assert refused(altered(match, shuffle_count=MOST_RESHUFFLES), "draw") == (
+    assert altered(match, shuffle_count=MAX_RESHUFFLES - 1).moves() == ["draw"]
+    assert refused(altered(match, shuffle_count=MAX_RESHUFFLES), "draw") == (
         "no-more-shuffles",
         "",
     )
@@ -190,7 +190,7 @@ def test_people_who_draw_all_they_can_cannot_go_on_for_ever():
     while not match.outcome and match.record.cursor < 2000:
         match.play(match.moves()[-1])
     assert match.outcome
-    assert match.record.state.shuffle_count == MOST_RESHUFFLES
+    assert match.record.state.shuffle_count == MAX_RESHUFFLES
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ from game.core.table import Table
 from game.games.crazy_eights import rules, words
 from game.games.crazy_eights.ai import endgame, player
 from game.games.crazy_eights.ai.card_bits import BITS, EIGHTS
-from game.games.crazy_eights.ai.card_memory import Memory
+from game.games.crazy_eights.ai.card_memory import CardMemory
 from game.games.crazy_eights.ai.deal_sampler import sample_deals
-from game.games.crazy_eights.ai.evaluation import Stakes
-from game.games.crazy_eights.ai.rollout import Rollout, play_of, usual_play
+from game.games.crazy_eights.ai.evaluation import HandResultValue
+from game.games.crazy_eights.ai.rollout import Rollout, default_move, to_fast_move
 from game.search.jobs import LEVELS, SeededRandom, WorkBudget, run_to_end, run_with_limit
 from tests.engine.tables import dealing, play, play_out, random_match, wander
 
@@ -47,15 +47,15 @@ def advice(match, level, work=0, seed=0):
 
 
 def recalled(view):
-    return run_to_end(Memory(view).recall())
+    return run_to_end(CardMemory(view).read_history())
 
 
 def usual_move(match):
     state = match.record.state
     held = state.hand_of(state.mover)
-    if not (playable := [card for card in held if rules.fits(state, card)]):
+    if not (playable := [card for card in held if rules.is_playable(state, card)]):
         return match.moves()[0]
-    card, call = usual_play(BITS.mask(held), BITS.mask(playable))
+    card, call = default_move(BITS.mask(held), BITS.mask(playable))
     named = BITS.card[call][1] if call & EIGHTS and len(held) > 1 else ""
     return f"play {BITS.card[card]} {named}"
 
@@ -68,7 +68,7 @@ def test_a_play_out_ends_as_the_real_rules_do():
         if start.is_hand_over or match.moves() == ["pass"]:
             continue
         first = SeededRandom(seed).choice(match.moves())
-        tried = play_of(match.view(match.turn), Move.split(first))
+        tried = to_fast_move(match.view(match.turn), Move.split(first))
         match.play(first)
         while not match.record.state.is_hand_over:
             match.play(usual_move(match))
@@ -97,11 +97,13 @@ def test_memory_always_allows_the_real_hands_and_what_it_says_is_true():
         memory = recalled(view)
         for seat in set(state.seats) - {view.seat}:
             held = BITS.mask(state.hand_of(seat))
-            assert len(memory.could_be[seat]) == held.bit_count()
+            assert len(memory.possibilities[seat]) == held.bit_count()
             # The sets are nested, so this is enough for the hand to fit them card for card.
-            assert all((it & held).bit_count() > at for at, it in enumerate(memory.could_be[seat]))
+            assert all(
+                (it & held).bit_count() > at for at, it in enumerate(memory.possibilities[seat])
+            )
         hidden = set(PACK) - {*view.hand, *view.pile("discards")}
-        for reason in player.knows(view, "expert"):
+        for reason in player.deductions(view, "expert"):
             said.add(reason.code)
             args = reason.args
             if reason.code == "holds-no-suit":
@@ -134,10 +136,10 @@ def test_sampled_deals_agree_with_what_was_seen():
 @pytest.mark.parametrize(("free_draw", "is_sure"), [(False, True), (True, False)])
 def test_a_draw_proves_nothing_where_anyone_may_draw(free_draw, is_sure):
     view = after_a_draw_on_hearts(free_draw=free_draw).view(0)
-    known = [reason.render(["Jo", "Sam"]) for reason in player.knows(view, "expert")]
+    known = [reason.render(["Jo", "Sam"]) for reason in player.deductions(view, "expert")]
     assert ("Sam holds no hearts." in known) == is_sure
-    assert [reason.code for reason in player.knows(view, "normal")] == ["drew-on"]
-    assert player.knows(view, "easy") == []
+    assert [reason.code for reason in player.deductions(view, "normal")] == ["drew-on"]
+    assert player.deductions(view, "easy") == []
 
 
 def check_reason(match, move, reason):
@@ -150,7 +152,7 @@ def check_reason(match, move, reason):
     after, events = match.record.state, match.record.steps[-1].events
     match.undo()
     happened = {(event.kind, event.seat) for event in events}
-    followers = {card for card in hidden if rules.fits(after, card)}
+    followers = {card for card in hidden if rules.is_playable(after, card)}
     if "seat" in args and "count" in args:
         assert len(state.hand_of(args["seat"])) == args["count"]
     if "card" in args:
@@ -195,7 +197,7 @@ def check_reason(match, move, reason):
         case "cannot-follow":
             return after.mover == args["seat"] and followers.isdisjoint(after.hand_of(after.mover))
         case "unlikely-to-follow" | "hardest-to-follow" | "keeps-an-answer":
-            return rules.next_to_follow(state, move.card) == args["seat"]
+            return rules.seat_to_match(state, move.card) == args["seat"]
         case "keeps-a-pair":
             pair = {args["kept"], args["other"]}
             return len(of_rank(args["kept"][0], pair)) == 2 and pair <= {*held} - {move.card}
@@ -268,8 +270,10 @@ def test_an_endgame_is_worked_out_as_the_real_rules_would(options):
         view = replace(match.view(state.mover), piles=state.piles)
         for move in rules.GAME.legal_moves(state):
             if move.verb == "play":
-                memory, play_ = Memory(view), play_of(state, move)
-                worth = run_to_end(endgame.worth_of(view, memory, [play_], WorkBudget(999)))[play_]
+                memory, play_ = CardMemory(view), to_fast_move(state, move)
+                worth = run_to_end(endgame.exact_values(view, memory, [play_], WorkBudget(999)))[
+                    play_
+                ]
                 rules.GAME.play(table := Table(state, None), move)
                 assert worth == by_every_move(table.state, state.mover, {})
                 values.add(worth)
@@ -292,12 +296,15 @@ def test_reasons_are_true_and_the_best_worth_is_the_move():
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_an_eight_is_saved(level):
     match = dealt("8S KH 2C 3D 4S", ".", then="5H")
-    assert advice(match, level, player.WORK)[:2] == ("play KH", player.hint_reasons.SAVES_EIGHT())
+    assert advice(match, level, player.USUAL_WORK)[:2] == (
+        "play KH",
+        player.hint_reasons.SAVES_EIGHT(),
+    )
 
 
 def test_a_wasted_eight_matters_to_a_review_and_which_eight_does_not():
     worth = hint(dealt("8S 8C KH 3D 4D", ".", then="5H").view(0)).move_values
-    assert worth["play KH"] - worth["play 8S S"] > player.MATTERS
+    assert worth["play KH"] - worth["play 8S S"] > player.MISTAKE_THRESHOLD
     assert worth["play 8S D"] == worth["play 8C D"]
 
 
@@ -312,7 +319,7 @@ def test_an_eight_names_the_suit_that_is_held(level):
 def test_the_suit_that_the_next_player_lacks_is_chosen(level, code):
     match = dealt("9H 9D 7H 7C TC", "2C 7D 6S 3S KS", then="5H 9S")
     play(match, "play 9H, draw, play 9S, play 9D, play 7D")
-    move, reason, _ = advice(match, level, player.WORK)
+    move, reason, _ = advice(match, level, player.USUAL_WORK)
     assert (move, reason.code) == ("play 7H", code)
 
 
@@ -344,7 +351,7 @@ def test_no_run_is_promised_that_breaks_off_or_lets_another_player_in(hands):
 def test_only_in_a_scored_match_is_an_eight_shed_before_it_is_caught(level, target, card):
     match = dealt("9H 2D 3D 8C KS", "QH QD QS 7S 7D", then="5H", target=target, action_cards=True)
     play(match, "play 9H, play QH, play QD, play QS, play 7S")
-    assert Move.split(advice(match, level, player.WORK).move).card == card
+    assert Move.split(advice(match, level, player.USUAL_WORK).move).card == card
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -357,9 +364,14 @@ def test_a_two_is_stacked(level):
 def test_taking_a_debt_tells_nothing_of_the_suits_held():
     match = dealt("2H 9C 9D TC TD", "2S KH 4H 8S 7S", then="5H", **STACKING)
     view = play(match, "play 2H, draw").view(0)
-    sure, likely = recalled(view), run_to_end(Memory(view, trusting=True).recall())
-    assert (sure.could_be[1], sure.last_stuck) == ([sure.unseen] * 7, {})
-    assert likely.could_be[1] == [sure.unseen & ~BITS.mask(of_rank("2"))] * 5 + [sure.unseen] * 2
+    sure, likely = (
+        recalled(view),
+        run_to_end(CardMemory(view, assume_draws_forced=True).read_history()),
+    )
+    assert (sure.possibilities[1], sure.last_stuck) == ([sure.unseen] * 7, {})
+    assert (
+        likely.possibilities[1] == [sure.unseen & ~BITS.mask(of_rank("2"))] * 5 + [sure.unseen] * 2
+    )
 
 
 def test_no_run_is_promised_through_a_two_that_may_be_answered():
@@ -371,9 +383,17 @@ def test_the_stakes_follow_the_match_score():
     state = Match.start(GAME, 2, options={"target": 100}, seed=1, dealer=1).record.state
     near = replace(state, sheet=((Score(1, 95, words.CARDS_LEFT(seat=0)),),))
     small_loss, large_loss = [BITS.mask(["7C"]), 0], [BITS.mask(["8C"]), 0]
-    assert Stakes(state).worth(large_loss) < Stakes(state).worth(small_loss) < 0
-    assert Stakes(near).worth(small_loss) == Stakes(near).worth(large_loss) == -Stakes.MATCH
-    assert 0 < Stakes(near).worth(large_loss[::-1]) < Stakes.MATCH
+    assert (
+        HandResultValue(state).evaluate(large_loss)
+        < HandResultValue(state).evaluate(small_loss)
+        < 0
+    )
+    assert (
+        HandResultValue(near).evaluate(small_loss)
+        == HandResultValue(near).evaluate(large_loss)
+        == -HandResultValue.MATCH_WIN
+    )
+    assert 0 < HandResultValue(near).evaluate(large_loss[::-1]) < HandResultValue.MATCH_WIN
 
 
 def test_a_search_keeps_to_its_budget_and_yields_as_it_goes():

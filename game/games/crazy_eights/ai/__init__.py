@@ -1,1 +1,1 @@
-"""The computer players, who also give the hints."""
+"""The computer players of Crazy Eights, which also give the hints."""

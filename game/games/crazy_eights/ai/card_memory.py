@@ -1,97 +1,125 @@
-"""What can be worked out about the other hands from who was stuck, and on what.
+"""What a player can deduce about the other hands from the turns so far.
 
-Each hidden card is remembered as the set of cards it could be. A player who is stuck holds nothing
-that fits, which narrows every card they hold at that moment, but none that they draw later. So a
-hand's sets are nested, the oldest the narrowest.
+For each hidden card in another hand, the memory keeps a *possibility set*: a mask of the cards
+that it could be. A card that is dealt or drawn starts out as any card. A player who is stuck, and
+so draws or passes, holds nothing playable. That narrows the set of every card that they hold at
+that moment, but not of those that they draw later. A hand's sets are therefore nested, and the
+first, which is the oldest, is the narrowest.
+
+When a player plays a card, nobody sees which of the hidden cards it was. The memory drops the
+narrowest set that allows the card, because the wider sets are true of the rest in any case.
 """
 
 from typing import NamedTuple
 
 from game.core import Event, View, number_of
 from game.core.cards import suit
-from game.games.crazy_eights.ai.card_bits import ALL, BITS, FITS, TWOS, call_of
+from game.games.crazy_eights.ai.card_bits import ALL_CARDS, BITS, PLAYABLE_ON, TWOS, card_to_match
 from game.games.crazy_eights.rules import DISCARDS, Facts
 from game.search import Job
 from game.search.card_bits import Mask, single_bits
 
-EVENTS_AT_A_TIME = 100
+EVENTS_PER_STEP = 100
 
 
-class Stuck(NamedTuple):
-    suit: str
-    has_passed: bool
+class StuckTurn(NamedTuple):
+    """A turn on which a player drew or passed."""
+
+    suit: str  # This is the suit that the player had to follow.
+    has_passed: bool  # If it is false, the player drew.
 
 
-class Memory:
-    """With `trusting`, a draw is taken to mean "stuck" even where the rules leave a choice.
+class CardMemory:
+    """What the seat of a view knows about the hidden cards, once `read_history` has run.
 
-    Taking a debt of stacked twos proves nothing. With `trusting`, it means only "holds no two".
+    By default it keeps only what is proved. With `assume_draws_forced` it also takes a draw to
+    mean that the player had nothing to play, even where the rules allow a draw by choice. For a
+    player who takes a debt of stacked twos, that means only that they hold no two.
     """
 
-    def __init__(self, view: View[Facts], *, trusting: bool = False) -> None:
-        self.unseen = ALL - BITS.mask(view.hand + view.pile(DISCARDS))
-        self.could_be: list[list[Mask]] = [[] for _ in view.seats]
-        self.last_stuck: dict[int, Stuck] = {}
+    def __init__(self, view: View[Facts], *, assume_draws_forced: bool = False) -> None:
+        self.unseen = ALL_CARDS - BITS.mask(view.hand + view.pile(DISCARDS))
+        # For each seat, this holds a possibility set for each hidden card, the narrowest first.
+        self.possibilities: list[list[Mask]] = [[] for _ in view.seats]
+        self.last_stuck: dict[int, StuckTurn] = {}  # The keys are seats.
         self._view = view
-        self._draws_tell = trusting or not view.options["free_draw"]
-        self._is_trusting = trusting
-        self._call = 0
-        self._is_owed = False
+        self._assume_draws_forced = assume_draws_forced
+        self._draw_means_stuck = assume_draws_forced or not view.options["free_draw"]
+        self._to_match = 0
+        self._is_debt_pending = False
 
-    def recall(self) -> Job["Memory"]:
-        """Go through the hand so far."""
+    def read_history(self) -> Job["CardMemory"]:
+        """Learn from every event of the hand so far, and return this memory."""
         for count, event in enumerate(self._view.this_hand, 1):
-            self._hear(event)
-            if count % EVENTS_AT_A_TIME == 0:
+            self._learn_from(event)
+            if count % EVENTS_PER_STEP == 0:
                 yield
-        for seat, cards in enumerate(self.could_be):
-            cards[:] = [] if seat == self._view.seat else [it & self.unseen for it in cards]
+        for seat in self._view.seats:
+            if seat == self._view.seat:
+                self.possibilities[seat] = []
+            else:
+                self._rule_out(seat, ALL_CARDS - self.unseen)
         return self
 
-    def _hear(self, event: Event) -> None:
+    def _learn_from(self, event: Event) -> None:
         kind, seat = event.kind, event.seat
-        if self._is_owed and self._is_trusting and kind != "play":
+        if self._is_debt_pending and self._assume_draws_forced and kind != "play":
             self._rule_out(seat, TWOS)
-        self._is_owed = kind == "debt"
+        self._is_debt_pending = kind == "debt"
+
         if kind == "dealt":
-            self.could_be[number_of(event.target)].append(ALL)
-        elif kind in ("starter", "play"):
-            self._call = call_of(event.cards[0])
+            self.possibilities[number_of(event.target)].append(ALL_CARDS)
+        elif kind == "starter":
+            self._to_match = card_to_match(event.cards[0])
+        elif kind == "play":
+            self._to_match = card_to_match(event.cards[0])
+            self._remove_card(seat, self._to_match)
         elif kind == "name":
-            self._call = call_of(BITS.card[self._call], event.suit)
+            self._to_match = card_to_match(BITS.card[self._to_match], event.suit)
         elif kind == "reshuffle":
+            # These cards become unseen again, but they are in the stock and not in any hand.
             for holder in self._view.seats:
                 self._rule_out(holder, BITS.mask(event.cards))
         elif kind in ("draw", "pass"):
-            self.last_stuck[seat] = Stuck(suit(BITS.card[self._call]), kind == "pass")
-            if kind == "pass" or self._draws_tell:
-                self._rule_out(seat, FITS[self._call])
+            self.last_stuck[seat] = StuckTurn(suit(BITS.card[self._to_match]), kind == "pass")
+            if kind == "pass" or self._draw_means_stuck:
+                self._rule_out(seat, PLAYABLE_ON[self._to_match])
+
         if kind in ("draw", "penalty"):
-            self.could_be[seat].append(ALL)
-        elif kind == "play":
-            # Drop the narrowest set that allows the card: the wider ones are then still true.
-            held = self.could_be[seat]
-            del held[next((at for at, it in enumerate(held) if it & self._call), 0)]
+            self.possibilities[seat].append(ALL_CARDS)
+
+    def _remove_card(self, seat: int, card: Mask) -> None:
+        """Drop the seat's narrowest possibility set that allows the card that it has played."""
+        held = self.possibilities[seat]
+        for index, possible in enumerate(held):
+            if possible & card:
+                del held[index]
+                return
+        # No set allows the card, so a draw that was assumed to be forced was made by choice.
+        del held[0]
 
     def _rule_out(self, seat: int, cards: Mask) -> None:
-        self.could_be[seat] = [it & ~cards for it in self.could_be[seat]]
+        self.possibilities[seat] = [possible & ~cards for possible in self.possibilities[seat]]
 
     def lacks(self, seat: int, cards: Mask) -> bool:
-        return not any(it & cards for it in self.could_be[seat])
+        """Return whether the seat is known to hold none of these cards."""
+        return not any(possible & cards for possible in self.possibilities[seat])
 
     def chance_of_none(self, seat: int, cards: Mask) -> float:
+        """Return the chance that the seat holds none of these cards."""
         chance = 1.0
-        for taken, could_be in enumerate(self.could_be[seat]):
-            if could_be & cards:
-                others = (could_be & ~cards).bit_count() - taken
-                chance *= others / (could_be.bit_count() - taken) if others > 0 else 0
+        # The sets are nested, so each earlier card in the hand uses up one card of this set.
+        for used_up, possible in enumerate(self.possibilities[seat]):
+            if possible & cards:
+                others = (possible & ~cards).bit_count() - used_up
+                chance *= others / (possible.bit_count() - used_up) if others > 0 else 0
         return chance
 
     def chance_of_each(self, seat: int, cards: Mask) -> dict[Mask, float]:
-        """Roughly how likely this seat is to hold each of these cards."""
+        """Return, for each of these cards, roughly the chance that the seat holds it."""
         chances = dict.fromkeys(single_bits(cards), 0.0)
-        for taken, could_be in enumerate(self.could_be[seat]):
-            share = 1 / max(1, could_be.bit_count() - taken)
-            for card in single_bits(could_be & cards):
+        for used_up, possible in enumerate(self.possibilities[seat]):
+            share = 1 / max(1, possible.bit_count() - used_up)
+            for card in single_bits(possible & cards):
                 chances[card] += (1 - chances[card]) * share
         return chances

@@ -1,87 +1,116 @@
-"""What a card is worth before any search, and what the end of a hand is worth."""
+"""The estimated value of playing a card, and the value of each way in which a hand can end.
+
+The estimate needs no search. It is a weighted sum of a few features of the position that the card
+would leave, and weights.py describes them. A *plain* card is any card but an eight.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.core import State, View
 from game.games.crazy_eights import rules
-from game.games.crazy_eights.ai.card_bits import BITS, EIGHTS, FITS, SUIT, TWOS
-from game.games.crazy_eights.ai.card_memory import Memory
+from game.games.crazy_eights.ai.card_bits import BITS, EIGHTS, PLAYABLE_ON, SUIT_MASKS, TWOS
+from game.games.crazy_eights.ai.card_memory import CardMemory
 from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts
 from game.search.card_bits import Mask, sum_values
 
-POINTS = {bit: rules.points(card) for card, bit in BITS.bit.items()}
+CARD_POINTS = {bit: rules.points(card) for card, bit in BITS.bit.items()}
 
 
-class Prospect(NamedTuple):
-    """How things would stand after a card."""
+class PlayEstimate(NamedTuple):
+    """How things would stand after a card is played."""
 
-    rival: int  # who would play next
-    stuck: float  # the chance that they could not follow
-    followers: int  # unseen cards that would fit
-    answer: float  # the chance of being able to follow their reply without an eight
-    worth: float
+    follower: int  # This seat would have to match the card. After a skip it may be the mover.
+    stuck_chance: float  # This is the chance that the follower could not play.
+    unseen_matches: int  # This many unseen cards could be played on the card.
+    answer_chance: float  # This is the chance of matching the reply without an eight.
+    value: float
 
 
-def prospect(
-    view: View[Facts], memory: Memory, card: Mask, call: Mask, weights: Weights
-) -> Prospect:
-    rival = rules.next_to_follow(view, BITS.card[card])
+def estimate_play(
+    view: View[Facts], memory: CardMemory, card: Mask, to_match: Mask, weights: Weights
+) -> PlayEstimate:
+    """Return the estimate for playing `card`, which leaves `to_match` as the card to match."""
+    follower = rules.seat_to_match(view, BITS.card[card])
     kept = BITS.mask(view.hand) ^ card
-    plain, followers = kept & ~EIGHTS, memory.unseen & FITS[call]
-    stuck = memory.chance_of_none(rival, followers)
-    if rival == view.mover or not followers:
-        answer = float(bool(plain & FITS[call]))
+    plain_kept = kept & ~EIGHTS
+    matches = memory.unseen & PLAYABLE_ON[to_match]
+    stuck_chance = memory.chance_of_none(follower, matches)
+
+    if follower == view.mover or not matches:
+        # There will be no reply, so the mover has to match their own card.
+        answer_chance = 1.0 if plain_kept & PLAYABLE_ON[to_match] else 0.0
     else:
-        held = memory.chance_of_each(rival, followers)
-        drawn = {reply: 1 - chance for reply, chance in held.items()}
-        answer = (1 - stuck) * _answered(plain, held) + stuck * _answered(plain, drawn)
-    eight = weights.spent_eight_if_scored if view.options["target"] else weights.spent_eight
-    worth = (
-        (eight if card & EIGHTS else 0)
-        + stuck * (weights.stuck + weights.stuck_near_the_end / len(view.hand_of(rival)))
-        + answer * weights.ready_answer / kept.bit_count()
-        + (0 if rival == view.mover else followers.bit_count() * weights.each_follower)
-        + sum(bool(plain & suit) for suit in SUIT.values()) * weights.each_suit_left
-    )
+        # The reply comes from the follower's hand or, if they are stuck, from the stock.
+        held_replies = memory.chance_of_each(follower, matches)
+        drawn_replies = {reply: 1 - chance for reply, chance in held_replies.items()}
+        answer_chance = (1 - stuck_chance) * _share_answered(plain_kept, held_replies)
+        answer_chance += stuck_chance * _share_answered(plain_kept, drawn_replies)
+
+    value = 0.0
+    if card & EIGHTS:
+        value += weights.spent_eight_if_scored if view.options["target"] else weights.spent_eight
+    follower_cards = len(view.hand_of(follower))
+    value += stuck_chance * (weights.follower_stuck + weights.stuck_near_the_end / follower_cards)
+    value += answer_chance * weights.can_answer_reply / kept.bit_count()
+    if follower != view.mover:
+        value += matches.bit_count() * weights.each_unseen_match
+    suits_left = len([suit for suit in SUIT_MASKS.values() if plain_kept & suit])
+    value += suits_left * weights.each_suit_left
     if card & TWOS and rules.twos_stack(view.options) and not kept & TWOS:
-        answered = 1 - memory.chance_of_none(rules.next_seat(view), memory.unseen & TWOS)
-        worth += weights.two_answered * answered ** (view.players - 1)
-    return Prospect(rival, stuck, followers.bit_count(), answer, worth)
+        # The debt comes back if every other player has a two. The next one stands for them all.
+        has_two_chance = 1 - memory.chance_of_none(rules.next_seat(view), memory.unseen & TWOS)
+        value += weights.debt_comes_back * has_two_chance ** (view.players - 1)
+    return PlayEstimate(follower, stuck_chance, matches.bit_count(), answer_chance, value)
 
 
-def _answered(plain: Mask, replies: Mapping[Mask, float]) -> float:
-    """The share of the likely replies that could be followed without spending an eight."""
-    met = sum(chance for card, chance in replies.items() if card & ~EIGHTS and plain & FITS[card])
-    return met / sum(replies.values()) if met else 0
+def _share_answered(plain_cards: Mask, reply_chances: Mapping[Mask, float]) -> float:
+    """Return the share of the replies, weighted by chance, that one of the plain cards matches.
+
+    A reply with an eight counts as unanswered, because it could name any suit.
+    """
+    answered = sum(
+        chance
+        for reply, chance in reply_chances.items()
+        if reply & ~EIGHTS and plain_cards & PLAYABLE_ON[reply]
+    )
+    return answered / sum(reply_chances.values()) if answered else 0
 
 
-class Stakes:
-    """What the end of a hand is worth to the seat in turn. Winning, against losing, is about 1."""
+class HandResultValue:
+    """What the result of a hand is worth to the seat in turn.
 
-    POINT = 0.01
-    MOST = 1.2  # for a hand that leaves the match open
-    MATCH = 1.5
+    Without scoring, a win is worth 1 and a loss 0, and winners who tie share the 1. In a scored
+    match the winner gains a value that grows with the points, and the others share an equal loss.
+    """
+
+    PER_POINT = 0.01
+    MAX_FOR_HAND = 1.2  # This caps the value of a hand that does not end the match.
+    MATCH_WIN = 1.5
 
     def __init__(self, state: State[Facts]) -> None:
-        self._seat, self._scores = state.mover, state.scores
+        self._seat = state.mover
+        self._scores = state.scores
         self._target = state.options.number("target")
 
-    def worth(self, hands: Sequence[Mask]) -> float:
+    def evaluate(self, hands: Sequence[Mask]) -> float:
+        """Return the value of a hand that ends with these cards left, given by seat."""
         if not self._target and 0 in hands:
+            # Most rollouts end with somebody out, which needs no counting of cards.
             return 0 if hands[self._seat] else 1
         fewest = min(map(int.bit_count, hands))
         winners = [seat for seat, held in enumerate(hands) if held.bit_count() == fewest]
         if not self._target:
-            return (self._seat in winners) / len(winners)
-        points = sum_values(
-            POINTS, sum(held for seat, held in enumerate(hands) if seat not in winners)
-        )
-        leader = max(self._scores[seat] for seat in winners)
-        if leader + points >= self._target:
-            stake = self.MATCH
-            has_won = self._seat in winners and self._scores[self._seat] == leader
+            return 1 / len(winners) if self._seat in winners else 0.0
+
+        losers_cards = sum(held for seat, held in enumerate(hands) if seat not in winners)
+        points = sum_values(CARD_POINTS, losers_cards)
+        best_score = max(self._scores[seat] for seat in winners)
+        if best_score + points >= self._target:
+            value = self.MATCH_WIN
+            has_won = self._seat in winners and self._scores[self._seat] == best_score
         else:
-            stake, has_won = min(points * self.POINT, self.MOST), self._seat in winners
-        return stake if has_won else -stake / (len(hands) - 1)
+            value = min(points * self.PER_POINT, self.MAX_FOR_HAND)
+            has_won = self._seat in winners
+        return value if has_won else -value / (len(hands) - 1)

@@ -1,79 +1,114 @@
-"""Easy and Normal, who play by simple rules, and the reasons that all levels share."""
+"""Easy and Normal, which play by simple rules, and the reasons that all levels share.
+
+A *play* is a move that plays a card. Neither of these levels ever draws by choice.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.core import Move, View
 from game.core.cards import of_suit, rank, suit
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai import hint_reasons
-from game.games.crazy_eights.ai.card_bits import BITS, FITS
-from game.games.crazy_eights.ai.card_memory import Memory
+from game.games.crazy_eights.ai.card_bits import BITS, PLAYABLE_ON
+from game.games.crazy_eights.ai.card_memory import CardMemory
 from game.games.crazy_eights.rules import DRAW_TWO, SKIP, WILD, Facts
 from game.search import Advice, Job, SeededRandom
 from game.search.card_bits import single_bits
 from game.words import Reason
 
-NEARLY_OUT = 2  # cards
-EAGERNESS = 0.7  # how often Easy reaches for an eight first
+NEARLY_OUT_CARDS = 2  # A player with this many cards or fewer is nearly out.
+EASY_EIGHT_CHANCE = 0.7  # This is how often Easy plays an eight without looking at its other cards.
 
 
-def easy(view: View[Facts], plays: Sequence[Move], dice: SeededRandom) -> Advice:
-    """Any card that fits, but it can seldom resist an eight. It names the suit it has most of."""
-    if dice.random() < EAGERNESS:
+def advise_easy(view: View[Facts], plays: Sequence[Move], rng: SeededRandom) -> Advice:
+    """Return a random play, usually an eight if there is one. An eight names the longest suit."""
+    if rng.random() < EASY_EIGHT_CHANCE:
         plays = [move for move in plays if is_eight(move)] or plays
-    card = dice.choice(list(dict.fromkeys(move.card for move in plays)))
-    move = max((move for move in plays if move.card == card), key=lambda it: suit_left(view, it))
-    return Advice(str(move), why_it_fits(view, move))
+    card = rng.choice(list(dict.fromkeys(move.card for move in plays)))
+    plays_of_card = [move for move in plays if move.card == card]
+    best = max(plays_of_card, key=lambda move: suit_length_after(view, move))
+    return Advice(str(best), why_playable(view, best))
 
 
-def normal(view: View[Facts], plays: Sequence[Move], memory: Memory) -> Advice:
-    """The first rule that tells the moves apart decides, and is the reason."""
+class _PlayPriority(NamedTuple):
+    """How Normal ranks a play. The first field that differs decides, and the greater is better."""
+
+    hinders_player_nearly_out: bool
+    # Normal prefers any other card to an eight, unless it risks being caught with the eight.
+    is_preferred_kind: bool
+    hinders_next_player: bool
+    leaves_stuck_suit: bool  # It is true of the suit on which the follower was last stuck.
+    suit_length: int  # This many cards, not counting eights, stay in the suit to be followed.
+    points_shed: int  # It is 0 unless the match is scored.
+
+
+def advise_normal(view: View[Facts], plays: Sequence[Move], memory: CardMemory) -> Advice:
+    """Return the play with the highest priority, with the rule that favours it as the reason."""
     is_scored = bool(view.options["target"])
-    sheds_eights = costly_eight(view) is not None
-    is_urgent = len(view.hand_of(rules.next_seat(view))) <= NEARLY_OUT
+    prefers_eights = costly_eight_reason(view) is not None
+    is_next_nearly_out = len(view.hand_of(rules.next_seat(view))) <= NEARLY_OUT_CARDS
 
-    def marks(move: Move) -> tuple[int, ...]:
-        rival, length = rules.next_to_follow(view, move.card), suit_left(view, move)
-        stuck = None if rival == view.mover else memory.last_stuck.get(rival)
-        aims = stuck is not None and stuck.suit == suit_after(move)
-        return (
-            is_urgent and hindrance(view, move) is not None,
-            is_eight(move) == sheds_eights,
-            hindrance(view, move) is not None,
-            aims and (length > 0 or not is_eight(move)),  # an eight names a suit that is held
-            length,
-            rules.points(move.card) * is_scored,
+    def priority_of(move: Move) -> _PlayPriority:
+        hinders = hindering_reason(view, move) is not None
+        suit_length = suit_length_after(view, move)
+        follower = rules.seat_to_match(view, move.card)
+        stuck_turn = None if follower == view.mover else memory.last_stuck.get(follower)
+        is_stuck_suit = stuck_turn is not None and stuck_turn.suit == suit_after(move)
+        names_suit_not_held = is_eight(move) and suit_length == 0
+        return _PlayPriority(
+            hinders_player_nearly_out=hinders and is_next_nearly_out,
+            is_preferred_kind=is_eight(move) == prefers_eights,
+            hinders_next_player=hinders,
+            leaves_stuck_suit=is_stuck_suit and not names_suit_not_held,
+            suit_length=suit_length,
+            points_shed=rules.points(move.card) if is_scored else 0,
         )
 
-    best = max(plays, key=marks)
-    *_, aims, length, points = marks(best)
-    alike = [marks(move) for move in plays if is_eight(move) == is_eight(best)]
-    reason = (costly_eight(view) if is_eight(best) else None) or hindrance(view, best)
-    if reason is None and aims:
-        reason = last_stuck(memory, rules.next_to_follow(view, best.card))
-    if reason is None and length > min(it[-2] for it in alike):
-        reason = hint_reasons.LONG_SUIT(count=length, suit=suit_after(best))
-    if reason is None and points > min(it[-1] for it in alike):
-        reason = hint_reasons.COSTLY_CARD(card=best.card, count=points)
-    return Advice(str(best), reason or plain_reason(view, best, plays))
+    priorities = {move: priority_of(move) for move in plays}
+    best = max(plays, key=priorities.__getitem__)
+    return Advice(str(best), _reason_for_normal(view, best, priorities, memory))
 
 
-def runs_out(view: View[Facts], move: Move) -> Job[bool]:
-    """Whether skips can empty the hand, from this move on, before anyone else has a turn."""
+def _reason_for_normal(
+    view: View[Facts], best: Move, priorities: dict[Move, _PlayPriority], memory: CardMemory
+) -> Reason:
+    if is_eight(best) and (reason := costly_eight_reason(view)):
+        return reason
+    if reason := hindering_reason(view, best):
+        return reason
+    chosen = priorities[best]
+    if chosen.leaves_stuck_suit:
+        return last_stuck_reason(memory, rules.seat_to_match(view, best.card))
+    same_kind = [other for move, other in priorities.items() if is_eight(move) == is_eight(best)]
+    if any(other.suit_length < chosen.suit_length for other in same_kind):
+        return hint_reasons.LONG_SUIT(count=chosen.suit_length, suit=suit_after(best))
+    if any(other.points_shed < chosen.points_shed for other in same_kind):
+        return hint_reasons.COSTLY_CARD(card=best.card, count=chosen.points_shed)
+    return fallback_reason(view, best, list(priorities))
+
+
+def can_go_out_in_one_turn(view: View[Facts], move: Move) -> Job[bool]:
+    """Return whether this play starts a run of skips that empties the hand.
+
+    Every card but the last must give the turn straight back. The search is breadth first: each
+    step extends every run so far by one card, in every way that the rules allow.
+    """
     skips = BITS.mask(card for card in view.hand if rules.seat_after(view, card) == view.mover)
     if skips.bit_count() < len(view.hand) - 1:
         return False
     first = BITS.bit[move.card]
-    lines = {(first, BITS.mask(view.hand) ^ first)}  # the top card, and the rest
-    for _ in view.hand[1:]:
-        lines = {
-            (it, rest ^ it)
-            for top, rest in lines
+    # A run is kept as its latest card and the cards that are still in hand.
+    runs = {(first, BITS.mask(view.hand) ^ first)}
+    for _ in range(len(view.hand) - 1):
+        runs = {
+            (card, held ^ card)
+            for top, held in runs
             if top & skips
-            for it in single_bits(rest & FITS[top])
+            for card in single_bits(held & PLAYABLE_ON[top])
         }
         yield
-    return bool(lines)
+    return bool(runs)
 
 
 def is_eight(move: Move) -> bool:
@@ -81,64 +116,78 @@ def is_eight(move: Move) -> bool:
 
 
 def suit_after(move: Move) -> str:
+    """Return the suit that must be followed after this play."""
     return move.letter or suit(move.card)
 
 
-def suit_left(view: View[Facts], move: Move) -> int:
-    """The cards, eights apart, that the hand would keep in the suit that this move calls for."""
-    return sum(
-        card != move.card and rank(card) != WILD for card in of_suit(suit_after(move), view.hand)
-    )
+def suit_length_after(view: View[Facts], move: Move) -> int:
+    """Return how many cards, not counting eights, stay in hand in the suit to be followed."""
+    in_suit = of_suit(suit_after(move), view.hand)
+    return len([card for card in in_suit if card != move.card and rank(card) != WILD])
 
 
-def costly_eight(view: View[Facts]) -> Reason | None:
-    """In a scored match, a reason not to be caught with an eight."""
+def costly_eight_reason(view: View[Facts]) -> Reason | None:
+    """Return a reason to shed an eight, if the match is scored and another player may go out."""
+    if not view.options["target"]:
+        return None
     others = view.clockwise_from(view.mover)[1:]
-    seat = min(others, key=lambda other: len(view.hand_of(other)))
-    if view.options["target"] and (count := len(view.hand_of(seat))) <= NEARLY_OUT:
-        return hint_reasons.COSTLY_EIGHT(seat=seat, count=count) if count < len(view.hand) else None
+    nearest_out = min(others, key=lambda seat: len(view.hand_of(seat)))
+    count = len(view.hand_of(nearest_out))
+    if count <= NEARLY_OUT_CARDS and count < len(view.hand):
+        return hint_reasons.COSTLY_EIGHT(seat=nearest_out, count=count)
     return None
 
 
-def hindrance(view: View[Facts], move: Move) -> Reason | None:
+def hindering_reason(view: View[Facts], move: Move) -> Reason | None:
+    """Return how this play hinders the next player, if it is an action card that does."""
     if not view.options["action_cards"]:
         return None
     victim = rules.next_seat(view)
+    count = len(view.hand_of(victim))
     if rank(move.card) not in (DRAW_TWO, SKIP):
-        count, other = len(view.hand_of(victim)), view.hand_of(rules.seat_after(view, move.card))
-        turns_away = count <= NEARLY_OUT and count < len(other)
-        return hint_reasons.TURNS_AWAY(seat=victim, count=count) if turns_away else None
+        # Of the other cards, only an ace can give the turn to someone other than the next player.
+        next_mover = rules.seat_after(view, move.card)
+        if count <= NEARLY_OUT_CARDS and count < len(view.hand_of(next_mover)):
+            return hint_reasons.TURNS_AWAY(seat=victim, count=count)
+        return None
     if view.facts.debt:
         return hint_reasons.STACKS(seat=victim, debt=view.facts.debt + 2)
-    draws = rank(move.card) == DRAW_TWO and rules.has_stock(view)
-    phrase = hint_reasons.TAKES_TWO if draws else hint_reasons.MISSES_TURN
-    if rank(move.card) == DRAW_TWO and rules.twos_stack(view.options):
-        phrase = hint_reasons.ANSWER_OR_DRAW if draws else hint_reasons.ANSWER_OR_MISS
-    return phrase(seat=victim, count=len(view.hand_of(victim)))
+    if rank(move.card) == SKIP:
+        template = hint_reasons.MISSES_TURN
+    elif rules.twos_stack(view.options):
+        can_draw = rules.has_stock(view)
+        template = hint_reasons.ANSWER_OR_DRAW if can_draw else hint_reasons.ANSWER_OR_MISS
+    else:
+        template = hint_reasons.TAKES_TWO if rules.has_stock(view) else hint_reasons.MISSES_TURN
+    return template(seat=victim, count=count)
 
 
-def last_stuck(memory: Memory, seat: int) -> Reason:
-    wanted, has_passed = memory.last_stuck[seat]
-    return (hint_reasons.PASSED_ON if has_passed else hint_reasons.DREW_ON)(seat=seat, suit=wanted)
+def last_stuck_reason(memory: CardMemory, seat: int) -> Reason:
+    """Return a reminder of the suit on which this seat last drew or passed."""
+    stuck_turn = memory.last_stuck[seat]
+    template = hint_reasons.PASSED_ON if stuck_turn.has_passed else hint_reasons.DREW_ON
+    return template(seat=seat, suit=stuck_turn.suit)
 
 
-def plain_reason(view: View[Facts], move: Move, plays: Sequence[Move]) -> Reason:
-    """For a move that nothing sharper speaks for."""
+def fallback_reason(view: View[Facts], move: Move, plays: Sequence[Move]) -> Reason:
+    """Return a general reason for a play that has no more particular one."""
     if len(plays) == 1:
         return hint_reasons.NO_DRAW_NEEDED(card=move.card)
     if not is_eight(move) and any(map(is_eight, plays)):
         return hint_reasons.SAVES_EIGHT()
-    if length := suit_left(view, move):
-        return hint_reasons.LONG_SUIT(count=length, suit=suit_after(move))
+    if suit_length := suit_length_after(view, move):
+        return hint_reasons.LONG_SUIT(count=suit_length, suit=suit_after(move))
     if not is_eight(move) and len(of_suit(suit(move.card), view.hand)) == 1:
         return hint_reasons.FEWER_SUITS(card=move.card)
-    return why_it_fits(view, move)
+    return why_playable(view, move)
 
 
-def why_it_fits(view: View[Facts], move: Move) -> Reason:
-    if view.facts.debt and (reason := hindrance(view, move)):
+def why_playable(view: View[Facts], move: Move) -> Reason:
+    """Return a reason that says only why the rules allow this play."""
+    if view.facts.debt and (reason := hindering_reason(view, move)):
         return reason
     if is_eight(move):
         return hint_reasons.WILD_CARD()
-    follows_suit = suit(move.card) == rules.suit_to_follow(view)
-    return (hint_reasons.SAME_SUIT if follows_suit else hint_reasons.SAME_RANK)(card=move.card)
+    if suit(move.card) == rules.suit_to_follow(view):
+        return hint_reasons.SAME_SUIT(card=move.card)
+    return hint_reasons.SAME_RANK(card=move.card)

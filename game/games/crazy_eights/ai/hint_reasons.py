@@ -1,7 +1,8 @@
-"""Why a move of Crazy Eights was chosen, and what a player has worked out."""
+"""The text of Crazy Eights' hints, and of the computer players' deductions."""
 
 from game.words import ReasonTemplate
 
+# These reasons say why a move was chosen.
 GOES_OUT = ReasonTemplate("goes-out", "It is the last card, so playing it wins the hand.")
 RUNS_OUT = ReasonTemplate(
     "runs-out", "Starting with this one, every card can be played before {seat:who} gets a turn."
@@ -78,6 +79,7 @@ DRAW_ANYWAY = ReasonTemplate(
 )
 FEWER_SUITS = ReasonTemplate("fewer-suits", "That gets rid of the only {card:suit} in this hand.")
 
+# These reasons say what a player has worked out about the hidden cards.
 DREW_ON = ReasonTemplate(
     "drew-on", "{seat:who} drew when {suit:suits} were wanted, and may have none."
 )

@@ -1,10 +1,10 @@
-"""The computer player of Crazy Eights."""
+"""The computer player of Crazy Eights: the choice of a move at each level, and its deductions."""
 
 from game.core import Move, View
 from game.games.crazy_eights import rules
 from game.games.crazy_eights.ai import expert, heuristic, hint_reasons
-from game.games.crazy_eights.ai.card_bits import EIGHTS, SUIT
-from game.games.crazy_eights.ai.card_memory import Memory
+from game.games.crazy_eights.ai.card_bits import EIGHTS, SUIT_MASKS
+from game.games.crazy_eights.ai.card_memory import CardMemory
 from game.games.crazy_eights.ai.fitted_weights import WEIGHTS
 from game.games.crazy_eights.ai.weights import Weights
 from game.games.crazy_eights.rules import Facts
@@ -12,57 +12,69 @@ from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBu
 from game.search.jobs import run_to_end
 from game.words import Reason
 
-WORK = 1500  # hands played out
-MATTERS = 0.08  # of the chance of winning the hand
-MOST_SENTENCES = 6
+USUAL_WORK = 1500  # One step of work is one hand played out.
+MISTAKE_THRESHOLD = 0.08  # This is a loss in the chance of winning the hand.
+MAX_DEDUCTIONS = 6
 
 
 def think(
     view: View[Facts],
     level: Level,
-    dice: SeededRandom,
+    rng: SeededRandom,
     budget: WorkBudget,
     weights: Weights = WEIGHTS,
 ) -> Job[Advice]:
-    # Where there is a choice at all, there is a card to play.
+    """Return this level's choice among two or more legal moves."""
+    # A draw and a pass are never both legal, so at least one of the moves plays a card.
     plays = [move for move in map(Move.split, view.moves) if move.verb == "play"]
     if len(view.hand) == 1:
         return Advice(str(plays[0]), hint_reasons.GOES_OUT(), {str(plays[0]): 0})
     if level == "easy":
-        return heuristic.easy(view, plays, dice)
+        return heuristic.advise_easy(view, plays, rng)
     for move in plays:
-        if (yield from heuristic.runs_out(view, move)):
-            return Advice(
-                str(move), hint_reasons.RUNS_OUT(seat=rules.next_seat(view)), {str(move): 0}
-            )
-    memory = yield from Memory(view).recall()
+        if (yield from heuristic.can_go_out_in_one_turn(view, move)):
+            reason = hint_reasons.RUNS_OUT(seat=rules.next_seat(view))
+            return Advice(str(move), reason, {str(move): 0})
+    memory = yield from CardMemory(view).read_history()
     if level != "expert":
-        return heuristic.normal(view, plays, memory)
-    return (yield from expert.advise(view, memory, dice, budget, weights))
+        return heuristic.advise_normal(view, plays, memory)
+    return (yield from expert.advise(view, memory, rng, budget, weights))
 
 
-def knows(view: View[Facts], level: Level) -> list[Reason]:
+def deductions(view: View[Facts], level: Level) -> list[Reason]:
+    """Return what a player of this level has worked out about the cards that it cannot see."""
     if level == "easy" or view.seat is None or view.is_hand_over:
         return []
-    memory = run_to_end(Memory(view).recall())
-    step = view.facts.direction
-    others = [(view.seat + step * far) % view.players for far in range(1, view.players)]
-    if level != "expert":
-        known = [heuristic.last_stuck(memory, seat) for seat in others if seat in memory.last_stuck]
-        return known[:MOST_SENTENCES]
-    eights = (memory.unseen & EIGHTS).bit_count()
-    known = [
-        hint_reasons.EIGHTS_UNSEEN(count=eights) if eights else hint_reasons.NO_EIGHTS_UNSEEN()
+    memory = run_to_end(CardMemory(view).read_history())
+    others_in_turn_order = [
+        (view.seat + steps * view.facts.direction) % view.players
+        for steps in range(1, view.players)
     ]
-    if eights and (seats := tuple(seat for seat in others if memory.lacks(seat, EIGHTS))):
-        known.append(hint_reasons.HOLDS_NO_EIGHT(seats=seats))
-    known += [
-        hint_reasons.HOLDS_NO_SUIT(seat=seat, suit=name)
-        for seat in others
-        for name, cards in SUIT.items()
-        if memory.lacks(seat, cards)
-    ]
-    return known[:MOST_SENTENCES]
+    if level == "expert":
+        reasons = _expert_deductions(memory, others_in_turn_order)
+    else:
+        reasons = [
+            heuristic.last_stuck_reason(memory, seat)
+            for seat in others_in_turn_order
+            if seat in memory.last_stuck
+        ]
+    return reasons[:MAX_DEDUCTIONS]
 
 
-PLAYER = ComputerPlayer(think, knows, WORK, MATTERS)
+def _expert_deductions(memory: CardMemory, others: list[int]) -> list[Reason]:
+    """Return where the eights can be, and the suits that the other seats are proved to lack."""
+    reasons = []
+    if unseen_eights := (memory.unseen & EIGHTS).bit_count():
+        reasons.append(hint_reasons.EIGHTS_UNSEEN(count=unseen_eights))
+        if without_eight := tuple(seat for seat in others if memory.lacks(seat, EIGHTS)):
+            reasons.append(hint_reasons.HOLDS_NO_EIGHT(seats=without_eight))
+    else:
+        reasons.append(hint_reasons.NO_EIGHTS_UNSEEN())
+    for seat in others:
+        for suit, cards in SUIT_MASKS.items():
+            if memory.lacks(seat, cards):
+                reasons.append(hint_reasons.HOLDS_NO_SUIT(seat=seat, suit=suit))
+    return reasons
+
+
+PLAYER = ComputerPlayer(think, deductions, USUAL_WORK, MISTAKE_THRESHOLD)
