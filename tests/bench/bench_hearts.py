@@ -12,34 +12,32 @@ from game import Match, choose_move
 from game.advice import advice_job, usual_budget
 from game.core import Options
 from game.games.hearts.ai.card_bits import BITS
-from game.games.hearts.ai.fast_rules import Model
+from game.games.hearts.ai.fast_rules import FastState
 from game.games.hearts.ai.rollout import play_out
 from game.search.jobs import SeededRandom
 from tests.bench.figures import Row, mean
 from tests.bench.rollouts import by_the_rules, fresh_deals, speed
 from tests.bench.stopwatch import timed
-from tests.engine.open_spiel_hearts import action_of, card_of, twin_of
+from tests.engine.open_spiel_hearts import action_of, card_of, open_spiel_state
 
 FIRST_DEAL = 1_000_000
 
 
-def random_player(match, dice):
-    return dice.choice(match.moves())
+def random_player(match, rng):
+    return rng.choice(match.moves())
 
 
 def level(name, work=None):
-    return lambda match, dice: choose_move(
-        match.view(match.turn), name, dice.below(2**32), work=work
-    )
+    return lambda match, rng: choose_move(match.view(match.turn), name, rng.below(2**32), work=work)
 
 
 def ignoring(option, name):
     """A level that plays as if this house rule were off."""
 
-    def choose(match, dice):
+    def choose(match, rng):
         view = match.view(match.turn)
         view = replace(view, options=Options({**view.options, option: False}))
-        return choose_move(view, name, dice.below(2**32))
+        return choose_move(view, name, rng.below(2**32))
 
     return choose
 
@@ -48,33 +46,33 @@ class TimedExpert:
     def __init__(self):
         self.moves, self.steps = [], []  # CPU seconds of each choice, and of its longest step
 
-    def __call__(self, match, dice):
+    def __call__(self, match, rng):
         view = match.view(match.turn)
-        advice, steps = timed(advice_job(view, "expert", dice.below(2**32), usual_budget("hearts")))
+        advice, steps = timed(advice_job(view, "expert", rng.below(2**32), usual_budget("hearts")))
         if len(view.moves) > 1:
             self.moves.append(sum(steps))
             self.steps.append(max(steps))
         return advice.move
 
 
-def ismcts(match, dice):
-    seed = dice.below(2**31)
+def ismcts(match, rng):
+    seed = rng.below(2**31)
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
     policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
     # 26 points are at stake, so the exploration constant is on that scale.
     bot = pyspiel.ISMCTSBot(seed, evaluator, 13.0, 1000, -1, policy, False, False)
-    state = twin_of(match.record.steps[0].state, passing=False)
+    state = open_spiel_state(match.record.steps[0].state, passing=False)
     for step in match.record.steps[1:]:
         state.apply_action(action_of(step.move.split()[1]))
-    return f"play {card_of(bot.key_after(state))}"
+    return f"play {card_of(bot.step(state))}"
 
 
 def points(players, deal, **rules):
     """One hand's scores."""
-    match, dice = Match.start("hearts", len(players), seed=deal, **rules), SeededRandom(deal)
+    match, rng = Match.start("hearts", len(players), seed=deal, **rules), SeededRandom(deal)
     while not match.record.state.is_hand_over:
         moves = match.moves()
-        match.play(moves[0] if len(moves) == 1 else players[match.turn](match, dice))
+        match.play(moves[0] if len(moves) == 1 else players[match.turn](match, rng))
     return match.scores
 
 
@@ -106,11 +104,11 @@ def lead(title, ours, theirs, deals, seats=4, **rules):
 
 
 def rollout(match):
-    state, dice = match.record.state, SeededRandom(0)
-    model = Model.of(match.view(state.mover))
+    state, rng = match.record.state, SeededRandom(0)
+    fast_state = FastState.from_view(match.view(state.mover))
     hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
-    luck = [dice.random() for _ in range(model.unplayed.bit_count())]
-    return lambda: play_out(model.dealt(hands), state.mover, luck, False)
+    random_numbers = [rng.random() for _ in range(fast_state.unplayed.bit_count())]
+    return lambda: play_out(fast_state.with_hands(hands), state.mover, random_numbers, False)
 
 
 def house_rules(scale):

@@ -1,8 +1,8 @@
-"""Recorded matches for four, each stopped where a blunder is tempting."""
+"""Recorded matches of Hearts for four, each stopped just before a tempting blunder."""
 
 from game import Match
 
-# The rules and the moves, by seed. A bare card is played.
+# Each seed has its preset and its moves. A card on its own is short for playing that card.
 MATCHES = {
     208: (
         "book",
@@ -51,8 +51,12 @@ MATCHES = {
 
 
 def before_blunder(seed):
-    rules, moves = MATCHES[seed]
-    match = Match.start("hearts", 4, rules, seed=seed)
-    for words in map(str.split, moves.split(",")):
-        match.play(" ".join(words if words[0] in ("pass", "deal") else ["play", *words]))
+    """Return the match with this seed, replayed as far as its recorded moves go."""
+    preset, moves = MATCHES[seed]
+    match = Match.start("hearts", 4, preset, seed=seed)
+    for move in moves.split(","):
+        words = move.split()
+        if words[0] not in ("pass", "deal"):
+            words.insert(0, "play")
+        match.play(" ".join(words))
     return match

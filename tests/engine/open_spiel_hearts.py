@@ -1,10 +1,12 @@
-"""OpenSpiel's Hearts, dealt the same cards as ours: a second opinion, and an opponent."""
+"""OpenSpiel's Hearts, dealt the same cards as ours, to check our rules and to play against."""
 
 import pyspiel
 
-from game.games.hearts.rules import passes_to
+from game.games.hearts.rules import pass_recipient
 
-RANKS, SUITS = "23456789TJQKA", "CDHS"
+# OpenSpiel numbers the cards by rank and then by suit, in these orders.
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
 
 
 def action_of(card):
@@ -15,11 +17,12 @@ def card_of(action):
     return RANKS[action // 4] + SUITS[action % 4]
 
 
-def twin_of(state, passing=True):
-    """Our freshly dealt state as theirs. Their direction of passing is a count of seats too."""
-    twin = pyspiel.load_game("hearts", {"pass_cards": passing}).new_initial_state()
-    twin.apply_action(passes_to(state, 0))
+def open_spiel_state(state, passing=True):
+    """Return an OpenSpiel state with the same hands as this freshly dealt state of ours."""
+    spiel_state = pyspiel.load_game("hearts", {"pass_cards": passing}).new_initial_state()
+    # OpenSpiel's first action is the direction of the pass, as a number of seats to the left.
+    spiel_state.apply_action(pass_recipient(state, 0))
     for cards in zip(*map(state.hand_of, state.seats), strict=True):
         for card in cards:
-            twin.apply_action(action_of(card))
-    return twin
+            spiel_state.apply_action(action_of(card))
+    return spiel_state

@@ -1,4 +1,8 @@
-"""The last trick plays itself, as do a hand with no points left and a card that is plainly due."""
+"""The moves of Hearts that the table makes for a player, because there is nothing to decide.
+
+They are a card that everyone knows must be played, the cards of the last trick, and the rest of
+a hand whose score can no longer change.
+"""
 
 from collections.abc import Collection
 
@@ -9,44 +13,62 @@ from game.games.hearts.rules import Facts
 from game.search import ForcedMoves
 
 
-def _unplayed(view: View[Facts]) -> set[Card]:
-    piles = (pile(seat) for seat in view.seats for pile in (rules.won, rules.trick))
-    played = (card for pile in piles for card in view.pile(pile))
-    return {*PACK} - {*rules.LEFT_OUT.get(view.players, ()), *played}
+def _card_of(move: str) -> Card:
+    return move[-2:]
 
 
-def _has_points(view: View[Facts], cards: Collection[Card]) -> bool:
-    return bool(rules.saved_by(cards, view.options) or rules.points_in(cards, view.options))
+def _unplayed_cards(view: View[Facts]) -> set[Card]:
+    unplayed = set(PACK).difference(rules.LEFT_OUT.get(view.players, ()))
+    for seat in view.seats:
+        unplayed.difference_update(view.pile(rules.won_pile(seat)))
+        unplayed.difference_update(view.pile(rules.trick_pile(seat)))
+    return unplayed
+
+
+def _has_scoring_card(view: View[Facts], cards: Collection[Card]) -> bool:
+    return bool(rules.jack_bonus_in(cards, view.options) or rules.points_in(cards, view.options))
 
 
 def _is_score_fixed(view: View[Facts]) -> bool:
-    """No unplayed card scores, and any that do in this trick lie under an unbeatable card."""
-    unplayed, plays = _unplayed(view), rules.on_the_table(view)
-    if not _has_points(view, [card for _, card in plays]):
-        return not _has_points(view, unplayed)
-    best, rivals = rules.winning(plays)[1], of_suit(rules.suit_led(view), unplayed)
-    return not _has_points(view, unplayed) and all(ACE_HIGH[it] < ACE_HIGH[best] for it in rivals)
+    """Return whether everyone can see who gets each scoring card, whatever is played."""
+    unplayed = _unplayed_cards(view)
+    if _has_scoring_card(view, unplayed):
+        return False
+    trick = rules.current_trick(view)
+    if not _has_scoring_card(view, rules.cards_in(trick)):
+        return True
+    _, winning_card = rules.winning_play(trick)
+    rivals = of_suit(rules.suit_led(view), unplayed)
+    return all(ACE_HIGH[rival] < ACE_HIGH[winning_card] for rival in rivals)
 
 
 def is_settled(view: View[Facts]) -> bool:
-    """No play can change the score. The last trick never counts, so that people see it played."""
+    """Return whether no play can change the score.
+
+    The last trick never counts as settled, so that people see it played.
+    """
     return len(view.hand_of(view.mover)) > 1 and _is_score_fixed(view)
 
 
-def _is_plainly_forced(view: View[Facts], card: Card) -> bool:
-    """The club that must lead, or the last card of the suit led: everyone can count that far."""
-    if not (led := rules.suit_led(view)):
+def _is_publicly_forced(view: View[Facts], card: Card) -> bool:
+    """Return whether everyone can tell that the mover's only legal card had to be played.
+
+    That is so of the club that must lead, and of the last unplayed card of the suit led.
+    """
+    led = rules.suit_led(view)
+    if not led:
         return bool(view.options["lowest_club_leads"]) and not view.facts.tricks
-    return of_suit(led, _unplayed(view)) == (card,)
+    return of_suit(led, _unplayed_cards(view)) == (card,)
 
 
-def move(view: View[Facts]) -> str | None:
-    if len(view.moves) == 1 and _is_plainly_forced(view, view.moves[0][-2:]):
+def forced_move(view: View[Facts]) -> str | None:
+    if len(view.moves) == 1 and _is_publicly_forced(view, _card_of(view.moves[0])):
         return view.moves[0]
     if len(view.hand) > 1 and not _is_score_fixed(view):
         return None
-    # Where a revoke is fined it is legal, so the suit must be chosen here.
-    return max(view.moves, key=lambda it: suit(it[-2:]) == rules.suit_led(view))
+    # Where a revoke is fined it is also legal, so a card that follows suit must be preferred.
+    led = rules.suit_led(view)
+    return max(view.moves, key=lambda move: suit(_card_of(move)) == led)
 
 
-FORCED_MOVES = ForcedMoves(move, is_settled)
+FORCED_MOVES = ForcedMoves(forced_move, is_settled)

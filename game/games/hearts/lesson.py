@@ -3,32 +3,33 @@
 from collections.abc import Iterator
 
 from game.core import Options
-from game.core.cards import PACK
+from game.core.cards import PACK, Cards
 from game.games.hearts.rules import GAME, points_in
-from game.learn import rule_steps as common
+from game.kits import match_length
+from game.learn import rule_steps
 from game.learn.lesson_script import LessonStep, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
-_JACK_SAVES = msg("10 points off")
+_JACK_BONUS_LABEL = msg("10 points off")
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    return [*_before_play(options), *_tricks(options), *_scoring(options)]
+    return [*_steps_before_play(options), *_trick_steps(options), *_scoring_steps(options)]
 
 
-def _before_play(options: Options) -> Iterator[RuleStep]:
+def _steps_before_play(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("The aim"),
         msg("Points are bad. Every heart you take is 1 point, so try not to take any."),
         "2H | 9H | AH",
-        common.points(1, 1, 1),
+        rule_steps.points(1, 1, 1),
     )
     if options["queen_of_spades"]:
         yield RuleStep(
             msg("The queen"),
             msg("The queen of spades is far worse: she is 13 points."),
             "QS",
-            common.points(13),
+            rule_steps.points(13),
         )
     if options["jack_of_diamonds"]:
         yield RuleStep(
@@ -36,7 +37,7 @@ def _before_play(options: Options) -> Iterator[RuleStep]:
             msg("""The jack of diamonds is good! Take him in a trick, and 10 points come off your
                 total. It can even go below zero."""),
             "JD",
-            (_JACK_SAVES,),
+            (_JACK_BONUS_LABEL,),
         )
     yield RuleStep(
         msg("The deal"),
@@ -45,7 +46,7 @@ def _before_play(options: Options) -> Iterator[RuleStep]:
         "##,##,##,##",
         (msg("Four players get 13 each"),),
     )
-    yield common.aces_high()
+    yield rule_steps.aces_high()
     if options["passing"]:
         yield RuleStep(
             msg("Passing"),
@@ -62,8 +63,8 @@ def _before_play(options: Options) -> Iterator[RuleStep]:
         )
 
 
-def _tricks(options: Options) -> Iterator[RuleStep]:
-    led = msg("Led")
+def _trick_steps(options: Options) -> Iterator[RuleStep]:
+    led_label = msg("Led")
     if options["lowest_club_leads"]:
         yield RuleStep(
             msg("Leading"),
@@ -76,39 +77,42 @@ def _tricks(options: Options) -> Iterator[RuleStep]:
             msg("Leading"),
             msg("The player on the dealer's left plays the first card. This is called leading."),
             "?? ?? ?? ?? > 9C",
-            ("", led),
+            ("", led_label),
         )
     yield RuleStep(
         msg("Follow suit"),
         msg("""Going clockwise, everyone plays one card. If you have the suit that was led, you
             must play it."""),
         "9C | 4C+ QC+ 7H-",
-        (led, common.HAND),
+        (led_label, rule_steps.HAND),
     )
     yield RuleStep(
         msg("None of that suit?"),
         msg("Then you may play a card of any suit. It is a fine time to throw away a heart."),
         "9C | AD+ 3S+ KH+",
-        (led, common.HAND),
+        (led_label, rule_steps.HAND),
     )
     yield RuleStep(
         msg("Taking the trick"),
         msg("The highest card of the suit that was led takes the trick. Its player leads next."),
         "9C | QC+,4C,AD-",
-        (led, msg("The ace is the wrong suit")),
+        (led_label, msg("The ace is the wrong suit")),
     )
     if options["safe_first_trick"]:
+        first_card = "2C" if options["lowest_club_leads"] else "9C"
         queen = "QS-" if options["queen_of_spades"] else "QS+"
-        first = "2C" if options["lowest_club_leads"] else "9C"
-        ban = msg(
+        diamond = "AD+"
+        text = msg(
             "Nobody may put points on the first trick, unless they have nothing else to play."
         )
-        jack = msg("The jack of diamonds is allowed.") if options["jack_of_diamonds"] else None
+        if options["jack_of_diamonds"]:
+            diamond = "JD+"
+            text = sentences(text, msg("The jack of diamonds is allowed."))
         yield RuleStep(
             msg("The first trick"),
-            sentences(ban, jack) if jack else ban,
-            f"{first} | {'JD' if jack else 'AD'}+ {queen} KH-",
-            (led, common.HAND),
+            text,
+            f"{first_card} | {diamond} {queen} KH-",
+            (led_label, rule_steps.HAND),
         )
     if options["break_hearts"]:
         yield RuleStep(
@@ -118,60 +122,33 @@ def _tricks(options: Options) -> Iterator[RuleStep]:
             "6C+ JD+ 4H-",
             (msg("No hearts played yet"),),
         )
-    revoke = msg("Not following suit when you could is a revoke.")
-    fine = msg("With a real pack it costs 10 points, but this table will stop you.")
+    definition = msg("Not following suit when you could is a revoke.")
+    penalty = msg("With a real pack it costs 10 points, but this table will stop you.")
     if options["revoke"] == "fined":
-        fine = msg("The table will not stop you, but each one costs 10 points when the hand ends.")
+        penalty = msg(
+            "The table will not stop you, but each one costs 10 points when the hand ends."
+        )
     yield RuleStep(
-        msg("Revoking"), sentences(revoke, fine), "9C | 4C,7H-", (led, msg("You still had a club"))
+        msg("Revoking"),
+        sentences(definition, penalty),
+        "9C | 4C,7H-",
+        (led_label, msg("You still had a club")),
     )
 
 
-def _scoring(options: Options) -> Iterator[RuleStep]:
-    has_queen, has_jack = options["queen_of_spades"], options["jack_of_diamonds"]
+def _scoring_steps(options: Options) -> Iterator[RuleStep]:
+    queen_points = 13 if options["queen_of_spades"] else 0
+    jack_labels = [_JACK_BONUS_LABEL] if options["jack_of_diamonds"] else rule_steps.points(0)
     yield RuleStep(
         msg("Scoring"),
         msg("""When all the cards are played, count the points in your tricks. The next player
             deals."""),
         "3H 8H KH | QS | 5C JD",
-        (
-            *common.points(3, 13 if has_queen else 0),
-            *([_JACK_SAVES] if has_jack else common.points(0)),
-        ),
+        (*rule_steps.points(3, queen_points), *jack_labels),
     )
     if options["shoot_the_moon"]:
-        feat, taken = (
-            msg("If you take all 13 hearts, you have shot the moon!"),
-            "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH",
-        )
-        if has_queen:
-            feat = msg("""If you take all 13 hearts and the queen of spades, you have shot the
-                moon!""")
-            taken += " QS"
-        prize = msg("You get no points, and everyone else gets {n}.")
-        if options["moon_subtracts"]:
-            prize = msg("Take {n} off your total, even below zero. The others get no points.")
-        prize = prize.with_args(n=points_in(PACK, options))
-        yield RuleStep(msg("Shooting the moon"), sentences(feat, prize), taken)
-        if has_jack:
-            yield RuleStep(
-                msg("The moon and the jack"),
-                msg("""You do not need the jack of diamonds to shoot the moon. Whoever takes him
-                    still gets 10 points off."""),
-                "@moon | JD",
-                ("", _JACK_SAVES),
-            )
-    target = options.number("target")
-    ending = msg(
-        """The match ends after a hand in which someone reaches {n:#point}. The fewest points
-        win.""",
-        n=target,
-    )
-    scores = target // 3, target - 8, target + 2
-    if hands := options.number("hands"):
-        ending = msg("Play {n:#hand}, whatever the totals. The fewest points win.", n=hands)
-        scores = 2 * hands, 4 * hands, 7 * hands
-    yield common.winning(ending, common.points(*scores))
+        yield from _moon_steps(options)
+    yield _winning_step(options)
     yield RuleStep(
         msg("A tip"),
         msg("Play low when others still have to play after you."),
@@ -180,7 +157,43 @@ def _scoring(options: Options) -> Iterator[RuleStep]:
     )
 
 
-# In the order of the deal: the learner deals, and so comes last.
+def _moon_steps(options: Options) -> Iterator[RuleStep]:
+    condition = msg("If you take all 13 hearts, you have shot the moon!")
+    picture = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
+    if options["queen_of_spades"]:
+        condition = msg("""If you take all 13 hearts and the queen of spades, you have shot the
+            moon!""")
+        picture += " QS"
+    reward = msg("You get no points, and everyone else gets {n}.")
+    if options["moon_subtracts"]:
+        reward = msg("Take {n} off your total, even below zero. The others get no points.")
+    reward = reward.with_args(n=points_in(PACK, options))
+    yield RuleStep(msg("Shooting the moon"), sentences(condition, reward), picture)
+    if options["jack_of_diamonds"]:
+        yield RuleStep(
+            msg("The moon and the jack"),
+            msg("""You do not need the jack of diamonds to shoot the moon. Whoever takes him
+                still gets 10 points off."""),
+            "@moon | JD",
+            ("", _JACK_BONUS_LABEL),
+        )
+
+
+def _winning_step(options: Options) -> RuleStep:
+    target = options.number("target")
+    text = msg(
+        """The match ends after a hand in which someone reaches {n:#point}. The fewest points
+        win.""",
+        n=target,
+    )
+    example_totals = target // 3, target - 8, target + 2
+    if hands := options.number(match_length.HANDS.name):
+        text = msg("Play {n:#hand}, whatever the totals. The fewest points win.", n=hands)
+        example_totals = 2 * hands, 4 * hands, 7 * hands
+    return rule_steps.winning(text, rule_steps.points(*example_totals))
+
+
+# The hands are in the order of the deal. The learner deals, so the learner's hand is the last.
 _HANDS = (
     "QC 7S KD 8C JH 2C 6C 7D JD 6S KS 3H 7H",
     "9C TS 8D TC 4H 3C KC 9D AD 8S QS 5H KH",
@@ -189,7 +202,14 @@ _HANDS = (
 )
 
 
-def _quietly(cards: str) -> list[LessonStep]:
+def _stacked_deck() -> Cards:
+    """Return the deck that gives these hands when it is dealt one card at a time."""
+    rounds = zip(*(hand.split() for hand in _HANDS), strict=True)
+    return tuple(card for dealt_round in rounds for card in dealt_round)
+
+
+def _silent_plays(cards: str) -> list[LessonStep]:
+    """Return steps that play these cards in turn, with no narration."""
     return silent_moves(*(f"play {card}" for card in cards.split()))
 
 
@@ -198,28 +218,28 @@ LESSON = guided_game(
     rule_page,
     narrate("In Hearts, points are bad. Each heart you take is 1 point. Try not to take any!"),
     narrate("Everyone plays one card. That is called a trick. {s1:who} starts.", "play QC"),
-    *_quietly("9C 5C"),
+    *_silent_plays("9C 5C"),
     narrate("A club came first, so you must play a club. That is following suit.", "play 4C"),
     narrate("The highest club took the trick. It was {s1:who}'s, so {s1:who} starts the next."),
-    *_quietly("7S TS 3S"),
+    *_silent_plays("7S TS 3S"),
     narrate("Aces are highest. No hearts are in this trick, so take it with your ace.", "play AS"),
     narrate("Now you start. That is called leading. A low card is safest.", "play 2D"),
-    *_quietly("KD 8D 5D 8C TC AC"),
+    *_silent_plays("KD 8D 5D 8C TC AC"),
     narrate("You have no clubs left, so you may play any card. Throw away a big heart!", "play AH"),
     narrate("Only a club could take that trick. {s3:who} got your heart, and 1 point."),
-    *_quietly("9H"),
+    *_silent_plays("9H"),
     narrate("A heart was led. Your queen might take them all. Slip under the 9.", "play 8H"),
-    *_quietly("JH 4H"),
+    *_silent_plays("JH 4H"),
     narrate("{s1:who} took four hearts. That is 4 points!"),
-    *_quietly("2C 3C 7C"),
+    *_silent_plays("2C 3C 7C"),
     narrate("Clubs again, and you have none. Now your queen of hearts can go.", "play QH"),
     narrate("You know all you need. Watch the next tricks go by quickly."),
-    *_quietly("6H 2H 3H 5H  9S 5S 6S QS  8S JS 4S KS  6C KC JC 6D  9D TD 4D JD  7D AD QD 3D"),
-    *_quietly("KH TH"),
+    *_silent_plays("6H 2H 3H 5H  9S 5S 6S QS  8S JS 4S KS  6C KC JC 6D  9D TD 4D JD  7D AD QD 3D"),
+    *_silent_plays("KH TH"),
     narrate("Here is the last trick. A spade cannot take it, so you are safe.", "play 2S"),
-    *_quietly("7H"),
+    *_silent_plays("7H"),
     narrate("""You took no hearts at all! In a match you play more hands, until someone has 30
         points. Then the player with the fewest points wins."""),
     players=4,
-    deck=tuple(card for row in zip(*map(str.split, _HANDS), strict=True) for card in row),
+    deck=_stacked_deck(),
 )

@@ -1,4 +1,4 @@
-"""Hearts: follow suit, and take as few hearts as you can."""
+"""The rules of Hearts: follow suit, and take as few hearts as you can."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -12,33 +12,38 @@ from game.kits import match_length
 from game.words import Reason, common
 
 QUEEN = "QS"
-QUEEN_COSTS = 13
+QUEEN_POINTS = 13
 JACK = "JD"
-JACK_SAVES = 10
-FINE = 10
+JACK_BONUS = 10  # Taking the jack takes this many points off.
+REVOKE_FINE = 10
+PASS_SIZE = 3
+# For each number of players, these cards are left out of the pack so that the hands are even.
 LEFT_OUT = {3: ("2C",), 5: ("2C", "2D"), 6: ("2C", "2D", "2S", "3C"), 7: ("2C", "2D", "2S")}
 
-Trick = tuple[tuple[int, Card], ...]  # seat and card, in the order played
+Trick = tuple[tuple[int, Card], ...]  # A trick is pairs of a seat and its card, in playing order.
 
 
 class Facts(NamedTuple):
-    leader: int = 0
+    leader: int = 0  # The seat that leads to the current trick.
     last_trick: Trick = ()
-    last_winner: int = 0
-    tricks: tuple[Trick, ...] = ()  # all that have been taken in this hand
-    is_passing: bool = False
-    is_broken: bool = False  # a heart or the queen of spades has been played
+    last_winner: int = 0  # The seat that took the last trick.
+    tricks: tuple[Trick, ...] = ()  # Every trick that has been taken in this hand.
+    is_passing: bool = False  # Whether the players are still choosing their cards to pass.
+    are_hearts_broken: bool = False  # Whether a heart or the queen of spades has been played.
 
 
-def passed(seat: int) -> str:
+def passed_pile(seat: int) -> str:
+    """Return the pile in which a seat's three cards wait until everyone has chosen theirs."""
     return f"passed.{seat}"
 
 
-def trick(seat: int) -> str:
+def trick_pile(seat: int) -> str:
+    """Return the pile that holds a seat's card in the current trick."""
     return f"trick.{seat}"
 
 
-def won(seat: int) -> str:
+def won_pile(seat: int) -> str:
+    """Return the pile that holds the tricks that a seat has taken."""
     return f"won.{seat}"
 
 
@@ -46,58 +51,83 @@ def is_passing(state: State[Facts]) -> bool:
     return state.facts.is_passing
 
 
-def passes_to(state: State[Facts], seat: int) -> int:
-    """Left, right, across if a seat is there, then a hand in which each keeps their own."""
+def pass_recipient(state: State[Facts], seat: int) -> int:
+    """Return the seat that this one passes to, which is itself in a hand with no passing.
+
+    From hand to hand the cards go left, right, across if a seat is opposite, and then nowhere.
+    """
+    if not state.options["passing"]:
+        return seat
     across = [] if state.players % 2 else [state.players // 2]
-    steps = [1, -1, *across, 0] if state.options["passing"] else [0]
-    return (seat + steps[(state.hand_number - 1) % len(steps)]) % state.players
+    offsets = [1, -1, *across, 0]
+    offset = offsets[(state.hand_number - 1) % len(offsets)]
+    return (seat + offset) % state.players
 
 
 def points_in(cards: Iterable[Card], options: Options) -> int:
-    """The penalty points. The jack is no penalty card, and is counted apart."""
-    queen = QUEEN_COSTS if options["queen_of_spades"] else 0
-    return sum(queen if card == QUEEN else suit(card) == "H" for card in cards)
+    """Return the penalty points in these cards. The jack's bonus is counted separately."""
+    queen_points = QUEEN_POINTS if options["queen_of_spades"] else 0
+    points = 0
+    for card in cards:
+        if card == QUEEN:
+            points += queen_points
+        elif suit(card) == "H":
+            points += 1
+    return points
 
 
 def points_taken(state: State[Facts], seat: int) -> int:
-    """In this hand so far, before any moon shot, jack or fine."""
-    return points_in(state.pile(won(seat)), state.options)
+    """Return the points that a seat has taken in this hand, before any moon, jack or fine."""
+    return points_in(state.pile(won_pile(seat)), state.options)
 
 
-def saved_by(cards: Iterable[Card], options: Options) -> int:
-    """The points that the jack takes off, if he counts and is among these cards."""
-    return JACK_SAVES if options["jack_of_diamonds"] and JACK in cards else 0
+def jack_bonus_in(cards: Iterable[Card], options: Options) -> int:
+    """Return the points that the jack takes off, if he counts and is among these cards."""
+    return JACK_BONUS if options["jack_of_diamonds"] and JACK in cards else 0
 
 
 def net_points(state: State[Facts], seat: int) -> int:
-    """The points taken, less the jack's."""
-    return points_taken(state, seat) - saved_by(state.pile(won(seat)), state.options)
+    """Return the points that a seat has taken in this hand, less any bonus for the jack."""
+    return points_taken(state, seat) - jack_bonus_in(state.pile(won_pile(seat)), state.options)
+
+
+def seats_with_points(state: State[Facts]) -> list[int]:
+    """Return the seats that have taken a penalty card in this hand."""
+    return [seat for seat in state.seats if points_taken(state, seat)]
 
 
 def ends_match(state: State[Facts], totals: Iterable[int]) -> bool:
-    """Whether the match is over if this hand leaves these totals."""
+    """Return whether the match is over if this hand leaves these totals."""
     return match_length.is_last_hand(state, totals, state.options.number("target"))
 
 
-def on_the_table(state: State[Facts]) -> Trick:
+def current_trick(state: State[Facts]) -> Trick:
     seats = state.clockwise_from(state.facts.leader)
-    return tuple((seat, card) for seat in seats for card in state.pile(trick(seat)))
+    return tuple((seat, card) for seat in seats for card in state.pile(trick_pile(seat)))
+
+
+def cards_in(trick: Trick) -> list[Card]:
+    return [card for _, card in trick]
 
 
 def suit_led(state: State[Facts]) -> str:
-    """Nothing, until the leader has played."""
-    first = state.top(trick(state.facts.leader))
-    return suit(first) if first else ""
+    """Return the suit led to the current trick, or "" if the leader has yet to play."""
+    first_card = state.top(trick_pile(state.facts.leader))
+    return suit(first_card) if first_card else ""
 
 
-def winning(plays: Trick) -> tuple[int, Card]:
-    """The highest card of the suit led, and whose it is."""
-    following = (each for each in plays if suit(each[1]) == suit(plays[0][1]))
-    return max(following, key=lambda each: ACE_HIGH[each[1]])
+def winning_play(trick: Trick) -> tuple[int, Card]:
+    """Return the seat that has played the highest card of the suit led, and that card."""
+    winner, winning_card = trick[0]
+    for seat, card in trick:
+        if suit(card) == suit(winning_card) and ACE_HIGH[card] > ACE_HIGH[winning_card]:
+            winner, winning_card = seat, card
+    return winner, winning_card
 
 
 def are_hearts_barred(state: State[Facts]) -> bool:
-    return bool(state.options["break_hearts"]) and not state.facts.is_broken
+    """Return whether hearts must still be broken before one may be led."""
+    return bool(state.options["break_hearts"]) and not state.facts.are_hearts_broken
 
 
 def lowest_club(players: int) -> Card:
@@ -106,22 +136,23 @@ def lowest_club(players: int) -> Card:
 
 def start(table: Table[Facts]) -> None:
     table.deal_round()
-    first = table.state.mover
-    if passes_to(table.state, first) == first:
-        _open_play(table)
+    first_seat = table.state.mover
+    if pass_recipient(table.state, first_seat) == first_seat:
+        _start_first_trick(table)
     else:
-        table.set_facts(Facts(leader=first, is_passing=True))
+        table.set_facts(Facts(leader=first_seat, is_passing=True))
 
 
 def candidates(state: State[Facts]) -> Iterator[Move]:
-    verb, count = ("pass", 3) if is_passing(state) else ("play", 1)
     held = in_order(state.hand_of(state.mover))
-    return (Move(verb, cards) for cards in combinations(held, count))
+    if is_passing(state):
+        return (Move("pass", cards) for cards in combinations(held, PASS_SIZE))
+    return (Move("play", (card,)) for card in held)
 
 
 def refusal(state: State[Facts], move: Move) -> Reason | None:
     if is_passing(state) and move.verb != "pass":
-        return words.PASS_FIRST(seat=passes_to(state, state.mover))
+        return words.PASS_FIRST(seat=pass_recipient(state, state.mover))
     if move.verb == "pass" and not is_passing(state):
         return words.NOT_PASSING_NOW() if state.options["passing"] else words.NO_PASSING()
     held = state.hand_of(state.mover)
@@ -129,9 +160,11 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
         if card not in held:
             return common.NOT_IN_HAND(card=card)
     if move.verb == "pass":
-        return None if len(set(move.parts)) == 3 else words.THREE_DIFFERENT()
+        return None if len(set(move.parts)) == PASS_SIZE else words.THREE_DIFFERENT()
 
-    card, led, options = move.card, suit_led(state), state.options
+    card = move.card
+    led = suit_led(state)
+    options = state.options
     is_first_trick = not state.facts.tricks
     if led:
         if suit(card) != led and options["revoke"] == "refused" and of_suit(led, held):
@@ -142,105 +175,137 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
     elif suit(card) == "H" and are_hearts_barred(state) and of_suit("H", held) != held:
         return words.HEARTS_NOT_BROKEN()
     if is_first_trick and options["safe_first_trick"] and points_in([card], options):
-        # Following suit comes first: a lone queen must still go on a spade.
-        others = of_suit(led, held) if suit(card) == led else held
-        if not all(points_in([other], options) for other in others):
+        # Following suit comes first, so a player whose only spade is the queen must play her.
+        alternatives = of_suit(led, held) if suit(card) == led else held
+        if not all(points_in([other], options) for other in alternatives):
             return words.SAFE_FIRST_TRICK(card=card)
     return None
 
 
 def play(table: Table[Facts], move: Move) -> None:
-    now, seat = table.state, table.state.mover
-    table.give_turn(now.left_of(seat))
+    seat = table.state.mover
+    table.give_turn(table.state.left_of(seat))
     if move.verb == "pass":
-        table.shift("pass", seat, move.cards, hand(seat), passed(seat), other=passes_to(now, seat))
-        if seat == now.dealer:
-            _exchange(table)
-        return
-    table.shift("play" if suit_led(now) else "lead", seat, move.cards, hand(seat), trick(seat))
-    if not now.facts.is_broken and (suit(move.card) == "H" or move.card == QUEEN):
-        table.set_facts(now.facts._replace(is_broken=True))
-        if now.options["break_hearts"]:
-            table.announce("hearts-broken", seat)
-    if now.left_of(seat) == now.facts.leader:
-        _take_trick(table)
+        _pass_cards(table, seat, move)
+    else:
+        _play_card(table, seat, move.card)
 
 
-def _exchange(table: Table[Facts]) -> None:
+def _pass_cards(table: Table[Facts], seat: int, move: Move) -> None:
+    recipient = pass_recipient(table.state, seat)
+    table.shift("pass", seat, move.cards, hand(seat), passed_pile(seat), other=recipient)
+    # The dealer is the last to choose.
+    if seat == table.state.dealer:
+        _deliver_passes(table)
+        _start_first_trick(table)
+
+
+def _deliver_passes(table: Table[Facts]) -> None:
     table.pause()
     for giver in table.state.clockwise_from(table.state.mover):
-        taker, cards = passes_to(table.state, giver), table.state.pile(passed(giver))
-        table.shift("receive", taker, cards, passed(giver), hand(taker), other=giver)
-    _open_play(table)
+        recipient = pass_recipient(table.state, giver)
+        cards = table.state.pile(passed_pile(giver))
+        table.shift("receive", recipient, cards, passed_pile(giver), hand(recipient), other=giver)
 
 
-def _open_play(table: Table[Facts]) -> None:
-    now = table.state
-    if now.options["lowest_club_leads"]:
-        club = lowest_club(now.players)
-        table.give_turn(next(seat for seat in now.seats if club in now.hand_of(seat)))
+def _start_first_trick(table: Table[Facts]) -> None:
+    state = table.state
+    if state.options["lowest_club_leads"]:
+        club = lowest_club(state.players)
+        table.give_turn(next(seat for seat in state.seats if club in state.hand_of(seat)))
     table.set_facts(Facts(leader=table.state.mover))
 
 
+def _play_card(table: Table[Facts], seat: int, card: Card) -> None:
+    state = table.state
+    event_kind = "play" if suit_led(state) else "lead"
+    table.shift(event_kind, seat, [card], hand(seat), trick_pile(seat))
+    if not state.facts.are_hearts_broken and (suit(card) == "H" or card == QUEEN):
+        table.set_facts(state.facts._replace(are_hearts_broken=True))
+        if state.options["break_hearts"]:
+            table.announce("hearts-broken", seat)
+    if state.left_of(seat) == state.facts.leader:
+        _take_trick(table)
+
+
 def _take_trick(table: Table[Facts]) -> None:
-    plays, facts = on_the_table(table.state), table.state.facts
-    winner, _ = winning(plays)
+    trick = current_trick(table.state)
+    winner, _ = winning_play(trick)
     table.give_turn(winner)
     table.pause()
-    for seat, card in plays:
-        table.shift("gather", winner, [card], trick(seat), won(winner))
-    cards = [card for _, card in plays]
+    for seat, card in trick:
+        table.shift("gather", winner, [card], trick_pile(seat), won_pile(winner))
+    cards = cards_in(trick)
     points = points_in(cards, table.state.options)
     table.announce("costly-trick" if points else "trick", winner, number=points)
-    if saved := saved_by(cards, table.state.options):
-        table.announce("jack", winner, number=points - saved)  # what the whole trick comes to
-    tricks = (*facts.tricks, plays)
+    if bonus := jack_bonus_in(cards, table.state.options):
+        # The event's number is the net score of the whole trick.
+        table.announce("jack", winner, number=points - bonus)
+    facts = table.state.facts
+    tricks = (*facts.tricks, trick)
     table.set_facts(
-        facts._replace(leader=winner, last_trick=plays, last_winner=winner, tricks=tricks)
+        facts._replace(leader=winner, last_trick=trick, last_winner=winner, tricks=tricks)
     )
     if not table.state.hand_of(winner):
-        table.end_hand([*_penalties(table), *_jack(table.state), *_fines(table)])
-        if ends_match(table.state, table.state.scores):
-            table.end_on_points()
+        _end_hand(table)
 
 
-def _penalties(table: Table[Facts]) -> list[Score]:
-    now = table.state
-    takers = [seat for seat in now.seats if points_taken(now, seat)]
-    if now.options["shoot_the_moon"] and len(takers) == 1:
-        table.announce("moon", shooter := takers[0])
-        points, reason = points_taken(now, shooter), words.MOON(seat=shooter)
-        if now.options["moon_subtracts"]:
+def _end_hand(table: Table[Facts]) -> None:
+    table.end_hand([*_score_penalties(table), *_score_jack(table.state), *_score_revokes(table)])
+    if ends_match(table.state, table.state.scores):
+        table.end_on_points()
+
+
+def _score_penalties(table: Table[Facts]) -> list[Score]:
+    """Return the scores for the hearts and the queen, and announce a moon if one was shot."""
+    state = table.state
+    takers = seats_with_points(state)
+    if state.options["shoot_the_moon"] and len(takers) == 1:
+        shooter = takers[0]
+        table.announce("moon", shooter)
+        points = points_taken(state, shooter)
+        reason = words.MOON(seat=shooter)
+        if state.options["moon_subtracts"]:
             return [Score(shooter, -points, reason)]
-        return [Score(seat, points, reason) for seat in now.seats if seat != shooter]
+        return [Score(seat, points, reason) for seat in state.seats if seat != shooter]
     scores = []
     for seat in takers:
-        if hearts := len(of_suit("H", now.pile(won(seat)))):
+        won = state.pile(won_pile(seat))
+        if hearts := len(of_suit("H", won)):
             scores.append(Score(seat, hearts, words.HEARTS(count=hearts)))
-        if now.options["queen_of_spades"] and QUEEN in now.pile(won(seat)):
-            scores.append(Score(seat, QUEEN_COSTS, words.QUEEN()))
+        if state.options["queen_of_spades"] and QUEEN in won:
+            scores.append(Score(seat, QUEEN_POINTS, words.QUEEN()))
     return scores
 
 
-def _jack(state: State[Facts]) -> list[Score]:
-    takers = (seat for seat in state.seats if saved_by(state.pile(won(seat)), state.options))
-    return [Score(seat, -JACK_SAVES, words.JACK()) for seat in takers]
+def _score_jack(state: State[Facts]) -> list[Score]:
+    return [
+        Score(seat, -JACK_BONUS, words.JACK())
+        for seat in state.seats
+        if jack_bonus_in(state.pile(won_pile(seat)), state.options)
+    ]
 
 
-def _fines(table: Table[Facts]) -> list[Score]:
-    """Every card has been played by now, so a revoke shows: the suit turned up later."""
-    tricks, fines = table.state.facts.tricks, []
-    for number, plays in enumerate(tricks, 1):
-        led = suit(plays[0][1])
-        held = {seat for later in tricks[number:] for seat, card in later if suit(card) == led}
-        for seat, card in plays:
-            if suit(card) != led and seat in held:
+def _score_revokes(table: Table[Facts]) -> list[Score]:
+    """Return a fine for each revoke in the finished hand, and announce each one.
+
+    A seat revoked if it failed to follow a suit and then played that suit to a later trick.
+    """
+    tricks = table.state.facts.tricks
+    fines = []
+    for number, trick in enumerate(tricks, 1):
+        _, first_card = trick[0]
+        led = suit(first_card)
+        holders = {seat for later in tricks[number:] for seat, card in later if suit(card) == led}
+        for seat, card in trick:
+            if suit(card) != led and seat in holders:
                 table.announce("revoke", seat, [card], number=number, suit=led)
-                fines.append(Score(seat, FINE, words.REVOKE(trick=number)))
+                fines.append(Score(seat, REVOKE_FINE, words.REVOKE(trick=number)))
     return fines
 
 
-_CLASSIC = (
+# These options are off in the book rules and on in the "classic" preset.
+_CLASSIC_OPTIONS = (
     "passing",
     "lowest_club_leads",
     "safe_first_trick",
@@ -260,12 +325,12 @@ GAME = Game(
     options=(
         Option("target", (30, 100, 50)),
         Option("revoke", ("refused", "fined")),
-        *map(Option, _CLASSIC),
+        *map(Option, _CLASSIC_OPTIONS),
         Option("jack_of_diamonds"),
         Option("moon_subtracts"),
         match_length.HANDS,
     ),
-    classic={"target": 100, **dict.fromkeys(_CLASSIC, True)},
+    classic={"target": 100, **dict.fromkeys(_CLASSIC_OPTIONS, True)},
     pack=lambda players, options: Pack(left_out=LEFT_OUT.get(players, ())),
     fewest_wins=True,
     start=start,

@@ -1,4 +1,4 @@
-"""What players of Hearts read."""
+"""The text of Hearts: its events, moves, house rules, refusals and score sheet."""
 
 from game.kits import match_length
 from game.words import ContextMessage, GameWords, HouseRuleWords, ReasonTemplate, msg
@@ -38,13 +38,16 @@ WORDS = GameWords(
         "shoot_the_moon": HouseRuleWords(msg("Shooting the moon")),
         "jack_of_diamonds": HouseRuleWords(msg("The jack of diamonds takes 10 points off")),
         "moon_subtracts": HouseRuleWords(msg("Shooting the moon takes points off your own total")),
-        "hands": match_length.hands_words(msg("When someone has the points that end it")),
+        match_length.HANDS.name: match_length.hands_words(
+            msg("When someone has the points that end it")
+        ),
     },
     goal=lambda options: msg(
         "When someone reaches {n}, the fewest points win.", n=options["target"]
     ),
 )
 
+# These say why a move is refused. A third argument names the house rule behind the refusal.
 PASS_FIRST = ReasonTemplate(
     "pass-first", "First choose three cards to pass to {seat:who}.", "passing"
 )
@@ -68,6 +71,7 @@ HEARTS_NOT_BROKEN = ReasonTemplate(
     "break_hearts",
 )
 
+# These label the entries of the score sheet.
 HEARTS = ReasonTemplate("hearts", "{count:#heart}")
 QUEEN = ReasonTemplate("queen", "queen of spades")
 JACK = ReasonTemplate("jack", "jack of diamonds")

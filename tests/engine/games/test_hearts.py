@@ -101,8 +101,8 @@ def test_the_highest_card_of_the_suit_led_takes_the_trick_and_leads():
 
 def test_the_full_trick_is_shown_before_it_is_taken():
     full, taken = lay(table(*MIXED), "2C 6C 9C QC").record.steps[-1].substeps
-    assert [card for _, card in rules.on_the_table(full.state)] == ["2C", "6C", "9C", "QC"]
-    assert rules.on_the_table(taken.state) == ()
+    assert [card for _, card in rules.current_trick(full.state)] == ["2C", "6C", "9C", "QC"]
+    assert rules.current_trick(taken.state) == ()
 
 
 @pytest.mark.parametrize(
@@ -162,13 +162,13 @@ def test_each_revoke_is_revealed_and_fined_only_when_the_hand_ends():
 
 @pytest.mark.parametrize("players", range(3, 8))
 def test_fines_match_what_was_really_held(players):
-    match, dice = (
+    match, rng = (
         Match.start("hearts", players, options={"revoke": "fined"}, seed=1),
         SeededRandom(1),
     )
     revokes = []
     while not (state := match.record.state).is_hand_over:
-        move, led = dice.choice(match.moves()), rules.suit_led(state)
+        move, led = rng.choice(match.moves()), rules.suit_led(state)
         if move[-1] != led and of_suit(led, state.hand_of(state.mover)):
             revokes.append((state.mover, 10, f"revoke in trick {len(state.facts.tricks) + 1}"))
         match.play(move)
@@ -206,7 +206,7 @@ def test_the_lowest_club_leads_from_where_it_was_passed():
 def test_passes_go_left_right_across_and_nowhere(players, takers):
     match = Match.start("hearts", players, options={"passing": True, "target": 100}, seed=2)
     for taker in takers:
-        assert rules.passes_to(match.view(None), 0) == taker
+        assert rules.pass_recipient(match.view(None), 0) == taker
         assert rules.is_passing(match.view(None)) == (taker != 0)
         events = finish_hand(match).view(0).this_hand
         got = [event.seat for event in events if event.kind == "receive" and event.other == 0]
@@ -235,11 +235,11 @@ def test_a_queen_that_costs_nothing_may_go_on_a_safe_first_trick():
     assert "play QS" in match.moves()
 
 
-@pytest.mark.parametrize(("spade", "is_broken"), [("KS", False), ("QS", True)])
-def test_hearts_wait_for_a_heart_or_the_queen(spade, is_broken):
+@pytest.mark.parametrize(("spade", "are_hearts_broken"), [("KS", False), ("QS", True)])
+def test_hearts_wait_for_a_heart_or_the_queen(spade, are_hearts_broken):
     match = table(*MIXED, break_hearts=True)
     assert refused(match, "play 2H") == ("hearts-not-broken", "break_hearts")
-    assert ("play AH" in lay(match, f"2S 5S 8S {spade}").moves()) == is_broken
+    assert ("play AH" in lay(match, f"2S 5S 8S {spade}").moves()) == are_hearts_broken
 
 
 def test_a_heart_thrown_away_breaks_hearts_and_a_hand_of_hearts_may_lead_one():
@@ -253,24 +253,24 @@ def test_the_guided_game_goes_as_it_says():
     match = Match(MatchRecord(part.deal))
     play(match, ",".join(cue.move for cue in part.start(0) if cue.move))
     tricks = match.record.state.facts.tricks
-    assert [rules.winning(trick)[0] for trick in tricks[:5]] == [1, 0, 1, 3, 1]
+    assert [rules.winning_play(trick)[0] for trick in tricks[:5]] == [1, 0, 1, 3, 1]
     assert match.scores[0] == 0 < min(match.scores[1:])
 
 
 @pytest.mark.slow
 def test_classic_agrees_with_open_spiel_move_by_move():
     open_spiel()
-    from tests.engine.open_spiel_hearts import action_of, card_of, twin_of
+    from tests.engine.open_spiel_hearts import action_of, card_of, open_spiel_state
 
     moons = 0
     for seed in range(75):
-        match, dice = Match.start("hearts", 4, "classic", seed=seed), SeededRandom(seed)
+        match, rng = Match.start("hearts", 4, "classic", seed=seed), SeededRandom(seed)
         for _ in range(4):  # one hand for each way of passing
-            twin = twin_of(match.record.state)
+            twin = open_spiel_state(match.record.state)
             passes = {}
             while rules.is_passing(match.record.state):
                 moves, seat = match.moves(), match.turn
-                passes[seat] = dice.choice(moves), {c for move in moves for c in move.split()[1:]}
+                passes[seat] = rng.choice(moves), {c for move in moves for c in move.split()[1:]}
                 match.play(passes[seat][0])
             for _, (move, offered) in sorted(passes.items()):  # theirs always start at seat 0
                 assert offered == set(map(card_of, twin.legal_actions()))
@@ -280,7 +280,7 @@ def test_classic_agrees_with_open_spiel_move_by_move():
             while not twin.is_terminal():
                 assert match.turn == twin.current_player()
                 assert set(match.moves()) == {f"play {card_of(a)}" for a in twin.legal_actions()}
-                action = dice.choice(twin.legal_actions())
+                action = rng.choice(twin.legal_actions())
                 twin.apply_action(action)
                 match.play(f"play {card_of(action)}")
             points = [now - then for now, then in zip(match.scores, before, strict=True)]
@@ -327,7 +327,7 @@ def test_a_moon_does_not_need_the_jack_who_still_counts(subtracts, scores):
 
 def test_the_jack_may_fall_on_a_safe_first_trick_and_breaks_no_hearts():
     match = lay(table(*SUIT_EACH, safe_first_trick=True, break_hearts=True, **JACK), "2C JD")
-    assert not match.view(0).facts.is_broken
+    assert not match.view(0).facts.are_hearts_broken
 
 
 @pytest.mark.parametrize(

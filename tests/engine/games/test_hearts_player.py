@@ -13,10 +13,10 @@ from game.core.state import Score
 from game.games.hearts import rules, words
 from game.games.hearts.ai import endgame, explain_move, player
 from game.games.hearts.ai.card_bits import BITS
-from game.games.hearts.ai.card_memory import Memory, honest_cards, recall
+from game.games.hearts.ai.card_memory import CardMemory, playable_cards, recall_cards
 from game.games.hearts.ai.deal_sampler import sample_deals
-from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.fast_rules import NOBODY, Model
+from game.games.hearts.ai.evaluation import MatchValue
+from game.games.hearts.ai.fast_rules import NOBODY, FastState
 from game.search.jobs import LEVELS, SeededRandom, WorkBudget, run_with_limit
 from tests.engine.hearts_blunders import before_blunder
 from tests.engine.tables import dealing, play, random_match, wander
@@ -42,7 +42,7 @@ def position(hands, played="", /, won=None, scores=(0, 0, 0, 0), **options):
     piles["won.3"] = gone
     # One card to a trick, so that the past shows nobody to be out of a suit.
     past = [card for name, pile in piles.items() if name.startswith("won") for card in pile]
-    facts = rules.Facts(tricks=tuple(((3, card),) for card in past), is_broken=True)
+    facts = rules.Facts(tricks=tuple(((3, card),) for card in past), are_hearts_broken=True)
     sheet = (tuple(Score(seat, it, words.HEARTS(count=it)) for seat, it in enumerate(scores)),)
     step = match.record.steps[0]
     state = replace(step.state, piles=piles, facts=facts, sheet=sheet, hand_number=2)
@@ -224,7 +224,7 @@ def test_easy_plays_by_rule_or_by_habit_and_never_at_random():
 def test_an_endgame_is_worked_out_over_every_deal():
     match = position(["KH 5S", "6C 7H", "7C 8H", "9H AS"])
     view = match.view(0)
-    assert len(endgame.every_deal(view, recall(view))) == 90
+    assert len(endgame.every_deal(view, recall_cards(view))) == 90
     # Whoever holds the ace takes the spade, so the king of hearts is never led.
     advices = [
         run_with_limit(advice_job(view, "expert", it, b := WorkBudget(999)), b) for it in range(3)
@@ -235,13 +235,17 @@ def test_an_endgame_is_worked_out_over_every_deal():
 
 
 def test_points_are_worth_more_on_the_leader_than_on_a_straggler():
-    stakes = Stakes(position(["2C", "3C", "4C", "5C"], scores=(40, 30, 60, 60), target=100).view(0))
-    assert stakes.worth([0, 13, 0, 0], NOBODY) > stakes.worth([0, 0, 13, 0], NOBODY)
+    match_value = MatchValue(
+        position(["2C", "3C", "4C", "5C"], scores=(40, 30, 60, 60), target=100).view(0)
+    )
+    assert match_value.for_mover([0, 13, 0, 0], NOBODY) > match_value.for_mover(
+        [0, 0, 13, 0], NOBODY
+    )
 
 
-def test_the_stakes_know_the_last_hand_and_either_kind_of_moon():
+def test_the_match_value_knows_the_last_hand_and_either_kind_of_moon():
     def worth(penalties, shooter=NOBODY, **options):
-        return Stakes(position(["2C", "3C", "4C", "5C"], **options).view(0)).worth(
+        return MatchValue(position(["2C", "3C", "4C", "5C"], **options).view(0)).for_mover(
             penalties, shooter
         )
 
@@ -256,8 +260,8 @@ def test_a_review_sees_a_blunder_and_a_revoke_but_not_a_choice_between_equals():
     hands = ["9C 2D 3D 9D", "KH 4D 5D TD", "QH 6D 7D JD", "7C 8C AC 2S"]
     worth = hint(position(hands, "9C KH QH", revoke="fined").view(3), work=300).move_values
     assert worth["play 7C"] == worth["play 8C"] == max(worth.values())
-    assert worth["play 8C"] - worth["play AC"] > player.MATTERS
-    assert worth["play 8C"] - worth["play 2S"] == rules.FINE
+    assert worth["play 8C"] - worth["play AC"] > player.MISTAKE_THRESHOLD
+    assert worth["play 8C"] - worth["play 2S"] == rules.REVOKE_FINE
 
 
 @every_level
@@ -275,20 +279,20 @@ def test_no_level_revokes_whatever_the_others_have_done(level, players):
 def test_a_search_keeps_to_its_budget_and_stops_when_cut_off():
     view = Match.start("hearts", seed=1, dealer=3).view(0)
     assert 80 < sum(1 for _ in advice_job(view, "expert", 1, WorkBudget(100))) <= 100
-    thinking = advice_job(view, "expert", 1, budget := WorkBudget(10**9))
-    next(thinking)
+    job = advice_job(view, "expert", 1, budget := WorkBudget(10**9))
+    next(job)
     budget.cut_off()
-    assert sum(1 for _ in thinking) < 13
+    assert sum(1 for _ in job) < 13
 
 
 def honest_hand(players, seed):
     """A hand under mixed options, played at random but with no revoke. Yields before each move."""
-    match, dice = random_match("hearts", players, seed), SeededRandom(seed)
+    match, rng = random_match("hearts", players, seed), SeededRandom(seed)
     while not match.record.state.is_hand_over:
         yield match, (view := match.view(match.turn))
         is_passing = rules.is_passing(view)
         match.play(
-            dice.choice(view.moves) if is_passing else f"play {dice.choice(honest_cards(view))}"
+            rng.choice(view.moves) if is_passing else f"play {rng.choice(playable_cards(view))}"
         )
 
 
@@ -300,15 +304,20 @@ def test_the_model_keeps_in_step_with_the_real_rules(players):
             state, last = match.record.state, match.record.steps[-1].move
             if rules.is_passing(view):
                 continue
-            fresh = Model.of(view).dealt([BITS.mask(state.hand_of(seat)) for seat in state.seats])
+            fresh = FastState.from_view(view).with_hands(
+                [BITS.mask(state.hand_of(seat)) for seat in state.seats]
+            )
             if model:
                 model.play(BITS.bit[last[-2:]])
             model = model or fresh
             for each in (model, fresh):
-                assert (each.seat, each.choices()) == (view.mover, BITS.mask(honest_cards(view)))
-            assert (model.taken, model.threat) == (fresh.taken, fresh.threat)
+                assert (each.mover, each.playable_cards()) == (
+                    view.mover,
+                    BITS.mask(playable_cards(view)),
+                )
+            assert (model.taken, model.moon_threat) == (fresh.taken, fresh.moon_threat)
         model.play(BITS.bit[match.record.steps[-1].move[-2:]])
-        assert tuple(model.penalties()) == match.scores
+        assert tuple(model.hand_scores()) == match.scores
 
 
 @pytest.mark.parametrize(
@@ -322,36 +331,38 @@ def test_the_model_keeps_in_step_with_the_real_rules(players):
 def test_the_model_scores_a_moon_as_the_rules_do(options, scores):
     won = {0: " ".join(of_suit("H")[1:])}
     match = position(["AH", "2C", "3C", "4C"], won=won, **MOON, **options)
-    model = Model.of(match.view(0)).dealt([BITS.bit[card] for card in ("AH", "2C", "3C", "4C")])
+    model = FastState.from_view(match.view(0)).with_hands(
+        [BITS.bit[card] for card in ("AH", "2C", "3C", "4C")]
+    )
     while model.unplayed:
-        model.play(model.choices())
+        model.play(model.playable_cards())
     play(match, "play AH, play 2C, play 3C, play 4C")
-    assert tuple(model.penalties()) == match.scores == scores
+    assert tuple(model.hand_scores()) == match.scores == scores
 
 
 @pytest.mark.parametrize("players", range(3, 8))
 def test_the_model_exchanges_passes_as_the_rules_do(players):
-    match, dice = Match.start("hearts", players, "classic", seed=players), SeededRandom(players)
+    match, rng = Match.start("hearts", players, "classic", seed=players), SeededRandom(players)
     for _ in range(3 - players % 2):  # left, right, and across if a seat is there
         state, passes = match.record.state, [0] * players
         hands = [BITS.mask(state.hand_of(seat)) for seat in state.seats]
-        model = Model.of(view := match.view(0)).dealt(hands)
+        model = FastState.from_view(view := match.view(0)).with_hands(hands)
         for seat in state.clockwise_from(match.turn):
-            match.play(move := dice.choice(match.moves()))
+            match.play(move := rng.choice(match.moves()))
             passes[seat] = BITS.mask(move.split()[1:])
-        model.exchange(view, passes)
+        model.exchange_passes(view, passes)
         assert model.hands == [BITS.mask(match.view(seat).hand) for seat in state.seats]
-        assert model.seat == match.turn
+        assert model.mover == match.turn
         while match.record.state.hand_number == state.hand_number:
-            match.play(dice.choice(match.moves()))
+            match.play(rng.choice(match.moves()))
 
 
 @pytest.mark.parametrize("players", range(3, 8))
 def test_memory_is_true_and_sampled_deals_fit_it(players):
     for seed in (1, 2, 4):
         for match, view in honest_hand(players, seed):
-            state, memory = match.record.state, recall(view)
-            real = [state.hand_of(s) + state.pile(rules.passed(s)) for s in view.seats]
+            state, memory = match.record.state, recall_cards(view)
+            real = [state.hand_of(s) + state.pile(rules.passed_pile(s)) for s in view.seats]
             assert BITS.mask(memory.out) == sum(map(BITS.mask, real)) - BITS.mask(view.hand)
             deals = islice(sample_deals(view, memory, SeededRandom(seed)), 3)
             for hands in (list(map(BITS.mask, real)), *deals):
@@ -359,14 +370,16 @@ def test_memory_is_true_and_sampled_deals_fit_it(players):
                 assert hands[view.mover] == BITS.mask(view.hand)
                 for seat, hand in enumerate(hands):
                     assert hand.bit_count() == len(real[seat])
-                    assert hand & BITS.mask(memory.given[seat]) == BITS.mask(memory.given[seat])
-                    assert not any(hand & BITS.mask(of_suit(suit)) for suit in memory.lacks[seat])
+                    assert hand & BITS.mask(memory.passed_to[seat]) == BITS.mask(
+                        memory.passed_to[seat]
+                    )
+                    assert not any(hand & BITS.mask(of_suit(suit)) for suit in memory.voids[seat])
 
 
 def test_every_deal_that_fits_is_sampled_equally_often():
     view = position(["2H 3H", "2C 2S", "2D 3D", "3C 3S"]).view(0)
     lacks = frozenset(), frozenset("D"), frozenset("C"), frozenset()
-    memory = Memory(recall(view).out, lacks, ((),) * 4)
+    memory = CardMemory(recall_cards(view).out, lacks, ((),) * 4)
     counts = Counter(map(tuple, islice(sample_deals(view, memory, SeededRandom(1)), 7600)))
     assert len(counts) == 6 + 4 * 3 + 1  # seat 1 holds two clubs, one of each, or two spades
     assert all(300 < count < 500 for count in counts.values())
@@ -378,7 +391,7 @@ def test_expert_knows_who_ran_out_and_what_it_passed_and_easy_does_not():
     match = Match.start("hearts", 4, "book", {"passing": True}, 1, 3, [deck])
     play(match, "pass 2H 3H 3C, pass 2D 3D 4D, pass 2S 3S 4S, pass 5S 6S 7S")
     play(match, "play KC, play 3C, play AC, play 2C, play 2D, play 2S")
-    told = {level: list(map(str, player.knows(match.view(0), level))) for level in LEVELS}
+    told = {level: list(map(str, player.deductions(match.view(0), level))) for level in LEVELS}
     assert told["easy"] == []
     assert told["normal"] == ["The other hands hold 13 hearts.", "Nobody else has any clubs."]
     assert told["expert"][2:] == [
@@ -397,8 +410,8 @@ def test_a_hint_gives_no_reason_that_the_cards_still_out_make_misleading():
 def test_a_card_is_said_to_have_done_best_only_if_it_did():
     view = position(["9C 4C 3D", "2H 3H 4H", "5H 6H 2D", "7H 8H 4D"]).view(0)
     codes = [
-        explain_move.why_play(view, recall(view), "9C", deals, has_led).code
-        for deals, has_led in ((40, True), (40, False), (0, False))
+        explain_move.explain_play(view, recall_cards(view), "9C", deals, did_best).code
+        for deals, did_best in ((40, True), (40, False), (0, False))
     ]
     assert codes == ["tried", "none-safer", "odds"]
 
@@ -406,11 +419,11 @@ def test_a_card_is_said_to_have_done_best_only_if_it_did():
 def claims(state, cards):
     """What each reason asserts, checked against the real cards."""
     card, me, options = cards[0], state.mover, state.options
-    held, led, table = state.hand_of(me), rules.suit_led(state), rules.on_the_table(state)
+    held, led, table = state.hand_of(me), rules.suit_led(state), rules.current_trick(state)
     out = [each for seat in state.seats if seat != me for each in state.hand_of(seat)]
     allowed = [move.card for move in rules.GAME.legal_moves(state) if move.verb == "play"]
     mine, theirs = of_suit(card[1], allowed), of_suit(card[1], out)
-    winner, best = rules.winning(table) if table else (None, None)
+    winner, best = rules.winning_play(table) if table else (None, None)
     under = [each for each in mine if best and ACE_HIGH[each] < ACE_HIGH[best]]
     higher = [each for each in theirs if ACE_HIGH[each] > ACE_HIGH[card]]
     cost = rules.points_in([card, *(each for _, each in table)], options)
@@ -420,7 +433,7 @@ def claims(state, cards):
     passing = [ACE_HIGH[each] for each in cards]
     kept = [ACE_HIGH[each] for each in held if each not in cards]
     jack = options["jack_of_diamonds"]
-    heads = rules.winning((*table, (me, card)))[1] == card
+    heads = rules.winning_play((*table, (me, card)))[1] == card
     has_jack = jack and "JD" in (card, *(each for _, each in table))
     return {
         "win-jack": lambda a: has_jack and heads and (is_last or not higher),

@@ -1,82 +1,108 @@
-"""What a seat can work out from its own cards and the plays that everyone saw."""
+"""What a seat can work out from its own cards and the plays that everyone saw.
+
+Throughout this package, a card is *out* if it is in the hand of another player.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core import Move, View
-from game.core.cards import PACK, SUITS, Card, Cards, of_suit, suit
+from game.core.cards import ACE_HIGH, PACK, SUITS, Card, Cards, of_suit, suit
 from game.games.hearts import rules
 from game.games.hearts.rules import JACK, QUEEN, Facts
 
-ALARM = 5  # hearts in one pile, and no points in any other, look like a shot at the moon
+# A seat that has taken this many hearts, while no other has a point, seems to be shooting the moon.
+MOON_THREAT_HEARTS = 5
 
 
-class Memory(NamedTuple):
-    out: Cards  # still in other hands
-    lacks: tuple[frozenset[str], ...]  # by seat, the suits it has shown it is out of
-    given: tuple[Cards, ...]  # by seat, the cards it was passed from here and still holds
+class CardMemory(NamedTuple):
+    out: Cards  # The cards that are still in other hands.
+    voids: tuple[frozenset[str], ...]  # For each seat, the suits that it has shown it has none of.
+    passed_to: tuple[Cards, ...]  # For each seat, the cards that we passed it and it still holds.
 
 
-def recall(view: View[Facts]) -> Memory:
-    tricks = (*view.facts.tricks, rules.on_the_table(view))
-    gone = {card for plays in tricks for _, card in plays}
-    gone.update(view.hand, rules.LEFT_OUT.get(view.players, ()))
+def recall_cards(view: View[Facts]) -> CardMemory:
+    """Return all that the view's seat can remember about the cards that it cannot see."""
+    tricks = (*view.facts.tricks, rules.current_trick(view))
+    not_out = {card for trick in tricks for _, card in trick}
+    not_out.update(view.hand, rules.LEFT_OUT.get(view.players, ()))
     if view.seat is not None:
-        gone.update(view.pile(rules.passed(view.seat)))
-    given: list[Cards] = [()] * view.players
+        not_out.update(view.pile(rules.passed_pile(view.seat)))
+    out = tuple(card for card in PACK if card not in not_out)
+
+    passed_to: list[Cards] = [()] * view.players
     for event in view.this_hand:
         if event.kind == "receive" and event.other == view.seat:
-            given[event.seat] = tuple(card for card in event.cards if card not in gone)
-    # A card known to be there outweighs a failure to follow, which may have been a revoke.
-    lacks = [
-        frozenset(shown - set(map(suit, cards)))
-        for shown, cards in zip(_suits_shown_out(view, tricks), given, strict=True)
+            passed_to[event.seat] = tuple(card for card in event.cards if card not in not_out)
+    # A seat that is known to hold a card of a suit is not void in it, even if it failed to follow
+    # that suit. It must have revoked.
+    voids = [
+        frozenset(shown_voids - set(map(suit, known_cards)))
+        for shown_voids, known_cards in zip(_voids_shown(view, tricks), passed_to, strict=True)
     ]
-    return Memory(tuple(card for card in PACK if card not in gone), tuple(lacks), tuple(given))
+    return CardMemory(out, tuple(voids), tuple(passed_to))
 
 
-def _suits_shown_out(view: View[Facts], tricks: Iterable[rules.Trick]) -> list[set[str]]:
-    lacks: list[set[str]] = [set() for _ in view.seats]
-    are_hearts_barred = view.options["break_hearts"]
-    for plays in tricks:
-        for seat, card in plays:
-            if suit(card) != (led := suit(plays[0][1])):
-                lacks[seat].add(led)
+def _voids_shown(view: View[Facts], tricks: Iterable[rules.Trick]) -> list[set[str]]:
+    """Return, for each seat, the suits that its plays to these tricks show it has none of."""
+    voids: list[set[str]] = [set() for _ in view.seats]
+    are_hearts_barred = bool(view.options["break_hearts"])
+    for trick in filter(None, tricks):
+        _, first_card = trick[0]
+        led = suit(first_card)
+        for seat, card in trick:
+            if suit(card) != led:
+                voids[seat].add(led)
             elif led == "H" and are_hearts_barred:
-                lacks[seat].update(SUITS)  # only a hand of hearts may lead one so early
-            lacks[seat].discard(suit(card))
-            are_hearts_barred = are_hearts_barred and suit(card) != "H" and card != QUEEN
-    return lacks
+                # Only a player who holds nothing else may lead a heart before hearts are broken.
+                voids[seat].update(SUITS)
+            # Playing a card of a suit disproves any void that the seat seemed to have in it.
+            voids[seat].discard(suit(card))
+            if suit(card) == "H" or card == QUEEN:
+                are_hearts_barred = False
+    return voids
 
 
-def honest_cards(view: View[Facts]) -> Cards:
-    """The cards that may be played without a revoke, even where a revoke is allowed."""
+def playable_cards(view: View[Facts]) -> Cards:
+    """Return the cards that may be played without a revoke, even where a revoke is allowed."""
     cards = tuple(Move.split(move).card for move in view.moves)
     return of_suit(rules.suit_led(view), cards) or cards
 
 
-def is_queen_out(view: View[Facts], memory: Memory) -> bool:
-    """Whether a queen that costs points is in another hand."""
+def exhausted_suits(memory: CardMemory) -> list[str]:
+    """Return the suits of which no card is out."""
+    return [name for name in SUITS if not of_suit(name, memory.out)]
+
+
+def higher_cards_out(memory: CardMemory, card: Card) -> Cards:
+    """Return the cards that are out and that beat this card in its own suit."""
+    same_suit = of_suit(suit(card), memory.out)
+    return tuple(other for other in same_suit if ACE_HIGH[other] > ACE_HIGH[card])
+
+
+def is_queen_out(view: View[Facts], memory: CardMemory) -> bool:
+    """Return whether the queen costs points and is in another hand."""
     return bool(view.options["queen_of_spades"]) and QUEEN in memory.out
 
 
-def is_jack_out(view: View[Facts], memory: Memory) -> bool:
-    """Whether a jack that saves points is in another hand."""
+def is_jack_out(view: View[Facts], memory: CardMemory) -> bool:
+    """Return whether the jack takes points off and is in another hand."""
     return bool(view.options["jack_of_diamonds"]) and JACK in memory.out
 
 
 def moon_threat(view: View[Facts]) -> int | None:
-    """Another seat that is well on the way to shooting the moon."""
-    takers = [seat for seat in view.seats if rules.points_taken(view, seat)]
-    if view.options["shoot_the_moon"] and len(takers) == 1 and takers != [view.seat]:
-        hearts = of_suit("H", view.pile(rules.won(takers[0])))
-        return takers[0] if len(hearts) >= ALARM else None
-    return None
+    """Return the other seat that is well on the way to shooting the moon, if there is one."""
+    takers = rules.seats_with_points(view)
+    if not view.options["shoot_the_moon"] or len(takers) != 1 or takers[0] == view.seat:
+        return None
+    hearts = of_suit("H", view.pile(rules.won_pile(takers[0])))
+    return takers[0] if len(hearts) >= MOON_THREAT_HEARTS else None
 
 
-def cost_of_trick(view: View[Facts], *more: Card) -> int:
-    """The points on the table, with those of any cards named."""
-    return rules.points_in([*(card for _, card in rules.on_the_table(view)), *more], view.options)
+def points_in_trick(view: View[Facts], *added_cards: Card) -> int:
+    """Return the penalty points in the current trick, once any cards given are added to it."""
+    cards = [*rules.cards_in(rules.current_trick(view)), *added_cards]
+    return rules.points_in(cards, view.options)
 
 
 def is_last_to_play(view: View[Facts]) -> bool:

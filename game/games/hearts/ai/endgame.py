@@ -1,53 +1,72 @@
-"""The last few cards, worked out over every way that they can lie."""
+"""An exhaustive search of the last few cards, over every deal that fits what a seat remembers.
+
+Each deal is searched with all its hands face up. The seat in turn plays the card that is best for
+itself, and chooses at random among equals. Opponents also make mistakes: with a small chance they
+play any of their cards. The value of a position is the expected value of the hand to each seat.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations, islice
 
 from game.core import View
-from game.games.hearts.ai.card_memory import Memory
-from game.games.hearts.ai.deal_sampler import Gap, unknowns
-from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.fast_rules import Model
+from game.games.hearts.ai.card_memory import CardMemory
+from game.games.hearts.ai.deal_sampler import HiddenHand, split_known_and_unknown
+from game.games.hearts.ai.evaluation import MatchValue
+from game.games.hearts.ai.fast_rules import FastState
 from game.games.hearts.rules import Facts
 from game.search.card_bits import Mask, single_bits
 
-MOST_CARDS, MOST_DEALS = 10, 250
-SLIPS = 0.1  # the chance that an opponent plays any card, in place of its best
+MAX_CARDS = 10  # The search is used only when all the hands together hold no more than this.
+MAX_DEALS = 250
+MISTAKE_CHANCE = 0.1  # The chance that an opponent plays a random card in place of its best.
 
 
-def every_deal(view: View[Facts], memory: Memory) -> list[list[Mask]]:
-    """Every deal that fits the memory, or none if there are too many."""
-    if len(memory.out) + len(view.hand) > MOST_CARDS:
+def every_deal(view: View[Facts], memory: CardMemory) -> list[list[Mask]]:
+    """Return every deal that fits the memory, or no deals if there are too many to search."""
+    if len(memory.out) + len(view.hand) > MAX_CARDS:
         return []
-    deals = list(islice(_sharings(*unknowns(view, memory)), MOST_DEALS + 1))
-    return deals if len(deals) <= MOST_DEALS else []
+    known_hands, unknown_cards, hidden_hands = split_known_and_unknown(view, memory)
+    deals = list(islice(_completed_deals(known_hands, unknown_cards, hidden_hands), MAX_DEALS + 1))
+    return deals if len(deals) <= MAX_DEALS else []
 
 
-def _sharings(hands: list[Mask], out: list[Mask], gaps: list[Gap]) -> Iterator[list[Mask]]:
-    if not gaps:
+def _completed_deals(
+    hands: list[Mask], undealt: list[Mask], hidden_hands: list[HiddenHand]
+) -> Iterator[list[Mask]]:
+    """Yield the hands as filled by each way of sharing the undealt cards among the hidden hands."""
+    if not hidden_hands:
         yield hands
         return
-    (seat, size, lacks), *others = gaps
-    for cards in combinations([card for card in out if not card & lacks], size):
-        dealt = [*hands[:seat], hands[seat] | sum(cards), *hands[seat + 1 :]]
-        yield from _sharings(dealt, [card for card in out if card not in cards], others)
+    seat, size, voids = hidden_hands[0]
+    possible = [card for card in undealt if not card & voids]
+    for cards in combinations(possible, size):
+        filled_hands = hands[:]
+        filled_hands[seat] |= sum(cards)
+        still_undealt = [card for card in undealt if card not in cards]
+        yield from _completed_deals(filled_hands, still_undealt, hidden_hands[1:])
 
 
-def outcome(model: Model, me: int, stakes: Stakes) -> list[float]:
-    """What the rest of the hand is worth to each seat, if each plays for itself."""
-    while model.unplayed and not (cards := model.choices()) & cards - 1:
-        model.play(cards)
-    if not model.unplayed:
-        return stakes.to_each(model.penalties(), model.shooter())
-    seat, ends = model.seat, []
+def expected_values(state: FastState, my_seat: int, match_value: MatchValue) -> list[float]:
+    """Return the expected value of the hand to each seat. The state is changed by forced plays."""
+    while state.unplayed:
+        cards = state.playable_cards()
+        if cards & (cards - 1):
+            break
+        state.play(cards)
+    if not state.unplayed:
+        return match_value.for_each_seat(state.hand_scores(), state.moon_shooter())
+
+    mover = state.mover
+    outcomes = []
     for card in single_bits(cards):
-        (after := model.dealt(model.hands)).play(card)
-        ends.append(outcome(after, me, stakes))
-    most = max(end[seat] for end in ends)
-    best = [end for end in ends if end[seat] == most]
-    slips = 0 if seat == me else SLIPS
+        next_state = state.with_hands(state.hands)
+        next_state.play(card)
+        outcomes.append(expected_values(next_state, my_seat, match_value))
+    best_value = max(values[mover] for values in outcomes)
+    best_outcomes = [values for values in outcomes if values[mover] == best_value]
+    mistake_chance = 0 if mover == my_seat else MISTAKE_CHANCE
     return [
-        (1 - slips) * sum(end[it] for end in best) / len(best)
-        + slips * sum(end[it] for end in ends) / len(ends)
-        for it in range(model.players)
+        (1 - mistake_chance) * sum(values[seat] for values in best_outcomes) / len(best_outcomes)
+        + mistake_chance * sum(values[seat] for values in outcomes) / len(outcomes)
+        for seat in range(state.players)
     ]

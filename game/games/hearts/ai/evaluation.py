@@ -1,4 +1,9 @@
-"""What the end of a hand is worth to Expert, in points."""
+"""The value to Expert of the result of a hand, in points. Higher is better.
+
+The value has two parts. The first is how many points fewer than an even share the seat scored.
+The second is its standing in the match. If the match goes on, that is an estimate of its chance of
+winning, so Expert prefers points to go to the leader. If the match ends, it is a bonus or a loss.
+"""
 
 from functools import cache
 from math import exp, sqrt
@@ -8,48 +13,65 @@ from game.core.cards import PACK
 from game.games.hearts.ai.card_memory import moon_threat
 from game.games.hearts.ai.fast_rules import NOBODY
 from game.games.hearts.rules import Facts, ends_match, points_in
+from game.kits import match_length
 
-# These are matters of taste, so they are not fitted. Each is a share of a hand's points.
-STANDING = 0.5  # times the chance of winning the match, so that points go to the leader
-MATCH = 0.4  # gained by ending the match with a win, and lost by ending it with a loss
-SWING = 0.45  # how far one hand usually moves two totals apart
+# These three are matters of taste, so they are not fitted. Each is a share of the points in a hand.
+WIN_CHANCE_WEIGHT = 0.5  # This is multiplied by the chance of winning the match.
+MATCH_END_WEIGHT = 0.4  # This is gained by ending the match with a win, and lost with a loss.
+SPREAD_PER_HAND = 0.45  # One hand usually moves two totals this far apart.
 
-# Multiplies the cost of a moon by a seat that is plainly trying for one, since whoever has come so
-# far holds better cards than a sampled hand.
-WARINESS = 4
+# This multiplies the cost of a moon by a seat that is plainly trying for one, because a player who
+# has come so far holds better cards than a sampled hand does.
+MOON_THREAT_FACTOR = 4
 
 
-class Stakes:
-    """The match so far, which decides what a hand's penalties mean."""
+class MatchValue:
+    """Values the possible results of the current hand, given the match so far."""
 
-    def __init__(self, state: View[Facts]) -> None:
-        self._state, self._seat, self._scores = state, state.mover, state.scores
-        self._threat = moon_threat(state)
-        self._points = points_in(PACK, state.options)
-        hands_left: float = state.options.number("hands") - state.hand_number
-        if not state.options["hands"]:
-            # The highest total grows by about a third of the points in each hand.
-            hands_left = (state.options.number("target") - max(self._scores)) / self._points * 3 - 1
-        self._spread = SWING * self._points * sqrt(max(hands_left, 1))
-        self._worth = cache(self._worth_to)
+    def __init__(self, view: View[Facts]) -> None:
+        self._view = view
+        self._mover = view.mover
+        self._totals = view.scores
+        self._moon_threat = moon_threat(view)
+        self._points_per_hand = points_in(PACK, view.options)
+        # The totals are expected to move this far apart in the rest of the match.
+        self._spread = SPREAD_PER_HAND * self._points_per_hand * sqrt(max(self._hands_left(), 1))
+        self._cached_value = cache(self._value)
 
-    def worth(self, penalties: list[int], shooter: int) -> float:
-        """To the seat in turn: points saved against an even share, and its place in the match."""
-        return self._worth(self._seat, tuple(penalties), shooter)
+    def for_mover(self, hand_scores: list[int], shooter: int) -> float:
+        """Return the value of a result to the seat that is in turn in the view."""
+        return self._cached_value(self._mover, tuple(hand_scores), shooter)
 
-    def to_each(self, penalties: list[int], shooter: int) -> list[float]:
-        return [self._worth(seat, tuple(penalties), shooter) for seat in range(len(penalties))]
+    def for_each_seat(self, hand_scores: list[int], shooter: int) -> list[float]:
+        scores = tuple(hand_scores)
+        return [self._cached_value(seat, scores, shooter) for seat in range(len(scores))]
 
-    def _worth_to(self, seat: int, penalties: tuple[int, ...], shooter: int) -> float:
-        # One's own moon counts as little more than a clean hand, as real players defend sooner
-        # than those in a play-out.
-        own, seats = penalties[seat], len(penalties)
-        if shooter != NOBODY and self._state.options["moon_subtracts"]:
-            own += self._points  # either kind of moon opens the same gap
-        own *= WARINESS if seat != shooter == self._threat else 1
-        totals = [score + more for score, more in zip(self._scores, penalties, strict=True)]
-        if not ends_match(self._state, totals):
-            place = STANDING / sum(exp((totals[seat] - it) / self._spread) for it in totals)
+    def _hands_left(self) -> float:
+        """Return the number of hands to come after this one, or an estimate of it."""
+        options = self._view.options
+        if hands := options.number(match_length.HANDS.name):
+            return hands - self._view.hand_number
+        # The highest total grows by about a third of the points in each hand.
+        return (options.number("target") - max(self._totals)) / self._points_per_hand * 3 - 1
+
+    def _value(self, seat: int, hand_scores: tuple[int, ...], shooter: int) -> float:
+        # A seat's own moon counts as little more than a hand with no points, because real players
+        # start to defend sooner than those in a rollout.
+        own_score = hand_scores[seat]
+        if shooter != NOBODY and self._view.options["moon_subtracts"]:
+            # Both kinds of moon open the same gap between the seats, so they are valued alike.
+            own_score += self._points_per_hand
+        if shooter == self._moon_threat and seat != shooter:
+            own_score *= MOON_THREAT_FACTOR
+
+        totals = [total + score for total, score in zip(self._totals, hand_scores, strict=True)]
+        if not ends_match(self._view, totals):
+            # The chance of winning is a softmax of the totals, in which the lowest does best.
+            inverse_chance = sum(exp((totals[seat] - total) / self._spread) for total in totals)
+            standing = WIN_CHANCE_WEIGHT / inverse_chance
+        elif totals[seat] == min(totals):
+            standing = WIN_CHANCE_WEIGHT + MATCH_END_WEIGHT
         else:
-            place = STANDING + MATCH if totals[seat] == min(totals) else -MATCH
-        return self._points / seats - own + self._points * place
+            standing = -MATCH_END_WEIGHT
+        even_share = self._points_per_hand / len(hand_scores)
+        return even_share - own_score + self._points_per_hand * standing

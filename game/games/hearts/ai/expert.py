@@ -1,6 +1,14 @@
-"""Expert: the first choice, made without search, stands unless another clearly wins a race."""
+"""Expert's search for a move.
 
-from collections.abc import Sequence
+Expert lists a few plans, each a card to play or three cards to pass. The first plan is the choice
+that rollout.py makes without any search. The plans are then raced (game/search/move_race.py): each
+is played out on the same sampled deals, and measured by its gain over the first plan. The first
+plan stands unless another beats it by more than luck would explain.
+
+In an endgame, every possible deal is searched exactly (endgame.py), and the best mean wins.
+"""
+
+from collections.abc import Mapping, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -8,130 +16,181 @@ from game.core import Move, View
 from game.core.cards import of_suit
 from game.games.hearts import rules
 from game.games.hearts.ai import endgame, explain_move, hint_reasons
-from game.games.hearts.ai.card_bits import BITS, QUEEN, SUIT_OF
-from game.games.hearts.ai.card_memory import Memory
+from game.games.hearts.ai.card_bits import BITS, QUEEN, SUIT_MASKS, SUIT_OF
+from game.games.hearts.ai.card_memory import CardMemory
 from game.games.hearts.ai.deal_sampler import sample_deals
-from game.games.hearts.ai.evaluation import Stakes
-from game.games.hearts.ai.fast_rules import Model
-from game.games.hearts.ai.rollout import SUITS, dodge, grab, play_out, worst_cards
-from game.games.hearts.rules import Facts
+from game.games.hearts.ai.evaluation import MatchValue
+from game.games.hearts.ai.fast_rules import FastState
+from game.games.hearts.ai.rollout import cards_to_pass, moon_card, play_out, safest_card
+from game.games.hearts.rules import PASS_SIZE, Facts
 from game.search import Advice, Job, SeededRandom, WorkBudget, finished_job
 from game.search.card_bits import Mask, single_bits
 from game.search.move_race import MIN_DEALS, GainStats, RaceRules, race
 
-MOST_DEALS = 400
-CHALLENGE = RaceRules(lead_errors=1.2, deals_per_round=40)
-
-Deal = tuple[list[Mask], list[Mask], list[float]]  # hands, passes, and a random number a card
+MAX_SAMPLED_DEALS = 400
+RACE_RULES = RaceRules(lead_errors=1.2, deals_per_round=40)
+PASS_CANDIDATES = 5  # Passes are made up from this many of the hand's most dangerous cards.
 
 
 class Plan(NamedTuple):
-    cards: Mask  # one to play, or three to pass
-    is_shooting: bool = False
+    cards: Mask  # The one card to play, or the three to pass.
+    is_shooting: bool = False  # Whether the rest of the hand is played to shoot the moon.
+
+
+class SampledDeal(NamedTuple):
+    """A deal and all else that is left to chance, so that every plan meets the same conditions."""
+
+    hands: list[Mask]
+    passes: list[Mask]  # The cards that each seat passes. It is empty once the passing is over.
+    random_numbers: list[float]  # There is one for each card that is still to be played.
 
 
 def advise(
-    view: View[Facts], memory: Memory, dice: SeededRandom, budget: WorkBudget
+    view: View[Facts], memory: CardMemory, rng: SeededRandom, budget: WorkBudget
 ) -> Job[Advice]:
-    ways = endgame.every_deal(view, memory)
-    tallies = yield from race_plans(view, memory, dice, budget, ways)
-    is_exact = bool(ways) and all(it.deals == len(ways) for it in tallies.values())
-    gains = {
-        plan: it.mean if is_exact else CHALLENGE.sure_gain(it)
-        for plan, it in tallies.items()
-        if is_exact or it.deals >= MIN_DEALS
-    }
-    best = max(tallies, key=lambda plan: round(gains.get(plan, 0), 9))
-    deals = tallies[best].deals if gains else 0
-    # The first choice may stand although a rival did a little better.
-    has_led = all(plan == best or it.mean < tallies[best].mean for plan, it in tallies.items())
-    move = _move(best.cards)
+    endgame_deals = endgame.every_deal(view, memory)
+    stats = yield from race_plans(view, memory, rng, budget, endgame_deals)
+    gains = _reliable_gains(stats, len(endgame_deals))
+    # Rounding keeps floating-point noise from breaking a tie, which goes to the earlier plan.
+    best = max(stats, key=lambda plan: round(gains.get(plan, 0), 9))
+    deals = stats[best].deals if gains else 0
+    # The first plan may be chosen although another had a slightly better mean.
+    did_best = all(plan == best or stats[plan].mean < stats[best].mean for plan in stats)
+
+    move = _move_of(best.cards)
     if move.verb == "pass":
-        worth = {str(_move(plan.cards)): gain for plan, gain in gains.items()}
-        return Advice(str(move), explain_move.why_pass(view, move.cards, deals * has_led), worth)
-    now = Model.of(view)
-    worth = {
-        str(_move(card)): max(gains[plan] for plan in gains if _are_alike(now, card, plan.cards))
-        for card in single_bits(now.choices() if gains else 0)
-    }
-    if of_suit(led := rules.suit_led(view), view.hand):
-        # Revokes are never tried, but a review should point one out: it counts as its fine.
-        fined = worth.setdefault(str(move), 0) - rules.FINE
-        worth |= {it: fined for it in view.moves if not of_suit(led, Move.split(it).cards)}
+        reason = explain_move.explain_pass(view, move.cards, deals if did_best else 0)
+        move_values = {str(_move_of(plan.cards)): gain for plan, gain in gains.items()}
+        return Advice(str(move), reason, move_values)
     if best.is_shooting:
-        return Advice(str(move), hint_reasons.SHOOT(card=move.card), worth)
-    return Advice(str(move), explain_move.why_play(view, memory, move.card, deals, has_led), worth)
+        reason = hint_reasons.SHOOT(card=move.card)
+    else:
+        reason = explain_move.explain_play(view, memory, move.card, deals, did_best)
+    return Advice(str(move), reason, _play_values(view, gains, str(move)))
 
 
-def _move(cards: Mask) -> Move:
+def _reliable_gains(stats: Mapping[Plan, GainStats], endgame_deal_count: int) -> dict[Plan, float]:
+    """Return the part of each plan's gain that is beyond doubt, if it was tried often enough."""
+    if endgame_deal_count and all(tally.deals == endgame_deal_count for tally in stats.values()):
+        # Every possible deal was searched, so the means have no sampling error.
+        return {plan: tally.mean for plan, tally in stats.items()}
+    return {
+        plan: RACE_RULES.sure_gain(tally)
+        for plan, tally in stats.items()
+        if tally.deals >= MIN_DEALS
+    }
+
+
+def _play_values(
+    view: View[Facts], gains: Mapping[Plan, float], chosen_move: str
+) -> dict[str, float]:
+    """Return the value of each play, which is the best gain of a plan with an equivalent card."""
+    move_values = {}
+    if gains:
+        state = FastState.from_view(view)
+        for card in single_bits(state.playable_cards()):
+            move_values[str(_move_of(card))] = max(
+                gain for plan, gain in gains.items() if _are_equivalent(state, card, plan.cards)
+            )
+    led = rules.suit_led(view)
+    if of_suit(led, view.hand):
+        # Revokes are never searched, but a review should point one out, so each costs its fine.
+        revoke_value = move_values.setdefault(chosen_move, 0) - rules.REVOKE_FINE
+        for move in view.moves:
+            if not of_suit(led, Move.split(move).cards):
+                move_values[move] = revoke_value
+    return move_values
+
+
+def _move_of(cards: Mask) -> Move:
     return Move("play" if cards.bit_count() == 1 else "pass", BITS.cards(cards))
 
 
 def race_plans(
     view: View[Facts],
-    memory: Memory,
-    dice: SeededRandom,
+    memory: CardMemory,
+    rng: SeededRandom,
     budget: WorkBudget,
-    ways: Sequence[list[Mask]] = (),
+    endgame_deals: Sequence[list[Mask]] = (),
 ) -> Job[dict[Plan, GainStats]]:
-    """Over sampled deals or, in an endgame, over all the ways that the cards can lie."""
-    me, is_passing, now, stakes = view.mover, rules.is_passing(view), Model.of(view), Stakes(view)
+    """Race the plans over the endgame deals or, if none are given, over sampled deals."""
+    my_seat = view.mover
+    is_passing = rules.is_passing(view)
+    start = FastState.from_view(view)
+    match_value = MatchValue(view)
 
-    def prepared(hands: list[Mask]) -> Deal:
-        """Every plan meets the same passes from the others, and the same random plays."""
-        passes = [sum(worst_cards(now, hand, 3)) for hand in hands] if is_passing else []
-        return hands, passes, [dice.random() for _ in range(now.unplayed.bit_count())]
-
-    def result(plan: Plan, deal: Deal) -> Job[float]:
-        hands, passes, luck = deal
-        model = now.dealt(hands)
+    def prepare_deal(hands: list[Mask]) -> SampledDeal:
+        passes = []
         if is_passing:
-            passes[me] = plan.cards
-            model.exchange(view, passes)
+            passes = [sum(cards_to_pass(start, hand, PASS_SIZE)) for hand in hands]
+        random_numbers = [rng.random() for _ in range(start.unplayed.bit_count())]
+        return SampledDeal(hands, passes, random_numbers)
+
+    def rollout_value(plan: Plan, deal: SampledDeal) -> Job[float]:
+        hands, passes, random_numbers = deal
+        state = start.with_hands(hands)
+        if is_passing:
+            passes[my_seat] = plan.cards
+            state.exchange_passes(view, passes)
         else:
-            model.play(plan.cards)
-        play_out(model, me, luck, plan.is_shooting)
-        return finished_job(stakes.worth(model.penalties(), model.shooter()))
+            state.play(plan.cards)
+        play_out(state, my_seat, random_numbers, plan.is_shooting)
+        return finished_job(match_value.for_mover(state.hand_scores(), state.moon_shooter()))
 
-    def exact_result(plan: Plan, hands: list[Mask]) -> Job[float]:
-        (model := now.dealt(hands)).play(plan.cards)
-        return finished_job(endgame.outcome(model, me, stakes)[me])
+    def endgame_value(plan: Plan, hands: list[Mask]) -> Job[float]:
+        state = start.with_hands(hands)
+        state.play(plan.cards)
+        return finished_job(endgame.expected_values(state, my_seat, match_value)[my_seat])
 
-    if ways:
-        plans = [plan for plan in _plays(now) if not plan.is_shooting]
-        return race(plans, iter(ways), exact_result, budget)
-    deals = map(prepared, islice(sample_deals(view, memory, dice), MOST_DEALS))
-    plans = _passes(now, now.hands[me]) if is_passing else _plays(now)
-    return race(plans, deals, result, budget, CHALLENGE.moves_to_drop)
+    if endgame_deals:
+        # The exhaustive search finds a moon by itself, so it needs no plans for one.
+        plans = [plan for plan in _play_plans(start) if not plan.is_shooting]
+        return race(plans, iter(endgame_deals), endgame_value, budget)
+    deals = map(prepare_deal, islice(sample_deals(view, memory, rng), MAX_SAMPLED_DEALS))
+    plans = _pass_plans(start, start.hands[my_seat]) if is_passing else _play_plans(start)
+    return race(plans, deals, rollout_value, budget, RACE_RULES.moves_to_drop)
 
 
-def _plays(now: Model) -> list[Plan]:
-    cards = now.choices()
-    plans = [Plan(dodge(now, cards))]
+def _play_plans(state: FastState) -> list[Plan]:
+    """Return a plan for one of each set of equivalent cards, and any plans to shoot the moon."""
+    cards = state.playable_cards()
+    plans = [Plan(safest_card(state, cards))]
     for card in reversed(single_bits(cards)):
-        if not any(_are_alike(now, card, plan.cards) for plan in plans):
+        if not any(_are_equivalent(state, card, plan.cards) for plan in plans):
             plans.append(Plan(card))
-    if now.can_shoot(now.seat):
-        # Once the shot has begun, the order of the cards matters.
-        others = [plan.cards for plan in plans] if now.taken[now.seat] else []
-        plans += [Plan(card, is_shooting=True) for card in (grab(now, cards), *others)]
+    if state.can_shoot_moon(state.mover):
+        moon_cards = [moon_card(state, cards)]
+        if state.taken[state.mover]:
+            # Once the shot has begun the order of the cards matters, so every card is tried.
+            moon_cards += [plan.cards for plan in plans]
+        plans += [Plan(card, is_shooting=True) for card in moon_cards]
     return plans
 
 
-def _are_alike(now: Model, card: Mask, other: Mask) -> bool:
-    """Two cards of a suit do the same job if nothing that still matters lies between them."""
+def _are_equivalent(state: FastState, card: Mask, other: Mask) -> bool:
+    """Return whether it makes no difference which of two cards the mover plays.
+
+    That is so if they are of one suit, score alike, and have no card between them that is in
+    another hand or in the current trick.
+    """
+    if card == other:
+        return True
+    special_cards = (state.penalty_cards & QUEEN) | state.bonus_card
+    if SUIT_OF[card] != SUIT_OF[other] or (card | other) & special_cards:
+        return False
     low, high = sorted((card, other))
-    if low == high or not SUIT_OF[low] & high or (low | high) & (now.costly & QUEEN | now.prize):
-        return low == high
-    live = now.unplayed ^ now.hands[now.seat] | now.trick
-    return not live & high - low
+    rivals = (state.unplayed ^ state.hands[state.mover]) | state.trick
+    # The difference of two bits is the mask of every bit from the lower up to below the higher.
+    return not rivals & (high - low)
 
 
-def _passes(now: Model, hand: Mask) -> list[Plan]:
-    """Any three of the five worst cards, and each pass that empties a suit."""
-    worst = worst_cards(now, hand, 5)
-    passes = [sum(three) for three in combinations(worst, 3)]
-    for suit in SUITS:
-        if 0 < (length := (hand & suit).bit_count()) <= 3:
-            passes.append(hand & suit | sum(worst_cards(now, hand & ~suit, 3 - length)))
-    return list(map(Plan, passes))
+def _pass_plans(state: FastState, hand: Mask) -> list[Plan]:
+    """Return a plan for any three of the most dangerous cards, and for emptying each short suit."""
+    dangerous_cards = cards_to_pass(state, hand, PASS_CANDIDATES)
+    passes = [sum(cards) for cards in combinations(dangerous_cards, PASS_SIZE)]
+    for suit in SUIT_MASKS.values():
+        held = hand & suit
+        if 0 < held.bit_count() <= PASS_SIZE:
+            extra_cards = cards_to_pass(state, hand & ~suit, PASS_SIZE - held.bit_count())
+            passes.append(held | sum(extra_cards))
+    return [Plan(cards) for cards in passes]

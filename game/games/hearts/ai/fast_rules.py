@@ -1,4 +1,7 @@
-"""A fast copy of the rules of one hand, so that Expert can play out thousands."""
+"""A fast copy of the rules of one hand, so that Expert can play out thousands of hands.
+
+It has no revokes and keeps no history. The tests play it in lock step with the real rules.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -6,138 +9,168 @@ from game.core import View
 from game.core.cards import PACK
 from game.games.hearts import rules
 from game.games.hearts.ai.card_bits import BITS, HEARTS, JACK, QUEEN, SUIT_OF
-from game.games.hearts.ai.card_memory import ALARM
-from game.games.hearts.rules import JACK_SAVES, LEFT_OUT, QUEEN_COSTS, Facts
+from game.games.hearts.ai.card_memory import MOON_THREAT_HEARTS
+from game.games.hearts.rules import JACK_BONUS, LEFT_OUT, QUEEN_POINTS, Facts
 from game.search.card_bits import Mask
 
 NOBODY = -1
 
 
 @dataclass(slots=True)
-class Model:
+class FastState:
+    """A hand in progress, with every set of cards as a mask. Playing a card changes it in place."""
+
     players: int
     hands: list[Mask]
-    taken: list[Mask]  # by seat, the costly cards it has taken
+    taken: list[Mask]  # For each seat, the penalty cards that it has taken.
     unplayed: Mask
-    seat: int
-    costly: Mask  # the hearts, and the queen if she counts
-    prize: Mask  # the jack, if he counts
-    prize_taker: int
-    has_moon: bool
+    mover: int
+    penalty_cards: Mask  # The hearts, and the queen if she counts.
+    bonus_card: Mask  # The jack if he counts, and otherwise 0.
+    bonus_taker: int  # The seat that has taken the bonus card, or NOBODY.
+    allows_moon: bool
     moon_subtracts: bool
-    opening: Mask  # the card that must start the hand, if any
-    kept_back: Mask  # costly cards, during a first trick that must be safe
-    barred: Mask  # hearts, until they may be led
-    to_play: int  # how many seats have yet to play to this trick
-    shown_out: Mask  # the whole of each suit that someone has failed to follow
+    opening_lead: Mask  # The card that must start the hand, or 0.
+    barred_from_trick: Mask  # The penalty cards during a safe first trick, and otherwise 0.
+    barred_from_lead: Mask  # The hearts until they may be led, and then 0.
+    seats_to_play: int  # The number of seats that have yet to play to this trick.
+    void_suits: Mask  # Every card of each suit that someone has failed to follow.
     trick: Mask = 0
-    led: Mask = 0  # the whole suit
-    best: Mask = 0
-    winner: int = NOBODY
-    threat: int = NOBODY  # the seat that everyone can see is close to the moon
+    suit_led: Mask = 0  # Every card of the suit led, or 0 before the lead.
+    winning_card: Mask = 0  # The card that is winning the trick so far.
+    winning_seat: int = NOBODY
+    moon_threat: int = NOBODY  # The seat that everyone can see is close to shooting the moon.
 
     @classmethod
-    def of(cls, view: View[Facts]) -> "Model":
-        """What one seat sees. The other hands are empty until `dealt` fills them."""
+    def from_view(cls, view: View[Facts]) -> "FastState":
+        """Return what one seat sees. The other hands are empty until `with_hands` fills them."""
         options, players = view.options, view.players
-        costly = HEARTS | (QUEEN if options["queen_of_spades"] else 0)
-        prize = JACK if options["jack_of_diamonds"] else 0
-        won = [BITS.mask(view.pile(rules.won(seat))) for seat in view.seats]
-        model = cls(
+        penalty_cards = HEARTS | (QUEEN if options["queen_of_spades"] else 0)
+        bonus_card = JACK if options["jack_of_diamonds"] else 0
+        won = [BITS.mask(view.pile(rules.won_pile(seat))) for seat in view.seats]
+        lowest_club = BITS.bit[rules.lowest_club(players)]
+        is_safe_trick = options["safe_first_trick"] and not view.facts.tricks
+        # The state is built as it was before the current trick, whose cards are then replayed.
+        state = cls(
             players=players,
             hands=[BITS.mask(view.hand) if seat == view.seat else 0 for seat in view.seats],
-            taken=[cards & costly for cards in won],
+            taken=[cards & penalty_cards for cards in won],
             unplayed=BITS.mask(PACK) - BITS.mask(LEFT_OUT.get(players, ())) - sum(won),
-            seat=view.facts.leader,
-            costly=costly,
-            prize=prize,
-            prize_taker=next((seat for seat in view.seats if won[seat] & prize), NOBODY),
-            has_moon=bool(options["shoot_the_moon"]),
+            mover=view.facts.leader,
+            penalty_cards=penalty_cards,
+            bonus_card=bonus_card,
+            bonus_taker=next((seat for seat in view.seats if won[seat] & bonus_card), NOBODY),
+            allows_moon=bool(options["shoot_the_moon"]),
             moon_subtracts=bool(options["moon_subtracts"]),
-            opening=BITS.bit[rules.lowest_club(players)] if options["lowest_club_leads"] else 0,
-            kept_back=costly if options["safe_first_trick"] and not view.facts.tricks else 0,
-            barred=HEARTS if rules.are_hearts_barred(view) else 0,
-            to_play=players,
-            shown_out=sum({_not_followed(plays) for plays in view.facts.tricks}),
+            opening_lead=lowest_club if options["lowest_club_leads"] else 0,
+            barred_from_trick=penalty_cards if is_safe_trick else 0,
+            barred_from_lead=HEARTS if rules.are_hearts_barred(view) else 0,
+            seats_to_play=players,
+            void_suits=_suits_not_followed(view.facts.tricks),
         )
-        model._look_for_threat(model.taken.index(max(model.taken)))
-        for seat, card in rules.on_the_table(view):
-            model.hands[seat] |= BITS.bit[card]
-            model.play(BITS.bit[card])
-        return model
+        # A seat can be a threat only if no other has a penalty card, so its mask is the greatest.
+        state._update_moon_threat(state.taken.index(max(state.taken)))
+        for seat, card in rules.current_trick(view):
+            state.hands[seat] |= BITS.bit[card]
+            state.play(BITS.bit[card])
+        return state
 
-    def dealt(self, hands: list[Mask]) -> "Model":
-        """A copy to play on, with these hands."""
+    def with_hands(self, hands: list[Mask]) -> "FastState":
+        """Return a copy that has these hands, and that can be played on without changing this."""
         return replace(self, hands=hands[:], taken=self.taken[:])
 
-    def choices(self) -> Mask:
-        """The cards that the seat in turn may play without a revoke."""
-        hand = self.hands[self.seat]
-        if self.led:
-            hand = hand & self.led or hand
+    def playable_cards(self) -> Mask:
+        """Return the cards that the mover may play without a revoke."""
+        hand = self.hands[self.mover]
+        if self.suit_led:
+            cards = (hand & self.suit_led) or hand
         else:
-            hand = hand & self.opening or hand & ~self.barred or hand
-        return hand & ~self.kept_back or hand if self.kept_back else hand
+            cards = (hand & self.opening_lead) or (hand & ~self.barred_from_lead) or hand
+        if self.barred_from_trick:
+            return (cards & ~self.barred_from_trick) or cards
+        return cards
 
     def play(self, card: Mask) -> None:
-        seat = self.seat
+        seat = self.mover
         self.hands[seat] ^= card
         self.unplayed ^= card
         self.trick |= card
-        if self.barred and card & (HEARTS | QUEEN):
-            self.barred = 0
-        if not self.led:
-            self.led, self.best, self.winner = SUIT_OF[card], card, seat
-        elif not card & self.led:
-            self.shown_out |= self.led
-        elif card > self.best:
-            self.best, self.winner = card, seat
-        self.to_play -= 1
-        if self.to_play:
-            self.seat = (seat + 1) % self.players
+        if self.barred_from_lead and card & (HEARTS | QUEEN):
+            self.barred_from_lead = 0
+        if not self.suit_led:
+            self.suit_led = SUIT_OF[card]
+            self.winning_card = card
+            self.winning_seat = seat
+        elif not card & self.suit_led:
+            self.void_suits |= self.suit_led
+        elif card > self.winning_card:
+            self.winning_card = card
+            self.winning_seat = seat
+        self.seats_to_play -= 1
+        if self.seats_to_play:
+            self.mover = (seat + 1) % self.players
             return
-        if cost := self.trick & self.costly:
-            self.taken[self.winner] |= cost
-            if self.has_moon:
-                self._look_for_threat(self.winner)
-        if self.trick & self.prize:
-            self.prize_taker = self.winner
-        self.seat, self.to_play = self.winner, self.players
-        self.trick = self.led = self.kept_back = 0
 
-    def exchange(self, view: View[Facts], passes: list[Mask]) -> None:
+        # The trick is complete, so its winner takes it and leads to the next.
+        winner = self.winning_seat
+        if penalty_cards := self.trick & self.penalty_cards:
+            self.taken[winner] |= penalty_cards
+            if self.allows_moon:
+                self._update_moon_threat(winner)
+        if self.trick & self.bonus_card:
+            self.bonus_taker = winner
+        self.mover = winner
+        self.seats_to_play = self.players
+        self.trick = self.suit_led = self.barred_from_trick = 0
+
+    def exchange_passes(self, view: View[Facts], passes: list[Mask]) -> None:
+        """Pass each seat's cards on, and give the turn to any holder of the opening lead."""
         for seat, cards in enumerate(passes):
             self.hands[seat] ^= cards
-            self.hands[rules.passes_to(view, seat)] |= cards
+            self.hands[rules.pass_recipient(view, seat)] |= cards
         for seat, hand in enumerate(self.hands):
-            if hand & self.opening:
-                self.seat = seat
+            if hand & self.opening_lead:
+                self.mover = seat
 
-    def can_shoot(self, seat: int) -> bool:
-        return self.has_moon and self.taken[seat] == sum(self.taken)
+    def can_shoot_moon(self, seat: int) -> bool:
+        """Return whether the rules have a moon and no other seat has taken a penalty card."""
+        return self.allows_moon and self.taken[seat] == sum(self.taken)
 
-    def _look_for_threat(self, taker: int) -> None:
-        is_close = (self.taken[taker] & HEARTS).bit_count() >= ALARM
-        self.threat = taker if is_close and self.can_shoot(taker) else NOBODY
+    def _update_moon_threat(self, taker: int) -> None:
+        is_close = (self.taken[taker] & HEARTS).bit_count() >= MOON_THREAT_HEARTS
+        self.moon_threat = taker if is_close and self.can_shoot_moon(taker) else NOBODY
 
-    def shooter(self) -> int:
-        has_shot = self.has_moon and self.costly in self.taken
-        return self.taken.index(self.costly) if has_shot else NOBODY
+    def moon_shooter(self) -> int:
+        """Return the seat that has shot the moon, or NOBODY."""
+        if self.allows_moon and self.penalty_cards in self.taken:
+            return self.taken.index(self.penalty_cards)
+        return NOBODY
 
-    def penalties(self) -> list[int]:
-        """Each seat's score, once every card that counts has been taken."""
-        points = [
-            (cards & HEARTS).bit_count() + (QUEEN_COSTS if cards & QUEEN else 0)
+    def hand_scores(self) -> list[int]:
+        """Return each seat's score for the hand. Every scoring card must have been taken."""
+        scores = [
+            (cards & HEARTS).bit_count() + (QUEEN_POINTS if cards & QUEEN else 0)
             for cards in self.taken
         ]
-        if self.shooter() != NOBODY:
-            others = 0 if self.moon_subtracts else max(points)
-            points = [others - own for own in points]
-        if self.prize_taker != NOBODY:
-            points[self.prize_taker] -= JACK_SAVES
-        return points
+        shooter = self.moon_shooter()
+        if shooter != NOBODY:
+            all_points = scores[shooter]
+            if self.moon_subtracts:
+                scores[shooter] = -all_points
+            else:
+                scores = [all_points] * self.players
+                scores[shooter] = 0
+        if self.bonus_taker != NOBODY:
+            scores[self.bonus_taker] -= JACK_BONUS
+        return scores
 
 
-def _not_followed(plays: rules.Trick) -> Mask:
-    led = SUIT_OF[BITS.bit[plays[0][1]]]
-    return led if BITS.mask(card for _, card in plays) & ~led else 0
+def _suits_not_followed(tricks: tuple[rules.Trick, ...]) -> Mask:
+    """Return every card of each suit that someone failed to follow in these tricks."""
+    suits = 0
+    for trick in tricks:
+        cards = rules.cards_in(trick)
+        suit_led = SUIT_OF[BITS.bit[cards[0]]]
+        if BITS.mask(cards) & ~suit_led:
+            suits |= suit_led
+    return suits

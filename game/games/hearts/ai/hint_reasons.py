@@ -1,7 +1,11 @@
-"""Why a card was chosen, and what a computer player knows. Hints and reviews both show these."""
+"""The text of the reasons for a move, and of what a computer player has worked out.
+
+Hints and reviews both show these.
+"""
 
 from game.words import ReasonTemplate
 
+# These explain a pass.
 PASS_HIGH = ReasonTemplate(
     "pass-high", "High cards take tricks, so {cards:cards} are good ones to pass."
 )
@@ -24,10 +28,11 @@ PASS_SUIT = ReasonTemplate(
 PASS_RISKY = ReasonTemplate(
     "pass-risky", "{cards:cards} are high or have few low cards of their suit to hide behind."
 )
-PASS_TRIED = ReasonTemplate(
+PASS_BEST_IN_SEARCH = ReasonTemplate(
     "pass-tried", "Passing {cards:cards} did best in {deals:#practice game}."
 )
 
+# These explain a lead. The last can also explain a discard.
 LEAD_LOW = ReasonTemplate(
     "lead-low", "{card:card} is the lowest {card:suit} in this hand. Low cards take fewer tricks."
 )
@@ -48,6 +53,7 @@ LAST_OF_SUIT = ReasonTemplate(
     " away when {card:suits} are led.",
 )
 
+# These explain a card by the hand that it leaves behind.
 SHORT_SUIT = ReasonTemplate(
     "short-suit",
     "No suit in this hand is shorter than {card:suits}. Running out of them lets any card be thrown"
@@ -56,7 +62,7 @@ SHORT_SUIT = ReasonTemplate(
 KEEP_LOW = ReasonTemplate(
     "keep-low", "Keep {kept:card} to duck under a later trick, and play {card:card}."
 )
-ALL_ALIKE = ReasonTemplate(
+ALL_EQUIVALENT = ReasonTemplate(
     "all-alike",
     "No card in the other hands lies between these {card:suits}, so {card:card} will do.",
 )
@@ -65,6 +71,7 @@ THROW_SPARE = ReasonTemplate(
     "The other hands hold no {card:suits}, so {card:card} could only take a trick. It can go.",
 )
 
+# These explain a card that follows suit. The blank `best` is the card that is winning the trick.
 MUST_FOLLOW = ReasonTemplate(
     "must-follow", "{card:card} is the only {card:suit} that can be played."
 )
@@ -82,11 +89,11 @@ FREE_TRICK = ReasonTemplate(
     "This trick has no points in it and nobody plays after, so it is safe to take with"
     " {card:card}.",
 )
-NO_ESCAPE = ReasonTemplate(
+CANNOT_DUCK = ReasonTemplate(
     "no-escape",
     "No {card:suit} can be played under {best:card}, so {card:card} may as well go now.",
 )
-HOPE = ReasonTemplate(
+MAY_BE_OVERTAKEN = ReasonTemplate(
     "hope",
     "No {card:suit} can be played under {best:card}. A later player may still go over {card:card}.",
 )
@@ -96,6 +103,7 @@ FOLLOW_EARLY = ReasonTemplate(
     " is a good time to be rid of {card:card}.",
 )
 
+# These explain a discard. The last can also explain keeping the queen back when following suit.
 THROW_QUEEN = ReasonTemplate(
     "throw-queen", "With no {suit:suit} to play, the queen of spades can go to someone else."
 )
@@ -109,12 +117,13 @@ THROW_HIGH = ReasonTemplate(
     "throw-high",
     "With no {suit:suit} to play, {card:card} can go now, before it takes a trick of its own.",
 )
-SPARE = ReasonTemplate(
+PROLONG_MATCH = ReasonTemplate(
     "spare",
     "{points:#more point} could take {seat:who} to {target} and end the match while someone else"
     " is winning, so {card:card} goes instead.",
 )
 
+# These are for the rules in which the jack of diamonds takes points off.
 WIN_JACK = ReasonTemplate(
     "win-jack", "Nothing can beat {card:card} in this trick, and the jack is 10 points off."
 )
@@ -128,12 +137,13 @@ KEEP_FOR_JACK = ReasonTemplate(
     "keep-for-jack", "{kept:card} may catch the jack of diamonds later, so {card:card} goes."
 )
 
+# These are for the rules in which a player can shoot the moon.
 STOP_MOON = ReasonTemplate(
     "stop-moon",
     "{seat:who} has every point so far. Taking this trick with {card:card} would stop a shot at"
     " the moon.",
 )
-STARVE_MOON = ReasonTemplate(
+WITHHOLD_POINTS = ReasonTemplate(
     "starve-moon",
     "{seat:who} has every point so far, and more would help a shot at the moon. {card:card} goes"
     " instead.",
@@ -145,18 +155,23 @@ KEEP_STOPPER = ReasonTemplate(
 SHOOT = ReasonTemplate(
     "shoot", "Nobody else has taken a point, and {card:card} is part of a shot at the moon."
 )
-TRIED = ReasonTemplate("tried", "{card:card} did best in {deals:#practice game} from here.")
+
+# These are used when no rule of thumb explains the card.
+BEST_IN_SEARCH = ReasonTemplate(
+    "tried", "{card:card} did best in {deals:#practice game} from here."
+)
 NONE_SAFER = ReasonTemplate(
     "none-safer", "In practice games, no card did clearly better than {card:card}."
 )
-ODDS = ReasonTemplate(
+HIGHER_CARDS_OUT = ReasonTemplate(
     "odds", "The other hands hold {count:#card} of this suit higher than {card:card}."
 )
-NO_ODDS = ReasonTemplate(
+NO_HIGHER_CARDS_OUT = ReasonTemplate(
     "odds", "No card of this suit in the other hands is higher than {card:card}."
 )
-WHIM = ReasonTemplate("whim", "There was no plan behind {cards:cards}: it was just habit.")
+HABIT = ReasonTemplate("whim", "There was no plan behind {cards:cards}: it was just habit.")
 
+# These say what a computer player has worked out about the other hands.
 KNOWS_LITTLE = ReasonTemplate("knows-little", "Most of the cards played are already forgotten.")
 KNOWS_HEARTS = ReasonTemplate("knows-hearts", "The other hands hold {count:#heart}.")
 KNOWS_QUEEN_OUT = ReasonTemplate("knows-queen-out", "The queen of spades is in another hand.")

@@ -3,52 +3,67 @@
 from game.core import View
 from game.core.cards import SUITS, of_suit
 from game.games.hearts.ai import expert, heuristic, hint_reasons
-from game.games.hearts.ai.card_memory import Memory, is_jack_out, is_queen_out, moon_threat, recall
+from game.games.hearts.ai.card_memory import (
+    CardMemory,
+    exhausted_suits,
+    is_jack_out,
+    is_queen_out,
+    moon_threat,
+    recall_cards,
+)
 from game.games.hearts.rules import Facts
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget, finished_job
 from game.words import Reason
 
-WORK = 1500  # a step plays out one sampled deal
-MATTERS = 0.5  # points
+USUAL_WORK = 1500  # One step plays one plan out on one deal.
+MISTAKE_THRESHOLD = 0.5  # A review points out a move that loses this many points.
 
 
-def think(view: View[Facts], level: Level, dice: SeededRandom, budget: WorkBudget) -> Job[Advice]:
-    memory = recall(view)
+def think(view: View[Facts], level: Level, rng: SeededRandom, budget: WorkBudget) -> Job[Advice]:
+    memory = recall_cards(view)
     if level == "expert":
-        return expert.advise(view, memory, dice, budget)
+        return expert.advise(view, memory, rng, budget)
     if level == "easy":
-        return finished_job(heuristic.easy(view, memory, dice))
-    return finished_job(heuristic.normal(view, memory))
+        return finished_job(heuristic.easy_advice(view, memory, rng))
+    return finished_job(heuristic.normal_advice(view, memory))
 
 
-def knows(view: View[Facts], level: Level) -> list[Reason]:
-    memory = recall(view)
-    known = [hint_reasons.KNOWS_QUEEN_OUT()] if is_queen_out(view, memory) else []
+def deductions(view: View[Facts], level: Level) -> list[Reason]:
+    """Return what a player of this level has worked out about the other hands."""
+    memory = recall_cards(view)
+    known = []
+    if is_queen_out(view, memory):
+        known.append(hint_reasons.KNOWS_QUEEN_OUT())
     if is_jack_out(view, memory):
         known.append(hint_reasons.KNOWS_JACK_OUT())
-    if (threat := moon_threat(view)) is not None:
-        known.append(hint_reasons.KNOWS_MOON(seat=threat))
+    if (shooter := moon_threat(view)) is not None:
+        known.append(hint_reasons.KNOWS_MOON(seat=shooter))
     if level == "easy":
-        return [*known, hint_reasons.KNOWS_LITTLE()] if len(view.facts.tricks) > 1 else known
-    gone = heuristic.suits_gone(memory)
-    if "H" not in gone:
-        known.append(hint_reasons.KNOWS_HEARTS(count=len(of_suit("H", memory.out))))
-    known += [hint_reasons.KNOWS_SUIT_GONE(suit=name) for name in gone]
-    return known + _inferences(view, memory) if level == "expert" else known
+        if len(view.facts.tricks) > 1:
+            known.append(hint_reasons.KNOWS_LITTLE())
+        return known
+    if hearts_out := of_suit("H", memory.out):
+        known.append(hint_reasons.KNOWS_HEARTS(count=len(hearts_out)))
+    known += [hint_reasons.KNOWS_SUIT_GONE(suit=name) for name in exhausted_suits(memory)]
+    if level == "expert":
+        known += _deductions_about_seats(view, memory)
+    return known
 
 
-def _inferences(view: View[Facts], memory: Memory) -> list[Reason]:
-    is_sure = view.options["revoke"] == "refused"
-    phrase = hint_reasons.KNOWS_LACKS if is_sure else hint_reasons.KNOWS_SEEMS_TO_LACK
+def _deductions_about_seats(view: View[Facts], memory: CardMemory) -> list[Reason]:
+    """Return who has run out of which suit, and who still holds the cards that were passed."""
+    is_certain = view.options["revoke"] == "refused"
+    void_template = hint_reasons.KNOWS_LACKS if is_certain else hint_reasons.KNOWS_SEEMS_TO_LACK
+    opponents = [seat for seat in view.seats if seat != view.seat]
     known = []
     for name in SUITS:
-        seats = tuple(s for s in view.seats if s != view.seat and name in memory.lacks[s])
-        if seats and of_suit(name, memory.out):
-            known.append(phrase(seats=seats, suit=name))
-    given = enumerate(memory.given)
-    return known + [
-        hint_reasons.KNOWS_GIVEN(seat=seat, cards=cards) for seat, cards in given if cards
-    ]
+        void_seats = tuple(seat for seat in opponents if name in memory.voids[seat])
+        if void_seats and of_suit(name, memory.out):
+            known.append(void_template(seats=void_seats, suit=name))
+    for seat, cards in enumerate(memory.passed_to):
+        if cards:
+            known.append(hint_reasons.KNOWS_GIVEN(seat=seat, cards=cards))
+    return known
 
 
-PLAYER = ComputerPlayer(think, knows, WORK, MATTERS)
+PLAYER = ComputerPlayer(think, deductions, USUAL_WORK, MISTAKE_THRESHOLD)

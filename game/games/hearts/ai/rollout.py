@@ -1,211 +1,317 @@
-"""Playing a sampled deal out. The same quick choice of card gives Expert its first choice.
+"""Playing a sampled deal to its end, with a quick choice of card for every seat.
 
-Each choice rests on the player's own hand and the cards still out, never on who holds them.
+The quick choice makes no search. It scores each suit with a weighted sum of a few features, which
+weights.py describes. It looks only at the player's own hand and at which cards are out, and never
+at who holds them. The same choice gives Expert the first plan in its race.
+
+This is the hottest code in the game, so bit operations are written out in place. card_bits.py
+explains them. These names have the same meaning throughout:
+
+    cards           the cards to choose from
+    out             the cards in the other hands
+    queen           the queen of spades if she costs points and is unplayed, and otherwise 0
+    mine, theirs    `cards` and `out`, within one suit
+    top, low        the highest and the lowest card of `mine`
+    supply_scale    the factor that turns a number of cards out into a supply
 """
 
 from collections.abc import Sequence
 
-from game.games.hearts.ai.card_bits import BITS, HEARTS, QUEEN, SPADES, SUIT
-from game.games.hearts.ai.fast_rules import NOBODY, Model
-from game.games.hearts.ai.fitted_weights import TACTICS
-from game.games.hearts.ai.weights import Danger, Leading, Tactics, Taking
+from game.games.hearts.ai.card_bits import (
+    BITS,
+    HEARTS,
+    QUEEN,
+    SPADES,
+    SUIT_MASKS,
+    SUIT_OF,
+    rank_index,
+)
+from game.games.hearts.ai.fast_rules import NOBODY, FastState
+from game.games.hearts.ai.fitted_weights import WEIGHTS
+from game.games.hearts.ai.weights import DangerWeights, FollowWeights, LeadWeights, RolloutWeights
 from game.search.card_bits import Mask, single_bits
 
-SUITS = tuple(SUIT.values())
+SUITS = tuple(SUIT_MASKS.values())
 ABOVE_QUEEN = BITS.mask(["KS", "AS"])
 ABOVE_JACK = BITS.mask(["QD", "KD", "AD"])
-SLIPS = 0.15  # the share of their cards that opponents in a play-out pick at random
-NEVER = 9.0  # a risk that outweighs any sum of weights
-FULL_SUPPLY = 10  # a suit with a smaller supply is scarce
+RANDOM_PLAY_CHANCE = 0.15  # Opponents in a rollout pick this share of their cards at random.
+PROHIBITIVE_RISK = 9.0  # This risk is meant to outweigh any sum of weights.
+FULL_SUPPLY = 10  # A suit with a smaller supply than this has a shortage.
 
 
-def play_out(model: Model, me: int, luck: Sequence[float], is_shooting: bool) -> None:
-    """Play on until no points are left. The same luck makes the same slips, so plans compare."""
-    counting = model.costly | model.prize
-    for chance in luck:
-        if not (model.unplayed | model.trick) & counting:
+def play_out(
+    state: FastState, my_seat: int, random_numbers: Sequence[float], is_shooting: bool
+) -> None:
+    """Play on until every scoring card has been taken.
+
+    Each play uses one of the random numbers. Plans that are given the same numbers meet random
+    plays at the same moments, which makes the plans easier to compare.
+    """
+    scoring_cards = state.penalty_cards | state.bonus_card
+    for random_number in random_numbers:
+        if not (state.unplayed | state.trick) & scoring_cards:
             return
-        cards, seat = model.choices(), model.seat
-        if not cards & cards - 1:
-            model.play(cards)
-        elif seat != me and chance < SLIPS:
-            for _ in range(int(chance / SLIPS * cards.bit_count())):
+        cards = state.playable_cards()
+        if not cards & (cards - 1):
+            card = cards
+        elif state.mover == my_seat:
+            if is_shooting and state.can_shoot_moon(my_seat):
+                card = moon_card(state, cards)
+            else:
+                card = safest_card(state, cards)
+        elif random_number < RANDOM_PLAY_CHANCE:
+            # The same number, scaled up, says how many of the lowest cards to skip.
+            for _ in range(int(random_number / RANDOM_PLAY_CHANCE * cards.bit_count())):
                 cards &= cards - 1
-            model.play(cards & -cards)
-        elif (is_shooting and model.can_shoot(me)) if seat == me else seat == model.threat:
-            model.play(grab(model, cards))
+            card = cards & -cards
+        elif state.mover == state.moon_threat:
+            card = moon_card(state, cards)
         else:
-            model.play(dodge(model, cards))
+            card = safest_card(state, cards)
+        state.play(card)
 
 
-def dodge(model: Model, cards: Mask, tactics: Tactics = TACTICS) -> Mask:
-    """The card most likely to keep points away."""
-    if model.prize and model.prize_taker == NOBODY:
-        cards = _minding_the_jack(model, cards)
-    out = model.unplayed ^ model.hands[model.seat]
-    if model.threat != NOBODY and (card := _spoiler(model, cards)):
+def safest_card(state: FastState, cards: Mask, weights: RolloutWeights = WEIGHTS) -> Mask:
+    """Return the card that is most likely to keep the mover's score low."""
+    if state.bonus_card and state.bonus_taker == NOBODY:
+        cards = _narrow_for_jack(state, cards)
+    if state.moon_threat != NOBODY and (card := _card_against_moon(state, cards)):
         return card
-    queen, crowd = model.unplayed & model.costly & QUEEN, 3 / (model.players - 1)
-    if cards & model.led:
-        return _follow(model, cards, out, queen, tactics.taking)
-    if model.led:
-        return most_dangerous(cards, out, queen, crowd, tactics.throwing)
-    return _lead(cards, out, queen, model.shown_out, crowd, tactics.leading)
+    out = state.unplayed ^ state.hands[state.mover]
+    queen = state.unplayed & state.penalty_cards & QUEEN
+    if cards & state.suit_led:
+        return _choose_follow(state, cards, out, queen, weights.following)
+    supply_scale = 3 / (state.players - 1)
+    if state.suit_led:
+        return _most_dangerous_card(cards, out, queen, supply_scale, weights.discarding)
+    return _choose_lead(cards, out, queen, state.void_suits, supply_scale, weights.leading)
 
 
-def _minding_the_jack(model: Model, cards: Mask) -> Mask:
-    """The card that goes after the jack, or else those that give up no hope of him."""
-    jack, hand, following = model.prize, model.hands[model.seat], cards & model.led
-    if following and model.trick & model.costly & QUEEN:
-        return cards  # she costs more than he saves
-    if model.trick & jack:
-        top = following and 1 << following.bit_length() - 1
-        return top if top > model.best else cards
+def _narrow_for_jack(state: FastState, cards: Mask) -> Mask:
+    """Return the one card that goes after the jack, or else the cards that keep a chance of him."""
+    jack = state.bonus_card
+    hand = state.hands[state.mover]
+    following = cards & state.suit_led
+    if following and state.trick & state.penalty_cards & QUEEN:
+        return cards  # The queen in this trick costs more than the jack takes off.
+    if state.trick & jack:
+        top = 1 << (following.bit_length() - 1) if following else 0
+        return top if top > state.winning_card else cards
     if not hand & jack:
-        return cards & ~ABOVE_JACK or cards
-    is_ahead = following & jack and jack > model.best if model.led else cards & jack
-    if is_ahead and (model.to_play == 1 or not model.unplayed & ~hand & ABOVE_JACK):
+        return (cards & ~ABOVE_JACK) or cards
+    if state.suit_led:
+        would_head_trick = (following & jack) != 0 and jack > state.winning_card
+    else:
+        would_head_trick = (cards & jack) != 0
+    if would_head_trick and (state.seats_to_play == 1 or not state.unplayed & ~hand & ABOVE_JACK):
         return jack
-    return cards & ~jack or cards
+    return (cards & ~jack) or cards
 
 
-def _lead(
-    cards: Mask, out: Mask, queen: Mask, shown_out: Mask, crowd: float, weights: Leading
+def _choose_lead(
+    cards: Mask, out: Mask, queen: Mask, void_suits: Mask, supply_scale: float, weights: LeadWeights
 ) -> Mask:
-    least, choice = 99.0, 0
+    """Return the lead with the least risk, which is the lowest or the highest card of a suit."""
+    least_risk = 99.0
+    best_card = 0
     for suit in SUITS:
-        if not (mine := cards & suit):
+        mine = cards & suit
+        if not mine:
             continue
-        card, top, theirs = mine & -mine, 1 << mine.bit_length() - 1, out & suit
-        if not (count := theirs.bit_count()):
-            risk = NEVER
-        elif suit & queen and not mine & QUEEN - 1:
-            risk = NEVER - 1
+        card = low = mine & -mine
+        theirs = out & suit
+        count_out = theirs.bit_count()
+        if not count_out:
+            risk = PROHIBITIVE_RISK  # The lead is sure to win, and everyone may discard on it.
+        elif suit & queen and not mine & (QUEEN - 1):
+            risk = PROHIBITIVE_RISK - 1  # Every spade held is the queen or would catch her.
         else:
-            low = (theirs & card - 1).bit_count() / count
-            high = (theirs & top - 1).bit_count() / count
-            length, supply = mine.bit_count(), count * crowd
-            risk = weights.top_height * high + weights.length * length + weights.supply * supply
-            if low:
-                risk += weights.height * low * low + (weights.sure_winner if low == 1 else 0)
-                risk += weights.shown_out * low if suit & shown_out else 0
-                risk += weights.queen_out * low if out & queen & ~suit else 0
+            top = 1 << (mine.bit_length() - 1)
+            low_height = (theirs & (low - 1)).bit_count() / count_out
+            top_height = (theirs & (top - 1)).bit_count() / count_out
+            length = mine.bit_count()
+            supply = count_out * supply_scale
+            risk = (
+                weights.top_height * top_height + weights.length * length + weights.supply * supply
+            )
+            if low_height:
+                height_risk = weights.low_height_squared * low_height * low_height
+                if low_height == 1:
+                    height_risk += weights.sure_winner
+                risk += height_risk
+                if suit & void_suits:
+                    risk += weights.void_shown * low_height
+                if out & queen & ~suit:
+                    risk += weights.queen_out * low_height
             else:
                 risk += weights.sure_loser
+
             if suit == HEARTS:
-                risk += weights.hearts + weights.heart_height * low
+                risk += weights.hearts + weights.heart_height * low_height
             elif suit & queen:
-                held = weights.over_queen if top > queen else weights.hunting
-                risk += weights.own_queen if mine & queen else held
-                card = top if top < queen else card
-            elif not suit & shown_out:
-                scarce = weights.top_scarce + (weights.top_scarce_queen if out & queen else 0)
-                other = weights.top + weights.top_length * length + weights.top_rid * high
-                other += weights.top_low * low + scarce * max(FULL_SUPPLY - supply, 0)
-                if other < risk:
-                    card, risk = top, other
-        if risk < least:
-            least, choice = risk, card
-    return choice
+                if mine & queen:
+                    risk += weights.holds_queen
+                elif top > queen:
+                    risk += weights.holds_above_queen
+                else:
+                    # No spade held can catch the queen, so the highest is as safe as the lowest.
+                    risk += weights.all_below_queen
+                    card = top
+            elif not suit & void_suits:
+                # Everyone has followed this suit so far, so its highest card may be a safe lead.
+                shortage = max(FULL_SUPPLY - supply, 0)
+                shortage_weight = weights.top_lead_shortage
+                if out & queen:
+                    shortage_weight += weights.top_lead_shortage_queen_out
+                top_risk = (
+                    weights.top_lead
+                    + weights.top_lead_length * length
+                    + weights.top_lead_height * top_height
+                )
+                top_risk += weights.top_lead_low_height * low_height + shortage_weight * shortage
+                if top_risk < risk:
+                    card, risk = top, top_risk
+        if risk < least_risk:
+            least_risk, best_card = risk, card
+    return best_card
 
 
-def _follow(model: Model, cards: Mask, out: Mask, queen: Mask, weights: Taking) -> Mask:
-    theirs, waiting = out & model.led, model.to_play - 1
+def _choose_follow(
+    state: FastState, cards: Mask, out: Mask, queen: Mask, weights: FollowWeights
+) -> Mask:
+    """Return the card to follow suit with: the highest, or else one that tries to lose."""
+    theirs = out & state.suit_led
+    later_players = state.seats_to_play - 1
     if cards & queen:
-        if model.best > queen:
+        if state.winning_card > queen:
             return queen
-        cards = cards ^ queen or cards
-    elif theirs & queen and waiting:
-        cards = cards & ~(ABOVE_QUEEN & -model.best) or cards
-    top, low, under = 1 << cards.bit_length() - 1, cards & -cards, cards & model.best - 1
-    if top == low or top & under or not (under or (waiting and theirs > low)):
+        cards = (cards ^ queen) or cards
+    elif theirs & queen and later_players:
+        # A later player could drop the queen under a king or an ace that is winning the trick.
+        cards = (cards & ~(ABOVE_QUEEN & -state.winning_card)) or cards
+
+    top = 1 << (cards.bit_length() - 1)
+    low = cards & -cards
+    losers = cards & (state.winning_card - 1)
+    if top == low or top & losers:
         return top
-    duck = 1 << under.bit_length() - 1 if under else low
-    if model.trick & model.costly & QUEEN or (under and model.led == HEARTS):
-        return duck
-    count = theirs.bit_count() or 1
-    low_height = (theirs & low - 1).bit_count() / count
-    gain = (
-        weights.always
-        + weights.hearts * (model.trick & HEARTS).bit_count()
-        + weights.top_height * (theirs & top - 1).bit_count() / count
-        + weights.low_height * low_height
-        + weights.few_cards / model.hands[model.seat].bit_count()
-    )
-    if not waiting:
-        gain += weights.last
+    if losers:
+        ducking_card = 1 << (losers.bit_length() - 1)
+    elif later_players and theirs > low:
+        ducking_card = low  # A later player may still beat it.
     else:
-        each_one = weights.waiting + (weights.queen_out if out & queen & ~model.led else 0)
-        gain += each_one * waiting * (model.players - 1) / 3 / count
-        gain += weights.shown_out if model.led & model.shown_out else 0
-    if not under:
-        gain += weights.cannot_duck + weights.hope * (1 - low_height)
-    return top if gain > 0 else duck
+        return top  # Any card would take the trick.
+    if state.trick & state.penalty_cards & QUEEN or (losers and state.suit_led == HEARTS):
+        return ducking_card
+
+    count_out = theirs.bit_count() or 1
+    low_height = (theirs & (low - 1)).bit_count() / count_out
+    gain = (
+        weights.constant
+        + weights.hearts * (state.trick & HEARTS).bit_count()
+        + weights.top_height * (theirs & (top - 1)).bit_count() / count_out
+        + weights.low_height * low_height
+        + weights.few_cards / state.hands[state.mover].bit_count()
+    )
+    if later_players:
+        player_weight = weights.later_players
+        if out & queen & ~state.suit_led:
+            player_weight += weights.queen_out
+        gain += player_weight * later_players * (state.players - 1) / 3 / count_out
+        if state.suit_led & state.void_suits:
+            gain += weights.void_shown
+    else:
+        gain += weights.last_to_play
+    if not losers:
+        gain += weights.cannot_duck + weights.overtake_chance * (1 - low_height)
+    return top if gain > 0 else ducking_card
 
 
-def most_dangerous(cards: Mask, out: Mask, queen: Mask, crowd: float, weights: Danger) -> Mask:
-    """The card to throw away or pass: the top of a suit that is high, short and unguarded."""
-    most, choice = -99.0, 0
+def _most_dangerous_card(
+    cards: Mask, out: Mask, queen: Mask, supply_scale: float, weights: DangerWeights
+) -> Mask:
+    """Return the card to discard or pass, which is the queen or the highest card of a suit."""
+    most_danger = -99.0
+    best_card = 0
     for suit in SUITS:
-        if not (mine := cards & suit):
+        mine = cards & suit
+        if not mine:
             continue
-        top, theirs = 1 << mine.bit_length() - 1, out & suit
-        if count := theirs.bit_count():
+        card = top = 1 << (mine.bit_length() - 1)
+        theirs = out & suit
+        if count_out := theirs.bit_count():
             low = mine & -mine
-            beaten = (theirs & top - 1).bit_count()
-            danger = (beaten + weights.low_height * (theirs & low - 1).bit_count()) / count
-            danger += weights.length * mine.bit_count() + weights.supply * count * crowd
-            danger += weights.last_card if low == top else 0
+            below_top = (theirs & (top - 1)).bit_count()
+            below_low = (theirs & (low - 1)).bit_count()
+            danger = (below_top + weights.low_height * below_low) / count_out
+            danger += weights.length * mine.bit_count() + weights.supply * count_out * supply_scale
+            if low == top:
+                danger += weights.singleton
         else:
-            danger = weights.nobody_has
+            danger = weights.none_out
         if suit == HEARTS:
             danger += weights.hearts
         elif suit == SPADES and queen:
             if top < queen:
-                danger += weights.under_queen
+                danger += weights.all_below_queen
             else:
-                danger += weights.queen if mine & queen else weights.over_queen
-                danger += weights.guards * (mine & queen - 1).bit_count()
-                top = mine & queen or top
-        if danger > most:
-            most, choice = danger, top
-    return choice
+                if mine & queen:
+                    danger += weights.holds_queen
+                    card = queen
+                else:
+                    danger += weights.holds_above_queen
+                danger += weights.guards * (mine & (queen - 1)).bit_count()
+        if danger > most_danger:
+            most_danger, best_card = danger, card
+    return best_card
 
 
-def worst_cards(model: Model, hand: Mask, count: int, tactics: Tactics = TACTICS) -> list[Mask]:
-    """The cards to pass, the most dangerous first."""
-    out, crowd, cards = model.unplayed ^ hand, 3 / (model.players - 1), []
-    kept, queen = model.prize and model.prize | ABOVE_JACK, model.costly & QUEEN
+def cards_to_pass(
+    state: FastState, hand: Mask, count: int, weights: RolloutWeights = WEIGHTS
+) -> list[Mask]:
+    """Return so many cards to pass from a hand, with the most dangerous first."""
+    out = state.unplayed ^ hand
+    queen = state.penalty_cards & QUEEN
+    supply_scale = 3 / (state.players - 1)
+    # Where the jack counts, he and the diamonds that could catch him are passed last.
+    kept = (state.bonus_card | ABOVE_JACK) if state.bonus_card else 0
+    passed = []
     for _ in range(count):
-        cards.append(most_dangerous(hand & ~kept or hand, out, queen, crowd, tactics.passing))
-        hand ^= cards[-1]
-    return cards
+        cards = (hand & ~kept) or hand
+        card = _most_dangerous_card(cards, out, queen, supply_scale, weights.passing)
+        passed.append(card)
+        hand ^= card
+    return passed
 
 
-def grab(model: Model, cards: Mask) -> Mask:
-    """The card most likely to bring every point in."""
-    if cards & model.led:
-        top = 1 << cards.bit_length() - 1
-        return top if top > model.best else cards & -cards
-    out = model.unplayed ^ model.hands[model.seat]
-    if model.led:
-        return min(single_bits(cards & ~model.costly or cards), key=_rank)
-    # Hearts are led last: they raise the alarm.
-    tops = [(1 << mine.bit_length() - 1, suit) for suit in SUITS if (mine := cards & suit)]
-    return min(tops, key=lambda it: ((out & it[1] & -it[0]).bit_count(), it[1] == HEARTS))[0]
+def moon_card(state: FastState, cards: Mask) -> Mask:
+    """Return the card that is most likely to help the mover to take every penalty card."""
+    if cards & state.suit_led:
+        top = 1 << (cards.bit_length() - 1)
+        return top if top > state.winning_card else cards & -cards
+    if state.suit_led:
+        return min(single_bits((cards & ~state.penalty_cards) or cards), key=rank_index)
+
+    out = state.unplayed ^ state.hands[state.mover]
+
+    def lead_order(top: Mask) -> tuple[int, bool]:
+        # The card that the fewest can beat goes first. Among equals a heart goes last, because
+        # leading hearts warns the other players.
+        suit = SUIT_OF[top]
+        return (out & suit & -top).bit_count(), suit == HEARTS
+
+    tops = [1 << (mine.bit_length() - 1) for suit in SUITS if (mine := cards & suit)]
+    return min(tops, key=lead_order)
 
 
-def _spoiler(model: Model, cards: Mask) -> Mask:
-    """A card that hinders another seat's shot at the moon, or 0."""
-    if not model.led or model.winner != model.threat:
+def _card_against_moon(state: FastState, cards: Mask) -> Mask:
+    """Return a card that hinders a shooter who is winning this trick, or 0 if there is none."""
+    if not state.suit_led or state.winning_seat != state.moon_threat:
         return 0
-    if not cards & model.led:
-        # High cards stay, as only they can take a trick from the shooter.
-        return min(single_bits(cards & ~model.costly or cards), key=_rank)
-    top = 1 << cards.bit_length() - 1
-    is_cheap = model.trick & HEARTS and not (model.trick | top) & model.costly & QUEEN
-    return top if is_cheap and top > model.best else 0
-
-
-def _rank(card: Mask) -> int:
-    return (card.bit_length() - 1) % 13
+    if not cards & state.suit_led:
+        # The shooter gets no points, and the high cards are kept to take a trick from the shooter.
+        return min(single_bits((cards & ~state.penalty_cards) or cards), key=rank_index)
+    # Taking a heart stops the moon, but that is not worth taking the queen for.
+    top = 1 << (cards.bit_length() - 1)
+    is_cheap = state.trick & HEARTS and not (state.trick | top) & state.penalty_cards & QUEEN
+    return top if is_cheap and top > state.winning_card else 0

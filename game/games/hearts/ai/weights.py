@@ -1,71 +1,79 @@
-"""What the quick choice of a card weighs. The values are in `fitted.py`.
+"""The weights with which rollout.py chooses a card. Their values are in fitted_weights.py.
 
-A card's *height* is the share of the cards still out in its suit that it would beat. A suit's
-*supply* is the number of its cards still out, for every three opponents.
+A card's *height* is the share of the cards out in its suit that it would beat. A suit's *supply*
+is the number of its cards that are out, for every three opponents. "The queen" is the queen of
+spades, while she costs points and has not been played.
 """
 
 from typing import NamedTuple
 
 
-class Leading(NamedTuple):
-    """The risk in leading a suit. The least is chosen."""
+class LeadWeights(NamedTuple):
+    """The terms of the risk in leading a card. The card with the least risk is led."""
 
-    # Leading its lowest card.
-    height: float  # squared
-    sure_winner: float
-    sure_loser: float
-    top_height: float  # of the highest card, which stays
-    length: float
+    # These terms are for leading the lowest card of a suit.
+    low_height_squared: float
+    sure_winner: float  # It is added if the card beats every card out in its suit.
+    sure_loser: float  # It is added if the card beats none of them.
+    top_height: float  # It multiplies the height of the suit's highest card, which stays in hand.
+    length: float  # It multiplies the number of cards held in the suit.
     supply: float
-    shown_out: float  # times the height, if someone has none of the suit
-    queen_out: float  # times the height, if she may be thrown on it
-    hearts: float
-    heart_height: float
-    own_queen: float  # spades, from a hand that holds her
-    over_queen: float  # spades, from a hand that could catch her
-    hunting: float  # spades, from a hand that cannot
-    # Leading its highest, to be rid of it while everyone can follow.
-    top: float
-    top_length: float
-    top_rid: float  # times its height
-    top_low: float  # times the height of the lowest, which stays
-    top_scarce: float  # for each card that the supply is short of ten
-    top_scarce_queen: float  # and again, if she may be thrown on it
+    void_shown: float  # It multiplies the card's height, if someone has failed to follow the suit.
+    queen_out: float  # It multiplies the card's height, if the queen may be discarded on it.
+    hearts: float  # It is added if the card is a heart.
+    heart_height: float  # It multiplies the height of a heart.
+    holds_queen: float  # It is added for a spade, from a hand that holds the queen.
+    holds_above_queen: float  # It is added for a spade, from a hand that could catch the queen.
+    all_below_queen: float  # It is added for a spade, from a hand whose spades are all below her.
+
+    # These terms are for leading the highest card, to be rid of it while everyone can follow.
+    top_lead: float  # It is always added.
+    top_lead_length: float  # It multiplies the number of cards held in the suit.
+    top_lead_height: float  # It multiplies the card's height.
+    top_lead_low_height: float  # It multiplies the height of the lowest card, which stays in hand.
+    top_lead_shortage: float  # It multiplies the amount by which the supply is short of ten.
+    top_lead_shortage_queen_out: float  # So does this, if the queen may be discarded on the card.
 
 
-class Taking(NamedTuple):
-    """The gain in playing one's highest card, in place of a low one. It is played if above 0."""
+class FollowWeights(NamedTuple):
+    """The terms of the gain in following suit with the highest card, in place of a low one.
 
-    always: float
-    last: float  # nobody plays after
-    waiting: float  # each player still to play, over the supply
-    queen_out: float  # the same, if she may be thrown on it
-    shown_out: float  # someone still to play may have none of the suit
-    hearts: float  # each one in the trick
-    top_height: float
-    low_height: float  # of the lowest card
-    few_cards: float  # over the cards in hand: a short hand may have no way to lose the lead
-    cannot_duck: float
-    hope: float  # if so, times the share of the cards out that beat the lowest
+    The highest card is played if the gain is above 0.
+    """
+
+    constant: float
+    last_to_play: float  # It is added if nobody plays afterwards.
+    later_players: float  # It multiplies the number of seats still to play, divided by the supply.
+    queen_out: float  # So does this, if the queen may be discarded on the trick.
+    void_shown: float  # It is added if a seat is still to play and someone has none of the suit.
+    hearts: float  # It multiplies the number of hearts in the trick.
+    top_height: float  # It multiplies the height of the highest card.
+    low_height: float  # It multiplies the height of the lowest card.
+    few_cards: float  # It is divided by the hand's size, as a short hand may be stuck on lead.
+    cannot_duck: float  # It is added if every card would beat the one that is winning the trick.
+    overtake_chance: float  # In that case, it multiplies the share out that beats the lowest card.
 
 
-class Danger(NamedTuple):
-    """The danger in a suit's highest card. The greatest is thrown away, or passed."""
+class DangerWeights(NamedTuple):
+    """The terms of the danger in keeping a suit's highest card.
 
-    low_height: float  # of the suit's lowest card; the highest card's own height counts 1
-    length: float
-    last_card: float
+    The card with the greatest danger is discarded or passed. Its own height has a weight of 1.
+    """
+
+    low_height: float  # It multiplies the height of the suit's lowest card.
+    length: float  # It multiplies the number of cards held in the suit.
+    singleton: float  # It is added if the card is the only one held in its suit.
     supply: float
-    nobody_has: float
-    hearts: float
-    queen: float
-    over_queen: float
-    guards: float  # each low spade that shields either of those
-    under_queen: float
+    none_out: float  # It stands in for the terms above if no card of the suit is out.
+    hearts: float  # It is added if the card is a heart.
+    holds_queen: float  # It is added for spades that include the queen.
+    holds_above_queen: float  # It is added for spades that lack the queen but could catch her.
+    guards: float  # In either of those cases, it multiplies the number of spades below the queen.
+    all_below_queen: float  # It is added for spades that are all below the queen.
 
 
-class Tactics(NamedTuple):
-    leading: Leading
-    taking: Taking
-    throwing: Danger
-    passing: Danger
+class RolloutWeights(NamedTuple):
+    leading: LeadWeights
+    following: FollowWeights
+    discarding: DangerWeights
+    passing: DangerWeights

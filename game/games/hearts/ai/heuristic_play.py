@@ -1,0 +1,250 @@
+"""The rules of thumb for choosing a card to play, each with the reason that a hint gives for it.
+
+In order, the rules are to shoot a moon that cannot fail, to win the jack, and otherwise to avoid
+points. A card that may win the jack later is kept back if that is cheap enough.
+"""
+
+from collections.abc import Iterable
+
+from game.core import View
+from game.core.cards import ACE_HIGH, SUITS, Card, Cards, of_suit, suit
+from game.games.hearts import rules
+from game.games.hearts.ai import hint_reasons
+from game.games.hearts.ai.card_memory import (
+    CardMemory,
+    higher_cards_out,
+    is_jack_out,
+    is_last_to_play,
+    is_queen_out,
+    moon_threat,
+    playable_cards,
+    points_in_trick,
+)
+from game.games.hearts.rules import JACK, JACK_BONUS, QUEEN, Facts
+from game.kits import match_length
+from game.words import Reason
+
+ABOVE_QUEEN = ("KS", "AS")
+ABOVE_JACK = ("QD", "KD", "AD")
+
+CardAndReason = tuple[Card, Reason]
+
+
+def highest(cards: Iterable[Card]) -> Card:
+    return max(cards, key=ACE_HIGH.__getitem__)
+
+
+def lowest(cards: Iterable[Card]) -> Card:
+    return min(cards, key=ACE_HIGH.__getitem__)
+
+
+def without_if_possible(cards: Cards, unwanted: Iterable[Card]) -> Cards:
+    """Return the cards less those that are unwanted, or all of them if that would leave none."""
+    avoided = set(unwanted)
+    return tuple(card for card in cards if card not in avoided) or cards
+
+
+def bonus_cards(view: View[Facts]) -> Cards:
+    """Return the jack if he takes points off, and otherwise no cards."""
+    return (JACK,) if view.options["jack_of_diamonds"] else ()
+
+
+def choose_card(
+    view: View[Facts], memory: CardMemory, exhausted: list[str], *, counts_cards: bool = True
+) -> CardAndReason:
+    """Return the card to play and why. `exhausted` has the suits that nobody else seems to hold."""
+    cards = playable_cards(view)
+    led = rules.suit_led(view)
+    if counts_cards and not led:
+        if _is_moon_certain(view, memory):
+            return highest(cards), hint_reasons.SHOOT(card=highest(cards))
+        cards = _safe_leads(view, memory, cards)
+    if choice := _try_for_jack(view, memory, cards):
+        return choice
+
+    card, reason = _avoid_points(view, memory, cards, exhausted)
+    kept_for_jack = ABOVE_JACK if is_jack_out(view, memory) else bonus_cards(view)
+    if card not in kept_for_jack or reason.code == hint_reasons.STOP_MOON.code:
+        return card, reason
+    # The card could win the jack later, so the next best is played unless it may cost too much.
+    other, _ = _avoid_points(view, memory, without_if_possible(cards, kept_for_jack), exhausted)
+    may_take_trick = not led or suit(other) == led
+    is_too_costly = may_take_trick and points_in_trick(view, other) > JACK_BONUS
+    if other in kept_for_jack or is_too_costly:
+        return card, reason
+    if card == JACK:
+        return other, hint_reasons.KEEP_JACK(card=other)
+    return other, hint_reasons.KEEP_FOR_JACK(kept=card, card=other)
+
+
+def _is_moon_certain(view: View[Facts], memory: CardMemory) -> bool:
+    """Return whether the leader has every point so far and can take every trick that is left."""
+    if not view.options["shoot_the_moon"] or rules.seats_with_points(view) != [view.mover]:
+        return False
+    for name in SUITS:
+        mine = of_suit(name, view.hand)
+        winners = [card for card in mine if not higher_cards_out(memory, card)]
+        # Each winner that is led draws at least one card of its suit from the other hands.
+        if len(winners) < min(len(mine), len(of_suit(name, memory.out))):
+            return False
+    return True
+
+
+def _safe_leads(view: View[Facts], memory: CardMemory, cards: Cards) -> Cards:
+    """Return the cards that can lose a trick and cannot catch the queen, or all if none can.
+
+    The jack stays among them where he counts, because a trick that he wins is welcome.
+    """
+    queen_catchers = [QUEEN] if view.options["queen_of_spades"] else []
+    if is_queen_out(view, memory):
+        queen_catchers += ABOVE_QUEEN
+    safe = [card for card in cards if card not in queen_catchers and higher_cards_out(memory, card)]
+    if not safe:
+        return cards
+    return (*safe, *(card for card in bonus_cards(view) if card in cards))
+
+
+def _try_for_jack(view: View[Facts], memory: CardMemory, cards: Cards) -> CardAndReason | None:
+    """Return a card that goes after the jack, if there is one.
+
+    The jack himself is played only when he is sure to win. Once he is in the trick, any chance of
+    winning it is taken.
+    """
+    if not view.options["jack_of_diamonds"]:
+        return None
+    card = JACK if JACK in cards else highest(of_suit(rules.suit_led(view), cards) or cards)
+    reason = jack_reason(view, memory, card)
+    if reason is None or (card == JACK and reason.code != hint_reasons.WIN_JACK.code):
+        return None
+    return card, reason
+
+
+def jack_reason(view: View[Facts], memory: CardMemory, card: Card) -> Reason | None:
+    """Return a reason to play this card, if it heads a trick that the jack makes worth taking."""
+    trick = (*rules.current_trick(view), (view.mover, card))
+    bonus = rules.jack_bonus_in(rules.cards_in(trick), view.options)
+    _, winning_card = rules.winning_play(trick)
+    if bonus <= points_in_trick(view, card) or winning_card != card:
+        return None
+    if is_last_to_play(view) or not higher_cards_out(memory, card):
+        return hint_reasons.WIN_JACK(card=card)
+    return hint_reasons.CHASE_JACK(card=card)
+
+
+def _avoid_points(
+    view: View[Facts], memory: CardMemory, cards: Cards, exhausted: list[str]
+) -> CardAndReason:
+    led = rules.suit_led(view)
+    if not led:
+        return _choose_lead(view, memory, cards, exhausted)
+    if suit(cards[0]) != led:
+        return _choose_discard(view, memory, cards)
+    if len(cards) == 1:
+        return cards[0], hint_reasons.MUST_FOLLOW(card=cards[0])
+    return _choose_follow(view, memory, cards)
+
+
+def _choose_lead(
+    view: View[Facts], memory: CardMemory, cards: Cards, exhausted: list[str]
+) -> CardAndReason:
+    """Lead a spade that may force the queen out, or else a low card."""
+    cards = without_if_possible(cards, (card for card in cards if suit(card) in exhausted))
+    spades = of_suit("S", cards)
+    if is_queen_out(view, memory) and spades and highest(spades) not in ABOVE_QUEEN:
+        return highest(spades), hint_reasons.LEAD_FOR_QUEEN(card=highest(spades))
+    holds_queen = view.options["queen_of_spades"] and QUEEN in view.hand
+    if is_queen_out(view, memory) or holds_queen:
+        # The low spades are needed to guard the queen, or a king or an ace that could catch her.
+        cards = without_if_possible(cards, spades)
+    return lowest(cards), hint_reasons.LEAD_LOW(card=lowest(cards))
+
+
+def _choose_follow(view: View[Facts], memory: CardMemory, cards: Cards) -> CardAndReason:
+    """Duck with the highest card that loses, unless taking the trick is free or stops a moon."""
+    winner, winning_card = rules.winning_play(rules.current_trick(view))
+    losers = [card for card in cards if ACE_HIGH[card] < ACE_HIGH[winning_card]]
+    if view.options["queen_of_spades"]:
+        if QUEEN in losers:
+            alternative = _card_to_prolong_match(view, QUEEN, losers)
+            return alternative or (QUEEN, hint_reasons.QUEEN_UNDER(best=winning_card))
+        cards = without_if_possible(cards, [QUEEN])
+    top = highest(cards)
+    is_last = is_last_to_play(view)
+    if top not in losers:
+        points = points_in_trick(view, top)
+        if is_last and not points:
+            return top, hint_reasons.FREE_TRICK(card=top)
+        if 0 < points < rules.QUEEN_POINTS and winner == moon_threat(view):
+            return top, hint_reasons.STOP_MOON(seat=winner, card=top)
+    if losers:
+        return highest(losers), hint_reasons.DUCK_HIGH(card=highest(losers), best=winning_card)
+    low = lowest(cards)
+    if not is_last and higher_cards_out(memory, low):
+        return low, hint_reasons.MAY_BE_OVERTAKEN(card=low, best=winning_card)
+    return top, hint_reasons.CANNOT_DUCK(card=top, best=winning_card)
+
+
+def _choose_discard(view: View[Facts], memory: CardMemory, cards: Cards) -> CardAndReason:
+    """Discard the most dangerous card, unless that would help a moon or lose the match."""
+    if view.options["queen_of_spades"] and QUEEN in cards:
+        card = QUEEN
+    elif is_queen_out(view, memory) and any(spade in cards for spade in ABOVE_QUEEN):
+        card = highest(of_suit("S", cards))
+    else:
+        card = highest(of_suit("H", cards) or cards)
+
+    winner, _ = rules.winning_play(rules.current_trick(view))
+    if rules.points_in([card], view.options) and winner == moon_threat(view):
+        non_penalties = [other for other in cards if not rules.points_in([other], view.options)]
+        if non_penalties:
+            discard = highest(non_penalties)
+            return discard, hint_reasons.WITHHOLD_POINTS(seat=winner, card=discard)
+        # The shooter must be given a point, but the highest heart is kept to take a later trick.
+        low = lowest(cards)
+        stopper = highest(of_suit("H", cards) or cards)
+        if low != stopper:
+            return low, hint_reasons.KEEP_STOPPER(seat=winner, kept=stopper, card=low)
+    return _card_to_prolong_match(view, card, cards) or (card, discard_reason(view, memory, card))
+
+
+def discard_reason(view: View[Facts], memory: CardMemory, card: Card) -> Reason:
+    """Return the reason to discard a card that is a heart, the queen or the highest of its suit."""
+    led = rules.suit_led(view)
+    if card == QUEEN and view.options["queen_of_spades"]:
+        return hint_reasons.THROW_QUEEN(suit=led)
+    if card in ABOVE_QUEEN and is_queen_out(view, memory):
+        return hint_reasons.THROW_SPADE(card=card)
+    if suit(card) == "H":
+        return hint_reasons.THROW_HEART(suit=led, card=card)
+    return hint_reasons.THROW_HIGH(suit=led, card=card)
+
+
+def _card_to_prolong_match(
+    view: View[Facts], card: Card, alternatives: Iterable[Card]
+) -> CardAndReason | None:
+    """Return a cheaper card, if this card's points would end the match while the mover trails."""
+    winner, _ = rules.winning_play(rules.current_trick(view))
+    if not _would_lose_match(view, winner, card):
+        return None
+    cheaper = [other for other in alternatives if not _would_lose_match(view, winner, other)]
+    if not cheaper:
+        return None
+    choice = highest(cheaper)
+    return choice, hint_reasons.PROLONG_MATCH(
+        points=rules.points_in([card], view.options),
+        seat=winner,
+        target=view.options.number("target"),
+        card=choice,
+    )
+
+
+def _would_lose_match(view: View[Facts], taker: int, card: Card) -> bool:
+    """Return whether this card would bring the taker to the target while the mover trails."""
+    if view.options[match_length.HANDS.name]:
+        return False
+    totals = [score + rules.net_points(view, seat) for seat, score in enumerate(view.scores)]
+    trick_cards = rules.cards_in(rules.current_trick(view))
+    totals[taker] += points_in_trick(view) - rules.jack_bonus_in(trick_cards, view.options)
+    total_with_card = totals[taker] + rules.points_in([card], view.options)
+    ends_match = max(totals) < view.options.number("target") <= total_with_card
+    return ends_match and totals[view.mover] > min(totals)
