@@ -11,9 +11,9 @@ from scipy.stats import binomtest
 from game import Match, solve
 from game.advice import SOLVER_SECONDS, advice_job, usual_budget
 from game.games.klondike.ai import solver
-from game.games.klondike.ai.board import Board
+from game.games.klondike.ai.board import MutablePiles
 from game.games.klondike.ai.casual_player import casual_games
-from game.games.klondike.ai.fast_rules import Model
+from game.games.klondike.ai.fast_rules import FastRules
 from game.games.klondike.rules import GAME
 from game.search.jobs import SeededRandom, WorkBudget
 from tests.bench.figures import OUTSIDE_DATA, Row, share
@@ -33,8 +33,8 @@ class Stopwatch:
     def __init__(self):
         self.totals, self.longest_steps = [], []
 
-    def run(self, thinking, budget, seconds=float("inf")):
-        answer, steps = timed(thinking, budget, seconds)
+    def run(self, job, budget, seconds=float("inf")):
+        answer, steps = timed(job, budget, seconds)
         self.totals.append(sum(steps))
         self.longest_steps.append(max(steps))
         return answer
@@ -139,7 +139,7 @@ def winnable_row(scale):
 def speed_row(scale):
     matches = fresh_deals(int(40 * scale))
     states = [it.record.state for match in matches for it in wander(match, 1, 60)]
-    models = [Model(Board(state), prunes=False, turns=False) for state in states]
+    models = [FastRules(MutablePiles(state), prunes=False, may_draw=False) for state in states]
     return model_row(GAME, states, [partial(it.children, it.start) for it in models])
 
 

@@ -1,30 +1,43 @@
-"""Moves that a person may leave to the table: safe cards, and the end of a won game."""
+"""The moves that the app can make for a person: safe cards, and the end of a won game."""
 
 from collections.abc import Sequence
 
 from game.core import STOCK, View, kind_of
-from game.games.klondike.rules import Facts, face_down, safe_cards
+from game.core.cards import Card
+from game.games.klondike.rules import Facts, count_face_down, safe_cards
 from game.search import AutoMoves
 from game.search.jobs import run_to_end
 from game.words import msg
 
 
-def chore(view: View[Facts]) -> str | None:
-    """A safe card goes up, unless the player has taken it back from its foundation."""
+def safe_move(view: View[Facts]) -> str | None:
+    """Return a move that sends up a safe card, but never a card that the player has taken back."""
     for card in safe_cards(view):
-        if not any(card in it.cards and kind_of(it.source) == "foundation" for it in view.history):
+        if not _was_taken_back(view, card):
             return f"move {card} F"
     return None
 
 
-def finish(view: View[Facts]) -> Sequence[str]:
-    """A whole winning line, if every card has been seen and plain play gets there."""
-    if view.outcome or face_down(view) or (view.pile(STOCK) and not view.facts.redeals):
+def _was_taken_back(view: View[Facts], card: Card) -> bool:
+    return any(
+        card in event.cards and kind_of(event.source) == "foundation" for event in view.history
+    )
+
+
+def winning_moves(view: View[Facts]) -> Sequence[str]:
+    """Return all the moves of a win, if every card has been seen and the win takes no search."""
+    has_unseen_stock = view.pile(STOCK) and not view.facts.redeals_used
+    if view.outcome or count_face_down(view) or has_unseen_stock:
         return ()
-    # Imported this late so that a game starts without its searches.
-    from game.games.klondike.ai.move_plans import plain_win
+    # The import is here so that a game can start without loading the searches.
+    from game.games.klondike.ai.move_plans import greedy_win
 
-    return run_to_end(plain_win(view))
+    return run_to_end(greedy_win(view))
 
 
-AUTO_MOVES = AutoMoves(msg("Finish"), msg("Send safe cards up by themselves"), chore, finish)
+AUTO_MOVES = AutoMoves(
+    button_label=msg("Finish"),
+    setting_label=msg("Send safe cards up by themselves"),
+    safe_move=safe_move,
+    winning_moves=winning_moves,
+)

@@ -10,7 +10,8 @@ from game.games.klondike.rules import (
     TALON,
     Facts,
     column,
-    down,
+    count_face_down,
+    face_down,
     foundation,
     pile_of,
     redeals_left,
@@ -21,138 +22,185 @@ from game.scene.layout import Layout, MovePicks, card_pick, one_picked, pile_pic
 from game.scene.scoreboard import Scoreboard
 from game.words import Message, commas, msg, plural, sentences
 
-UP = "foundations"  # all four are one place: a card finds its own suit
+# The four foundations are one drop target, since a card's suit decides which of them it goes to.
+FOUNDATIONS_TARGET = "foundations"
 
 
-class _Places(NamedTuple):
+class _PileBoxes(NamedTuple):
+    """Where the piles lie for a right-handed player."""
+
     stock: Box
     talon: Box
-    fan: tuple[float, float]  # from one fanned talon card to the next
+    fan_step: tuple[float, float]  # The offset from one fanned card of the talon to the next.
     foundations: list[Box]
     columns: list[Box]
 
 
-def _places(stage: Stage) -> _Places:
-    felt, gap = stage.felt, 3 if stage.is_narrow else stage.gap
+def _pile_boxes(stage: Stage) -> _PileBoxes:
+    gap = 3 if stage.is_narrow else stage.gap
     if stage.is_short:
-        # Height is scarce, so the columns get all of it.
-        w = min((felt.w - gap * 13) / 9, (felt.h - gap * 3) / 4 / CARD_RATIO, 132)
-        h = w * CARD_RATIO
-        area = felt.centred(min(w * 11.5, w * 9 + gap * 24), felt.h)
-        stock = Box(area.right - w, area.y, w, h)
-        homes = [Box(area.x, area.y + row * (h + gap), w, h) for row in range(4)]
-        lanes = area.inset(w + gap * 3, 0).columns(7)
-        talon, fan = stock.moved(0, h + gap), (0.0, h * 0.32)
-    else:
-        w = min((felt.w - gap * 6) / 7, felt.h / 4.6 / CARD_RATIO)
-        top, below = felt.centred((w + gap * 2) * 7, felt.h).cut_top(w * CARD_RATIO, gap + 8)
-        cells = [cell.card(w) for cell in top.columns(7, gap)]
-        homes, stock, lanes = cells[:4], cells[6], below.columns(7, gap)
-        talon, fan = cells[5], (-w * 0.48, 0.0)
-    columns = [lane.centred(w, lane.h) for lane in lanes]
-    return _Places(stock, talon, fan, homes, columns)
+        return _boxes_beside_columns(stage.felt, gap)
+    return _boxes_above_columns(stage.felt, gap)
+
+
+def _boxes_beside_columns(felt: Box, gap: float) -> _PileBoxes:
+    """Put the other piles at the sides, so that the columns get the whole height of the felt."""
+    card_width = min((felt.w - gap * 13) / 9, (felt.h - gap * 3) / 4 / CARD_RATIO, 132)
+    card_height = card_width * CARD_RATIO
+    area = felt.centred(min(card_width * 11.5, card_width * 9 + gap * 24), felt.h)
+    stock = Box(area.right - card_width, area.y, card_width, card_height)
+    column_areas = area.inset(card_width + gap * 3, 0).columns(7)
+    return _PileBoxes(
+        stock=stock,
+        talon=stock.moved(0, card_height + gap),
+        fan_step=(0.0, card_height * 0.32),
+        foundations=[
+            Box(area.x, area.y + row * (card_height + gap), card_width, card_height)
+            for row in range(4)
+        ],
+        columns=[box.centred(card_width, box.h) for box in column_areas],
+    )
+
+
+def _boxes_above_columns(felt: Box, gap: float) -> _PileBoxes:
+    """Put the other piles in one row above the columns."""
+    card_width = min((felt.w - gap * 6) / 7, felt.h / 4.6 / CARD_RATIO)
+    area = felt.centred((card_width + gap * 2) * 7, felt.h)
+    top_row, below = area.cut_top(card_width * CARD_RATIO, gap + 8)
+    cells = [cell.card(card_width) for cell in top_row.columns(7, gap)]
+    return _PileBoxes(
+        stock=cells[6],
+        talon=cells[5],
+        fan_step=(-card_width * 0.48, 0.0),
+        foundations=cells[:4],
+        columns=[box.centred(card_width, box.h) for box in below.columns(7, gap)],
+    )
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
-    stage, places = scene.stage, _places(scene.stage)
-    left = redeals_left(view)
-    sign = Icon("close" if left == 0 else "redeal")
-    redeals = None if left is None else plural("{n} redeal left", "{n} redeals left", left)
-    title = msg("Stock")
-    stock, picks = stage.mirrored_for_hand(places.stock), (pile_pick(STOCK),)
-    scene.stack(
-        STOCK, view.pile(STOCK), stock, commas(title, redeals), picks, empty=(sign,), title=title
-    )
-    if left is not None:  # the badge needs no label: the stock's has the count
-        badge = Box(stock.x, stock.y + 3, stock.w, max(20, stock.w * 0.26))
-        scene.notice("redeals", badge, "", (Icon("redeal"), str(left)), "over")
-    _show_talon(view, scene, places)
-    for suit, box in zip(SUITS, places.foundations, strict=True):
-        pile = foundation(suit)
-        top = [card_pick(card) for card in view.off_top(pile)]
-        name, sign = msg("Foundation of {suit:suits}", suit=suit), Icon(suit)
-        scene.stack(
-            pile,
-            view.pile(pile),
-            stage.mirrored_for_hand(box),
-            name,
-            (*top, target_pick(UP)),
-            empty=(sign,),
-        )
-    for number, box in zip(COLUMNS, places.columns, strict=True):
+    stage = scene.stage
+    boxes = _pile_boxes(stage)
+    _show_stock(view, scene, stage.mirrored_for_hand(boxes.stock))
+    _show_talon(view, scene, boxes)
+    for suit, box in zip(SUITS, boxes.foundations, strict=True):
+        _show_foundation(view, scene, suit, stage.mirrored_for_hand(box))
+    for number, box in zip(COLUMNS, boxes.columns, strict=True):
         _show_column(view, scene, number, box)
 
 
-def _show_talon(view: View[Facts], scene: Scene, places: _Places) -> None:
-    cards, (dx, dy) = view.pile(TALON), places.fan
-    fanned = max(1, view.facts.showing)
-    # For either hand the fan opens away from the stock, with its top card on the right.
-    shift = 0 if scene.stage.is_left_handed else dx * (fanned - 1)
-    first = scene.stage.mirrored_for_hand(places.talon.moved(shift, 0))
-    for place, card in enumerate(cards):
-        step = place - (len(cards) - fanned)
-        at = first.moved(abs(dx) * max(0, step), dy * max(0, step))
-        if step < 0:
-            scene.card(TALON, place, card, at, marks=("buried",) if step < -1 else ())
+def _show_stock(view: View[Facts], scene: Scene, box: Box) -> None:
+    redeals = redeals_left(view)
+    empty_icon = Icon("close" if redeals == 0 else "redeal")
+    redeals_text = None
+    if redeals is not None:
+        redeals_text = plural("{n} redeal left", "{n} redeals left", redeals)
+    title = msg("Stock")
+    label = commas(title, redeals_text)
+    picks = (pile_pick(STOCK),)
+    scene.stack(STOCK, view.pile(STOCK), box, label, picks, empty=(empty_icon,), title=title)
+    if redeals is not None:
+        # The badge needs no label, because the stock's label gives the number of redeals.
+        badge = Box(box.x, box.y + 3, box.w, max(20, box.w * 0.26))
+        scene.notice("redeals", badge, "", (Icon("redeal"), str(redeals)), "over")
+
+
+def _show_foundation(view: View[Facts], scene: Scene, suit: str, box: Box) -> None:
+    pile = foundation(suit)
+    label = msg("Foundation of {suit:suits}", suit=suit)
+    picks = (*map(card_pick, view.off_top(pile)), target_pick(FOUNDATIONS_TARGET))
+    scene.stack(pile, view.pile(pile), box, label, picks, empty=(Icon(suit),))
+
+
+def _show_talon(view: View[Facts], scene: Scene, boxes: _PileBoxes) -> None:
+    cards = view.pile(TALON)
+    dx, dy = boxes.fan_step
+    fanned_count = max(1, view.facts.fanned_count)
+    # For either hand, the fan opens away from the stock and has its top card on the right.
+    shift = 0 if scene.stage.is_left_handed else dx * (fanned_count - 1)
+    first_box = scene.stage.mirrored_for_hand(boxes.talon.moved(shift, 0))
+    for index, card in enumerate(cards):
+        fan_index = index - (len(cards) - fanned_count)  # It is negative for cards under the fan.
+        box = first_box.moved(abs(dx) * max(0, fan_index), dy * max(0, fan_index))
+        if fan_index < 0:
+            scene.card(TALON, index, card, box, marks=("buried",) if fan_index < -1 else ())
         else:
             label = commas(
                 card_name(card), msg("talon"), None if card == cards[-1] else msg("covered")
             )
-            scene.card(TALON, place, card, at, label=label, picks=(card_pick(card),))
+            scene.card(TALON, index, card, box, label=label, picks=(card_pick(card),))
 
 
 def _show_column(view: View[Facts], scene: Scene, number: int, box: Box) -> None:
-    pile, h = column(number), box.w * CARD_RATIO
-    hidden, run = view.pile(down(number)), view.pile(pile)
-    empty = "" if run else msg("Column {number}, empty", number=number)
-    scene.spot(pile, box._replace(h=h), empty, (target_pick(pile),), "K")
-    # Face-down cards give way first, so that the faces stay readable.
-    spare = (box.h - h - h * 0.26 * max(0, len(run) - 1)) / max(1, len(hidden))
-    step = min(h * 0.13, max(spare, 3))
+    pile = column(number)
+    run = view.pile(pile)
+    hidden = view.pile(face_down(number))
+    card_height = box.w * CARD_RATIO
+    first_card_box = box._replace(h=card_height)
+    empty_label = "" if run else msg("Column {number}, empty", number=number)
+    scene.spot(pile, first_card_box, empty_label, (target_pick(pile),), "K")
+
+    # `step` is the offset from one face-down card to the next.
+    readable_step = card_height * 0.26
     if scene.stage.is_review:
-        step = min(h * 0.26, (box.h - h) / max(1, len(hidden) + len(run) - 1))
-    face_down = msg("face down in column {number}", number=number)
-    for place, card in enumerate(hidden):
-        label = "" if card == BACK else commas(card_name(card), face_down)
-        scene.card(down(number), place, card, box._replace(h=h).moved(0, place * step), label=label)
+        # A review may show the faces of face-down cards, so all the cards are spread evenly.
+        step = min(readable_step, (box.h - card_height) / max(1, len(hidden) + len(run) - 1))
+    else:
+        # The face-down cards are squeezed first, so that the face-up ones stay readable.
+        spare_height = box.h - card_height - readable_step * max(0, len(run) - 1)
+        step = min(card_height * 0.13, max(spare_height / max(1, len(hidden)), 3))
+    face_down_text = msg("face down in column {number}", number=number)
+    for index, card in enumerate(hidden):
+        label = "" if card == BACK else commas(card_name(card), face_down_text)
+        card_box = first_card_box.moved(0, index * step)
+        scene.card(face_down(number), index, card, card_box, label=label)
 
-    def picks(place: int, card: Card) -> Picks:
-        # A finger anywhere on a run may mean any card beneath it that has somewhere to go.
-        return (*map(card_pick, run[place::-1]), target_pick(pile))
+    def picks_at(index: int, card: Card) -> Picks:
+        # A tap on a card of a run may mean that card, or any card under it that can move.
+        return (*map(card_pick, run[index::-1]), target_pick(pile))
 
-    over = msg("over {n} face down", n=len(hidden)) if hidden else None
-    name = commas(msg("column {number}", number=number), over)
-    scene.column(pile, run, box.cut_top(step * len(hidden))[1], name, picks, len(hidden))
+    hidden_text = msg("over {n} face down", n=len(hidden)) if hidden else None
+    name = commas(msg("column {number}", number=number), hidden_text)
+    _, run_box = box.cut_top(step * len(hidden))
+    scene.column(pile, run, run_box, name, picks_at, len(hidden))
 
 
-def picks(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
+def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:
     if move.verb != "move":
         return (pile_pick(STOCK),)
-    return card_pick(move.card), target_pick(UP if move.letter else column(move.number))
+    target = FOUNDATIONS_TARGET if move.letter else column(move.number)
+    return card_pick(move.card), target_pick(target)
 
 
-def way_up(view: View[Facts], picked: Picks, ways: Sequence[MovePicks]) -> str | None:
-    is_card = one_picked(picked, "card")
-    return next((way.move for way in ways if is_card and target_pick(UP) in way.picks), None)
+def second_tap_move(view: View[Facts], picked: Picks, moves: Sequence[MovePicks]) -> str | None:
+    """Return the move that sends the picked card to its foundation, if there is one."""
+    if not one_picked(picked, "card"):
+        return None
+    return next((move for move, picks in moves if target_pick(FOUNDATIONS_TARGET) in picks), None)
 
 
-def obvious(view: View[Facts], picked: Picks, ways: Sequence[MovePicks]) -> str | None:
+def obvious_move(view: View[Facts], picked: Picks, moves: Sequence[MovePicks]) -> str | None:
+    """Return the move to make as soon as a card is picked, if the player has no real choice."""
     card = one_picked(picked, "card")
     if not card or kind_of(pile_of(view, card) or "") == "foundation":
         return None
-    if (up := way_up(view, picked, ways)) and rank(card) in "A2K":
-        return up
-    # One empty column is as good as another.
-    return ways[0].move if len(ways) == 1 or rank(card) == "K" else None
+    to_foundation = second_tap_move(view, picked, moves)
+    if to_foundation and rank(card) in "A2K":
+        return to_foundation
+    # A king's other moves are all to empty columns, and one is as good as another.
+    return moves[0].move if len(moves) == 1 or rank(card) == "K" else None
 
 
-def meant(view: View[Facts], picked: Picks) -> str | None:
-    card, place = one_picked(picked, "card"), one_picked(picked, "to")
+def intended_move(view: View[Facts], picked: Picks) -> str | None:
+    """Return the illegal move that the picks stand for, so that the rules can say what is wrong."""
     if pile_pick(STOCK) in picked:
         return "draw" if view.pile(STOCK) else "redeal"
-    if not card or not place or place == pile_of(view, card):
+    card = one_picked(picked, "card")
+    target = one_picked(picked, "to")
+    if not card or not target or target == pile_of(view, card):
         return None
-    return f"move {card} {'F' if place == UP else number_of(place)}"
+    if target == FOUNDATIONS_TARGET:
+        return f"move {card} F"
+    return f"move {card} {number_of(target)}"
 
 
 def prompt(view: View[Facts], picked: Picks) -> Message:
@@ -163,22 +211,30 @@ def prompt(view: View[Facts], picked: Picks) -> Message:
             return msg("Where shall {card:card} go?", card=card)
         return msg("{card:card} has nowhere to go.", card=card)
     if "redeal" in view.moves:
-        only = msg("This is your one redeal.") if view.options["redeals"] == 1 else None
-        return sentences(msg("Tap the empty stock to turn the cards over."), only)
+        warning = msg("This is your one redeal.") if view.options["redeals"] == 1 else None
+        return sentences(msg("Tap the empty stock to turn the cards over."), warning)
     return msg("Move a card, or tap the stock.") if "draw" in view.moves else msg("Move a card.")
 
 
-def built(view: View[Facts], seat: int = 0) -> Cards:
+def foundation_tops(view: View[Facts], seat: int = 0) -> Cards:
+    """Return the top card of each foundation that has one."""
     return tuple(card for suit in SUITS for card in view.off_top(foundation(suit)))
 
 
-def splash(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+def banner(view: View[Facts], events: Sequence[Event]) -> Banner | None:
+    """Return the banner for a win, or for turning up the last face-down card."""
     if view.outcome and view.outcome.winners:
-        return Banner(msg("All four kings are home!"), (CardFan(built(view)), Icon("crown")))
-    is_turned = any(event.kind == "turn-up" for event in events)
-    if is_turned and not any(view.pile(down(number)) for number in COLUMNS):
+        icons = (CardFan(foundation_tops(view)), Icon("crown"))
+        return Banner(msg("All four kings are home!"), icons)
+    has_turned_up = any(event.kind == "turn-up" for event in events)
+    if has_turned_up and count_face_down(view) == 0:
         return Banner(msg("Every card is face up!"), (Icon("pick"), Icon("sparkles")), seconds=1)
     return None
+
+
+def can_repeat(view: View[Facts], move: str) -> bool:
+    """Return whether quick taps may make this move. They must not use up a limited redeal."""
+    return move != "redeal" or redeals_left(view) is None
 
 
 LAYOUT = Layout(
@@ -186,13 +242,13 @@ LAYOUT = Layout(
     emblem="pick",
     colour="amber",
     arrange=arrange,
-    picks_for=picks,
-    obvious_move=obvious,
-    second_tap_move=way_up,
-    intended_move=meant,
+    picks_for=picks_for,
+    obvious_move=obvious_move,
+    second_tap_move=second_tap_move,
+    intended_move=intended_move,
     prompt=prompt,
-    can_repeat=lambda view, move: move != "redeal" or redeals_left(view) is None,
-    scoreboard=Scoreboard(deciding_cards=built),
-    banner=splash,
+    can_repeat=can_repeat,
+    scoreboard=Scoreboard(deciding_cards=foundation_tops),
+    banner=banner,
     overlap="column",
 )

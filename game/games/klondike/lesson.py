@@ -12,11 +12,17 @@ from game.words import msg, sentences
 
 
 def rule_page(options: Options) -> list[RuleStep]:
-    return [*_columns(options), *_stock(options), *_scoring(options), *_ending(options)]
+    """Return the steps of the rule page for these options."""
+    return [
+        *_column_steps(options),
+        *_stock_steps(options),
+        *_scoring_steps(options),
+        *_ending_steps(options),
+    ]
 
 
-def _columns(options: Options) -> Iterator[RuleStep]:
-    foundation = msg("Foundation")
+def _column_steps(options: Options) -> Iterator[RuleStep]:
+    foundation_label = msg("Foundation")
     yield RuleStep(
         msg("The aim"),
         msg("Move all 52 cards up to the four foundations, one for each suit."),
@@ -28,13 +34,13 @@ def _columns(options: Options) -> Iterator[RuleStep]:
         msg("The deal"),
         msg("""Deal seven columns: one card, then two, and so on. Only the top cards are face up.
             The other 24 cards are the stock."""),
-        ",".join("??/" * hidden + top for hidden, top in enumerate(tops)),
+        ",".join("??/" * face_down_count + top for face_down_count, top in enumerate(tops)),
     )
     yield RuleStep(
         msg("Building up"),
         msg("A foundation goes up in its suit, one card at a time, from the ace to the king."),
         "4H+ 4S- > AH 2H 3H",
-        ("", foundation),
+        ("", foundation_label),
     )
     yield RuleStep(
         msg("Building down"),
@@ -70,18 +76,18 @@ def _columns(options: Options) -> Iterator[RuleStep]:
         common.CHANGE,
     )
     if options["any_in_gap"]:
-        fills = msg("Any card can go in an empty column. Any cards on it go with it.")
-        cards = "QH+,??/(8S/7D)+ > __"
+        gap_text = msg("Any card can go in an empty column. Any cards on it go with it.")
+        gap_picture = "QH+,??/(8S/7D)+ > __"
     else:
-        fills = msg("Only a king can go in an empty column. Any cards on the king go with it.")
-        cards = "QH-,(KS/QD/JC)+ > __"
-    yield RuleStep(msg("Empty columns"), fills, cards, ("", common.GAP))
+        gap_text = msg("Only a king can go in an empty column. Any cards on the king go with it.")
+        gap_picture = "QH-,(KS/QD/JC)+ > __"
+    yield RuleStep(msg("Empty columns"), gap_text, gap_picture, ("", common.GAP))
     if options["take_back"]:
         yield RuleStep(
             msg("Taking back"),
             msg("The top card of a foundation may come back down to a column where it fits."),
             "AH 2H 3H+ > 5D/4S",
-            (foundation,),
+            (foundation_label,),
         )
     else:
         yield RuleStep(
@@ -89,96 +95,119 @@ def _columns(options: Options) -> Iterator[RuleStep]:
             msg("""Once a card is on a foundation, it stays there. Think first: a column may need
                 it."""),
             "AH 2H 3H- > 5D/4S",
-            (foundation,),
+            (foundation_label,),
         )
 
 
-def _stock(options: Options) -> Iterator[RuleStep]:
-    talon = msg("Talon")
-    draw, turned = msg("Turn one card from the stock onto a face-up pile, the talon."), "5D+"
-    if options["draw"] == 3:
-        draw = msg("Turn three cards from the stock onto a face-up pile, the talon.")
-        turned = "JC 2S 5D+"
-    use = msg("Its top card can go to a column or a foundation.")
+def _stock_steps(options: Options) -> Iterator[RuleStep]:
+    talon_label = msg("Talon")
+    if options["draw"] == 1:
+        draw_text = msg("Turn one card from the stock onto a face-up pile, the talon.")
+        drawn_cards = "5D+"
+    else:
+        draw_text = msg("Turn three cards from the stock onto a face-up pile, the talon.")
+        drawn_cards = "JC 2S 5D+"
+    top_card_text = msg("Its top card can go to a column or a foundation.")
     yield RuleStep(
-        msg("Drawing cards"), sentences(draw, use), f"## > {turned}", (common.STOCK, talon)
+        msg("Drawing cards"),
+        sentences(draw_text, top_card_text),
+        f"## > {drawn_cards}",
+        (common.STOCK, talon_label),
     )
     if options["strict_draw"]:
-        strict = sentences(
+        strict_text = sentences(
             msg("You may turn cards only when nothing else moves."),
             msg("But you never have to split a run.") if options["split_runs"] else None,
             msg("You never have to take a card back.") if options["take_back"] else None,
         )
-        yield RuleStep(msg("Move first"), strict, "##- | 5D+ > 6S", (common.STOCK, talon))
+        yield RuleStep(
+            msg("Move first"), strict_text, "##- | 5D+ > 6S", (common.STOCK, talon_label)
+        )
     if options["redeals"] == 0:
-        once = msg("You go through the stock only once. The talon is never turned over.")
-        yield RuleStep(msg("No redeal"), once, "JC 2S 5D > ##-", (talon, common.STOCK))
+        no_redeal_text = msg("You go through the stock only once. The talon is never turned over.")
+        yield RuleStep(
+            msg("No redeal"), no_redeal_text, "JC 2S 5D > ##-", (talon_label, common.STOCK)
+        )
         return
-    redeal = msg("When the stock is empty, turn the talon over, unshuffled, to make a new stock.")
+    redeal_text = msg(
+        "When the stock is empty, turn the talon over, unshuffled, to make a new stock."
+    )
     if options["redeals"] == "unlimited":
-        times = msg("You may do this as often as you like.")
+        limit_text = msg("You may do this as often as you like.")
     elif options["redeals"] == 2:
-        times = msg("You may do this twice.")
+        limit_text = msg("You may do this twice.")
     else:
-        times = msg("You may do this only once.")
+        limit_text = msg("You may do this only once.")
     yield RuleStep(
-        msg("The redeal"), sentences(redeal, times), "JC 2S 5D > ##", (talon, common.STOCK)
+        msg("The redeal"),
+        sentences(redeal_text, limit_text),
+        "JC 2S 5D > ##",
+        (talon_label, common.STOCK),
     )
 
 
-def _scoring(options: Options) -> Iterator[RuleStep]:
+def _scoring_steps(options: Options) -> Iterator[RuleStep]:
     points = POINTS[options["scoring"]]
     if not points:
         return
     if "deal" in points:
-        start = msg("You start {n:#point} below zero, one for each card.", n=-points["deal"])
+        start_text = msg("You start {n:#point} below zero, one for each card.", n=-points["deal"])
     else:
-        start = msg("You start at zero, and never go below it.")
-    up = msg("Each card that goes to a foundation scores {n:#point}.", n=points["up"])
+        start_text = msg("You start at zero, and never go below it.")
+    up_text = msg("Each card that goes to a foundation scores {n:#point}.", n=points["up"])
     yield RuleStep(
-        msg("Scoring"), sentences(start, up), "4H+ > AH 2H 3H", common.points(points["up"])
+        msg("Scoring"),
+        sentences(start_text, up_text),
+        "4H+ > AH 2H 3H",
+        common.points(points["up"]),
     )
     if "turn-up" in points:
-        laid, turned = points["from-talon"], points["turn-up"]
-        more = sentences(
-            msg("Moving the talon’s card to a column scores {n:#point}.", n=laid),
-            msg("Turning up a face-down card of a column scores {n:#point}.", n=turned),
+        from_talon = points["from-talon"]
+        turn_up = points["turn-up"]
+        more_text = sentences(
+            msg("Moving the talon’s card to a column scores {n:#point}.", n=from_talon),
+            msg("Turning up a face-down card of a column scores {n:#point}.", n=turn_up),
         )
-        yield RuleStep(msg("More points"), more, "8S/7D+ | ??/JS*", common.points(laid, turned))
+        yield RuleStep(
+            msg("More points"), more_text, "8S/7D+ | ??/JS*", common.points(from_talon, turn_up)
+        )
     if options["take_back"]:
-        back = msg("Taking a card back from a foundation costs {n:#point}.", n=-points["back"])
-        yield RuleStep(msg("The cost of taking back"), back, "AH 2H 3H* > 5D/4S")
+        back_text = msg("Taking a card back from a foundation costs {n:#point}.", n=-points["back"])
+        yield RuleStep(msg("The cost of taking back"), back_text, "AH 2H 3H* > 5D/4S")
     if options["redeals"] != 0 and (cost := redeal_cost(options, 1)):
-        costs = msg("Each redeal costs {n:#point}.", n=cost)
+        cost_text = msg("Each redeal costs {n:#point}.", n=cost)
     elif options["redeals"] == "unlimited" and (cost := redeal_cost(options, 3)):
-        costs = msg("Two redeals are free. Each one after that costs {n:#point}.", n=cost)
+        cost_text = msg("Two redeals are free. Each one after that costs {n:#point}.", n=cost)
     else:
         return
-    yield RuleStep(msg("The cost of a redeal"), costs, "JC 2S 5D > ##*")
+    yield RuleStep(msg("The cost of a redeal"), cost_text, "JC 2S 5D > ##*")
 
 
-def _ending(options: Options) -> Iterator[RuleStep]:
-    stuck = msg("You lose when no move is left: some deals cannot be won.")
-    if options["redeals"] == "unlimited":
-        stuck = msg("If the stock only goes round and round, it is time for a new deal.")
+def _ending_steps(options: Options) -> Iterator[RuleStep]:
+    if options["redeals"] != "unlimited":
+        losing_text = msg("You lose when no move is left: some deals cannot be won.")
+    else:
+        losing_text = msg("If the stock only goes round and round, it is time for a new deal.")
     yield RuleStep(
         msg("Winning"),
-        sentences(msg("You win when every card is on the foundations."), stuck),
+        sentences(msg("You win when every card is on the foundations."), losing_text),
         "KC+,KD+,KH+,KS+",
     )
 
 
-# Row by row, then the stock. Each column falls in rank, so after the lesson all go straight up.
+# The deck lists the columns row by row, and then the stock. The ranks fall along each column, so
+# every card can go straight up once the guided moves are over.
 _ROWS = "6H 9D JD KS KC KD QS  AS 9C TC QD QH JC  7S 8D JS TD TH  KH 9H 8C 9S  4D 6S 7D  4H 6C  4C"
 _DECK = stacked_deck(f"{_ROWS} 2S 5C")
 
 
-def _all_but_the_last_card() -> Iterator[str]:
+def _moves_until_last_card() -> Iterator[str]:
+    """Yield the moves that send up every card but the last, after the guided moves."""
     still_in_stock = _DECK[_DECK.index("5C") + 1 :]
     for card in PACK[:-1]:
         if card in still_in_stock:
             yield "draw"
-        if card not in ("AS", "2S"):
+        if card not in ("AS", "2S"):  # The guided moves send these two up.
             yield f"move {card} F"
 
 
@@ -205,7 +234,7 @@ LESSON = guided_game(
     ),
     narrate("When the stock runs out, you may turn it over and go through it once more."),
     narrate("That is all there is to it! This deal is a lucky one. Watch the rest go up quickly."),
-    *silent_moves(*_all_but_the_last_card()),
+    *silent_moves(*_moves_until_last_card()),
     narrate("One card is left, and it is yours. Send the king up!", "move KS F"),
     narrate(
         "You won! Real deals are harder, and some cannot be won. If you are stuck, try a hint."

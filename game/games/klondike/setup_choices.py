@@ -1,4 +1,4 @@
-"""What set-up offers for Klondike."""
+"""What the set-up page offers for Klondike."""
 
 from game.core import Options, OptionValue
 from game.core.setup_choices import PicturedOption, SetupChoices
@@ -6,7 +6,7 @@ from game.words import msg
 
 
 def linked_options(options: Options, changed: str) -> dict[str, OptionValue]:
-    """Vegas scoring comes with its usual limit on redeals."""
+    """Return the options that change with the changed one. Vegas scoring limits the redeals."""
     if options["scoring"] == "vegas" and changed in ("scoring", "draw"):
         return {"redeals": 0 if options["draw"] == 1 else 2}
     return {}

@@ -1,4 +1,4 @@
-"""What players of Klondike read."""
+"""Klondike's text: its events, moves and options, and its reasons for refusals and endings."""
 
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
 
@@ -54,9 +54,10 @@ NO_SUCH_COLUMN = ReasonTemplate(
     "no-such-column", "There is no column {number}: the columns are 1 to 7."
 )
 KINGS_ONLY = ReasonTemplate("kings-only", "Only a king can go in an empty column.")
+# This one also names the house rule that would allow the move.
 KINGS_ONLY_BY_RULE = KINGS_ONLY._replace(house_rule="any_in_gap")
-IS_HOME = ReasonTemplate("is-home", "{card:card} already has a column of its own.")
-KING_IS_HOME = ReasonTemplate("king-is-home", "That king already has a column of its own.")
+HAS_OWN_COLUMN = ReasonTemplate("is-home", "{card:card} already has a column of its own.")
+KING_HAS_OWN_COLUMN = ReasonTemplate("king-is-home", "That king already has a column of its own.")
 NOTHING_ON_ACE = ReasonTemplate("nothing-on-ace", "No card goes on an ace in a column.")
 NEEDS_RED = ReasonTemplate("needs-red", "Only a red {rank:rank} can go on {top:card}.")
 NEEDS_BLACK = ReasonTemplate("needs-black", "Only a black {rank:rank} can go on {top:card}.")
@@ -74,7 +75,8 @@ STOCK_NOT_EMPTY = ReasonTemplate(
 NOTHING_TO_TURN = ReasonTemplate(
     "nothing-to-turn", "There are no cards left in the stock or the talon."
 )
-NO_REDEAL_LEFT = {  # by the number allowed
+# The key is the number of redeals that the rules allow.
+NO_REDEAL_LEFT = {
     0: ReasonTemplate(
         "no-redeal-left", "The stock is empty, and these rules allow no redeal.", "redeals"
     ),

@@ -121,16 +121,16 @@ def test_redeals_may_be_unlimited_but_need_a_talon():
 
 def test_drawing_three_puts_the_third_on_top_and_a_short_packet_as_it_is():
     match = play(position("KS", stock="9C 2H AH 5D 6D", rest=1, draw=3), "draw")
-    assert (pile(match, "talon"), match.view(0).facts.showing) == ("9C 2H AH", 3)
-    assert play(match, "move AH F").view(0).facts.showing == 2
+    assert (pile(match, "talon"), match.view(0).facts.fanned_count) == ("9C 2H AH", 3)
+    assert play(match, "move AH F").view(0).facts.fanned_count == 2
     play(match, "draw")
-    assert (pile(match, "talon"), match.view(0).facts.showing) == ("9C 2H 5D 6D", 2)
+    assert (pile(match, "talon"), match.view(0).facts.fanned_count) == ("9C 2H 5D 6D", 2)
 
 
 def test_one_talon_card_shows_when_the_packet_is_used_up():
     match = play(position("KS", stock="2H AH", rest=1), "draw, draw, move AH F")
-    assert match.view(0).facts.showing == 1
-    assert play(match, "move 2H F").view(0).facts.showing == 0
+    assert match.view(0).facts.fanned_count == 1
+    assert play(match, "move 2H F").view(0).facts.fanned_count == 0
 
 
 def test_the_strict_rule_allows_no_turn_while_a_card_can_move():

@@ -1,4 +1,4 @@
-"""Klondike's redeals, gaps and scoring, and the short cuts under every mix of options."""
+"""Klondike's redeals, gaps and scoring, and the short cuts under every rule set."""
 
 from itertools import count
 
@@ -7,12 +7,13 @@ import pytest
 from game import IllegalMove, Match, hint
 from game.core.moves import Move
 from game.deal_codes import deal_code, parse_deal_code
-from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.fast_rules import Model, is_won
-from game.games.klondike.auto_moves import finish
+from game.games.klondike.ai.board import MutablePiles
+from game.games.klondike.ai.fast_rules import FastRules
+from game.games.klondike.ai.packed_position import is_won
+from game.games.klondike.auto_moves import winning_moves
 from game.games.klondike.layout import prompt
 from game.games.klondike.rules import COLUMNS, GAME, column, safe_cards
-from tests.engine.klondike_tables import MIXES, after, late_position, position
+from tests.engine.klondike_tables import RULE_SETS, late_position, position, state_after
 from tests.engine.tables import play
 
 
@@ -120,7 +121,7 @@ def test_finish_takes_no_lap_of_the_stock_that_would_cost_points():
     def redeals(scoring):
         options = {"redeals": "unlimited", "scoring": scoring}
         match = play(position("KH", "KD", talon="QS KS JS", **options), "redeal")
-        line = finish(match.view(0))
+        line = winning_moves(match.view(0))
         assert play(match, ",".join(line)).outcome.winners
         return line.count("redeal")
 
@@ -142,24 +143,24 @@ def test_a_bad_value_is_refused_with_those_that_are_allowed(options, allowed):
 
 
 def has_a_win(state, width, *, prunes):
-    """By plain search of the model, with every clock kept apart. None if that takes too long."""
-    board = Board(state)
-    del board.downs[width:], board.runs[width:]
-    model = Model(board, prunes=prunes)
-    waiting, seen = [model.start], {model.start}
+    """By plain search of the fast rules, with every cursor kept apart. None if it is too big."""
+    piles = MutablePiles(state)
+    del piles.face_down[width:], piles.runs[width:]
+    rules = FastRules(piles, prunes=prunes)
+    waiting, seen = [rules.start], {rules.start}
     while waiting and len(seen) < 2000:
         if is_won(now := waiting.pop()):
             return True
-        fresh = [it for it in model.children(now) if it not in seen]
+        fresh = [it for it in rules.children(now) if it not in seen]
         seen.update(fresh)
         waiting += sorted(fresh, key=int.bit_count)
     return None if waiting else False
 
 
 @pytest.mark.slow
-def test_no_safe_card_or_short_cut_loses_a_win_under_any_mix():
+def test_no_safe_card_or_short_cut_loses_a_win_under_any_rule_set():
     seeds, safe_wins, gapless_losses = count(), 0, 0
-    for options in MIXES:
+    for options in RULE_SETS:
         wins = 0
         while wins < 4:
             match = late_position(seed := next(seeds), options, 12)
@@ -173,7 +174,7 @@ def test_no_safe_card_or_short_cut_loses_a_win_under_any_mix():
             wins += 1
             assert has_a_win(state, width, prunes=True) is not False, (seed, options)
             for card in safe_cards(match.view(0)):
-                sent_up = after(state, Move.of("move", card, "F"))
+                sent_up = state_after(state, Move.of("move", card, "F"))
                 assert has_a_win(sent_up, width, prunes=False) is not False, (seed, options)
                 safe_wins += 1
     assert min(safe_wins, gapless_losses) > 100

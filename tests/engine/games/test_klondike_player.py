@@ -1,4 +1,4 @@
-"""Klondike's hints and chores."""
+"""Klondike's hints and auto moves."""
 
 import subprocess
 import sys
@@ -12,15 +12,15 @@ from game import Match, hint, solve
 from game.core.cards import BACK
 from game.core.moves import Move
 from game.games.klondike.ai import player
-from game.games.klondike.ai.board import TURN, Board, Play, recalled_stock
+from game.games.klondike.ai.board import TURN_STOCK, MutablePiles, Play, recalled_stock
 from game.games.klondike.ai.card_bits import BIT
-from game.games.klondike.ai.explain_move import why
-from game.games.klondike.ai.practice import practised
+from game.games.klondike.ai.explain_move import explain_first_move
+from game.games.klondike.ai.practice import best_play_in_practice
 from game.games.klondike.ai.rollout import Rollout
-from game.games.klondike.auto_moves import chore, finish
+from game.games.klondike.auto_moves import safe_move, winning_moves
 from game.games.klondike.rules import fits_on, pile_of, safe_cards
 from game.search.jobs import SeededRandom, WorkBudget, run_to_end
-from tests.engine.klondike_tables import CLASSIC, MIXES, late_position, position
+from tests.engine.klondike_tables import CLASSIC, RULE_SETS, late_position, position
 from tests.engine.tables import play, wander
 
 pytestmark = pytest.mark.slow
@@ -72,7 +72,7 @@ def follow_hints(match, work):
     seen, codes = set(), []
     while not match.outcome:
         view = match.view(0)
-        key = (frozenset(it for it in view.piles.items() if it[1]), view.facts.redeals > 0)
+        key = (frozenset(it for it in view.piles.items() if it[1]), view.facts.redeals_used > 0)
         key += (view.pile("stock") and recalled_stock(view),)
         assert key not in seen
         seen.add(key)
@@ -85,9 +85,9 @@ def follow_hints(match, work):
     return codes
 
 
-@pytest.mark.parametrize("seed", range(0, len(MIXES), 9))
+@pytest.mark.parametrize("seed", range(0, len(RULE_SETS), 9))
 def test_hints_never_circle_and_their_reasons_are_true_after_any_play(seed):
-    *_, match = wander(Match.start("klondike", options=MIXES[seed], seed=seed), seed, seed % 24)
+    *_, match = wander(Match.start("klondike", options=RULE_SETS[seed], seed=seed), seed, seed % 24)
     assert follow_hints(match, work=seed % 2 * 3)
 
 
@@ -95,7 +95,7 @@ def test_a_hint_claims_a_loss_or_a_sure_win_only_when_it_is_so():
     endings = Counter()
     for seed in range(64):
         # Few games are lost when any card may fill a gap, so most of these go without.
-        options = {**MIXES[seed * 37 % len(MIXES)], "any_in_gap": seed % 5 == 0}
+        options = {**RULE_SETS[seed * 37 % len(RULE_SETS)], "any_in_gap": seed % 5 == 0}
         match = late_position(seed, options, 16)
         if not match.moves():
             continue
@@ -123,7 +123,7 @@ def test_a_hint_remembers_the_stock_after_a_redeal():
     assert recalled_stock(match.view(0)) == match.record.state.pile("stock")
     advice = advice_for(match)
     assert (advice.move, advice.reason.args) == ("draw", {"card": "6H", "goal": "5S"})
-    assert "the 6 of hearts" in str(player.knows(match.view(0), "expert")[-1])
+    assert "the 6 of hearts" in str(player.deductions(match.view(0), "expert")[-1])
     assert set(recalled_stock(Match.start("klondike", seed=1).view(0))) == {BACK}
 
 
@@ -138,8 +138,11 @@ def test_a_play_out_wins_only_what_can_be_won():
     for seed in range(150):
         match = late_position(seed, {"redeals": seed % 3}, 20)
         state, view = match.record.state, match.view(0)
-        seen, real = Board(view), Board(state)
-        hidden = [*chain(*real.downs), *(state.pile("stock") if BACK in seen.stock.cards else ())]
+        seen, real = MutablePiles(view), MutablePiles(state)
+        hidden = [
+            *chain(*real.face_down),
+            *(state.pile("stock") if BACK in seen.stock.cards else ()),
+        ]
         for move in view.moves[:2]:
             first = seen.play_of(Move.split(move))
             is_won = Rollout(seen).play_out(first, [BIT[card] for card in hidden]) == 1
@@ -157,14 +160,17 @@ def test_practice_games_overrule_a_move_that_blocks_the_only_way():
     view = match.view(0)
     first = Play("6D", "7S")
     assert (
-        run_to_end(practised(view, Board(view), first, SeededRandom(1), WorkBudget(400))) != first
+        run_to_end(
+            best_play_in_practice(view, MutablePiles(view), first, SeededRandom(1), WorkBudget(400))
+        )
+        != first
     )
 
 
 def test_a_card_that_is_left_in_the_talon_is_explained():
     def reason(*columns, **table):
         view = position(*columns, stock="9C", rest=1, **table).view(0)
-        return why(view, Board(view), (TURN,))
+        return explain_first_move(view, MutablePiles(view), (TURN_STOCK,))
 
     assert reason("KS", "7S", talon="6D").args == {"card": "6D", "twin": "6H", "host": "7S"}
     assert reason("KS", "7S", talon="6D", up="5S").code == "leave-uncovered"
@@ -180,7 +186,7 @@ def test_drawing_past_the_last_chance_is_worth_pointing_out():
     match = position("5S", "7C", talon="9C 6H", stock="9D", rest=1)
     play(match, "draw, redeal, draw, draw")
     worth = advice_for(match).move_values
-    assert worth["move 6H 2"] - worth["draw"] > player.MATTERS
+    assert worth["move 6H 2"] - worth["draw"] > player.MISTAKE_THRESHOLD
 
 
 def test_a_king_moved_off_a_face_down_card_is_never_a_slip():
@@ -194,7 +200,9 @@ def test_a_hint_promises_no_draw_that_cannot_come():
     match = Match.start("klondike", options=options, seed=26)
     while not match.outcome and (advice := advice_for(match)).move:
         state = match.record.state
-        assert advice.reason.code != "must-move" or state.pile("stock") or not state.facts.redeals
+        assert (
+            advice.reason.code != "must-move" or state.pile("stock") or not state.facts.redeals_used
+        )
         match.play(advice.move)
 
 
@@ -209,54 +217,57 @@ def test_a_hint_promises_no_draw_that_cannot_come():
         ("5H", "4H 4C 2S 4D", {}, False),
     ],
 )
-def test_a_card_is_a_chore_only_if_no_column_can_need_it(card, up, options, is_safe):
+def test_a_card_is_an_auto_move_only_if_no_column_can_need_it(card, up, options, is_safe):
     view = position(card, "KS", up=up, rest=2, **options).view(0)
-    assert chore(view) == (f"move {card} F" if is_safe else None)
+    assert safe_move(view) == (f"move {card} F" if is_safe else None)
 
 
-def test_a_talon_card_is_a_chore_only_when_that_changes_no_later_draw():
-    def chore_under(**options):
-        return chore(position("KS", talon="9C AH", rest=1, **options).view(0))
+def test_a_talon_card_is_an_auto_move_only_when_that_changes_no_later_draw():
+    def safe_move_under(**options):
+        return safe_move(position("KS", talon="9C AH", rest=1, **options).view(0))
 
-    assert chore_under() == "move AH F"
-    assert chore_under(draw=3) is None
-    assert chore_under(strict_draw=True) is None
+    assert safe_move_under() == "move AH F"
+    assert safe_move_under(draw=3) is None
+    assert safe_move_under(strict_draw=True) is None
 
 
 def test_a_card_taken_back_is_not_sent_straight_up_again():
     match = position("3S", "AD", "KS", up="2H", rest=3, take_back=True)
-    assert chore(play(match, "move 2H 1").view(0)) == "move AD F"
+    assert safe_move(play(match, "move 2H 1").view(0)) == "move AD F"
     view = play(match, "move AD F").view(0)
     assert list(safe_cards(view)) == ["2H"]
-    assert chore(view) is None
-    assert chore(position("3S 2H", "KS", up="AH AD", rest=2, take_back=True).view(0)) == "move 2H F"
+    assert safe_move(view) is None
+    assert (
+        safe_move(position("3S 2H", "KS", up="AH AD", rest=2, take_back=True).view(0))
+        == "move 2H F"
+    )
 
 
-def test_the_chores_of_a_new_game_load_no_search():
+def test_the_auto_moves_of_a_new_game_load_no_search():
     code = """if True:
         import sys
         from game import Match
-        from game.games.klondike.auto_moves import chore, finish
+        from game.games.klondike.auto_moves import safe_move, winning_moves
         view = Match.start("klondike", seed=1).view(0)
-        chore(view), finish(view)
+        safe_move(view), winning_moves(view)
         assert "game.games.klondike.ai" not in sys.modules
     """
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3], check=True)
 
 
 def test_finish_waits_until_every_card_has_been_seen():
-    assert not finish(position("KS / KH").view(0))
+    assert not winning_moves(position("KS / KH").view(0))
     match = position("KS", stock="KH KD")
-    assert not finish(match.view(0))
-    assert play(match, ",".join(finish(with_stock_seen(match).view(0)))).outcome.winners
-    assert not finish(match.view(0))
+    assert not winning_moves(match.view(0))
+    assert play(match, ",".join(winning_moves(with_stock_seen(match).view(0)))).outcome.winners
+    assert not winning_moves(match.view(0))
 
 
 def test_finish_is_not_offered_for_a_talon_that_cannot_be_cleared():
-    assert not finish(position(talon="9S TS JS QS KS", used=1).view(0))
+    assert not winning_moves(position(talon="9S TS JS QS KS", used=1).view(0))
 
 
-@pytest.mark.parametrize("options", MIXES)
+@pytest.mark.parametrize("options", RULE_SETS)
 def test_a_line_from_finish_wins(options):
     match = position("KC QD JS", "KD", talon="KS KH QS QH QC", **options)
-    assert play(match, ",".join(finish(match.view(0)))).outcome.winners
+    assert play(match, ",".join(winning_moves(match.view(0)))).outcome.winners

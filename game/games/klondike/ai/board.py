@@ -1,4 +1,7 @@
-"""A position as lists of cards: what a `Model` is built from, and what turns its plays to moves."""
+"""A position as lists of cards.
+
+The searches are built from these lists, and the lists turn a search's plays into legal moves.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,21 +13,24 @@ from game.games.klondike.rules import (
     TALON,
     Facts,
     column,
-    down,
+    face_down,
     fits_on,
     foundation,
     redeals_left,
 )
 
-UP, GAP = "F", "gap"
+FOUNDATION = "F"
+GAP = "gap"
 _KINGS = of_rank("K")
 
 
 class Play(NamedTuple):
-    """A card's move, without the draws or the shift of a run that it takes to get at the card."""
+    """One card's move, without the draws or the split of a run that it takes to get at the card."""
 
     card: Card
-    onto: str = ""  # UP, GAP, a card, or nothing for any card that it fits on (a king, any gap)
+    # This is `FOUNDATION`, `GAP` or a card. If it is empty, the card goes on either of its hosts,
+    # or into a gap if it is a king.
+    onto: str = ""
 
     @property
     def fills_gap(self) -> bool:
@@ -32,121 +38,148 @@ class Play(NamedTuple):
 
 
 Line = tuple[Play, ...]
-TURN = Play("")  # one draw or redeal; only under the strict rule is that a play of its own
+# This stands for one draw or redeal. A search makes it a play of its own only under `strict_draw`.
+TURN_STOCK = Play("")
 
 
-class Stock:
-    """The talon and the stock as one row, in the order of drawing."""
+class StockAndTalon:
+    """The talon and the stock as one list of cards, in the order in which they are drawn."""
 
-    def __init__(self, cards: Iterable[Card], turned: int, draw: int, redeals: int | None) -> None:
+    def __init__(
+        self, cards: Iterable[Card], talon_size: int, draw_size: int, redeals_left: int | None
+    ) -> None:
         self.cards = list(cards)
-        self.turned = turned  # how many of them are in the talon
-        self.draw = draw
-        self.redeals = redeals  # left, or None for no limit
+        self.talon_size = talon_size  # The talon is this many cards from the start of the list.
+        self.draw_size = draw_size
+        self.redeals_left = redeals_left  # It is None if there is no limit.
 
-    def copy(self) -> "Stock":
-        return Stock(self.cards, self.turned, self.draw, self.redeals)
+    def copy(self) -> "StockAndTalon":
+        return StockAndTalon(self.cards, self.talon_size, self.draw_size, self.redeals_left)
 
-    def turn(self) -> str:
-        if self.turned < len(self.cards):
-            self.turned = min(self.turned + self.draw, len(self.cards))
+    def draw_or_redeal(self) -> str:
+        """Draw, or redeal if the stock is empty, and return the move that was made."""
+        if self.talon_size < len(self.cards):
+            self.talon_size = min(self.talon_size + self.draw_size, len(self.cards))
             return "draw"
-        self.turned = 0
-        if self.redeals is not None:
-            self.redeals -= 1
+        self.talon_size = 0
+        if self.redeals_left is not None:
+            self.redeals_left -= 1
         return "redeal"
 
     def take(self, card: Card) -> list[str] | None:
-        """Turn cards until this one is on top, and take it. None if it never gets there."""
-        place, moves = self.cards.index(card) + 1, []
-        while self.turned != place:
-            if self.turned == len(self.cards) and (self.redeals == 0 or "redeal" in moves):
+        """Turn cards until this one is on top of the talon, and remove it.
+
+        Return the draws and redeals that it took, or None if the card never comes to the top.
+        """
+        wanted_size = self.cards.index(card) + 1
+        moves: list[str] = []
+        while self.talon_size != wanted_size:
+            is_stock_empty = self.talon_size == len(self.cards)
+            # A second redeal would only show the same cards as the first.
+            if is_stock_empty and (self.redeals_left == 0 or "redeal" in moves):
                 return None
-            moves.append(self.turn())
-        self.turned -= 1
-        del self.cards[self.turned]
+            moves.append(self.draw_or_redeal())
+        self.talon_size -= 1
+        del self.cards[self.talon_size]
         return moves
 
 
-class Board:
-    """Plays are made unchecked. Built from a view, it has `BACK` for unseen cards."""
+class MutablePiles:
+    """All the piles of a position, on which plays are made without checking that they are legal.
+
+    If the piles are built from a view, they hold `BACK` in place of each unseen card.
+    """
 
     def __init__(self, state: State[Facts]) -> None:
         self.options = state.options
-        self.downs = [list(state.pile(down(number))) for number in COLUMNS]
+        # These two have a list for each column, with the deepest card first.
+        self.face_down = [list(state.pile(face_down(number))) for number in COLUMNS]
         self.runs = [list(state.pile(column(number))) for number in COLUMNS]
-        self.up = {card for each in SUITS for card in state.pile(foundation(each))}
+        self.up = {card for suit in SUITS for card in state.pile(foundation(suit))}
         talon = state.pile(TALON)
         stock = recalled_stock(state) if isinstance(state, View) else state.pile(STOCK)
-        draw = state.options.number("draw")
-        self.stock = Stock(talon + stock[::-1], len(talon), draw, redeals_left(state))
+        draw_size = state.options.number("draw")
+        self.stock = StockAndTalon(talon + stock[::-1], len(talon), draw_size, redeals_left(state))
 
     def run_of(self, card: Card) -> list[Card]:
-        """The face-up cards of the column it is in; none if it is elsewhere."""
+        """Return the run that holds the card, or an empty list if no run does."""
         return next((run for run in self.runs if card in run), [])
 
-    def covering(self) -> dict[Card, int]:
-        """The cards that lie on face-down ones, and on how many."""
-        return {run[0]: len(it) for run, it in zip(self.runs, self.downs, strict=True) if it}
+    def covers(self) -> dict[Card, int]:
+        """Return each card that lies on face-down cards, with the number of those cards."""
+        columns = zip(self.runs, self.face_down, strict=True)
+        return {run[0]: len(hidden) for run, hidden in columns if hidden}
 
-    def distance(self, play: Play) -> int:
-        """The number of moves it takes to get at a play's card."""
+    def moves_to_reach(self, play: Play) -> int:
+        """Return the number of moves that it takes to get at a play's card."""
         if play.card in self.stock.cards:
             return len(self.stock.copy().take(play.card) or ())
-        run = self.run_of(play.card)
-        return int(play.onto == UP and play.card in run[:-1])
+        if play.onto == FOUNDATION and play.card in self.run_of(play.card)[:-1]:
+            return 1  # The cards on it must first move to their other host.
+        return 0
 
     def play_of(self, move: Move) -> Play:
+        """Return the play that a legal move makes."""
         if move.verb != "move":
-            return TURN
+            return TURN_STOCK
         if move.letter:
-            return Play(move.card, UP)
+            return Play(move.card, FOUNDATION)
         if run := self.runs[COLUMNS.index(move.number)]:
             return Play(move.card, run[-1])
         return Play(move.card) if rank(move.card) == "K" else Play(move.card, GAP)
 
-    def make(self, plays: Iterable[Play]) -> list[str]:
-        """Make the plays, and give every move that they take."""
-        return [move for play in plays for move in self._make_one(play)]
+    def make_plays(self, plays: Iterable[Play]) -> list[str]:
+        """Make the plays, and return every move that they take."""
+        return [move for play in plays for move in self._make_play(play)]
 
-    def _make_one(self, play: Play) -> list[str]:
-        if play == TURN:
-            return [self.stock.turn()]
+    def _make_play(self, play: Play) -> list[str]:
+        if play == TURN_STOCK:
+            return [self.stock.draw_or_redeal()]
         card, onto = play
-        moves, run = [], self.run_of(card)
-        if onto == UP and card in run[:-1]:
-            moves = self._make_one(Play(run[run.index(card) + 1]))
+        run = self.run_of(card)
+        moves_before = []
+        if onto == FOUNDATION and card in run[:-1]:
+            card_on_top = run[run.index(card) + 1]
+            moves_before = self._make_play(Play(card_on_top))
         elif card in self.stock.cards:
-            moves = self.stock.take(card) or []
-        if onto == UP:
+            moves_before = self.stock.take(card) or []
+        if onto == FOUNDATION:
             self.up.update(self._lift(run, card))
-            return [*moves, f"move {card} F"]
+            return [*moves_before, f"move {card} F"]
         self.up.discard(card)
-        place = self._place_for(play)
-        self.runs[place] += self._lift(run, card)
-        return [*moves, f"move {card} {COLUMNS[place]}"]
+        target = self._target_column(play)
+        self.runs[target] += self._lift(run, card)
+        return [*moves_before, f"move {card} {COLUMNS[target]}"]
 
-    def _place_for(self, play: Play) -> int:
+    def _target_column(self, play: Play) -> int:
+        """Return the index of the column that a play's card goes to."""
         if play.fills_gap:
             return self.runs.index([])
-        tops = {run[-1]: place for place, run in enumerate(self.runs) if run and run[-1] != BACK}
-        return tops[play.onto or next(top for top in tops if fits_on(play.card, top))]
+        tops = {run[-1]: index for index, run in enumerate(self.runs) if run and run[-1] != BACK}
+        host = play.onto or next(top for top in tops if fits_on(play.card, top))
+        return tops[host]
 
     def _lift(self, run: list[Card], card: Card) -> list[Card]:
+        """Remove and return the card and those on it, and turn up any card that this uncovers.
+
+        The run is empty if the card comes from the talon or a foundation.
+        """
         if not run:
             return [card]
-        hidden, depth = self.downs[self.runs.index(run)], run.index(card)
-        lifted = run[depth:]
-        del run[depth:]
+        hidden = self.face_down[self.runs.index(run)]
+        index = run.index(card)
+        lifted = run[index:]
+        del run[index:]
         if hidden and not run:
             run.append(hidden.pop())
         return lifted
 
 
 def recalled_stock(view: View[Facts]) -> Cards:
-    """The stock as far as it has been seen: after a redeal it is the old talon, unshuffled."""
+    """Return the stock as a player can remember it. After a redeal it is the old talon."""
     stock = view.pile(STOCK)
-    for event in reversed(view.history) if view.facts.redeals else ():
-        if event.kind == "redeal":
-            return event.cards[: len(stock)]
+    if view.facts.redeals_used:
+        for event in reversed(view.history):
+            if event.kind == "redeal":
+                return event.cards[: len(stock)]
     return stock

@@ -1,41 +1,52 @@
-"""The player that deals are graded by. It never looks ahead, and mostly plays what it sees."""
+"""The casual player, whose wins grade a deal. It never looks ahead, and plays what it can see."""
 
 from collections.abc import Iterator
 
 from game.core import State
-from game.games.klondike.ai.board import Board
+from game.games.klondike.ai.board import MutablePiles
 from game.games.klondike.ai.card_bits import ALL
-from game.games.klondike.ai.fast_rules import MOVED_AT, UP_AT, Model, is_onward, is_won
+from game.games.klondike.ai.fast_rules import FastRules
+from game.games.klondike.ai.packed_position import MOVED_SHIFT, UP_SHIFT, is_forward_play, is_won
 from game.games.klondike.rules import Facts
 from game.search import SeededRandom
 
-OVERLOOKED = 0.02  # how often it draws although a card could move
-PATIENCE = 60  # turns of the stock without a move, after which it gives up
+OVERLOOK_CHANCE = 0.02  # This is how often it draws although a card could move.
+MAX_IDLE_TURNS = 60  # It gives up after this many draws and redeals in a row.
+# A play scores a random number below 1, plus this for turning up a card, plus this for going up.
+PROGRESS_BONUS = 0.5
 
 
-def casual_games(state: State[Facts], dice: SeededRandom) -> Iterator[bool]:
-    # This model draws nothing by itself, so only the talon's top card is in play.
-    model = Model(Board(state), prunes=False, turns=False)
+def casual_games(state: State[Facts], rng: SeededRandom) -> Iterator[bool]:
+    """Yield, game after game, whether the casual player wins from this state."""
+    # The player makes each draw itself, so only the top card of the talon is playable.
+    rules = FastRules(MutablePiles(state), prunes=False, may_draw=False)
     while True:
-        yield _wins(model, dice)
+        yield _wins_one_game(rules, rng)
 
 
-def _wins(model: Model, dice: SeededRandom) -> bool:
-    covers = model.in_columns - sum(column[0] for column in model.columns if column)
-    position, idle = model.start, 0
+def _wins_one_game(rules: FastRules, rng: SeededRandom) -> bool:
+    on_face_down_cards = rules.in_columns - sum(column[0] for column in rules.columns if column)
+    position = rules.start
+    idle_turns = 0
 
-    def appeal(after: int) -> float:
-        change = after ^ position
-        uncovers, goes_up = change >> MOVED_AT & covers, change >> UP_AT & ALL
-        return (bool(uncovers) + bool(goes_up)) / 2 + dice.random()
+    def random_score(child: int) -> float:
+        change = child ^ position
+        bonus = 0.0
+        if change >> MOVED_SHIFT & on_face_down_cards:
+            bonus += PROGRESS_BONUS
+        if change >> UP_SHIFT & ALL:
+            bonus += PROGRESS_BONUS
+        return bonus + rng.random()
 
-    while not is_won(position) and idle < PATIENCE:
-        plays = [after for after in model.children(position) if is_onward(position, after)]
-        turned = model.turned(position)
-        if plays and (model.is_strict or not turned or dice.random() > OVERLOOKED):
-            position, idle = max(plays, key=appeal), 0
-        elif turned:
-            position, idle = turned[0], idle + 1
+    while not is_won(position) and idle_turns < MAX_IDLE_TURNS:
+        children = [child for child in rules.children(position) if is_forward_play(position, child)]
+        after_turning = rules.after_turning_stock(position)
+        if children and (rules.strict_draw or not after_turning or rng.random() > OVERLOOK_CHANCE):
+            position = max(children, key=random_score)
+            idle_turns = 0
+        elif after_turning:
+            position = after_turning[0]
+            idle_turns += 1
         else:
             break
     return is_won(position)

@@ -1,55 +1,73 @@
 """The choices that a win must make, as the bits of one integer.
 
-A card *rests* if it stops on another card, or in a gap, on its way up. Each question below has two
-answers, and either one only ever holds some move back:
+A card *rests* if it stops on a host, or in a gap, on its way to its foundation. There are three
+kinds of question, and a choice is one of the two answers to a question. A choice can delay or
+forbid a move, but it never allows one.
 
-    Does this card rest on that host?     If so, the host cannot go up before it.
-                                          If not, it may not move there.
-    Which of two twins has a host first?  The other must wait until that one has gone up.
-    Which of two kings rests first?       The other needs a gap more, until that one has gone up.
+    Does this card rest on that host?
+        If it does, the host cannot go up before it. If it does not, it may not move there.
+    Which of two twins rests on this host first?
+        The other twin may not move there until the first one has gone up.
+    Which of two kings rests first?
+        The other king needs one more gap until the first one has gone up.
 """
 
 from itertools import permutations
 
-from game.games.klondike.ai.card_bits import FIRSTS, KINGS
+from game.games.klondike.ai.card_bits import ALL, FIRST_TWINS, KINGS
 from game.search.card_bits import Mask, single_bits
 
 Choices = int
 
-# Each kind has a bit for every card on the first of its two hosts, then one for it on the second.
-RESTS_AT, AVOIDS_AT, FOLLOWS_AT, KINGS_AT = 0, 104, 208, 312
-ON_SECOND = 52
+# Each of the first three fields holds two sets of cards: those for which the choice is about their
+# first host, and then those for which it is about their second host.
+SECOND_HOST_SHIFT = 52
+RESTS_SHIFT = 0
+AVOIDS_SHIFT = 104
+AFTER_TWIN_SHIFT = 208
+# Above them, each king has four bits for the kings that rest before it.
+AFTER_KING_SHIFT = 312
 EACH_KING = single_bits(KINGS)
 
 
-def _on(card: Mask, host: Mask) -> int:
-    return card if host & FIRSTS else card << ON_SECOND
+def _card_and_host_bit(card: Mask, host: Mask) -> int:
+    return card if host & FIRST_TWINS else card << SECOND_HOST_SHIFT
 
 
-def rests(card: Mask, host: Mask) -> Choices:
-    return _on(card, host) << RESTS_AT
+def rests_on(card: Mask, host: Mask) -> Choices:
+    """Return the choice that the card rests on this host."""
+    return _card_and_host_bit(card, host) << RESTS_SHIFT
 
 
 def avoids(card: Mask, host: Mask) -> Choices:
-    return _on(card, host) << AVOIDS_AT
+    """Return the choice that the card never rests on this host."""
+    return _card_and_host_bit(card, host) << AVOIDS_SHIFT
 
 
-def follows_twin(card: Mask, host: Mask) -> Choices:
-    return _on(card, host) << FOLLOWS_AT
+def rests_after_twin(card: Mask, host: Mask) -> Choices:
+    """Return the choice that the card's twin has this host before the card does."""
+    return _card_and_host_bit(card, host) << AFTER_TWIN_SHIFT
 
 
-def follows_king(king: Mask, earlier: Mask) -> Choices:
-    return earlier << KINGS_AT + 4 * EACH_KING.index(king)
+def rests_after_king(king: Mask, earlier_king: Mask) -> Choices:
+    """Return the choice that the earlier king has a gap before this king does."""
+    return earlier_king << (AFTER_KING_SHIFT + 4 * EACH_KING.index(king))
 
 
 def kings_before(king: Mask, choices: Choices) -> Mask:
-    return choices >> KINGS_AT + 4 * EACH_KING.index(king) & KINGS
+    """Return the kings that these choices give a gap before this king."""
+    return choices >> (AFTER_KING_SHIFT + 4 * EACH_KING.index(king)) & KINGS
 
 
-# Three kings cannot each follow another of the three.
-CIRCLES_OF_KINGS = sorted(
+def cards_by_host(field: Choices) -> tuple[Mask, Mask]:
+    """Return the cards that the lowest field names for their first host, and for their second."""
+    return field & ALL, field >> SECOND_HOST_SHIFT & ALL
+
+
+# No win makes any of these sets of choices, in which each of three kings rests after the next.
+KING_ORDER_CYCLES = sorted(
     {
-        follows_king(one, two) | follows_king(two, three) | follows_king(three, one)
+        rests_after_king(one, two) | rests_after_king(two, three) | rests_after_king(three, one)
         for one, two, three in permutations(EACH_KING, 3)
     }
 )

@@ -1,147 +1,212 @@
-"""A search among the choices that a win must make, in place of one among positions.
+"""A search among the choices that a win must make, in place of a search among positions.
 
-Most lost deals are lost through a few cards in each other's way, while the rest can move in
-millions of ways that make no difference. So this starts from the easier game of `timetable.py`,
-finds a move in it that the real rules forbid, and tries both ways to rule that move out. Choices
-that make the game stick are pared down to a *knot*, which is never tried again. The deal is lost
-if a knot needs no choice at all.
+Most lost deals are lost because a few cards are in each other's way, while the rest can move in
+millions of ways that make no difference. This search ignores those ways. It works as a SAT solver
+with clause learning does:
+
+1. Play the relaxed game of `relaxation.py` under the choices (`choices.py`) that are made so far.
+2. If that game is won, look for moves in it that the real rules might forbid. Each such move raises
+   a question, either of whose answers rules the move out. Pick the question whose answers have been
+   in the most conflicts lately, and search on with each answer in turn.
+3. If that game gets stuck, reduce the choices to a minimal set under which it still does. That set
+   is a *conflict*, and no choices that include it are tried again.
+4. If both answers to a question lead to conflicts, the rest of those two conflicts is one too.
+
+The deal is lost if the empty set of choices is a conflict. The search runs in rounds of growing
+length. Each round starts again from no choices, but keeps the conflicts that have been learned.
 """
 
 from collections import defaultdict
 from itertools import combinations
 
-from game.games.klondike.ai.board import UP, Board, Line, Play
+from game.games.klondike.ai.board import FOUNDATION, Line, MutablePiles, Play
 from game.games.klondike.ai.card_bits import ALL, CARD, KINGS, with_twins
 from game.games.klondike.ai.choices import (
-    CIRCLES_OF_KINGS,
+    KING_ORDER_CYCLES,
     Choices,
     avoids,
-    follows_king,
-    follows_twin,
-    rests,
+    rests_after_king,
+    rests_after_twin,
+    rests_on,
 )
-from game.games.klondike.ai.relaxation import Step, Timetable
+from game.games.klondike.ai.relaxation import RelaxedGame, RelaxedMove
 from game.search import Job, WorkBudget
 from game.search.card_bits import Mask, single_bits
 
-Question = tuple[Choices, Choices]  # its two answers, the likelier first
+Question = tuple[Choices, Choices]  # A question is its two answers, with the likelier one first.
 
-GAMES_A_STEP = 4
-FIRST_ROUND, LONGER = 20, 1.1  # in knots found; a new round starts again from no choices
-FADING = 1.02  # each knot blames its choices this much more than the last did, so old blame fades
-MOST_KNOTS = 20_000
+GAMES_PER_STEP = 4
+FIRST_ROUND_LENGTH = 20  # The first round ends after the relaxed game gets stuck this many times.
+ROUND_GROWTH = 1.1
+# Each conflict adds this many times as much activity as the last, so recent ones count for most.
+ACTIVITY_GROWTH = 1.02
+MAX_CONFLICTS = 20_000
 
 
-class Knots:
-    def __init__(self, board: Board, budget: WorkBudget) -> None:
-        self.win: Line = ()
+class ConflictSearch:
+    """A search that proves a deal lost, or under some rules finds a win, one round at a time."""
+
+    def __init__(self, piles: MutablePiles, budget: WorkBudget) -> None:
+        options = piles.options
+        self.winning_line: Line = ()
         self.is_lost = False
-        self.is_done = bool(board.options["any_in_gap"])  # it has no more to tell
-        self._game, self._budget = Timetable(board), budget
-        # Under other rules a game with no forbidden move may still be easier than the real one.
-        self._is_exact = board.stock.draw == 1 and not (
-            board.options["strict_draw"] or board.options["split_runs"]
+        # Whether more rounds would be of no use. The relaxed game does not cover `any_in_gap`.
+        self.is_done = bool(options["any_in_gap"])
+        self._game = RelaxedGame(piles)
+        self._budget = budget
+        # Under other rules, a relaxed win that raises no question may still be illegal.
+        self._can_find_wins = piles.stock.draw_size == 1 and not (
+            options["strict_draw"] or options["split_runs"]
         )
-        self._knots = list(CIRCLES_OF_KINGS)
-        self._blame: dict[Choices, float] = defaultdict(float)
+        self._conflicts = list(KING_ORDER_CYCLES)
+        # A choice's activity rises with each conflict that it is in.
+        self._activity: dict[Choices, float] = defaultdict(float)
+        self._activity_step = 1.0
+        # This maps both answers to a question, together, to the one that was tried last.
         self._last_answer: dict[Choices, Choices] = {}
-        self._weight, self._games = 1.0, 0
-        self._round_length, self._knots_left = float(FIRST_ROUND), 0.0
+        self._games_played = 0
+        self._next_round_length = float(FIRST_ROUND_LENGTH)
+        self._left_in_round = 0.0
 
-    def round(self) -> Job[None]:
-        self._knots_left, self._round_length = self._round_length, self._round_length * LONGER
-        self.is_lost = (yield from self._knot_in([])) is not None
-        self.is_done |= self.is_lost or len(self._knots) > MOST_KNOTS
+    def run_round(self) -> Job[None]:
+        """Search for one round, and update `winning_line`, `is_lost` and `is_done`."""
+        self._left_in_round = self._next_round_length
+        self._next_round_length *= ROUND_GROWTH
+        conflict = yield from self._find_conflict([])
+        self.is_lost = conflict is not None
+        if self.is_lost or len(self._conflicts) > MAX_CONFLICTS:
+            self.is_done = True
 
-    def _knot_in(self, chosen: list[Choices]) -> Job[Choices | None]:
-        """A part of these choices with which there is no win. None if the search stops first."""
-        unchosen = ~(choices := sum(chosen))
-        for knot in reversed(self._knots):
-            if not knot & unchosen:
-                return knot
-        steps = yield from self._steps(choices)
-        if steps is None:
-            self._knots_left -= 1
-            newest = sum(chosen[-1:])  # without it, the game did not stick
-            return self._learn(newest | (yield from self._pared(newest, chosen[:-1])))
-        if self._knots_left < 0 or self._budget.left <= 0:
-            return None
-        plays, doubts = replayed(self._game, steps)
-        if not (open_ := [it for it in doubts if not sum(it) & (choices | self._game.made)]):
-            self.win, self.is_done = plays if self._is_exact and not doubts else (), True
-            return None
-        question = max(open_, key=lambda it: self._blame[it[0]] + self._blame[it[1]])
-        both, knots = sum(question), 0
-        for answer in sorted(question, key=lambda it: it != self._last_answer.get(both)):
-            self._last_answer[both] = answer
-            found = yield from self._knot_in([*chosen, answer])
-            if found is None or not found & answer:
-                return found
-            knots |= found
-        return self._learn(knots & ~both)
+    def _find_conflict(self, chosen: list[Choices]) -> Job[Choices | None]:
+        """Return a subset of these choices that allows no win, or None if the search stops first.
 
-    def _pared(self, kept: Choices, rest: list[Choices], is_new: bool = True) -> Job[Choices]:
-        """As few of the rest as still make the game stick, by halving (Junker's QuickXplain).
-
-        Unless `kept` is new, it is already known not to stick by itself.
+        The choices are listed in the order in which they were made.
         """
-        if not rest or (is_new and (yield from self._steps(kept)) is None):
-            return 0
-        if len(rest) == 1:
-            return rest[0]
-        older, newer = rest[: len(rest) // 2], rest[len(rest) // 2 :]
-        needed = yield from self._pared(kept | sum(older), newer)
-        return needed | (yield from self._pared(kept | needed, older, is_new=bool(needed)))
+        choices = sum(chosen)
+        not_chosen = ~choices
+        for known_conflict in reversed(self._conflicts):
+            if not known_conflict & not_chosen:
+                return known_conflict
+        moves = yield from self._play_relaxed_game(choices)
+        if moves is None:
+            self._left_in_round -= 1
+            # The game did not get stuck without the newest choice, so the conflict includes it.
+            newest = chosen[-1] if chosen else 0
+            others = yield from self._minimise(newest, chosen[:-1])
+            return self._learn(newest | others)
+        if self._left_in_round < 0 or self._budget.left <= 0:
+            return None
 
-    def _steps(self, choices: Choices) -> Job[list[Step] | None]:
-        self._games += 1
-        if self._games % GAMES_A_STEP == 0:
+        line, questions = line_and_questions(self._game, moves)
+        answered = choices | self._game.choices_on_table
+        unanswered = [question for question in questions if not sum(question) & answered]
+        if not unanswered:
+            if self._can_find_wins and not questions:
+                self.winning_line = line
+            self.is_done = True
+            return None
+
+        answers = max(unanswered, key=self._activity_of)
+        both_answers = sum(answers)
+        if self._last_answer.get(both_answers) == answers[1]:
+            answers = (answers[1], answers[0])
+        both_conflicts = 0
+        for answer in answers:
+            self._last_answer[both_answers] = answer
+            conflict = yield from self._find_conflict([*chosen, answer])
+            # A conflict that does not include this answer rules out the other answer too.
+            if conflict is None or not conflict & answer:
+                return conflict
+            both_conflicts |= conflict
+        return self._learn(both_conflicts & ~both_answers)
+
+    def _activity_of(self, question: Question) -> float:
+        return self._activity[question[0]] + self._activity[question[1]]
+
+    def _minimise(
+        self, kept: Choices, candidates: list[Choices], may_be_enough: bool = True
+    ) -> Job[Choices]:
+        """Return a minimal set of the candidates that, together with `kept`, leaves the game stuck.
+
+        This is Junker's QuickXplain, which halves the candidates at each level. `may_be_enough` is
+        false if the game is already known not to get stuck under `kept` alone.
+        """
+        if not candidates:
+            return 0
+        if may_be_enough and (yield from self._play_relaxed_game(kept)) is None:
+            return 0
+        if len(candidates) == 1:
+            return candidates[0]
+        half = len(candidates) // 2
+        older, newer = candidates[:half], candidates[half:]
+        from_newer = yield from self._minimise(kept | sum(older), newer)
+        from_older = yield from self._minimise(
+            kept | from_newer, older, may_be_enough=bool(from_newer)
+        )
+        return from_newer | from_older
+
+    def _play_relaxed_game(self, choices: Choices) -> Job[list[RelaxedMove] | None]:
+        """Return the moves of the relaxed game under these choices, or None if it gets stuck."""
+        self._games_played += 1
+        if self._games_played % GAMES_PER_STEP == 0:
             self._budget.spend()
         yield
-        return self._game.steps(choices | self._game.made)
+        return self._game.play(choices | self._game.choices_on_table)
 
-    def _learn(self, knot: Choices) -> Choices:
-        self._knots.append(knot)
-        self._weight *= FADING
-        for choice in single_bits(knot):
-            self._blame[choice] += self._weight
-        return knot
+    def _learn(self, conflict: Choices) -> Choices:
+        """Store a conflict, raise the activity of its choices, and return it."""
+        self._conflicts.append(conflict)
+        self._activity_step *= ACTIVITY_GROWTH
+        for choice in single_bits(conflict):
+            self._activity[choice] += self._activity_step
+        return conflict
 
 
-def replayed(game: Timetable, steps: list[Step]) -> tuple[Line, list[Question]]:
-    """The steps as plays, with a question for each that the real rules might forbid."""
-    goes_up_at = {card: at for at, (card, hosts) in enumerate(steps) if not hosts}
-    guests, up, gaps, kings, left = dict(game.guests), game.up, game.gaps, 0, 0
-    plays, doubts = [], []
+def line_and_questions(game: RelaxedGame, moves: list[RelaxedMove]) -> tuple[Line, list[Question]]:
+    """Return a relaxed win as a line, and a question for each move that might be illegal."""
+    goes_up_at = {card: index for index, (card, hosts) in enumerate(moves) if not hosts}
+    card_on = dict(game.card_on)
+    up = game.up
+    gaps = game.gaps  # This counts every gap that has opened, whether or not a king has filled it.
+    resting_kings = 0
+    moved = 0
+    plays: list[Play] = []
+    questions: list[Question] = []
 
     def is_free(host: Mask) -> bool:
-        return not (host & up or guests.get(host, 0) & ~up)
+        return not (host & up or card_on.get(host, 0) & ~up)
 
-    for card, hosts in steps:
+    def host_preference(host: Mask) -> tuple[bool, int]:
+        """Prefer a free host, and then the one that stays longest in its column."""
+        return is_free(host), goes_up_at.get(host, len(moves))
+
+    for card, hosts in moves:
         if not hosts:
-            if guest := guests.get(card, 0) & ~up:
-                doubts.append((rests(guest, card), avoids(guest, card)))
+            if blocker := card_on.get(card, 0) & ~up:
+                # The card goes up from under another card.
+                questions.append((rests_on(blocker, card), avoids(blocker, card)))
             up |= card
-            plays.append(Play(CARD[card], UP))
+            plays.append(Play(CARD[card], FOUNDATION))
         elif card & KINGS:
-            kings = kings & ~up | card
-            for one, other in (
-                combinations(single_bits(kings), 2) if kings.bit_count() > gaps else ()
-            ):
-                doubts.append((follows_king(other, one), follows_king(one, other)))
+            resting_kings = resting_kings & ~up | card
+            if resting_kings.bit_count() > gaps:
+                for one, other in combinations(single_bits(resting_kings), 2):
+                    questions.append((rests_after_king(other, one), rests_after_king(one, other)))
             plays.append(Play(CARD[card]))
         else:
-            host = max(
-                single_bits(hosts), key=lambda it: (is_free(it), goes_up_at.get(it, len(steps)))
-            )
+            host = max(single_bits(hosts), key=host_preference)
             if is_free(host):
-                guests[host] = card
+                card_on[host] = card
             elif host & up:
-                doubts.append((avoids(card, host), rests(card, host)))
+                questions.append((avoids(card, host), rests_on(card, host)))
             else:
+                # The card's twin is on that host already.
                 twin = with_twins(card) ^ card
-                doubts.append((follows_twin(card, host), follows_twin(twin, host)))
+                questions.append((rests_after_twin(card, host), rests_after_twin(twin, host)))
             plays.append(Play(CARD[card], CARD[host]))
-        gaps += game.under.get(card) == 0 and not card & left
-        left |= card
-    return (*plays, *(Play(CARD[card], UP) for card in single_bits(ALL ^ up))), doubts
+        if game.card_under.get(card) == 0 and not card & moved:
+            gaps += 1
+        moved |= card
+    # Every card is now in a run or up, so the rest can go up in order of rank.
+    plays += [Play(CARD[card], FOUNDATION) for card in single_bits(ALL ^ up)]
+    return tuple(plays), questions

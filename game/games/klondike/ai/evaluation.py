@@ -1,93 +1,160 @@
-"""What the last position of a hint's plan is worth."""
+"""The value of the last position of a hint's plan.
+
+Values fall into three bands. A win is highest. Next comes a plan that *reaches a goal*, which is
+valued by the weights in `weights.py`. Any other plan is valued only by the cards that it takes from
+the stock or sends up.
+
+Turning up a face-down card is always a goal. Taking a card from the stock is one too if redeals are
+limited, or if no card is face down.
+"""
 
 from functools import cache
 
-from game.games.klondike.ai.board import Board
-from game.games.klondike.ai.card_bits import ALL, BIT, FIRSTS, KINGS, SUIT_OF, following, heights
-from game.games.klondike.ai.fast_rules import (
-    CLOCK,
-    FEET_AT,
-    LAP,
-    MOVED_AT,
-    UP_AT,
-    Model,
-    is_won,
-    reach,
+from game.games.klondike.ai.board import MutablePiles
+from game.games.klondike.ai.card_bits import (
+    ALL,
+    BIT,
+    FIRST_TWINS,
+    KINGS,
+    SUIT_MASK_OF,
+    foundation_heights,
+    next_to_go_up,
 )
-from game.games.klondike.ai.weights import Laps, Weights
+from game.games.klondike.ai.fast_rules import FastRules, reachable_in_stock
+from game.games.klondike.ai.packed_position import (
+    AT_FOOT_SHIFT,
+    CURSOR_MASK,
+    CURSOR_PER_REDEAL,
+    MOVED_SHIFT,
+    UP_SHIFT,
+    is_won,
+)
+from game.games.klondike.ai.weights import PositionWeights, TalonWeights
 from game.search.card_bits import Mask, sum_values
 
-# Far above any sum of weights, so a win beats a plan with a purpose, and that beats any other.
-PURPOSE, WIN = 100_000, 1_000_000
+# These two are far above any sum of weights, so the bands never overlap.
+GOAL_VALUE = 100_000
+WIN_VALUE = 1_000_000
+# A value above one of these is in the band of a goal, or of a win.
+GOAL_THRESHOLD = GOAL_VALUE // 2
+WIN_THRESHOLD = WIN_VALUE // 2
+
+PLAYS_PER_CARD = 8  # In the lowest band, a card taken or sent up is worth this many plays.
+MIN_PLAY_COST = 0.1  # If plays cost nothing, hints could go round in circles.
 
 
-class Evaluation:
-    def __init__(self, board: Board, model: Model, weights: Weights, laps: Laps) -> None:
-        self._model, self._weights, self._laps = model, weights, laps
-        self._prizes = {
-            BIT[card]: weights.uncovered + weights.depth * count
-            for card, count in board.covering().items()
+class PlanEvaluator:
+    """Values the positions that plans reach from one start."""
+
+    def __init__(
+        self,
+        piles: MutablePiles,
+        rules: FastRules,
+        weights: PositionWeights,
+        talon_weights: TalonWeights,
+    ) -> None:
+        self._rules = rules
+        self._weights = weights
+        self._talon_weights = talon_weights
+        # This is the value of moving each card that lies on face-down cards.
+        self._cover_values = {
+            BIT[card]: weights.turned_up + weights.turned_up_depth * count
+            for card, count in piles.covers().items()
         }
-        self.covers, is_hurried = sum(self._prizes), model.redeals is not None
-        self._purposes = self.covers | (model.in_stock if is_hurried or not self.covers else 0)
-        # With a new card to be had by drawing, doing nothing first is a plan too.
-        self._may_stop = is_hurried and not (model.turns or model.is_strict)
-        self._play_cost = max(abs(weights.play), 0.1)  # if plays were free, hints could circle
-        self._of_stock, self._of_foundations = cache(self._stock), cache(self._foundations)
+        self.covers = sum(self._cover_values)
+        has_limited_redeals = rules.redeals_left is not None
+        self._goal_cards = self.covers  # A plan reaches a goal by moving any of these.
+        if has_limited_redeals or not self.covers:
+            self._goal_cards |= rules.in_stock
+        # When a draw would show a new card, every plan can end with that draw, even an empty plan.
+        self._is_draw_a_goal = has_limited_redeals and not (rules.may_draw or rules.strict_draw)
+        self._play_cost = max(abs(weights.play_cost), MIN_PLAY_COST)
+        self._cached_stock_terms = cache(self._stock_terms)
+        self._cached_foundation_terms = cache(self._foundation_terms)
 
-    def worth(self, position: int, plays: int) -> float:
+    def value(self, position: int, play_count: int) -> float:
+        """Return the value of a plan that reaches this position in so many plays."""
         if is_won(position):
-            return WIN - plays
-        moved, up = position >> MOVED_AT & ALL, position >> UP_AT & ALL
-        if not (moved & self._purposes or self._may_stop):
-            return 8 * ((moved & self._model.in_stock).bit_count() + up.bit_count()) - plays
-        return PURPOSE + self._outlook(position, moved, up) - self._play_cost * plays
+            return WIN_VALUE - play_count
+        moved = position >> MOVED_SHIFT & ALL
+        up = position >> UP_SHIFT & ALL
+        if moved & self._goal_cards or self._is_draw_a_goal:
+            weighted_sum = self._weighted_sum(position, moved, up)
+            return GOAL_VALUE + weighted_sum - self._play_cost * play_count
+        card_count = (moved & self._rules.in_stock).bit_count() + up.bit_count()
+        return PLAYS_PER_CARD * card_count - play_count
 
-    def _outlook(self, position: int, moved: Mask, up: Mask) -> float:
-        model, weights = self._model, self._weights
-        of_stock, in_reach = self._of_stock(model.in_stock & ~moved, position & CLOCK)
-        of_foundations, due, soon = self._of_foundations(up)
-        laid, bases = moved ^ up, model.bases(model.in_columns & ~moved)
-        shown, unseen, covers = bases & model.known | laid, ALL ^ model.known, self.covers & ~moved
-        # Twins are counted together, on the bit of the first: one or two of them lie on hosts.
-        built = laid ^ position >> FEET_AT
-        one, two = (built | built >> 1) & FIRSTS, built & built >> 1 & FIRSTS
-        free = ((shown | shown >> 1) >> 4 & ~one | (shown & shown >> 1) >> 4 & ~two) & FIRSTS
-        has_gap = (bases | laid ^ built | laid & KINGS).bit_count() < len(model.columns)
-        ready = free * 3 | due | (KINGS if has_gap else 0)
-        one_up, two_up = ((up | up >> 1) & FIRSTS) >> 4, (up & up >> 1 & FIRSTS) >> 4
-        needy = ALL ^ (soon | KINGS)
-        short, stranded = (one_up | one) * 3 & needy, (two_up | one_up & one) * 3 & needy
-        return (
-            of_stock
-            + of_foundations
-            + sum_values(self._prizes, self.covers & moved)
-            + weights.unseen_ready * (ready & unseen).bit_count()
-            + weights.cover_ready * (ready & covers).bit_count()
-            + weights.stock_ready * (ready & in_reach).bit_count()
-            + weights.cover_short * (short & covers).bit_count()
-            + weights.unseen_short * (short & unseen & ~stranded).bit_count()
-            + weights.unseen_stranded * (stranded & unseen).bit_count()
-            + weights.pinned * (one * 3 << 4 & shown & soon).bit_count()
+    def _weighted_sum(self, position: int, moved: Mask, up: Mask) -> float:
+        rules = self._rules
+        weights = self._weights
+        stock = rules.in_stock & ~moved
+        stock_value, reachable = self._cached_stock_terms(stock, position & CURSOR_MASK)
+        foundations_value, next_up, soon_up = self._cached_foundation_terms(up)
+        bases = rules.bases(rules.in_columns & ~moved)
+        placed = moved ^ up  # These cards have moved to a column.
+        at_foot = position >> AT_FOOT_SHIFT
+        on_hosts = placed ^ at_foot
+        face_up = bases & rules.known | placed
+        unseen = ALL ^ rules.known
+        covers = self.covers & ~moved
+
+        # Twins share their two hosts, so these are sets of pairs (see `card_bits.py`).
+        one_host_taken = (on_hosts | on_hosts >> 1) & FIRST_TWINS
+        both_hosts_taken = on_hosts & on_hosts >> 1 & FIRST_TWINS
+        one_host_up = ((up | up >> 1) & FIRST_TWINS) >> 4
+        both_hosts_up = (up & up >> 1 & FIRST_TWINS) >> 4
+        with_free_host = FIRST_TWINS & (
+            (face_up | face_up >> 1) >> 4 & ~one_host_taken
+            | (face_up & face_up >> 1) >> 4 & ~both_hosts_taken
         )
 
-    def _foundations(self, up: Mask) -> tuple[float, Mask, Mask]:
-        """Their worth, the cards that go up next, and those that go next or next but one."""
-        weights, piles, due = self._weights, heights(up), following(up)
-        worth = weights.up * sum(piles) + weights.uneven * (max(piles) - min(piles))
-        return worth, due, due | following(up | due)
+        can_move = with_free_host * 3 | next_up
+        if (bases | at_foot | placed & KINGS).bit_count() < len(rules.columns):
+            can_move |= KINGS
+        needs_host = ALL ^ (soon_up | KINGS)
+        lost_a_host = (one_host_up | one_host_taken) * 3 & needs_host
+        lost_both_hosts = (both_hosts_up | one_host_up & one_host_taken) * 3 & needs_host
+        blocked = one_host_taken * 3 << 4 & face_up & soon_up
+        return (
+            stock_value
+            + foundations_value
+            + sum_values(self._cover_values, self.covers & moved)
+            + weights.unseen_can_move * (can_move & unseen).bit_count()
+            + weights.cover_can_move * (can_move & covers).bit_count()
+            + weights.stock_can_move * (can_move & reachable).bit_count()
+            + weights.cover_lost_host * (lost_a_host & covers).bit_count()
+            + weights.unseen_lost_one_host * (lost_a_host & unseen & ~lost_both_hosts).bit_count()
+            + weights.unseen_lost_both_hosts * (lost_both_hosts & unseen).bit_count()
+            + weights.blocked_from_foundation * blocked.bit_count()
+        )
 
-    def _stock(self, left: Mask, clock: int) -> tuple[float, Mask]:
-        """Its worth, and the known cards that drawing can reach."""
-        model, laps = self._model, self._laps
-        row = [card for card in model.row if card & left]
-        in_reach = sum(row[place] for place in reach(len(row), clock, model.draw, model.redeals))
-        worth, (used, turned) = -self._weights.taken * len(row), divmod(clock, LAP)
-        if used == model.redeals:
+    def _foundation_terms(self, up: Mask) -> tuple[float, Mask, Mask]:
+        """Return the foundations' value, the next card of each, and the next two cards of each."""
+        weights = self._weights
+        heights = foundation_heights(up)
+        spread = max(heights) - min(heights)
+        value = weights.on_foundation * sum(heights) + weights.uneven_foundations * spread
+        next_up = next_to_go_up(up)
+        return value, next_up, next_up | next_to_go_up(up | next_up)
+
+    def _stock_terms(self, stock: Mask, cursor: int) -> tuple[float, Mask]:
+        """Return the value of the stock and the talon, and their known cards that draws reach."""
+        rules = self._rules
+        talon_weights = self._talon_weights
+        cards = [card for card in rules.stock_order if card & stock]
+        indexes = reachable_in_stock(len(cards), cursor, rules.draw_size, rules.redeals_left)
+        reachable = sum(cards[index] for index in indexes)
+        redeals_used, talon_size = divmod(cursor, CURSOR_PER_REDEAL)
+        value = -self._weights.taken_from_stock * len(cards)
+        if redeals_used == rules.redeals_left:
             beneath = 0
-            for card in row[:turned]:
-                worth += laps.buried + laps.blocking * bool(beneath & SUIT_OF[card] & card - 1)
+            for card in cards[:talon_size]:
+                lower_in_suit = SUIT_MASK_OF[card] & (card - 1)
+                if beneath & lower_in_suit:
+                    value += talon_weights.buried + talon_weights.blocking
+                else:
+                    value += talon_weights.buried
                 beneath |= card
-        elif model.redeals is not None:
-            worth += laps.passed * turned
-        return worth + laps.redeal * used, in_reach & model.known
+        elif rules.redeals_left is not None:
+            value += talon_weights.passed * talon_size
+        return value + talon_weights.redeal * redeals_used, reachable & rules.known

@@ -1,4 +1,4 @@
-"""What Klondike's hints say."""
+"""The reasons that Klondike's hints give."""
 
 from game.words import ReasonTemplate
 
@@ -7,7 +7,7 @@ UNCOVERS = ReasonTemplate(
     "uncovers", "Moving {card:card} turns up a face-down card in column {number}."
 )
 GOES_UP = ReasonTemplate("goes-up", "{card:card} is the next card for its foundation.")
-IN_REACH = ReasonTemplate(
+TALON_CARD_FITS = ReasonTemplate(
     "in-reach", "{card:card} fits now, and that is one card fewer in the talon."
 )
 MAKES_A_PLACE = ReasonTemplate(
@@ -24,7 +24,7 @@ TOWARDS_UNCOVERING = ReasonTemplate(
 )
 TOWARDS_PLAYING = ReasonTemplate("towards-playing", "This is a step towards playing {goal:card}.")
 FREES = ReasonTemplate("frees", "This frees {goal:card} to go up to its foundation.")
-# A later hint sees further and may change the plan, so these promise nothing about it.
+# A later hint may change the plan, so the reasons for a draw say only what a card can do.
 DRAW_TO_UNCOVER = ReasonTemplate(
     "draw-to-uncover", "Keep turning: {card:card} is coming, and can help to move {goal:card}."
 )
@@ -34,7 +34,7 @@ DRAW_TO_PLAY = ReasonTemplate(
 DRAW_PAST = ReasonTemplate(
     "draw-past", "{top:card} fits, but {card:card} is coming and looks more useful."
 )
-LOOK = ReasonTemplate(
+DRAW_TO_SEE = ReasonTemplate(
     "look", "Draw to see something new: the stock has {count:#card} not seen yet."
 )
 DRAW_ON = ReasonTemplate("draw-on", "Nothing needs to move yet, so see what comes next.")
@@ -59,14 +59,16 @@ SURE_WIN = ReasonTemplate(
     "sure-win", "Every card has been seen, and this move leads to a sure win."
 )
 
+# These are for a hint that has no move to offer.
 NO_PROGRESS = ReasonTemplate("no-progress", "There is no move in sight that gets any further.")
-NO_WAY_DOWN = ReasonTemplate(
+CANNOT_TURN_UP_MORE = ReasonTemplate(
     "no-way-down", "No moves can turn up another face-down card, so this game cannot be won."
 )
-NO_WAY_UP = ReasonTemplate(
+CANNOT_SEND_ALL_UP = ReasonTemplate(
     "no-way-up", "No moves can get every card up, so this game cannot be won."
 )
 
+# These say what the player knows about the hidden cards.
 FACE_DOWN_LEFT = ReasonTemplate("face-down-left", "Still face down in the columns: {count:#card}.")
 STOCK_UNSEEN = ReasonTemplate("stock-unseen", "Not yet seen in the stock: {count:#card}.")
 STOCK_KNOWN = ReasonTemplate(

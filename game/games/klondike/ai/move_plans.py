@@ -1,8 +1,11 @@
-"""Looking ahead among the cards that have been seen, for the best way to get further.
+"""The look-ahead behind hints, which uses only the cards that have been seen.
 
-Hints remember nothing, yet cannot circle. A plan is worth what its last position is, less a cost
-for each play, and the search goes by whole layers. So one play later the rest of the plan is in
-sight again, and the best plan is worth more than before.
+`best_plan` searches breadth first, and picks the line whose last position has the highest value
+(`evaluation.py`), less a cost for each play.
+
+A hint remembers nothing of the one before, yet hints cannot go round in circles. The search takes
+only whole depths into account. So after the first play of a plan, the rest of that plan is within
+the next search's depth, and the best plan has a higher value than before.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,132 +14,158 @@ from typing import NamedTuple
 from game.core import View
 from game.core.cards import BACK, Card
 from game.games.klondike.ai import fitted_weights
-from game.games.klondike.ai.board import GAP, UP, Board, Line, Play
+from game.games.klondike.ai.board import FOUNDATION, GAP, Line, MutablePiles, Play
 from game.games.klondike.ai.card_bits import BITS
-from game.games.klondike.ai.evaluation import PURPOSE, WIN, Evaluation
-from game.games.klondike.ai.fast_rules import MOVED_AT, Model, is_onward, is_won
-from game.games.klondike.ai.search import Search
-from game.games.klondike.ai.weights import Laps, Weights
+from game.games.klondike.ai.evaluation import GOAL_THRESHOLD, WIN_THRESHOLD, PlanEvaluator
+from game.games.klondike.ai.fast_rules import FastRules
+from game.games.klondike.ai.packed_position import MOVED_SHIFT, is_forward_play, is_won
+from game.games.klondike.ai.search import PositionSearch
+from game.games.klondike.ai.weights import PositionWeights, TalonWeights
 from game.games.klondike.rules import Facts
 from game.search import Job, WorkBudget
 
-POSITIONS_A_STEP = 20
-LEAST_STEPS = 8  # steps that are taken whatever the budget
-# Positions met, after which a plan with a purpose will do. A longer look gains nothing in a
-# hurried game, one with limited redeals.
-ENOUGH, ENOUGH_IF_HURRIED = 1_000, 150
-MOST = 15_000  # positions met, after which any plan will do
-NEARBY = 320  # positions that `can_go_on` looks through
-TIE = 1e-6  # sums of weights that differ by less are equal
-ENDGAME_ROOM = 5_000  # positions
+POSITIONS_PER_STEP = 20
+MIN_STEPS = 8  # The search for a plan takes this many steps, however small its budget is.
+# Once a plan reaches a goal, the search goes no deeper after it has met this many positions. With
+# limited redeals, a longer search wins no more games.
+ENOUGH_POSITIONS = 1_000
+ENOUGH_POSITIONS_WITH_LIMITED_REDEALS = 150
+MAX_PLAN_POSITIONS = 15_000  # This is the limit while no plan reaches a goal.
+MAX_PROGRESS_POSITIONS = 320  # This is the limit for `can_make_progress`.
+MAX_ENDGAME_POSITIONS = 5_000  # This is the limit for `start_of_searched_win`.
+TIE_MARGIN = 1e-6  # Values that differ by less than this count as equal.
 
 
 class Plan(NamedTuple):
-    plays: Line  # none if nothing gets further
-    # It wins or turns up a card; or takes a stock card, if hurried or if nothing is face down.
-    has_purpose: bool
-    is_hopeless: bool  # no way at all leads to a face-down card or a win
+    plays: Line  # It is empty if no play improves the position.
+    reaches_goal: bool  # Whether it wins, or reaches a goal as `evaluation.py` defines one.
+    is_hopeless: bool  # Whether it is certain that no line turns up a card or wins.
 
 
 def best_plan(
-    board: Board,
+    piles: MutablePiles,
     budget: WorkBudget,
-    weights: Weights | None = None,
-    laps: Laps = fitted_weights.LAPS,
+    weights: PositionWeights | None = None,
+    talon_weights: TalonWeights = fitted_weights.TALON_WEIGHTS,
 ) -> Job[Plan]:
-    """While some of the stock is unseen, plans draw nothing."""
-    model = Model(board, turns=BACK not in board.stock.cards)
-    usual, enough = fitted_weights.HURRIED, ENOUGH_IF_HURRIED
-    if model.redeals is None:
-        usual, enough = fitted_weights.PATIENT, ENOUGH
-    evaluation, start = Evaluation(board, model, weights or usual, laps), model.start
+    """Return the best plan in sight. While part of the stock is unseen, plans draw no cards."""
+    rules = FastRules(piles, may_draw=BACK not in piles.stock.cards)
+    if rules.redeals_left is None:
+        usual_weights = fitted_weights.UNLIMITED_REDEALS
+        enough_positions = ENOUGH_POSITIONS
+    else:
+        usual_weights = fitted_weights.LIMITED_REDEALS
+        enough_positions = ENOUGH_POSITIONS_WITH_LIMITED_REDEALS
+    evaluator = PlanEvaluator(piles, rules, weights or usual_weights, talon_weights)
+    start = rules.start
+    parents = {start: start}
 
-    def order(position: int) -> tuple[bool, int]:
-        """Of equal plans, the one that shows a new card soonest, or else starts nearest."""
-        play = model.play_between(start, position)
-        return not position >> MOVED_AT & evaluation.covers, board.distance(play)
+    def first_play_order(child: int) -> tuple[bool, int]:
+        """Break ties by preferring a play that turns up a card, and then one with fewer draws."""
+        turns_up_card = child >> MOVED_SHIFT & evaluator.covers
+        return not turns_up_card, piles.moves_to_reach(rules.play_between(start, child))
 
-    layer, came_from = [start], {start: start}
-    best, most = start, evaluation.worth(start, 0)
-    parent = came_from.__getitem__
-    plays = looked_at = 0
-    has_hope = False
-    while layer and len(came_from) < (enough if most > PURPOSE // 2 else MOST):
-        plays += 1
-        following, leader, lead = [], best, most
-        for position in layer:
-            children = model.children(position)
-            for after in children if plays > 1 else sorted(children, key=order):
-                if after not in came_from:
-                    came_from[after] = position
-                    following.append(after)
-                    if (worth := evaluation.worth(after, plays)) > lead + TIE:
-                        leader, lead = after, worth
-                    if worth > WIN // 2 or after >> MOVED_AT & evaluation.covers:
-                        has_hope = True
-            looked_at += 1
-            if looked_at % POSITIONS_A_STEP == 0:
+    def plan_to(end: int, value: float, is_hopeless: bool) -> Plan:
+        return Plan(rules.line_to(end, parents.__getitem__), value > GOAL_THRESHOLD, is_hopeless)
+
+    best = start
+    best_value = evaluator.value(start, 0)
+    can_turn_up_or_win = False
+    frontier = [start]
+    depth = expanded = 0
+    while frontier:
+        limit = enough_positions if best_value > GOAL_THRESHOLD else MAX_PLAN_POSITIONS
+        if len(parents) >= limit:
+            break
+        depth += 1
+        next_frontier = []
+        # The candidate becomes the best only once this whole depth has been searched.
+        candidate, candidate_value = best, best_value
+        for position in frontier:
+            children = rules.children(position)
+            if depth == 1:
+                children.sort(key=first_play_order)
+            for child in children:
+                if child not in parents:
+                    parents[child] = position
+                    next_frontier.append(child)
+                    value = evaluator.value(child, depth)
+                    if value > candidate_value + TIE_MARGIN:
+                        candidate, candidate_value = child, value
+                    if value > WIN_THRESHOLD or child >> MOVED_SHIFT & evaluator.covers:
+                        can_turn_up_or_win = True
+            expanded += 1
+            if expanded % POSITIONS_PER_STEP == 0:
                 yield
-                if not budget.spend() and looked_at > LEAST_STEPS * POSITIONS_A_STEP:
-                    return Plan(model.line_to(best, parent), most > PURPOSE // 2, False)
-        layer, best, most = following, leader, lead
-    is_hopeless = model.turns and not (layer or has_hope)
-    return Plan(model.line_to(best, parent), most > PURPOSE // 2, is_hopeless)
+                if not budget.spend() and expanded > MIN_STEPS * POSITIONS_PER_STEP:
+                    return plan_to(best, best_value, is_hopeless=False)
+        frontier = next_frontier
+        best, best_value = candidate, candidate_value
+    has_tried_everything = rules.may_draw and not frontier
+    return plan_to(best, best_value, is_hopeless=has_tried_everything and not can_turn_up_or_win)
 
 
-def plain_win(view: View[Facts]) -> Job[Sequence[str]]:
-    """With every card seen: the moves of a win that takes no search, if there is one."""
-    board = Board(view)
-    model = Model(board, prunes=False)
-    are_laps_free = model.redeals is None and view.options["scoring"] != "standard"
+def greedy_win(view: View[Facts]) -> Job[Sequence[str]]:
+    """Return the moves of a win that takes no search, or none. Every card must have been seen."""
+    piles = MutablePiles(view)
+    rules = FastRules(piles, prunes=False)
+    are_redeals_free = rules.redeals_left is None and view.options["scoring"] != "standard"
 
-    def order(play: Play) -> tuple[bool, int, bool, bool]:
-        """Up before across; but if redeals are few or cost points, the stock goes as it comes."""
-        is_across = play.onto != UP
-        return is_across and are_laps_free, board.distance(play), is_across, play.onto == GAP
+    def play_order(play: Play) -> tuple[bool, int, bool, bool]:
+        """Prefer sending a card up if redeals are free, and otherwise the fewest draws."""
+        is_to_column = play.onto != FOUNDATION
+        is_put_off = is_to_column and are_redeals_free
+        return is_put_off, piles.moves_to_reach(play), is_to_column, play.onto == GAP
 
-    position, seen = model.start, {model.start}
+    position = rules.start
+    seen = {position}
     moves: list[str] = []
     while not is_won(position):
-        onward = {
-            model.play_between(position, after): after
-            for after in model.children(position)
-            if after not in seen and is_onward(position, after)
+        child_by_play = {
+            rules.play_between(position, child): child
+            for child in rules.children(position)
+            if child not in seen and is_forward_play(position, child)
         }
-        if not onward:
+        if not child_by_play:
             return ()
-        play = min(onward, key=order)
-        moves += board.make([play])
-        seen.add(position := onward[play])
+        play = min(child_by_play, key=play_order)
+        moves += piles.make_plays([play])
+        position = child_by_play[play]
+        seen.add(position)
         yield
     return tuple(moves)
 
 
-def searched_win(view: View[Facts], budget: WorkBudget) -> Job[Sequence[str]]:
-    """With every card seen, a hint may search as the solver does. Gives a win's first moves."""
-    model = Model(board := Board(view))
-    # The next hint may find another win, so hints could circle wherever a play can be undone.
-    if model.take_back or (model.splits and (model.is_strict or model.any_in_gap)):
+def start_of_searched_win(view: View[Facts], budget: WorkBudget) -> Job[Sequence[str]]:
+    """Return the moves of the first play of a win, or none. Every card must have been seen."""
+    piles = MutablePiles(view)
+    rules = FastRules(piles)
+    # The next hint may find a different win. If a play can be undone, hints could then circle.
+    if rules.take_back or (rules.split_runs and (rules.strict_draw or rules.any_in_gap)):
         return ()
-    search = Search(model)
-    line = yield from search.run(budget, ENDGAME_ROOM)
-    yield from search.forget()
-    return board.make(line[:1])
+    search = PositionSearch(rules)
+    line = yield from search.run(budget, MAX_ENDGAME_POSITIONS)
+    yield from search.free_memory()
+    return piles.make_plays(line[:1])
 
 
-def can_go_on(board: Board, covers: Iterable[Card], budget: WorkBudget) -> Job[bool | None]:
-    """Whether one of these cards can ever move, or else the game be won. None if it is unclear."""
-    model, wanted = Model(board), BITS.mask(covers) << MOVED_AT
-    found, seen = [model.start], {model.start}
-    for number, position in enumerate(found):
-        if number % POSITIONS_A_STEP == 0:
+def can_make_progress(
+    piles: MutablePiles, covers: Iterable[Card], budget: WorkBudget
+) -> Job[bool | None]:
+    """Return whether one of these cards can ever move or the game be won, or None if unsure."""
+    rules = FastRules(piles)
+    cover_bits = BITS.mask(covers) << MOVED_SHIFT
+    queue = [rules.start]
+    seen = {rules.start}
+    for expanded, position in enumerate(queue):  # The queue grows during the loop.
+        if expanded % POSITIONS_PER_STEP == 0:
             yield
-            if number > NEARBY or not budget.spend():
+            if expanded > MAX_PROGRESS_POSITIONS or not budget.spend():
                 return None
-        for after in (position, *model.children(position)):
-            if after & wanted or is_won(after):
+        for reached in (position, *rules.children(position)):
+            if reached & cover_bits or is_won(reached):
                 return True
-            if after not in seen:
-                seen.add(after)
-                found.append(after)
+            if reached not in seen:
+                seen.add(reached)
+                queue.append(reached)
     return False

@@ -1,83 +1,123 @@
-"""Klondike's hints, from the view alone. Every level plays alike."""
+"""Klondike's hints, which use only the player's view. Every level chooses the same move.
+
+A hint is the first of these that applies:
+
+1. Send up a safe card.
+2. If every card has been seen, follow a sure win.
+3. Follow the best plan (`move_plans.py`), or draw if the stock has unseen cards and the plan
+   reaches no goal. Under some rules, practice games (`practice.py`) may overrule this choice.
+4. Make a move that the strict rule requires before a draw.
+5. Say that no move gets any further.
+"""
 
 from collections.abc import Sequence
 
 from game.core import STOCK, Move, View
 from game.core.cards import BACK
 from game.games.klondike.ai import hint_reasons
-from game.games.klondike.ai.board import TURN, Board, recalled_stock
-from game.games.klondike.ai.explain_move import why
-from game.games.klondike.ai.move_plans import best_plan, can_go_on, plain_win, searched_win
-from game.games.klondike.ai.practice import can_practise, practised
-from game.games.klondike.rules import TALON, Facts, face_down, owed_moves, redeals_left, safe_cards
+from game.games.klondike.ai.board import TURN_STOCK, MutablePiles, recalled_stock
+from game.games.klondike.ai.explain_move import explain_first_move
+from game.games.klondike.ai.move_plans import (
+    best_plan,
+    can_make_progress,
+    greedy_win,
+    start_of_searched_win,
+)
+from game.games.klondike.ai.practice import best_play_in_practice, can_practise
+from game.games.klondike.rules import (
+    TALON,
+    Facts,
+    count_face_down,
+    moves_required_before_draw,
+    redeals_left,
+    safe_cards,
+)
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget
 from game.words import Reason
 
-WORK = 1300  # a step looks at a few positions, or plays out one sampled deal
-MATTERS = 0.5  # a move is worth 1 if the game can go on after it, and 0 if it surely cannot
+USUAL_WORK = 1300  # One step expands a few positions, or plays out one sampled deal.
+# A move's value is 1 if progress is possible after it, and 0 if progress is surely impossible.
+MISTAKE_THRESHOLD = 0.5
 
 
-def think(view: View[Facts], level: Level, dice: SeededRandom, budget: WorkBudget) -> Job[Advice]:
-    advice = yield from _choose(view, dice, budget)
+def think(view: View[Facts], level: Level, rng: SeededRandom, budget: WorkBudget) -> Job[Advice]:
+    """Return a hint. Expert also values the moves, once it has seen the whole stock."""
+    advice = yield from _choose_move(view, rng, budget)
     if advice.move is None or level != "expert" or BACK in recalled_stock(view):
         return advice
-    return advice._replace(move_values=(yield from _weigh(view, advice.move, budget)))
+    move_values = yield from _value_moves(view, advice.move, budget)
+    return advice._replace(move_values=move_values)
 
 
-def _choose(view: View[Facts], dice: SeededRandom, budget: WorkBudget) -> Job[Advice]:
+def _choose_move(view: View[Facts], rng: SeededRandom, budget: WorkBudget) -> Job[Advice]:
     if card := next(safe_cards(view), None):
         return Advice(f"move {card} F", hint_reasons.SAFE(card=card))
-    board = Board(view)
-    unseen = board.stock.cards.count(BACK)
-    if not unseen and not board.covering():
-        win = (yield from plain_win(view)) or (yield from searched_win(view, budget))
-        if win:
-            return Advice(win[0], hint_reasons.SURE_WIN())
-    plan = yield from best_plan(board, budget)
+
+    piles = MutablePiles(view)
+    has_unseen_stock = BACK in piles.stock.cards
+    if not has_unseen_stock and not piles.covers():
+        winning_moves = yield from greedy_win(view)
+        if not winning_moves:
+            winning_moves = yield from start_of_searched_win(view, budget)
+        if winning_moves:
+            return Advice(winning_moves[0], hint_reasons.SURE_WIN())
+
+    plan = yield from best_plan(piles, budget)
     line = plan.plays
-    if unseen and not (plan.has_purpose and line) and "draw" in view.moves:
-        line = (TURN,)
-    if line and can_practise(board):
-        first = TURN if board.distance(line[0]) else line[0]
-        if (better := (yield from practised(view, board, first, dice, budget))) != first:
-            line = (better,)
+    if has_unseen_stock and not (plan.reaches_goal and line) and "draw" in view.moves:
+        line = (TURN_STOCK,)
+    if line and can_practise(piles):
+        planned = TURN_STOCK if piles.moves_to_reach(line[0]) else line[0]
+        best_play = yield from best_play_in_practice(view, piles, planned, rng, budget)
+        if best_play != planned:
+            line = (best_play,)
     if line:
-        reason = why(view, board, line)
-        return Advice(board.make(line[:1])[0], reason)
-    may_draw_later = view.pile(STOCK) or (view.pile(TALON) and redeals_left(view) != 0)
-    if view.options["strict_draw"] and may_draw_later and (owed := next(owed_moves(view), None)):
-        return Advice(str(owed), hint_reasons.MUST_MOVE(card=owed.card))
+        reason = explain_first_move(view, piles, line)
+        return Advice(piles.make_plays(line[:1])[0], reason)
+
+    has_cards_to_draw = view.pile(STOCK) or (view.pile(TALON) and redeals_left(view) != 0)
+    if view.options["strict_draw"] and has_cards_to_draw:
+        required = next(moves_required_before_draw(view), None)
+        if required:
+            return Advice(str(required), hint_reasons.MUST_MOVE(card=required.card))
     if not plan.is_hopeless:
         return Advice(None, hint_reasons.NO_PROGRESS())
-    return Advice(
-        None, hint_reasons.NO_WAY_DOWN() if board.covering() else hint_reasons.NO_WAY_UP()
-    )
+    if piles.covers():
+        return Advice(None, hint_reasons.CANNOT_TURN_UP_MORE())
+    return Advice(None, hint_reasons.CANNOT_SEND_ALL_UP())
 
 
-def _weigh(view: View[Facts], chosen: str, budget: WorkBudget) -> Job[dict[str, float]]:
-    """Which moves throw away the last chance, if the chosen one keeps it."""
-    worth: dict[str, float] = {}
-    for move in sorted(view.moves, key=lambda move: move != chosen):
-        board = Board(view)
-        covers, play = board.covering(), board.play_of(Move.split(move))
-        board.make([play])
-        goes_on = play.card in covers or (yield from can_go_on(board, covers, budget))
-        if move == chosen and not goes_on:
+def _value_moves(view: View[Facts], chosen: str, budget: WorkBudget) -> Job[dict[str, float]]:
+    """Return 1 for each move that keeps progress possible, and 0 for each that surely does not.
+
+    No move has a value unless the chosen move is known to keep progress possible.
+    """
+    values: dict[str, float] = {}
+    chosen_first = sorted(view.moves, key=lambda move: move != chosen)
+    for move in chosen_first:
+        piles = MutablePiles(view)
+        covers = piles.covers()
+        play = piles.play_of(Move.split(move))
+        piles.make_plays([play])
+        can_progress = play.card in covers or (yield from can_make_progress(piles, covers, budget))
+        if move == chosen and not can_progress:
             break
-        if goes_on is not None:
-            worth[move] = float(goes_on)
-    return worth
+        if can_progress is not None:
+            values[move] = 1.0 if can_progress else 0.0
+    return values
 
 
-def knows(view: View[Facts], level: Level) -> Sequence[Reason]:
-    known, stock = [], recalled_stock(view)
-    if hidden := face_down(view):
-        known.append(hint_reasons.FACE_DOWN_LEFT(count=hidden))
+def deductions(view: View[Facts], level: Level) -> Sequence[Reason]:
+    """Return what the player knows about the face-down cards and the stock."""
+    reasons = []
+    if face_down_count := count_face_down(view):
+        reasons.append(hint_reasons.FACE_DOWN_LEFT(count=face_down_count))
+    stock = recalled_stock(view)
     if BACK in stock:
-        known.append(hint_reasons.STOCK_UNSEEN(count=len(stock)))
+        reasons.append(hint_reasons.STOCK_UNSEEN(count=len(stock)))
     elif stock:
-        known.append(hint_reasons.STOCK_KNOWN(card=stock[-1]))
-    return known
+        reasons.append(hint_reasons.STOCK_KNOWN(card=stock[-1]))
+    return reasons
 
 
-PLAYER = ComputerPlayer(think, knows, WORK, MATTERS)
+PLAYER = ComputerPlayer(think, deductions, USUAL_WORK, MISTAKE_THRESHOLD)

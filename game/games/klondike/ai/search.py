@@ -1,121 +1,171 @@
-"""A search of every position for a win.
+"""A best-first search of every position for a win.
 
-Positions wait in one queue for each stage of the game, and the search takes the most promising
-from each queue in turn. So every round is a dive for the win, yet no early choice is left alone
-for long. If the queues run dry, every position has been tried and there is no win.
+Positions wait in one priority queue for each stage of the game (see `stage_of`), and the search
+expands the cheapest position of each queue in turn. So every sweep over the queues is a greedy
+attempt at a win, yet the alternatives to an early play are never left untried for long. If all the
+queues become empty, every position has been tried and there is no win.
+
+A position's cost estimates how far it is from a win. A dead end has a great many small variations,
+so the cost also rises with the number of similar positions that the search has met. It counts
+positions by their unmoved column cards, by their foundations and by their stock, and each doubling
+of one of those counts adds to the cost.
 """
 
 from functools import cache
 from heapq import heappop, heappush
 
-from game.core.cards import ACE_LOW
+from game.core.cards import ACE_LOW, PACK
 from game.games.klondike.ai.board import Line
-from game.games.klondike.ai.card_bits import ALL, CARD, heights
-from game.games.klondike.ai.fast_rules import CLOCK, LAP, MOVED_AT, UP_AT, WIDTH, Model, stage_of
+from game.games.klondike.ai.card_bits import ALL, CARD, foundation_heights
+from game.games.klondike.ai.fast_rules import FastRules
+from game.games.klondike.ai.packed_position import (
+    CURSOR_BITS,
+    CURSOR_MASK,
+    CURSOR_PER_REDEAL,
+    MOVED_SHIFT,
+    POSITION_BITS,
+    STAGE_COUNT,
+    UP_SHIFT,
+    stage_of,
+)
 from game.search import Job, SeededRandom, WorkBudget
+from game.search.card_bits import Mask
 
-POSITIONS_A_STEP = 30
-STAGES = 105
+POSITIONS_PER_STEP = 30
+POSITIONS_FREED_PER_STEP = 2000
 
-# The costs that make a position look far from won.
-UNMOVED, BLOCKING = 4, 2  # a card where it was dealt in a column, and each lower card under it
-NOT_UP, UNEVEN = 1, 3  # a card not up, and each rank between the highest and lowest foundations
-BURIED, REDEALT = 6, 110  # where redeals are limited: a card in the talon, and a redeal used
-# A dead end has endless small variations. So positions are tallied by their unmoved column cards,
-# by their foundations and by their stock, and each doubling of a tally adds to the cost.
-STALE, STALE_STOCK = 10, 6
-TALLIES = 65_521  # slots for those tallies, a prime; sets of cards that collide share one
-
-
-def _foundation_cost(up: int) -> int:
-    piles = heights(up)
-    return NOT_UP * (52 - sum(piles)) + UNEVEN * (max(piles) - min(piles))
+UNMOVED_COST = 4  # This is for each card of a column that has not moved.
+BLOCKING_COST = 2  # Such a card costs this much more for each card of lower rank under it.
+NOT_UP_COST = 1  # This is for each card that is not on a foundation.
+UNEVEN_COST = 3  # This is for each rank between the highest foundation and the lowest.
+TALON_CARD_COST = 6  # This is for each card in the talon, if redeals are limited.
+REDEAL_COST = 110  # This is for each redeal used, if redeals are limited.
+REPEAT_COST = 10  # This is for each doubling of the count by columns or by foundations.
+STOCK_REPEAT_COST = 6  # This is for each doubling of the count by stock.
+# The counts share a hash table of this size, which is a prime. Sets that collide share a count.
+REPEAT_TABLE_SIZE = 65_521
 
 
-class Search:
-    """Each attempt after the first adds random costs to the cards, so it goes another way."""
+def _foundation_cost(up: Mask) -> int:
+    heights = foundation_heights(up)
+    return NOT_UP_COST * (len(PACK) - sum(heights)) + UNEVEN_COST * (max(heights) - min(heights))
 
-    def __init__(self, model: Model, attempt: int = 0) -> None:
-        self.model = model
-        self.is_exhausted = False
-        self._stored = 0
-        # Kept by stage, so that no one table takes long to grow or to free.
-        self._queues: list[list[int]] = [[] for _ in range(STAGES)]
-        # For each position met: the one before it, and its own clock.
-        self._parents: list[dict[int, int]] = [{} for _ in range(STAGES)]
-        # Where the earliest clock is as good as any later one, a key leaves the clock out.
-        self._key_at = MOVED_AT if model.sooner_is_better else 0
-        self._queues[stage_of(model.start)].append(model.start)
-        self._parents[stage_of(model.start)][model.start >> self._key_at] = model.start & CLOCK
-        self._tallies = [0] * TALLIES
-        dice = SeededRandom(attempt)
-        costs = {
-            card: UNMOVED
-            + BLOCKING * sum(ACE_LOW[CARD[it]] < ACE_LOW[CARD[card]] for it in column[:depth])
-            + (dice.below(4 * UNMOVED) if attempt else 0)
-            for column in model.columns
-            for depth, card in enumerate(column)
-        }
-        self._column_cost = cache(lambda cards: sum(it for c, it in costs.items() if c & cards))
+
+def _unmoved_card_costs(columns: list[list[Mask]], attempt: int) -> dict[Mask, int]:
+    """Return what each card of the columns costs for as long as it has not moved."""
+    rng = SeededRandom(attempt)
+    costs = {}
+    for column in columns:
+        for index, card in enumerate(column):
+            cost = UNMOVED_COST
+            for card_under in column[:index]:
+                if ACE_LOW[CARD[card_under]] < ACE_LOW[CARD[card]]:
+                    cost += BLOCKING_COST
+            if attempt > 0:
+                cost += rng.below(4 * UNMOVED_COST)
+            costs[card] = cost
+    return costs
+
+
+class PositionSearch:
+    """One attempt at a win. Later attempts add random costs, so each searches in a new order."""
+
+    def __init__(self, rules: FastRules, attempt: int = 0) -> None:
+        self.rules = rules
+        self.is_exhausted = False  # Whether every position has been tried without a win.
+        self._stored_count = 0
+        # Each entry of a queue is a position, with its cost in the bits above it.
+        self._queues: list[list[int]] = [[] for _ in range(STAGE_COUNT)]
+        # These map the key of each position met to its parent, with the position's own cursor in
+        # the bits below. There is one for each stage, so that none takes long to grow or to free.
+        self._parents: list[dict[int, int]] = [{} for _ in range(STAGE_COUNT)]
+        # A key is the position itself, but without its cursor if only the earliest one matters.
+        self._key_shift = CURSOR_BITS if rules.earlier_cursor_is_better else 0
+        start = rules.start
+        self._queues[stage_of(start)].append(start)
+        self._parents[stage_of(start)][start >> self._key_shift] = start & CURSOR_MASK
+        self._repeat_counts = [0] * REPEAT_TABLE_SIZE
+        card_costs = _unmoved_card_costs(rules.columns, attempt)
+        self._column_cost = cache(
+            lambda unmoved: sum(cost for card, cost in card_costs.items() if card & unmoved)
+        )
         self._foundation_cost = cache(_foundation_cost)
 
-    def run(self, budget: WorkBudget, room: int) -> Job[Line]:
-        """A win, if one is found before `room` positions are stored. It can be run again."""
-        queues, parents, key_at = self._queues, self._parents, self._key_at
-        children, cost, whole = self.model.children, self._cost, (1 << WIDTH) - 1
-        tried = 0
+    def run(self, budget: WorkBudget, max_positions: int) -> Job[Line]:
+        """Return a winning line, or an empty one if the budget or the positions run out first.
+
+        The search also stops once it has stored more than `max_positions`. Running it again with a
+        higher limit carries on from where it stopped.
+        """
+        queues = self._queues
+        parents = self._parents
+        key_shift = self._key_shift
+        children = self.rules.children
+        cost = self._cost
+        position_mask = (1 << POSITION_BITS) - 1
+        expanded = 0
         while any(queues):
-            for queue, parent_of in zip(queues, parents, strict=True):
+            for queue, stage_parents in zip(queues, parents, strict=True):
                 if not queue:
                     continue
-                if tried % POSITIONS_A_STEP == 0:
+                if expanded % POSITIONS_PER_STEP == 0:
                     yield
-                    if self._stored > room or not budget.spend():
+                    if self._stored_count > max_positions or not budget.spend():
                         return ()
-                tried += 1
-                position = heappop(queue) & whole
-                if parent_of[position >> key_at] & CLOCK < position & CLOCK:
-                    continue
-                for after in children(position):
-                    stage, key, clock = stage_of(after), after >> key_at, after & CLOCK
-                    earlier = parents[stage].get(key)
-                    if earlier is None or earlier & CLOCK > clock:
-                        parents[stage][key] = position << MOVED_AT | clock
-                        if stage == STAGES - 1:
-                            return self.model.line_to(after, self._parent)
-                        heappush(queues[stage], cost(after) << WIDTH | after)
-                        self._stored += 1
+                expanded += 1
+                position = heappop(queue) & position_mask
+                if stage_parents[position >> key_shift] & CURSOR_MASK < position & CURSOR_MASK:
+                    continue  # The same position has since been met with an earlier cursor.
+                for child in children(position):
+                    stage = stage_of(child)
+                    key = child >> key_shift
+                    cursor = child & CURSOR_MASK
+                    entry = parents[stage].get(key)
+                    if entry is None or entry & CURSOR_MASK > cursor:
+                        parents[stage][key] = position << CURSOR_BITS | cursor
+                        if stage == STAGE_COUNT - 1:
+                            return self.rules.line_to(child, self._parent_of)
+                        heappush(queues[stage], cost(child) << POSITION_BITS | child)
+                        self._stored_count += 1
         self.is_exhausted = True
         return ()
 
     def _cost(self, position: int) -> int:
-        model, tallies = self.model, self._tallies
-        waiting, up = ~position >> MOVED_AT, position >> UP_AT & ALL
-        unmoved = model.in_columns & waiting
-        one, two, three = unmoved % TALLIES, up % TALLIES, (model.in_stock & waiting) % TALLIES
-        tallies[one] += 1
-        tallies[two] += 1
-        tallies[three] += 1
-        stale = STALE * (tallies[one].bit_length() + tallies[two].bit_length())
-        stale += STALE_STOCK * tallies[three].bit_length()
-        cost = self._column_cost(unmoved) + self._foundation_cost(up) + stale
-        if model.redeals is None:
+        """Count the position as met, and return its cost."""
+        rules = self.rules
+        counts = self._repeat_counts
+        unmoved = ~position >> MOVED_SHIFT
+        up = position >> UP_SHIFT & ALL
+        unmoved_in_columns = rules.in_columns & unmoved
+        columns_slot = unmoved_in_columns % REPEAT_TABLE_SIZE
+        up_slot = up % REPEAT_TABLE_SIZE
+        stock_slot = (rules.in_stock & unmoved) % REPEAT_TABLE_SIZE
+        counts[columns_slot] += 1
+        counts[up_slot] += 1
+        counts[stock_slot] += 1
+        cost = (
+            self._column_cost(unmoved_in_columns)
+            + self._foundation_cost(up)
+            + REPEAT_COST * (counts[columns_slot].bit_length() + counts[up_slot].bit_length())
+            + STOCK_REPEAT_COST * counts[stock_slot].bit_length()
+        )
+        if rules.redeals_left is None:
             return cost
-        laps, turned = divmod(position & CLOCK, LAP)
-        return cost + BURIED * turned + REDEALT * laps
+        redeals_used, talon_size = divmod(position & CURSOR_MASK, CURSOR_PER_REDEAL)
+        return cost + TALON_CARD_COST * talon_size + REDEAL_COST * redeals_used
 
-    def _parent(self, position: int) -> int:
-        return self._parents[stage_of(position)][position >> self._key_at] >> MOVED_AT
+    def _parent_of(self, position: int) -> int:
+        return self._parents[stage_of(position)][position >> self._key_shift] >> CURSOR_BITS
 
-    def forget(self) -> Job[None]:
-        """Free the memory a little at a time: all at once, it would hold up the page."""
-        for queue, parent_of in zip(self._queues, self._parents, strict=True):
-            while len(parent_of) > 2000:
-                del queue[-2000:]
-                for _ in range(2000):
-                    parent_of.popitem()
+    def free_memory(self) -> Job[None]:
+        """Free the stored positions a few at a time. All at once, it would hold up the page."""
+        for queue, stage_parents in zip(self._queues, self._parents, strict=True):
+            while len(stage_parents) > POSITIONS_FREED_PER_STEP:
+                del queue[-POSITIONS_FREED_PER_STEP:]
+                for _ in range(POSITIONS_FREED_PER_STEP):
+                    stage_parents.popitem()
                 yield
-            if parent_of:
+            if stage_parents:
                 queue.clear()
-                parent_of.clear()
+                stage_parents.clear()
                 yield

@@ -1,87 +1,115 @@
-"""Klondike's solver, which sees every card."""
+"""Klondike's solver, which sees every card.
+
+Two searches take turns. The search of positions (`search.py`) is quick to find wins, and the search
+for conflicts (`conflicts.py`) is quick to prove losses. The first may store more positions at each
+turn. Once it reaches a limit it starts again in a different order, which bounds its memory.
+
+A winning line is then shortened. Going from its first play to its last, the solver tries small
+changes to the line and keeps each one that leaves a shorter win.
+"""
 
 from collections.abc import Iterator
 
 from game.core import State
-from game.games.klondike.ai.board import TURN, UP, Board, Line
-from game.games.klondike.ai.conflicts import Knots
+from game.games.klondike.ai.board import FOUNDATION, TURN_STOCK, Line, MutablePiles
+from game.games.klondike.ai.conflicts import ConflictSearch
 from game.games.klondike.ai.deal_prover import PROVER
-from game.games.klondike.ai.fast_rules import Model, is_won
-from game.games.klondike.ai.search import Search
+from game.games.klondike.ai.fast_rules import FastRules
+from game.games.klondike.ai.packed_position import is_won
+from game.games.klondike.ai.search import PositionSearch
 from game.games.klondike.rules import Facts
 from game.search import Job, Solution, Solver, WorkBudget
 
-# In positions stored. A search that fills its room gives way to a fresh one.
-FIRST_TRY, ROOM = 3_000, 260_000
-MORE_ROOM = 2_000  # after each round of knots
-PLAYS_A_STEP = 60
-SWAPS = 5  # trimming tries to reorder a play from the stock with this many later ones
+# These are the positions that an attempt may store: in its first turn, in each later one, in all.
+FIRST_TURN_POSITIONS = 3_000
+LATER_TURN_POSITIONS = 2_000
+MAX_POSITIONS = 260_000
+
+PLAYS_PER_STEP = 60
+MAX_REORDERINGS = 5  # A play from the stock is tried in another order with this many later ones.
 
 
 def solve(state: State[Facts], budget: WorkBudget) -> Job[Solution]:
-    """Two searches take turns: one is quick to find wins, and the other to prove losses."""
+    """Return whether the game can be won from this state, and the moves of a win if it can."""
     if state.outcome:
         return Solution("winnable" if state.outcome.winners else "lost")
-    board = Board(state)
-    search, knots = Search(Model(board)), Knots(board, budget)
-    room, attempt = FIRST_TRY, 0
-    while not (line := (yield from search.run(budget, room))) and not search.is_exhausted:
-        if not knots.is_done:
-            yield from knots.round()
-        if (line := knots.win) or knots.is_lost or budget.left <= 0:
+    piles = MutablePiles(state)
+    position_search = PositionSearch(FastRules(piles))
+    conflict_search = ConflictSearch(piles, budget)
+    position_limit = FIRST_TURN_POSITIONS
+    attempt = 0
+    while True:
+        line = yield from position_search.run(budget, position_limit)
+        if line or position_search.is_exhausted:
             break
-        room += MORE_ROOM
-        if room > ROOM:
-            yield from search.forget()
-            room, attempt = FIRST_TRY, attempt + 1
-            search = Search(Model(board), attempt)
-    yield from search.forget()
+        if not conflict_search.is_done:
+            yield from conflict_search.run_round()
+        line = conflict_search.winning_line
+        if line or conflict_search.is_lost or budget.left <= 0:
+            break
+        position_limit += LATER_TURN_POSITIONS
+        if position_limit > MAX_POSITIONS:
+            yield from position_search.free_memory()
+            position_limit = FIRST_TURN_POSITIONS
+            attempt += 1
+            position_search = PositionSearch(FastRules(piles), attempt)
+    yield from position_search.free_memory()
     if not line:
-        return Solution("lost" if search.is_exhausted or knots.is_lost else "unknown")
-    line = yield from trimmed(board, line, budget)
-    return Solution("winnable", tuple(board.make(line)))
+        is_lost = position_search.is_exhausted or conflict_search.is_lost
+        return Solution("lost" if is_lost else "unknown")
+    line = yield from shorten_line(piles, line, budget)
+    return Solution("winnable", tuple(piles.make_plays(line)))
 
 
-def trimmed(board: Board, line: Line, budget: WorkBudget) -> Job[Line]:
-    """The line without detours or needless laps of the stock, found by small changes to it."""
-    model = Model(board, prunes=False)
-    position, place, length = model.start, 0, _length(board, line)
-    while place < len(line) and budget.spend():
-        for rest in _changes(board, line[place:]):
-            shorter = _length(board, line[:place] + rest)
+def shorten_line(piles: MutablePiles, line: Line, budget: WorkBudget) -> Job[Line]:
+    """Return a winning line with fewer needless plays and needless passes through the stock."""
+    rules = FastRules(piles, prunes=False)
+    length = _line_length(piles, line)
+    index = 0
+    position = rules.start  # This is the position just before the play at `index`.
+    while index < len(line) and budget.spend():
+        for new_ending in _variations(piles, line[index:]):
+            new_line = line[:index] + new_ending
+            new_length = _line_length(piles, new_line)
             yield
-            if shorter < length and (yield from _wins(model, position, rest)):
-                line, length = line[:place] + rest, shorter
+            if new_length < length and (yield from _line_wins(rules, position, new_ending)):
+                line, length = new_line, new_length
                 break
         else:
-            after = model.follow(position, line[place])
-            assert after is not None
-            position, place = after, place + 1
+            next_position = rules.after_play(position, line[index])
+            assert next_position is not None
+            position = next_position
+            index += 1
     return line
 
 
-def _changes(board: Board, line: Line) -> Iterator[Line]:
-    """Other ways for a line to begin."""
+def _variations(piles: MutablePiles, line: Line) -> Iterator[Line]:
+    """Yield lines that drop or reorder this one's first play. They may be illegal."""
     first, rest = line[0], line[1:]
-    again = next((place for place, play in enumerate(rest) if play.card == first.card), None)
-    if first != TURN and again is not None:
+    repeat = next((index for index, play in enumerate(rest) if play.card == first.card), None)
+    if first != TURN_STOCK and repeat is not None:
+        # The same card moves again. Try dropping its first play, dropping both of its plays, and
+        # sending it straight up.
+        without_both = rest[:repeat] + rest[repeat + 1 :]
         yield rest
-        yield rest[:again] + rest[again + 1 :]  # there and back again
-        if rest[again].onto == UP:
-            yield (rest[again], *rest[:again], *rest[again + 1 :])
-    if first.card in board.stock.cards and not board.options["strict_draw"]:
-        drawn = [place for place, play in enumerate(rest) if play.card in board.stock.cards]
-        for place in drawn[:SWAPS]:
-            yield (rest[place], first, *rest[:place], *rest[place + 1 :])
-            yield (*rest[: place + 1], first, *rest[place + 1 :])
+        yield without_both
+        if rest[repeat].onto == FOUNDATION:
+            yield (rest[repeat], *without_both)
+    if first.card in piles.stock.cards and not piles.options["strict_draw"]:
+        # Try bringing a later play from the stock forward, and putting this one off until after it.
+        stock_plays = [index for index, play in enumerate(rest) if play.card in piles.stock.cards]
+        for index in stock_plays[:MAX_REORDERINGS]:
+            yield (rest[index], first, *rest[:index], *rest[index + 1 :])
+            yield (*rest[: index + 1], first, *rest[index + 1 :])
 
 
-def _length(board: Board, line: Line) -> float:
-    """The plays and the draws between them; infinite if a card is out of the stock's reach."""
-    stock, length = board.stock.copy(), len(line)
+def _line_length(piles: MutablePiles, line: Line) -> float:
+    """Return the number of plays, draws and redeals, or infinity if a card cannot be drawn."""
+    stock = piles.stock.copy()
+    length = len(line)
     for play in line:
-        if play == TURN:
-            stock.turn()
+        if play == TURN_STOCK:
+            stock.draw_or_redeal()
         elif play.card in stock.cards:
             turns = stock.take(play.card)
             if turns is None:
@@ -90,13 +118,14 @@ def _length(board: Board, line: Line) -> float:
     return length
 
 
-def _wins(model: Model, position: int, line: Line) -> Job[bool]:
-    for number, play in enumerate(line, 1):
-        after = model.follow(position, play)
-        if after is None:
+def _line_wins(rules: FastRules, position: int, line: Line) -> Job[bool]:
+    """Return whether every play of the line can be made from this position, and ends in a win."""
+    for count, play in enumerate(line, 1):
+        next_position = rules.after_play(position, play)
+        if next_position is None:
             return False
-        position = after
-        if number % PLAYS_A_STEP == 0:
+        position = next_position
+        if count % PLAYS_PER_STEP == 0:
             yield
     return is_won(position)
 

@@ -1,28 +1,31 @@
-"""What a hint weighs in the position at the end of a plan. The values are in `fitted.py`."""
+"""What a hint weighs in the last position of a plan. The values are in `fitted_weights.py`.
+
+Each weight is counted once for every one of the things that its comment names.
+"""
 
 from typing import NamedTuple
 
 
-class Weights(NamedTuple):
-    uncovered: float  # a face-down card turned up
-    depth: float  # each face-down card in its column
-    taken: float  # a card out of the stock
-    up: float  # a card on a foundation
-    uneven: float  # each rank between the highest and lowest foundations
-    play: float  # the cost of each play on the way; its size counts, not its sign
-    unseen_ready: float  # an unseen card that could move as soon as it turns up
-    cover_ready: float  # a card that could move off a face-down one
-    stock_ready: float  # a card within reach in the stock that could move
-    cover_short: float  # a card on a face-down one that has lost a card it could have moved to
-    unseen_short: float  # an unseen card that has lost one of the two it fits on
-    unseen_stranded: float  # one that has lost both
-    pinned: float  # a card that could soon go up, with another on it
+class PositionWeights(NamedTuple):
+    turned_up: float  # A face-down card that the plan turns up.
+    turned_up_depth: float  # A face-down card in a column where the plan turns one up.
+    taken_from_stock: float  # A card that has left the stock and the talon.
+    on_foundation: float  # A card on a foundation.
+    uneven_foundations: float  # A rank between the highest foundation and the lowest.
+    play_cost: float  # A play of the plan. This is always a cost, whatever its sign.
+    unseen_can_move: float  # An unseen card that could move as soon as it is seen.
+    cover_can_move: float  # A card that could move off a face-down card.
+    stock_can_move: float  # A card that drawing can reach, and that could then move.
+    cover_lost_host: float  # A card on a face-down card, with a host that is up or taken.
+    unseen_lost_one_host: float  # An unseen card with one host that is up or taken.
+    unseen_lost_both_hosts: float  # An unseen card with both hosts up or taken.
+    blocked_from_foundation: float  # A card that could soon go up, but may have a card on it.
 
 
-class Laps(NamedTuple):
-    """Where redeals are limited."""
+class TalonWeights(NamedTuple):
+    """The further weights that apply when redeals are limited."""
 
-    passed: float  # a card in the talon
-    buried: float  # the same, once no redeal is left
-    blocking: float  # a buried card that lies over a lower one of its suit
-    redeal: float
+    passed: float  # A card in the talon, while a redeal is left.
+    buried: float  # A card in the talon, once no redeal is left.
+    blocking: float  # A buried card that lies above a lower card of its suit.
+    redeal: float  # A redeal that has been used.
