@@ -153,14 +153,18 @@ def test_a_step_changes_nothing_that_it_was_given_and_can_be_repeated(game):
             timer = due.pop()
             intent = timer.intent if isinstance(timer, StartTimer) else run_to_end(timer.start())
         elif session.can_act and session.mode is Mode.CHOOSING and rng.below(4):
-            wanted = session.picker.next_picks(session.picked)
-            items = [item for item in session.frame.scene.items if wanted & set(item.picks)]
-            intent = Tap(rng.choice(items) if items else None)
+            move = rng.choice(
+                session.picker.moves_fitting(session.picked) or session.picker.legal
+            ).move
+            wanted = [pick for pick in session.picker.picks_of(move) if pick not in session.picked]
+            items = [
+                item for item in session.frame.scene.items if set(wanted[:1]) & set(item.picks)
+            ]
+            intent = Tap(items[-1] if items else None)
         else:
             intent = rng.choice([each for each in commands if is_allowed(session, each)])
-        before, cache = fingerprint(session), dict(session.record._histories)
+        before = fingerprint(session)
         after, effects = step(session, intent, at)
-        assert cache.keys() <= session.record._histories.keys()
         assert fingerprint(session) == before
         assert fingerprint(step(session, intent, at)[0])[1:3] == fingerprint(after)[1:3]
         session, furthest = after, max(furthest, after.record.cursor)

@@ -1,4 +1,4 @@
-"""Fitted weights. Written by `python -m tools.tune aces-up`."""
+"""Fitted weights. Written by `python -m tools.tune_weights aces-up`."""
 
 from game.games.aces_up.ai.weights import Features
 

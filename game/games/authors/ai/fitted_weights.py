@@ -1,4 +1,4 @@
-"""Fitted weights. Written by `python -m tools.tune authors`."""
+"""Fitted weights. Written by `python -m tools.tune_weights authors`."""
 
 from game.games.authors.ai.weights import AskFeatures
 

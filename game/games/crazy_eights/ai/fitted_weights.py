@@ -1,4 +1,4 @@
-"""Fitted weights. Written by `python -m tools.tune crazy-eights`."""
+"""Fitted weights. Written by `python -m tools.tune_weights crazy-eights`."""
 
 from game.games.crazy_eights.ai.weights import Weights
 

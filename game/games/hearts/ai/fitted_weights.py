@@ -1,4 +1,4 @@
-"""Fitted weights. Written by `python -m tools.tune hearts`."""
+"""Fitted weights. Written by `python -m tools.tune_weights hearts`."""
 
 from game.games.hearts.ai.weights import DangerWeights, FollowWeights, LeadWeights, RolloutWeights
 

@@ -1,4 +1,4 @@
-"""Fitted weights. Written by `python -m tools.tune klondike`."""
+"""Fitted weights. Written by `python -m tools.tune_weights klondike`."""
 
 from game.games.klondike.ai.weights import PositionWeights, TalonWeights
 

@@ -1,4 +1,4 @@
-"""Fitted weights. Written by `python -m tools.tune rummy`."""
+"""Fitted weights. Written by `python -m tools.tune_weights rummy`."""
 
 from game.games.rummy.ai.weights import (
     GoingOutRisks,
