@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from game.words.language import ENGLISH, Language
-from tools.catalogue import catalogue
+from tools.update_translations import catalogue
 from web.site.catalogues import compiled, po_files, read_catalogue
 from web.site.cldr import locale_entries
 

@@ -40,7 +40,6 @@ GUARDED_NAMES = {
     "share": "the same",
     "wakeLock": "the screen may dim",
     "released": "the same",
-    "Touch": "it is the name of a class of ours too",
 }
 
 

@@ -1,4 +1,4 @@
-"""The two lines over the table: what has just happened, and what to do session."""
+"""The two lines over the table: what has just happened, and what to do next."""
 
 from game.core import hand
 from game.scene import deal_phases

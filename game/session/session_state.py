@@ -124,7 +124,7 @@ class SessionConfig(NamedTuple):
 NoteKind = Literal["", "refusal", "hint", "thinking", "recap"]
 
 
-class Note(NamedTuple):
+class PromptNote(NamedTuple):
     """Words that are shown in place of the prompt until the next move."""
 
     words: Message
@@ -159,7 +159,7 @@ class Session(NamedTuple):
     drag: DraggedCard | None = None
     suggested_moves: tuple[str, ...] = ()  # A hint's move, or the solver's winning line.
     autoplay: Autoplay = Autoplay.OFF
-    note: Note | None = None
+    note: PromptNote | None = None
     dialog: DialogState | None = None
 
     @property

@@ -22,7 +22,7 @@ from game.session.effects import (
 )
 from game.session.intents import Intent, Timeout
 from game.session.keyframes import DEALING_SECONDS, Keyframe, keyframes_of
-from game.session.session_state import Autoplay, DialogState, Mode, Note, NoteKind, Session
+from game.session.session_state import Autoplay, DialogState, Mode, NoteKind, PromptNote, Session
 from game.words import Message, Reason
 
 MOVE_SPREAD_SECONDS = 0.25  # The cards of one move set off within this time.
@@ -59,7 +59,7 @@ class SessionUpdate:
             self.emit(Announce(words, is_private=self.session.record.game.has_secrets))
 
     def show_note(self, words: Message, kind: NoteKind = "", reason: Reason | None = None) -> None:
-        self.session = self.session._replace(note=Note(words, kind, reason))
+        self.session = self.session._replace(note=PromptNote(words, kind, reason))
         self.tell_viewer(words)
 
     def save(self, game: SavedGame) -> None:

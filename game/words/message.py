@@ -1,6 +1,6 @@
 """A message is a whole sentence or label with named blanks. It is rendered when it is shown.
 
-Its template must be a literal, since tools/catalogue.py finds the templates in the source.
+Its template must be a literal, since tools/update_translations.py reads it from the source.
 """
 
 from collections.abc import Mapping, Sequence

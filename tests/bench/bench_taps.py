@@ -47,9 +47,9 @@ def p95(samples):
     return quantiles(samples, n=20, method="inclusive")[-1]
 
 
-def tap_times(visitor, game):
+def tap_times(visitor, game, holds=(0, HOLD)):
     """In real play, with animation, sound and opponents. Instant and held taps alternate."""
-    holds, times = cycle((0, HOLD)), []
+    holds, times = cycle(holds), []
     visitor.tap_at = lambda point: times.append(timed_tap(visitor, point, next(holds)))
     for seed in count(1):
         visitor.sit(Match.start(game, seed=seed), speed="fast", sound="on")

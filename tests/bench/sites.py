@@ -46,17 +46,22 @@ def in_format_2(storage):
     return old | {f"{APP}{FORMAT_2}people": "\n".join(lines)}
 
 
-@contextmanager
 def visitors(*kinds):
     """One for each of "ours", "release" and "stock" that is named, who has not come yet."""
     makers = {"ours": our_site, "release": release_site, "stock": stock_site}
+    return visitors_to(*(makers[kind] for kind in kinds))
+
+
+@contextmanager
+def visitors_to(*makers):
+    """One for the site that each of these functions makes in a folder."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         found = []
-        for number, kind in enumerate(kinds):
-            site = Site(makers[kind](Path(folder, f"site-{number}")))
+        for number, make in enumerate(makers):
+            site = Site(make(Path(folder, f"site-{number}")))
             context = with_profile(playwright, f"{site.folder}-profile")
             context.add_init_script(PROBES)
-            visitor = (OldVisitor if kind == "release" else Visitor)(
+            visitor = (OldVisitor if make is release_site else Visitor)(
                 None, site.url, context=context, clock=""
             )
             visitor.site = site

@@ -174,7 +174,7 @@ class Visitor:
         if is_made_up := tag == LONG:  # it is served in place of a real one
             page.route("**/es.mo.wasm", lambda route: route.fulfill(body=mo_file(LONG)), times=1)
         page.tap(f'[data-do="language:{"es" if is_made_up else tag}"]')
-        page.wait_for_function("it => document.title.startsWith(it)", arg=self.render("Settings"))
+        page.wait_for_function("it => document.title.startsWith(it)", arg=self.worded("Settings"))
         return self
 
     def worded(self, english):
@@ -224,7 +224,7 @@ class Visitor:
         # A cover's button wakes after a moment, and Playwright would look again only much later.
         asleep = ".screen:not([inert]) .cover [aria-disabled]"
         page.wait_for_function("it => !document.querySelector(it)", arg=asleep, polling=10)
-        by_role = partial(scope.get_by_role, name=self.render(name), exact=True)
+        by_role = partial(scope.get_by_role, name=self.worded(name), exact=True)
         by_role("button").or_(by_role("link")).or_(by_role("switch")).first.tap()
         self.frames()
 

@@ -57,7 +57,7 @@ def test_one_language_is_loaded_at_the_start_and_all_work_offline_after_it(brows
     page, visitor.language = visitor.page, language("pl")
     page.route("**/app.zip.wasm", lambda route: held.append(route), times=1)
     page.goto(site.url, wait_until="commit")
-    page.wait_for_selector(f".shelf >> text={visitor.render('War')}")  # before Python is up
+    page.wait_for_selector(f".shelf >> text={visitor.worded('War')}")  # before Python is up
     page.wait_for_selector("#loading")
     assert {it.rpartition("/")[2][:2] for it in site.asked if "languages/" in it} == {"pl"}
     visitor.frames()
@@ -69,7 +69,7 @@ def test_one_language_is_loaded_at_the_start_and_all_work_offline_after_it(brows
     for tag in ("en", *po_files()):
         assert visitor.speak(tag).go("#/klondike").faces() == faces
         assert page_language(visitor) == tag
-    assert visitor.speak("fr").reload().text("h1") == visitor.render("Settings")
+    assert visitor.speak("fr").reload().text("h1") == visitor.worded("Settings")
     visitor.context.close()
 
 

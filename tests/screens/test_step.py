@@ -161,6 +161,8 @@ def test_a_step_changes_nothing_that_it_was_given_and_can_be_repeated(game):
                 item for item in session.frame.scene.items if set(wanted[:1]) & set(item.picks)
             ]
             intent = Tap(items[-1] if items else None)
+        elif session.mode in (Mode.PAUSED, Mode.COVERED) and rng.below(4):
+            intent = PageEvent.RESUME if session.mode is Mode.PAUSED else Command.LIFT_COVER
         else:
             intent = rng.choice([each for each in commands if is_allowed(session, each)])
         before = fingerprint(session)

@@ -15,7 +15,7 @@ from tests.browser.hands import short_match
 from tests.languages import source_catalogue
 from tests.screens.pseudo import untranslated
 from tests.screens.rig import text_of
-from tools.catalogue import KEYWORDS, ONLY_A_BLANK, ROOT, SOURCES
+from tools.update_translations import KEYWORDS, ONLY_A_BLANK, ROOT, SOURCES
 from web.site.build import first_page
 from web.site.language_files import all_language_files
 from web.site.loader_messages import IN_LOADER, IN_PAGE

@@ -191,7 +191,7 @@ class ThreeDevices(RuleBasedStateMachine):
 
     def deal(self, device, new):
         if (old := device.store.displaced_by(new)) and old.is_under_way:
-            self.save(device, old.given_up())
+            self.keep(device, old.given_up())
         return device.store.start_game(new)
 
     def play_on(self, device, saved, ending):
@@ -199,7 +199,7 @@ class ThreeDevices(RuleBasedStateMachine):
         saved = saved._replace(record=saved.record.copy())
         for move in line[saved.record.cursor : None if ending == "won" else 2]:
             saved.record.play(move)
-        self.save(device, saved.given_up() if ending == "lost" else saved)
+        self.keep(device, saved.given_up() if ending == "lost" else saved)
         return saved
 
     @rule(at=devices, who=numbers, deal=numbers, ending=st.sampled_from(["won", "lost", "left"]))
@@ -233,7 +233,7 @@ class ThreeDevices(RuleBasedStateMachine):
         one, other = self.someone(device, one), self.someone(device, other)
         record = for_two(seed)
         saved = self.deal(device, NewGame(record.deal, (one, "easy" if other == one else other)))
-        self.save(device, saved._replace(record=record))
+        self.keep(device, saved._replace(record=record))
 
     @rule(at=devices, name=numbers)
     def add(self, at, name):

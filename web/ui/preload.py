@@ -14,7 +14,7 @@ from web.ui.page_modules import MODULES
 LAZY_MODULES = (
     "web.ui.gestures",
     "web.ui.table.table_dialogs",
-    "game.session.display.speech",
+    "game.session.display.spoken_words",
     "game.family.winnable_pool",
     "base64",
     "html",

@@ -7,7 +7,7 @@ from game.scene import Picks, SceneItem
 from game.scene.layout import pick_kind
 from game.session.handlers import taps
 from game.session.keyframes import moved_cards, new_in_hand
-from game.session.session_state import Autoplay, Note, Session
+from game.session.session_state import Autoplay, PromptNote, Session
 
 Marks = Mapping[str, tuple[str, ...]]  # By the key of an item. Each mark is a CSS class.
 
@@ -101,7 +101,7 @@ def _suggested(session: Session) -> str:
     )
 
 
-def _cards_named_by_hint(note: Note | None) -> set[str]:
+def _cards_named_by_hint(note: PromptNote | None) -> set[str]:
     """Return the cards that a hint's reason names, so that it can be followed without reading."""
     if not (note and note.kind == "hint" and note.reason):
         return set()
@@ -114,7 +114,7 @@ def _cards_named_by_hint(note: Note | None) -> set[str]:
     }
 
 
-def _refusal_marks(refusal: Note, item: SceneItem, *, is_playable: bool) -> list[str]:
+def _refusal_marks(refusal: PromptNote, item: SceneItem, *, is_playable: bool) -> list[str]:
     """What was tried is crossed. Whatever is the reason, or would do instead, is ringed."""
     if item.key in refusal.refused_keys:
         return ["refused"]

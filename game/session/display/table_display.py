@@ -13,7 +13,7 @@ from game.session.handlers import dialogs
 from game.session.intents import Command, Intent
 from game.session.keyframes import Keyframe
 from game.session.prompt import news, prompt
-from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, Note, Session
+from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, PromptNote, Session
 from game.session.step import is_allowed
 from game.words import Message, msg
 
@@ -37,7 +37,7 @@ class TableDisplay(NamedTuple):
     marks: Marks
     prompt: Message | None
     news: list[Message]
-    note: Note | None
+    note: PromptNote | None
     cover_seat: int | None  # The seat that the cover is down for.
     offer: Offer | None
     autoplay: Autoplay

@@ -4,7 +4,7 @@ from game.scene import Frame
 from game.scene.geometry import text_length
 from game.session.keyframes import Keyframe
 from game.session.seat_names import describe_step
-from game.session.session_state import Autoplay, Note, Session
+from game.session.session_state import Autoplay, PromptNote, Session
 from game.session.update import SessionUpdate, current_stage
 from game.words import sentences
 from game.words.narration import without_repeats
@@ -39,7 +39,7 @@ def describe_missed_moves(update: SessionUpdate) -> None:
         limit = MAX_LETTERS_ON_PHONE if stage.is_narrow or stage.is_short else MAX_LETTERS
         while len(news) > 1 and text_length(sentences(*news).render(stage.names)) > limit:
             news = news[1:]
-        update.session = update.session._replace(note=Note(sentences(*news), "recap"))
+        update.session = update.session._replace(note=PromptNote(sentences(*news), "recap"))
 
 
 def replay_missed_moves(update: SessionUpdate) -> bool:

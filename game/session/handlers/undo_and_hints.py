@@ -6,7 +6,7 @@ from game.session import undo_rules
 from game.session.effects import Announce
 from game.session.handlers import cover, moves
 from game.session.handlers.turn_flow import settle
-from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, Note
+from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, PromptNote
 from game.session.update import SessionUpdate
 from game.words import msg
 
@@ -49,7 +49,7 @@ def ask_for_hint(update: SessionUpdate) -> None:
     update.catch_up()
     update.save(update.session.game.with_help("hint"))
     update.session = update.session._replace(
-        note=Note(msg("Thinking…"), "thinking"), autoplay=Autoplay.OFF, suggested_moves=()
+        note=PromptNote(msg("Thinking…"), "thinking"), autoplay=Autoplay.OFF, suggested_moves=()
     )
     update.enter(Mode.CHOOSING, moves.find_hint(update.session, "expert"))
 

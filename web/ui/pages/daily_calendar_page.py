@@ -14,7 +14,7 @@ from game.games import find_game, has_daily_deals, layout_of
 from game.words import Message, commas, msg, plural
 from game.words.dates import WEEKDAYS, day_and_month, month_and_year
 from web.ui import App, Node, Route, Screen, h
-from web.ui.components.deal_dialogs import deal_day
+from web.ui.components.confirm_new_deal import deal_day
 from web.ui.error_screen import ErrorScreen
 from web.ui.routes import address_of
 from web.ui.widgets import button, clock_time, icon, link, page, panel, portrait, row, signed

@@ -41,12 +41,12 @@ def rule_set_picker(
     elif preset == "house":
         yield row(
             button(
-                "mix", msg("Name these rules"), NameRulesDialog(app, draft).open, icon_name="edit"
+                "mix", msg("Name these rules"), SaveRulesDialog(app, draft).open, icon_name="edit"
             )
         )
 
 
-class NameRulesDialog:
+class SaveRulesDialog:
     _name = ""
     _problem: Text = ""
 

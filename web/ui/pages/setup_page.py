@@ -12,7 +12,7 @@ from game.family.setup_draft import SetupDraft
 from game.games import auto_moves_of, find_game, has_daily_deals, layout_of, setup_of
 from game.words import ContextMessage, Text, cause_of, msg
 from web.ui import App, Child, Node, Route, Screen, h
-from web.ui.components.deal_dialogs import find_and_deal
+from web.ui.components.confirm_new_deal import find_and_deal
 from web.ui.components.read_aloud import voice_switch
 from web.ui.components.saved_game_list import game_list
 from web.ui.components.table_options import table_option_switches

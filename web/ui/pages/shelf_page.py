@@ -104,7 +104,7 @@ class ShelfPage(Screen):
         ask_for_newcomer(self._app)
 
     def _deal_today(self, game_id: str) -> None:
-        from web.ui.components.deal_dialogs import deal_day
+        from web.ui.components.confirm_new_deal import deal_day
 
         deal_day(self._app, game_id, self._app.host.today())
 

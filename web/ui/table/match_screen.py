@@ -88,7 +88,7 @@ class MatchScreen(SessionScreen[Session, Intent]):
         return button(key, text, self.action(intent), style, icon_name=icon_name)
 
     def spoken(self, before: Session | None) -> Message | None:
-        from game.session.display.speech import spoken
+        from game.session.display.spoken_words import spoken
 
         return spoken(before, self.session)
 

@@ -8,7 +8,7 @@ from game.games import find_game
 from game.session.session_state import SessionConfig
 from game.words import msg
 from web.ui.app import App
-from web.ui.components.deal_dialogs import deal
+from web.ui.components.confirm_new_deal import deal
 from web.ui.error_screen import ErrorScreen
 from web.ui.routes import Route
 from web.ui.screen import Screen

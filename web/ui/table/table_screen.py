@@ -18,7 +18,7 @@ from game.words import Message, Text, msg
 from game.words.dates import full_date
 from web.store.facade import ChangedInAnotherTab
 from web.ui.app import App
-from web.ui.components.deal_dialogs import find_and_deal
+from web.ui.components.confirm_new_deal import find_and_deal
 from web.ui.felt_view import FeltView
 from web.ui.markup import Child, Node, h
 from web.ui.screen import Dialog
