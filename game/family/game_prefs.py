@@ -13,7 +13,7 @@ class GamePrefs(NamedTuple):
     options: Mapping[str, OptionValue] = {}
     grade: str = "any"  # The grade of deal that is wanted in a solitaire.
     order: str = ""  # How the hand is sorted. An empty string leaves it to the game.
-    chores: bool = False  # Whether the table plays the game's auto moves without being asked.
+    plays_auto_moves: bool = False  # Whether the table plays them without being asked.
     is_new: bool = True  # While the game is new, its guided game is on offer.
     had: tuple[int, ...] = ()  # The seeds of the shipped winnable deals that have been dealt.
     proved: Mapping[str, tuple[int, ...]] = {}  # Seeds proved on the device and not yet dealt.
@@ -27,7 +27,7 @@ class PrefChanges(TypedDict, total=False):
     options: Mapping[str, OptionValue]
     grade: str
     order: str
-    chores: bool
+    plays_auto_moves: bool
     is_new: bool
     had: tuple[int, ...]
     proved: Mapping[str, tuple[int, ...]]

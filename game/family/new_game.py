@@ -30,7 +30,9 @@ class NewGame(NamedTuple):
     is_winnable: bool = False  # Whether it has been proved so.
     is_open: bool = False
     is_chosen: bool = False  # Whether this very deal was asked for, by a code or a link.
-    aids: Mapping[str, str] = {}  # The new level of help, for each person whose level has changed.
+    help_levels: Mapping[
+        str, str
+    ] = {}  # The new level of help, for each person whose level has changed.
     settings: Mapping[str, str] = {}  # The table's settings that have changed.
 
     @property

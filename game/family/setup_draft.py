@@ -24,7 +24,7 @@ class SetupDraft(NamedTuple):
     shared_deal: Deal[Any] | None
     newcomers: People = {}
     is_open: bool = False
-    aids: Mapping[str, str] = {}  # Only the levels of help that have been changed.
+    help_levels: Mapping[str, str] = {}  # Only the levels of help that have been changed.
     settings: Mapping[str, str] = {}  # Only the settings that have been changed.
 
     @classmethod
@@ -55,7 +55,7 @@ class SetupDraft(NamedTuple):
         return self._replace(
             options=self.shared_deal.options if self.shared_deal else options,
             grade=prefs.grade,
-            plays_auto_moves=prefs.chores,
+            plays_auto_moves=prefs.plays_auto_moves,
             is_open=prefs.is_open,
         )
 
@@ -142,7 +142,7 @@ class SetupDraft(NamedTuple):
             "options": options,
             "grade": self.grade,
             "seats": seats,
-            "chores": self.plays_auto_moves,
+            "plays_auto_moves": self.plays_auto_moves,
             "is_open": self.is_open,
             "is_new": False,
         }
@@ -154,6 +154,8 @@ class SetupDraft(NamedTuple):
                 person: who for person, who in self.newcomers.items() if person in self.seats
             },
             is_open=self.is_open,
-            aids={person: aid for person, aid in self.aids.items() if person in self.seats},
+            help_levels={
+                person: level for person, level in self.help_levels.items() if person in self.seats
+            },
             settings=self.settings,
         )

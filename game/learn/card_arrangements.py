@@ -11,7 +11,7 @@ from game.scene.geometry import text_length
 from game.scene.scene import card_label
 from game.words import Message, Text, commas, msg
 
-Facing = Literal["down", "up", "glass"]  # A "glass" card is face down, but see-through.
+Facing = Literal["down", "up", "see-through"]  # A see-through card is face down.
 
 CAPTION_HEIGHT = 28
 PACK_DEPTH = 0.2  # The depth of a whole pack, in card widths.
@@ -85,7 +85,7 @@ def grid(pile: LessonPile) -> PictureDrawer:
         cells = [cell for row in area.rows(3, gap) for cell in row.columns(5, gap)]
         for place, at in enumerate(cells):
             _card(scene, pile, place, at)
-            if pile.facing == "glass":
+            if pile.facing == "see-through":
                 badge, number = Box(at.right - 28, at.bottom - 18, 30, 22), str(place + 1)
                 scene.items.append(SceneItem(number, "tag", badge, pile.key, text=number, layer=70))
 
@@ -257,7 +257,7 @@ def _card(scene: Scene, pile: LessonPile, place: int, at: Box, *, is_quiet: bool
         label="" if is_quiet and is_down else label,
         picks=pile.picks,
         face_down=is_down,
-        marks=("glass",) if pile.facing == "glass" else (),
+        marks=("see-through",) if pile.facing == "see-through" else (),
     )
 
 
@@ -314,8 +314,8 @@ def _draw_pile(
 def _pile_marks(pile: LessonPile, place: int, *, is_top: bool) -> tuple[str, ...]:
     if not is_top:
         return ("buried",) if place % 5 and place < len(pile.cards) - 2 else ()
-    marks = ("glass",) if pile.facing == "glass" else ()
-    return (*marks, "beckons") if pile.pick and not pile.on_edge else marks
+    marks = ("see-through",) if pile.facing == "see-through" else ()
+    return (*marks, "pointed-at") if pile.pick and not pile.on_edge else marks
 
 
 def _caption(scene: Scene, pile: LessonPile, box: Box) -> None:

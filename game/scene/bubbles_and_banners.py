@@ -53,7 +53,7 @@ def show_banner(scene: Scene, banner: Banner, colour: str, *, is_ending: bool) -
     """A banner at the end of a hand takes the middle. Any other keeps clear of the play."""
     stage, icons, room = scene.stage, banner.icons, scene.stage.felt
     if banner.seat is not None:
-        scene.items = [item for item in scene.items if item.key != f"remark.{banner.seat}"]
+        scene.items = [item for item in scene.items if item.key != f"bubble.{banner.seat}"]
         _bubble(scene, banner.seat, SpeechBubble((Icon("glad" if banner.is_good else "glum"),)))
         icons = (stage.avatar(banner.seat), *icons)
     size = min(270, stage.height * 0.5, stage.width * 0.5)
@@ -75,8 +75,8 @@ def show_banner(scene: Scene, banner: Banner, colour: str, *, is_ending: bool) -
     if is_ending:
         marks.append("ending")
     scene.add(
-        "splash",
-        "splash",
+        "banner",
+        "banner",
         box,
         "",
         ("skip:",),
@@ -88,7 +88,7 @@ def show_banner(scene: Scene, banner: Banner, colour: str, *, is_ending: bool) -
 
 
 def _is_in_sight(item: SceneItem) -> bool:
-    is_thing = item.label or item.kind in ("card", "picture", "remark")
+    is_thing = item.label or item.kind in ("card", "picture", "bubble")
     return bool(is_thing) and "buried" not in item.marks
 
 
@@ -126,7 +126,7 @@ def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = 
             Box(at.centre[0] - w / 2 if is_upright(at) else at.right - w, top, w, 28),
         )
     origin = (felt.centre[0] - box.x, felt.centre[1] - box.y) if bubble.is_won else None
-    key, marks = f"remark.{seat}", (way,)
+    key, marks = f"bubble.{seat}", (way,)
     scene.items.append(
-        SceneItem(key, "remark", box, key, layer=75, marks=marks, icons=bubble.icons, origin=origin)
+        SceneItem(key, "bubble", box, key, layer=75, marks=marks, icons=bubble.icons, origin=origin)
     )

@@ -13,7 +13,7 @@ from game.scene.scene import SceneItem
 
 CARD_KINDS = ("card", "picture")
 # Touches pass through these kinds.
-UNTOUCHABLE_KINDS = ("tag", "sign", "art", "share", "remark", "lamp")
+UNTOUCHABLE_KINDS = ("tag", "sign", "art", "share", "bubble", "lamp")
 
 
 def exposed_parts(items: Sequence[SceneItem]) -> dict[str, Box]:

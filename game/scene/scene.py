@@ -12,7 +12,7 @@ from game.words.message import render_text
 
 ItemKind = Literal[
     "card", "picture", "spot", "plate", "lamp", "note", "tag", "sign", "art", "share",
-    "button", "remark", "splash",
+    "button", "bubble", "banner",
 ]  # fmt: skip
 Picks = tuple[str, ...]
 

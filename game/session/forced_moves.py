@@ -28,7 +28,7 @@ def move_at(session: Session, state: State[Any]) -> str | None:
     view = view_of(session.record.game, state, state.mover, ())
     forced_moves, auto_moves = (
         forced_moves_of(view.game),
-        auto_moves_of(view.game) if session.prefs.chores else None,
+        auto_moves_of(view.game) if session.prefs.plays_auto_moves else None,
     )
     if session.config.plays_only_moves and len(view.moves) == 1:
         return view.moves[0]

@@ -61,7 +61,7 @@ class Command(Enum):
     REDO = "redo"
     HINT = "hint"
     SORT = "sort"
-    PLAY_AUTO_MOVES = "chores"
+    PLAY_AUTO_MOVES = "auto-moves"
     SKIP_AHEAD = "skip"
     END_HAND = "end-hand"
     LIFT_COVER = "lift"

@@ -293,6 +293,6 @@ def _laid_out(review: ReviewSession, events: Sequence[Event] = ()) -> ReviewSess
         was_hidden = item.kind == "card" and kind_of(item.group) not in record.game.seen_by
         scene.items[index] = item._replace(
             picks=("seat",) if item.kind == "plate" else (),
-            marks=(*item.marks, "glass") if was_hidden else item.marks,
+            marks=(*item.marks, "see-through") if was_hidden else item.marks,
         )
     return review._replace(stage=stage, frame=review.frame.followed_by(scene, events, review.speed))

@@ -29,7 +29,7 @@ _MISFITS = """() => {
     const inner = it.getBoundingClientRect(), outer = it.parentElement.getBoundingClientRect();
     if (Math.max(outer.left - inner.left, inner.right - outer.right) > 1.5) faults.push(`spills: ${name(it)}`);
   }
-  for (const it of all(".dialog, .leaflet-tile")) if (it.scrollWidth > it.clientWidth + 1) faults.push(`too wide: ${name(it)}`);
+  for (const it of all(".dialog, .reading-tile")) if (it.scrollWidth > it.clientWidth + 1) faults.push(`too wide: ${name(it)}`);
   const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), range = new Range();
   for (let text; (text = texts.nextNode()); ) {
     // A name that a player typed may be longer than any line.

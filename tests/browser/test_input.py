@@ -96,8 +96,8 @@ def test_a_double_tap_is_one_gesture_on_a_card_a_button_or_a_link(visitor):
     visitor.double_tap(STOCK)
     assert moves(visitor) == ["move AS F", "draw", "draw"]
     visitor.press("Menu")
-    visitor.double_tap("[data-do=chores]")
-    assert visitor.page.get_attribute("[data-do=chores]", "aria-checked") == "true"
+    visitor.double_tap("[data-do=auto-moves]")
+    assert visitor.page.get_attribute("[data-do=auto-moves]", "aria-checked") == "true"
     visitor.go("#/settings").go("#/").double_tap('a[href="#/klondike"]')
     assert not visitor.page.locator(".picked").count()
 

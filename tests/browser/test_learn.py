@@ -81,7 +81,7 @@ def test_the_circus_trick_and_its_secret(visitor):
     pack = cards_in(visitor, "pack")
     assert visitor.page.get_attribute(".card.key", "data-card") == pack[pack.index(card) - 1]
     layers = "it => getComputedStyle(it, '::after').backgroundImage"
-    assert "gradient" in visitor.page.locator(".glass:not(.buried)").first.evaluate(layers)
+    assert "gradient" in visitor.page.locator(".see-through:not(.buried)").first.evaluate(layers)
     assert_fits_every_size(visitor)
     assert_accessible(visitor)
     enter_until(visitor, "I never said which way")
@@ -114,7 +114,7 @@ def test_a_slip_in_the_fifteen_trick_is_explained(visitor):
     assert visitor.text(".reply").startswith(("No! It was", "Yes!"))
     press(visitor, "What happened?")
     assert "place 8" in said(visitor)
-    assert visitor.page.locator(".glass.chosen").count() == 1
+    assert visitor.page.locator(".see-through.chosen").count() == 1
 
 
 def test_dealing_by_hand(visitor):

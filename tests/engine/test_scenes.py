@@ -34,9 +34,9 @@ TABLES = [(game, players) for game in GAMES for players in find_game(game).playe
 EVERYONE = frozenset(range(9))
 
 
-def scene_of(view, size=FELTS[0], splash=None, **stage):
+def scene_of(view, size=FELTS[0], banner=None, **stage):
     stage = Stage(*size, LONG_NAMES, EVERYONE, view.seat or 0, **stage)
-    return Keyframe(view, banner=splash).scene(stage)
+    return Keyframe(view, banner=banner).scene(stage)
 
 
 def overlap(one, other):
@@ -66,15 +66,15 @@ def assert_fits(scene, view):
     for one, other in combinations([*solid, *tops.values()], 2):
         if one.kind != "card" or other.kind != "card":
             assert overlap(covered(one), covered(other)) < 1, (one, other)
-    for remark in (it for it in scene.items if it.kind == "remark"):
+    for bubble in (it for it in scene.items if it.kind == "bubble"):
         assert all(
-            overlap(remark.box, it.box) < 1 for it in cards if it.face and it in tops.values()
+            overlap(bubble.box, it.box) < 1 for it in cards if it.face and it in tops.values()
         )
     in_hand = [
         item for item in cards if scene.hand_box and item.group == f"hand.{scene.stage.near_seat}"
     ]
     for item in (it for it in scene.items if in_hand and it.group != in_hand[0].group):
-        assert item.kind == "splash" or all(overlap(item.box, card.box) < 1 for card in in_hand), (
+        assert item.kind == "banner" or all(overlap(item.box, card.box) < 1 for card in in_hand), (
             item
         )
     for item in (it for it in cards if it.picks and it.label):
@@ -98,11 +98,11 @@ def test_the_worst_cases_fit_and_a_finger_finds_every_card(case, size):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_beat_of_a_random_game_fits(game, players):
     for number, match in enumerate(wander(random_match(game, players, players), players, 48)):
-        for view, _, _, rite, splash in keyframes_of(
+        for view, _, _, rite, banner in keyframes_of(
             SavedGame(match.record, (), ""), match.turn or 0, match.record.cursor
         ):
             if not rite:  # the ceremony has a scene of its own
-                assert_fits(scene_of(view, FELTS[number % len(FELTS)], splash), view)
+                assert_fits(scene_of(view, FELTS[number % len(FELTS)], banner), view)
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

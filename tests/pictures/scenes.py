@@ -44,11 +44,11 @@ def whole(game):
 
 def _big(match):
     """The number of the first move with a big moment, a late one for choice."""
-    record, splash = match.record, layout_of(match.record.game.id).banner
+    record, banner = match.record, layout_of(match.record.game.id).banner
     found = [
         number
         for number in range(1, record.cursor + 1)
-        if any(splash(*beat) for beat in record.substep_views(0, number))
+        if any(banner(*beat) for beat in record.substep_views(0, number))
         and (record.game.id != "war" or number < record.cursor)
     ]
     return found and found[min(1, len(found) - 1) * (record.game.id != "war")]
@@ -105,7 +105,7 @@ def moment(game, visitor):
     store.change_prefs(game, {"is_new": False})
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(f"#/{game}").make(match, move, frozenset({match.turn}))
-    visitor.page.wait_for_selector(".splash", timeout=15_000)
+    visitor.page.wait_for_selector(".banner", timeout=15_000)
     visitor.page.evaluate(FREEZE)
 
 

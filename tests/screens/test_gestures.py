@@ -194,7 +194,7 @@ def test_a_card_leaves_a_fan_from_just_where_it_lay(visitor):
     match = Match.start("hearts", 4, dealer=3, seed=1)
     visitor.sit(match, speed="normal").settle()
     start = visitor.item("hand.0/0")
-    [flying] = visitor.tap("hand.0/0").all("lofted")
+    [flying] = visitor.tap("hand.0/0").all("on-top")
     style = dict(it.split(":") for it in flying.attributes["style"].split(";"))
     dx, dy, tilt = (float(style[it].rstrip("pxdeg")) for it in ("--dx", "--dy", "--tilt"))
     place = complex(*visitor.item(flying.key).box.centre) + complex(dx, dy) * 1j ** (tilt / 90)

@@ -68,7 +68,7 @@ def test_taking_the_offer_deals_at_the_new_level_and_remembers_it(visitor):
     for _ in range(2):
         add_result(store, "crazy-eights", seats, (0,))
     visitor.play_to_the_end("crazy-eights")
-    assert "3 wins in a row" in visitor.settle().text("rung")
+    assert "3 wins in a row" in visitor.settle().text("level-suggestion")
     visitor.press("Try normal").settle()
     assert visitor.saved("crazy-eights").seats == (seats[0], "normal") != seats
     assert store.prefs("crazy-eights", seats[0]).seats == (seats[0], "normal")

@@ -101,7 +101,7 @@ def test_a_slip_in_the_fifteen_trick_is_explained(visitor):
     reply = visitor.press("Find the card", "Turn it up").text("reply")
     assert reply.startswith(("No! It was", "Yes!"))
     assert "place 8" in said(visitor.press("What happened?"))
-    assert len(visitor.all("glass", "chosen")) == 1
+    assert len(visitor.all("see-through", "chosen")) == 1
 
 
 def test_the_basics_one_after_another(visitor):

@@ -1,4 +1,4 @@
-"""One person at the table: moves, computer turns, undo, and the table's own chores."""
+"""One person at the table: moves, computer turns, undo, and auto moves."""
 
 import pytest
 

@@ -84,10 +84,10 @@ def test_the_switch_changes_the_steps_and_the_cards_to_leave_out_are_drawn(visit
     visitor.go("#/hearts/rules")
     assert not visitor.offers("House rules")
     assert "moon" not in visitor.text()
-    assert not visitor.all("leaflet-changed")
+    assert not visitor.all("reading-changed")
     assert "Leave out, 2 of clubs, 2 of diamonds." in map(name_of, visitor.all("diagram"))
     assert "moon" in visitor.press("Classic rules").text()
-    assert visitor.all("leaflet-changed")
+    assert visitor.all("reading-changed")
     assert not visitor.faces()
     assert not visitor.go("#/old-maid/rules").offers("Book rules")
 

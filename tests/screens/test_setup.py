@@ -99,7 +99,7 @@ def test_nothing_is_stored_until_the_cards_are_dealt(visitor):
     assert visitor.seat("Zed").press("Send safe cards up by themselves").storage == before
     visitor.press("Deal").settle()
     assert names_in(visitor.store) == ["Ann", "Zed"]
-    assert visitor.store.prefs("klondike").chores
+    assert visitor.store.prefs("klondike").plays_auto_moves
 
 
 def test_a_known_name_in_another_case_is_that_person_unchanged(visitor):

@@ -71,21 +71,21 @@ def test_a_refusal_crosses_the_card_and_rings_its_reason_and_what_would_do(visit
 
 def test_a_big_moment_is_short_and_a_tap_on_it_only_skips_it(visitor):
     visitor.sit(eights(), ["Ann", "Bob"], speed="normal").settle().press("Show my cards")
-    assert "Wild eight!" in visitor.tap("card:8C", "suit:S").text("splash")
-    assert not visitor.tap("splash").all("splash")
+    assert "Wild eight!" in visitor.tap("card:8C", "suit:S").text("banner")
+    assert not visitor.tap("banner").all("banner")
     assert (visitor.moves("crazy-eights"), visitor.item("named").icons) == (
         ["play 8C S"],
         (Icon("S"),),
     )
     visitor.sit(eights(), speed="normal").settle().tap("card:8C", "suit:S")
-    assert not visitor.wait(1.5).all("splash")
+    assert not visitor.wait(1.5).all("banner")
 
 
 def test_quick_taps_in_war_go_on_counting_through_a_big_moment(visitor):
     visitor.sit(double_war(), speed="normal").settle().press("Undo").tap("pile:pile.0")
-    while not visitor.all("splash"):
+    while not visitor.all("banner"):
         visitor.tick()
-    assert "Double war!" in visitor.text("splash")
+    assert "Double war!" in visitor.text("banner")
     assert len(visitor.tap("pile:pile.0").moves("war")) == 3
 
 

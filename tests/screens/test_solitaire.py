@@ -144,7 +144,7 @@ def test_a_loss_is_looked_into_and_recorded(visitor, verdict, said, record):
     losses = (play_out(it) for it in deals if solve(it, work=10**4).verdict == verdict)
     match = next(it for it in losses if not it.outcome.winners)
     visitor.sit(match).settle()
-    assert said in visitor.text("inquest")
+    assert said in visitor.text("loss-analysis")
     assert [(result.verdict, result.help) for result in standing_results(visitor)] == [
         (verdict, ())
     ]

@@ -20,7 +20,7 @@ def test_a_card_taken_back_from_a_foundation_stays_down(visitor):
     assert visitor.settle().moves("klondike") == ["move AS F", "move AS 1"]
 
 
-def test_the_news_of_your_move_outlasts_the_chores_that_follow_it(visitor):
+def test_the_news_of_your_move_outlasts_the_auto_moves_that_follow_it(visitor):
     visitor.sit(klondike("6H 7S 7C 8D 3D 9C KD", stock="AS")).press(*SAFE_CARDS).tap(STOCK)
     own, chore = visitor.settle().text("news").strip().removesuffix(".").split(". ")
     assert ("stock" in own or "turned" in own.lower(), "foundation" in chore) == (True, True)

@@ -24,6 +24,7 @@ from tests.store.shelves import (
 )
 from web.store.bulk.backup import make_backup
 from web.store.bulk.legacy.format_2 import ROW
+from web.store.formats.entry_formats import PREFS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -69,7 +70,7 @@ def test_everything_of_format_1_opens_whole(source):
     )
     assert names_in(store) == list(old["people"]["names"].values())
     for game, habit in old["habits"]["games"].items():
-        assert json.loads(json.dumps(store.prefs(game)._asdict())).items() >= habit.items()
+        assert json.loads(json.dumps(PREFS.dump(store.prefs(game)))).items() >= habit.items()
     results = {result.match_id: result._asdict() for result in finished_results(store)}
     for result in old["results"]["recent"]:
         del result["is_low_best"]

@@ -1,13 +1,13 @@
 // Pyodide, started from a snapshot of its memory if this device has made one.
 // Snapshots are a private API of Pyodide's, so the app must always be able to do without.
-const BUILD = { version: "", lock: {}, snapshot: "" }; // filled in by the build
+const BUILD = { version: "", lock: {}, snapshot: "" }; // The build fills this in.
 
 const HERE = new URL(".", import.meta.url).href;
 // Pyodide sets itself up by what browser it takes this for, and a snapshot fits no other set-up.
 const IDENTITY = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
 const KEY = `snapshot?${new URLSearchParams({ build: BUILD.snapshot, agent: navigator.userAgent, ...IDENTITY })}`;
-const GIVEN_UP = "square-deal:3:cache:no-snapshot"; // holds the key of one that is not to be tried again
-let python, isSnapshotSound, worker;
+const GIVEN_UP = "square-deal:3:cache:no-snapshot"; // It holds the key of a snapshot that failed.
+let python, isSnapshotValid, worker;
 
 export async function startPyodide(options, snapshot) {
   const [{ loadPyodide }, { default: create }, parts] = await Promise.all([
@@ -33,14 +33,14 @@ async function readSnapshot() {
   try {
     const kept = await caches.match(KEY);
     const bytes = await kept?.arrayBuffer();
-    isSnapshotSound = kept && kept.headers.get("Digest") === (await digestOf(bytes));
-    if (!isSnapshotSound) return null;
+    isSnapshotValid = kept && kept.headers.get("Digest") === (await digestOf(bytes));
+    if (!isSnapshotValid) return null;
     const [length, restAt] = new Uint32Array(bytes, 0, 2);
     const parts = { first: new Uint8Array(bytes, 8, length), rest: new Int8Array(bytes, 8 + length), restAt };
     document.documentElement.dataset.snapshot = "used";
     return parts;
   } catch {
-    return null; // a page that is not on https has no caches
+    return null; // A page that is not on https has no caches.
   }
 }
 
@@ -48,7 +48,7 @@ async function readSnapshot() {
 export const { version } = BUILD;
 export const loadPyodide = () => (python ??= startPyodide({}, readSnapshot()));
 
-// With the rest of the offline copy, to be deleted when that is. The oldest cache is the one in use.
+// The snapshot is kept in the offline copy, so that both are deleted together. The oldest cache is the one in use.
 async function replaceSnapshot(snapshot) {
   const name = (await caches.keys()).find((name) => name.startsWith(`square-deal ${HERE} `));
   if (!name) throw new Error("There is no offline copy.");
@@ -62,9 +62,9 @@ export async function giveUpSnapshot() {
   localStorage.setItem(GIVEN_UP, KEY);
 }
 
-// It counts as given up until it has been made, since a worker that dies may take the page with it.
+// The snapshot counts as given up until it has been made, since a worker that dies may take the page with it.
 export async function makeSnapshot() {
-  if (isSnapshotSound || worker || document.hidden) return;
+  if (isSnapshotValid || worker || document.hidden) return;
   try {
     if (localStorage.getItem(GIVEN_UP) === KEY) return;
     localStorage.setItem(GIVEN_UP, KEY);
@@ -86,11 +86,11 @@ function runWorker() {
   const listening = new AbortController();
   worker = new Worker("snapshot.js", { type: "module" });
   return new Promise((resolve, reject) => {
-    const callOff = () => {
+    const cancel = () => {
       localStorage.removeItem(GIVEN_UP);
       resolve(null);
     };
-    for (const name of ["visibilitychange", "pagehide"]) addEventListener(name, callOff, { signal: listening.signal });
+    for (const name of ["visibilitychange", "pagehide"]) addEventListener(name, cancel, { signal: listening.signal });
     worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
     worker.onerror = (event) => reject(event.preventDefault());
     worker.postMessage(IDENTITY);

@@ -1,7 +1,7 @@
 // Which language the page is in, and the few words shown before Python is up. The build puts this
 // into index.html. It is old JavaScript, since it must be able to tell a browser that it is too old.
 var squareDealLanguage = (function () {
-  const BUILD = { languages: {} }; // filled in by the build
+  const BUILD = { languages: {} }; // The build fills this in.
   var tags = Object.keys(BUILD.languages);
   var language = { all: BUILD.languages, use: use };
 

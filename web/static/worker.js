@@ -1,10 +1,10 @@
 // The service worker: one version of the site, cached whole or not at all.
 "use strict";
-const BUILD = { version: "", page: "", files: {}, types: {} }; // filled in by the build
+const BUILD = { version: "", page: "", files: {}, types: {} }; // The build fills this in.
 
 // Other apps, and other copies of this one, may share the origin.
-const FAMILY = `square-deal ${registration.scope} `;
-const CACHE = FAMILY + BUILD.version;
+const CACHE_PREFIX = `square-deal ${registration.scope} `;
+const CACHE = CACHE_PREFIX + BUILD.version;
 const PATHS = Object.keys(BUILD.files);
 
 const typed = (body, path) => new Response(body, { headers: { "Content-Type": typeOf(path) } });
@@ -19,8 +19,8 @@ async function fetchExactly(path) {
       if (!registration.active && (await fetch(path)).ok) await tellPages({ changed: path });
       throw error;
     });
-  const isSound = !response.redirected && response.headers.get("Content-Type") === typeOf(path);
-  return isSound ? response : typed(await response.blob(), path);
+  const isUsable = !response.redirected && response.headers.get("Content-Type") === typeOf(path);
+  return isUsable ? response : typed(await response.blob(), path);
 }
 
 async function tellPages(news) {
@@ -29,7 +29,7 @@ async function tellPages(news) {
   }
 }
 
-async function fill() {
+async function fillCache() {
   const cache = await caches.open(CACHE);
   const missing = [];
   for (const path of PATHS) if (!(await cache.match(path))) missing.push(path);
@@ -39,7 +39,7 @@ async function fill() {
 
 addEventListener("install", (event) => {
   event.waitUntil(
-    fill().catch(async (error) => {
+    fillCache().catch(async (error) => {
       await caches.delete(CACHE);
       throw error;
     }),
@@ -47,19 +47,19 @@ addEventListener("install", (event) => {
 });
 
 addEventListener("activate", (event) => {
-  const tidy = async () => {
+  const deleteOldCaches = async () => {
     for (const name of await caches.keys()) {
-      if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+      if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
     }
     await clients.claim();
   };
-  event.waitUntil(tidy());
+  event.waitUntil(deleteOldCaches());
 });
 
 addEventListener("message", (event) => {
   if (event.data === "take over") return event.waitUntil(skipWaiting());
   // A browser short of room may have dropped files since, so "ready" is checked at every visit.
-  const verdict = fill().then(() => "ready", () => "failed");
+  const verdict = fillCache().then(() => "ready", () => "failed");
   event.waitUntil(verdict.then((word) => event.source.postMessage({ offline: word })));
 });
 

@@ -78,11 +78,11 @@ class Store:
             self.settings.write(HOLDER, person)
 
     def help_level(self, person: str) -> str:
-        aid = self.roster.traits.get(person, {}).get("aid")
-        return aid if aid in HELP_LEVELS else "usual"
+        level = self.roster.traits.get(person, {}).get("aid")
+        return level if level in HELP_LEVELS else "usual"
 
-    def set_help_level(self, person: str, aid: str) -> None:
-        self._describe(person, {"aid": aid})
+    def set_help_level(self, person: str, level: str) -> None:
+        self._describe(person, {"aid": level})
 
     def save_person(self, person: str, who: Person) -> None:
         """Add someone, or change their name or avatar."""
@@ -245,8 +245,8 @@ class Store:
             self.set_holder(people[0])
         elif people:
             self.evenings.change(lambda evening: evening.after_deal(new.seats, game.players[-1]))
-        for person, aid in new.aids.items():
-            self.set_help_level(person, aid)
+        for person, level in new.help_levels.items():
+            self.set_help_level(person, level)
         for name, value in new.settings.items():
             self.settings.write(name, value)
         for person in (people or [""]) if new.prefs else ():

@@ -29,7 +29,7 @@ def item_content(item: SceneItem) -> list[Node]:
         case "note":
             return [_line(item.text, font_size_for_box(item.text, box.w - 12, box.h - 2, 20))]
     pad = min(16, max(4, box.h * 0.09))
-    room, caption = box.inset(pad + (30 if item.kind == "splash" else 1), pad), []
+    room, caption = box.inset(pad + (30 if item.kind == "banner" else 1), pad), []
     if item.text and room.h > 42:
         words, room = room.cut_bottom(max(15, room.h * 0.23), max(3, room.h * 0.07))
         caption = [_line(item.text, font_size_for_box(item.text, words.w, words.h, 42))]
@@ -41,7 +41,7 @@ def _line(text: str, size: float) -> Node:
 
 
 def _icon_row(icons: IconRow, size: float) -> Node:
-    return h("span.rebus", (_part(part, size) for part in icons), style=f"--u:{size:.0f}px")
+    return h("span.icon-row", (_part(part, size) for part in icons), style=f"--u:{size:.0f}px")
 
 
 def _part(part: IconRowPart, size: float) -> Node:

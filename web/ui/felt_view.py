@@ -27,13 +27,13 @@ SPOKEN = {
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
 }
-BADGES = {"beckons": "finger", "any": "finger", "refused": "close", "won": "star"}
+BADGES = {"pointed-at": "finger", "any": "finger", "refused": "close", "won": "star"}
 
 
 class _Flight(NamedTuple):
     motion: CardMotion
     end: SceneItem
-    is_lofted: bool  # Whether it flies over all that lies still.
+    is_on_top: bool  # Whether it flies over all that lies still.
     # It flips with each flight, since CSS restarts an animation only if its name changes.
     lap: bool
 
@@ -82,8 +82,8 @@ class FeltView:
         for item in frame.scene.items:
             old = self._flying.get(item.key)
             if motion := frame.motions.get(item.key):
-                is_lofted = motion.has_moved_pile and not is_crowd
-                flying[item.key] = _Flight(motion, item, is_lofted, not (old and old.lap))
+                is_on_top = motion.has_moved_pile and not is_crowd
+                flying[item.key] = _Flight(motion, item, is_on_top, not (old and old.lap))
             elif old and is_moving and (old.end.box, old.end.face) == (item.box, item.face):
                 flying[item.key] = old
         if frame.motions:
@@ -200,8 +200,8 @@ def _node(
             f";--tilt:{start.angle:.1f}deg;--t:{seconds:.2f}s;--wait:{wait:.2f}s"
         )
         marks.append("fly-a" if flying.lap else "fly-b")
-        if flying.is_lofted:
-            marks.append("lofted")
+        if flying.is_on_top:
+            marks.append("on-top")
         if bool(start.face) != bool(item.face):
             marks.append("turning")
     if item.origin:

@@ -226,7 +226,7 @@ def confirm_form(words: Child, yes: Message, agree: Action, decline: Action) -> 
 
 
 def modal(name: str, title: Message, content: Child, close: Action, over: Child) -> Node:
-    """Return a dialog, over a veil that covers all else."""
+    """Return a dialog, over a backdrop that covers all else."""
     box = h(
         f"div.dialog.is-{name}",
         h("h2", title, id="dialog-title"),
@@ -237,7 +237,7 @@ def modal(name: str, title: Message, content: Child, close: Action, over: Child)
         aria_labelledby="dialog-title",
         tabindex=0,
     )
-    return h("div.veil", box, over, key=name)
+    return h("div.backdrop", box, over, key=name)
 
 
 def newcomer_button(do: Action, key: str = "add") -> Node:

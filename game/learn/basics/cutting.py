@@ -50,7 +50,7 @@ def cutting(seed: int) -> Script:
     return LessonStep(
         msg("""Max might have glimpsed the bottom card, {card:card}. Your cut buried it in the
             middle. Now everyone can trust the deal!""").with_args(card=pack[-1]),
-        spread(after._replace(facing="glass")),
+        spread(after._replace(facing="see-through")),
         marks={pack[-1]: "lit"},
         sound="win",
     )

@@ -71,7 +71,7 @@ def _on_edge(pack: Cards, lifted: Cards) -> PictureDrawer:
 
 
 def _see_through(pack: Cards, lifted: Cards) -> PictureDrawer:
-    return two_hands(*(pile._replace(facing="glass") for pile in _hands(pack, lifted)))
+    return two_hands(*(pile._replace(facing="see-through") for pile in _hands(pack, lifted)))
 
 
 LESSON = Lesson(

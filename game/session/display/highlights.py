@@ -48,7 +48,7 @@ def marks(session: Session) -> Marks:
             if pick_kind(own[0]) != "seat":
                 found.append("may")
             if pick_kind(own[0]) == "pile":
-                found.append("beckons")
+                found.append("pointed-at")
         elif dims and own[0] not in playable and taps.is_in_hand(session, item):
             found.append("dim")
         if item.key in carried:

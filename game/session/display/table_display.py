@@ -28,7 +28,7 @@ class Offer(Enum):
     ASK_SOLVER = "solve"
     END_HAND = "end-hand"
     SKIP_AHEAD = "skip"
-    AUTO_MOVES = "chores"
+    AUTO_MOVES = "auto-moves"
 
 
 class TableDisplay(NamedTuple):

@@ -36,7 +36,7 @@ def tap(update: SessionUpdate, item: SceneItem | None) -> None:
     update.catch_up()
     if session.autoplay is Autoplay.SOLUTION:
         update.session = update.session._replace(autoplay=Autoplay.OFF, suggested_moves=())
-    elif (item and item.kind == "splash") or session.autoplay.is_recap:
+    elif (item and item.kind == "banner") or session.autoplay.is_recap:
         return
     elif item is None or session.keyframe.phase:
         # Where everyone taps at once, one person's stray touch must not undo the others' taps.

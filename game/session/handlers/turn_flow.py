@@ -107,7 +107,7 @@ def _next_auto_move(session: Session) -> str | None:
     """After an undo, auto moves wait to be asked for, or they would redo what was undone."""
     auto_moves = auto_moves_of(session.game.game_id)
     is_asked_for = session.autoplay is Autoplay.AUTO_MOVES
-    is_wanted = is_asked_for or (session.prefs.chores and not session.record.can_redo)
+    is_wanted = is_asked_for or (session.prefs.plays_auto_moves and not session.record.can_redo)
     return auto_moves.safe_move(session.view) if auto_moves and is_wanted else None
 
 

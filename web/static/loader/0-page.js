@@ -1,6 +1,6 @@
 // All that must happen before Python is up, or without it. The build joins the files of this
 // folder, in order, into one function in index.html.
-const BUILD = { downloads: {}, modules: [], courts: [] }; // filled in by the build
+const BUILD = { downloads: {}, modules: [], courts: [] }; // The build fills this in.
 const root = document.documentElement;
 const language = squareDealLanguage;
 const byId = (id) => document.getElementById(id);
@@ -17,11 +17,11 @@ function route() {
   }
 }
 
-// The JSON value on each line of an item.
+// Return the JSON value on each line of a stored item.
 function stored(key) {
   try {
     return localStorage.getItem(`square-deal:3:${key}`).split("\n").map((line) => JSON.parse(line) ?? {});
   } catch {
-    return []; // Python will say what is wrong
+    return []; // Python will say what is wrong.
   }
 }

@@ -3,7 +3,7 @@ function fail(cause) {
   if (root.dataset.snapshot !== "used") return showFailure(cause);
   // The snapshot may be to blame, so the next start does without it.
   const next = () => (isReady() ? showFailure(cause) : location.reload());
-  interpreter().then((it) => it.giveUpSnapshot()).then(next, () => showFailure(cause));
+  interpreter().then((module) => module.giveUpSnapshot()).then(next, () => showFailure(cause));
 }
 
 function showFailure(cause) {
@@ -12,14 +12,14 @@ function showFailure(cause) {
   say(cause);
   byId("failure").hidden = false;
   byId("loading").hidden = byId("app").hidden = true;
-  if (cause && !isCached()) faultOfHost().then(say, () => {});
+  if (cause && !isCached()) findHostFault().then(say, () => {});
 }
 
 // Some hosts answer for a missing file with a page. None of ours begins as a page does.
 const isPage = (bytes) => /^\s*</.test(new TextDecoder().decode(bytes.slice(0, 99)));
 
-// Fetching each file past the browser's cache also rids that of any bad copy.
-async function faultOfHost() {
+// Fetching each file past the browser's cache also replaces any bad copy there.
+async function findHostFault() {
   const files = ["style.css", ...BUILD.modules, ...Object.keys(BUILD.downloads), language.all[language.tag].catalogue];
   const faults = files.filter(Boolean).map(async (file) => {
     const response = await fetchAfresh(file, { cache: "reload" });

@@ -1,7 +1,7 @@
 // A press shows at once, whatever Python is doing. Taps made before it is up are kept for it.
 const taps = [];
-const pressed = new Map(); // by pointer
-let waiting; // for the latest press to be drawn, while it has not been
+const pressed = new Map(); // The pressed element, by pointer id.
+let waiting; // The actions that wait until the latest press has been drawn.
 
 function press({ target, pointerId, button }) {
   release({ pointerId });
@@ -10,8 +10,8 @@ function press({ target, pointerId, button }) {
   if (button) return;
   element?.setAttribute("data-pressed", "");
   pressed.set(pointerId, element);
-  const own = (waiting = []);
-  requestAnimationFrame(() => setTimeout(() => waiting === own && stopWaiting(), 1));
+  const actions = (waiting = []);
+  requestAnimationFrame(() => setTimeout(() => waiting === actions && stopWaiting(), 1));
 }
 
 function release({ pointerId }) {

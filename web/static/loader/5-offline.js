@@ -1,32 +1,32 @@
 // The service worker, which keeps the offline copy and brings new versions.
 let registration;
 
-function tell(name, value) {
+function reportStatus(name, value) {
   root.setAttribute(name, value);
   dispatchEvent(new Event("square-deal:news"));
 }
 
 async function keepOffline() {
-  if (!navigator.serviceWorker) return tell("data-offline", "insecure");
+  if (!navigator.serviceWorker) return reportStatus("data-offline", "insecure");
   const workers = navigator.serviceWorker;
   workers.onmessage = ({ data }) => {
-    for (const [name, value] of Object.entries(data)) tell(`data-${name}`, value);
-    if (data.offline === "ready") interpreter().then((it) => it.makeSnapshot());
+    for (const [name, value] of Object.entries(data)) reportStatus(`data-${name}`, value);
+    if (data.offline === "ready") interpreter().then((module) => module.makeSnapshot());
   };
   workers.ready.then(({ active }) => active.postMessage("check"));
   const watch = (worker) => {
-    const look = () => {
-      if (registration.waiting && registration.active) tell("data-update", "");
-      else if (worker.state === "redundant" && !registration.active) tell("data-offline", "failed");
+    const checkState = () => {
+      if (registration.waiting && registration.active) reportStatus("data-update", "");
+      else if (worker.state === "redundant" && !registration.active) reportStatus("data-offline", "failed");
     };
-    worker?.addEventListener("statechange", look);
-    if (worker) look();
+    worker?.addEventListener("statechange", checkState);
+    if (worker) checkState();
   };
   try {
     registration = await workers.register("worker.js", { updateViaCache: "none" });
     watch(registration.installing ?? registration.waiting);
   } catch {
-    if (!workers.controller) tell("data-offline", "failed");
+    if (!workers.controller) reportStatus("data-offline", "failed");
     return;
   }
   registration.onupdatefound = () => watch(registration.installing);
@@ -38,7 +38,7 @@ async function keepOffline() {
 
 function takeUpdate() {
   const worker = registration.waiting;
-  if (!worker) return location.reload(); // another tab has already let it in
+  if (!worker) return location.reload(); // Another tab has already activated it.
   worker.onstatechange = () => worker.state === "activated" && location.reload();
   worker.postMessage("take over");
 }

@@ -1,5 +1,5 @@
 // Starting Python, and handing the page over to it.
-const PATIENCE = 90_000; // ms for Python to start once everything has arrived
+const START_TIMEOUT_MS = 90_000; // This is counted from when everything has arrived.
 let watchdog;
 
 function startPython() {
@@ -11,7 +11,7 @@ function startPython() {
     document.head.append(Object.assign(document.createElement(tag), properties, { onerror: cutOff }));
   const run = () => {
     for (const href of BUILD.modules) add("link", { rel: "modulepreload", href });
-    interpreter().then((it) => it.loadPyodide(), cutOff);
+    interpreter().then((module) => module.loadPyodide(), cutOff);
     add("script", { type: "module", src: "pyscript/core.js" });
     root.classList.remove("first-frame");
   };
@@ -25,7 +25,7 @@ function awaitPython() {
   byId("loading").firstElementChild.textContent = language.words.starting;
   byId("loading").lastElementChild.value = 0.85;
   if (!isReady()) {
-    watchdog = setTimeout(fail, PATIENCE, language.words.slow);
+    watchdog = setTimeout(fail, START_TIMEOUT_MS, language.words.slow);
   }
 }
 
@@ -49,9 +49,9 @@ function watchForMidnight() {
   let timer;
   const wait = () => {
     clearTimeout(timer);
-    timer = setTimeout(ring, new Date().setHours(24, 0, 1, 0) - Date.now());
+    timer = setTimeout(onMidnight, new Date().setHours(24, 0, 1, 0) - Date.now());
   };
-  const ring = () => {
+  const onMidnight = () => {
     dispatchEvent(new Event("square-deal:midnight"));
     wait();
   };
@@ -59,7 +59,7 @@ function watchForMidnight() {
   wait();
 }
 
-// Pyodide's JavaScript has them, and Safari reads them only from 16.4.
+// Pyodide's JavaScript has static blocks, and Safari reads them only from 16.4.
 function hasStaticBlocks() {
   try {
     return Boolean(Function("class Test { static {} }"));

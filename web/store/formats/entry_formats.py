@@ -73,6 +73,12 @@ def _prefs(key: str, value: object) -> GamePrefs:
     )
 
 
+def _prefs_as_json(prefs: GamePrefs) -> dict[str, object]:
+    data = prefs._asdict()
+    data["chores"] = data.pop("plays_auto_moves")
+    return data
+
+
 def _seeds(value: object) -> tuple[int, ...]:
     return tuple(parse_int(seed, "“seed”") for seed in expect(value, list, "“seeds”"))
 
@@ -111,7 +117,7 @@ def _named_rules(key: str, value: object) -> Mapping[str, OptionValue]:
 
 
 SETTINGS = EntryFormat("settings", msg("A setting"), _setting, str)
-PREFS = EntryFormat("habits", msg("A game’s last choices"), _prefs, GamePrefs._asdict)
+PREFS = EntryFormat("habits", msg("A game’s last choices"), _prefs, _prefs_as_json)
 EVENING = EntryFormat("evening", msg("An evening"), _evening, Evening._asdict)
 NAMED_RULES = EntryFormat("mixes", msg("A mix of rules"), _named_rules, dict)
 ENTRY_FORMATS: dict[str, EntryFormat[Any]] = {

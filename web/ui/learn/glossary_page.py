@@ -38,7 +38,7 @@ def _explain(app: App, entry: GlossaryEntry) -> None:
 
 
 def _picture(entry: GlossaryEntry) -> Node | None:
-    return h("div.leaflet-felt", diagram(entry.picture)) if entry.picture else None
+    return h("div.reading-felt", diagram(entry.picture)) if entry.picture else None
 
 
 def _alphabetical(entry: GlossaryEntry) -> list[int]:
@@ -60,7 +60,7 @@ class GlossaryPage(Screen):
     def render(self) -> Node:
         entries = (
             h(
-                "div.leaflet-tile",
+                "div.reading-tile",
                 h("dt", entry.word),
                 h("dd", h("p", entry.meaning), _picture(entry)),
             )

@@ -35,7 +35,7 @@ class LearnPage(Screen):
 
     def render(self) -> Node:
         glossary = link(msg("Open the glossary"), "#/learn/glossary", icon_name="rules")
-        words = [h("p", GlossaryPage.line), h("div.leaflet-ways", glossary)]
+        words = [h("p", GlossaryPage.line), h("div.reading-ways", glossary)]
         history = (h("p", line) for line in HISTORY)
         more = (
             _tile(GlossaryPage.title, words, "JC QH KS", "books", "teal"),
@@ -55,11 +55,11 @@ class LearnPage(Screen):
 
 
 def _shelf(heading: Message, style: str, tiles: Child) -> Child:
-    return h("h2", heading), h(f"ul.leaflet-shelf.{style}", tiles, role="list")
+    return h("h2", heading), h(f"ul.reading-shelf.{style}", tiles, role="list")
 
 
 def _tile(name: Message, about: Child, picture: str, emblem: str, colour: str) -> Node:
-    return h(f"li.leaflet-tile.tint-{colour}", artwork(picture, emblem), h("h3", name), about)
+    return h(f"li.reading-tile.tint-{colour}", artwork(picture, emblem), h("h3", name), about)
 
 
 def _link(
@@ -82,7 +82,7 @@ def _trick(lesson: Lesson) -> Node:
         for part, icon_name in zip(lesson.parts, ("play", "review", "person"), strict=True)
     ]
     card = _link(msg("Prompt card"), f"#/learn/{lesson.id}/card", lesson.name, "print")
-    about = h("p", lesson.tagline), h("div.leaflet-ways", links, card)
+    about = h("p", lesson.tagline), h("div.reading-ways", links, card)
     return _tile(lesson.name, about, lesson.cover_cards, *emblem_and_colour(lesson))
 
 
@@ -90,14 +90,14 @@ def _basic(lesson: Lesson) -> Node:
     emblem, colour = emblem_and_colour(lesson)
     about = artwork(lesson.cover_cards, emblem), h("h3", lesson.name), h("p", lesson.tagline)
     route = address(lesson, lesson.parts[0])
-    return h("li", h(f"a.leaflet-tile.tint-{colour}", about, href=route))
+    return h("li", h(f"a.reading-tile.tint-{colour}", about, href=route))
 
 
 def _game(game_id: str) -> Node:
     game, layout = find_game(game_id), layout_of(game_id)
     name = game.words.name
     ways = h(
-        "div.leaflet-ways",
+        "div.reading-ways",
         _link(msg("Guided game"), f"#/{game_id}/guide", name, "learn"),
         _link(msg("Rules"), f"#/{game_id}/rules", name, "rules"),
     )

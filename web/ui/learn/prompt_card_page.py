@@ -23,11 +23,11 @@ class PromptCardPage(Screen):
             h("p", lesson.tagline),
             artwork(lesson.cover_cards, emblem),
             h(
-                "section.leaflet-tile.leaflet-prompt",
+                "section.reading-tile.reading-prompt",
                 h("h2", msg("With a real pack")),
                 steps(lesson),
             ),
-            h("div.leaflet-tools", print_button(self._app)),
+            h("div.reading-tools", print_button(self._app)),
             back=back_link(msg("Learn"), "#/learn"),
             colour=colour,
         )

@@ -21,14 +21,14 @@ def emblem_and_colour(lesson: Lesson) -> tuple[str, str]:
 
 def artwork(picture: str, emblem: str) -> Node:
     fan = card_row(picture, "held", is_decoration=True)
-    return h("span.leaflet-art", fan, h("span.leaflet-emblem", icon(emblem)))
+    return h("span.reading-art", fan, h("span.reading-emblem", icon(emblem)))
 
 
 def reading_page(
     title: Message, about: Child, art: Node, *content: Child, back: Node, colour: str
 ) -> Node:
-    lid = h("div.leaflet-lid", h("div", h("h1", title, tabindex=-1), about), art)
-    return h(f"main.page.leaflet.tint-{colour}", h("div.leaflet-back", back), lid, content)
+    lid = h("div.reading-lid", h("div", h("h1", title, tabindex=-1), about), art)
+    return h(f"main.page.reading.tint-{colour}", h("div.reading-back", back), lid, content)
 
 
 def print_button(app: App) -> Node:

@@ -25,7 +25,7 @@ def real_pack(game: Game[Any], options: Options) -> Node:
         _tile(list(counts), *need, shows_pack) for need, counts in groupby(game.players, needs)
     )
     return h(
-        "section.leaflet-pack",
+        "section.reading-pack",
         h("div", h("h2", msg("With a real pack")), h("p", dealer, " ", shuffle)),
         h("ul", tiles),
     )

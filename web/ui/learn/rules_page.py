@@ -43,7 +43,7 @@ class RulePage(Screen):
     def render(self) -> Node:
         game, layout, options = self._game, layout_of(self._game.id), self._rules[self._chosen]
         facts = h(
-            "p.leaflet-facts",
+            "p.reading-facts",
             h(
                 "span",
                 icon("person" if game.is_solitaire else "people"),
@@ -54,9 +54,9 @@ class RulePage(Screen):
         choices = {name: PRESETS[name] for name in self._rules}
         switch = widgets.button_group("rules", msg("Rules"), choices, self._chosen, self._choose)
         tools = h(
-            "div.leaflet-tools",
+            "div.reading-tools",
             switch if len(choices) > 1 else None,
-            h("p.leaflet-hint", msg("Tap a dotted word to see what it means.")),
+            h("p.reading-hint", msg("Tap a dotted word to see what it means.")),
             link(msg("Play a guided game"), f"#/{game.id}/guide", "primary", icon_name="learn"),
             print_button(self._app),
         )
@@ -73,7 +73,7 @@ class RulePage(Screen):
             tools,
             h(
                 "article",
-                h("ol.leaflet-steps", steps, role="list"),
+                h("ol.reading-steps", steps, role="list"),
                 self._pack,
             ),
             back=self._back,
@@ -82,9 +82,9 @@ class RulePage(Screen):
 
     def _step(self, number: int, step: RuleStep, is_changed: bool) -> Node:
         return h(
-            "li.leaflet-tile",
-            h("h2", h("span.leaflet-number", str(number), aria_hidden=True), step.heading),
+            "li.reading-tile",
+            h("h2", h("span.reading-number", str(number), aria_hidden=True), step.heading),
             h("p", with_glossary(self._app, step.text, f"part:{number}")),
-            h("span.leaflet-changed", PRESETS[self._chosen]) if is_changed else None,
-            h("figure.leaflet-felt", diagram(step.picture, step.labels)) if step.picture else None,
+            h("span.reading-changed", PRESETS[self._chosen]) if is_changed else None,
+            h("figure.reading-felt", diagram(step.picture, step.labels)) if step.picture else None,
         )

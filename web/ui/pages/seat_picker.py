@@ -84,8 +84,10 @@ class SeatPicker:
 
     def _help_level_button(self, person: str, name: str) -> Node:
         draft, order = self._draft, [*HELP_LEVELS, *HELP_LEVELS]
-        aid = draft.aids.get(person) or self._app.store.people.help_level(person)
-        after = draft._replace(aids={**draft.aids, person: order[order.index(aid) + 1]})
+        aid = draft.help_levels.get(person) or self._app.store.people.help_level(person)
+        after = draft._replace(
+            help_levels={**draft.help_levels, person: order[order.index(aid) + 1]}
+        )
         key, label = f"aid:{person}", msg("{aid} for {name}", aid=HELP_LEVELS[aid], name=name)
         do = partial(self._keep, after)
         return button(

@@ -174,7 +174,7 @@ class SetupPage(Screen):
             yield h("p.small", msg("All but “Any deal” are proved to be winnable."))
         if auto_moves := auto_moves_of(game.id):
             yield switch(
-                "chores",
+                "auto-moves",
                 auto_moves.setting_label,
                 draft.plays_auto_moves,
                 self._switch_auto_moves,

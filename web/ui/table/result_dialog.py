@@ -92,7 +92,7 @@ def _details(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
         if suggestion := store.family_record.level_suggestion(game.result()):
             yield _level_offer(table, suggestion)
     if display.dialog and display.dialog.lines:
-        yield h("p.inquest", display.dialog.lines[0].render(table.names))
+        yield h("p.loss-analysis", display.dialog.lines[0].render(table.names))
 
 
 def _buttons(table: MatchScreen, display: TableDisplay) -> Node:
@@ -121,7 +121,9 @@ def _level_offer(table: MatchScreen, suggestion: LevelSuggestion) -> Node:
     label = msg("Try {level}", level=LEVEL_NAMES[suggestion.level])
     deal = table.action(Rematch(suggestion.level))
     return h(
-        "div.rung", h("p", words), button("rung", label, deal, picture=level_dots(suggestion.level))
+        "div.level-suggestion",
+        h("p", words),
+        button("level-suggestion", label, deal, picture=level_dots(suggestion.level)),
     )
 
 

@@ -55,7 +55,7 @@ def _entries(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
 
 def _switches(table: MatchScreen) -> Iterator[Child]:
     def switch_auto_moves(is_on: bool) -> None:
-        table.send(ChangePrefs({"chores": is_on}))
+        table.send(ChangePrefs({"plays_auto_moves": is_on}))
 
     if not table.session.game.is_over:
         yield _table_options(table)
@@ -63,8 +63,8 @@ def _switches(table: MatchScreen) -> Iterator[Child]:
     if table.game.is_solitaire:
         yield meter_switches(table.app.store)
     if auto_moves := auto_moves_of(table.game.id):
-        is_on = table.session.prefs.chores
-        yield switch("chores", auto_moves.setting_label, is_on, switch_auto_moves, "wand")
+        is_on = table.session.prefs.plays_auto_moves
+        yield switch("auto-moves", auto_moves.setting_label, is_on, switch_auto_moves, "wand")
 
 
 def _table_options(table: MatchScreen) -> Child:

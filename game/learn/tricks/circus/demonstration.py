@@ -62,13 +62,13 @@ def demonstrate(seed: int) -> Script:
 
 def explain_secret(run: CircusPerformance) -> Script:
     first_key, key, chosen = run.start[-1], run.key, run.chosen
-    glass = partial(LessonPile, "pack", name=msg("in the pack"), facing="glass")
+    see_through = partial(LessonPile, "pack", name=msg("in the pack"), facing="see-through")
     the_key = LessonPile("key", (key,), msg("The key"), is_copy=True)
     yours = LessonPile("held", (chosen,), msg("Your card"), "up")
     yield LessonStep(
         msg("""Here is the pack with see-through cards, top card first. Before we began, I peeked at
             the bottom one: {card:card}. That is my key.""").with_args(card=first_key),
-        spread(glass(run.start), the_key._replace(cards=(first_key,))),
+        spread(see_through(run.start), the_key._replace(cards=(first_key,))),
         NEXT,
         marks={first_key: "key"},
     )
@@ -80,12 +80,12 @@ def explain_secret(run: CircusPerformance) -> Script:
         words = msg("""You took my key itself! So while you looked at it, I peeked again. The new
             bottom card, {card:card}, became my key.""").with_args(card=key)
     yield LessonStep(
-        words, spread(glass(run.rest), the_key, yours), NEXT, marks=marks, sound="card"
+        words, spread(see_through(run.rest), the_key, yours), NEXT, marks=marks, sound="card"
     )
     legend = the_key, yours._replace(key="copy", is_copy=True)
     for cuts in range(len(run.cuts) + 1):
         so_far = run._replace(cuts=run.cuts[:cuts])
-        picture = spread(glass(so_far.pack), *legend, joined=so_far.pack.index(chosen))
+        picture = spread(see_through(so_far.pack), *legend, joined=so_far.pack.index(chosen))
         yield LessonStep(_about_cut(so_far), picture, NEXT, marks=marks, sound="card")
     pack, dealt = run.pack, deal_past(key, run.pack)
     seen = dealt.index(chosen) + 1

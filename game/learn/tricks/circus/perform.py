@@ -202,7 +202,7 @@ def _reveal(attempt: LearnersAttempt) -> Script:
         sound="card" if turned == chosen else "no",
     )
     legend = *_key_card(key), LessonPile("copy", (chosen,), msg("Their card"), is_copy=True)
-    table = LessonPile("table", pack, msg("in the pack"), "glass")
+    table = LessonPile("table", pack, msg("in the pack"), "see-through")
     picture = spread(table, *legend, joined=pack.index(chosen))
     marks = {chosen: "chosen"} | ({key: "key"} if key else {})
     return LessonStep(EXPLANATIONS[result].with_args(key=key), picture, marks=marks)

@@ -128,7 +128,7 @@ def explain_secret(run: FifteenPerformance) -> Script:
         before = FifteenPerformance(run.start, run.rounds[:number])
         after = before.with_round(played)
         piles = [
-            LessonPile(f"pile.{place}", pile, shared_steps.SIDES[place], "glass")
+            LessonPile(f"pile.{place}", pile, shared_steps.SIDES[place], "see-through")
             for place, pile in enumerate(deal(before.packet))
         ]
         yield LessonStep(

@@ -31,7 +31,7 @@ def face_up(packet: Cards) -> PictureDrawer:
 
 
 def see_through(packet: Cards) -> PictureDrawer:
-    return grid(LessonPile("pack", packet, msg("in the pack"), "glass"))
+    return grid(LessonPile("pack", packet, msg("in the pack"), "see-through"))
 
 
 def marks_for(cards: Cards, candidates: Cards) -> dict[Card, str]:

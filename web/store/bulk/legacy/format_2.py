@@ -32,7 +32,7 @@ OPTIONAL_PARTS = ("evenings", "mixes")
 def take_setting(old: OldData, name: str, value: object) -> None:
     if name.startswith(AID):
         person = parse_id(name.removeprefix(AID))
-        old.aids[person if is_guest(person) else parse_person_id(person)] = one_of(
+        old.help_levels[person if is_guest(person) else parse_person_id(person)] = one_of(
             value, name, (*HELP_LEVELS,)
         )
     else:

@@ -41,7 +41,7 @@ class OldData:
         self.today = today  # It dates a game that is over and has no result of its own.
         self.importer = Importer()  # It takes all that is stored today as it was then.
         self.people: dict[str, OldPerson] = {}
-        self.aids: dict[str, str] = {}  # By person.
+        self.help_levels: dict[str, str] = {}  # By person.
         self.results: dict[str, OldResult] = {}  # By match id.
         self.totals: dict[str, EarlierTotal] = {}  # By series.
         self.evenings: list[Evening] = []
@@ -79,9 +79,9 @@ class OldData:
             yield names.get(person) or _stamped(PersonDescribed(person, who._asdict()), place)
             for alias in self.people[person].aliases:
                 yield _stamped(PeopleMerged(alias, person), place)
-        for person, aid in self.aids.items():
+        for person, level in self.help_levels.items():
             whose = f"{person}@{device}" if is_guest(person) else person
-            yield _stamped(PersonDescribed(whose, {"aid": aid}), len(people) + 1)
+            yield _stamped(PersonDescribed(whose, {"aid": level}), len(people) + 1)
 
     def _game_facts(self, device: str, known: Facts) -> Iterator[Fact]:
         for total in self.totals.values():
