@@ -55,7 +55,7 @@ FeltIntent = PageEvent | Tap | StartDrag | Drop | Resize
 
 
 class Command(Enum):
-    """A button or a key. Its value is the key of its button on the page."""
+    """What a button or a keyboard shortcut asks for. The value is its button's `data-do`."""
 
     UNDO = "undo"
     REDO = "redo"

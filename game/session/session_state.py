@@ -125,11 +125,11 @@ NoteKind = Literal["", "refusal", "hint", "thinking", "recap"]
 
 
 class PromptNote(NamedTuple):
-    """Words that are shown in place of the prompt until the next move."""
+    """Words that are shown in place of the prompt until the next tap or move."""
 
     words: Message
     kind: NoteKind = ""
-    reason: Reason | None = None  # A refusal and a hint each have one.
+    reason: Reason | None = None  # It is given for a move that was refused or hinted at.
     refused_keys: frozenset[str] = frozenset()  # The items that were tried.
 
 
@@ -157,7 +157,7 @@ class Session(NamedTuple):
     holder: int | None = None  # The seat of whoever has lifted the cover.
     picked: Picks = ()
     drag: DraggedCard | None = None
-    suggested_moves: tuple[str, ...] = ()  # A hint's move, or the solver's winning line.
+    suggested_moves: tuple[str, ...] = ()  # A hint's move or the solver's line, until a move.
     autoplay: Autoplay = Autoplay.OFF
     note: PromptNote | None = None
     dialog: DialogState | None = None

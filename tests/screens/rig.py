@@ -68,7 +68,7 @@ class Visitor:
                 texts += [it for it in node.children if isinstance(it, str)]
                 texts += filter(None, map(node.attributes.get, ("aria-label", "data-label")))
         signs = {it[5:] for _, has in self._walked[1] for it in has if it.startswith("icon-")}
-        assert signs <= NAMES
+        assert signs <= NAMES, "A class that starts with icon- must name an icon."
         self.typed.update(*map(untranslated, names_in(self.own_store)))
         assert not [text for text in texts if untranslated(text) - self.typed]
 

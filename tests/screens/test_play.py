@@ -8,6 +8,7 @@ from game.words.language import ENGLISH
 from tests.browser.hands import short_match
 from tests.engine.tables import play, play_out, wander
 from tests.screens.deals import NAMES, STOCK, klondike, rummy
+from tests.screens.rig import name_of
 from web.store.game_store import ChangedInAnotherTab
 
 
@@ -180,3 +181,19 @@ def test_a_hand_arranged_by_dragging_does_not_set_the_order_of_the_next(visitor)
     while not visitor.settle().all("dialog"):
         visitor.play_one("hearts")
     assert not visitor.saved("hearts").arranged
+
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_button_in_the_menu_does_something(visitor, game):
+    def open_menu():
+        match = short_match(game)
+        match.play(match.moves()[0])
+        return visitor.sit(match).settle().press("Menu")
+
+    menu = open_menu().text("dialog")
+    buttons = [node for node in visitor.controls() if node.tag == "button"]
+    names = [name_of(node) for node in buttons if "role" not in node.attributes]
+    assert len(names) > 4
+    for name in names:
+        assert open_menu().press(name).text("dialog") != menu, name

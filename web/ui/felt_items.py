@@ -41,7 +41,7 @@ def _line(text: str, size: float) -> Node:
 
 
 def _icon_row(icons: IconRow, size: float) -> Node:
-    return h("span.icon-row", (_part(part, size) for part in icons), style=f"--u:{size:.0f}px")
+    return h("span.picture-row", (_part(part, size) for part in icons), style=f"--u:{size:.0f}px")
 
 
 def _part(part: IconRowPart, size: float) -> Node:

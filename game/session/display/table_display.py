@@ -42,7 +42,7 @@ class TableDisplay(NamedTuple):
     offer: Offer | None
     autoplay: Autoplay
     dialog: DialogState | None
-    allows: Callable[[Intent], bool]
+    allows: Callable[[Intent], bool]  # Now, or else once the open dialog has closed.
     is_for_practice: bool  # Whether nothing that happens can count in the record.
     has_open_hands: bool
 

@@ -111,7 +111,7 @@ class SettingsPage(Screen):
         notices = partial(app.show_notice, LICENCE, frame, name="licence")
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         has_letters = COURT_LETTERS.render() != str(COURT_LETTERS)
-        avatar = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
+        look = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
         play = panel(
             ContextMessage("Play", "a heading in Settings"),
             self._choices(PLAY),
@@ -121,7 +121,7 @@ class SettingsPage(Screen):
         back = back_link(msg("Back"), f"#/{self._game}") if self._game else None
         room = StoragePage(app).panel(StoragePage.title) if app.store.is_failing else None
         columns = h(
-            "div.columns", h("div", panel(LANGUAGE, picker(app)), avatar), h("div", play, keeping)
+            "div.columns", h("div", panel(LANGUAGE, picker(app)), look), h("div", play, keeping)
         )
         return page(self.title, room, columns, about, back=back)
 
