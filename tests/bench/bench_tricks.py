@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import fmean, stdev
 
-from tests.bench.bench_start import GIVE_UP, STOCK, one_start, revisit
+from tests.bench.bench_start import STOCK, one_start, revisit
 from tests.bench.bench_taps import tap_times
 from tests.bench.figures import Row
 from tests.bench.sites import SETTLING, first_visit, our_site, visitors_to
@@ -17,20 +17,10 @@ ROOT = Path(__file__).parents[2]
 NETWORK = {"offline": False, "latency": 20, "downloadThroughput": 50e6 / 8, "uploadThroughput": -1}
 # Each is switched off by replacing some text in one file.
 FOR_STARTS = {
-    "Handing early downloads to `fetch`": (
+    "Downloading early, through a patched `fetch`": (
         "web/static/loader/4-download.js",
-        "window.fetch = (",
-        "void function () {}, (",
-    ),
-    "Compiling the interpreter early": (
-        "web/static/loader/4-download.js",
-        'if (path === "pyodide/pyodide.asm.wasm")',
-        "if (false)",
-    ),
-    "The patched `zipimport`": (
-        "web/site/bytecode.py",
-        "zipimport.zipimporter.get_filename = get_filename",
-        "",
+        "Object.keys(BUILD.downloads).map(",
+        "[].map(",
     ),
 }
 FOR_TAPS = {
@@ -40,7 +30,6 @@ FOR_TAPS = {
         "if any(pen.getImageData(0, 0, 4, 4).data):",
         "if True:",
     ),
-    "Opening every face early": ("web/ui/browser/card_images.py", "if style in due:", "if False:"),
 }
 GAMES = ("klondike", "hearts", "crazy-eights")
 
@@ -112,13 +101,6 @@ def start_rows(scale):
         rounds = max(3, round(20 * scale))
         times = in_turns(visitors, rounds, lambda each: one_start(each, places[each], True)[1])
         yield from rows("a repeat visit", FOR_STARTS, times)
-        for visitor in visitors:
-            revisit(visitor, "#/klondike").evaluate("probes.ready")
-            visitor.page.evaluate(GIVE_UP)
-        times = in_turns(
-            visitors, rounds // 2 + 1, lambda each: one_start(each, places[each], False)[1]
-        )
-        yield from rows("a repeat visit with no snapshot", FOR_STARTS, times)
         yield from rows(
             "a first visit at 50 Mbit/s",
             FOR_STARTS,
@@ -137,7 +119,7 @@ def tap_rows(scale):
             turns = zip(
                 *(tap_times(visitor, game, holds=[90]) for visitor in visitors), strict=True
             )
-            taps += islice(turns, max(2, round(16 * scale)))
+            taps += islice(turns, max(2, round(32 * scale)))
         times = [[answer for _, answer in own] for own in zip(*taps, strict=True)]
         yield from rows("a held tap to its answer, slowed four times", FOR_TAPS, times)
 

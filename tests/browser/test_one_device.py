@@ -26,9 +26,7 @@ WATCH = """game => {
   addEventListener("click", lifting, true);
   window.watcher = new MutationObserver((changes) => {
     if (document.querySelector(".cover, .standings")) viewer = null;
-    const fleeting = changes.flatMap((it) => [...it.addedNodes])
-      .filter((it) => it.id !== "whole-pack")  // every face is opened in turn, whatever is dealt
-      .map((it) => it.outerHTML ?? it.data);
+    const fleeting = changes.flatMap((it) => [...it.addedNodes]).map((it) => it.outerHTML ?? it.data);
     const { cursor } = JSON.parse(localStorage[`square-deal:3:game:${game}:test`]).save;
     sightings.push([cursor, viewer, document.getElementById("app").innerHTML + fleeting, voice.innerHTML]);
   });

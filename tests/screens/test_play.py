@@ -183,7 +183,6 @@ def test_a_hand_arranged_by_dragging_does_not_set_the_order_of_the_next(visitor)
     assert not visitor.saved("hearts").arranged
 
 
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_button_in_the_menu_does_something(visitor, game):
     def open_menu():

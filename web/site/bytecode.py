@@ -37,16 +37,12 @@ STAND_INS = {
     "subprocess.py": "PIPE = -1",
 }
 SITE = """
-import gc, sys, zipimport
-gc.disable()  # starting up makes next to no garbage; the app turns collection on when it is up
+import gc, sys
+# Starting makes next to no garbage. The app turns collection on once it is up.
+gc.disable()
 # PyScript writes its own package into the home folder at every start. With that folder hidden
 # from imports, the compiled copy in the library is found instead.
 sys.path_importer_cache["/home/pyodide"] = None
-# To learn a module's file name, zipimport would unmarshal it an extra time. Here all are bytecode.
-def get_filename(self, name):
-    last = name.rpartition(".")[2] + "/__init__" * self.is_package(name)
-    return f"{self.archive}/{self.prefix}{last}.pyc"
-zipimport.zipimporter.get_filename = get_filename
 """
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # There is no source to check a .pyc against.
 

@@ -15,20 +15,25 @@ function download() {
   const total = Object.values(BUILD.downloads).reduce((sum, size) => sum + size);
   const early = new Map();
   let arrived = 0;
-  // Python reads the catalogue as it starts, so it gets the app only once that is here.
-  const worded = fetchCatalogue(language.tag).then((bytes) => (squareDeal.catalogue = bytes));
+  const catalogue = fetchCatalogue(language.tag).then((bytes) => (squareDeal.catalogue = bytes));
+  const forPython = (path, fetching) => {
+    // Python reads the catalogue as it starts, so it gets the app only once the catalogue is here.
+    if (path === "app.zip.wasm") return catalogue.then(() => fetching, () => new Promise(() => {}));
+    return path === "pyodide/pyodide.asm.wasm" ? fetching.then(withWasmType) : fetching;
+  };
   const counted = Object.keys(BUILD.downloads).map(async (path) => {
     const fetching = fetchAfresh(path);
-    const held = path === "app.zip.wasm" ? worded.then(() => fetching, () => new Promise(() => {})) : fetching;
-    early.set(new URL(path, location.href).href, held);
-    if (path === "pyodide/pyodide.asm.wasm") compileEarly(fetching.then((response) => (isCached() ? response : response.clone())));
-    const response = await fetching;
+    // The response is copied before Python can read it. One from the cache needs no counting.
+    const copying = fetching.then((response) => (isCached() ? null : response.clone()));
+    early.set(new URL(path, location.href).href, forPython(path, fetching));
+    const [response, copy] = await Promise.all([fetching, copying]);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    if (isCached()) return; // from the cache, so nothing to wait for
-    const reader = response.clone().body.getReader();
+    if (!copy) return;
+    const reader = copy.body.getReader();
     for (let part, isFirst = true; !(part = await reader.read()).done; isFirst = false) {
       if (isFirst && isPage(part.value)) throw new Error(`${path} is a page`);
-      byId("loading").lastElementChild.value = (0.8 * (arrived += part.value.length)) / total;
+      arrived += part.value.length;
+      byId("loading").lastElementChild.value = (0.8 * arrived) / total;
     }
   });
   window.fetch = (resource, options) => {
@@ -37,18 +42,12 @@ function download() {
     early.delete(address);
     return fetching ?? fetchAfresh(resource, options);
   };
-  return Promise.all([worded, ...counted]);
+  return Promise.all([catalogue, ...counted]);
 }
 
-// The interpreter is compiled while Pyodide's JavaScript is still being read.
-function compileEarly(response) {
-  const headers = { "Content-Type": "application/wasm" }; // which not every host knows
-  const typed = (it) => (it.headers.get("Content-Type") === headers["Content-Type"] ? it : new Response(it.body, { headers }));
-  const compiling = WebAssembly.compileStreaming(response.then(typed));
-  const usual = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    WebAssembly.instantiateStreaming = usual;
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
+// A browser compiles the interpreter only if it comes with this type, which not every host knows.
+function withWasmType(response) {
+  const type = "application/wasm";
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
 }

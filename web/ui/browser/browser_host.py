@@ -84,7 +84,7 @@ class BrowserHost:
     def felt_box(self) -> Box:
         felt = document.getElementById("felt")
         js.squareDeal.claimTouches(felt)
-        self._start(self._faces.make_ready(felt.classList.item(1)))
+        self._start(self._faces.make_ready())
         corner = felt.getBoundingClientRect()
         return Box(corner.left, corner.top, felt.clientWidth, felt.clientHeight)
 

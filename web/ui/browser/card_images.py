@@ -1,4 +1,4 @@
-"""Get the cards' pictures ready in spare moments, since each would cost a good part of a tap."""
+"""Redraw the back and the courts as bitmaps in spare moments, since curves are slow to draw."""
 
 import asyncio
 from contextlib import suppress
@@ -13,7 +13,7 @@ from web.ui.browser.images import loaded, picture_of, png_in
 
 # In pixels. They are enough for the largest card on a tablet.
 COURT_SIZE, BACK_SIZE = (380, 600), (400, 560)
-WAIT, PAUSE = 0.5, 0.01  # The seconds before the first picture, and between the others.
+WAIT_SECONDS = 0.5  # The first frames of a table come before any bitmap.
 
 
 class CardImagePreloader:
@@ -21,19 +21,17 @@ class CardImagePreloader:
         self._done: set[str] = set()
         self._bitmaps: list[Any] = []  # They stay loaded for as long as they are kept here.
 
-    async def make_ready(self, style: str) -> None:
-        """For a felt with this style of face. What cannot be flattened stays as curves."""
+    async def make_ready(self) -> None:
+        """A picture that cannot be made a bitmap stays as curves."""
         colour = document.documentElement.getAttribute("data-back")
-        due = {f"back {colour}", style, "courts"} - self._done
+        due = {f"back {colour}", "courts"} - self._done
         if not due:
             return
         self._done |= due
-        await asyncio.sleep(WAIT)
+        await asyncio.sleep(WAIT_SECONDS)
         with suppress(JsException):
             if f"back {colour}" in due:
                 await self._flatten_back(colour)
-        if style in due:
-            await _open_faces(style)
         with suppress(JsException):
             if "courts" in due:
                 await self._flatten_courts()
@@ -67,21 +65,6 @@ class CardImagePreloader:
         pen.drawImage(await loaded(address), 0, 0, *size)
         self._bitmaps.append(bitmap := await loaded(js.URL.createObjectURL(await png_in(canvas))))
         return str(bitmap.src)
-
-
-async def _open_faces(style: str) -> None:
-    """A browser keeps a picture from the style sheet once some element has worn it."""
-    holder, probe = document.createElement("div"), document.createElement("i")
-    holder.id, holder.className = "whole-pack", f"unseen {style}"
-    holder.append(probe)
-    for card in PACK:
-        probe.setAttribute("data-picture", card)
-        document.body.append(holder)
-        for size in ("face", "face tiny"):
-            probe.className = size
-            js.getComputedStyle(probe, "::before").getPropertyValue("background-image")
-        holder.remove()
-        await asyncio.sleep(PAUSE)
 
 
 def _add_rules(rules: str) -> None:
