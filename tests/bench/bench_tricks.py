@@ -25,11 +25,6 @@ FOR_STARTS = {
 }
 FOR_TAPS = {
     "Working a tap out early": ("web/ui/gestures.py", "press.screen.precompute_tap(item)", "pass"),
-    "Backs and courts as bitmaps": (
-        "web/ui/browser/card_images.py",
-        "if any(pen.getImageData(0, 0, 4, 4).data):",
-        "if True:",
-    ),
 }
 GAMES = ("klondike", "hearts", "crazy-eights")
 

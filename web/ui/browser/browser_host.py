@@ -14,7 +14,6 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from game.scene import Box
 from game.scene.sounds import SoundName
 from web.ui import Action, Node
-from web.ui.browser.card_images import CardImagePreloader
 from web.ui.browser.dom import MountedNode
 from web.ui.browser.sound import SoundPlayer
 from web.ui.browser.speech import SpeechPlayer
@@ -52,7 +51,6 @@ class BrowserHost:
         self._wants_awake = self._is_asking = False
         self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
         self._dragged_styles: list[Any] = []
-        self._faces = CardImagePreloader()
         self._dialog_route = self._current_dialog_route()
         self._wanted_language = ""
         self.speaker, self.voice = SoundPlayer(), SpeechPlayer()
@@ -84,7 +82,6 @@ class BrowserHost:
     def felt_box(self) -> Box:
         felt = document.getElementById("felt")
         js.squareDeal.claimTouches(felt)
-        self._start(self._faces.make_ready())
         corner = felt.getBoundingClientRect()
         return Box(corner.left, corner.top, felt.clientWidth, felt.clientHeight)
 

@@ -8,18 +8,18 @@ from js import document
 from pyodide.ffi import create_once_callable
 
 
-def style_of(class_name: str, name: str, pseudo: str = "") -> str:
+def style_of(class_name: str, name: str) -> str:
     probe = document.createElement("i")
     probe.className = class_name
     document.body.append(probe)
-    value = js.getComputedStyle(probe, pseudo).getPropertyValue(name)
+    value = js.getComputedStyle(probe).getPropertyValue(name)
     probe.remove()
     return str(value)
 
 
-def picture_of(class_name: str, size: tuple[float, float], pseudo: str = "") -> str:
+def picture_of(class_name: str, size: tuple[float, float]) -> str:
     """The address of its SVG, with a size written in, without which Firefox would not draw it."""
-    address = style_of(class_name, "background-image", pseudo)[len('url("') : -len('")')]
+    address = style_of(class_name, "background-image")[len('url("') : -len('")')]
     return address.replace("viewBox", "width='{:.0f}' height='{:.0f}' viewBox".format(*size), 1)
 
 

@@ -1,0 +1,108 @@
+"""The reasons that hints give in Crazy Eights are true."""
+
+from game.core.cards import PACK, of_rank, of_suit
+from game.core.moves import Move
+from game.games.crazy_eights import rules
+from game.search.jobs import LEVELS
+from tests.engine.games.test_crazy_eights_player import advice, positions
+
+
+def check_reason(match, move, reason):
+    """Hold a reason to the real cards."""
+    state, args = match.record.state, reason.args
+    held, legal = state.hand_of(state.mover), [Move.split(each) for each in match.moves()]
+    cards = {each.card for each in legal if each.cards}
+    hidden = set(PACK) - {*held, *state.pile("discards")}
+    match.play(str(move))
+    after, events = match.record.state, match.record.steps[-1].events
+    match.undo()
+    happened = {(event.kind, event.seat) for event in events}
+    followers = {card for card in hidden if rules.is_playable(after, card)}
+    if "seat" in args and "count" in args:
+        assert len(state.hand_of(args["seat"])) == args["count"]
+    if "card" in args:
+        assert args["card"] == move.card
+    if "suit" in args:
+        assert args["suit"] == rules.suit_to_follow(after)
+    match reason.code:
+        case "goes-out":
+            return ("out", state.mover) in happened
+        case "runs-out":
+            return after.mover == state.mover
+        case "saves-eight":
+            return move.card[0] != "8" and of_rank("8", held)
+        case "wild-card":
+            return move.card[0] == "8"
+        case "costly-eight":
+            return move.card[0] == "8" and state.options["target"]
+        case "costly-card":
+            return state.options["target"] and args["count"] == rules.points(move.card)
+        case "same-suit":
+            return move.card[1] == rules.suit_to_follow(state)
+        case "same-rank":
+            return move.card[0] == rules.top_card(state)[0]
+        case "long-suit":
+            kept = of_suit(args["suit"], after.hand_of(state.mover))
+            return 0 < args["count"] == len(kept) - len(of_rank("8", kept))
+        case "fewer-suits":
+            return not of_suit(move.card[1], after.hand_of(state.mover))
+        case "takes-two":
+            return {("penalty", args["seat"]), ("skip", args["seat"])} <= happened
+        case "stacks":
+            return (after.mover, after.facts.debt) == (args["seat"], args["debt"]) != (0, 0)
+        case "answer-or-draw" | "answer-or-miss":
+            draws = rules.has_stock(state) == (reason.code == "answer-or-draw")
+            return draws and (after.mover, after.facts.debt) == (args["seat"], 2)
+        case "keeps-two":
+            return state.facts.debt and of_rank("2", held)
+        case "misses-turn":
+            return ("skip", args["seat"]) in happened
+        case "nothing-follows":
+            return not followers
+        case "cannot-follow":
+            return after.mover == args["seat"] and followers.isdisjoint(after.hand_of(after.mover))
+        case "unlikely-to-follow" | "hardest-to-follow" | "keeps-an-answer":
+            return rules.seat_to_match(state, move.card) == args["seat"]
+        case "keeps-a-pair":
+            pair = {args["kept"], args["other"]}
+            return len(of_rank(args["kept"][0], pair)) == 2 and pair <= {*held} - {move.card}
+        case "turns-away":
+            return move.card[0] == "A" and after.mover != args["seat"] == rules.next_seat(state)
+        case "counted-out" | "least-loss":
+            return set(state.hand_of(args["seat"])) == set(hidden)
+        case "draw-to-save-eight":
+            return {card[0] for card in cards} == {"8"}
+        case "few-follow":
+            others = [card for card in cards - {move.card} if card[0] != "8"]
+            return (
+                args["count"]
+                == len(followers)
+                < min(
+                    sum(each[0] in ("8", card[0]) or each[1] == card[1] for each in hidden)
+                    for card in others
+                )
+            )
+        case "drew-on" | "passed-on":
+            kind = "draw" if reason.code == "drew-on" else "pass"
+            past = [step for step in match.record.steps if step.move == kind]
+            return any(
+                step.seat == args["seat"] and rules.suit_to_follow(step.state) == args["suit"]
+                for step in past
+            )
+        case "tried-best":
+            return args["count"] > 0
+        case "no-draw-needed" | "draw-anyway":
+            return cards and Move("draw") in legal
+
+
+def test_reasons_are_true_and_the_best_worth_is_the_move():
+    given = set()
+    for match in positions(40, 70):
+        for level in LEVELS if len(match.moves()) > 1 else ():
+            move, reason, worth = advice(match, level, work=8)
+            assert check_reason(match, Move.split(move), reason), str(reason)
+            if level == "expert":
+                assert set(worth) == set(match.moves()) or reason.code in ("goes-out", "runs-out")
+                assert worth[move] == max(worth.values())
+            given.add(reason.code)
+    assert len(given) >= 17
