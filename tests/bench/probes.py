@@ -60,10 +60,10 @@ PROBES = """{
     return store.call(this, key, text);
   };
 
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (module, imports = {}) => {
-    const made = await instantiate(module, imports);
-    const all = [made.exports ?? {}, ...Object.values(imports)].flatMap((it) => Object.values(it));
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports = {}) => {
+    const made = await instantiate(source, imports);
+    const all = [made.instance.exports, ...Object.values(imports)].flatMap((it) => Object.values(it));
     probes.memory ??= all.find((it) => it instanceof WebAssembly.Memory);
     return made;
   };
