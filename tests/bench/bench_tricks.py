@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 from tests.bench.bench_start import STOCK, one_start, revisit
-from tests.bench.bench_taps import tap_times
+from tests.bench.bench_taps import HOLD, tap_times
 from tests.bench.figures import Row
 from tests.bench.sites import SETTLING, first_visit, our_site, visitors_to
 
@@ -112,7 +112,7 @@ def tap_rows(scale):
         taps = []
         for game in GAMES:
             turns = zip(
-                *(tap_times(visitor, game, holds=[90]) for visitor in visitors), strict=True
+                *(tap_times(visitor, game, holds=[HOLD]) for visitor in visitors), strict=True
             )
             taps += islice(turns, max(2, round(32 * scale)))
         times = [[answer for _, answer in own] for own in zip(*taps, strict=True)]
