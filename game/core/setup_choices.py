@@ -27,6 +27,13 @@ class PicturedOption(NamedTuple):
     pictures: Mapping[OptionValue, str]
 
 
+class ShortGame(NamedTuple):
+    """The game that one tap deals to a young player."""
+
+    players: int
+    options: Mapping[str, OptionValue]
+
+
 class SetupChoices(NamedTuple):
     # The levels of computer player to choose from. A game without skill has none.
     levels: tuple[str, ...] = ()
@@ -45,3 +52,5 @@ class SetupChoices(NamedTuple):
     first_grade: str = "any"
     # Whether the table plays the game's auto moves until someone switches that off.
     starts_with_auto_moves: bool = False
+    # Only a game that has one is on a young player's shelf.
+    short_game: ShortGame | None = None
