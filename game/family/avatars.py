@@ -15,7 +15,7 @@ from game.family.people import (
     with_name,
 )
 from game.scene.icons import Avatar
-from game.words import msg
+from game.words import Message, commas, msg
 
 # Each face has a name, for someone who picks it and types none.
 HUMANS = {
@@ -28,13 +28,24 @@ ANIMALS = {
     "unicorn": msg("Unicorn"), "koala": msg("Koala"), "monkey": msg("Monkey"), "pig": msg("Pig"),
     "penguin": msg("Penguin"), "tiger": msg("Tiger"),
 }  # fmt: skip
-FACES = HUMANS | ANIMALS
+SKIN_TONES = {
+    "light": msg("light skin"), "medium-light": msg("fairly light skin"),
+    "medium": msg("medium skin"), "medium-dark": msg("fairly dark skin"), "dark": msg("dark skin"),
+}  # fmt: skip
+TONED_HUMANS = {f"{face}-{tone}": HUMANS[face] for face in HUMANS for tone in SKIN_TONES}
+# The humans with no skin tone are yellow. They are not offered, but whoever has one keeps it.
+FACES = HUMANS | TONED_HUMANS | ANIMALS
 COLOURS = {
     "coral": msg("Red"), "sky": msg("Blue"), "amber": msg("Yellow"), "violet": msg("Purple"),
     "lime": msg("Green"), "pink": msg("Pink"), "teal": msg("Turquoise"), "orange": msg("Orange"),
 }  # fmt: skip
 GUESTS = ("smile", "shades", "cowboy", "glasses", "starry", "wink", "monocle", "halo", "yum")
+
 QUIET_COLOURS = ("river", "sand", "moss", "heather")
+
+
+def describe_face(face: str) -> Message:
+    return commas(FACES[face], SKIN_TONES.get(face.partition("-")[2]))
 
 
 def _rarest(choices: Sequence[str], taken: Sequence[str], person: str) -> str:

@@ -9,8 +9,8 @@ from game.family.game_prefs import GamePrefs, PrefChanges
 from game.family.people import People, fresh_id, is_guest, is_person
 from game.family.record.results import GameResult
 from game.family.saved_game import SavedGame
-from game.family.saved_game_index import GameSlot, slot_for
-from game.games import has_daily_deals
+from game.family.saved_game_index import GENTLE, GameSlot, slot_for
+from game.games import has_daily_deals, setup_of
 from game.match import fresh_seed
 from game.search.jobs import Job, run_to_end
 
@@ -25,15 +25,11 @@ class NewGame(NamedTuple):
 
     deal: Deal[Any]
     seats: tuple[str, ...]
-    newcomers: People = {}
     prefs: PrefChanges = {}
     daily: str = ""  # The date, if this is a deal of the day.
     is_winnable: bool = False  # Whether it has been proved so.
     is_open: bool = False
     is_chosen: bool = False  # Whether this very deal was asked for, by a code or a link.
-    help_levels: Mapping[
-        str, str
-    ] = {}  # The new level of help, for each person whose level has changed.
     settings: Mapping[str, str] = {}  # The table's settings that have changed.
 
     @property
@@ -116,3 +112,12 @@ def solitaire_without_setup(
     if seed is None:
         return run_to_end(next_game(game, (holder,), prefs, has_seen))
     return NewGame(checked_deal(game, seed=seed), (holder,), is_chosen=True)
+
+
+def short_game_for(game: Game[Any], person: str) -> NewGame | None:
+    """Deal the game that one tap gives a young player, if this game has one."""
+    short = setup_of(game.id).short_game
+    if short is None:
+        return None
+    deal = checked_deal(game, players=short.players, options=short.options, seed=short_seed(game))
+    return NewGame(deal, (person, *[GENTLE] * (short.players - 1)))

@@ -1,11 +1,12 @@
 """What happens when a game's page is opened, and what must be asked before a new deal."""
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple
 
 from game.core import Game
 from game.family.saved_game import SavedGame
-from game.family.saved_game_index import SavedGameEntry
+from game.family.saved_game_index import SavedGameEntry, latest_first
 from game.words import Message, msg
 
 
@@ -33,6 +34,19 @@ def how_to_open(request: OpenRequest, saved: SavedGame | None) -> Opening:
     if saved and (request.is_returning or request.match_id or not saved.is_over):
         return Opening.RESUME
     return Opening.SET_UP
+
+
+def young_players_game(
+    games: Iterable[SavedGameEntry], person: str, match_id: str, *, is_returning: bool
+) -> SavedGameEntry | None:
+    """Return the saved game to open. From her shelf, that is only ever one that she owns."""
+    seated = [game for game in latest_first(games) if person in game.seats]
+    if match_id:
+        return next((game for game in seated if game.match_id == match_id), None)
+    if is_returning:
+        return next(iter(seated), None)
+    own = (game for game in seated if game.slot.owner == person and game.progress != "over")
+    return next(own, None)
 
 
 class DealQuestion(NamedTuple):

@@ -23,8 +23,6 @@ COMPUTERS = {
 JOINER = "\u200d"
 FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # These letters and signs draw nothing.
 
-# How much the table helps someone: it marks the legal moves, points at a good one, or does neither.
-HELP_LEVELS = {"usual": msg("Some help"), "lots": msg("Lots of help"), "none": msg("No help")}
 
 GUEST = "guest"  # Someone who plays without a name. More at one table are guest2, guest3…
 

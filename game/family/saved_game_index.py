@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from game.family.people import humans
+from game.family.people import humans, is_person
 from game.words import Message, commas, msg
 from game.words.dates import full_date
 
 FINISHED_GAMES_KEPT = 5  # For each person.
+GENTLE = "gentle"
 
 Progress = Literal["dealt", "under-way", "over"]
 
@@ -16,12 +17,17 @@ class GameSlot(NamedTuple):
     """A new deal replaces the game in progress in its slot, and no other."""
 
     game: str
-    owner: str  # Only a solitaire has an owner.
+    owner: str  # It is empty for a game at the family's table.
     daily: str
 
 
 def slot_for(game_id: str, seats: Sequence[str], daily: str) -> GameSlot:
-    return GameSlot(game_id, "" if len(seats) > 1 else seats[0], daily)
+    """A solitaire has an owner, and so has a game against gentle players alone.
+
+    So a young player's deal never takes the place of anyone else's game.
+    """
+    first, *others = [seat for seat in seats if seat != GENTLE] or [""]
+    return GameSlot(game_id, first if is_person(first) and not others else "", daily)
 
 
 class SavedGameEntry(NamedTuple):
@@ -43,7 +49,7 @@ class SavedGameEntry(NamedTuple):
         return slot_for(self.game, self.seats, self.daily)
 
     def is_open_to(self, holder: str) -> bool:
-        return len(self.seats) > 1 or self.seats[0] == holder
+        return holder in self.seats or (len(self.seats) > 1 and not self.slot.owner)
 
 
 def describe_progress(game: SavedGameEntry) -> Message:

@@ -7,7 +7,7 @@ from game.core import Deal, Game, Options, OptionValue
 from game.family.evening import next_to_play
 from game.family.game_prefs import GamePrefs, PrefChanges
 from game.family.new_game import HasSeenDeal, NewGame, game_of_the_day, next_game
-from game.family.people import GUEST, People, Person, humans, is_guest, is_person, next_guest
+from game.family.people import GUEST, People, humans, is_guest, is_person, next_guest
 from game.family.record.queries import EveningGame
 from game.games import setup_of
 from game.search import Job
@@ -22,9 +22,7 @@ class SetupDraft(NamedTuple):
     plays_auto_moves: bool
     # A deal from a code or a link fixes the rules and the number of players.
     shared_deal: Deal[Any] | None
-    newcomers: People = {}
     is_open: bool = False
-    help_levels: Mapping[str, str] = {}  # Only the levels of help that have been changed.
     settings: Mapping[str, str] = {}  # Only the settings that have been changed.
 
     @classmethod
@@ -100,9 +98,6 @@ class SetupDraft(NamedTuple):
             raise ValueError(msg("The table is full. Tap someone to get them up first."))
         return self._with_seats_at(computers[0] if computers else len(self.seats), person)
 
-    def with_newcomer(self, person: str, who: Person) -> "SetupDraft":
-        return self.with_person(person)._replace(newcomers={**self.newcomers, person: who})
-
     def with_computer(self) -> "SetupDraft":
         level = next((seat for seat in self.seats[::-1] if not is_person(seat)), "normal")
         return self._with_seats_at(len(self.seats), level) if self.has_room else self
@@ -160,13 +155,4 @@ class SetupDraft(NamedTuple):
         return self._with_table_choices(new._replace(prefs=chosen))
 
     def _with_table_choices(self, new: NewGame) -> NewGame:
-        return new._replace(
-            newcomers={
-                person: who for person, who in self.newcomers.items() if person in self.seats
-            },
-            is_open=self.is_open,
-            help_levels={
-                person: level for person, level in self.help_levels.items() if person in self.seats
-            },
-            settings=self.settings,
-        )
+        return new._replace(is_open=self.is_open, settings=self.settings)

@@ -3,4 +3,5 @@
 from game.scene.animation import EMPTY_FRAME, Frame
 from game.scene.geometry import CARD_RATIO, MIN_TARGET, Box
 from game.scene.icons import Avatar, CardFan, Icon, IconRow
-from game.scene.scene import Picks, Scene, SceneItem, Stage, card_name
+from game.scene.scene import Scene, SceneItem, card_name
+from game.scene.stage import Picks, Stage

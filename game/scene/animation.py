@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.core import Event
 from game.core.cards import BACK, Card
-from game.scene.scene import Scene, SceneItem, Stage
+from game.scene.scene import Scene, SceneItem
+from game.scene.stage import Stage
 
 FLIGHT_SECONDS = 0.3  # At normal speed.
 

@@ -12,9 +12,10 @@ from game.core import Event, Move, View
 from game.core.cards import BACK, Card, Cards
 from game.core.state import F
 from game.scene.bubbles_and_banners import Banner, BubbleMaker
-from game.scene.scene import Picks, Scene
+from game.scene.scene import Scene
 from game.scene.scoreboard import ON_POINTS, Scoreboard
 from game.scene.sounds import SoundName
+from game.scene.stage import Picks
 from game.words import Message
 
 

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from game.core import Move, View
 from game.scene.geometry import Box
 from game.scene.layout import Layout, MovePicks, pick_kind
-from game.scene.scene import Picks, Scene, SceneItem
+from game.scene.scene import Scene, SceneItem
+from game.scene.stage import Picks
 
 DROP_REACH = 0.9  # A dropped card goes to a place within this many card widths.
 

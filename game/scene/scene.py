@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from game.core.cards import BACK, Card, Cards, face_of
 from game.scene.geometry import CARD_RATIO, Box, font_size_for_line, text_length
-from game.scene.icons import LEVEL_NAMES, Avatar, IconRow, IconRowPart, icon_row_width
+from game.scene.icons import LEVEL_NAMES, IconRow, IconRowPart, icon_row_width
+from game.scene.stage import Picks, Stage
 from game.words import Message, Text, commas, msg, sentences
 from game.words.message import render_text
 
@@ -14,7 +15,6 @@ ItemKind = Literal[
     "card", "picture", "spot", "plate", "lamp", "note", "tag", "sign", "art", "share",
     "button", "bubble", "banner",
 ]  # fmt: skip
-Picks = tuple[str, ...]
 
 FAN_STEPS = (28, 18)  # Pixels of each card that show in a fan: enough for a finger, and the least.
 MIN_BACK_STEP = 0.1  # In card widths. A fan of backs any closer would be all white edges.
@@ -40,51 +40,6 @@ class SceneItem(NamedTuple):
     icons: IconRow = ()  # A plate has its player's avatar here.
     figures: tuple[tuple[str, int | str | None], ...] = ()  # Each icon on a plate, and its number.
     origin: tuple[float, float] | None = None  # The offset at which it appears, to fly here.
-
-
-class Stage(NamedTuple):
-    """The size of the felt, who sits where, and all else that shapes a scene besides the view."""
-
-    width: float
-    height: float
-    names: tuple[str, ...] = ()
-    people: frozenset[int] = frozenset()
-    near_seat: int = 0  # The seat at the bottom of the screen.
-    picked: Picks = ()
-    hand_order: str | Cards = "suit"  # "suit", "rank", or the cards as their owner arranged them.
-    is_left_handed: bool = False
-    is_review: bool = False  # In a review every card shows, even those of tricks that were won.
-    shows_turn: bool = True  # It is False while the last player's hand is still on show.
-    avatars: tuple[Avatar, ...] = ()
-    has_open_hands: bool = False
-    edges: tuple[int, ...] = ()  # Each seat's edge, if the device lies flat. See flat_device.py.
-
-    @property
-    def shows_hands(self) -> bool:
-        return self.is_review or self.has_open_hands
-
-    def avatar(self, seat: int) -> Avatar:
-        return self.avatars[seat] if self.avatars else Avatar()
-
-    @property
-    def gap(self) -> float:
-        return 6 if min(self.width, self.height) < 500 else 14
-
-    @property
-    def felt(self) -> Box:
-        return Box(0, 0, self.width, self.height).inset(self.gap, self.gap)
-
-    @property
-    def is_short(self) -> bool:
-        return self.height < 460 and self.width > self.height
-
-    @property
-    def is_narrow(self) -> bool:
-        return self.width < 600 and not self.is_short
-
-    def mirrored_for_hand(self, box: Box) -> Box:
-        """Given a box placed for a right hand, return it mirrored if the player is left-handed."""
-        return box._replace(x=self.width - box.right) if self.is_left_handed else box
 
 
 def card_name(card: Card) -> Message:

@@ -7,7 +7,8 @@ from game.core import View, shown
 from game.core.cards import Cards
 from game.core.sides import Side
 from game.scene.geometry import Box
-from game.scene.scene import Picks, Scene
+from game.scene.scene import Scene
+from game.scene.stage import Picks
 from game.words import Message, commas, msg
 
 

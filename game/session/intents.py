@@ -48,6 +48,7 @@ class Drop:
 class Resize:
     width: float
     height: float
+    text_scale: float = 1  # The browser's own text size, as a multiple of the usual.
 
 
 FeltIntent = PageEvent | Tap | StartDrag | Drop | Resize
@@ -124,6 +125,13 @@ class HintFound:
 
 
 @dataclass(frozen=True)
+class FingerMoveFound:
+    """Someone has been idle for long enough that the finger is to point at this move."""
+
+    advice: Advice
+
+
+@dataclass(frozen=True)
 class PlayedToEnd:
     record: MatchRecord[Any]
 
@@ -159,7 +167,13 @@ class DealProved:
 
 BackgroundAnswer = PreviousLossAnalysed | DealProved
 JobAnswer = (
-    ComputerChose | HintFound | PlayedToEnd | SolverAnswered | WinnablePositionFound | LossAnalysed
+    ComputerChose
+    | HintFound
+    | FingerMoveFound
+    | PlayedToEnd
+    | SolverAnswered
+    | WinnablePositionFound
+    | LossAnalysed
 )
 ButtonIntent = Command | OpenDialog | SetAutoplay | ChangePrefs | Rematch
 Intent = FeltIntent | ButtonIntent | Timeout | JobAnswer | BackgroundAnswer

@@ -15,6 +15,7 @@ from game.session.intents import FeltIntent, PageEvent, Resize, Tap
 from game.words import Message, msg, sentences
 
 SECONDS_PER_CARD = 0.09  # Cards that fly one by one leave this far apart.
+NO_STAGE = Stage(0, 0)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class LessonSession(NamedTuple):
     progress: LessonProgress
     seed: int
     speed: float
-    stage: Stage = Stage(0, 0)
+    stage: Stage
     frame: Frame = EMPTY_FRAME
     secret: Callable[[], Script] | None = None  # It replays the trick as it was last seen.
 
@@ -65,10 +66,10 @@ class LessonSession(NamedTuple):
 
 
 def begin(
-    lesson: Lesson, part: LessonPart, seed: int, speed: float
+    lesson: Lesson, part: LessonPart, seed: int, speed: float, stage: Stage = NO_STAGE
 ) -> tuple[LessonSession, Effects]:
     progress = LessonProgress.of(partial(part.start, seed))
-    return _show(LessonSession(lesson, part, progress, seed, speed), progress, None)
+    return _show(LessonSession(lesson, part, progress, seed, speed, stage), progress, None)
 
 
 def step(session: LessonSession, intent: LessonIntent) -> tuple[LessonSession, Effects]:
@@ -96,8 +97,8 @@ def step(session: LessonSession, intent: LessonIntent) -> tuple[LessonSession, E
             return session, [PageRequest.STOP_TIMER]
         case PageEvent.RESUME | PageEvent.SHOW if seconds:
             return session, [_wait(seconds * session.speed)]
-        case Resize(width, height):
-            stage = Stage(width, height)
+        case Resize(width, height, text_scale):
+            stage = session.stage._replace(width=width, height=height, text_scale=text_scale)
             return session._replace(stage=stage, frame=Frame(scene_of(progress, stage))), []
     return session, []
 

@@ -240,10 +240,9 @@ def step(review: ReviewSession, intent: ReviewIntent) -> tuple[ReviewSession, Ef
             return _laid_out(
                 review._replace(stage=review.stage._replace(near_seat=number_of(key)))
             ), []
-        case Resize(width, height):
-            return _laid_out(
-                review._replace(stage=review.stage._replace(width=width, height=height))
-            ), []
+        case Resize(width, height, text_scale):
+            stage = review.stage._replace(width=width, height=height, text_scale=text_scale)
+            return _laid_out(review._replace(stage=stage)), []
         case PageEvent.READ_TABLE:
             return review, [Announce(review.frame.scene.read_out())]
         case ComputerChose(advice):

@@ -8,6 +8,7 @@ from game.core import Event, MatchRecord, View
 from game.core.cards import Card
 from game.core.view import as_seen
 from game.family.game_prefs import GamePrefs
+from game.family.needs import NO_NEEDS, Need, Needs
 from game.family.saved_game import SavedGame
 from game.games import layout_of
 from game.scene import Avatar, Frame, Picks, Stage
@@ -20,6 +21,7 @@ if TYPE_CHECKING:  # Only a guided game imports the lessons.
     from game.learn.lesson_script import LessonProgress
 
 SILENT_GUIDE_PACE = 0.3  # The moves of a guided game that have no words go faster.
+YOUNG_PACE = 0.7  # A small child will not wait long for her turn.
 
 
 class Mode(Enum):
@@ -85,7 +87,6 @@ class DialogKind(Enum):
     KEYS = "keys"
     SCORE_SHEET = "sheet"
     PLAYERS = "players"
-    PAUSE = "pause"
     SHARE = "share"
     RESULT = "result"
     CONFIRM_RESTART = "restart"
@@ -116,7 +117,7 @@ class SessionConfig(NamedTuple):
     guide: "LessonProgress | None" = None  # The script that says which moves are made.
     # Whether a person's only legal move is made for them, to save passing them the device.
     plays_only_moves: bool = False
-    help_levels: tuple[str, ...] = ()  # By seat. See `HELP_LEVELS`.
+    needs: tuple[Needs, ...] = ()  # By seat.
     describe_seats: DescribeSeats | None = None  # It is needed once a seat has changed hands.
     previous_game: SavedGame | None = None  # A solitaire to analyse, if it was lost.
 
@@ -158,6 +159,7 @@ class Session(NamedTuple):
     picked: Picks = ()
     drag: DraggedCard | None = None
     suggested_moves: tuple[str, ...] = ()  # A hint's move or the solver's line, until a move.
+    finger_move: str = ""  # The move that the finger points at, for someone who has been idle.
     autoplay: Autoplay = Autoplay.OFF
     note: PromptNote | None = None
     dialog: DialogState | None = None
@@ -184,14 +186,12 @@ class Session(NamedTuple):
         if guide := self.config.guide:
             is_talking = any(step.words for step in guide.steps[-3:])
             return self.speed if is_talking else self.speed * SILENT_GUIDE_PACE
-        return self.speed * AUTOPLAY_PACES[self.autoplay]
+        has_young_player = any(Need.YOUNG in needs for needs in self.config.needs)
+        speed = min(self.speed, YOUNG_PACE) if has_young_player else self.speed
+        return speed * AUTOPLAY_PACES[self.autoplay]
 
-    @property
-    def help_level(self) -> str:
-        """That of the seat in turn. A solitaire always has the usual level."""
-        if self.config.help_levels and self.view.players > 1:
-            return self.config.help_levels[self.view.mover]
-        return "usual"
+    def needs_of(self, seat: int) -> Needs:
+        return self.config.needs[seat] if self.config.needs else NO_NEEDS
 
     @property
     def is_caught_up(self) -> bool:

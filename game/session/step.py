@@ -15,6 +15,7 @@ from game.session.handlers import (
     background,
     cover,
     dialogs,
+    finger,
     loss_analysis,
     moves,
     solver_dialog,
@@ -30,6 +31,7 @@ from game.session.intents import (
     DealProved,
     Drop,
     FeltIntent,
+    FingerMoveFound,
     HintFound,
     Intent,
     LossAnalysed,
@@ -86,10 +88,11 @@ def _has_forced_move(session: Session) -> bool:
     return pass_and_play.forced_move(session) is not None
 
 
-def _resize(update: SessionUpdate, width: float, height: float) -> None:
-    update.session = update.session._replace(
-        stage=update.session.stage._replace(width=width, height=height)
+def _resize(update: SessionUpdate, size: Resize) -> None:
+    stage = update.session.stage._replace(
+        width=size.width, height=size.height, text_scale=size.text_scale
     )
+    update.session = update.session._replace(stage=stage)
 
 
 ANY, PAUSED, THINKING, CHOOSING = set(Mode), {Mode.PAUSED}, {Mode.THINKING}, {Mode.CHOOSING}
@@ -161,8 +164,8 @@ def _rule_for(intent: Intent) -> IntentRule:
             )
         case Drop(dx, dy):
             return IntentRule(AT_TABLE, lambda update: taps.drop(update, dx, dy))
-        case Resize(width, height):
-            return IntentRule(ANY, lambda update: _resize(update, width, height))
+        case Resize():
+            return IntentRule(ANY, lambda update: _resize(update, intent))
         case OpenDialog(kind):
             return IntentRule(
                 ANY,
@@ -183,6 +186,8 @@ def _rule_for(intent: Intent) -> IntentRule:
             return IntentRule(THINKING, lambda update: moves.play_computer_move(update, advice))
         case HintFound(advice):
             return IntentRule(CHOOSING, lambda update: undo_and_hints.show_hint(update, advice))
+        case FingerMoveFound(advice):
+            return IntentRule(CHOOSING, lambda update: finger.point_at(update, advice))
         case PlayedToEnd(record):
             return IntentRule(
                 THINKING, lambda update: moves.save_and_show_last_move(update, record)

@@ -22,6 +22,7 @@ from game.session.effects import (
 )
 from game.session.intents import Intent, Timeout
 from game.session.keyframes import DEALING_SECONDS, Keyframe, keyframes_of
+from game.session.needs_at_table import needs_on_show, stage_for_needs
 from game.session.session_state import Autoplay, DialogState, Mode, NoteKind, PromptNote, Session
 from game.words import Message, Reason
 
@@ -83,7 +84,7 @@ class SessionUpdate:
         game = self.session.game
         view = view or pass_and_play.view_on_show(game, self.session.holder)
         picker = MovePicker(self.session.layout, view, game.people)
-        self.session = self.session._replace(picker=picker, picked=(), note=None)
+        self.session = self.session._replace(picker=picker, picked=(), note=None, finger_move="")
 
     def jump_to_present(self, events: Sequence[Event] = ()) -> None:
         """Show the table as it stands at once, as after an undo. Animate only these events."""
@@ -178,7 +179,7 @@ def current_stage(session: Session) -> Stage:
     picked, drag = session.picked, session.drag
     if drag and session.picker.legal and drag.pick.startswith("card:") and drag.pick not in picked:
         picked = (drag.pick,)
-    return session.stage._replace(
+    return stage_for_needs(session.stage, needs_on_show(session))._replace(
         picked=picked,
         hand_order=session.game.arranged.get(session.stage.near_seat) or session.hand_order,
         shows_turn=not pass_and_play.must_hand_over(session),

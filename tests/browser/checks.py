@@ -9,12 +9,13 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _MISFITS = """() => {
   const faults = [], name = (it) => it.dataset.key ?? it.dataset.do ?? it.className + " " + it.textContent;
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const isLarge = document.documentElement.matches('[data-needs~="large"]');
   const isShown = (it) => it.checkVisibility({ checkOpacity: true }) && !it.closest("[inert]");
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
   for (const it of all("button, a, select, input, summary, .item.button")) {
     const { width, height } = it.getBoundingClientRect();
     const isInText = getComputedStyle(it).display.startsWith("inline") && it.closest("p, dd, li:not(:has(> a))");
-    if (Math.min(width, height) < 43.5 && !isInText) faults.push(`small: ${name(it)}`);
+    if (Math.min(width, height) < (isLarge ? 55.5 : 43.5) && !isInText) faults.push(`small: ${name(it)}`);
   }
   for (const it of all(".item, .tool, .cover, .offer > *, .invitation, .dialog, .coach > *, .stepper > *")) {
     const { left, top, right, bottom } = it.getBoundingClientRect();
@@ -32,11 +33,17 @@ _MISFITS = """() => {
   for (const it of all(".dialog, .reading-tile")) if (it.scrollWidth > it.clientWidth + 1) faults.push(`too wide: ${name(it)}`);
   const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), range = new Range();
   for (let text; (text = texts.nextNode()); ) {
+    const isTiny = (size) => size < 17.95 && isShown(text.parentElement) && !text.parentElement.closest(".unseen");
+    if (isLarge && text.data.trim() && isTiny(parseFloat(getComputedStyle(text.parentElement).fontSize))) faults.push(`small text: ${text.data}`);
     // A name that a player typed may be longer than any line.
     for (const word of isShown(text.parentElement) ? text.data.matchAll(/(?<!\\p{L})\\p{Script=Latin}{2,10}(?!\\p{L})/gu) : []) {
       range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
       if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
     }
+  }
+  for (const it of isLarge ? all("[data-word], [data-number], [data-letter], td[data-label]") : []) {
+    const isSmall = (style) => style.content !== "none" && parseFloat(style.fontSize) < 17.95;
+    if (["::before", "::after"].some((part) => isSmall(getComputedStyle(it, part)))) faults.push(`small text: ${name(it)}`);
   }
   return faults;
 }"""
@@ -59,7 +66,10 @@ def assert_accessible(visitor):
 
 
 def assert_fits(visitor):
-    """Nothing is off the screen, no word breaks or spills, and a finger fits every button."""
+    """Nothing is off the screen, no word breaks or spills, and a finger fits every button.
+
+    With Large, no text is under 18 px and no button under 56 px.
+    """
     assert not (faults := visitor.page.evaluate(_MISFITS)), (
         faults,
         visitor.page.url,

@@ -11,7 +11,7 @@ from game.games import layout_of
 from game.scene.layout import pick_kind
 from tests.__main__ import find_chromium
 from tests.languages import LONG, language, mo_file
-from tests.store.shelves import Shelf, opened, stored, table_of
+from tests.store.shelves import Shelf, opened, stored, table_of, with_needs
 from web.site.serve import StaticFileHandler, StaticFileServer
 
 TABLET = (1180, 820)
@@ -110,6 +110,8 @@ _CLOCK = """{
 
 
 class Visitor:
+    needs = ()  # Everyone on a device that is filled in is given these.
+
     def __init__(self, browser, url, size=TABLET, context=None, clock=_CLOCK, **options):
         viewport = {"width": size[0], "height": size[1]}
         self.context = context or browser.new_context(viewport=viewport, has_touch=True, **options)
@@ -138,6 +140,8 @@ class Visitor:
         return self.ready()
 
     def fill_storage(self, storage):
+        if self.needs:
+            storage = with_needs(Shelf(storage), *self.needs)
         self.page.evaluate(
             "it => { localStorage.clear(); Object.assign(localStorage, it) }", storage
         )

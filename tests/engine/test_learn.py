@@ -18,7 +18,7 @@ from game.learn.lesson_script import LessonProgress
 from game.learn.tricks.circus import rules as circus
 from game.learn.tricks.circus.perform import EXPLANATIONS
 from game.learn.tricks.fifteen import rules as fifteen
-from game.scene.scene import Stage
+from game.scene import Stage
 from game.words.language import Language, one_line
 from tests.engine.tables import card_name
 

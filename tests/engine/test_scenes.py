@@ -10,11 +10,12 @@ from game.core.moves import Move
 from game.core.view import with_hands_open
 from game.family.saved_game import SavedGame
 from game.games import GAMES, find_game, layout_of
+from game.scene import Stage
 from game.scene.animation import Frame
 from game.scene.free_space import free_space
 from game.scene.layout import pick_kind
 from game.scene.move_picker import MovePicker, PickResult
-from game.scene.scene import Scene, Stage, short_name
+from game.scene.scene import Scene, short_name
 from game.scene.seats import flat_device
 from game.session.keyframes import Keyframe, keyframes_of
 from tests.engine.tables import dealing, play, play_out, random_match, wander

@@ -32,12 +32,14 @@ def main():
     parser.add_argument("--themes", nargs="+", choices=("light", "dark"), default=["light", "dark"])
     parser.add_argument("--blur", action="store_true", help="each a second time, with no text")
     parser.add_argument("--language", default="en", help="a tag such as pl, or long")
+    parser.add_argument("--needs", nargs="+", default=[], help="everyone's, such as large")
     args = parser.parse_args()
     with sync_playwright() as playwright:
         url, browser = Site(built_site()).url, launch(playwright)
         visitor = Visitor(browser, url, service_workers="allow", reduced_motion="reduce").open()
         visitor.page.wait_for_selector("html[data-offline=ready]", state="attached")
         visitor.speak(args.language)
+        visitor.needs = args.needs
         if args.folder:
             take_all(visitor, args)
             return

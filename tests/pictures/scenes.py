@@ -19,7 +19,7 @@ from web.store.bulk.backup import make_backup
 
 FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
 RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
-LEAVES = "Someone leaves or joins"
+LEAVES = "Players"
 # Stop the page's timers, so that a passing moment can be photographed.
 FREEZE = "() => { for (let id = setTimeout(() => {}), n = 0; n < 50; n++) clearTimeout(id - n) }"
 
@@ -258,9 +258,9 @@ PAGES = {
     "set-up": ["#/hearts/new"],
     "set-up-solitaire": ["#/klondike/new"],
     "set-up-partners": ["#/spades/new"],
-    "deal-number": ["#/freecell/new", ["Deal", "Menu", "Deal by number"]],
     "calendar": ["#/klondike/days"],
     "faces": ["#/war/new", ["New face"]],
+    "needs": ["#/", ["Make it easier"]],
     "settings": ["#/settings"],
     "record": ["#/family"],
     "learn": ["#/learn"],
@@ -281,7 +281,7 @@ SCENES = {
     "record-afresh": partial(long_record, "#/family", then=["Start afresh for Ann"]),
     "record-calendar": partial(long_record, "#/klondike/days"),
     "record-tickets": partial(long_record, "#/"),
-    "record-give-up": partial(long_record, "#/klondike", then=["Menu", "New deal"]),
+    "record-give-up": partial(long_record, "#/klondike", then=["New deal"]),
     "record-restore": restore_preview,
     "first-shelf": partial(first_visit, "#/"),
     "first-solitaire": lambda visitor: first_visit("#/klondike", visitor).settle(),
@@ -310,14 +310,14 @@ SCENES = {
     "night-war": partial(evening, "#/war"),
     "night-standings": partial(evening, "#/evening"),
     "night-winner": partial(evening, "#/evening", then=["End the evening"]),
-    "company-sheet": partial(company, "hearts", 4, 150, then=["Scores"]),
+    "company-sheet": partial(company, "hearts", 4, 150, then=["Menu", "Score sheet"]),
     "company-seats": partial(company, "hearts", 4, 20, then=["Menu", LEAVES], people=2),
     "company-menu": partial(company, "hearts", 4, 70, then=["Menu"]),
     "company-undo": partial(company, "hearts", 4, 21, then=["Undo"]),
     "company-zones": partial(company, "war", 2, 3),
     **{
         f"open-{game}": partial(
-            company, game, 3, 14, then=["Menu", "Open hands", "Open hands"], people=2
+            company, game, 3, 14, then=["Menu", LEAVES, "Open hands", "Open hands"], people=2
         )
         for game in ("hearts", "old-maid", "rummy")
     },
@@ -334,6 +334,6 @@ SCENES = {
             ("beggar-my-neighbour", 8, 6, []),
         )
     },
-    "large-print": lambda visitor: sit(visitor, at("hearts", 9, 0), faces="large").settle(),
+    "large-print": lambda visitor: sit(visitor, at("hearts", 9, 0), needs=["large"]).settle(),
     **{it.__name__: it for it in (refusal, naming, melding, asking)},
 }

@@ -35,6 +35,9 @@ class StandIn:
     def window_size(self):
         return "1180x820"
 
+    def text_scale(self):
+        return 1
+
     def focus(self, selector):
         self.focus_on = selector
 

@@ -109,8 +109,8 @@ class Visitor:
         return self
 
     def _has_a_running_clock(self):
-        footer = getattr(self.app.screen, "footer", None)
-        return bool(footer and footer.clock.is_running)
+        meters = getattr(self.app.screen, "meters", None)
+        return bool(meters and meters.clock.is_running)
 
     # Looking.
 
@@ -218,7 +218,11 @@ class Visitor:
     def seat(self, name):
         """Add someone with the first face on offer, from set-up or the shelf."""
         self.press("New face").type("Name (optional)", name)
-        return self.press(name_of(self.all("faces")[0].children[0]))
+        free = (
+            face for face in self.all("faces")[0].children if "aria-disabled" not in face.attributes
+        )
+        self.press(name_of(next(free)))
+        return self.press("Done") if self.all("is-needs") else self
 
     def key(self, key):
         return self.do(self.gestures.key, key, self.host.clock, EventTarget())

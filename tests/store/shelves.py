@@ -3,6 +3,7 @@
 from itertools import count
 from types import SimpleNamespace
 
+from game.family.needs import Need
 from game.family.people import Person, fresh_id, is_person
 from game.family.record.facts import in_order
 from game.family.record.results import GameResult
@@ -78,7 +79,17 @@ def add_person(store, name, person=""):
     return person or name.lower()
 
 
-def stored(match=None, seats=None, **settings):
+def with_needs(shelf, *needs):
+    """Give these needs, such as "large", to everyone on a device."""
+    store = opened(shelf)
+    for person in (*store.people, "guest"):
+        for need in map(Need, needs):
+            if person != "guest" or need is not Need.YOUNG:
+                store.switch_need(person, need, is_on=True)
+    return shelf
+
+
+def stored(match=None, seats=None, needs=(), **settings):
     """What a device holds with this game in progress. A seat is a name or a computer's level."""
     store = opened(shelf := Shelf())
     for name, value in {"speed": "instant", "sound": "off", **settings}.items():
@@ -94,7 +105,7 @@ def stored(match=None, seats=None, **settings):
         store.set_holder(next(filter(is_person, ids), "guest"))
         store.save(SavedGame(match.record, ids, "test"))
         store.change_prefs(match.record.game.id, {"is_new": False})
-    return shelf
+    return with_needs(shelf, *needs) if needs else shelf
 
 
 def table_of(shelf, game):

@@ -124,7 +124,7 @@ def _large_column(rank: str) -> FaceDesign:
 
 STYLES = {"fan": _fan, "column": _column, "large-fan": _large_fan, "large-column": _large_column}
 # Where each style applies. None adds to a selector's specificity, so the last that matches wins.
-LARGE, IN_COLUMN = ':where(.tiny,[data-faces="large"] *)', ":where(.faces-column *)"
+LARGE, IN_COLUMN = ':where(.tiny,[data-needs~="large"] *)', ":where(.faces-column *)"
 STYLE_SELECTORS = {
     "fan": "",
     "column": IN_COLUMN,
@@ -132,7 +132,7 @@ STYLE_SELECTORS = {
     "large-column": LARGE + IN_COLUMN,
 }
 LOCAL = ':where(html:not([data-letters="english"]) *)'
-INKS_BY_SELECTOR = {"": INKS, ':where([data-suits="four"] *)': FOUR_INKS}
+INKS_BY_SELECTOR = {"": INKS, ':where([data-needs~="colours"] *)': FOUR_INKS}
 
 
 def _drawn(mark: FaceSymbol, rank: str) -> str:

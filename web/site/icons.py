@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.family.avatars import SKIN_TONES
 from web.site import tokens
 from web.site.card_faces import FOUR_INKS, INKS, PAPER, SUITS, svg_url
 
@@ -47,7 +48,6 @@ LINE_ICONS = {
     "language": "languages",
     "share": "share",
     "skip": "skip-forward",
-    "small": "zoom-out",
     "sort": "arrow-left-right",
     "speed": "gauge",
     "stop": "ban",
@@ -56,13 +56,18 @@ LINE_ICONS = {
     "voice": "volume-2",
     "yes": "check",
 }
-EMOJI = {
-    # People, guests and computer players: see game/family/avatars.py.
-    **{name: name for name in ("girl", "boy", "woman", "man", "panda", "lion", "koala", "penguin")},
-    **{name: f"{name}-face" for name in ("cat", "dog", "monkey", "pig", "tiger", "mouse")},
-    **{name: name for name in ("unicorn", "otter", "badger", "fox", "owl", "hedgehog", "beaver")},
+HUMANS = {
+    **{name: name for name in ("girl", "boy", "woman", "man")},
     "grandma": "old-woman",
     "grandpa": "old-man",
+}
+EMOJI = {
+    # People, guests and computer players: see game/family/avatars.py.
+    **HUMANS,
+    **{f"{ours}-{tone}": f"{HUMANS[ours]}-{tone}" for ours in HUMANS for tone in SKIN_TONES},
+    **{name: name for name in ("panda", "lion", "koala", "penguin")},
+    **{name: f"{name}-face" for name in ("cat", "dog", "monkey", "pig", "tiger", "mouse")},
+    **{name: name for name in ("unicorn", "otter", "badger", "fox", "owl", "hedgehog", "beaver")},
     "hare": "rabbit-face",
     "toad": "frog",
     "smile": "slightly-smiling-face",
@@ -75,6 +80,14 @@ EMOJI = {
     "halo": "smiling-face-with-halo",
     "yum": "face-savoring-food",
     "nobody": "bust-in-silhouette",
+    # What a person needs.
+    "magnifier": "magnifying-glass-tilted-left",
+    "teddy": "teddy-bear",
+    "cane": "white-cane",
+    "speaker": "speaker-high-volume",
+    "palette": "artist-palette",
+    "left-hand": "raised-back-of-hand",
+    "thinking": "thinking-face",
     # What happens at the table.
     "glad": "grinning-face-with-smiling-eyes",
     "glum": "face-screaming-in-fear",
@@ -131,7 +144,7 @@ def icons_css(modules: Path) -> Iterator[str]:
         yield _picture(f".icon-{name}", "0 0 32 32", emoji["icons"][theirs]["body"])
     yield _picture(".icon-card", "0 0 24 24", CARD)
     yield _picture(".icon-cards", "0 0 24 24", CARDS)
-    for before, inks in (("", INKS), ('[data-suits="four"] ', FOUR_INKS)):
+    for before, inks in (("", INKS), ('[data-needs~="colours"] ', FOUR_INKS)):
         for suit, ink in inks.items():
             pip = f"<path fill='{ink}' d='{SUITS[suit]}'/>"
             yield _picture(f"{before}.icon-{suit}", "-54 -54 108 108", pip)

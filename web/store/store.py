@@ -7,8 +7,9 @@ from typing import Any
 from game.core import Deal
 from game.family.avatars import with_default_avatars
 from game.family.game_prefs import GamePrefs, PrefChanges, first_prefs
+from game.family.needs import Need, Needs, needs_in, traits_for
 from game.family.new_game import NewGame, unplayed_result
-from game.family.people import GUEST, HELP_LEVELS, People, Person, humans, is_guest, next_guest
+from game.family.people import GUEST, People, Person, humans, is_guest, next_guest
 from game.family.record.counting import PriorPlay
 from game.family.record.facts import PersonDescribed
 from game.family.record.queries import FamilyRecord
@@ -77,12 +78,12 @@ class Store:
             self.storage.clear_screen_cache()  # The cached screens show the last holder's games.
             self.settings.write(HOLDER, person)
 
-    def help_level(self, person: str) -> str:
-        level = self.roster.traits.get(person, {}).get("aid")
-        return level if level in HELP_LEVELS else "usual"
+    def needs(self, person: str) -> Needs:
+        return needs_in(self.roster.traits.get(person, {}), self.settings.read())
 
-    def set_help_level(self, person: str, level: str) -> None:
-        self._describe(person, {"aid": level})
+    def switch_need(self, person: str, need: Need, *, is_on: bool) -> None:
+        self.storage.clear_screen_cache()  # The cached screens were drawn for the old needs.
+        self._describe(person, traits_for(need, is_on=is_on))
 
     def save_person(self, person: str, who: Person) -> None:
         """Add someone, or change their name or avatar."""
@@ -239,14 +240,11 @@ class Store:
 
     def _save_setup_choices(self, new: NewGame) -> None:
         people, game = humans(new.seats), new.deal.game
-        for person, who in new.newcomers.items():
-            self.save_person(person, who)
-        if len(people) == 1:
+        # Young players who are left to themselves must come back to a young player's shelf.
+        if len(people) == 1 or (people and all(Need.YOUNG in self.needs(who) for who in people)):
             self.set_holder(people[0])
-        elif people:
+        if len(people) > 1:
             self.evenings.change(lambda evening: evening.after_deal(new.seats, game.players[-1]))
-        for person, level in new.help_levels.items():
-            self.set_help_level(person, level)
         for name, value in new.settings.items():
             self.settings.write(name, value)
         for person in (people or [""]) if new.prefs else ():

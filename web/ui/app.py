@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.family.needs import NO_NEEDS, Needs, needs_as_words
 from game.family.new_game import NewGame
 from game.scene.sounds import SoundName
 from game.session.intents import PageEvent, Resize
@@ -29,6 +30,7 @@ class App:
     ) -> None:
         self.host, self.store, self._open_page = host, store, open_page
         self.screen = Screen()
+        self.address = "#/"  # The one that was last visited.
         self.route = self.came_from = Route("shelf")
         self.is_ready = False  # It is False while the first page is being opened.
         self.controls: dict[str, Node] = {}
@@ -36,8 +38,9 @@ class App:
         self._visits = 0
         self._painted_dialog = self._painted_first = ""
         self._focus_next = self._focus_before_dialog = ""
-        # The quarter turns of the page at which the felt was measured, if it has been.
-        self._measured: int | None = None
+        self.needs = NO_NEEDS  # Those that the page was last painted for.
+        # The quarter turns of the page and the needs with which the felt was last measured.
+        self._measured: tuple[int, Needs] | None = None
         self._has_warned = False
         self._idle_timer, self._tidy_timer = Timer(host), Timer(host)
 
@@ -54,6 +57,7 @@ class App:
         self.visit(address, new_game)
 
     def visit(self, address: str, new_game: NewGame | None = None) -> None:
+        self.address = address
         try:
             self.came_from, self.route = (
                 self.route,
@@ -92,8 +96,10 @@ class App:
         self._dialog = dialog
 
     def close_dialog(self) -> None:
-        self._dialog = None
+        dialog, self._dialog = self._dialog, None
         self.screen.send(PageEvent.RESUME)
+        if dialog and dialog.on_close:
+            dialog.on_close()
 
     def confirm(self, title: Message, words: Child, yes: Message, action: Action) -> None:
         def agree() -> None:
@@ -183,10 +189,11 @@ class App:
         self._paint()
         # Once measured, the felt may need turning, and it must then be measured again.
         for _ in range(2):
-            if (felt := self.screen.felt) and self._measured != self.screen.quarter_turns:
-                self._measured = felt.quarter_turns = self.screen.quarter_turns
+            shape = self.screen.quarter_turns, self.needs
+            if (felt := self.screen.felt) and self._measured != shape:
+                self._measured, felt.quarter_turns = shape, self.screen.quarter_turns
                 felt.box = self.host.felt_box()
-                self.screen.send(Resize(felt.box.w, felt.box.h))
+                self.screen.send(Resize(felt.box.w, felt.box.h, self.host.text_scale()))
                 self._paint()
         if not self.dialog and self._show_storage_warnings():
             self._paint()
@@ -198,7 +205,9 @@ class App:
     def _paint(self) -> None:
         title, dialog = self.screen.title, self.dialog
         tab = msg("{page} · Square Deal", page=title) if title else msg("Square Deal")
-        self.host.set_title_and_theme(tab.render(), self.store.settings)
+        self.needs = self._needs_to_meet()
+        theme = {**self.store.settings, "needs": needs_as_words(self.needs)}
+        self.host.set_title_and_theme(tab.render(), theme)
         content = self.screen.render()
         screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
         over = dialog and modal(
@@ -210,6 +219,15 @@ class App:
         self.host.paint(page)
         if dialog:
             self.host.intercept_back()
+
+    def _needs_to_meet(self) -> Needs:
+        person = self._dialog.person if self._dialog else ""
+        if not person and (needs := self.screen.needs) is not None:
+            return needs
+        try:
+            return self.store.people.needs(person or self.store.people.holder)
+        except StorageReadError:
+            return self.needs
 
     def _move_focus(self, dialog: str) -> None:
         """Move the focus into a dialog and back out, or to a control that asks for it."""
@@ -256,4 +274,5 @@ class App:
             if copy := self.screen.static_copy():
                 size = self.host.window_size() if self.screen.felt else ""
                 html = to_html(h("div.screen", copy))
-                self.store.cache_screen(self.route.game, html, size, self.host.language())
+                language, needs = self.host.language(), needs_as_words(self.needs)
+                self.store.cache_screen(self.route.game, html, size, language, needs)

@@ -27,7 +27,11 @@ SPOKEN = {
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
 }
-BADGES = {"pointed-at": "finger", "any": "finger", "refused": "close", "won": "star"}
+BADGES = {
+    **dict.fromkeys(("pointed-at", "any", "next-tap"), "finger"),
+    "refused": "close",
+    "won": "star",
+}
 
 
 class _Flight(NamedTuple):

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.family.needs import Need
 from game.scene import SceneItem
 from game.session.double_tap import TouchPoint, continues_a_run, judge_tap
 from game.session.intents import Drop, PageEvent, StartDrag, Tap
@@ -15,6 +16,8 @@ DRAG_PIXELS = 9  # A card follows the finger once that has moved this far.
 TAP_PIXELS = 24  # A tap may wander this far, since a child's often slides.
 # A longer press than this, while other fingers come and go, is only holding the tablet.
 RESTING_SECONDS = 0.8
+SHAKY_TAP_PIXELS = 36  # An unsteady hand's may wander this far.
+LONG_PRESS_SECONDS = 0.4  # After this long, a browser may make no click of a touch.
 CLICK_LAG = 0.7  # A browser's click follows the pointer that made it within this many seconds.
 RUN_LENGTH = 16  # This many taps are enough for everyone at a full table to have made one.
 NOWHERE = (-1000, -1000)  # The position that is given to a key, or to a screen reader's click.
@@ -57,10 +60,17 @@ class Gestures:
         self._run: deque[TouchPoint] = deque(maxlen=RUN_LENGTH)
         # A pointer that has been acted on, and whose click is still to come.
         self._acted: TouchPoint | None = None
+        # A press on a control that the browser has taken for the start of a scroll.
+        self._scrolling: _Press | None = None
 
     @property
     def felt(self) -> FeltView | None:
         return None if self._app.dialog else self._app.screen.felt
+
+    @property
+    def _tap_pixels(self) -> float:
+        is_unsteady = not self._app.needs.isdisjoint((Need.LARGE, Need.YOUNG))
+        return SHAKY_TAP_PIXELS if is_unsteady else TAP_PIXELS
 
     def down(self, pointer: int, touch: TouchPoint, target: EventTarget, *, is_first: bool) -> bool:
         # A first finger means that any others have gone unreported.
@@ -72,7 +82,7 @@ class Gestures:
             other.has_other_fingers = True
         item, has_other_fingers = self._item_at(touch, target), bool(self.presses)
         press = _Press(self._app.screen, touch, touch, target, item, has_other_fingers)
-        self.presses[pointer], self._acted = press, None
+        self.presses[pointer], self._acted, self._scrolling = press, None, None
         # A finger stays down about as long as an old tablet needs to work out its tap.
         if item:
             press.screen.precompute_tap(item)
@@ -99,20 +109,32 @@ class Gestures:
         if not (press := self.presses.pop(pointer, None)):
             return False
         press.end, is_drag = touch, press is self._drag
-        is_tap = max(press.furthest, touch.distance_to(press.start)) < TAP_PIXELS
+        slide = max(press.furthest, touch.distance_to(press.start))
+        is_tap = slide < self._tap_pixels
         is_resting = press.has_other_fingers and touch.at - press.start.at > RESTING_SECONDS
         offset, self._drag = self._offset(), None if is_drag else self._drag
+        self._scrolling = press if is_broken_off and press.target.control else None
         if is_broken_off or press.screen is not self._app.screen:
             press.screen.send(PageEvent.CANCEL_DRAG)
             return is_drag
         if is_drag:
             press.screen.send(PageEvent.CANCEL_DRAG if is_tap else Drop(*offset))
-        # Browsers make no click while another finger is down.
+        # Browsers make no click of a long or a shaky press, or while another finger is down.
+        is_clumsy = slide > DRAG_PIXELS or touch.at - press.start.at > LONG_PRESS_SECONDS
         is_ours = press.target.item is not None or press.has_other_fingers
+        is_ours = is_ours or (is_clumsy and is_tap and bool(press.target.control))
         self._acted = touch if is_ours else None
         if is_ours and is_tap and not is_resting:
             self._tap(press.start._replace(at=touch.at), press.target, press.item)
         return is_ours
+
+    def end_scroll(self, touch: TouchPoint) -> bool:
+        """An unsteady finger that lifts near where it landed meant a tap, and not a scroll."""
+        press, self._scrolling = self._scrolling, None
+        if not press or press.screen is not self._app.screen or self._tap_pixels == TAP_PIXELS:
+            return False
+        is_near = touch.distance_to(press.start) < self._tap_pixels
+        return is_near and self._tap(press.start._replace(at=touch.at), press.target, None)
 
     def click(self, touch: TouchPoint, target: EventTarget, *, has_pointer: bool = True) -> bool:
         """With no pointer behind it, it comes from a key, a screen reader or voice control."""

@@ -29,6 +29,10 @@ class Host(Protocol):
 
     def felt_box(self) -> Box: ...
     def window_size(self) -> str: ...
+
+    def text_scale(self) -> float:
+        """Return the browser's own text size, as a multiple of the usual 16 pixels."""
+
     def focus(self, selector: str) -> None: ...
     def focused(self) -> str:
         """Return a selector for the control that has the focus, or an empty string."""

@@ -22,7 +22,14 @@ MODULES = {
     "learn": "learn.learn_page",
 }
 
+YOUNG_PLAYERS_PAGES = ("shelf", "table")
+
 
 def open_page(app: App, route: Route) -> Screen:
+    people = app.store.people
+    if route.page not in YOUNG_PLAYERS_PAGES and people.is_young(people.holder):
+        from web.ui.pages.grown_ups_question import open_guarded_page
+
+        return open_guarded_page(app, route)
     screen: Screen = import_module(f"web.ui.{MODULES[route.page]}").open_page(app, route)
     return screen

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.family.needs import Needs
 from game.scene import SceneItem
 from game.session.intents import FeltIntent
 from game.words import Message
@@ -15,6 +16,8 @@ class Dialog(NamedTuple):
     title: Message
     content: Callable[[], Child]
     over: Node | None = None  # Something to draw over the dialog, such as confetti.
+    on_close: Callable[[], object] | None = None
+    person: str = ""  # While it is open, the page meets this person's needs.
 
 
 class Screen:
@@ -27,6 +30,11 @@ class Screen:
     def quarter_turns(self) -> int:
         """The clockwise turns that bring the page round to whoever is to look at it."""
         return 0
+
+    @property
+    def needs(self) -> Needs | None:
+        """The needs that the page is to meet, unless they are the holder's."""
+        return None
 
     def render(self) -> Node:
         raise NotImplementedError

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Generic, Protocol, TypeVar, assert_never
 
+from game.family.needs import Need, Needs
 from game.scene import Frame, SceneItem, Stage
 from game.session.effects import (
     Announce,
@@ -49,9 +50,14 @@ class SessionScreen(Screen, Generic[SessionT, IntentT]):
 
     def __init__(self, app: App, session: SessionT, effects: list[Effect[IntentT]]) -> None:
         self.app, self.felt = app, FeltView(app.host.now)
+        self._holders_needs = app.store.people.needs(app.store.people.holder)
         self.timer, self._background_timer = Timer(app.host), Timer(app.host)
         self._precomputed: tuple[Tap, tuple[SessionT, list[Effect[IntentT]]]] | None = None
         self._accept(None, session, effects)
+
+    @property
+    def needs(self) -> Needs:
+        return self._holders_needs
 
     def step(self, intent: IntentT | FeltIntent) -> tuple[SessionT, list[Effect[IntentT]]]:
         raise NotImplementedError
@@ -110,7 +116,7 @@ class SessionScreen(Screen, Generic[SessionT, IntentT]):
     ) -> None:
         self.session = session
         self.felt.show(session.frame)
-        if self.app.store.is_on("voice") and (words := self.spoken(before)):
+        if Need.READ_ALOUD in self.needs and (words := self.spoken(before)):
             self.app.host.speak(words.render(session.stage.names))
         for effect in effects:
             self._carry_out(effect)

@@ -78,12 +78,14 @@ def button(
     repeats: str = "",
     first: bool = False,  # Whether it takes the focus when it appears.
     picture: Child = None,  # This goes in place of an icon.
+    is_pointed_at: bool = False,  # Whether the finger shows it as the way on.
 ) -> Node:
     # A button that is really disabled would drop the focus.
     return h(
         f"button.{style or 'plain'}",
         icon(icon_name) if icon_name else picture,
         h("span", text) if text else None,
+        icon("finger") if is_pointed_at else None,
         key=key,
         do=do if enabled else lambda: None,
         repeats=repeats,

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.scene.geometry import CARD_RATIO, Box
-from game.scene.scene import Scene, Stage
+from game.scene.scene import Scene
 from game.scene.seats.seat_places import MIN_MIDDLE_WIDTH, SeatPlace
+from game.scene.stage import Stage
 
 # The edge that each person sits at, by the number of people.
 EDGES = {

@@ -9,10 +9,11 @@ from game.core import View, hand, shown
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
 from game.scene.geometry import CARD_RATIO, Box
 from game.scene.layout import hand_pick
-from game.scene.scene import ROW_STEP, Picks, Scene, Stage, fan_size
+from game.scene.scene import ROW_STEP, Scene, fan_size
 from game.scene.scoreboard import Scoreboard, cards_held
 from game.scene.seats import flat_device
 from game.scene.seats.seat_places import SeatPlace, places_round_table, plate_height
+from game.scene.stage import Picks, Stage
 from game.words import msg
 
 SUIT_ORDER = "CDSH"  # The colours alternate, so that suits are easy to tell apart.

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.scene.geometry import CARD_RATIO, MIN_TARGET, Box
-from game.scene.scene import Stage
+from game.scene.stage import Stage
 
 
 class SeatPlace(NamedTuple):

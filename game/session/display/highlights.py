@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from game.core.cards import is_card
+from game.family.needs import Need
 from game.scene import Picks, SceneItem
 from game.scene.layout import pick_kind
-from game.session.handlers import taps
+from game.session.handlers import finger, taps
 from game.session.keyframes import moved_cards, new_in_hand
 from game.session.session_state import Autoplay, PromptNote, Session
 
@@ -31,6 +32,9 @@ def marks(session: Session) -> Marks:
     is_autoplaying = session.autoplay is not Autoplay.OFF
     is_inviting = not (picked or to_do or is_autoplaying or session.config.guide)
     free_choice = _free_choice(session, playable)
+    # Someone who follows the finger must see only one.
+    has_own_finger = finger.is_wanted(session)
+    pointed = _keys_to_point_at(session, meanings) if has_own_finger and is_choosing else []
     layout = session.layout
     dims = layout.dims_unplayable and bool(playable) and layout.plays_from_hand(session.view)
 
@@ -43,15 +47,17 @@ def marks(session: Session) -> Marks:
         if set(to_do).intersection(own):
             found += ["hint"] if to_do[0] in own else ["hint", "later"]
         if item.key in free_choice:
-            if is_inviting and item.key == free_choice[-1]:
+            if is_inviting and item.key == free_choice[-1] and not has_own_finger:
                 found.append("any")
         elif is_inviting and item.kind == "card" and own[0] in playable:
             if pick_kind(own[0]) != "seat":
                 found.append("may")
-            if pick_kind(own[0]) == "pile":
+            if pick_kind(own[0]) == "pile" and not has_own_finger:
                 found.append("pointed-at")
         elif dims and own[0] not in playable and taps.is_in_hand(session, item):
             found.append("dim")
+        if item.key in pointed:
+            found.append("next-tap")
         if item.key in carried:
             found.append("carried")
         return found
@@ -72,11 +78,19 @@ def marks(session: Session) -> Marks:
     return marked
 
 
+def _keys_to_point_at(session: Session, meanings: Mapping[str, Picks]) -> list[str]:
+    """Return the key of the item to tap next: of those that would do, the topmost."""
+    pick = finger.next_pick(session)
+    keys = [key for key, picks in meanings.items() if picks[0] == pick]
+    return (keys or [key for key, picks in meanings.items() if pick in picks])[-1:]
+
+
 def _playable(session: Session) -> set[str]:
     """Finding the moves is the fun of a solitaire, so there only the stock is ever pointed out."""
     wanted = session.picker.next_picks(())
     if session.view.players > 1:
-        return set() if session.help_level == "none" and session.record.game.has_secrets else wanted
+        is_unmarked = Need.NO_MARKS in session.needs_of(session.view.mover)
+        return set() if is_unmarked and session.record.game.has_secrets else wanted
     stock = {pick for pick in wanted if pick_kind(pick) == "pile"}
     is_due = wanted == stock if session.layout.points_to_stock else not session.record.cursor
     return stock if is_due else set()

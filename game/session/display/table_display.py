@@ -12,6 +12,7 @@ from game.session.display.highlights import Marks, marks
 from game.session.handlers import dialogs
 from game.session.intents import Command, Intent
 from game.session.keyframes import Keyframe
+from game.session.needs_at_table import needs_on_show, stage_for_needs
 from game.session.prompt import news, prompt
 from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, PromptNote, Session
 from game.session.step import is_allowed
@@ -29,6 +30,7 @@ class Offer(Enum):
     END_HAND = "end-hand"
     SKIP_AHEAD = "skip"
     AUTO_MOVES = "auto-moves"
+    REDO = "redo"
 
 
 class TableDisplay(NamedTuple):
@@ -86,7 +88,8 @@ def table_display(session: Session) -> TableDisplay:
 def onlookers_display(session: Session) -> TableDisplay:
     """Return the table with every hand hidden, as it will be when the page is next opened."""
     view = session.record.view(None)
-    stage = session.stage._replace(near_seat=pass_and_play.first_near_seat(session.game))
+    stage = stage_for_needs(session.stage, needs_on_show(session))
+    stage = stage._replace(near_seat=pass_and_play.first_near_seat(session.game))
     return TableDisplay(
         view=view,
         frame=Frame(Keyframe(view).scene(stage)),
@@ -146,6 +149,7 @@ def _offer(session: Session) -> Offer | None:
         (Offer.END_HAND, Command.END_HAND),
         (Offer.SKIP_AHEAD, Command.SKIP_AHEAD),
         (Offer.AUTO_MOVES, Command.PLAY_AUTO_MOVES),
+        (Offer.REDO, Command.REDO),
     ):
         if is_allowed(session, command):
             return offer

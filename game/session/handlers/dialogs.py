@@ -26,8 +26,6 @@ def can_open(session: Session, kind: DialogKind) -> bool:
             return not is_over and bool(view.sheet)
         case DialogKind.PLAYERS:
             return not is_over and not game.is_solitaire
-        case DialogKind.PAUSE:
-            return not is_over and game.is_solitaire
         case DialogKind.CONFIRM_SKIP_TO_END:
             return not is_over and game.is_all_luck
         case DialogKind.SHARE:  # The code would give away every hand that is to come.
@@ -126,6 +124,6 @@ def restart(update: SessionUpdate) -> None:
 
 
 def can_rematch(session: Session) -> bool:
-    if session.game.is_over and session.record.game.is_solitaire:
+    if session.record.game.is_solitaire:
         return True
-    return session.has_dialog(DialogKind.MENU, DialogKind.RESULT, DialogKind.SOLVER_FOUND_NO_WIN)
+    return session.has_dialog(DialogKind.MENU, DialogKind.RESULT)

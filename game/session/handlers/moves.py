@@ -12,8 +12,7 @@ from game.family.saved_game_index import original_match_id
 from game.games import auto_moves_of
 from game.search import Advice, Job, Level
 from game.session import pass_and_play
-from game.session.effects import PlaySound, RunJob
-from game.session.intents import HintFound, Intent
+from game.session.effects import PlaySound
 from game.session.keyframes import keyframes_of
 from game.session.session_state import Autoplay, Session
 from game.session.update import SessionUpdate
@@ -90,12 +89,7 @@ def computer_move(game: SavedGame, number: int) -> Job[Advice]:
     return advice_job(view, level, seed, usual_budget(view.game))
 
 
-def find_hint(session: Session, level: Level) -> RunJob[Intent]:
+def hint_job(session: Session, level: Level) -> Job[Advice]:
     """A hint comes from the seat's own view, even when the hands are open."""
-
-    def job() -> Job[Intent]:
-        view = session.record.view(session.view.seat)
-        budget = usual_budget(view.game)
-        return HintFound((yield from advice_job(view, level, 0, budget, is_hint=True)))
-
-    return RunJob(job)
+    view = session.record.view(session.view.seat)
+    return advice_job(view, level, 0, usual_budget(view.game), is_hint=True)

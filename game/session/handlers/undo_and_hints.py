@@ -1,11 +1,14 @@
 """Undo, redo and hints."""
 
+from functools import partial
+
 from game.scene.animation import reversed_events
 from game.search import Advice
 from game.session import undo_rules
-from game.session.effects import Announce
+from game.session.effects import Announce, RunJob, as_intent
 from game.session.handlers import cover, moves
 from game.session.handlers.turn_flow import settle
+from game.session.intents import HintFound
 from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, PromptNote
 from game.session.update import SessionUpdate
 from game.words import msg
@@ -51,7 +54,8 @@ def ask_for_hint(update: SessionUpdate) -> None:
     update.session = update.session._replace(
         note=PromptNote(msg("Thinking…"), "thinking"), autoplay=Autoplay.OFF, suggested_moves=()
     )
-    update.enter(Mode.CHOOSING, moves.find_hint(update.session, "expert"))
+    find_hint = partial(moves.hint_job, update.session, "expert")
+    update.enter(Mode.CHOOSING, RunJob(as_intent(find_hint, HintFound)))
 
 
 def show_hint(update: SessionUpdate, advice: Advice) -> None:

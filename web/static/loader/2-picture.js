@@ -5,12 +5,13 @@ let fetchingPages, painted = firstPages[""];
 
 function paintPicture() {
   const page = route().replace(/^#?\/?/, "");
-  const { size, html, lang = "en" } = stored(`picture:${page}`)[0] ?? {};
+  const { size, html, needs = "", lang = "en" } = stored(`picture:${page}`)[0] ?? {};
   const fits = html && lang === language.tag && (!size || size === `${innerWidth}x${innerHeight}`);
   // With every file cached, Python is too near for anything but the shelf to be worth showing.
   const isWanted = !fits && !(page && isCached());
   const wanted = fits ? html : (isWanted && Object.hasOwn(firstPages, page) && firstPages[page]) || "";
   if (wanted !== painted) {
+    root.dataset.needs = fits ? needs : "";
     byId("app").innerHTML = painted = wanted;
     scrollTo(0, 0);
   }

@@ -1,5 +1,6 @@
 """What the screens may ask of the stored people."""
 
+from game.family.needs import Need, Needs
 from game.family.people import GUEST, People, Person, find_person, fresh_id, with_name
 from web.store.reports import ClaimResult
 from web.store.store import Store
@@ -30,11 +31,14 @@ class PeopleFacade:
             self.save(person, with_name(self.named, person, name))
         return person
 
-    def help_level(self, person: str) -> str:
-        return self._store.help_level(person)
+    def needs(self, person: str) -> Needs:
+        return self._store.needs(person)
 
-    def set_help_level(self, person: str, level: str) -> None:
-        self._store.set_help_level(person, level)
+    def is_young(self, person: str) -> bool:
+        return Need.YOUNG in self.needs(person)
+
+    def switch_need(self, person: str, need: Need, *, is_on: bool) -> None:
+        self._store.switch_need(person, need, is_on=is_on)
 
     @property
     def has_guest_played(self) -> bool:

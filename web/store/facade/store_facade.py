@@ -75,8 +75,8 @@ class StoreFacade:
         problems, self._storage.problems = self._storage.problems, []
         return problems
 
-    def cache_screen(self, game_id: str, html: str, size: str, language: str) -> None:
-        screen = {"size": size, "lang": language, "html": html}
+    def cache_screen(self, game_id: str, html: str, size: str, language: str, needs: str) -> None:
+        screen = {"size": size, "lang": language, "needs": needs, "html": html}
         self._storage.put_optional(SCREEN_CACHE + game_id, to_json(screen))
 
     # Settings.

@@ -28,15 +28,18 @@ SETTING_VALUES = {
     "theme": ("auto", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("red", "blue", "gold", "plum"),
-    "suits": ("two", "four"),
-    "faces": ("normal", "large"),
     "letters": ("local", "english"),  # The letters on court cards.
-    "handed": ("right", "left"),
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
-    "voice": ("off", "on"),
     **dict.fromkeys(("score", "moves", "clock"), ("on", "off")),
     **dict.fromkeys(("flat", "forced"), ("off", "on")),
+}
+# These are only read, as what a person needs until they choose. See game/family/needs.py.
+OLDER_SETTING_VALUES = {
+    "suits": ("two", "four"),
+    "faces": ("normal", "large"),
+    "handed": ("right", "left"),
+    "voice": ("off", "on"),
 }
 HOLDER = "holder"  # This setting says who has the device.
 LATEST = "latest"  # The key of the one evening that is kept.
@@ -47,9 +50,10 @@ ORDERS = ("", "suit", "rank")
 def _setting(name: str, value: object) -> str:
     if name == HOLDER:
         return parse_id(value)
-    if name not in SETTING_VALUES:
+    known = SETTING_VALUES | OLDER_SETTING_VALUES
+    if name not in known:
         raise unknown_value_error(msg("setting"), name, SETTING_VALUES)
-    return one_of(value, name, SETTING_VALUES[name])
+    return one_of(value, name, known[name])
 
 
 def _prefs(key: str, value: object) -> GamePrefs:

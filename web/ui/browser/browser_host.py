@@ -88,6 +88,11 @@ class BrowserHost:
     def window_size(self) -> str:
         return f"{js.innerWidth}x{js.innerHeight}"
 
+    def text_scale(self) -> float:
+        # The style sheet leaves this one element at the browser's own size.
+        probe = document.getElementById("voice")
+        return float(js.getComputedStyle(probe).fontSize.removesuffix("px")) / 16
+
     def focus(self, selector: str) -> None:
         if element := document.querySelector(selector) or document.querySelector("h1"):
             element.focus()

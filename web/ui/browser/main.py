@@ -10,6 +10,7 @@ import js
 from js import document
 from pyodide.ffi import create_proxy
 
+from game.family.needs import Need
 from game.session.double_tap import TouchPoint
 from game.words.language import Language
 from web.store.facade import ChangedInAnotherTab, StorageReadError, StoreFacade, is_family_data
@@ -43,6 +44,7 @@ class BrowserApp:
         self.window = BrowserHost(self.run)
         self.app = App(self.window, StoreFacade(LocalStorage(), self.window), open_page)
         self.gestures = Gestures(self.app)
+        self._touch_end_proxy = create_proxy(partial(self._handle, self._on_touch_end))
 
     def run(self, action: Callable[[], object], repaint: bool = True) -> None:
         """Do something, and paint unless it returns False. No error may freeze the table."""
@@ -75,6 +77,7 @@ class BrowserApp:
             self.run(partial(self.app.set_hidden, True))
         for target, name, handler in (
             (document, "click", self._on_click),
+            (document, "contextmenu", self._on_context_menu),
             (document, "input", self._on_input),
             (document, "keydown", self._on_key),
             (document, "focusin", self._on_focus),
@@ -162,7 +165,21 @@ class BrowserApp:
 
     def _on_up(self, event: Any) -> bool:
         is_broken_off = event.type == "pointercancel"
+        if is_broken_off:  # Only now, since every other touch would pay for the listener.
+            document.addEventListener("touchend", self._touch_end_proxy)
         return self.gestures.up(event.pointerId, touch_of(event), is_broken_off=is_broken_off)
+
+    def _on_touch_end(self, event: Any) -> bool:
+        document.removeEventListener("touchend", self._touch_end_proxy)
+        finger = event.changedTouches.item(0)
+        return self.gestures.end_scroll(
+            TouchPoint(event.timeStamp / 1000, finger.clientX, finger.clientY)
+        )
+
+    def _on_context_menu(self, event: Any) -> bool:
+        if getattr(event, "pointerType", "") == "touch" and target_of(event) != EventTarget():
+            event.preventDefault()  # A long press is a tap.
+        return False
 
     def _on_mouse(self, event: Any) -> bool:
         if self.app.screen.felt and target_of(event).item:
@@ -215,7 +232,7 @@ class BrowserApp:
         """What a browser has refused or put to sleep, it may allow from within a tap."""
         self.window.stay_awake()
         self._wake_speaker()
-        if self.app.store.is_on("voice"):
+        if Need.READ_ALOUD in self.app.needs:
             self.window.voice.wake()
         return False
 

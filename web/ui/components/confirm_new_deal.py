@@ -69,7 +69,7 @@ def deal(app: App, new: NewGame) -> None:
     if question is None:
         start()
         return
-    people, words = {**app.store.people.named, **new.newcomers}, []
+    people, words = app.store.people.named, []
     if old := question.displaced:
         words += [game_list([old.entry], people), h("p", old.give_up_warning())]
     if question.warning:

@@ -3,32 +3,55 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.family.avatars import COLOURS, FACES, person_for_choice, with_default_avatars
-from game.family.people import People, Person, fresh_id
+from game.family.avatars import (
+    ANIMALS,
+    COLOURS,
+    TONED_HUMANS,
+    describe_face,
+    person_for_choice,
+    with_default_avatars,
+)
+from game.family.people import Person, fresh_id
 from game.scene import Avatar
 from game.words import Message, Text, cause_of, msg
 from web.ui import App, Child, Dialog, Node, h
+from web.ui.components.needs_picker import ask_for_needs
 from web.ui.widgets import button, error_text, portrait, text_field
 
 
 class FacePicker:
-    """One tap on a face is enough. It stays open, saying why, until `use` takes the answer."""
+    """One tap on a face is enough. It stays open, saying why, until the answer will do."""
 
     _problem: Text = ""
 
-    def __init__(
-        self, app: App, people: People, use: Callable[[str, Person], object], person: str = ""
-    ) -> None:
-        self._app, self._people, self._use = app, people, use
+    def __init__(self, app: App, person: str = "") -> None:
+        self._app, self._people = app, app.store.people.named
         self._person = person or fresh_id()
-        avatars = dict(
-            with_default_avatars({**people, self._person: people.get(person, Person(""))})
-        )
+        with_them = {**self._people, self._person: self._people.get(person, Person(""))}
+        avatars = dict(with_default_avatars(with_them))
         own = avatars.pop(self._person)
         self._name, self._face, self._colour = own.name, own.face, own.colour
-        self._taken = {other.face for other in avatars.values()} - {own.face}
+        taken = {other.face for other in avatars.values()} - {own.face}
+        # In a large family faces must be shared, and colours tell people apart.
+        self._taken = taken if len(taken) < len(ANIMALS) else set()
+        self._use: Callable[[str], object] = lambda person: None
 
-    def open(self, title: Message, more: Callable[[], Child] = lambda: None) -> None:
+    def change(self, title: Message) -> None:
+        self._open(title, lambda: None)
+
+    def add(self, use: Callable[[str], object], more: Callable[[], Child] = lambda: None) -> None:
+        """Store a newcomer, ask what they need, and then pass on their id."""
+
+        def ask_and_use(person: str) -> None:
+            if person in self._people:
+                use(person)
+            else:
+                ask_for_needs(self._app, person, partial(use, person))
+
+        self._use = ask_and_use
+        self._open(msg("Pick a face"), more)
+
+    def _open(self, title: Message, more: Callable[[], Child]) -> None:
         def form() -> Child:
             on_input, label = partial(setattr, self, "_name"), msg("Name (optional)")
             agree = partial(self._choose, self._face)
@@ -36,9 +59,7 @@ class FacePicker:
             colours = h(
                 "div.colours", map(self._swatch, COLOURS), role="group", aria_label=msg("Colour")
             )
-            # In a large family faces must be shared, and colours tell people apart.
-            free = [face for face in FACES if face not in self._taken]
-            faces = h("div.faces", map(self._button, free if len(free) > 3 else FACES))
+            faces = h("div.faces", map(self._button, [*ANIMALS, *TONED_HUMANS]))
             return h("div.entry", name), more(), error_text(self._problem), colours, faces
 
         self._app.open_dialog(Dialog("face", title, form))
@@ -57,16 +78,25 @@ class FacePicker:
         )
 
     def _button(self, face: str) -> Node:
-        choose, picture = partial(self._choose, face), portrait(Avatar(face, self._colour))
-        return button(f"face:{face}", "", choose, "bare", picture=picture, label=FACES[face])
+        return button(
+            f"face:{face}",
+            "",
+            partial(self._choose, face),
+            "bare",
+            picture=portrait(Avatar(face, self._colour)),
+            label=describe_face(face),
+            enabled=face not in self._taken,
+        )
 
     def _choose(self, face: str) -> None:
         avatar = Avatar(face, self._colour)
         try:
-            self._use(
-                *person_for_choice(self._people, self._person, self._name, avatar, self._face)
+            person, who = person_for_choice(
+                self._people, self._person, self._name, avatar, self._face
             )
         except ValueError as error:
             self._problem = cause_of(error)
-        else:
-            self._app.close_dialog()
+            return
+        self._app.store.people.save(person, who)
+        self._app.close_dialog()
+        self._use(person)

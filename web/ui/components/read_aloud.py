@@ -1,17 +1,11 @@
-"""Reading aloud: the switch for it, and which voice can say what."""
+"""Reading aloud: which of the device's voices can say what."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 from unicodedata import name
 
-from game.words import msg
-from web.ui.app import App
 from web.ui.components.language_picker import OWN_NAME
-from web.ui.markup import Node
-from web.ui.widgets import switch
 
-NO_VOICE = msg("""This device has no voice of its own for this language. One that needs the
-    internet is never used, since it would send the words away.""")
 # A voice passes over a name in a script that is not its own. These languages can say one.
 SCRIPTS = {
     "ARABIC": "ar", "BENGALI": "bn", "CJK": "zh", "CYRILLIC": "ru", "DEVANAGARI": "hi",
@@ -64,14 +58,3 @@ def by_script(text: str) -> list[tuple[str, str]]:
         else:
             stretches.append((speaker, character))
     return [(language, words) for language, words in stretches if words]
-
-
-def voice_switch(app: App) -> Node:
-    def turn(is_on: bool) -> None:
-        if is_on and not app.host.can_speak():
-            app.show_notice(msg("There is no voice to read with"), NO_VOICE)
-            return
-        app.store.switch_setting("voice", is_on)
-        app.host.speak(msg("I will read aloud.").render() if is_on else "")
-
-    return switch("voice", msg("Read aloud"), app.store.is_on("voice"), turn, "voice")

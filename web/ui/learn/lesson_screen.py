@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.learn.lesson_script import Lesson, LessonPart
 from game.match import fresh_seed
-from game.scene import SceneItem
+from game.scene import SceneItem, Stage
 from game.session import lesson_session
 from game.session.effects import DealAgain, Effect, OpenLesson, PageRequest
 from game.session.lesson_session import LessonCommand, LessonIntent, LessonSession, PressButton
+from game.session.needs_at_table import stage_for_needs
 from game.words import Message, msg
 from web.ui import App, Node, h
 from web.ui.learn.prompt_card_page import steps
@@ -21,7 +22,8 @@ def address(lesson: Lesson, part: LessonPart) -> str:
 
 class LessonScreen(SessionScreen[LessonSession, LessonIntent]):
     def __init__(self, app: App, lesson: Lesson, part: LessonPart) -> None:
-        super().__init__(app, *lesson_session.begin(lesson, part, fresh_seed(), app.speed))
+        stage = stage_for_needs(Stage(0, 0), app.store.people.needs(app.store.people.holder))
+        super().__init__(app, *lesson_session.begin(lesson, part, fresh_seed(), app.speed, stage))
         self.title = lesson.name
 
     def step(self, intent: LessonIntent) -> tuple[LessonSession, list[Effect[LessonIntent]]]:

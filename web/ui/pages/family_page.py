@@ -12,6 +12,7 @@ from game.games import GAMES, info_of
 from game.scene import Avatar
 from game.words import Message, msg
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.needs_picker import needs_button
 from web.ui.components.result_line import result_line
 from web.ui.components.saved_game_list import game_list
 from web.ui.pages import people_dialogs
@@ -146,6 +147,7 @@ class FamilyPage(Screen):
                 f"{key}:{person}", text, do, icon_name=TOOLS[key], label=label.with_args(name=name)
             )
 
+        yield needs_button(self._app, person, name)
         if is_guest(person):
             label = msg("Claim these games from {name}")
             yield tool("claim", msg("Claim these games"), label, people_dialogs.ask_for_claim)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.family.people import GUEST, Person, with_name
+from game.family.people import GUEST, with_name
 from game.family.record.facts import BANK, EVERYTHING
 from game.games import GAMES, info_of
 from game.words import Message, Text, cause_of, msg, plural
@@ -43,26 +43,24 @@ class _NameForm:
                 self._app.close_dialog()
 
 
-def ask_for_newcomer(app: App) -> None:
+def ask_for_newcomer(app: App, hand_over: Callable[[str], object]) -> None:
     store, choice = app.store, {"claim": False}
     has_played = store.people.has_guest_played
 
-    def add(person: str, who: Person) -> None:
-        store.people.save(person, who)
-        store.people.set_holder(person)
+    def add(person: str) -> None:
         if choice["claim"]:
-            app.store.people.claim(GUEST, person)
+            store.people.claim(GUEST, person)
+        hand_over(person)
 
     def offer() -> Child:
         words, turn = msg("The guest’s games were mine"), partial(choice.__setitem__, "claim")
         return switch("claim", words, choice["claim"], turn) if has_played else None
 
-    FacePicker(app, store.people.named, add).open(msg("Pick a face"), offer)
+    FacePicker(app).add(add, offer)
 
 
 def ask_for_face(app: App, person: str, name: str) -> None:
-    picker = FacePicker(app, app.store.people.named, app.store.people.save, person)
-    picker.open(msg("A new face for {name}", name=name))
+    FacePicker(app, person).change(msg("A new face for {name}", name=name))
 
 
 def ask_for_name(app: App, person: str, name: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.family.avatars import avatar_of, avatars_at
-from game.family.people import GUEST, HELP_LEVELS, People, Person, name_of, names_at, next_guest
+from game.family.people import GUEST, name_of, names_at, next_guest
 from game.family.setup_draft import SetupDraft
 from game.games import setup_of
 from game.scene import Avatar
@@ -18,12 +18,10 @@ Edit = Callable[[Callable[[SetupDraft], SetupDraft]], None]
 
 
 class SeatPicker:
-    def __init__(
-        self, app: App, draft: SetupDraft, edit: Edit, keep: Callable[[SetupDraft], None]
-    ) -> None:
-        """`edit` tries a change and reports any refusal; `keep` takes one that has been made."""
-        self._app, self._draft, self._edit, self._keep = app, draft, edit, keep
-        self._people: People = {**app.store.people.named, **draft.newcomers}
+    def __init__(self, app: App, draft: SetupDraft, edit: Edit) -> None:
+        """`edit` tries a change, and reports any refusal."""
+        self._app, self._draft, self._edit = app, draft, edit
+        self._people = app.store.people.named
 
     def render(self) -> Child:
         chairs = list(self._chairs())
@@ -86,8 +84,6 @@ class SeatPicker:
                     label=words,
                     repeats=key,
                 )
-            elif draft.game.has_secrets and not avatar.is_computer:
-                level = self._help_level_button(draft.seats[place], name)
             who = _face(f"seat:{place}", name, avatar._replace(level=""), leave, label, *badges)
             yield h("div.chair", who, level)
         if draft.has_room:
@@ -98,24 +94,6 @@ class SeatPicker:
                 button("chair", msg("Computer"), add, "bare", picture=picture, label=label),
             )
 
-    def _help_level_button(self, person: str, name: str) -> Node:
-        draft, order = self._draft, [*HELP_LEVELS, *HELP_LEVELS]
-        aid = draft.help_levels.get(person) or self._app.store.people.help_level(person)
-        after = draft._replace(
-            help_levels={**draft.help_levels, person: order[order.index(aid) + 1]}
-        )
-        key, label = f"aid:{person}", msg("{aid} for {name}", aid=HELP_LEVELS[aid], name=name)
-        do = partial(self._keep, after)
-        return button(
-            key,
-            HELP_LEVELS[aid],
-            do,
-            f"level.aid.aid-{aid}",
-            icon_name="hint",
-            label=label,
-            repeats=key,
-        )
-
     def _people_to_seat(self) -> Iterator[Node]:
         draft = self._draft
         guest = GUEST if draft.game.is_solitaire else next_guest(draft.seats)
@@ -123,16 +101,10 @@ class SeatPicker:
             sit = partial(self._edit, partial(SetupDraft.with_person, person=person))
             name, avatar = name_of(person, self._people), avatar_of(person, self._people)
             yield _face(f"sit:{person}", name, avatar, sit, msg("Seat {name}", name=name))
-        picker = FacePicker(self._app, self._people, self._seat_newcomer)
-        yield newcomer_button(partial(picker.open, msg("Pick a face")))
+        yield newcomer_button(partial(FacePicker(self._app).add, self._seat))
 
-    def _seat_newcomer(self, person: str, who: Person) -> None:
-        draft = self._draft
-        self._keep(
-            draft.with_person(person)
-            if person in self._people
-            else draft.with_newcomer(person, who)
-        )
+    def _seat(self, person: str) -> None:
+        self._edit(partial(SetupDraft.with_person, person=person))
 
 
 def _face(key: str, name: str, avatar: Avatar, do: Action, label: Message, *badges: str) -> Node:

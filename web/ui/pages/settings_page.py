@@ -6,9 +6,10 @@ from functools import partial
 from game.session.intents import FeltIntent, PageEvent
 from game.words import ContextMessage, Message, Text, msg, sentences
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.key_list import KEYS_TITLE, key_list
 from web.ui.components.language_picker import COURT_LETTERS, LANGUAGE, picker
 from web.ui.components.meter_switches import meter_switches
-from web.ui.components.read_aloud import voice_switch
+from web.ui.components.needs_picker import need_tiles, needs_title
 from web.ui.pages.restore_dialogs import RestoreDialogs
 from web.ui.pages.shelf_page import offline_words
 from web.ui.pages.storage_page import StoragePage
@@ -18,11 +19,9 @@ LOOK = {
     "theme": msg("Light or dark"),
     "felt": msg("Felt"),
     "back": msg("Card backs"),
-    "suits": msg("Suit colours"),
-    "faces": msg("Card faces"),
 }
 LETTERS = {"letters": msg("Letters on picture cards")}
-PLAY = {"speed": msg("Speed"), "sound": msg("Sound"), "handed": msg("Layout")}
+PLAY = {"speed": msg("Speed"), "sound": msg("Sound")}
 CHOICES: dict[str, dict[str, Text]] = {
     "theme": {"auto": msg("As the device"), "light": msg("Light"), "dark": msg("Dark")},
     "felt": {
@@ -32,8 +31,6 @@ CHOICES: dict[str, dict[str, Text]] = {
         "slate": msg("Slate"),
     },
     "back": {"red": msg("Red"), "blue": msg("Blue"), "gold": msg("Gold"), "plum": msg("Plum")},
-    "suits": {"two": msg("Two"), "four": msg("Four")},
-    "faces": {"normal": msg("Normal"), "large": msg("Large print")},
     "letters": {"local": COURT_LETTERS, "english": str(COURT_LETTERS)},
     "speed": {
         "slow": msg("Slow"),
@@ -42,7 +39,6 @@ CHOICES: dict[str, dict[str, Text]] = {
         "instant": msg("Instant"),
     },
     "sound": {"on": msg("On"), "off": msg("Off")},
-    "handed": {"right": msg("Right-handed"), "left": msg("Left-handed")},
 }
 HOME_SCREEN = msg("""Safari may erase a site’s games after a week without a visit. To keep them, tap
     Share and then Add to Home Screen (in other browsers, Install). That app starts empty, so save a
@@ -115,15 +111,17 @@ class SettingsPage(Screen):
         play = panel(
             ContextMessage("Play", "a heading in Settings"),
             self._choices(PLAY),
-            voice_switch(app),
             meter_switches(app.store),
+            h("details.needs-keyboard", h("summary", KEYS_TITLE), key_list()),
         )
         back = back_link(msg("Back"), f"#/{self._game}") if self._game else None
         room = StoragePage(app).panel(StoragePage.title) if app.store.is_failing else None
         columns = h(
             "div.columns", h("div", panel(LANGUAGE, picker(app)), look), h("div", play, keeping)
         )
-        return page(self.title, room, columns, about, back=back)
+        holder = app.store.people.holder
+        needs = panel(needs_title(app, holder), need_tiles(app, holder))
+        return page(self.title, room, needs, columns, about, back=back)
 
     def _set_aside(self) -> Child:
         app, backups = self._app, self._app.store.backups

@@ -13,7 +13,6 @@ from game.games import auto_moves_of, find_game, has_daily_deals, setup_of
 from game.words import ContextMessage, Text, cause_of, msg
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.confirm_new_deal import find_and_deal
-from web.ui.components.read_aloud import voice_switch
 from web.ui.components.saved_game_list import game_list
 from web.ui.components.table_options import table_option_switches
 from web.ui.pages.rule_set_picker import rule_set_picker
@@ -79,7 +78,6 @@ class SetupPage(Screen):
             helps,
             self._rules(),
             self._table_options(),
-            voice_switch(self._app),
         )
         start = button("deal", msg("Deal"), self._deal, "primary.big", icon_name="play")
         go = h("div.go", error_text(self._problem), row(self._last_game(), self._daily(), start))
@@ -111,7 +109,7 @@ class SetupPage(Screen):
 
     def _players(self) -> Iterator[Child]:
         draft = self._draft
-        yield SeatPicker(self._app, draft, self._edit, self._keep).render()
+        yield SeatPicker(self._app, draft, self._edit).render()
         if draft.shared_deal and len(draft.seats) > 1:
             places = {seat: str(seat + 1) for seat in range(len(draft.seats))}
             sit = self._editing(draft.turned_to)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from game.core import GameInfo
-from game.family.avatars import avatar_of, avatars_at
+from game.family.avatars import avatars_at
 from game.family.people import GUEST, People, humans, name_of
 from game.family.saved_game_index import (
     SavedGameEntry,
@@ -18,10 +18,13 @@ from game.words import ContextMessage, Message, Text, commas, msg
 from web.ui import Action, App, Node, Route, Screen, h
 from web.ui.components.evening_widgets import star_line
 from web.ui.components.game_emblems import daily_games, emblem_of
+from web.ui.components.holder_picker import holder_picker
 from web.ui.components.language_picker import LANGUAGE, ask_for_language
+from web.ui.components.needs_picker import MAKE_IT_EASIER, ask_for_needs
 from web.ui.host import Host
 from web.ui.markup import Child
 from web.ui.pages.game_boxes import game_boxes
+from web.ui.pages.young_shelf import YoungShelf
 from web.ui.routes import address_of
 from web.ui.widgets import (
     button,
@@ -51,7 +54,8 @@ OFFLINE = {
 
 
 def open_page(app: App, route: Route) -> Screen:
-    return ShelfPage(app)
+    people = app.store.people
+    return YoungShelf(app) if people.is_young(people.holder) else ShelfPage(app)
 
 
 class ShelfPage(Screen):
@@ -87,7 +91,7 @@ class ShelfPage(Screen):
         recent = [game_id for game_id in played if game_id not in resumed][:RECENT]
         tickets = [_resume(game, people) for game in games[:RESUMED]]
         tickets.append(_todays_deals(self._deal_today, self._won_today(), played))
-        who = holder_picker(people, holder, store.people.set_holder, self._add)
+        who = holder_picker(people, holder, self._hand_over, newcomer_button(self._add))
         offline, choose = offline_words(app.host), partial(setattr, self, "_player_count")
         notice, party = star_line(store), store.evenings.party()
         if app.host.is_installed() and store.is_empty:
@@ -95,7 +99,9 @@ class ShelfPage(Screen):
             notice = h("div.moving-in", panel(None, h("p", ABOUT_HOME_SCREEN_APP), row(restore)))
         ask = partial(ask_for_language, app)
         boxes = game_boxes(player_count, recent, under_way, len(party))
-        return shelf(player_count, choose, boxes, offline, who, tickets, notice, ask)
+        return shelf(
+            player_count, choose, boxes, offline, who, tickets, notice, ask, self._ask_for_needs
+        )
 
     def _won_today(self) -> set[str]:
         record, holder = self._app.store.family_record, self._app.store.people.holder
@@ -116,7 +122,23 @@ class ShelfPage(Screen):
     def _add(self) -> None:
         from web.ui.pages.people_dialogs import ask_for_newcomer
 
-        ask_for_newcomer(self._app)
+        ask_for_newcomer(self._app, self._hand_over)
+
+    def _hand_over(self, person: str) -> None:
+        self._app.store.people.set_holder(person)
+        self._turn_to_young_shelf_if_due()
+
+    def _ask_for_needs(self) -> None:
+        ask_for_needs(self._app, self._app.store.people.holder, self._turn_to_young_shelf_if_due)
+
+    def _turn_to_young_shelf_if_due(self) -> None:
+        people = self._app.store.people
+        if people.is_young(people.holder):
+            self._app.go("#/", replace=True)
+
+    def on_storage(self) -> None:
+        if not self._app.dialog:
+            self._turn_to_young_shelf_if_due()
 
     def _deal_today(self, game_id: str) -> None:
         from web.ui.components.confirm_new_deal import deal_day
@@ -175,25 +197,6 @@ def _todays_deals(
     return h("div.ticket.daily", calendar, map(deal_button, games.values()), key="daily")
 
 
-def holder_picker(
-    people: People, holder: str, choose: Callable[[str], object], add: Action
-) -> Node:
-    def face(person: str) -> Node:
-        key, name, picture = (
-            f"holder:{person}",
-            name_of(person, people),
-            portrait(avatar_of(person, people)),
-        )
-        return button(
-            key, name, partial(choose, person), "bare", picture=picture, pressed=person == holder
-        )
-
-    faces = map(face, (*people, GUEST))
-    return h(
-        "div.bench", faces, newcomer_button(add), role="group", aria_label=msg("Who’s playing?")
-    )
-
-
 def shelf(
     player_count: int = 0,
     choose: Callable[[int], object] = lambda player_count: None,
@@ -203,14 +206,16 @@ def shelf(
     tickets: Sequence[Node] = (),
     notice: Node | None = None,  # Tonight's stars, or the offer of a restore.
     on_language: Action = lambda: None,
+    on_needs: Action = lambda: None,
 ) -> Node:
     """With no arguments it is the shelf of a first visit, which the build puts into the page."""
-    who = who or holder_picker({}, GUEST, lambda person: None, lambda: None)
+    who = who or holder_picker({}, GUEST, lambda person: None, newcomer_button(lambda: None))
     name = h("div", h("h1", msg("Square Deal"), tabindex=-1), h("p", msg("The family card table")))
     how_many = button_group(
         "company", ContextMessage("Players", "how many"), PLAYER_COUNTS, player_count, choose
     )
     more = (
+        button("needs", MAKE_IT_EASIER, on_needs, icon_name="magnifier"),
         link(msg("Learn"), "#/learn", icon_name="learn"),
         link(msg("Family"), "#/family", icon_name="trophy"),
         link(msg("Settings"), "#/settings", icon_name="settings"),

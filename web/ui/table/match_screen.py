@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.family.avatars import avatars_at
+from game.family.needs import NO_NEEDS, Need, Needs
 from game.family.people import is_person, names_at
 from game.family.saved_game import SavedGame
 from game.games import find_game, layout_of, setup_of
@@ -13,6 +14,7 @@ from game.session.display.table_display import TableDisplay, next_picks
 from game.session.effects import Effect
 from game.session.handlers import taps
 from game.session.intents import Command, DealProved, Intent, OpenDialog, PageEvent, Rematch, Tap
+from game.session.needs_at_table import needs_on_show, stage_for_needs
 from game.session.session_state import DescribeSeats, Session, SessionConfig
 from game.words import Message
 from web.store.facade import StoreFacade
@@ -32,7 +34,9 @@ def seat_describer(store: StoreFacade, saved: SavedGame) -> DescribeSeats:
 
 def stage_for(store: StoreFacade, saved: SavedGame) -> Stage:
     names, avatars = seat_describer(store, saved)(saved.seats)
-    return Stage(0, 0, names, is_left_handed=store.settings["handed"] == "left", avatars=avatars)
+    return stage_for_needs(
+        Stage(0, 0, names, avatars=avatars), store.people.needs(store.people.holder)
+    )
 
 
 class MatchScreen(SessionScreen[Session, Intent]):
@@ -45,7 +49,12 @@ class MatchScreen(SessionScreen[Session, Intent]):
             stage = stage._replace(
                 edges=flat_device.edges_for([*map(is_person, saved.first_seats)])
             )
-        config = config._replace(describe_seats=seat_describer(app.store, saved))
+        config = config._replace(
+            describe_seats=seat_describer(app.store, saved),
+            needs=tuple(
+                app.store.people.needs(who) if is_person(who) else NO_NEEDS for who in saved.seats
+            ),
+        )
         prefs = app.store.games.prefs(saved.game_id, saved.entry.slot.owner)
         super().__init__(app, *step.begin(saved, config, prefs, app.speed, stage, app.host.now()))
 
@@ -59,6 +68,14 @@ class MatchScreen(SessionScreen[Session, Intent]):
     @property
     def avatars(self) -> Sequence[Avatar]:
         return self.session.stage.avatars
+
+    @property
+    def needs(self) -> Needs:
+        return needs_on_show(self.session)
+
+    @property
+    def has_finger(self) -> bool:
+        return Need.FINGER in self.needs
 
     @property
     def quarter_turns(self) -> int:
@@ -85,7 +102,9 @@ class MatchScreen(SessionScreen[Session, Intent]):
                 key = kind.value
             case Rematch():
                 key = "rematch"
-        return button(key, text, self.action(intent), style, icon_name=icon_name)
+        is_pointed_at = self.has_finger and style == "primary.big"
+        do = self.action(intent)
+        return button(key, text, do, style, icon_name=icon_name, is_pointed_at=is_pointed_at)
 
     def spoken(self, before: Session | None) -> Message | None:
         from game.session.display.spoken_words import spoken

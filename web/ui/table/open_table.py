@@ -1,8 +1,8 @@
 """The page of a game: its table, or else its set-up. game/family/opening.py decides which."""
 
 from game.core import checked_deal
-from game.family.new_game import NewGame
-from game.family.opening import Opening, OpenRequest, how_to_open
+from game.family.new_game import NewGame, short_game_for
+from game.family.opening import Opening, OpenRequest, how_to_open, young_players_game
 from game.family.saved_game import SavedGame
 from game.games import find_game
 from game.session.session_state import SessionConfig
@@ -18,6 +18,8 @@ from web.ui.table.table_screen import TableScreen
 def open_page(app: App, route: Route) -> Screen:
     if route.new_game:
         return _start(app, route.new_game)
+    if app.store.people.is_young(app.store.people.holder):
+        return _open_for_young_player(app, route)
     game, games = find_game(route.game), app.store.games
     request = OpenRequest(game, route.seed, route.match_id, _is_returning(app))
     saved = None
@@ -46,6 +48,22 @@ def open_page(app: App, route: Route) -> Screen:
     return _table(app, games.make_current(question.displaced), SessionConfig())
 
 
+def _open_for_young_player(app: App, route: Route) -> Screen:
+    """Resume a game of the holder's own, or else deal a short one. Nothing is ever given up."""
+    games, holder = app.store.games, app.store.people.holder
+    entries = games.entries(route.game)
+    entry = young_players_game(entries, holder, route.match_id, is_returning=_is_returning(app))
+    if route.seed is None and entry and (saved := games.load(route.game, entry.match_id)):
+        app.host.set_route(f"#/{route.game}", replace=True)
+        return _table(app, games.make_current(saved), SessionConfig())
+    new = short_game_for(find_game(route.game), holder)
+    if new and route.seed is None and not route.match_id:
+        return _start(app, new)
+    from web.ui.pages.grown_ups_question import open_guarded_page
+
+    return open_guarded_page(app, route)
+
+
 def _start(app: App, new: NewGame) -> Screen:
     saved, previous = app.store.games.start(new)
     app.host.ask_to_persist()
@@ -54,9 +72,7 @@ def _start(app: App, new: NewGame) -> Screen:
 
 
 def _table(app: App, saved: SavedGame, config: SessionConfig) -> Screen:
-    help_levels = tuple(map(app.store.people.help_level, saved.seats))
-    config = config._replace(plays_only_moves=app.store.is_on("forced"), help_levels=help_levels)
-    return TableScreen(app, saved, config)
+    return TableScreen(app, saved, config._replace(plays_only_moves=app.store.is_on("forced")))
 
 
 def _is_returning(app: App) -> bool:

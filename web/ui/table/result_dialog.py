@@ -7,8 +7,8 @@ from typing import Any
 from game.core import View
 from game.core.cards import PACK
 from game.family.evening import Evening
+from game.family.needs import Need
 from game.family.record.level_suggestions import LevelSuggestion
-from game.family.record.results import HELP
 from game.family.saved_game import SavedGame
 from game.kits.match_length import describe_goal
 from game.scene.icons import LEVEL_NAMES
@@ -51,15 +51,26 @@ def _look_back(table: MatchScreen) -> Node:
     return link(msg("Look back"), f"#/{table.game.id}/review", icon_name="review")
 
 
+def _is_for_young_players(table: MatchScreen) -> bool:
+    """The result is shown round the table, so it is cut down only if everyone is young."""
+    session = table.session
+    return bool(session.game.people) and all(
+        Need.YOUNG in session.needs_of(seat) for seat in session.game.people
+    )
+
+
 def _end_of_hand(table: MatchScreen, display: TableDisplay) -> Dialog:
     view, if_allowed = display.view, partial(table.button_if_allowed, display)
     goal = describe_goal(table.game, view.options)
     what_next = sentences(goal, msg("{seat:who} deals next.", seat=view.mover))
-    buttons = row(
-        if_allowed(Command.DEAL_NEXT_HAND, msg("Deal the next hand"), "deal", "primary.big"),
+    for_grown_ups = (
         _look_back(table),
         if_allowed(OpenDialog(DialogKind.PLAYERS), msg("Players"), "people"),
         if_allowed(OpenDialog(DialogKind.CONFIRM_FINISH), msg("Finish here"), "trophy"),
+    )
+    buttons = row(
+        if_allowed(Command.DEAL_NEXT_HAND, msg("Deal the next hand"), "deal", "primary.big"),
+        None if _is_for_young_players(table) else for_grown_ups,
     )
     content = standings(table, view), h("p.small", what_next.render(table.names)), buttons
     return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
@@ -89,7 +100,8 @@ def _details(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
         yield None if _is_lost(view) else personal_bests(store.family_record, game)
     else:
         yield standings(table, view)
-        if suggestion := store.family_record.level_suggestion(game.result()):
+        suggestion = store.family_record.level_suggestion(game.result())
+        if suggestion and not _is_for_young_players(table):
             yield _level_offer(table, suggestion)
     if display.dialog and display.dialog.lines:
         yield h("p.loss-analysis", display.dialog.lines[0].render(table.names))
@@ -99,13 +111,20 @@ def _buttons(table: MatchScreen, display: TableDisplay) -> Node:
     store, tonight = table.app.store, _tonight(table)
     if_allowed = partial(table.button_if_allowed, display)
     way_out = link(msg("All games"), "#/", icon_name="home")
+    again = if_allowed(
+        Rematch(),
+        msg("New deal") if table.game.is_solitaire else msg("Again"),
+        "again",
+        "primary.big",
+    )
+    if _is_for_young_players(table):
+        return row(again, way_out)
     if tonight and len(store.family_record.evening_games(tonight.id)) > 1:
         way_out = end_button(table.app, tonight.id)
-    again = msg("New deal") if table.game.is_solitaire else msg("Again")
     calendar = link(msg("Calendar"), f"#/{table.game.id}/days", icon_name="day")
     return row(
         next_games(store, table.game.id) if tonight and store.evenings.party() else None,
-        if_allowed(Rematch(), again, "again", "primary.big"),
+        again,
         if_allowed(Command.UNDO, msg("Undo"), "undo") if _is_lost(display.view) else None,
         if_allowed(Command.GO_BACK_TO_WINNABLE, msg("Take me back"), "hint"),
         _look_back(table),
@@ -170,9 +189,7 @@ def _verdict(view: View[Any], names: Sequence[str]) -> Message:
 
 
 def _effort(game: SavedGame, name: str) -> Node:
-    words = msg("{name}: {n:#move} in {time}.")
-    if game.help:
-        words = msg("{name}: {n:#move} in {time}, with help ({help:and}).")
-    time, help_used = clock_time(round(game.seconds)), [HELP[kind] for kind in game.help]
-    words = words.with_args(n=game.entry.moves, time=time, help=help_used)
+    """Any help that was used is left to the family's record, so that it sours no win."""
+    time = clock_time(round(game.seconds))
+    words = msg("{name}: {n:#move} in {time}.", n=game.entry.moves, time=time)
     return h("p.small", with_names(words, name=name))

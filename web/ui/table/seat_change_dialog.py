@@ -1,17 +1,19 @@
-"""The dialog in which seats change hands in mid-match."""
+"""The dialog in which seats change hands in mid-match, and the table's options are switched."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.family.avatars import avatar_of
-from game.family.people import HELP_LEVELS, Person, is_person, name_of, next_guest
+from game.family.people import is_person, name_of, next_guest
 from game.games import setup_of
 from game.scene.icons import LEVEL_NAMES
 from game.words import msg
 from web.ui import Child, Dialog, Node, h
 from web.ui.components.face_picker import FacePicker
+from web.ui.components.needs_picker import needs_button
+from web.ui.components.table_options import ABOUT_OPEN_HANDS, table_option_switches
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import button, level_dots, newcomer_button, portrait, select
+from web.ui.widgets import button, level_dots, newcomer_button, portrait
 
 NO_UNDO = msg("{name} can take the seat back later, but the computer’s moves cannot be undone.")
 RULE = msg("A seat’s result goes to whoever played most of the match in it.")
@@ -24,9 +26,32 @@ class SeatChangeDialog:
     def dialog(self) -> Dialog:
         def content() -> Child:
             seats = map(self._seat, range(len(self._game.seats)))
-            return h("ul.seats", seats), h("p.small", RULE)
+            return h("ul.seats", seats), h("p.small", RULE), self._table_options()
 
         return Dialog("players", msg("Who is playing?"), content)
+
+    def _table_options(self) -> Child:
+        table, saved = self._table, self._game
+
+        def set_open_hands(is_open: bool) -> None:
+            self._store.games.save(saved.with_open_hands(is_open))
+            table.reopen()
+
+        def on_switch(name: str, is_on: bool) -> None:
+            if name != "open":
+                self._store.switch_setting(name, is_on)
+                table.reopen()
+            elif is_on:
+                agree = partial(set_open_hands, True)
+                table.app.confirm(
+                    msg("Show every hand?"), ABOUT_OPEN_HANDS, msg("Open hands"), agree
+                )
+            else:
+                set_open_hands(False)
+
+        is_on = {name: value == "on" for name, value in self._store.settings.items()}
+        is_on["open"] = saved.is_open
+        return table_option_switches(table.game, len(saved.everyone), is_on, on_switch)
 
     def _give(self, seat: int, who: str) -> None:
         self._store.games.change_seat(self._game, seat, who)
@@ -40,20 +65,9 @@ class SeatChangeDialog:
         return h("li", who, h("div.ways-on", ways))
 
     def _of_person(self, seat: int) -> Iterator[Node]:
-        def set_help_level(level: str) -> None:
-            self._store.people.set_help_level(person, level)
-            self._table.reopen()
-
         person, name = self._game.seats[seat], self._table.names[seat]
-        if person and self._table.game.has_secrets:
-            label = msg("Help for {name}", name=name)
-            yield select(
-                f"aid:{seat}",
-                label,
-                HELP_LEVELS,
-                self._store.people.help_level(person),
-                set_help_level,
-            )
+        if person:
+            yield needs_button(self._table.app, person, name, self._table.reopen)
         levels = [
             period.who
             for period in self._game.stints
@@ -96,10 +110,5 @@ class SeatChangeDialog:
                     f"sit:{seat}:{person}", name, sit, "bare", picture=picture, label=label
                 )
 
-        def seat_newcomer(person: str, who: Person) -> None:
-            if person not in people:
-                self._store.people.save(person, who)
-            self._give(seat, person)
-
-        picker = FacePicker(self._table.app, people, seat_newcomer)
-        yield newcomer_button(partial(picker.open, msg("Pick a face")), f"add:{seat}")
+        add = partial(FacePicker(self._table.app).add, partial(self._give, seat))
+        yield newcomer_button(add, f"add:{seat}")

@@ -7,6 +7,7 @@ from game.session.display.table_display import TableDisplay, shareable_code, tab
 from game.session.intents import Command, OpenDialog, Rematch
 from game.session.session_state import DialogKind
 from game.words import ContextMessage, Message, msg
+from web.ui.components.key_list import KEYS_TITLE, key_list
 from web.ui.components.share_dialog import share_dialog
 from web.ui.markup import Child, h
 from web.ui.screen import Dialog
@@ -15,22 +16,10 @@ from web.ui.table.result_dialog import result_dialog
 from web.ui.table.score_sheet import score_grid
 from web.ui.table.seat_change_dialog import SeatChangeDialog
 from web.ui.table.table_menu import table_menu
-from web.ui.widgets import button, confirm_form, row
+from web.ui.widgets import button, confirm_form, link, row
 
 SOLVER_LOOKS = msg("""To answer this the solver looks at the face-down cards. Hints and opponents
     never do.""")
-KEYS = (
-    (msg("Tab, ↑ ↓"), msg("Go from pile to pile")),
-    ("← →", msg("Go from card to card")),
-    ("N", msg("Go to the next thing that can be played")),
-    (msg("Enter, Space"), msg("Tap it")),
-    (msg("Escape"), msg("Put down what is picked")),
-    ("T", msg("Read out the table")),
-    ("H", msg("Hint")),
-    (msg("U, Ctrl+Z"), msg("Undo")),
-    (msg("R, Ctrl+Y"), msg("Redo")),
-    ("M", msg("Menu")),
-)
 
 
 def dialog_of(table: MatchScreen) -> Dialog:
@@ -47,26 +36,25 @@ def dialog_of(table: MatchScreen) -> Dialog:
 
     match kind:
         case DialogKind.MENU:
-            return Dialog(kind.value, msg("Menu"), lambda: table_menu(table, display))
+            # A solitaire's clock stops in the menu, so the cards are covered.
+            is_paused = table.game.is_solitaire and not table.session.game.is_over
+            name, title = ("pause", msg("Paused")) if is_paused else (kind.value, msg("Menu"))
+            return Dialog(name, title, lambda: table_menu(table, display))
         case DialogKind.RESULT | DialogKind.GUIDE_ENDED:
             return result_dialog(table, display)
-        case DialogKind.PAUSE:
-            play_on = button(
-                "play", msg("Play on"), close, "primary.big", icon_name="play", first=True
-            )
-            return dialog(msg("Paused"), h("p", msg("The clock has stopped.")), row(play_on))
         case DialogKind.SHARE:
             return share_dialog(table.app, shareable_code(table.session))
         case DialogKind.SCORE_SHEET:
             return dialog(msg("Score sheet"), _score_sheet(table, display))
         case DialogKind.LOG:
             log = h("ol.log", (h("li", line) for line in reversed(lines)), reversed=True)
-            return dialog(msg("What has happened"), log if lines else h("p", msg("Nothing yet.")))
+            words = display.note.words if display.note else display.prompt
+            in_full = h("p.answer", words.render(table.names)) if words else None
+            return dialog(msg("What has happened"), in_full, log if lines else None)
         case DialogKind.PLAYERS:
             return SeatChangeDialog(table).dialog()
         case DialogKind.KEYS:
-            rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in KEYS)
-            return dialog(msg("Keys"), h("table.keys", h("tbody", rows)))
+            return dialog(KEYS_TITLE, key_list())
         case DialogKind.CONFIRM_FINISH:
             yes = ContextMessage("Finish", "end the match early")
             return confirm(msg("Finish the match here?"), yes, Command.FINISH_EARLY)
@@ -93,7 +81,8 @@ def _score_sheet(table: MatchScreen, display: TableDisplay) -> Child:
         display, OpenDialog(DialogKind.CONFIRM_FINISH), msg("Finish here"), "trophy"
     )
     goal = h("p.small", describe_goal(table.game, display.view.options))
-    return score_grid(table, display.view), goal, row(back, finish)
+    look_back = link(msg("Look back"), f"#/{table.game.id}/review", icon_name="review")
+    return score_grid(table, display.view), goal, row(back, look_back, finish)
 
 
 def _solver_dialog(table: MatchScreen, display: TableDisplay, answer: Child) -> Dialog:
@@ -104,6 +93,8 @@ def _solver_dialog(table: MatchScreen, display: TableDisplay, answer: Child) -> 
         Command.GO_BACK_TO_WINNABLE: msg("Take me back"),
         Rematch(): msg("New deal"),
     }
+    if not table.session.has_dialog(DialogKind.SOLVER_FOUND_NO_WIN):
+        del offers[Rematch()]
     buttons = row(
         [
             table.button_if_allowed(display, intent, text, style="primary")

@@ -1,4 +1,4 @@
-"""The table for a real match: the toolbar, the lines of news, and the felt."""
+"""The table for a real match: the lines of news, the felt and the toolbar."""
 
 from collections.abc import Mapping
 from functools import cache, partial
@@ -9,7 +9,6 @@ from game.core.options import rules_of_play
 from game.family.named_rules import name_of_options
 from game.family.saved_game import SavedGame
 from game.games import auto_moves_of
-from game.scene.geometry import text_length
 from game.session.display.table_display import Offer, TableDisplay, onlookers_display, table_display
 from game.session.effects import DealAgain, OpenLesson, PageRequest
 from game.session.intents import ChangePrefs, Command, Intent, OpenDialog
@@ -24,11 +23,11 @@ from web.ui.markup import Child, Node, h
 from web.ui.screen import Dialog
 from web.ui.table.first_rules_question import first_rules_question
 from web.ui.table.match_screen import MatchScreen
-from web.ui.table.solitaire_footer import SolitaireFooter
+from web.ui.table.meters import Meters
+from web.ui.table.news_strip import news_strip
 from web.ui.table.toolbar import ToolbarState, toolbar
-from web.ui.widgets import button, icon, link, portrait, with_names
+from web.ui.widgets import button, link, portrait, with_names
 
-LONG_PROMPT = 64  # A prompt with more letters than this needs smaller type on a phone.
 OPEN_RESULT = OpenDialog(DialogKind.RESULT)
 
 
@@ -45,6 +44,7 @@ OFFER_BUTTONS = {
     Offer.HIDE_CARDS: OfferButton(msg("Hide my cards"), "hide", Command.HIDE_CARDS),
     Offer.ASK_SOLVER: OfferButton(msg("Can I still win?"), "hint", Command.ASK_SOLVER),
     Offer.SKIP_AHEAD: OfferButton(msg("Skip ahead"), "skip", Command.SKIP_AHEAD, style=""),
+    Offer.REDO: OfferButton(msg("Redo"), "redo", Command.REDO, style=""),
     Offer.END_HAND: OfferButton(msg("No points left: end the hand"), "skip", Command.END_HAND),
 }
 
@@ -56,12 +56,13 @@ class TableScreen(MatchScreen):
         **dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), Command.REDO),
         "h": Command.HINT,
         "m": OpenDialog(DialogKind.MENU),
+        "?": OpenDialog(DialogKind.KEYS),
     }
 
     def __init__(self, app: App, saved: SavedGame, config: SessionConfig) -> None:
         super().__init__(app, saved, config)
         self.title = self.game.info.name
-        self.footer = SolitaireFooter(self) if self.game.is_solitaire else None
+        self.meters = Meters(self) if self.game.is_solitaire else None
         self._entry, self._subtitle = saved.entry, self._describe_rules(saved)
         # Most moves leave the toolbar as it was, and the page skips a node that it has painted.
         self._toolbar = cache(partial(toolbar, self))
@@ -71,7 +72,7 @@ class TableScreen(MatchScreen):
         if saved.daily:
             return msg("Deal of {day}", day=full_date(saved.daily))
         own_name = name_of_options(self.game, self.app.store.games.named_rules(), saved.options)
-        # The scoring is left out, since the footer shows it and there is little room here.
+        # The scoring is left out, since the meters show it and there is little room here.
         rules = own_name or self.game.name_of_rules(rules_of_play(self.game.options, saved.options))
         if saved.deal.number is None:
             return rules
@@ -80,13 +81,13 @@ class TableScreen(MatchScreen):
 
     def send(self, intent: Intent) -> None:
         super().send(intent)
-        if self.footer:
-            self.footer.restart_clock()
+        if self.meters:
+            self.meters.restart_clock()
 
     def leave(self) -> None:
         super().leave()
-        if self.footer:
-            self.footer.clock.stop()
+        if self.meters:
+            self.meters.clock.stop()
 
     def on_storage(self) -> None:
         if self.app.store.games.has_changed_in_another_tab(self._entry):
@@ -125,45 +126,18 @@ class TableScreen(MatchScreen):
         return self._table(display, felt, is_busy=False)
 
     def _table(self, display: TableDisplay, felt: FeltView, *, is_busy: bool) -> Node:
-        spec = "main.table.solitaire" if self.footer else "main.table"
+        spec = "main.table.solitaire" if self.meters else "main.table"
         if display.has_open_hands:
             spec += ".open-hands"
         over_felt = self._cover(display), self._offer(display.offer)
         return h(
             spec,
-            self._toolbar(ToolbarState.of(display, self.app.store.settings)),
-            self._news_strip(display),
+            news_strip(
+                self, display, self._subtitle, self.meters.render() if self.meters else None
+            ),
             felt.render(display.marks, over_felt, overlap=self.layout.overlap),
-            self.footer.render() if self.footer else None,
+            self._toolbar(ToolbarState.of(display, self.needs)),
             data_busy=is_busy,
-        )
-
-    def _warning(self, display: TableDisplay) -> Node | None:
-        if self.app.store.is_failing:
-            return h("small.warning", msg("Not saving"))
-        if display.is_for_practice:
-            return h("small.warning", msg("Will not count"))
-        return (
-            h("small.open", icon("review"), msg("Open hands")) if display.has_open_hands else None
-        )
-
-    def _news_strip(self, display: TableDisplay) -> Node:
-        warning, note = self._warning(display), display.note
-        owner = (h("bdi.owner", self.names[0]), " · ") if self.game.is_solitaire else None
-        title = h("span", self.title, " ", h("small", owner, self._subtitle), warning)
-        picture = portrait(self.avatars[0]) if owner else icon(self.game.info.emblem)
-        heading = h("h1", picture, title, tabindex=-1)
-        prompt = display.prompt and display.prompt.render(self.names)
-        if note:
-            first = h("b", prompt) if note.kind == "recap" else None
-            said = h(f"p.message.{note.kind}", first, note.words.render(self.names), key="message")
-            return h("div.strip.speaking", heading, h("div.words", said))
-        is_long = text_length(prompt or "") > LONG_PROMPT
-        news = h("p.news", (h("span", line.render(self.names), " ") for line in display.news))
-        return h(
-            "div.strip.warned" if warning else "div.strip",
-            heading,
-            h("div.words", news, h("p.prompt.is-long" if is_long else "p.prompt", prompt)),
         )
 
     def _cover(self, display: TableDisplay) -> Node | None:
@@ -183,6 +157,7 @@ class TableScreen(MatchScreen):
             icon_name="review",
             enabled=display.allows(Command.LIFT_COVER),
             first=True,
+            is_pointed_at=self.has_finger,
         )
         return h(
             f"div.cover.tint-{avatar.colour}",
@@ -206,7 +181,14 @@ class TableScreen(MatchScreen):
         text, icon_name, intent, style = OFFER_BUTTONS[offer]
         key, takes_focus = f"offer:{offer.value}", offer is Offer.HIDE_CARDS
         control = button(
-            key, text, self.action(intent), style, icon_name=icon_name, first=takes_focus
+            key,
+            text,
+            self.action(intent),
+            style,
+            icon_name=icon_name,
+            first=takes_focus,
+            is_pointed_at=self.has_finger and intent == OPEN_RESULT,
+            repeats=key if offer is Offer.REDO else "",
         )
         return self.felt.place_button(control, text)
 

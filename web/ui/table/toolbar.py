@@ -1,12 +1,12 @@
-"""The bar of buttons over a table."""
+"""The bar of buttons under a table. It has five at most: those that this game needs."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 from typing import NamedTuple
 
+from game.family.needs import Need, Needs
 from game.scene.geometry import font_size_for_line
 from game.session.display.table_display import TableDisplay
-from game.session.intents import Command, Intent, OpenDialog, SetAutoplay
+from game.session.intents import Command, Intent, OpenDialog, Rematch, SetAutoplay
 from game.session.session_state import LUCK_AUTOPLAYS, Autoplay, DialogKind
 from game.words import ContextMessage, Text, msg
 from web.ui.markup import Node, h, text_in
@@ -18,15 +18,14 @@ PACE_NAMES = {
     Autoplay.QUICK: msg("Quick"),
     Autoplay.SLOW: msg("Slow"),
 }
-# The intent behind each button, by the button's key.
+# The intent behind each button, by the button's key, which is also the name of its icon.
 INTENTS: Mapping[str, Intent] = {
     "undo": Command.UNDO,
-    "redo": Command.REDO,
-    "auto": SetAutoplay(Autoplay.OFF),
     "hint": Command.HINT,
     "sort": Command.SORT,
+    "again": Rematch(),
+    "play": SetAutoplay(Autoplay.OFF),
     "skip": OpenDialog(DialogKind.CONFIRM_SKIP_TO_END),
-    "sheet": OpenDialog(DialogKind.SCORE_SHEET),
     "menu": OpenDialog(DialogKind.MENU),
 }
 
@@ -36,13 +35,13 @@ class ToolbarState(NamedTuple):
 
     live_keys: frozenset[str]
     autoplay: Autoplay
-    is_large_print: bool
+    is_for_young_player: bool
 
     @classmethod
-    def of(cls, display: TableDisplay, settings: Mapping[str, str]) -> "ToolbarState":
+    def of(cls, display: TableDisplay, needs: Needs) -> "ToolbarState":
         live_keys = frozenset(key for key, intent in INTENTS.items() if display.allows(intent))
         autoplay = display.autoplay if display.autoplay.is_luck else Autoplay.OFF
-        return cls(live_keys, autoplay, settings["faces"] == "large")
+        return cls(live_keys, autoplay, Need.YOUNG in needs)
 
 
 def toolbar(table: MatchScreen, state: ToolbarState) -> Node:
@@ -50,62 +49,46 @@ def toolbar(table: MatchScreen, state: ToolbarState) -> Node:
 
 
 def _tools(table: MatchScreen, state: ToolbarState) -> Iterator[Node]:
-    """A phone has room for six or seven. The spare ones are in the menu too."""
+    def tool(key: str, text: Text, style: str = "tool") -> Node:
+        do, is_live = table.action(INTENTS[key]), key in state.live_keys
+        repeats = key if key == "undo" else ""
+        return button(key, text, do, style, icon_name=key, enabled=is_live, repeats=repeats)
 
-    def tool(key: str, text: Text, *, icon_name: str = "", is_spare: bool = False) -> Node:
-        return button(
-            key,
-            text,
-            table.action(INTENTS[key]),
-            "tool.spare" if is_spare else "tool",
-            icon_name=icon_name or key,
-            enabled=key in state.live_keys,
-            repeats=key if key in ("undo", "redo") else "",
-        )
-
-    game, has_sheet = table.game, "sheet" in state.live_keys
-    yield link(msg("Games"), "#/", "tool", icon_name="home")
-    yield tool("undo", ContextMessage("Undo", "on the toolbar"))
-    yield tool("redo", msg("Redo"), is_spare=not game.is_solitaire)
+    game = table.game
+    yield link(msg("Games"), "#/", "tool.at-end", icon_name="home")
+    if state.is_for_young_player:
+        yield _autoplay_switch(table, state) if game.is_all_luck else tool("hint", msg("Hint"))
+        return
     if game.is_all_luck:
-        yield from _autoplay_tools(table, state)
-        yield tool("skip", msg("To end"), is_spare=True)
+        yield _autoplay_switch(table, state)
+        yield _pace_button(table, state)
+        yield tool("skip", msg("To end"))
     else:
+        yield tool("undo", ContextMessage("Undo", "on the toolbar"))
         yield tool("hint", msg("Hint"))
-    if game.has_secrets:
+    if game.is_solitaire:
+        yield tool("again", msg("New deal"))
+    elif game.has_secrets:
         yield tool("sort", msg("Sort"))
-    if has_sheet:
-        yield tool("sheet", msg("Scores"), icon_name="total")
-    yield button(
-        "large",
-        msg("Large"),
-        partial(
-            table.app.store.change_setting, "faces", "normal" if state.is_large_print else "large"
-        ),
-        "tool.seventh" if has_sheet else "tool",
-        icon_name="large",
-        label=msg("Large print"),
-        pressed=state.is_large_print,
-    )
-    yield link(msg("Rules"), f"#/{game.id}/rules", "tool.spare", icon_name="rules")
-    yield tool("menu", msg("Menu"))
+    yield tool("menu", msg("Menu"), "tool.at-end")
 
 
-def _autoplay_tools(table: MatchScreen, state: ToolbarState) -> Iterator[Node]:
+def _autoplay_switch(table: MatchScreen, state: ToolbarState) -> Node:
+    is_on = state.autoplay.is_luck
+    text, icon_name = (msg("Stop"), "pause") if is_on else (msg("Auto"), "play")
+    switch = table.action(SetAutoplay(Autoplay.OFF if is_on else LUCK_AUTOPLAYS[0]))
+    is_live = "play" in state.live_keys
+    return button("play", text, switch, "tool", icon_name=icon_name, enabled=is_live)
+
+
+def _pace_button(table: MatchScreen, state: ToolbarState) -> Node:
+    """It is always there, or its coming would move Auto from under the finger."""
     is_on = state.autoplay.is_luck
     pace = state.autoplay if is_on else LUCK_AUTOPLAYS[0]
-    text, icon_name = (msg("Stop"), "pause") if is_on else (msg("Auto"), "play")
-    switch = table.action(SetAutoplay(Autoplay.OFF if is_on else pace))
-    yield button(
-        "auto", text, switch, "tool", icon_name=icon_name, enabled="auto" in state.live_keys
-    )
-    # This one is always there, or its coming would move Auto from under the finger.
     next_pace = LUCK_AUTOPLAYS[(LUCK_AUTOPLAYS.index(pace) + 1) % len(LUCK_AUTOPLAYS)]
-    change, label = (
-        table.action(SetAutoplay(next_pace)),
-        msg("Speed: {pace}", pace=PACE_NAMES[pace]),
-    )
-    yield button(
+    change = table.action(SetAutoplay(next_pace))
+    label = msg("Speed: {pace}", pace=PACE_NAMES[pace])
+    return button(
         "pace", PACE_NAMES[pace], change, "tool", icon_name="speed", enabled=is_on, label=label
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.core.json_checks import expect, read_field
-from game.family.people import HELP_LEVELS, Person, is_guest
+from game.family.people import Person, is_guest
 from game.family.record.fact_origin import NOT_RECORDED
 from game.search import Job
 from game.words import Message, msg
@@ -33,7 +33,7 @@ def take_setting(old: OldData, name: str, value: object) -> None:
     if name.startswith(AID):
         person = parse_id(name.removeprefix(AID))
         old.help_levels[person if is_guest(person) else parse_person_id(person)] = one_of(
-            value, name, (*HELP_LEVELS,)
+            value, name, ("usual", "lots", "none")
         )
     else:
         old.importer.parts["settings"][name] = entry_formats.SETTINGS.parse(name, value)

@@ -1,19 +1,17 @@
-"""What a solitaire has under its table: the score, the moves, the clock and a button."""
+"""The score, the moves and the clock of a solitaire."""
 
 from collections.abc import Iterator
 
 from game.session.clock import seconds_played, seconds_until_tick
 from game.session.display.table_display import SolitaireMeters, solitaire_meters
-from game.session.intents import OpenDialog, Rematch
-from game.session.session_state import DialogKind
 from game.words import Message, msg
 from web.ui.markup import Node, h
 from web.ui.table.match_screen import MatchScreen
 from web.ui.timer import Timer
-from web.ui.widgets import button, clock_time, signed
+from web.ui.widgets import clock_time, signed
 
 
-class SolitaireFooter:
+class Meters:
     def __init__(self, table: MatchScreen) -> None:
         self._table, self._app = table, table.app
         self.clock = Timer(table.app.host)
@@ -31,14 +29,9 @@ class SolitaireFooter:
         self.restart_clock()
 
     def render(self) -> Node:
-        table = self._table
-        pause = table.action(OpenDialog(DialogKind.PAUSE))
-        control = button("pause", "", pause, "quiet", icon_name="pause", label=msg("Pause"))
-        if table.session.game.is_over:
-            again = table.action(Rematch())
-            control = button("new-deal", msg("New deal"), again, "primary", icon_name="deal")
-        meters = solitaire_meters(table.session, self._app.host.now())
-        return h("div.meters", self._meters(meters), control)
+        return h(
+            "div.meters", self._meters(solitaire_meters(self._table.session, self._app.host.now()))
+        )
 
     def _meters(self, meters: SolitaireMeters) -> Iterator[Node]:
         def meter(name: Message, text: str, element_id: str | None = None) -> Node:

@@ -1,0 +1,46 @@
+"""A young player's shelf: the family's faces, and the games that one tap deals."""
+
+from functools import partial
+
+from game.core import GameInfo
+from game.games import GAMES, info_of, setup_of
+from game.words import msg
+from web.ui import App, Node, Screen, h
+from web.ui.components.holder_picker import holder_picker
+from web.ui.widgets import card_row, icon
+
+
+class YoungShelf(Screen):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def render(self) -> Node:
+        people = self._app.store.people
+        games = [info_of(game_id) for game_id in GAMES if setup_of(game_id).short_game]
+        header = h(
+            "header",
+            h("h1", msg("Square Deal"), tabindex=-1),
+            holder_picker(people.named, people.holder, self._hand_over),
+        )
+        return h("main.shelf.is-young", header, h("ul.games", map(_box, games)))
+
+    def static_copy(self) -> Node:
+        return self.render()
+
+    def _hand_over(self, person: str) -> None:
+        from web.ui.pages.grown_ups_question import ask_for_grown_up
+
+        if self._app.store.people.is_young(person):
+            self._give_device_to(person)
+        else:
+            ask_for_grown_up(self._app, partial(self._give_device_to, person))
+
+    def _give_device_to(self, person: str) -> None:
+        self._app.store.people.set_holder(person)
+        self._app.go("#/", replace=True)
+
+
+def _box(info: GameInfo) -> Node:
+    lid = h("span.lid", card_row(info.shelf_cards, "held", is_decoration=True), icon(info.emblem))
+    name = h("span.about", h("strong", info.name))
+    return h("li", h(f"a.box.tint-{info.colour}", lid, name, href=f"#/{info.id}"), key=info.id)
