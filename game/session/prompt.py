@@ -1,12 +1,17 @@
 """The two lines over the table: what has just happened, and what to do next."""
 
+from collections.abc import Sequence
+
 from game.core import hand
-from game.scene import deal_phases
+from game.scene import Stage, deal_phases
+from game.scene.geometry import font_size_for_line
 from game.session import pass_and_play
 from game.session.seat_names import describe_step
 from game.session.session_state import Autoplay, Mode, Session
 from game.words import Message, msg, sentences
 
+NEWS_SIZE = 12  # In pixels. The type is a little larger, but lighter than is reckoned with.
+WORDS_SHARE_OF_WIDTH = 0.65  # On a wide screen the game's name is beside them.
 NO_POINTS = msg("No points are left to take, so the hand is over.")
 
 
@@ -55,7 +60,7 @@ def prompt(session: Session) -> Message | None:
 
 
 def news(session: Session) -> list[Message]:
-    """Say what has happened, as far as it has been shown. A phone shows only the last line."""
+    """Say what has happened, as far as it has been shown. The last line matters most."""
     record, game = session.record, session.record.game
     if session.keyframe.phase:
         return [msg("Tap to skip.")]
@@ -86,3 +91,14 @@ def news(session: Session) -> list[Message]:
             )
         ]
     return lines
+
+
+def latest_that_fit(lines: Sequence[Message], stage: Stage) -> Message:
+    """Join as many of the last sentences as fit on one line over the felt, and one at least."""
+    room = stage.width if stage.is_narrow else stage.width * WORDS_SHARE_OF_WIDTH
+    size = max(NEWS_SIZE, stage.min_text)
+    for first in range(len(lines) - 1):
+        joined = sentences(*lines[first:])
+        if font_size_for_line(joined.render(stage.names), room) >= size:
+            return joined
+    return lines[-1]

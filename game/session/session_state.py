@@ -186,12 +186,15 @@ class Session(NamedTuple):
         if guide := self.config.guide:
             is_talking = any(step.words for step in guide.steps[-3:])
             return self.speed if is_talking else self.speed * SILENT_GUIDE_PACE
-        has_young_player = any(Need.YOUNG in needs for needs in self.config.needs)
-        speed = min(self.speed, YOUNG_PACE) if has_young_player else self.speed
+        speed = min(self.speed, YOUNG_PACE) if self.has_young_player else self.speed
         return speed * AUTOPLAY_PACES[self.autoplay]
 
     def needs_of(self, seat: int) -> Needs:
         return self.config.needs[seat] if self.config.needs else NO_NEEDS
+
+    @property
+    def has_young_player(self) -> bool:
+        return any(Need.YOUNG in needs for needs in self.config.needs)
 
     @property
     def is_caught_up(self) -> bool:

@@ -95,11 +95,11 @@ def test_every_page_fits_and_passes_axe(visitor, route):
 
 DIALOGS = [
     ["Menu"],
-    ["Menu", "Change players or rules", "New face"],
+    ["Menu", "New game", "New face"],
     ["Menu", "Keys"],
-    ["Menu", "What has happened"],
-    ["Scores"],
-    ["Menu", "Someone leaves or joins"],
+    ["What has happened"],
+    ["Menu", "Score sheet"],
+    ["Menu", "Players"],
     ["Menu", "Give up", "Give up"],
 ]
 

@@ -125,7 +125,7 @@ def test_the_voice_is_the_languages_and_another_says_a_name_that_it_cannot(visit
     voices = [{"name": it, "lang": it, "localService": True, "default": False} for it in tags]
     visitor.speak("pl").page.evaluate(VOICES, voices)
     visitor.sit(
-        match := Match.start("hearts", seed=1), ["小明", "小红", "小刚", "小丽"], voice="on"
+        match := Match.start("hearts", seed=1), ["小明", "小红", "小刚", "小丽"], needs=["aloud"]
     )
     visitor.press("Show my cards")
     visitor.make(match, match.moves()[0], frozenset(range(4)))

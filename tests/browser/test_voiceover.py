@@ -39,7 +39,7 @@ def test_a_touch_at_the_centre_of_any_card_lands_on_that_card(visitor, table):
     assert_every_card_is_reached(visitor)
 
 
-@pytest.mark.parametrize("setting", [{"flat": "on"}, {"faces": "large"}], ids=["flat", "large"])
+@pytest.mark.parametrize("setting", [{"flat": "on"}, {"needs": ["large"]}], ids=["flat", "large"])
 def test_also_with_a_card_raised_and_the_table_turned_or_enlarged(visitor, setting):
     match = Match.start("rummy", 2, dealer=0, seed=1)
     match.play("draw")

@@ -35,6 +35,10 @@ def classes(node):
 
 
 def name_of(node):
+    if node.key == "log":  # Its name begins with whatever the table is saying.
+        return text_of(node.children[1])
+    if "need" in classes(node):  # Its name goes on to say what it does.
+        return text_of(node.children[1].children[0])
     return english(node.attributes.get("aria-label", "")) or text_of(node).strip()
 
 

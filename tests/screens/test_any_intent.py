@@ -176,8 +176,8 @@ class AnyIntent(RuleBasedStateMachine):
 
     @rule(number=numbers, timers=timers)
     def change_seats(self, number, timers):
-        if self.look().key("escape").key("m").offers("Someone leaves or joins"):
-            self.visitor.press("Someone leaves or joins")
+        if self.look().key("escape").key("m").offers("Players"):
+            self.visitor.press("Players")
             self.press([number], False, timers)
 
     @rule(number=numbers, is_daily=st.booleans(), timers=timers)
@@ -197,7 +197,7 @@ class AnyIntent(RuleBasedStateMachine):
             self.look().key("escape").settle()
             self.play(number, 2, timers)
 
-    @rule(entry=st.sampled_from(["Score sheet", "Finish here", "Someone leaves or joins"]))
+    @rule(entry=st.sampled_from(["Score sheet", "Finish here", "Players"]))
     def show_the_table_a_dialog(self, entry):
         if self.look().key("escape").settle().offers("Show my cards"):
             self.visitor.press("Show my cards")

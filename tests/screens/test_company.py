@@ -45,10 +45,10 @@ def test_the_cover_names_who_is_next_and_falls_a_moment_after_their_turn(visitor
 
 def test_whoever_lifts_the_cover_is_told_what_happened_by_name(visitor):
     visitor.sit(play(rummy(), "draw, meld 5H 6H 7H, discard KD"), SEATS[:2])
-    news = visitor.settle().press("Show my cards").text("recap")
-    assert "Ann drew a card" in news
-    assert "king of diamonds" in news
-    assert "10 of spades" not in news
+    assert "king of diamonds" in visitor.settle().press("Show my cards").text("news")
+    for news in (" ".join(visitor.host.heard), visitor.press("What has happened").text("log")):
+        assert "Ann drew a card" in news
+        assert "10 of spades" not in news
 
 
 def test_a_person_sees_the_card_they_took_before_the_cover_falls(visitor):
@@ -147,7 +147,7 @@ def test_an_only_legal_card_is_played_for_its_owner_only_if_the_table_chooses(vi
     match = until(Match.start("hearts", seed=1), lambda it: len(it.moves()) == 1)
     number = match.record.cursor
     assert len(visitor.sit(match, FOUR).settle().moves("hearts")) == number
-    assert "they had no choice" in visitor.press("Menu").text("dialog")
+    assert "they had no choice" in visitor.press("Menu", "Players").text("dialog")
     visitor.press("Play a person’s only legal card for them").settle()
     assert visitor.moves("hearts")[number] == match.moves()[0]
 
@@ -159,13 +159,15 @@ def test_a_pass_with_nothing_to_draw_needs_no_hand_over(visitor):
 
 
 def test_open_hands_show_every_card_with_no_cover_and_are_marked(visitor):
-    visitor.sit(match := hearts(), SEATS).settle().press("Menu", "Open hands", "Open hands")
+    visitor.sit(match := hearts(), SEATS).settle().press(
+        "Menu", "Players", "Open hands", "Open hands"
+    )
     assert len(visitor.settle().faces()) == 51
     assert "Open hands" in visitor.text("strip")
     visitor.make(match, match.moves()[0]).settle()
     assert not visitor.all("cover")
     assert len(visitor.reload().settle().faces()) == 51
-    assert len(visitor.press("Menu", "Open hands").settle().faces()) == 1
+    assert len(visitor.press("Menu", "Players", "Open hands").settle().faces()) == 1
 
 
 def test_with_open_hands_neither_computers_nor_hints_look(visitor, monkeypatch):
@@ -176,7 +178,7 @@ def test_with_open_hands_neither_computers_nor_hints_look(visitor, monkeypatch):
         return advice_job(view, *args, **named)
 
     monkeypatch.setattr("game.session.handlers.moves.advice_job", watched)
-    visitor.sit(match := hearts()).settle().press("Menu", "Open hands", "Open hands")
+    visitor.sit(match := hearts()).settle().press("Menu", "Players", "Open hands", "Open hands")
     visitor.settle().press("Hint").settle().make(match, match.moves()[0]).settle()
     assert {it.seat for it in views} == {0, 1, 2}
     for view in views:
@@ -184,11 +186,11 @@ def test_with_open_hands_neither_computers_nor_hints_look(visitor, monkeypatch):
 
 
 def test_a_child_and_a_grown_up_have_different_help(visitor):
-    visitor.sit(match := hearts(), SEATS).settle().press("Menu", "Someone leaves or joins")
-    visitor.type("Help for Bob", "Lots of help").settle().press("Show my cards").settle()
-    assert not visitor.all("item", "hint")
+    visitor.sit(match := hearts(), SEATS).settle().press("Menu", "Players")
+    visitor.press("Make it easier for Bob", "Pointing finger", "Done")
+    assert not visitor.settle().press("Show my cards").settle().all("next-tap")
     visitor.make(match, match.moves()[0]).settle().press("Show my cards").settle()
-    assert visitor.all("item", "hint")
+    assert visitor.all("next-tap")
 
 
 @pytest.mark.parametrize("size", [(1180, 756), (390, 726)])
@@ -238,7 +240,7 @@ def test_the_cover_falls_in_the_background_and_on_reload(visitor):
 def test_after_playing_on_from_a_review_the_cover_names_whose_turn_it_now_is(visitor):
     *_, match = wander(hearts(), 1, 52)
     assert match.turn == 1
-    visitor.sit(match, ["Ann", "Bob", "Cy"]).press("Menu", "Look back")
+    visitor.sit(match, ["Ann", "Bob", "Cy"]).press("Menu", "Score sheet", "Look back")
     assert "Ann" in visitor.press("Play on from here", "Play on").settle().text("cover")
     assert visitor.press("Show my cards").faces() == set(match.record.view(0, 0).hand)
 
@@ -289,15 +291,16 @@ def test_the_table_does_not_play_again_an_only_card_that_was_taken_back(visitor)
     assert len(visitor.press("Undo", "We all agree").settle().moves("hearts")) == number
 
 
-def test_lots_of_help_and_open_hands_count_as_help(visitor):
-    visitor.sit(hearts()).settle().press("Menu", "Someone leaves or joins")
-    assert visitor.type("Help for Ann", "Lots of help").settle().saved("hearts").help == ("hint",)
-    visitor.sit(hearts()).settle().press("Menu", "Open hands", "Open hands")
-    assert visitor.settle().press("Menu", "Open hands").saved("hearts").help == ("open",)
+def test_the_finger_and_open_hands_count_as_help(visitor):
+    visitor.sit(hearts()).settle().press("Menu", "Players")
+    visitor.press("Make it easier for Ann", "Pointing finger", "Done")
+    assert visitor.settle().saved("hearts").help == ("hint",)
+    visitor.sit(hearts()).settle().press("Menu", "Players", "Open hands", "Open hands")
+    assert visitor.settle().press("Menu", "Players", "Open hands").saved("hearts").help == ("open",)
 
 
 def test_with_no_help_the_cards_that_can_be_played_are_not_marked(visitor):
     match = until(hearts(), lambda it: it.turn == 0 and len(it.moves()) < len(it.view(0).hand))
     assert visitor.sit(match).settle().all("may")
-    visitor.press("Menu", "Someone leaves or joins").type("Help for Ann", "No help").settle()
+    visitor.press("Menu", "Players").press("Make it easier for Ann", "No marks", "Done").settle()
     assert not visitor.all("may") + visitor.all("dim")

@@ -24,7 +24,8 @@ def test_the_clock_stops_while_nobody_can_see_the_table(visitor):
 
 def test_time_played_is_kept_through_the_rules_and_a_reload(visitor):
     assert (
-        seconds(visitor.sit(klondike()).tap(STOCK).wait(30 - PAUSE).press("Rules").wait(99)) == 30
+        seconds(visitor.sit(klondike()).tap(STOCK).wait(30 - PAUSE).press("Menu", "Rules").wait(99))
+        == 30
     )
     assert seconds(visitor.press("Back").wait(20).hide().reload().wait(10 - PAUSE).tap(STOCK)) == 60
 
@@ -83,7 +84,7 @@ def test_only_a_game_that_will_count_is_said_to(visitor):
     visitor.sit(play(klondike(), "draw")).press("Menu", "Give up", "Give up", "Close")
     visitor.press("Menu", "Restart this deal", "Restart").settle().tap(STOCK)
     assert "counted as a loss already" in warning()
-    assert "counted as a loss already" in visitor.press("Cancel", "Menu", "New deal").text("dialog")
+    assert "counted as a loss already" in visitor.press("Cancel", "New deal").text("dialog")
 
 
 def test_a_table_left_alone_adds_only_two_minutes_to_the_clock(visitor):

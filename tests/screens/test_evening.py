@@ -16,7 +16,7 @@ from tests.screens.rig import text_of
 from tests.store.shelves import DAY, STAMPS, add_result, opened, seated
 
 PARTY = ["Ann", "Bob", "Cy", "Di"]
-LEAVES = "Menu", "Someone leaves or joins"
+LEAVES = "Menu", "Players"
 
 
 def sitters(visitor, game):
@@ -141,7 +141,7 @@ def into_hand(number):
 
 
 def test_the_score_sheet_is_a_grid_of_running_totals_one_tap_away(visitor):
-    visitor.sit(match := into_hand(3), PARTY).press("Scores")
+    visitor.sit(match := into_hand(3), PARTY).press("Menu", "Score sheet")
     rows = [it.children[1:] for it in visitor.all() if it.tag == "tr"][1:]
     gains, totals = ([[int(text_of(it.children[n])) for it in row] for row in rows] for n in (0, 2))
     assert [sum(row) for row in gains] == [13, 13]
@@ -150,7 +150,7 @@ def test_the_score_sheet_is_a_grid_of_running_totals_one_tap_away(visitor):
 
 def test_a_match_finished_early_keeps_the_last_whole_hand_as_its_result(visitor):
     scores = (match := into_hand(3)).record.state.scores
-    visitor.sit(match, PARTY).press("Scores", "Finish here")
+    visitor.sit(match, PARTY).press("Menu", "Score sheet", "Finish here")
     assert "The hand being played will not count." in visitor.text("dialog")
     assert "Finished after 2 hands." in visitor.press("Finish").text("dialog")
     (result,) = visitor.reload().settle().results()

@@ -1,7 +1,9 @@
 """Everyone has a face and a colour, the same everywhere."""
 
+import pytest
+
 from game import Match
-from game.family.avatars import avatar_of, with_default_avatars
+from game.family.avatars import HUMANS, SKIN_TONES, avatar_of, with_default_avatars
 from game.family.people import Person
 from game.family.record.facts import PersonDescribed
 from tests.browser.hands import near_its_end
@@ -18,7 +20,9 @@ def looks_in(visitor, part):
 
 
 def test_a_face_is_one_tap_needs_no_name_and_follows_its_owner(visitor):
-    visitor.go("#/old-maid").press("New face", "Turquoise", "Panda", "Seat Guest", "Deal").settle()
+    visitor.go("#/old-maid").press(
+        "New face", "Turquoise", "Panda", "Done", "Seat Guest", "Deal"
+    ).settle()
     panda = ["icon-panda", "tint-teal"]
     assert names_in(visitor.store) == [translated("Panda")]
     assert panda in looks_in(visitor, "plate")
@@ -34,7 +38,7 @@ def test_a_face_is_one_tap_needs_no_name_and_follows_its_owner(visitor):
 
 
 def test_a_face_that_is_taken_is_not_offered(visitor):
-    assert not visitor.press("New face", "Lion", "New face").offers("Lion")
+    assert not visitor.press("New face", "Lion", "Done", "New face").offers("Lion")
 
 
 def test_a_computers_level_shows_where_skill_counts(visitor):
@@ -65,3 +69,14 @@ def test_a_chosen_look_travels_in_a_backup_and_an_unknown_one_is_kept_but_not_dr
     assert people == there.people
     assert with_default_avatars(people)["bob"].face.isalpha()
     assert with_default_avatars(people)["bob"].colour.isalpha()
+
+
+@pytest.mark.parametrize("tone", SKIN_TONES)
+def test_every_human_face_comes_in_every_skin_tone(visitor, tone):
+    skin = str(SKIN_TONES[tone])
+    assert all(
+        visitor.go("#/").press("New face").offers(f"{name}, {skin}") for name in HUMANS.values()
+    )
+    visitor.press(f"Grandma, {skin}", "Done").reload()
+    assert visitor.all("portrait", f"icon-grandma-{tone}")
+    assert names_in(visitor.store) == [translated("Grandma")]

@@ -103,7 +103,7 @@ ERRANDS = {
     "add someone": press("New face", "Lion"),
     "claim": [*go("#/family"), *press("Claim these games from Guest", "Bob", "Claim")],
     "merge": [*go("#/family"), *press("Merge Bob", "Merge")],
-    "settings": [*go("#/hearts/new"), *press("Bob", "Read aloud", "Deal")],
+    "settings": [*go("#/hearts/new"), *press("Bob", "Flat on the table", "Deal")],
     "restore": [
         restore_a_backup,
         *go("#/settings"),

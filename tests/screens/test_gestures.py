@@ -67,7 +67,8 @@ def test_quick_taps_all_count_in_war_and_on_undo(visitor):
     for _ in range(5):
         visitor.hastily().tap("pile:pile.0")
     assert len(visitor.moves("war")) == 6
-    assert len(visitor.press("Undo").hastily().press("Undo").moves("war")) == 4
+    visitor.sit(play(Match.start("klondike", seed=1), "draw,draw,draw"))
+    assert len(visitor.press("Undo").hastily().press("Undo").moves("klondike")) == 1
 
 
 def test_a_quick_tap_somewhere_else_counts(visitor):

@@ -76,7 +76,7 @@ def test_the_room_hears_the_same_whether_or_not_the_holder_can_knock(visitor):
     heard = []
     for match in (three_melds_and_a_knock(), after_drawing(TWO_MELDS)):
         visitor.host.spoken.clear()
-        visitor.sit(match, ["Ann", "Bob"], voice="on").settle()
+        visitor.sit(match, ["Ann", "Bob"], needs=["aloud"]).settle()
         assert not [item for item in on_felt(visitor) if item.group in ("deadwood.0", "buttons")]
         visitor.press("Show my cards").settle().tap("card:7H").key("h").settle().key("t").settle()
         heard.append(list(visitor.host.spoken))

@@ -101,7 +101,7 @@ def test_only_a_screen_reader_is_told_the_place_and_only_at_the_time(visitor):
         for line in visitor.host.heard
     )
     assert "place" not in visitor.text("news")
-    log = visitor.press("Menu", "What has happened").text("log")
+    log = visitor.press("What has happened").text("log")
     assert "turned over the 2 of clubs." in log
     assert "place" not in log
     visitor.press("Close").tap(at(visitor.match("pairs").moves()[0].split()[1]))

@@ -118,7 +118,7 @@ def test_a_guests_games_can_be_claimed(visitor, which, left):
 
 def test_a_newcomer_may_take_the_guests_games_and_cannot_be_called_guest(visitor):
     assert "already someone" in add(lose(visitor), "guest").text("problem")
-    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Girl")
+    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Cat", "Done")
     assert (played(visitor), holder(visitor)) == ({"Ann": 1}, "Ann")
 
 

@@ -50,7 +50,7 @@ def test_a_long_wait_for_the_computer_players_can_be_skipped_and_is_then_told(vi
 
     match = next(it for it in wander(Match.start("authors", 9, seed=1), 1, 99) if has_waited(it))
     assert visitor.sit(match, speed="slow").press("Skip ahead").wait(0).match("authors").turn == 0
-    assert "asked" in visitor.text("recap")
+    assert "asked" in visitor.text("news")
 
 
 def test_undo_redo_and_restart(visitor):
@@ -193,6 +193,6 @@ def test_every_button_in_the_menu_does_something(visitor, game):
     menu = open_menu().text("dialog")
     buttons = [node for node in visitor.controls() if node.tag == "button"]
     names = [name_of(node) for node in buttons if "role" not in node.attributes]
-    assert len(names) > 4
+    assert len(names) >= 4
     for name in names:
         assert open_menu().press(name).text("dialog") != menu, name

@@ -45,7 +45,9 @@ def overheard(match):
     """All that the room hears while the holder tries each card, and asks for a hint."""
     game, visitor = match.record.game.id, Visitor()
     seats = [*SEATS, "Di"][: match.record.deal.players]
-    visitor.sit(match, seats, voice="on", sound="on", forced="off").settle().press("Show my cards")
+    visitor.sit(match, seats, needs=["aloud"], sound="on", forced="off").settle().press(
+        "Show my cards"
+    )
     is_legal = {card for move in match.moves() for card in move.split()[1:]}
     for place in range(len(held(visitor))):
         key = held(visitor)[place]
@@ -82,13 +84,12 @@ def in_the_second_hand():
 @pytest.mark.parametrize(
     "way",
     [
-        ["Scores"],
-        ["Menu", "Finish here"],
-        ["Menu", "Someone leaves or joins"],
+        ["Menu", "Score sheet"],
+        ["Menu", "Score sheet", "Finish here"],
+        ["Menu", "Players"],
         ["Menu", "Give up"],
         ["Menu", "Restart the match"],
-        ["Menu", "New deal"],
-        ["Menu", "Open hands"],
+        ["Menu", "Players", "Open hands"],
         ["Undo"],
     ],
     ids=" ".join,
@@ -106,4 +107,4 @@ def test_the_line_behind_such_a_dialog_does_not_name_the_card_just_drawn(visitor
     visitor.sit(match, SEATS).settle().press("Show my cards").tap("pile:stock").settle()
     news = visitor.text("news")
     assert " of " in news.partition("drew")[2].partition("from")[0]
-    assert news not in visitor.press("Menu", "Someone leaves or joins").text()
+    assert news not in visitor.press("Menu", "Players").text()

@@ -41,7 +41,7 @@ def test_a_finished_game_outlasts_a_reload_and_a_visit_to_the_settings(visitor):
 
 def test_a_restart_does_not_wipe_out_a_loss(visitor):
     visitor.sit(begun()).press("Menu", "Restart this deal", "Restart")
-    visitor.press("Menu", "New deal", "Give up and deal")
+    visitor.press("New deal", "Give up and deal")
     assert [result.winners for result in visitor.results()] == [()]
 
 

@@ -7,7 +7,7 @@ from tests.screens.agreement import family_wins
 from tests.screens.rig import name_of
 from tests.store.shelves import add_person
 
-LEAVES = "Menu", "Someone leaves or joins"
+LEAVES = "Menu", "Players"
 SEATS = ["Gran", "Bob", "easy"]
 
 
@@ -36,7 +36,7 @@ def test_someone_who_won_and_left_is_crowned_and_keeps_their_star(gran_has_left)
 
 
 def test_the_log_gives_earlier_moves_to_whoever_made_them(gran_has_left):
-    log = gran_has_left.press("Close", "Menu", "What has happened").text("log")
+    log = gran_has_left.press("Close", "What has happened").text("log")
     assert log.count("Gran") >= 17
 
 

@@ -90,7 +90,7 @@ def test_a_big_moment_is_short_and_a_tap_on_it_only_skips_it(visitor):
 
 
 def test_quick_taps_in_war_go_on_counting_through_a_big_moment(visitor):
-    visitor.sit(double_war(), speed="normal").settle().press("Undo").tap("pile:pile.0")
+    visitor.sit(double_war(), speed="normal").settle().key("u").tap("pile:pile.0")
     while not visitor.all("banner"):
         visitor.tick()
     assert "Double war!" in visitor.text("banner")
@@ -140,10 +140,8 @@ def test_the_way_of_play_turns_with_a_reverse(visitor):
     assert visitor.sit(play(match, "play AH"), ["Ann", "Bob", "Cy"]).all("round", "mirrored")
 
 
-def test_redeals_left_show_on_the_stock_and_large_print_is_one_tap_away(visitor):
+def test_redeals_left_show_on_the_stock(visitor):
     assert visitor.sit(klondike()).item("redeals").icons[1] == "1"
-    assert visitor.press("Large print").store.setting_values["faces"] == "large"
-    assert visitor.press("Large print").store.setting_values["faces"] == "normal"
 
 
 def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):

@@ -21,7 +21,7 @@ def deal_of(visitor, game="klondike"):
 
 
 def meters(visitor):
-    return [it.children[-1].children[0] for it in visitor.all("meters")[0].children[:-1]]
+    return [it.children[-1].children[0] for it in visitor.all("meters")[0].children]
 
 
 def test_the_first_visit_asks_once_and_each_person_is_remembered(visitor):
@@ -29,9 +29,9 @@ def test_the_first_visit_asks_once_and_each_person_is_remembered(visitor):
     usual = deal_of(visitor.press("The usual way, Draw 3").settle()).options
     assert usual == {**KLONDIKE.presets["classic"], "draw": 3, "scoring": "standard"}
     assert not visitor.reload().settle().all("ways")
-    assert deal_of(visitor.press("Menu", "New deal").settle()).options == usual
+    assert deal_of(visitor.press("New deal").settle()).options == usual
     assert deal_of(visitor.go("#/klondike?deal=7").settle()).options == KLONDIKE.presets["book"]
-    visitor.go("#/").press("New face", "Lion").go("#/klondike").settle()
+    visitor.go("#/").press("New face", "Lion", "Done").go("#/klondike").settle()
     assert visitor.all("ways")
 
 
@@ -39,10 +39,10 @@ def test_the_clock_runs_and_stops_for_a_pause(visitor):
     assert not visitor.sit(Match.start("klondike", seed=1)).settle().wait(30).host.timers
     visitor.tap(STOCK).wait(65.5)
     assert visitor.host.written == ("clock", "1:05")
-    before = meters(visitor.tap(STOCK).settle().press("Pause"))
+    before = meters(visitor.tap(STOCK).settle().press("Menu"))
     assert not visitor.wait(50).host.timers
-    assert meters(visitor.press("Play on")) == before
-    visitor.press("Menu", "Show the clock", "Close").wait(3)
+    assert meters(visitor.press("Close")) == before
+    visitor.press("Menu", "Settings", "Show the clock", "Back").wait(3)
     assert (meters(visitor), visitor.host.timers) == (["2"], {})
 
 
@@ -51,7 +51,7 @@ def test_vegas_proposes_its_redeals_and_the_bank_runs_from_game_to_game(visitor)
     assert deal_of(visitor).options["redeals"] == 2
     assert meters(visitor)[:2] == ["−52", "0"]
     assert meters(visitor.tap(STOCK).settle())[:2] == ["−52", "−52"]
-    visitor.press("Menu", "New deal", "Give up and deal").settle()
+    visitor.press("New deal", "Give up and deal").settle()
     assert meters(visitor.reload().settle().tap(STOCK))[:2] == ["−52", "−104"]
     assert "Vegas bank: −52" in visitor.go("#/family").text()
 
@@ -73,7 +73,7 @@ def test_winnable_deals_never_repeat_though_they_are_skipped_and_the_shipped_one
     )
     seeds = [deal_of(visitor.go("#/aces-up").settle(), game.id).seed]
     for _ in range(5):
-        visitor.press("Menu", "New deal")
+        visitor.press("New deal")
         assert not visitor.all("is-finding")
         seeds.append(deal_of(visitor.settle(), game.id).seed)
     assert len(set(seeds) - set(shipped[2:])) == 6
@@ -156,7 +156,7 @@ def test_a_deal_given_up_for_the_next_is_looked_into_over_that_one(visitor):
     deals = (Match.start("aces-up", seed=seed) for seed in range(99))
     match = next(it for it in deals if solve(it, work=10**4).verdict == "lost")
     match.play(match.moves()[0])
-    visitor.sit(match).settle().press("Menu", "New deal", "Give up and deal").settle()
+    visitor.sit(match).settle().press("New deal", "Give up and deal").settle()
     assert visitor.text("message").startswith("About your last game: The deal could never be won.")
     assert [result.verdict for result in standing_results(visitor)] == ["lost"]
 
@@ -169,7 +169,7 @@ def test_the_first_question_over_todays_deal_gives_todays_deal_by_those_rules(vi
 
 
 def test_to_play_on_answers_the_first_question(visitor):
-    visitor.go("#/klondike").settle().tap(STOCK).press("Menu", "New deal", "Give up and deal")
+    visitor.go("#/klondike").settle().tap(STOCK).press("New deal", "Give up and deal")
     assert not visitor.settle().all("ways")
 
 

@@ -26,7 +26,6 @@ from game.session.intents import (
     DealProved,
     OpenDialog,
     PageEvent,
-    Rematch,
     Resize,
     SetAutoplay,
     Tap,
@@ -75,7 +74,7 @@ def test_a_move_is_saved_before_it_is_shown():
         Command.LIFT_COVER,
         Timeout.SHOW_RESULT,
         PageEvent.RESUME,
-        Rematch(),
+        Command.REDO,
     ],
 )
 def test_an_intent_that_is_not_allowed_changes_nothing(intent):

@@ -78,7 +78,7 @@ def test_moving_one_twin_leaves_the_other(visitor):
     assert (state.pile("laid.0"), visitor.hand().count("7S")) == (("7S2",), 1)
     assert len({card for pile in state.piles.values() for card in pile}) == 104
     assert len(visitor.all("item", "card")) == 104
-    log = visitor.press("Menu", "What has happened").text("log")
+    log = visitor.press("What has happened").text("log")
     assert "Ann laid the 7 of spades, one of the spades." in log
 
 
@@ -139,7 +139,7 @@ def test_partners_go_through_set_up_the_sheet_the_record_and_codes(visitor):
     assert "Ann and Badger" in text_of(standings)
     assert [len(row.children) for part in sheet.children for row in part.children] == [3, 3, 3]
     assert match.scores[:2] == match.scores[2:]
-    assert "called" in visitor.go("#/partners").press("Menu", "What has happened").text("log")
+    assert "called" in visitor.go("#/partners").press("What has happened").text("log")
     visitor.key("escape").press("See the result")
     assert_its_code_and_backup_carry_it(visitor, "partners", match)
 

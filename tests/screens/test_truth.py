@@ -7,9 +7,10 @@ import pytest
 from game import Match
 from game.core.cards import PACK
 from game.scene.seats.hand_seating import sorted_hand
+from game.session.prompt import news
 from tests.engine.tables import card_name, dealing, play, wander
 from tests.screens.deals import STOCK, klondike
-from tests.screens.rig import name_of
+from tests.screens.pseudo import english
 
 SAFE_CARDS = ("Menu", "Send safe cards up by themselves", "Close")
 
@@ -53,7 +54,7 @@ def test_the_next_player_is_not_named_while_the_last_hand_is_up(visitor):
 def test_the_recap_leaves_out_the_draw_for_dealer(visitor):
     match = Match.start("rummy", 2, seed=1)
     assert match.record.steps[0].events[0].kind == "draw-for-deal"
-    recap = visitor.sit(match, ["Ann", "Bob"]).press("Show my cards").text("recap")
+    recap = visitor.sit(match, ["Ann", "Bob"]).press("Show my cards").text("news")
     assert "deals" in recap
     assert "for the deal" not in recap
 
@@ -65,10 +66,11 @@ def test_the_news_of_passed_cards_names_who_gave_them(visitor, dealer):
     passes = {step.seat: step.move.split()[1:] for step in match.record.steps[1:]}
     [giver] = (seat for seat in passes if set(passes[seat]) <= set(match.view(0).hand))
     visitor.sit(match, names := ["Ann", "easy", "easy", "easy"]).settle()
-    news = visitor.all("news")[0].children[-1]
+    said = news(visitor.app.screen.session)[-1].render(visitor.app.screen.names)
+    assert visitor.text("news").endswith(latest := english(said))
     names[1:] = "Otter", "Badger", "Fox"
-    assert all(card_name(card) in name_of(news) for card in passes[giver])
-    assert [name for name in names[1:] if name in name_of(news)] == [names[giver]]
+    assert all(card_name(card) in latest for card in passes[giver])
+    assert [name for name in names[1:] if name in latest] == [names[giver]]
 
 
 def test_auto_stays_under_the_finger(visitor):

@@ -14,12 +14,12 @@ SEATS = ["Ann", "Bob", "easy"]
 def test_it_is_off_until_asked_for(visitor):
     visitor.sit(short_match("war")).settle().tap("pile:pile.0").settle()
     assert not visitor.host.spoken
-    visitor.press("Menu", "Read aloud", "Close").tap("pile:pile.0").settle()
+    visitor.press("Menu", "Settings", "Read aloud", "Back").tap("pile:pile.0").settle()
     assert "won" in visitor.host.spoken[-1]
 
 
 def test_it_reads_turns_and_asks(visitor):
-    visitor.sit(Match.start("authors", 3, dealer=2, seed=1), SEATS, voice="on").settle()
+    visitor.sit(Match.start("authors", 3, dealer=2, seed=1), SEATS, needs=["aloud"]).settle()
     visitor.play_one("authors").play_one("authors")
     said = visitor.host.spoken
     assert said[0] == "Pass the device to Ann."
@@ -37,14 +37,14 @@ def test_it_reads_turns_and_asks(visitor):
 )
 def test_a_refusal_is_read_to_someone_who_plays_alone(visitor, game, taps, words):
     deck = dealing("8C 4H 9S 2D KD", "AC AD 3D 5D TC", then="7H")
-    visitor.sit(Match.start(game, 2, dealer=1, decks=[deck]), voice="on").settle().tap(*taps)
+    visitor.sit(Match.start(game, 2, dealer=1, decks=[deck]), needs=["aloud"]).settle().tap(*taps)
     assert visitor.host.spoken[-1].startswith(words)
 
 
 @pytest.mark.parametrize("game", ["authors", "crazy-eights", "hearts", "old-maid", "rummy"])
 @pytest.mark.slow
 def test_it_names_no_card_that_an_onlooker_has_not_heard_of(visitor, game):
-    visitor.sit(short_match(game, 3), SEATS, voice="on")
+    visitor.sit(short_match(game, 3), SEATS, needs=["aloud"])
     for _ in range(16):
         for place in (0, 1):  # whatever comes of it: a pick, a refusal or a move
             held = [
@@ -73,7 +73,7 @@ def test_it_reads_lessons_and_guided_games(visitor):
 
 
 def test_computer_players_wait_until_it_has_finished(visitor):
-    visitor.sit(Match.start("hearts", dealer=0, seed=1), voice="on", speed="normal")
+    visitor.sit(Match.start("hearts", dealer=0, seed=1), needs=["aloud"], speed="normal")
     visitor.host.is_talking = True
     assert not visitor.wait(9).moves("hearts")
     visitor.host.is_talking = False

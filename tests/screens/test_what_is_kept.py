@@ -90,7 +90,7 @@ def test_the_record_has_a_win_rate_and_averages(visitor):
 
 def test_new_deal_on_todays_deal_shows_the_other_game_that_it_would_give_up(visitor):
     visitor.sit(play(Match.start("klondike", seed=1), "draw,draw")).settle()
-    visitor.go("#/").press("Today’s deal, Klondike").settle().tap(STOCK).press("Menu", "New deal")
+    visitor.go("#/").press("Today’s deal, Klondike").settle().tap(STOCK).press("New deal")
     asked = visitor.settle().text("dialog")
     assert "this other game" in asked
     assert "Ann, 2 moves" in asked

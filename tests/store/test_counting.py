@@ -296,7 +296,7 @@ def test_a_deal_set_up_before_its_player_was_merged_or_removed_makes_no_nameless
         people_changes.merge_people(store, "annie", add_person(store, "Ann")),
         people_changes.remove(store, "zed"),
     )
-    assert store.start_game(NewGame(deal, seats, help_levels={"zed": "lots"})).seats == (
+    assert store.start_game(NewGame(deal, seats)).seats == (
         "ann",
         "guest",
     )

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game import Match
 from game.family.avatars import FACES, avatar_of
+from game.family.needs import Need
 from game.family.people import name_of
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
@@ -61,9 +62,8 @@ def backup(version):
 @pytest.mark.parametrize("source", [device, backup])
 def test_everything_of_format_1_opens_whole(source):
     store, old = source("v1"), json.loads(fixture("v1/backup.json"))
-    since = {"voice": "off", "score": "on", "moves": "on", "clock": "on"}
-    since |= {"flat": "off", "forced": "off", "letters": "local"}
-    assert {**store.setting_values, "format": 1} == {**old["settings"], **since}
+    assert {"format": 1, **store.settings.read()}.items() >= old["settings"].items()
+    assert all(store.needs(person) == {Need.FOUR_COLOURS} for person in store.people)
     looks = [avatar_of(it, store.people) for it in store.people]
     assert (
         len({it.face for it in looks} & {*FACES}) == len({it.colour for it in looks}) == len(looks)

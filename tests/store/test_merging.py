@@ -3,6 +3,7 @@
 import pytest
 
 from game import Match
+from game.family.needs import Need
 from game.family.new_game import NewGame
 from game.family.people import Person
 from game.family.record.facts import BANK, PersonDescribed
@@ -183,12 +184,12 @@ def test_an_evening_a_shared_seat_a_mix_and_a_childs_help_follow_their_people():
     saved.record.play(Match(saved.record).moves()[0])
     there.save(saved), there.reseat(saved, 1, "easy")
     play_out(Match((saved := there.load(there.current_game("old-maid"))).record))
-    there.save(saved), there.set_help_level("y", "lots")
+    there.save(saved), there.switch_need("y", Need.LARGE, is_on=True)
     there.named_rules.write("hearts Ours", {"passing": True})
     evening = merge(here, there, same=["Ann", "Bob"]).evenings.latest()
     [(result, _)] = here.family_record.evening_games(evening.id)
     assert (evening.party, [stint.who for stint in result.stints]) == (("a",), ["b", "easy"])
-    assert (here.help_level("b"), here.named_rules.read()) == ("lots", there.named_rules.read())
+    assert (here.needs("b"), here.named_rules.read()) == ({Need.LARGE}, there.named_rules.read())
 
 
 def test_a_claim_on_either_device_stands():

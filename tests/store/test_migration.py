@@ -6,6 +6,7 @@ import pytest
 
 from game.family.avatars import avatar_of
 from game.family.evening import stars
+from game.family.needs import Need
 from tests.release import run_in
 from tests.store.shelves import (
     Shelf,
@@ -177,7 +178,8 @@ def test_the_profile_is_worth_migrating(profile):
 def test_a_device_opens_with_the_same_totals_and_no_old_key_is_left(profile):
     store = opened(shelf := Shelf(profile["storage"]), TODAY)
     assert_same(store, profile)
-    assert (store.help_level("bob"), list(store.named_rules.read())) == ("lots", ["hearts Ours"])
+    assert Need.FINGER in store.needs("bob")
+    assert list(store.named_rules.read()) == ["hearts Ours"]
     assert shelf[PREFIX + "language"] == "pl"
     assert all(key.startswith(PREFIX) for key in shelf)
     assert_same(opened(shelf, TODAY), profile)

@@ -241,11 +241,11 @@ def test_writes_that_waited_for_room_do_not_undo_another_tabs():
     shelf.room = 10**9
     for _ in range(5):
         add_result(other, "war", ("ann", "bob"), (0,))
-    other.settings.write("suits", "four"), other.change_prefs("hearts", {"plays_auto_moves": True})
+    other.settings.write("felt", "wine"), other.change_prefs("hearts", {"plays_auto_moves": True})
     one.storage.put({})
     store = opened(Shelf(shelf))
     assert totals_in(store)["ann"]["war", ""].won == 7
-    assert (store.setting_values["back"], store.setting_values["suits"]) == ("gold", "four")
+    assert (store.setting_values["back"], store.setting_values["felt"]) == ("gold", "wine")
     assert (store.prefs("hearts").order, store.prefs("hearts").plays_auto_moves) == ("rank", True)
 
 

@@ -96,10 +96,12 @@ class App:
         self._dialog = dialog
 
     def close_dialog(self) -> None:
-        dialog, self._dialog = self._dialog, None
-        self.screen.send(PageEvent.RESUME)
+        dialog, screen, self._dialog = self._dialog, self.screen, None
+        # It may store a change to the game, which a table that had resumed would save over.
         if dialog and dialog.on_close:
             dialog.on_close()
+        if self.screen is screen and not self._dialog:
+            screen.send(PageEvent.RESUME)
 
     def confirm(self, title: Message, words: Child, yes: Message, action: Action) -> None:
         def agree() -> None:

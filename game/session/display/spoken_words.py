@@ -1,42 +1,71 @@
 """What the table says aloud. The whole room hears it, so it never depends on a secret hand."""
 
 from game.session import pass_and_play
+from game.session.handlers import finger
 from game.session.prompt import cover_words
 from game.session.session_state import Autoplay, DialogKind, Mode, Session
 from game.words import Message, msg, sentences
 from game.words.narration import describe_events
 
+TURNS_TO_LEARN = 3
 NO_GOOD = msg("That will not work. Try something else.")
 
 
 def spoken(before: Session | None, session: Session) -> Message | None:
     """Return what the voice says for the step from one session to the other."""
-    if (
-        session.note
-        and session.note.kind == "refusal"
-        and (not before or session.note is not before.note)
-    ):
+    note = session.note
+    if note and note.kind in ("refusal", "hint") and (not before or note is not before.note):
         # Even the fact that a card is refused says something about the rest of the hand.
-        return None if pass_and_play.has_covers(session.game) else session.note.reason or NO_GOOD
+        if pass_and_play.has_covers(session.game):
+            return None
+        return note.words if note.kind == "hint" else note.reason or NO_GOOD
     has_moved_on = not before or (session.mode, session.config) != (before.mode, before.config)
     if guide := session.config.guide:
         is_up = session.mode in (Mode.CHOOSING, Mode.LISTENING) or session.dialog
         return guide.step.words if has_moved_on and is_up else None
-    lines = []
-    if (
-        before
-        and before.shown_step < session.shown_step
-        and session.autoplay is Autoplay.OFF
-        and session.view.players > 1
-    ):
-        events = session.seen_events(session.shown_step, session.shown_step)
-        lines = describe_events(
-            session.record.game.words,
-            [event for event in events if event.shown or not event.source],
-        )
-    if has_moved_on and (line := _whose_turn(before, session)):
+    if before is None and session.config.shows_deal and session.has_young_player:
+        info = session.record.game.info
+        return sentences(msg("{label}.", label=info.name), info.tagline)
+    lines = _news(before, session)
+    if line := _whose_turn(before, session) if has_moved_on else _reminder(before, session):
         lines.append(line)
     return sentences(*lines) if lines else None
+
+
+def _news(before: Session | None, session: Session) -> list[Message]:
+    is_new = before is not None and before.shown_step < session.shown_step
+    if not is_new or session.autoplay is not Autoplay.OFF or session.view.players == 1:
+        return []
+    events = session.seen_events(session.shown_step, session.shown_step)
+    public = [event for event in events if event.shown or not event.source]
+    return describe_events(session.record.game.words, public)
+
+
+def _instruction(session: Session) -> Message:
+    if pass_and_play.has_covers(session.game):
+        return session.layout.prompt(session.record.view(None), ())
+    return session.layout.prompt(session.view, session.picked)
+
+
+def _reminder(before: Session | None, session: Session) -> Message | None:
+    """Say what to do when the finger comes to an idle player, or when a move is half made."""
+    if not before or session.mode is not Mode.CHOOSING or not finger.is_wanted(session):
+        return None
+    # In company, the moment at which either happens could tell the room about the hand.
+    if pass_and_play.has_covers(session.game) or session.layout.is_simultaneous:
+        return None
+    is_idle = session.finger_move and not before.finger_move and not _is_learning(session)
+    is_half_made = session.picked and session.picked != before.picked
+    return _instruction(session) if is_idle or is_half_made else None
+
+
+def _is_learning(session: Session) -> bool:
+    """Someone who has the finger is told what to do at each of their first turns only."""
+    if not finger.is_wanted(session) or pass_and_play.has_covers(session.game):
+        return True
+    steps = session.record.steps[1 : session.record.cursor + 1]
+    own = [step for step in steps if step.seat == session.view.mover and not step.is_automatic]
+    return len(own) < TURNS_TO_LEARN
 
 
 def _whose_turn(before: Session | None, session: Session) -> Message | None:
@@ -51,7 +80,9 @@ def _whose_turn(before: Session | None, session: Session) -> Message | None:
         return None if is_said else cover_words(session)
     if session.mode is not Mode.CHOOSING or game.is_solitaire:
         return None
-    words = session.layout.prompt(session.record.view(None), ())
     if session.layout.is_simultaneous:
-        return None if session.record.cursor else words
-    return sentences(msg("{seat:who}, your turn.", seat=seat), words)
+        return None if session.record.cursor else _instruction(session)
+    your_turn = msg("{seat:who}, your turn.", seat=seat)
+    if _is_learning(session):
+        return sentences(your_turn, _instruction(session))
+    return None if session.record.steps[session.record.cursor].seat == seat else your_turn

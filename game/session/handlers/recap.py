@@ -1,15 +1,15 @@
 """What someone has missed since their last turn, in words and as a quick replay."""
 
 from game.scene import Frame
-from game.scene.geometry import text_length
 from game.session.keyframes import Keyframe
+from game.session.prompt import latest_that_fit
 from game.session.seat_names import describe_step
 from game.session.session_state import Autoplay, PromptNote, Session
 from game.session.update import SessionUpdate, current_stage
 from game.words import sentences
 from game.words.narration import without_repeats
 
-MAX_LETTERS, MAX_LETTERS_ON_PHONE = 150, 70  # This much news fits beside the table.
+MAX_LINES_ON_SHOW = 6
 SHORT_RECAP_MOVES = 6  # A longer replay goes faster.
 MAX_RECAP_MOVES = 30  # Earlier moves are left to the log.
 
@@ -36,10 +36,8 @@ def describe_missed_moves(update: SessionUpdate) -> None:
         missed += describe_step(session, number, events)
     if news := without_repeats(missed, stage.names):
         update.tell_viewer(sentences(*news))
-        limit = MAX_LETTERS_ON_PHONE if stage.is_narrow or stage.is_short else MAX_LETTERS
-        while len(news) > 1 and text_length(sentences(*news).render(stage.names)) > limit:
-            news = news[1:]
-        update.session = update.session._replace(note=PromptNote(sentences(*news), "recap"))
+        latest = latest_that_fit(news[-MAX_LINES_ON_SHOW:], current_stage(session))
+        update.session = update.session._replace(note=PromptNote(latest, "recap"))
 
 
 def replay_missed_moves(update: SessionUpdate) -> bool:

@@ -34,8 +34,9 @@ SETTING_VALUES = {
     **dict.fromkeys(("score", "moves", "clock"), ("on", "off")),
     **dict.fromkeys(("flat", "forced"), ("off", "on")),
 }
-# These are only read, as what a person needs until they choose. See game/family/needs.py.
-OLDER_SETTING_VALUES = {
+# Older formats have these too. They give a person's needs until they choose, in needs.py.
+STORED_SETTING_VALUES = {
+    **SETTING_VALUES,
     "suits": ("two", "four"),
     "faces": ("normal", "large"),
     "handed": ("right", "left"),
@@ -50,10 +51,9 @@ ORDERS = ("", "suit", "rank")
 def _setting(name: str, value: object) -> str:
     if name == HOLDER:
         return parse_id(value)
-    known = SETTING_VALUES | OLDER_SETTING_VALUES
-    if name not in known:
+    if name not in STORED_SETTING_VALUES:
         raise unknown_value_error(msg("setting"), name, SETTING_VALUES)
-    return one_of(value, name, known[name])
+    return one_of(value, name, STORED_SETTING_VALUES[name])
 
 
 def _prefs(key: str, value: object) -> GamePrefs:

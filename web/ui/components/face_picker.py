@@ -98,5 +98,7 @@ class FacePicker:
             self._problem = cause_of(error)
             return
         self._app.store.people.save(person, who)
-        self._app.close_dialog()
+        dialog = self._app.dialog
         self._use(person)
+        if self._app.dialog is dialog:  # Otherwise another question or page has followed.
+            self._app.close_dialog()

@@ -1,16 +1,14 @@
 """The strip over the felt: whose game it is, what has just happened and what to do next."""
 
 from game.family.needs import Need
-from game.scene.geometry import font_size_for_line
 from game.session.display.table_display import TableDisplay
 from game.session.intents import OpenDialog
+from game.session.prompt import latest_that_fit
 from game.session.session_state import DialogKind
-from game.words import Text, msg, sentences
+from game.words import Text, msg
 from web.ui.markup import Child, Node, h
 from web.ui.table.match_screen import MatchScreen
 from web.ui.widgets import icon, portrait
-
-NEWS_SIZE = 12  # The news is joined up if it is sure to fit on one line at this many pixels.
 
 
 def news_strip(table: MatchScreen, display: TableDisplay, subtitle: Text, meters: Child) -> Node:
@@ -38,8 +36,9 @@ def _words(table: MatchScreen, display: TableDisplay) -> Node:
     if note and note.kind != "recap":
         lines: Child = h(f"span.message.{note.kind}", note.words.render(table.names), key="message")
     else:
-        news = note.words.render(table.names) if note else _news(table, display)
-        lines = h("span.prompt", prompt), " ", h("span.news", news)
+        news = latest_that_fit(display.news, display.frame.scene.stage) if display.news else None
+        news = note.words if note else news
+        lines = h("span.prompt", prompt), " ", h("span.news", news and news.render(table.names))
     if Need.YOUNG in table.needs:
         return h("div.words", h("span.lines", lines))
     return h(
@@ -51,13 +50,3 @@ def _words(table: MatchScreen, display: TableDisplay) -> Node:
         do=table.action(OpenDialog(DialogKind.LOG)),
         type="button",
     )
-
-
-def _news(table: MatchScreen, display: TableDisplay) -> str:
-    """Where there is no room for all of it, the last sentence matters most."""
-    if len(display.news) > 1:
-        whole, stage = sentences(*display.news).render(table.names), display.frame.scene.stage
-        room = stage.width if stage.is_narrow else stage.width * 0.6
-        if font_size_for_line(whole, room) >= max(NEWS_SIZE, stage.min_text):
-            return whole
-    return display.news[-1].render(table.names) if display.news else ""

@@ -68,7 +68,7 @@ def _take_document(old: OldData, name: str, data: Mapping[str, Any]) -> None:
         take(what, partial(taker, old, key, value), **alone)
 
     if name == "settings":
-        for key in filter(data.__contains__, entry_formats.SETTING_VALUES):
+        for key in filter(data.__contains__, entry_formats.STORED_SETTING_VALUES):
             as_in_format_2(name, key, data[key], **{key: data[key]})
     elif name == "people":
         for key, value in read_field(data, "names", dict).items():
