@@ -40,24 +40,21 @@ def star_line(store: StoreFacade) -> Node | None:
     return h("a.evening", content, href="#/evening", key="#/evening", aria_label=label)
 
 
-def end_button(app: App, evening_id: str, *, is_on_its_page: bool = False) -> Node:
+def end_button(app: App, evening_id: str) -> Node:
     def end() -> None:
         app.store.evenings.end()
-        app.go(f"#/evening/{evening_id}", replace=is_on_its_page)
+        app.go(f"#/evening/{evening_id}", replace=True)
         app.focus(".verdict")
         app.play_sound("win")
 
-    return button(
-        "end", msg("End the evening"), end, "primary" if is_on_its_page else "", icon_name="trophy"
-    )
+    return button("end", msg("End the evening"), end, "primary", icon_name="trophy")
 
 
-def next_games(store: StoreFacade, after: str) -> Node:
+def next_games(store: StoreFacade) -> Node:
     def game(game_id: str) -> Node:
         info, route = info_of(game_id), f"#/{game_id}/new"
         return h("a.next-game", emblem_of(info), h("span", info.name), href=route, key=route)
 
     party = len(store.evenings.party())
-    others = (game_id for game_id in GAMES if game_id != after)
-    fitting = [game_id for game_id in others if has_room_for(info_of(game_id), party)]
+    fitting = [game_id for game_id in GAMES if has_room_for(info_of(game_id), party)]
     return h("nav.next-games", map(game, fitting), aria_label=msg("Next game"))

@@ -86,7 +86,7 @@ class EveningPage(Screen):
             for game in store.family_record.evening_games(self._id)
         ]
         is_on = _is_on(store, self._id)
-        end = end_button(self._app, self._id, is_on_its_page=True)
+        end = end_button(self._app, self._id)
         standings = panel(
             None,
             None if is_on else _winners(players),
@@ -96,7 +96,7 @@ class EveningPage(Screen):
         )
         played = panel(msg("Games played"), h("ul.log.latest", games)) if games else None
         has_party = is_on and self._evenings.party()
-        onward = panel(msg("Next game"), next_games(store, "")) if has_party else None
+        onward = panel(msg("Next game"), next_games(store)) if has_party else None
         content = h("div.columns", standings, h("div", onward, played))
         return page(self.title, content, style="games-night")
 

@@ -17,7 +17,7 @@ from game.session.intents import Command, OpenDialog, Rematch
 from game.session.session_state import DialogKind
 from game.words import Message, msg, plural, sentences
 from web.ui import Dialog, Node, h
-from web.ui.components.evening_widgets import end_button, next_games, star_line
+from web.ui.components.evening_widgets import star_line
 from web.ui.components.solitaire_stats import personal_bests
 from web.ui.markup import Child
 from web.ui.table.match_screen import MatchScreen
@@ -63,16 +63,14 @@ def _end_of_hand(table: MatchScreen, display: TableDisplay) -> Dialog:
     view, if_allowed = display.view, partial(table.button_if_allowed, display)
     goal = describe_goal(table.game, view.options)
     what_next = sentences(goal, msg("{seat:who} deals next.", seat=view.mover))
-    for_grown_ups = (
+    others = _other_buttons(
+        table,
         _look_back(table),
         if_allowed(OpenDialog(DialogKind.PLAYERS), msg("Players"), "people"),
         if_allowed(OpenDialog(DialogKind.CONFIRM_FINISH), msg("Finish here"), "trophy"),
     )
-    buttons = row(
-        if_allowed(Command.DEAL_NEXT_HAND, msg("Deal the next hand"), "deal", "primary.big"),
-        None if _is_for_young_players(table) else for_grown_ups,
-    )
-    content = standings(table, view), h("p.small", what_next.render(table.names)), buttons
+    deal = if_allowed(Command.DEAL_NEXT_HAND, msg("Deal the next hand"), "deal", "primary.big")
+    content = standings(table, view), h("p.why", what_next.render(table.names)), others, row(deal)
     return Dialog("scores", msg("End of hand {n}", n=len(view.sheet)), lambda: content)
 
 
@@ -91,8 +89,6 @@ def _details(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
         yield h("p.final-score", msg("Score {n}", n=signed(view.scores[0])))
     if game.bank is not None:
         yield h("p.why", msg("Vegas bank: {n}", n=signed(game.bank)))
-    if _tonight(table):
-        yield star_line(store)
     if game.is_cut_short:
         yield h("p.why", msg("Finished after {n:#hand}.", n=len(view.sheet)))
     if table.game.is_solitaire:
@@ -100,6 +96,7 @@ def _details(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
         yield None if _is_lost(view) else personal_bests(store.family_record, game)
     else:
         yield standings(table, view)
+        yield star_line(store) if _tonight(table) else None
         suggestion = store.family_record.level_suggestion(game.result())
         if suggestion and not _is_for_young_players(table):
             yield _level_offer(table, suggestion)
@@ -107,30 +104,26 @@ def _details(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
         yield h("p.loss-analysis", display.dialog.lines[0].render(table.names))
 
 
-def _buttons(table: MatchScreen, display: TableDisplay) -> Node:
-    store, tonight = table.app.store, _tonight(table)
+def _buttons(table: MatchScreen, display: TableDisplay) -> Child:
+    """Only the two ways on stay in view, so that they hide no player on a phone."""
     if_allowed = partial(table.button_if_allowed, display)
-    way_out = link(msg("All games"), "#/", icon_name="home")
-    again = if_allowed(
-        Rematch(),
-        msg("New deal") if table.game.is_solitaire else msg("Again"),
-        "again",
-        "primary.big",
-    )
-    if _is_for_young_players(table):
-        return row(again, way_out)
-    if tonight and len(store.family_record.evening_games(tonight.id)) > 1:
-        way_out = end_button(table.app, tonight.id)
+    again = msg("New deal") if table.game.is_solitaire else msg("Again")
+    way_out = msg("Next game") if _tonight(table) else msg("Games")
     calendar = link(msg("Calendar"), f"#/{table.game.id}/days", icon_name="day")
-    return row(
-        next_games(store, table.game.id) if tonight and store.evenings.party() else None,
-        again,
+    others = _other_buttons(
+        table,
         if_allowed(Command.UNDO, msg("Undo"), "undo") if _is_lost(display.view) else None,
         if_allowed(Command.GO_BACK_TO_WINNABLE, msg("Take me back"), "hint"),
         _look_back(table),
         calendar if table.session.game.daily else None,
-        way_out,
     )
+    return others, row(
+        link(way_out, "#/", icon_name="home"), if_allowed(Rematch(), again, "again", "primary.big")
+    )
+
+
+def _other_buttons(table: MatchScreen, *buttons: Child) -> Node | None:
+    return None if _is_for_young_players(table) else h("div.other-ways", buttons)
 
 
 def _level_offer(table: MatchScreen, suggestion: LevelSuggestion) -> Node:
