@@ -1,15 +1,16 @@
 """Computer players, hints and solvers: as jobs for the page, and as plain calls for the API."""
 
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 from game.core import View
 from game.core.errors import short_repr, unknown_value_error
-from game.games import GAMES, info_of, player_of, solver_of
+from game.games import GAMES, info_of, player_of, setup_of, solver_of
 from game.match import Match
 from game.search import LEVELS, Advice, Job, Level, SeededRandom, Solution, WorkBudget, finished_job
 from game.search.jobs import run_with_limit
-from game.words import common, msg
+from game.words import Reason, common, msg
 
 SOLVER_SECONDS = 2.0
 
@@ -35,7 +36,18 @@ def advice_job(
         return finished_job(Advice(view.moves[0], common.ONLY_MOVE()))
     assert player, "a game of luck never has a choice of moves"
     think = player.give_hint if is_hint and player.give_hint else player.think
-    return think(view, level, SeededRandom(seed), budget)
+    return think(view, _level_played(view, level), SeededRandom(seed), budget)
+
+
+def deductions(view: View[Any], level: Level) -> Sequence[Reason]:
+    """Return what a player of this level has worked out about the cards that it cannot see."""
+    player = player_of(view.game)
+    return player.deductions(view, _level_played(view, level)) if player else ()
+
+
+def _level_played(view: View[Any], level: Level) -> Level:
+    """A game's player is asked to be Gentle only if its set-up offers that level."""
+    return "easy" if level == "gentle" and level not in setup_of(view.game).levels else level
 
 
 def choose_move(

@@ -7,9 +7,9 @@ from game.words import HouseRuleWords, msg
 OPTION = Option("ranks", (13, 9, 6), is_variant=True)
 WORDS = HouseRuleWords(
     msg("Cards to play with"),
-    {13: msg("Whole pack"), 9: msg("Short pack"), 6: msg("Very short pack")},
+    {13: msg("Whole pack"), 9: msg("Short pack"), 6: msg("Very short pack"), 4: msg("Tiny pack")},
 )
-_RANKS_KEPT = {13: RANKS, 9: "A2345678Q", 6: "A2345Q"}
+_RANKS_KEPT = {13: RANKS, 9: "A2345678Q", 6: "A2345Q", 4: "A23Q"}
 
 
 def ranks_in_play(options: Options) -> str:

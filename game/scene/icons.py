@@ -5,8 +5,10 @@ from typing import NamedTuple
 from game.core.cards import Cards
 from game.words import msg
 
-LEVEL_DOTS = {"easy": "1", "normal": "2", "strong": "2-and-a-half", "expert": "3"}
+LEVEL_DOTS = {"gentle": "half", "easy": "1", "normal": "2", "strong": "2-and-a-half", "expert": "3"}
 LEVEL_NAMES = {
+    # Translators: The weakest level of computer player, below "easy". It is kind to small children.
+    "gentle": msg("gentle"),
     "easy": msg("easy"),
     "normal": msg("normal"),
     "strong": msg("strong"),

@@ -19,9 +19,9 @@ from game.words import Reason
 T = TypeVar("T")
 
 Job = Generator[None, None, T]
-# A game that has no Strong plays it as Normal.
-Level = Literal["easy", "normal", "strong", "expert"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "strong", "expert")
+# A game that has no Gentle plays it as Easy, and one that has no Strong plays it as Normal.
+Level = Literal["gentle", "easy", "normal", "strong", "expert"]
+LEVELS: tuple[Level, ...] = ("gentle", "easy", "normal", "strong", "expert")
 
 
 class Advice(NamedTuple):

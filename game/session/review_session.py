@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, cast
 
+from game.advice import deductions
 from game.core import STOCK, Event, kind_of, number_of
 from game.core.cards import BACK, Cards
 from game.deal_codes import deal_code
@@ -115,13 +116,9 @@ class ReviewSession(NamedTuple):
     def computer_reasoning(self) -> ComputerReasoning | None:
         if not self.is_computers_choice:
             return None
-        step, player = self.game.record.steps[self.at], player_of(self.game.game_id)
+        step = self.game.record.steps[self.at]
         level = cast(Level, self.game.seats_at(self.at)[step.seat])
-        known = (
-            player.deductions(self.game.record.view(step.seat, self.at - 1), level)
-            if player
-            else ()
-        )
+        known = deductions(self.game.record.view(step.seat, self.at - 1), level)
         why = msg("Thinking it through again…")
         if self.why:
             is_same = self.why.move == step.move

@@ -1,7 +1,7 @@
 """The choices that the set-up screen offers for Crazy Eights."""
 
 from game.core import Options, OptionValue
-from game.core.setup_choices import SetupChoices
+from game.core.setup_choices import SetupChoices, ShortGame
 
 
 def linked_options(options: Options, changed: str) -> dict[str, OptionValue]:
@@ -11,4 +11,9 @@ def linked_options(options: Options, changed: str) -> dict[str, OptionValue]:
     return {"action_cards": True} if changed == "stack_twos" else {"stack_twos": False}
 
 
-SETUP = SetupChoices(levels=("easy", "normal", "expert"), linked_options=linked_options)
+SETUP = SetupChoices(
+    levels=("gentle", "easy", "normal", "expert"),
+    linked_options=linked_options,
+    # Drawing one card at most keeps the hands small, and a third player makes the game shorter.
+    short_game=ShortGame(3, {"draw_limit": 1}),
+)

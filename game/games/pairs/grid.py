@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.scene import CARD_RATIO, Box, Stage
 from game.scene.seats.seat_places import plate_height
 
-COLUMNS = {24: 6, 36: 6, 52: 9}  # By the number of cards.
+COLUMNS = {16: 4, 24: 6, 36: 6, 52: 9}  # By the number of cards.
 MIN_GAIN_TO_TRANSPOSE = 1.15  # Rows become columns only if that makes the cards this much wider.
 MIN_CARD_WIDTH, MAX_CARD_WIDTH = 30, 170
 GAP = 0.07  # In card widths.

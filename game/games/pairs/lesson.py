@@ -16,7 +16,9 @@ def rule_page(options: Options) -> list[RuleStep]:
 
 
 def _rule_steps(options: Options) -> Iterator[RuleStep]:
-    yield from common.cards_used(short_pack.ranks_in_play(options))
+    # The pictures are of ranks that every short pack has.
+    ranks = short_pack.ranks_in_play(options)
+    yield from common.cards_used(ranks)
     yield RuleStep(
         msg("The deal"),
         msg("Lay all the cards face down, in rows. No peeking!"),
@@ -26,14 +28,14 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("Turn over two"),
         msg("""The player on the dealer's left starts. Turn over one card and then another, so
             that everyone can see them."""),
-        "??*,??,??* > 5H,??,5D",
+        "??*,??,??* > 2H,??,2D",
     )
     if options["same_colour"]:
         text = msg("Two cards of the same rank and the same colour are a pair.")
-        picture = "(5H 5D)+ | (QC QS)+ | (3H 3S)-"
+        picture = "(2H 2D)+ | (QC QS)+ | (3H 3S)-"
     else:
         text = msg("Two cards of the same rank are a pair, in any colours.")
-        picture = "(5H 5S)+ | (QC QS)+ | (3H 4H)-"
+        picture = "(2H 2S)+ | (QC QS)+ | (2D 3D)-"
     if options["no_extra_turn"]:
         what_next = msg("Keep them. Then it is the next player’s turn.")
     else:
@@ -43,11 +45,11 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("No pair"),
         msg("""Turn both cards face down again, in the same places, and try to remember them. Then
             it is the next player’s turn."""),
-        "2C,4H > ??,??",
+        "2C,3H > ??,??",
     )
     yield common.winning(
         msg("When all the cards have gone, whoever has the most pairs wins."),
-        (msg("{n:#pair}", n=7), msg("{n:#pair}", n=5)),
+        (msg("{n:#pair}", n=len(ranks) + 1), msg("{n:#pair}", n=len(ranks) - 1)),
     )
 
 

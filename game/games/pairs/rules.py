@@ -117,7 +117,7 @@ GAME = Game(
     seen_by={TURNED: "all", "pairs": "all"},
     facts=Facts(),
     options=(
-        short_pack.OPTION._replace(values=(6, 9, 13)),
+        short_pack.OPTION._replace(values=(6, 9, 13, 4)),
         Option("same_colour"),
         Option("no_extra_turn"),
     ),

@@ -192,7 +192,9 @@ class SetupPage(Screen):
         label = (rule := self._game.words.house_rules[option.name]).label
         key, value = f"option:{option.name}", self._draft.options[option.name]
         choose = self._editing(partial(self._draft.with_option, option.name))
-        choices = {choice: words for choice in option.values if (words := rule.choice(choice))}
+        # An option's values are in the order that deal codes need, so its words give the order.
+        values = filter(option.allows, [*rule.choices, *option.values])
+        choices = {choice: words for choice in values if (words := rule.choice(choice))}
         if not choices:
             return switch(key, label, bool(value), choose)
         if option.is_variant:

@@ -18,6 +18,7 @@ from web.ui.table.match_screen import seat_describer, stage_for
 from web.ui.widgets import button, card_row, icon, link, row
 
 WHY = {
+    "gentle": msg("Why {seat:who} (gentle) chose so"),
     "easy": msg("Why {seat:who} (easy) chose so"),
     "normal": msg("Why {seat:who} (normal) chose so"),
     "strong": msg("Why {seat:who} (strong) chose so"),

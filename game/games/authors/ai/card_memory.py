@@ -32,6 +32,7 @@ ALL_SUIT_INDEXES: SuitIndexes = (0, 1, 2, 3)
 STEPS_PER_YIELD = 100  # A step is one event recalled or one placement tried.
 
 MEMORY_SPANS: dict[Level, MemorySpan] = {
+    "gentle": MemorySpan(any_rank=1, own_rank=1),
     "easy": MemorySpan(any_rank=1, own_rank=20),
     "normal": MemorySpan(any_rank=3, own_rank=24),
     "strong": MemorySpan(any_rank=3, own_rank=24),

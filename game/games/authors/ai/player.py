@@ -1,8 +1,9 @@
 """The computer player. The levels differ in how much they remember and in how they choose.
 
-Every level first collects a set whose cards it has all located, and considers only asks that can
-succeed. Beyond that, Easy takes a card that it is sure of or else guesses in its longest rank,
-Normal asks for the likeliest card, and Expert makes the ask that `evaluation.py` values most.
+Every level considers only asks that can succeed, and all but Gentle first collect a set whose cards
+they have all located. Beyond that, Gentle mostly guesses in its shortest rank, Easy takes a card
+that it is sure of or else guesses in its longest rank, Normal asks for the likeliest card, and
+Expert makes the ask that `evaluation.py` values most.
 """
 
 from math import inf
@@ -14,12 +15,14 @@ from game.games.authors.ai.explain_move import deductions, explain_ask
 from game.games.authors.ai.fitted_weights import LARGE_TABLE, SMALL_TABLE
 from game.games.authors.ai.weights import AskFeatures
 from game.games.authors.rules import set_count
+from game.kits.asking.gentle import gentle_ask
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget
 
 USUAL_WORK = 400  # A step evaluates one ask, and no hand allows this many asks.
 MISTAKE_THRESHOLD = 0.25  # It is measured in sets.
 # At a table this large turns are scarce, so its weights favour pairs over single cards.
 LARGE_TABLE_PLAYERS = 5
+GENTLE_SHORT_RANK_CHANCE = 0.8  # It was chosen with tools/tune_gentle.py.
 
 
 def think(
@@ -33,6 +36,8 @@ def think(
     held_ranks = yield from analyse_held_ranks(view, MEMORY_SPANS[level])
     # A player should vary its guesses even if it is given the same seed at every move.
     rng = SeededRandom(rng.below(2**32) + len(view.history))
+    if level == "gentle":
+        return _advise_gentle(view, held_ranks, rng)
     candidates = [(ask, held_rank) for held_rank in held_ranks for ask in held_rank.hit_chances]
     rng.shuffle(candidates)  # This breaks ties at random.
 
@@ -55,6 +60,23 @@ def think(
 
     ask, held_rank = max(candidates, key=preference)
     return Advice(ask.move, explain_ask(view, ask, held_rank, held_ranks), move_values)
+
+
+def _advise_gentle(view: View[None], held_ranks: list[HeldRank], rng: SeededRandom) -> Advice:
+    """A miss hands over the turn, so it asks whoever has waited longest for one."""
+    asks = {ask.move: (ask, held_rank) for held_rank in held_ranks for ask in held_rank.hit_chances}
+    last_asked_at = {
+        event.seat: place for place, event in enumerate(view.this_hand) if event.kind == "ask"
+    }
+    chosen = gentle_ask(
+        view,
+        {move: held_rank.hit_chances[ask] for move, (ask, held_rank) in asks.items()},
+        rng,
+        short_rank_chance=GENTLE_SHORT_RANK_CHANCE,
+        kindness=lambda move: -last_asked_at.get(asks[move][0].asked, 0),
+    )
+    # It overlooks its other ranks, so the reason must not say that it keeps them secret.
+    return Advice(chosen, explain_ask(view, *asks[chosen], held_ranks=()))
 
 
 PLAYER = ComputerPlayer(think, deductions, USUAL_WORK, MISTAKE_THRESHOLD)

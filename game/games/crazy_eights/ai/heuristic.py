@@ -1,6 +1,6 @@
-"""Easy and Normal, which play by simple rules, and the reasons that all levels share.
+"""Gentle, Easy and Normal, which play by simple rules, and the reasons that all levels share.
 
-A *play* is a move that plays a card. Neither of these levels ever draws by choice.
+A *play* is a move that plays a card. None of these levels ever draws by choice.
 """
 
 from collections.abc import Sequence
@@ -19,6 +19,13 @@ from game.words import Reason
 
 NEARLY_OUT_CARDS = 2  # A player with this many cards or fewer is nearly out.
 EASY_EIGHT_CHANCE = 0.7  # This is how often Easy plays an eight without looking at its other cards.
+
+
+def advise_gentle(view: View[Facts], plays: Sequence[Move], rng: SeededRandom) -> Advice:
+    """Return an eight if there is one, or else any play. An eight names any suit in the hand."""
+    eights = [move for move in plays if is_eight(move)]
+    move = rng.choice([move for move in eights if suit_length_after(view, move)] or eights or plays)
+    return Advice(str(move), why_playable(view, move))
 
 
 def advise_easy(view: View[Facts], plays: Sequence[Move], rng: SeededRandom) -> Advice:

@@ -29,6 +29,8 @@ def think(
     plays = [move for move in map(Move.split, view.moves) if move.verb == "play"]
     if len(view.hand) == 1:
         return Advice(str(plays[0]), hint_reasons.GOES_OUT(), {str(plays[0]): 0})
+    if level == "gentle":
+        return heuristic.advise_gentle(view, plays, rng)
     if level == "easy":
         return heuristic.advise_easy(view, plays, rng)
     for move in plays:
@@ -43,7 +45,7 @@ def think(
 
 def deductions(view: View[Facts], level: Level) -> list[Reason]:
     """Return what a player of this level has worked out about the cards that it cannot see."""
-    if level == "easy" or view.seat is None or view.is_hand_over:
+    if level in ("gentle", "easy") or view.seat is None or view.is_hand_over:
         return []
     memory = run_to_end(CardMemory(view).read_history())
     others_in_turn_order = [

@@ -20,6 +20,7 @@ from game.search import Job, Level
 EVENTS_PER_YIELD = 300
 # Each level's memory against one opponent, and against several, who are harder to keep track of.
 MEMORY_SPANS: dict[Level, tuple[MemorySpan, MemorySpan]] = {
+    "gentle": (MemorySpan(any_rank=1, own_rank=1), MemorySpan(any_rank=1, own_rank=1)),
     "easy": (MemorySpan(any_rank=2, own_rank=4), MemorySpan(any_rank=2, own_rank=4)),
     "normal": (MemorySpan(any_rank=14, own_rank=14), MemorySpan(any_rank=5, own_rank=8)),
     "strong": (MemorySpan(any_rank=14, own_rank=14), MemorySpan(any_rank=5, own_rank=8)),

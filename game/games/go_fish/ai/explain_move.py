@@ -50,6 +50,8 @@ def _reason_for_guess(
 ) -> Reason:
     if not ask.hit_chance:
         return hint_reasons.ALL_MISS()
+    if level == "gentle":
+        return hint_reasons.A_GUESS()
     if ask.held_count > min(other.held_count for other in sensible_asks(asks)):
         return CLOSE_TO_A_SET(seat=ask.asked, card=ask.rank, held=ask.held_count)
     if level == "easy":

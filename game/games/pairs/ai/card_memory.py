@@ -21,9 +21,25 @@ class MemorySpan(NamedTuple):
 PERFECT_MEMORY = MemorySpan(10**6, 10**6)
 # By the ranks in the pack. A larger pack needs a longer memory, or its game would drag on.
 MEMORY_SPANS: dict[Level, dict[int, MemorySpan]] = {
-    "easy": {6: MemorySpan(1, 6), 9: MemorySpan(1, 14), 13: MemorySpan(1, 28)},
-    "normal": {6: MemorySpan(2, 10), 9: MemorySpan(3, 18), 13: MemorySpan(4, 33)},
-    "expert": {6: MemorySpan(4, 18), 9: MemorySpan(6, 28), 13: MemorySpan(8, 43)},
+    "gentle": {
+        4: MemorySpan(3, 4),
+        6: MemorySpan(3, 5),
+        9: MemorySpan(3, 9),
+        13: MemorySpan(3, 18),
+    },
+    "easy": {4: MemorySpan(2, 5), 6: MemorySpan(1, 6), 9: MemorySpan(1, 14), 13: MemorySpan(1, 28)},
+    "normal": {
+        4: MemorySpan(3, 8),
+        6: MemorySpan(2, 10),
+        9: MemorySpan(3, 18),
+        13: MemorySpan(4, 33),
+    },
+    "expert": {
+        4: MemorySpan(5, 14),
+        6: MemorySpan(4, 18),
+        9: MemorySpan(6, 28),
+        13: MemorySpan(8, 43),
+    },
 }
 
 

@@ -13,6 +13,7 @@ NO_TWIN_KNOWN = ReasonTemplate(
 SHOW_NOTHING = ReasonTemplate(
     "show-nothing", "It will not match, but a new card could give a pair away."
 )
+A_GUESS = ReasonTemplate("a-guess", "It is a guess.")
 
 REMEMBERS = ReasonTemplate("remembers", "Remembers {card:card} in place {number}.")
 HAS_FORGOTTEN = ReasonTemplate("has-forgotten", "Has forgotten {count:#card}.")

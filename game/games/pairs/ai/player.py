@@ -1,17 +1,19 @@
 """The computer player. The levels differ in how soon they forget, and a hint forgets nothing.
 
 Each takes a pair that it knows, and otherwise turns a card that it does not know. Expert also
-misses on purpose when a new second card is likelier to give a pair away than to win one.
+misses on purpose when a new second card is likelier to give a pair away than to win one. Gentle
+sometimes overlooks a pair that it knows, unless it is behind.
 """
 
 from game.core import Move, View
 from game.games.pairs.ai import hint_reasons
 from game.games.pairs.ai.card_memory import PERFECT_MEMORY, CardMemory, remembered_cards, span_of
-from game.games.pairs.rules import TURNED, Facts
+from game.games.pairs.rules import TURNED, Facts, pair_count
 from game.search import Advice, ComputerPlayer, Job, Level, SeededRandom, WorkBudget, finished_job
 from game.words import Reason
 
 MISTAKE_THRESHOLD = 0.6  # It is measured in the chance of making a pair.
+GENTLE_OVERLOOK_CHANCE = 0.3  # It was chosen with tools/tune_gentle.py.
 
 
 def think(view: View[Facts], level: Level, rng: SeededRandom, budget: WorkBudget) -> Job[Advice]:
@@ -25,11 +27,20 @@ def give_hint(
 
 
 def _advise(view: View[Facts], memory: CardMemory, level: Level, rng: SeededRandom) -> Advice:
-    places, reason = _best_places(view, memory, level)
     # A player should vary its guesses even if it is given the same seed at every move.
-    place = SeededRandom(rng.below(2**32) + len(view.history)).choice(places)
+    rng = SeededRandom(rng.below(2**32) + len(view.history))
+    if level == "gentle" and memory.unknown_places and _overlooks(view, rng):
+        places, reason = memory.unknown_places, hint_reasons.A_GUESS()
+    else:
+        places, reason = _best_places(view, memory, level)
+    place = rng.choice(places)
     values = {_move_at(other): chance for other, chance in memory.pair_chances().items()}
     return Advice(_move_at(place), hint_reasons.TURN(number=place) + reason, values)
+
+
+def _overlooks(view: View[Facts], rng: SeededRandom) -> bool:
+    most = max(pair_count(view, seat) for seat in view.seats)
+    return pair_count(view, view.mover) == most and rng.random() < GENTLE_OVERLOOK_CHANCE
 
 
 def _move_at(place: int) -> str:
