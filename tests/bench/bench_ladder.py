@@ -56,5 +56,6 @@ def rung(game, players, rules, levels, deals, first=FIRST_DEAL):
 
 def run(scale):
     for game, players, rules, *deals in TABLES:
-        for levels in pairwise(setup_of(game).levels):
+        # Gentle is measured against a young player, in bench_gentle.py.
+        for levels in pairwise(level for level in setup_of(game).levels if level != "gentle"):
             yield rung(game, players, rules, levels, deals["expert" in levels] * scale)

@@ -14,7 +14,7 @@ from game.search.jobs import SeededRandom, WorkBudget, run_to_end
 from tests.bench.figures import Row, share
 
 FIRST_SEED = 4_000_000  # No level was adjusted on these deals.
-DEALS = {6: 250, 9: 150, 13: 100}  # By the ranks in the pack.
+DEALS = {4: 250, 6: 250, 9: 150, 13: 100}  # By the ranks in the pack.
 
 
 def level(name):

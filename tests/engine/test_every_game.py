@@ -88,7 +88,7 @@ def test_undo_redo_and_saves_reproduce_the_state(game, players, seed):
 
 @every_table
 def test_computer_players_end_the_game_and_all_of_it_can_be_told(game, players):
-    match = play_out(random_match(game, players, players), LEVELS)
+    match = play_out(random_match(game, players, players), (*LEVELS[1:], "gentle"))
     words = match.record.game.words
     assert match.outcome or players == 1
     assert all(map(str, describe_events(words, match.view(0).history + match.view(None).history)))

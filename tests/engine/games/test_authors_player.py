@@ -38,7 +38,7 @@ def positions():
         match = Match.start("authors", players, options={"hands": 1, "ranks": ranks}, seed=players)
         while not match.outcome:
             yield match
-            match.play(choose_move(match.view(match.turn), LEVELS[match.turn % 3]))
+            match.play(choose_move(match.view(match.turn), LEVELS[1 + match.turn % 3]))
     for players in (3, 4, 5):
         yield from wander(Match.start("authors", players, seed=players), players, 40)
 
@@ -106,8 +106,8 @@ def test_an_ask_shows_that_the_asker_holds_the_rank_but_not_that_card():
     assert "Seat 1 has the queen of clubs." in map(str, deductions(view, "expert"))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_level_takes_a_set_that_it_has_just_heard_placed(level):
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_every_level_above_gentle_takes_a_set_that_it_has_just_heard_placed(level):
     view = four_ranks_left("ask 2 7S, ask 0 JC").view(0)
     assert {choose_move(view, level, seed) for seed in range(5)} == {"ask 1 7S"}
 

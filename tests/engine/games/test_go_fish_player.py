@@ -33,7 +33,7 @@ def positions():
         match = random_match("go-fish", 2 + seed % 5, seed)
         while not match.outcome:
             yield match
-            match.play(choose_move(match.view(match.turn), LEVELS[match.turn % 4]))
+            match.play(choose_move(match.view(match.turn), LEVELS[1 + match.turn % 4]))
         yield from wander(random_match("go-fish", 2 + seed % 3, seed), seed, 70)
 
 
