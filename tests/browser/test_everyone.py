@@ -96,7 +96,6 @@ def test_every_page_fits_and_passes_axe(visitor, route):
 DIALOGS = [
     ["Menu"],
     ["Menu", "New game", "New face"],
-    ["Menu", "Keys"],
     ["What has happened"],
     ["Menu", "Score sheet"],
     ["Menu", "Players"],
@@ -212,11 +211,10 @@ def test_settings_change_the_cards_and_the_layout(visitor):
 
     visitor.sit(Match.start("klondike", seed=3))
     for name, changed in (
-        ("Four", 0),
-        ("Large print", 0),
+        ("Four colours One for each suit", 0),
         ("Plum", 1),
         ("Wine", 2),
-        ("Left-handed", 3),
+        ("Left-handed The stock lies on the left", 3),
     ):
         before = look()
         visitor.go("#/settings").press(name)
@@ -243,9 +241,10 @@ def test_only_a_voice_on_the_device_is_used(visitor):
     french = {"name": "french", "lang": "fr-FR", "localService": True, "default": False}
     page = visitor.go("#/settings").page
     page.evaluate(VOICES, [remote, french])
-    visitor.press("Read aloud")
-    assert "no voice of its own" in visitor.text(".dialog")
+    page.tap(read_aloud := '[data-do="need:aloud"]')
+    assert "no voice of its own" in visitor.text(".needs + p")
     page.evaluate(VOICES, [remote, french, {**french, "name": "own", "lang": "eng-GBR"}])
-    visitor.press("OK")
-    visitor.press("Read aloud")
-    assert page.evaluate("said") == [["own", "I will read aloud."]]
+    page.tap(read_aloud)
+    page.tap(read_aloud)
+    assert not visitor.text(".needs + p")
+    assert [line for line in page.evaluate("said") if line[1]] == [["own", "I will read aloud."]]

@@ -51,7 +51,7 @@ def test_leaving_a_solitaire_that_is_finishing_itself_is_still_a_win(visitor):
 
 def test_a_finished_solitaire_waits_to_be_looked_back_through(visitor):
     match, move = nearly_won()
-    visitor.sit(match).make(match, move).settle().press("All games").go("#/klondike").settle()
+    visitor.sit(match).make(match, move).settle().press("Games").go("#/klondike").settle()
     assert visitor.press("Look back").heading().startswith("Looking back")
     assert len(visitor.results()) == 1
 

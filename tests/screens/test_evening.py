@@ -42,9 +42,14 @@ def party(visitor, monkeypatch):
     return visitor.press("Deal").settle()
 
 
-def test_the_next_game_is_two_taps_away_with_everyone_still_seated(party):
+def deal_next(party, name):
+    party.press("Next game")
+    return party.press(next(box for box in party.names() if box.startswith(name)), "Deal")
+
+
+def test_the_next_game_is_dealt_with_everyone_still_seated(party):
     finish(party, "crazy-eights")
-    assert party.press("Hearts", "Deal").settle().all("cover")
+    assert deal_next(party, "Hearts").settle().all("cover")
     assert sitters(party, "hearts") == PARTY
     party.reload("#/").go("#/rummy").press("Deal")
     assert sitters(party, "rummy") == PARTY
@@ -62,7 +67,7 @@ def test_a_game_with_too_few_chairs_is_marked_and_the_party_outlasts_it(party):
 def test_stars_survive_a_restart_and_the_winner_can_be_saved_as_a_picture(party):
     won = finish(party, "crazy-eights")
     for game, name in (("hearts", "Hearts"), ("authors", "Authors")):
-        party.press(name, "Deal")
+        deal_next(party, name)
         won += finish(party, game)
     party.reload("#/evening")
     totals = {it.attributes["aria-label"] for it in party.all("total")}
@@ -80,11 +85,10 @@ def test_stars_survive_a_restart_and_the_winner_can_be_saved_as_a_picture(party)
     assert party.go("#/evening").press("Play on").go("#/").all("evening")
 
 
-def test_from_the_second_result_on_the_evening_can_be_ended_in_one_tap(party):
+def test_the_stars_on_a_result_lead_to_the_end_of_the_evening(party):
     finish(party, "crazy-eights")
-    assert not party.offers("End the evening")
-    finish(party.press("Hearts", "Deal"), "hearts")
-    assert "the evening!" in party.press("End the evening").text("verdict")
+    stars = next(name for name in party.names() if name.startswith("Games night"))
+    assert "the evening!" in party.press(stars, "End the evening").text("verdict")
 
 
 def test_an_evening_that_nobody_ends_is_over_by_the_next_day(party):
@@ -96,7 +100,7 @@ def test_an_evening_that_nobody_ends_is_over_by_the_next_day(party):
 
 def test_someone_who_leaves_keeps_their_stars_and_is_not_dealt_in_again(party):
     (winner,) = finish(party, "crazy-eights")
-    party.press("Hearts", "Deal").settle().press(
+    deal_next(party, "Hearts").settle().press(
         *LEAVES, f"Computer plays for {winner}", "Computer plays"
     )
     party.go("#/rummy").press("Deal")

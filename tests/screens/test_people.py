@@ -78,7 +78,7 @@ def test_todays_deal_is_each_persons_own_and_leaves_their_other_game_alone(visit
         [],
     )
     assert len(daily(visitor.go("#/").press("Ann")).moves("klondike")) == 1
-    visitor.press("Menu", "Give up", "Give up", "All games").go("#/klondike")
+    visitor.press("Menu", "Give up", "Give up", "Games").go("#/klondike")
     assert len(visitor.moves("klondike")) == 2
 
 

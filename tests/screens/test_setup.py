@@ -134,7 +134,7 @@ def test_the_table_has_as_many_chairs_as_the_game_allows_and_says_so(visitor):
 
 def test_a_returning_family_deals_in_two_taps_from_the_shelf(visitor):
     seats = visitor.go("#/war").seat("Sam").seat("Jo").press("Deal").saved("war").seats
-    visitor.settle().press("Menu", "Give up", "Give up", "All games").reload()
+    visitor.settle().press("Menu", "Give up", "Give up", "Next game").reload()
     visitor.press(next(it for it in visitor.names() if it.startswith("War")), "Deal")
     assert (visitor.saved("war").seats, visitor.saved("war").is_over) == (seats, False)
 
