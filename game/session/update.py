@@ -23,6 +23,7 @@ from game.session.effects import (
 from game.session.intents import Intent, Timeout
 from game.session.keyframes import DEALING_SECONDS, Keyframe, keyframes_of
 from game.session.session_state import Autoplay, DialogState, Mode, NoteKind, PromptNote, Session
+from game.session.sound_choice import sounds_of
 from game.words import Message, Reason
 
 MOVE_SPREAD_SECONDS = 0.25  # The cards of one move set off within this time.
@@ -132,12 +133,8 @@ class SessionUpdate:
         keyframe, *rest = session.queued_keyframes or (session.keyframe._replace(events=()),)
         self.session = self.session._replace(keyframe=keyframe, queued_keyframes=tuple(rest))
         self.events_to_animate += keyframe.events
-        if keyframe.banner:
-            self.emit(PlaySound("cheer" if keyframe.banner.is_good else "groan"))
-        elif sound := session.layout.sound(keyframe.events):
+        for sound in sounds_of(keyframe, self.events_to_animate):
             self.emit(PlaySound(sound))
-        elif any(event.source for event in self.events_to_animate):
-            self.emit(PlaySound("deal" if keyframe.is_deal else "card"))
         self.wait_at_keyframe()
 
     def wait_at_keyframe(self) -> None:

@@ -19,6 +19,7 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".png": "image/png",
+    ".wav": "audio/wav",
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".css": "text/css",

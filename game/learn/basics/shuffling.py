@@ -45,15 +45,15 @@ def _shuffle_once(
     pack: Cards, rng: SplitMix64, words: Message, *, is_see_through: bool
 ) -> ScriptSection[Cards]:
     show = _see_through if is_see_through else _on_edge
-    yield LessonStep(words, show(pack, ()), {"next": msg("Lift half")}, sound="card")
+    yield LessonStep(words, show(pack, ()), {"next": msg("Lift half")}, sound="slide")
     pack, lifted = pack[:-LIFTED], pack[-LIFTED:]
     words = msg("Drop the lifted cards back in among the rest, a few at a time.")
     while lifted:
-        yield LessonStep(words, show(pack, lifted), {"next": msg("Drop a few")}, sound="card")
+        yield LessonStep(words, show(pack, lifted), {"next": msg("Drop a few")}, sound="slide")
         # They never go to the very bottom, which is where they came from.
         pack, lifted = drop_in(lifted[:PACKET], pack, rng.below(len(pack))), lifted[PACKET:]
         words = msg("And a few more.") if len(lifted) > PACKET else msg("And the last few.")
-    yield LessonStep(None, show(pack, ()), seconds=0.6, sound="card")
+    yield LessonStep(None, show(pack, ()), seconds=0.6, sound="slide")
     return pack
 
 

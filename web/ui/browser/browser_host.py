@@ -53,7 +53,7 @@ class BrowserHost:
         self._dragged_styles: list[Any] = []
         self._dialog_route = self._current_dialog_route()
         self._wanted_language = ""
-        self.speaker, self.voice = SoundPlayer(), SpeechPlayer()
+        self.speaker, self.voice = SoundPlayer(self._start), SpeechPlayer()
 
     def paint(self, node: Node) -> None:
         self.move_dragged_cards(0, 0)

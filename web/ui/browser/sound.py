@@ -1,34 +1,32 @@
-"""Quiet sounds, made on the spot so that there are no files to fetch."""
+"""Playing sounds. Their samples are fetched and decoded once the start is over."""
 
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from itertools import cycle
 from time import monotonic
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
 
 from game.scene.sounds import SoundName
+from web.ui.sound_mixes import MIXES, SAMPLES, paths_of
 
 WAKING = 0.3  # Sounds are still played for this many seconds after a context is asked to wake.
-# Each note is its delay, its pitch at the start and at the end, its length and its loudness.
-SOUNDS: dict[SoundName, list[tuple[float, ...]]] = {
-    "card": [(0, 520, 140, 0.05, 0.07)],
-    "deal": [(0.07 * index, 600 + 40 * (index % 3), 160, 0.035, 0.04) for index in range(10)],
-    "no": [(0, 210, 170, 0.14, 0.06)],
-    "cheer": [
-        (0.25 + 0.08 * index, pitch, pitch, 0.2, 0.05)
-        for index, pitch in enumerate((659, 784, 988))
-    ],
-    "groan": [(0.25, 330, 311, 0.22, 0.06), (0.47, 294, 220, 0.45, 0.06)],
-    "turn": [(0, 660, 660, 0.18, 0.03)],
-    "win": [
-        (0.13 * index, pitch, pitch, 0.4, 0.06) for index, pitch in enumerate((523, 659, 784, 1047))
-    ],
-}
+RETRY_SECONDS = 30  # Samples that did not arrive are asked for again at a tap, but not sooner.
+# In semitones. There are seven, so that with two or three takes the same pair is slow to return.
+VARIATIONS = (0.0, 0.9, -0.6, 0.3, -1.2, 1.2, -0.3)
 
 
 class SoundPlayer:
-    def __init__(self) -> None:
+    def __init__(self, start: Callable[[Awaitable[None]], None]) -> None:
+        """`start` runs a coroutine in the background."""
+        self._start = start
         self._context: Any = None
-        self._woken = 0.0
+        self._woken = self._next_fetch = 0.0
+        self._takes: dict[str, Iterator[Any]] = {}  # These outlast the context that decoded them.
+        self._volumes: dict[str, Any] = {}
+        self._variations = cycle(VARIATIONS)
 
     def wake(self) -> None:
         """Browsers let sound start only from within a tap or a key press."""
@@ -37,24 +35,41 @@ class SoundPlayer:
             js.squareDeal.quietly(self._context.close())
             self._context = None
         if not self._context and hasattr(js, "AudioContext"):
-            self._context, self._woken = js.AudioContext.new(), monotonic()
+            self._make_context()
         elif self._context and self._context.state != "running":
             self._woken = monotonic()
             js.squareDeal.quietly(self._context.resume())
+        if self._context and len(self._takes) < len(SAMPLES) and monotonic() >= self._next_fetch:
+            self._next_fetch = monotonic() + RETRY_SECONDS
+            for sample in SAMPLES.keys() - self._takes.keys():
+                self._start(self._fetch(sample))
+
+    def _make_context(self) -> None:
+        self._context, self._woken = js.AudioContext.new(), monotonic()
+        for name, sample in SAMPLES.items():
+            self._volumes[name] = volume = self._context.createGain()
+            volume.gain.value = sample.volume
+            volume.connect(self._context.destination)
+
+    async def _fetch(self, sample: str) -> None:
+        with suppress(JsException):
+            takes = []
+            for path in paths_of(sample):
+                content = await (await js.fetch(path)).arrayBuffer()
+                takes.append(await self._context.decodeAudioData(content))
+            self._takes[sample] = cycle(takes)
 
     def play(self, name: SoundName) -> None:
         context = self._context
-        # Notes given to a sleeping context would all sound together whenever it woke.
+        # Sounds given to a sleeping context would all be heard together whenever it woke.
         if not context or (context.state != "running" and monotonic() - self._woken > WAKING):
             return
-        for delay, pitch, last_pitch, length, loudness in SOUNDS[name]:
-            start = context.currentTime + delay
-            tone, volume = context.createOscillator(), context.createGain()
-            tone.type = "triangle"
-            tone.frequency.setValueAtTime(pitch, start)
-            tone.frequency.exponentialRampToValueAtTime(last_pitch, start + length)
-            volume.gain.setValueAtTime(loudness, start)
-            volume.gain.exponentialRampToValueAtTime(0.001, start + length)
-            tone.connect(volume).connect(context.destination)
-            tone.start(start)
-            tone.stop(start + length)
+        now = context.currentTime
+        for sample, delay, semitones in MIXES[name]:
+            if takes := self._takes.get(sample):
+                variation = 0 if SAMPLES[sample].is_tuned else next(self._variations)
+                source = context.createBufferSource()
+                source.buffer = next(takes)
+                source.playbackRate.value = 2 ** ((semitones + variation) / 12)
+                source.connect(self._volumes[sample])
+                source.start(now + delay)

@@ -137,7 +137,7 @@ def _cut_or_shuffle(pack: Cards, for_friend: bool, rng: SplitMix64) -> ScriptSec
         pick := (yield LessonStep(words, piles_side_by_side(the_pack(pack)), buttons))
     ) != "deal":
         if pick == "shuffle":
-            yield LessonStep(msg("Shuffling…"), spread(the_pack(pack)), seconds=0.6, sound="deal")
+            yield LessonStep(msg("Shuffling…"), spread(the_pack(pack)), seconds=0.6, sound="riffle")
             pack = shuffled(pack, rng.next(), "slip")
             yield LessonStep(None, spread(the_pack(pack)), seconds=0.7)
             words = msg("The pack is well and truly shuffled. What next?")
