@@ -14,12 +14,13 @@ from web.site.app_icon import app_icon
 from web.site.build_inputs import GAME, TOP, WEB, BuildError, cached, node_modules, run
 from web.site.card_backs import backs_css
 from web.site.catalogues import po_files
-from web.site.fonts import fonts
+from web.site.fonts import fonts, plain_zeros_css
 from web.site.icons import icons_css
 from web.site.language_files import LanguageFiles, all_language_files
 from web.site.licence_notices import notices
 from web.site.prerendered_pages import prerendered_pages
 from web.site.serve import COMPRESSIBLE, TYPES
+from web.site.sound_samples import sound_files
 from web.ui.markup import to_html
 
 STATIC = WEB / "static"
@@ -134,7 +135,8 @@ def _files(languages: Sequence[LanguageFiles]) -> Iterator[tuple[str, bytes]]:
     for path, content, rule in fonts(modules):
         rules.append(rule)
         yield path, content
-    yield "style.css", "\n".join(rules).encode()
+    yield "style.css", "\n".join([*rules, *plain_zeros_css()]).encode()
+    yield from sound_files()
     for card, component in json.loads((prepared / "courts.json").read_text()).items():
         yield f"courts/{card}.svg", card_faces.court_svg(component).encode()
     for size in (192, 512):
