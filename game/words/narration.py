@@ -6,7 +6,7 @@ from typing import Any
 
 from game.words import common
 from game.words.common import GameWords
-from game.words.message import Message, msg, sentences
+from game.words.message import Message, MessageWithNames, msg, sentences
 from game.words.reason import Reason
 
 
@@ -16,10 +16,19 @@ def describe_events(words: GameWords, events: Iterable[Any]) -> list[Message]:
     return [line.with_args(**event._asdict()) for event in events if (line := lines[event.kind])]
 
 
-def without_repeats(lines: Iterable[Message], names: Sequence[str]) -> list[Message]:
-    runs = (list(run) for _, run in groupby(lines, lambda line: line.render(names)))
-    again = msg("{line} ({n:#time})")
-    return [again.with_args(line=run[0], n=len(run)) if len(run) > 1 else run[0] for run in runs]
+def with_draws_joined(lines: Iterable[Message], names: Sequence[str]) -> list[Message]:
+    """Tell of unseen cards that someone drew one after another in a single sentence."""
+    joined = []
+    for _, alike in groupby(lines, lambda line: line.render(names)):
+        first, *others = alike
+        if others and first.args["kind"] == "draw":
+            line = msg("{seat:who} drew {n:#card}.", seat=first.args["seat"], n=1 + len(others))
+            # Whoever drew them may have left the seat since.
+            drawers = first.names if isinstance(first, MessageWithNames) else names
+            joined.append(MessageWithNames(line, drawers))
+        else:
+            joined += [first, *others]
+    return joined
 
 
 def explain_refusal(words: GameWords, reason: Reason) -> Message:

@@ -28,7 +28,7 @@ WORDS = GameWords(
     house_rules={
         "free_draw": HouseRuleWords(msg("Draw even if you could play")),
         "draw_limit": HouseRuleWords(
-            msg("Cards drawn in a turn"), {0: msg("As many as it takes")}, msg("{n:#card} at most")
+            msg("Drawing in one turn"), {0: msg("As many as it takes")}, msg("{n:#card} at most")
         ),
         "reshuffle": HouseRuleWords(msg("Shuffle the discards into a new stock")),
         "seven_cards": HouseRuleWords(msg("Seven cards each for two players")),

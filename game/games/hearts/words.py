@@ -21,7 +21,7 @@ WORDS = GameWords(
         "pass CARD CARD CARD": msg("Pass {cards:cards}."),
     },
     house_rules={
-        "target": HouseRuleWords(msg("Points that end the match"), any_other=msg("{n:#point}")),
+        "target": HouseRuleWords(msg("Playing to"), any_other=msg("{n:#point}")),
         "revoke": HouseRuleWords(
             msg("Not following suit"),
             {"refused": msg("Not allowed"), "fined": msg("Allowed, but costs 10 points")},

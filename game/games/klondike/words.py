@@ -17,7 +17,7 @@ WORDS = GameWords(
     house_rules={
         "draw": HouseRuleWords(msg("Cards in each draw"), {1: msg("Draw 1"), 3: msg("Draw 3")}),
         "redeals": HouseRuleWords(
-            msg("Redeals"),
+            msg("When the stock runs out"),
             {
                 0: msg("No redeal"),
                 1: msg("One redeal"),

@@ -21,7 +21,7 @@ WORDS = GameWords(
     },
     moves={"bid NUMBER": msg("Bid {number}."), **trick_words.MOVES},
     house_rules={
-        "target": HouseRuleWords(msg("Points to win"), any_other=msg("{n:#point}")),
+        "target": HouseRuleWords(msg("Playing to"), any_other=msg("{n:#point}")),
         match_length.HANDS.name: match_length.hands_words(
             msg("When someone has the points to win")
         ),

@@ -18,7 +18,7 @@ WORDS = GameWords(
     },
     house_rules={
         "aces": HouseRuleWords(
-            msg("Rank of aces"), {"low": msg("Aces low"), "high": msg("Aces high")}
+            msg("Order of the cards"), {"low": msg("Aces low"), "high": msg("Aces high")}
         ),
         "cards_down": HouseRuleWords(
             msg("Wars"), {1: msg("One card face down"), 3: msg("Three cards face down")}

@@ -21,7 +21,7 @@ MOVES = {
     "discard CARD": msg("Discard {cards:card}."),
 }
 LENGTH_RULES = {
-    "target": HouseRuleWords(msg("Points to win"), any_other=msg("{n:#point}")),
+    "target": HouseRuleWords(msg("Playing to"), any_other=msg("{n:#point}")),
     match_length.HANDS.name: match_length.hands_words(msg("When someone has the points to win")),
 }
 DRAW_OR_TAKE = msg("Draw from the stock, or take the top discard.")

@@ -7,7 +7,7 @@ from game.session.seat_names import describe_step
 from game.session.session_state import Autoplay, PromptNote, Session
 from game.session.update import SessionUpdate, current_stage
 from game.words import sentences
-from game.words.narration import without_repeats
+from game.words.narration import with_draws_joined
 
 MAX_LETTERS, MAX_LETTERS_ON_PHONE = 150, 70  # This much news fits beside the table.
 SHORT_RECAP_MOVES = 6  # A longer replay goes faster.
@@ -34,7 +34,7 @@ def describe_missed_moves(update: SessionUpdate) -> None:
         events = session.seen_events(number, number)
         events = [event for event in events if event.kind != "draw-for-deal"]
         missed += describe_step(session, number, events)
-    if news := without_repeats(missed, stage.names):
+    if news := with_draws_joined(missed, stage.names):
         update.tell_viewer(sentences(*news))
         limit = MAX_LETTERS_ON_PHONE if stage.is_narrow or stage.is_short else MAX_LETTERS
         while len(news) > 1 and text_length(sentences(*news).render(stage.names)) > limit:
