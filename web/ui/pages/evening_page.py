@@ -8,6 +8,7 @@ from game.words import Message, msg, plural
 from game.words.dates import full_date
 from web.store.facade import StoreFacade
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.confetti import confetti
 from web.ui.components.evening_poster import EveningPlayer, poster
 from web.ui.components.evening_widgets import end_button, next_games, stars_in_words
 from web.ui.components.result_line import result_line
@@ -120,13 +121,10 @@ class EveningPage(Screen):
 def _winners(players: list[EveningPlayer]) -> Child:
     faces = [portrait(player.avatar, "crown") for player in players if player.has_won]
     spec = f"div.podium.tint-amber.{'crowded' if len(faces) > 2 else ''}"
-    pieces = (
-        h("i.icon.icon-star", style=f"--n:{index};--r:{index * 37 % 100}") for index in range(24)
-    )
     return (
         h(spec, faces or icon("handshake"), icon("trophy"), aria_hidden=True),
         h("h2.verdict", verdict(players), tabindex=-1),
-        h("div.confetti", pieces, aria_hidden=True),
+        confetti(),
     )
 
 

@@ -10,8 +10,8 @@ from game.session.intents import Command
 from game.session.session_state import SessionConfig
 from game.words import msg
 from web.ui import App, Dialog, Node, Route, Screen, h
+from web.ui.components.confetti import confetti
 from web.ui.table.match_screen import MatchScreen
-from web.ui.table.result_dialog import confetti
 from web.ui.widgets import button, icon, link, row
 
 
@@ -41,7 +41,7 @@ class GuideScreen(MatchScreen):
         play = link(msg("Play for real"), self._onward, "primary", icon_name="play")
         buttons = row(play, link(msg("Once more"), self._again, icon_name="again"))
         words = h("p", closing.lines[0].render(self.names))
-        return Dialog("won", msg("Well played!"), lambda: [words, buttons], confetti(self))
+        return Dialog("won", msg("Well played!"), lambda: [words, buttons], confetti())
 
     def render(self) -> Node:
         display, guide = table_display(self.session), self.session.config.guide

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from game.core import View
-from game.core.cards import PACK
 from game.family.evening import Evening
 from game.family.record.level_suggestions import LevelSuggestion
 from game.family.record.results import HELP
@@ -17,6 +16,7 @@ from game.session.intents import Command, OpenDialog, Rematch
 from game.session.session_state import DialogKind
 from game.words import Message, msg, plural, sentences
 from web.ui import Dialog, Node, h
+from web.ui.components.confetti import confetti
 from web.ui.components.evening_widgets import end_button, next_games, star_line
 from web.ui.components.solitaire_stats import personal_bests
 from web.ui.markup import Child
@@ -42,7 +42,7 @@ def result_dialog(table: MatchScreen, display: TableDisplay) -> Dialog:
         return _end_of_hand(table, display)
     why = h("p.why", view.outcome.reason.render(table.names)) if view.outcome else None
     details, buttons = list(_details(table, display)), _buttons(table, display)
-    name, over = ("won", confetti(table)) if game.is_won_by_a_person else ("result", None)
+    name, over = ("won", confetti()) if game.is_won_by_a_person else ("result", None)
     title = _verdict(view, table.names)
     return Dialog(name, title, lambda: [_podium(table, view), why, details, buttons], over)
 
@@ -125,18 +125,6 @@ def _level_offer(table: MatchScreen, suggestion: LevelSuggestion) -> Node:
         h("p", words),
         button("level-suggestion", label, deal, picture=level_dots(suggestion.level)),
     )
-
-
-def confetti(table: MatchScreen) -> Node:
-    """A solitaire throws its cards in the air, and any other game its own emblem."""
-
-    def piece(n: int) -> Node:
-        style = f"--n:{n};--r:{n * 37 % 100}"
-        if table.game.is_solitaire:
-            return h("i.face", data_picture=PACK[n * 5 % len(PACK)], style=style)
-        return h(f"i.icon.icon-{table.game.info.emblem if n % 3 else 'sparkles'}", style=style)
-
-    return h("div.confetti", map(piece, range(24)), aria_hidden=True)
 
 
 def _podium(table: MatchScreen, view: View[Any]) -> Node:
