@@ -31,8 +31,8 @@ def test_a_persons_own_games_come_first_and_the_rest_never_move(visitor):
 
 def test_todays_deals_lead_to_the_calendar_of_the_solitaire_played_last(visitor):
     visitor.press("Today’s deal, FreeCell").settle().play_one("freecell")
-    assert "Calendar of FreeCell" in visitor.go("#/").press("Today’s deals").text()
-    assert "Calendar of Aces Up" in visitor.press("Aces Up").text()
+    assert "FreeCell calendar" in visitor.go("#/").press("Today’s deals").text()
+    assert "Aces Up calendar" in visitor.press("Aces Up").text()
 
 
 def test_a_game_is_loaded_only_when_it_is_played():

@@ -18,6 +18,7 @@ from web.site.fonts import fonts, plain_zeros_css
 from web.site.icons import icons_css
 from web.site.language_files import LanguageFiles, all_language_files
 from web.site.licence_notices import notices
+from web.site.month_pictures import month_pictures
 from web.site.prerendered_pages import prerendered_pages
 from web.site.serve import COMPRESSIBLE, TYPES
 from web.site.sound_samples import sound_files
@@ -132,7 +133,7 @@ def _files(languages: Sequence[LanguageFiles]) -> Iterator[tuple[str, bytes]]:
 
     sheets = map(_static, sorted(STATIC.glob("css/*.css")))
     rules = [*sheets, *icons_css(modules), *backs_css(), *card_faces.faces_css()]
-    for path, content, rule in fonts(modules):
+    for path, content, rule in (*fonts(modules), *month_pictures(modules)):
         rules.append(rule)
         yield path, content
     yield "style.css", "\n".join([*rules, *plain_zeros_css()]).encode()

@@ -1,4 +1,4 @@
-"""A solitaire's deals of the day: a calendar, a streak, and the family's results side by side."""
+"""A solitaire's deals of the day: a calendar, the family's results and the month's picture."""
 
 from collections.abc import Container, Iterator
 from datetime import date, timedelta
@@ -7,6 +7,7 @@ from functools import partial
 from game.core.options import options_from_id
 from game.family.avatars import avatar_of
 from game.family.people import name_of
+from game.family.record.months import days_won_by, whole_months
 from game.family.record.queries import FamilyRecord
 from game.family.record.results import GameResult
 from game.family.saved_game_index import SavedGameEntry
@@ -16,6 +17,7 @@ from game.words.dates import WEEKDAYS, day_and_month, month_and_year
 from web.ui import App, Node, Route, Screen, h
 from web.ui.components.confirm_new_deal import deal_day
 from web.ui.components.game_emblems import daily_games, emblem_of
+from web.ui.components.month_pictures import gallery, month_picture
 from web.ui.error_screen import ErrorScreen
 from web.ui.routes import address_of
 from web.ui.widgets import button, clock_time, icon, link, page, panel, portrait, row, signed
@@ -31,7 +33,7 @@ def open_page(app: App, route: Route) -> Screen:
 class DailyCalendarPage(Screen):
     def __init__(self, app: App, game_id: str) -> None:
         self._app, self._game = app, find_game(game_id)
-        self.title = msg("Calendar of {name}", name=self._game.info.name)
+        self.title = msg("{name} calendar", name=self._game.info.name)
         self._chosen: date | None = None  # While none is chosen, the page follows today.
 
     @property
@@ -40,6 +42,10 @@ class DailyCalendarPage(Screen):
 
     def _choose(self, day: date) -> None:
         self._chosen = day if day < self._today else None
+
+    def _show_picture(self, day: date) -> None:
+        self._choose(day)
+        self._app.focus("div.month-picture")
 
     def render(self) -> Node:
         store, game, today = self._app.store, self._game, self._today
@@ -52,7 +58,7 @@ class DailyCalendarPage(Screen):
         begun = {entry.daily: entry for entry in games[::-1] if entry.seats == (holder,)}
         run = record.daily_streak(game.id, holder, today.isoformat())
         face = portrait(avatar_of(holder, record.roster.people))
-        in_a_row = h("p.streak", face, plural("{n} day won in a row", "{n} days won in a row", run))
+        in_a_row = h("p.streak", face, _describe_streak(run))
         rules = game.name_of_rules(game.with_defaults(store.games.prefs(game.id).options))
         start = partial(deal_day, self._app, game.id, day.isoformat())
         play = button("play", msg("Play"), start, "primary.big", icon_name="play")
@@ -62,14 +68,15 @@ class DailyCalendarPage(Screen):
         family = list(self._family(record, day.isoformat(), games))
         nobody = h("p", msg("Nobody has played it yet."))
         results = h("ul.listed.side-by-side", family) if family else nobody
+        days_won = days_won_by(record.summary, holder)
         columns = h(
             "div.columns",
             panel(None, in_a_row, self._month(record, holder, day, begun)),
-            panel(day_and_month(str(day)), ways, results),
+            h("div", panel(day_and_month(str(day)), ways, results), month_picture(day, days_won)),
         )
-        return page(
-            self.title, self._other_calendars(), columns, style=f"days.tint-{game.info.colour}"
-        )
+        pictures = gallery(whole_months(days_won), self._show_picture)
+        style = f"days.tint-{game.info.colour}"
+        return page(self.title, self._other_calendars(), columns, pictures, style=style)
 
     def _other_calendars(self) -> Node:
         links = (
@@ -150,6 +157,12 @@ class DailyCalendarPage(Screen):
                 yield line(
                     game.seats[0], "pause", commas(msg("Begun"), msg("{n:#move}", n=game.moves))
                 )
+
+
+def _describe_streak(days: int) -> Message:
+    if days > 1:
+        return plural("{n} day in a row!", "{n} days in a row!", days)
+    return msg("A new streak has begun.") if days else msg("Win today’s deal to start a streak.")
 
 
 def _describe_result(result: GameResult) -> Message:
