@@ -108,6 +108,12 @@ class StandIn:
         if check(len(self.file)):
             use(self.file)
 
+    def choose_photo(self, use):
+        use(self.file)
+
+    def show_back_photo(self):
+        pass
+
     def copy(self, text, done):
         done(True)
 

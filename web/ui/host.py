@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.scene import Box
 from game.scene.sounds import SoundName
+from game.words import Message
 from web.ui.markup import Action, Node
 
 
@@ -73,6 +74,12 @@ class Host(Protocol):
     def save_picture(self, name: str, shapes: Sequence[PosterShape]) -> None: ...
     def choose_file(self, check: Callable[[int], bool], use: Callable[[bytes], object]) -> None:
         """Ask for a file, and read it if its size passes the check."""
+
+    def choose_photo(self, use: Callable[[str | Message], object]) -> None:
+        """Ask for a file. `use` is given a card back as a data URL, or else why there is none."""
+
+    def show_back_photo(self) -> None:
+        """Bring the card backs into line with the photo that is stored."""
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
     def print_page(self) -> None: ...

@@ -69,7 +69,7 @@ function hasStaticBlocks() {
 }
 
 const quietly = (promise) => void promise.catch(() => {});
-window.squareDeal = { route, fail, fetchCatalogue, quietly, follow, afterPress, claimTouches, takeUpdate, handOver };
+window.squareDeal = { route, fail, fetchCatalogue, quietly, follow, afterPress, claimTouches, takeUpdate, handOver, showPhoto };
 
 for (const { 0: name, 1: value } of stored("settings")) {
   if (/^[a-z]+$/.test(name) && typeof value === "string") root.setAttribute(`data-${name}`, value);
@@ -78,10 +78,12 @@ const isRecent = window.WebAssembly?.Tag && "inert" in root && CSS.supports("hei
 if (!isRecent) return fail();
 if (!getComputedStyle(root).getPropertyValue("--paper")) return fail(language.words.cutOff);
 root.classList.add("first-frame");
+showPhoto();
 paintPicture();
 byId("app").hidden = false;
 addEventListener("hashchange", paintPicture);
 addEventListener("hashchange", forgetTaps);
+addEventListener("storage", showPhotoIfChanged);
 addEventListener("click", keepTap);
 addEventListener("pointerdown", press, true);
 addEventListener("pointerup", release, true);

@@ -9,6 +9,7 @@ from game.family.saved_game_index import describe_progress
 from game.games import info_of
 from game.search.jobs import run_to_end
 from game.words import Message, commas, msg
+from web.store.back_photo import PHOTO, PHOTO_NAME, WITHOUT_PHOTO
 from web.store.bulk.all_data import read_all
 from web.store.bulk.people_changes import keep_only
 from web.store.fact_log import FACT, PEOPLE
@@ -60,6 +61,7 @@ def _groups(store: Store) -> Iterator[tuple[Message, Message, Sequence[str]]]:
         msg("They can no longer be looked back on. Their results stay."),
         store.games.keys_of(game for game in games if game.progress == "over"),
     )
+    yield PHOTO_NAME, WITHOUT_PHOTO, store.storage.keys(PHOTO)
     yield (
         msg("Things set aside"),
         msg("What was set aside will be gone for good."),

@@ -7,6 +7,7 @@ from game.family.record.summary import RecordSummary
 from game.search import Job
 from game.words import Message
 from web.store import recovery
+from web.store.back_photo import BackPhoto
 from web.store.facade.backups_facade import BackupsFacade
 from web.store.facade.evenings_facade import EveningsFacade
 from web.store.facade.games_facade import GamesFacade
@@ -37,6 +38,7 @@ class StoreFacade:
         self.games = GamesFacade(self._store)
         self.evenings = EveningsFacade(self._store)
         self.backups = BackupsFacade(self._store)
+        self.back_photo = BackPhoto(self._storage)
 
     # Upkeep.
 

@@ -27,7 +27,7 @@ from web.store.keyed_entries import EntryFormat
 SETTING_VALUES = {
     "theme": ("auto", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
-    "back": ("red", "blue", "gold", "plum"),
+    "back": ("red", "blue", "gold", "plum", "photo"),
     "suits": ("two", "four"),
     "faces": ("normal", "large"),
     "letters": ("local", "english"),  # The letters on court cards.

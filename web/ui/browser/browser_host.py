@@ -13,6 +13,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from game.scene import Box
 from game.scene.sounds import SoundName
+from game.words import Message
 from web.ui import Action, Node
 from web.ui.browser.dom import MountedNode
 from web.ui.browser.sound import SoundPlayer
@@ -49,7 +50,7 @@ class BrowserHost:
         self._tasks: set[asyncio.Future[None]] = set()
         self._wake_lock: Any = None
         self._wants_awake = self._is_asking = False
-        self._file: tuple[Callable[[int], bool], Callable[[bytes], object]] | None = None
+        self.on_file: Callable[[Any], None] = lambda file: None
         self._dragged_styles: list[Any] = []
         self._dialog_route = self._current_dialog_route()
         self._wanted_language = ""
@@ -246,14 +247,28 @@ class BrowserHost:
                 _save(file)
 
     def choose_file(self, check: Callable[[int], bool], use: Callable[[bytes], object]) -> None:
-        self._file = check, use
-        chooser = document.getElementById("file")
-        chooser.value = ""
-        chooser.click()
+        def read(file: Any) -> None:
+            if check(file.size):
+                self._start(self._read(file, use))
 
-    def on_file(self, file: Any) -> None:
-        if self._file and self._file[0](file.size):
-            self._start(self._read(file, self._file[1]))
+        self._open_chooser(".json,application/json", read)
+
+    def choose_photo(self, use: Callable[[str | Message], object]) -> None:
+        from web.ui.browser.photo_canvas import card_back_from
+
+        async def draw(file: Any) -> None:
+            back = await card_back_from(file)
+            self._run(lambda: use(back), True)
+
+        self._open_chooser("image/*", lambda file: self._start(draw(file)))
+
+    def show_back_photo(self) -> None:
+        js.squareDeal.showPhoto()
+
+    def _open_chooser(self, types: str, on_file: Callable[[Any], None]) -> None:
+        self.on_file, chooser = on_file, document.getElementById("file")
+        chooser.value, chooser.accept = "", types
+        chooser.click()
 
     async def _read(self, file: Any, use: Callable[[bytes], object]) -> None:
         content = b""

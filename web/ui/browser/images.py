@@ -24,10 +24,19 @@ def picture_of(class_name: str, size: tuple[float, float]) -> str:
 
 
 async def loaded(address: str) -> Any:
-    image = js.Image.new()
+    """Return an image whose size is known, and which may be yet to be decoded."""
+    image, outcome = js.Image.new(), asyncio.Future[Any]()
+    image.onload = image.onerror = create_once_callable(outcome.set_result)
     image.src = address
-    await image.decode()
+    if (await outcome).type == "error":
+        raise OSError("the browser cannot open this image")
     return image
+
+
+def new_canvas(width: float, height: float) -> Any:
+    canvas = document.createElement("canvas")
+    canvas.width, canvas.height = width, height
+    return canvas
 
 
 async def png_in(canvas: Any) -> Any:

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from js import document
-
-from web.ui.browser.images import loaded, picture_of, png_in, style_of
+from web.ui.browser.images import loaded, new_canvas, picture_of, png_in, style_of
 from web.ui.host import PosterShape
 
 
 async def png_of(shapes: Sequence[PosterShape]) -> Any:
-    canvas = document.createElement("canvas")
-    canvas.width, canvas.height = shapes[0].box[2:]
+    canvas = new_canvas(*shapes[0].box[2:])
     pen = canvas.getContext("2d")
     pen.textAlign, pen.textBaseline = "center", "middle"
     for box, colour, radius, icon_name, text, size in shapes:

@@ -6,6 +6,7 @@ from functools import partial
 from game.session.intents import FeltIntent, PageEvent
 from game.words import ContextMessage, Message, Text, msg, sentences
 from web.ui import App, Child, Node, Route, Screen, h
+from web.ui.components.back_picker import back_picker
 from web.ui.components.language_picker import COURT_LETTERS, LANGUAGE, picker
 from web.ui.components.meter_switches import meter_switches
 from web.ui.components.read_aloud import voice_switch
@@ -17,7 +18,6 @@ from web.ui.widgets import back_link, button, button_group, card_row, link, page
 LOOK = {
     "theme": msg("Light or dark"),
     "felt": msg("Felt"),
-    "back": msg("Card backs"),
     "suits": msg("Suit colours"),
     "faces": msg("Card faces"),
 }
@@ -31,7 +31,6 @@ CHOICES: dict[str, dict[str, Text]] = {
         "wine": msg("Wine"),
         "slate": msg("Slate"),
     },
-    "back": {"red": msg("Red"), "blue": msg("Blue"), "gold": msg("Gold"), "plum": msg("Plum")},
     "suits": {"two": msg("Two"), "four": msg("Four")},
     "faces": {"normal": msg("Normal"), "large": msg("Large print")},
     "letters": {"local": COURT_LETTERS, "english": str(COURT_LETTERS)},
@@ -55,7 +54,7 @@ def open_page(app: App, route: Route) -> Screen:
 
 
 def _sample(setting: str, choice: str) -> Node | None:
-    spec = {"felt": f"span.sample.felt-{choice}", "back": f"span.sample.face.back-{choice}"}
+    spec = {"felt": f"span.sample.felt-{choice}"}
     return h(spec[setting], aria_hidden=True) if setting in spec else None
 
 
@@ -111,7 +110,8 @@ class SettingsPage(Screen):
         notices = partial(app.show_notice, LICENCE, frame, name="licence")
         about = h("p", button("licence", LICENCE, notices, "quiet"))
         has_letters = COURT_LETTERS.render() != str(COURT_LETTERS)
-        look = panel(msg("Look"), sample, self._choices(LOOK | LETTERS if has_letters else LOOK))
+        choices = self._choices(LOOK | LETTERS if has_letters else LOOK)
+        look = panel(msg("Look"), sample, back_picker(app), choices)
         play = panel(
             ContextMessage("Play", "a heading in Settings"),
             self._choices(PLAY),

@@ -46,6 +46,11 @@ class StoragePage(Screen):
     def _item(self, place: int, use: StorageUse) -> Node:
         app, label = self._app, msg("Delete: {what}", what=use.what)
         words = [h("p", h("b", use.what)), h("p", use.cost)]
-        ask = partial(app.confirm, msg("Delete this?"), words, msg("Delete"), use.delete)
+
+        def delete() -> None:
+            use.delete()
+            app.host.show_back_photo()
+
+        ask = partial(app.confirm, msg("Delete this?"), words, msg("Delete"), delete)
         about = h("span", use.what, " ", h("small", _size(use.size)))
         return h("li", about, button(f"delete:{place}", msg("Delete"), ask, label=label))
