@@ -3,6 +3,7 @@
 import json
 
 from game import Match
+from tests.browser.ears import listen
 from tests.browser.rig import Visitor
 from tests.engine.tables import play_out
 from tests.store.shelves import finished_results, opened, stored
@@ -101,13 +102,13 @@ def test_from_an_ipads_home_screen_a_backup_is_shared_and_the_licence_stays_in_t
 
 def test_sound_that_a_call_has_interrupted_comes_back_at_the_next_tap(visitor):
     page = visitor.sit(Match.start("klondike", seed=1), sound="on").page
-    visitor.tap(STOCK)
+    listen(visitor)
     page.evaluate(
         """() => {
-          const { prototype } = AudioContext, { createOscillator } = BaseAudioContext.prototype;
+          const { prototype } = AudioContext, { createBufferSource } = BaseAudioContext.prototype;
           Object.defineProperty(prototype, "state", { configurable: true, value: "interrupted" });
           prototype.close = async () => { delete prototype.state };
-          prototype.createOscillator = function () { window.notes = true; return createOscillator.call(this) };
+          prototype.createBufferSource = function () { window.notes = true; return createBufferSource.call(this) };
         }"""
     )
     visitor.tap(STOCK)
