@@ -29,6 +29,7 @@ class GameWords(NamedTuple):
     goal: Callable[[Mapping[str, int | str]], Message | None] = lambda options: None
 
 
+DREW = msg("{seat:who} drew {cards:card}.")
 EVENTS = {
     "draw-for-deal": msg("{seat:who} drew {cards:card} for the deal."),
     "dealer": msg("{seat:who} deals."),

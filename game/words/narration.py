@@ -18,10 +18,10 @@ def describe_events(words: GameWords, events: Iterable[Any]) -> list[Message]:
 
 def with_draws_joined(lines: Iterable[Message], names: Sequence[str]) -> list[Message]:
     """Tell of unseen cards that someone drew one after another in a single sentence."""
-    joined = []
+    joined: list[Message] = []
     for _, alike in groupby(lines, lambda line: line.render(names)):
         first, *others = alike
-        if others and first.args["kind"] == "draw":
+        if others and first.template == common.DREW.template:
             line = msg("{seat:who} drew {n:#card}.", seat=first.args["seat"], n=1 + len(others))
             # Whoever drew them may have left the seat since.
             drawers = first.names if isinstance(first, MessageWithNames) else names

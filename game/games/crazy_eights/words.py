@@ -1,13 +1,14 @@
 """The text of Crazy Eights: its events, moves, house rules, refusals and results."""
 
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
+from game.words.common import DREW
 
 WORDS = GameWords(
     events={
         "starter": msg("{seat:who} turned up {cards:card}."),
         "play": msg("{seat:who} played {cards:card}."),
         "name": msg("{seat:who} named {suit:suits}."),
-        "draw": msg("{seat:who} drew {cards:card}."),
+        "draw": DREW,
         "penalty": msg("{seat:who} had to take {cards:card}."),
         "debt": msg("{other:who} must play a 2 or take {number:#card}."),
         "paid": msg("{seat:who} took {number:#card} and missed a turn."),

@@ -3,6 +3,7 @@
 from game.kits import short_pack
 from game.kits.asking.words import EVENTS
 from game.words import GameWords, HouseRuleWords, ReasonTemplate, msg
+from game.words.common import DREW
 
 WORDS = GameWords(
     events={
@@ -11,7 +12,7 @@ WORDS = GameWords(
         "give": msg("{seat:who} handed over {cards:cards}."),
         "go-fish": msg("{seat:who} said “Go fish!”"),
         "miss": msg("{seat:who} had none."),
-        "draw": msg("{seat:who} drew {cards:card}."),
+        "draw": DREW,
         "catch": msg("{seat:who} drew {cards:card}. A lucky catch!"),
         "pair": msg("{seat:who} laid down a pair of {cards:ranks}."),
     },
