@@ -7,7 +7,7 @@ from game.session.seat_names import describe_step
 from game.session.session_state import Autoplay, PromptNote, Session
 from game.session.update import SessionUpdate, current_stage
 from game.words import sentences
-from game.words.narration import without_repeats
+from game.words.narration import with_draws_joined
 
 MAX_LINES_ON_SHOW = 6
 SHORT_RECAP_MOVES = 6  # A longer replay goes faster.
@@ -34,7 +34,7 @@ def describe_missed_moves(update: SessionUpdate) -> None:
         events = session.seen_events(number, number)
         events = [event for event in events if event.kind != "draw-for-deal"]
         missed += describe_step(session, number, events)
-    if news := without_repeats(missed, stage.names):
+    if news := with_draws_joined(missed, stage.names):
         update.tell_viewer(sentences(*news))
         latest = latest_that_fit(news[-MAX_LINES_ON_SHOW:], current_stage(session))
         update.session = update.session._replace(note=PromptNote(latest, "recap"))

@@ -27,7 +27,7 @@ from web.store.keyed_entries import EntryFormat
 SETTING_VALUES = {
     "theme": ("auto", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
-    "back": ("red", "blue", "gold", "plum"),
+    "back": ("red", "blue", "gold", "plum", "photo"),
     "letters": ("local", "english"),  # The letters on court cards.
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
