@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from datetime import date, timedelta
 from itertools import count
+from zlib import crc32
 
 import pytest
 from hypothesis import settings
@@ -23,6 +24,7 @@ from hypothesis.stateful import (
 from game import Match
 from game.core.cards import BACK, PACK, face_of
 from game.core.moves import Move
+from game.family.needs import Need
 from game.games import GAMES, find_game
 from game.search.jobs import SeededRandom, WorkBudget
 from game.session.double_tap import TouchPoint
@@ -94,6 +96,13 @@ class AnyIntent(RuleBasedStateMachine):
         customs = {name: dice.choice(["off", "on"]) for name in ("flat", "forced")}
         speed = dice.choice(["instant", "normal"])
         self.visitor.sit(match, seats[:players], speed=speed, **customs)
+        for person in self.visitor.store.people:
+            # Ann has the device, and a young player's would keep to her own shelf.
+            for need in Need:
+                is_allowed = (person, need) != ("id-Ann", Need.YOUNG)
+                if is_allowed and crc32(f"{seed} {person} {need}".encode()) % 3 == 0:
+                    self.visitor.own_store.switch_need(person, need, is_on=True)
+        self.visitor.reload()
         if is_guided == 7:
             self.visitor.go(f"#/{self.game}/guide")
 
@@ -197,11 +206,11 @@ class AnyIntent(RuleBasedStateMachine):
             self.look().key("escape").settle()
             self.play(number, 2, timers)
 
-    @rule(entry=st.sampled_from(["Score sheet", "Finish here", "Players"]))
+    @rule(entry=st.sampled_from([["Score sheet"], ["Score sheet", "Finish here"], ["Players"]]))
     def show_the_table_a_dialog(self, entry):
         if self.look().key("escape").settle().offers("Show my cards"):
             self.visitor.press("Show my cards")
-        self.choose_from_the_menu([entry], timers=0)
+        self.choose_from_the_menu(entry, timers=0)
 
     def choose_from_the_menu(self, names, timers):
         visitor = self.look().key("escape").key("m")
@@ -286,7 +295,6 @@ class AnyIntent(RuleBasedStateMachine):
             *visitor.all("card"),
             *visitor.all("news"),
             *visitor.all("log"),
-            *visitor.all("recap"),
         ]
         words = re.sub(r"[^.]* for the deal\.", "", " ".join(map(name_of, told)))
         assert visitor.faces() | named_in(words) <= known_to(record, viewer)

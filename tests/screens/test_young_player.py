@@ -132,3 +132,7 @@ def test_no_amount_of_random_tapping_loses_anything(seed):
     assert not any(game.record.is_given_up for game in games)
     [kept] = [game for game in games if game.match_id == family_game.match_id]
     assert kept.record.cursor == match.record.cursor
+
+
+def test_no_key_opens_the_menu_for_her(mia):
+    assert not mia.go("#/war").settle().key("m").all("dialog")

@@ -28,7 +28,7 @@ YOUNG_PLAYERS_PAGES = ("shelf", "table")
 def open_page(app: App, route: Route) -> Screen:
     people = app.store.people
     if route.page not in YOUNG_PLAYERS_PAGES and people.is_young(people.holder):
-        from web.ui.pages.grown_ups_question import open_guarded_page
+        from web.ui.pages.young_shelf import open_guarded_page
 
         return open_guarded_page(app, route)
     screen: Screen = import_module(f"web.ui.{MODULES[route.page]}").open_page(app, route)

@@ -4,10 +4,8 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from game.family.people import GUEST
 from game.words import commas, msg
-from web.ui import App, Child, Dialog, Route, Screen, h
-from web.ui.pages.young_shelf import YoungShelf
+from web.ui import App, Child, Dialog, h
 from web.ui.widgets import button, icon
 
 NUMBER_WORDS = (
@@ -45,17 +43,3 @@ def ask_for_grown_up(app: App, then: Callable[[], object]) -> None:
             wanted.append(number)
     tapped: list[int] = []
     app.open_dialog(Dialog("grown-ups", msg("For grown-ups"), content))
-
-
-def open_guarded_page(app: App, route: Route) -> Screen:
-    """Show the young player's shelf. A grown-up who answers goes on to the page, as the guest."""
-
-    def go_on() -> None:
-        app.store.people.set_holder(GUEST)
-        app.go(address, replace=True)
-
-    address = app.address
-    app.host.set_route("#/", replace=True)
-    app.route = Route("shelf")
-    ask_for_grown_up(app, go_on)
-    return YoungShelf(app)

@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.core import GameInfo
+from game.family.people import GUEST
 from game.games import GAMES, info_of, setup_of
 from game.words import msg
-from web.ui import App, Node, Screen, h
+from web.ui import App, Node, Route, Screen, h
 from web.ui.components.holder_picker import holder_picker
+from web.ui.pages.grown_ups_question import ask_for_grown_up
 from web.ui.widgets import card_row, icon
 
 
@@ -28,8 +30,6 @@ class YoungShelf(Screen):
         return self.render()
 
     def _hand_over(self, person: str) -> None:
-        from web.ui.pages.grown_ups_question import ask_for_grown_up
-
         if self._app.store.people.is_young(person):
             self._give_device_to(person)
         else:
@@ -44,3 +44,17 @@ def _box(info: GameInfo) -> Node:
     lid = h("span.lid", card_row(info.shelf_cards, "held", is_decoration=True), icon(info.emblem))
     name = h("span.about", h("strong", info.name))
     return h("li", h(f"a.box.tint-{info.colour}", lid, name, href=f"#/{info.id}"), key=info.id)
+
+
+def open_guarded_page(app: App, route: Route) -> Screen:
+    """Show the young player's shelf. A grown-up who answers goes on to the page, as the guest."""
+
+    def go_on() -> None:
+        app.store.people.set_holder(GUEST)
+        app.go(address, replace=True)
+
+    address = app.address
+    app.host.set_route("#/", replace=True)
+    app.route = Route("shelf")
+    ask_for_grown_up(app, go_on)
+    return YoungShelf(app)

@@ -59,7 +59,7 @@ def _open_for_young_player(app: App, route: Route) -> Screen:
     new = short_game_for(find_game(route.game), holder)
     if new and route.seed is None and not route.match_id:
         return _start(app, new)
-    from web.ui.pages.grown_ups_question import open_guarded_page
+    from web.ui.pages.young_shelf import open_guarded_page
 
     return open_guarded_page(app, route)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core import Options
 from game.core.options import rules_of_play
 from game.family.named_rules import name_of_options
+from game.family.needs import Need
 from game.family.saved_game import SavedGame
 from game.games import auto_moves_of
 from game.session.display.table_display import Offer, TableDisplay, onlookers_display, table_display
@@ -78,6 +79,10 @@ class TableScreen(MatchScreen):
             return rules
         number = msg("Deal {n}", n=saved.deal.number)  # Translators: the deal with this number.
         return commas(number, rules if saved.deal.rule_set else None)
+
+    def on_key(self, key: str) -> bool:
+        """A young player may be at a keyboard, and the menu can give up a game."""
+        return not (key == "m" and Need.YOUNG in self.needs) and super().on_key(key)
 
     def send(self, intent: Intent) -> None:
         super().send(intent)
