@@ -1,6 +1,7 @@
 """Finding the mistakes in a match record, and the move that lost a solitaire."""
 
 import sys
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.advice import advice_job, usual_budget
@@ -15,10 +16,19 @@ MAX_MISTAKES = 3
 SECONDS_PER_POSITION = 3  # The solver has this long for each earlier position that it tries.
 
 
+class Judgement(NamedTuple):
+    """A move beside Expert's, whose advice has the value of every move that it weighed."""
+
+    move_number: int
+    best: Advice
+    cost: float
+    is_mistake: bool
+
+
 class Mistake(NamedTuple):
     move_number: int
-    better: Advice
-    cost: float
+    better_move: str
+    reason: Message | None  # It is None for the move that lost a winnable deal.
 
 
 class LastWinnablePosition(NamedTuple):
@@ -29,8 +39,8 @@ class LastWinnablePosition(NamedTuple):
     is_certain: bool
 
 
-def mistake_at(record: MatchRecord[Any], number: int) -> Job[Mistake | None]:
-    """Find whether a move was much worse than the best, given what its player could know."""
+def judge_move(record: MatchRecord[Any], number: int) -> Job[Judgement | None]:
+    """Find how much worse a move was than the best, given what its player could know."""
     step, player = record.steps[number], player_of(record.game.id)
     view = record.view(step.seat, number - 1)
     if player is None or len(view.moves) < 2:
@@ -39,13 +49,20 @@ def mistake_at(record: MatchRecord[Any], number: int) -> Job[Mistake | None]:
     if best.move is None or not {best.move, step.move} <= best.move_values.keys():
         return None
     cost = best.move_values[best.move] - best.move_values[step.move]
-    return Mistake(number, best, cost) if cost >= player.mistake_threshold else None
+    return Judgement(number, best, cost, cost >= player.mistake_threshold)
 
 
-def worst_mistakes(mistakes: list[Mistake]) -> list[Mistake]:
-    """Return the few that cost most, in the order played."""
-    worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MAX_MISTAKES]
-    return sorted(worst, key=lambda mistake: mistake.move_number)
+def worst_mistakes(
+    judgements: Iterable[Judgement], winnable: LastWinnablePosition | Solution | None
+) -> list[Mistake]:
+    """Return the few that cost most, the worst first. Nothing is worse than losing the deal."""
+    worst = {}
+    if isinstance(winnable, LastWinnablePosition) and winnable.is_certain:
+        worst[winnable.moves + 1] = Mistake(winnable.moves + 1, winnable.line[0], None)
+    for number, best, _, is_mistake in sorted(judgements, key=lambda judged: -judged.cost):
+        if is_mistake and best.move:
+            worst.setdefault(number, Mistake(number, best.move, best.reason))
+    return list(worst.values())[:MAX_MISTAKES]
 
 
 class SolverRun:

@@ -64,12 +64,12 @@ def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands
         visitor.make(match, match.moves()[-1])
     visitor.press("Look back")
     assert len(visitor.faces()) == 52
+    assert "Better: Play" in visitor.settle().text(".notes")
+    visitor.page.get_by_role("slider").press("Home")
+    visitor.press("More")
     assert not visitor.offers("Share this deal")
-    visitor.press("Next move")
-    visitor.press("Next move")
+    visitor.press("Why?")
     visitor.page.wait_for_function("!document.body.textContent.includes('Thinking it through')")
-    notes = visitor.text(".notes")
-    assert "Why Otter (normal) chose so" in notes
+    notes = visitor.text("div.reason")
     assert "What Otter knew" in notes
-    assert "no longer known" not in notes
-    assert "Better: Play" in visitor.page.locator(".finding").first.inner_text()
+    assert "another move was better" not in notes

@@ -270,7 +270,7 @@ PAGES = {
     "shuffling": ["#/learn/shuffling", ["Teach me", "Lift half"]],
     "dealing": ["#/learn/dealing"],
     "trick": ["#/learn/fifteen"],
-    "review": ["#/hearts/review", ["Next move"] * 6],
+    "review": ["#/hearts/review", ["Next"] * 4],
     "menu": ["#/crazy-eights", ["Menu"]],
     "code": ["#/deal"],
     "languages": ["#/", ["Language"]],

@@ -239,7 +239,7 @@ def test_after_playing_on_from_a_review_the_cover_names_whose_turn_it_now_is(vis
     *_, match = wander(hearts(), 1, 52)
     assert match.turn == 1
     visitor.sit(match, ["Ann", "Bob", "Cy"]).press("Menu", "Look back")
-    assert "Ann" in visitor.press("Play on from here", "Play on").settle().text("cover")
+    assert "Ann" in visitor.press("More", "Play on from here", "Play on").settle().text("cover")
     assert visitor.press("Show my cards").faces() == set(match.record.view(0, 0).hand)
 
 

@@ -105,9 +105,10 @@ def test_a_solitaire_played_out_and_lost_can_be_taken_back(visitor):
 def test_a_review_names_the_losing_move_and_plays_on_from_before_it(visitor):
     visitor.sit(match := thrown_away()).press(*LOOK_BACK).settle()
     [finding] = [it for it in visitor.names() if "That lost a deal" in it]
-    assert finding.startswith(f"Move {match.record.cursor - 1}:")
+    assert finding.startswith(f"Move {match.record.cursor - 1} of")
     assert len(visitor.faces()) == 52
-    visitor.press(finding, "Play on from here", "Play on")
+    assert "That lost a deal" in visitor.text("told")
+    visitor.press("More", "Play on from here", "Play on")
     assert solve(visitor.match("aces-up"), work=10**5).verdict == "winnable"
     assert (visitor.saved("aces-up").is_over, visitor.saved("aces-up").help) == (False, ("undo",))
 
@@ -120,8 +121,9 @@ def test_a_solitaires_review_also_says_what_could_have_been_known(visitor):
         match.play(hint(match.view(0)).move)
     match.play(min(careless))
     visitor.sit(match).press(*LOOK_BACK).settle()
-    [finding] = [it for it in visitor.names() if "Better:" in it]
-    assert finding.startswith(f"Move {match.record.cursor}:")
+    assert len(visitor.all("finding")) == 1
+    assert visitor.text("notes").startswith(f"Move {match.record.cursor} of")
+    assert "Better:" in visitor.text("notes")
 
 
 def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands(visitor):
@@ -131,20 +133,19 @@ def test_a_review_shows_what_a_computer_knew_and_why_and_only_for_finished_hands
     while not (match := visitor.settle().match("hearts")).record.state.is_hand_over:
         visitor.make(match, match.moves()[-1])
     assert len(visitor.press("Look back").faces()) == 52
-    assert not visitor.offers("Share this deal")
-    notes = visitor.press("Next move").key("arrowright").settle().text("notes")
-    assert "Why Otter (normal) chose so" in notes
-    assert "What Otter knew" in notes
+    assert "Better: Play" in visitor.settle().text("notes")
+    notes = visitor.type("Go to", "0").press("More", "Why?").settle().text("reason")
+    assert "What Fox knew" in notes
     assert "another move was better" not in notes
-    assert "Better: Play" in visitor.text("finding")
+    assert not visitor.offers("Share this deal")
 
 
 def test_a_finished_game_can_be_looked_back_on_from_set_up_and_from_any_seat(visitor):
-    visitor.sit(match := play_out(Match.start("crazy-eights", 2, seed=1))).press("Last game")
+    visitor.sit(play_out(Match.start("crazy-eights", 2, seed=1))).press("Last game")
     assert len(visitor.faces()) == 52
     below = visitor.item("seat.0").box
     assert visitor.tap("seat.1").item("seat.1").box == below
-    assert f"Move 3 of {match.record.cursor}" in visitor.type("Move", "3").heading()
+    assert visitor.type("Go to", "2").text("notes").startswith("Turn 3 of")
 
 
 def test_asking_the_solver_is_help_even_if_its_answer_is_not_used(visitor):

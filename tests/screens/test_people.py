@@ -152,7 +152,7 @@ def test_an_earlier_game_can_be_looked_back_on_and_played_on_without_replacing_a
     before = {it.match_id: it[:5] for it in visitor.store.games.entries()}
     [way] = (name for name in visitor.go("#/family").names() if name.startswith("Look back"))
     assert visitor.press(way).settle().press("Done").heading() == "The family’s record"
-    visitor.press(way).settle().press("Play on from here")
+    visitor.press(way).press("More", "Play on from here")
     assert "win with help" in visitor.text("dialog")
     assert visitor.press("Play on").moves("klondike") == []
     after = {it.match_id: it[:5] for it in visitor.store.games.entries()}
@@ -168,7 +168,7 @@ def test_playing_on_in_one_tab_leaves_the_game_in_another_as_it_is(visitor):
     visitor.sit(play(match, "deal")).settle()
     moves = visitor.moves("hearts")
     other = Visitor(visitor.storage, "#/hearts/review")
-    other.press("Play on from here", "Play on")
+    other.press("More", "Play on from here", "Play on")
     visitor.hide().show().make(match := Match(visitor.app.screen.session.record), match.moves()[0])
     assert visitor.store.load(visitor.app.screen.session.game.entry).record.cursor == len(moves) + 1
 

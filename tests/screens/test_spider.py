@@ -66,7 +66,7 @@ def test_a_card_that_glows_goes_where_the_hint_says(visitor):
 def test_twins_are_pictured_by_their_faces_when_looking_back(visitor):
     match = play_out(Match.start("spider", seed=1))
     match.record.is_given_up = not match.outcome
-    pictures = visitor.sit(match).go("#/spider/review").settle().all("face", "tiny")
+    pictures = visitor.sit(match).go("#/spider/review").press("More").all("face", "tiny")
     faces = [
         face.attributes["data-picture"] for face in pictures if "data-picture" in face.attributes
     ]

@@ -33,7 +33,7 @@ def test_it_is_set_up_played_counted_looked_back_on_and_shared(visitor):
     match = visitor.play_to_the_end(TOY)
     assert "laid the highest card" in visitor.text("dialog")
     assert [result.winners for result in visitor.results()] == [match.outcome.winners]
-    code = visitor.press("Look back").settle().press("Share this deal").text("code")
+    code = visitor.press("Look back").settle().press("More", "Share this deal").text("code")
     assert "High Card: " in visitor.go("#/family").text("log")
     visitor.go(f"#/deal/{code}").press("Deal")
     assert visitor.match(TOY).record.deal == match.record.deal
@@ -51,7 +51,7 @@ def shelf_box(visitor, name):
 
 
 def assert_its_code_and_backup_carry_it(visitor, game, match):
-    code = visitor.press("Look back").settle().press("Share this deal").text("code")
+    code = visitor.press("Look back").settle().press("More", "Share this deal").text("code")
     other = Visitor()
     other.host.file = visitor.app.store.backups.make().encode()
     other.go("#/settings").press("Restore a backup").settle().press("Restore").settle()
@@ -159,7 +159,7 @@ def test_a_solitaire_needs_no_solver_of_its_own_and_no_second_preset(visitor):
     assert "a win in 7 moves" in visitor.press("Can I still win?").settle().text("dialog")
     visitor.key("escape").press("Menu")
     assert "Game given up" in visitor.press("Give up", "Give up").settle().text("dialog")
-    assert "Move 0 of 1" in visitor.press("Look back").settle().text()
+    assert "Move 1 of 1" in visitor.press("Look back").settle().text()
     assert "Today’s deal" not in visitor.go("#/turn-over/new").names()
     visitor.press("Deal").settle()
     for _ in range(4):

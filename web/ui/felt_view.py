@@ -26,6 +26,9 @@ SPOKEN = {
     "target": msg("can go here"),
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
+    # Translators: These two are said after a card or a pile when looking back.
+    "played": msg("the move made"),
+    "better": msg("the better move"),
 }
 BADGES = {
     **dict.fromkeys(("pointed-at", "any", "next-tap"), "finger"),

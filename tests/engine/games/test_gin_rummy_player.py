@@ -7,7 +7,7 @@ from game.games.gin_rummy.ai.player import PLAYER
 from game.games.gin_rummy.rules import GAME
 from game.kits.melds.card_bits import BIT, BITS
 from game.kits.melds.deadwood import least_deadwood
-from game.mistakes import describe_move, mistake_at
+from game.mistakes import describe_move, judge_move
 from game.search.jobs import run_to_end
 from tests.engine.gin_rummy_tables import (
     JUNK,
@@ -91,7 +91,7 @@ def test_expert_knocks_when_a_few_points_win_the_match():
 
 def test_looking_back_finds_a_missed_gin_and_a_broken_meld_but_not_a_knock():
     def is_mistake(match, move):
-        return bool(run_to_end(mistake_at(play(match, move).record, match.record.cursor)))
+        return run_to_end(judge_move(play(match, move).record, match.record.cursor)).is_mistake
 
     assert is_mistake(after_drawing(f"{NINE_MELDED} 6C AS"), "discard AS")
     assert is_mistake(after_drawing(f"{TWO_MELDS} 9H AS KC 2H QH"), "discard 7S")

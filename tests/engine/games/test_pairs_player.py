@@ -5,7 +5,7 @@ import pytest
 from game import choose_move, hint
 from game.games.pairs.ai.card_memory import MEMORY_SPANS, remembered_cards
 from game.games.pairs.ai.player import deductions
-from game.mistakes import mistake_at
+from game.mistakes import judge_move
 from game.search.jobs import run_to_end
 from tests.engine.pairs_tables import pairs
 
@@ -86,5 +86,6 @@ def test_a_move_is_worth_its_chance_of_a_pair():
 
 def test_a_review_points_out_a_forgotten_twin_but_not_an_unlucky_guess():
     record = pairs(*LONG_AGO, 2, 17).record
-    assert run_to_end(mistake_at(record, record.cursor)).better.move == "turn 1"
-    assert run_to_end(mistake_at(record, 2)) is None
+    forgotten, unlucky = (run_to_end(judge_move(record, number)) for number in (record.cursor, 2))
+    assert (forgotten.is_mistake, forgotten.best.move) == (True, "turn 1")
+    assert not (unlucky and unlucky.is_mistake)

@@ -1,0 +1,1 @@
+"""Looking back: stepping through a finished hand with every card face up."""
