@@ -22,7 +22,7 @@ _FAULTS = """(least) => {
 
 @pytest.mark.parametrize(("language", "needs", "target"), [("en", [], 44), ("de", ["large"], 56)])
 def test_a_mistake_is_told_whole_and_leaves_the_felt_its_room(visitor, language, needs, target):
-    *_, match = wander(Match.start("rummy", seed=3, rules="classic"), 1, 44)
+    *_, match = wander(Match.start("rummy", seed=3), 1, 44)
     match.record.is_given_up = True
     visitor.speak(language).go("#/deal").fill_storage(stored(match, needs=needs))
     try:

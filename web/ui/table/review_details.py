@@ -35,14 +35,15 @@ def findings(page: ReviewPage, where: str) -> Node:
         stop = review.stop_at(mistake.move_number)
         part = review.parts[stop.part]
         played = review_notes.note_on_mistake(review, mistake).played
+        number = h("b", data_number=part.number, aria_hidden=True)
+        name = h("span.unseen", msg("{label}.", label=part.name), " ")
         buttons.append(
             button(
                 f"{where}:{stop.move}",
                 played,
                 partial(_go, page, GoToMove(stop.move)),
                 "finding",
-                label=sentences(msg("{label}.", label=part.name), played),
-                picture=[h("span.sign-of-mistake"), h("b", str(part.number or ""))],
+                picture=[h("span.sign-of-mistake"), number, name],
                 pressed=stop == review.stop,
             )
         )
