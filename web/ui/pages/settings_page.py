@@ -112,7 +112,7 @@ class SettingsPage(Screen):
             ContextMessage("Play", "a heading in Settings"),
             self._choices(PLAY),
             meter_switches(app.store),
-            h("details.needs-keyboard", h("summary", KEYS_TITLE), key_list()),
+            h("details", h("summary", KEYS_TITLE), key_list()),
         )
         back = back_link(msg("Back"), f"#/{self._game}") if self._game else None
         room = StoragePage(app).panel(StoragePage.title) if app.store.is_failing else None
