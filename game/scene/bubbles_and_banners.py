@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from game.core import Event, View
 from game.scene.geometry import Box
-from game.scene.icons import Icon, IconRow, icon_row_width
-from game.scene.scene import Scene, SceneItem, is_upright
+from game.scene.icons import Icon, IconRow
+from game.scene.plate_contents import is_upright
+from game.scene.scene import Scene, SceneItem
+from game.scene.sign_contents import row_width
 from game.words import Message
 
 RECENT_EVENTS = 40
@@ -99,9 +101,9 @@ def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = 
     """
     if not (plate := scene.find(f"seat.{seat}")):
         return
-    felt, at, length = scene.stage.felt, plate.box, icon_row_width(bubble.icons)
-    h = min(72, at.h, max(34, at.w * 0.38))
-    w = max(h, (h - 10) * length + 16)
+    felt, at, min_text = scene.stage.felt, plate.box, scene.stage.min_text
+    h = min(72, at.h, max(34, min_text * 2.4, at.w * 0.38))
+    w = max(h, row_width(bubble.icons, h - 10, min_text) + 16)
     across = at.centre[0] - w / 2 if is_upright(at) else at.x + max(0, at.h - w) / 2
     across = min(max(across, felt.x), felt.right - w)
     sides = [
@@ -119,12 +121,15 @@ def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = 
     else:
         if not is_latest:
             return
-        w = min(at.w * 0.7, 20 * length + 12)
-        top = at.y + at.h * 0.5 if is_upright(at) else at.y  # It covers the name, and not the face.
-        way, box = (
-            "on-plate",
-            Box(at.centre[0] - w / 2 if is_upright(at) else at.right - w, top, w, 28),
-        )
+        h = max(28, min_text + 12)
+        w = min(at.w * 0.7, row_width(bubble.icons, h - 8, min_text) + 12)
+        w = max(w, row_width(bubble.icons, 14, min_text) + 12)
+        # It covers the name, and not the face.
+        if is_upright(at):
+            box = Box(at.centre[0] - w / 2, at.y + at.h * 0.45, w, h)
+        else:
+            box = Box(at.right - w, at.y, w, h)
+        way, box = "on-plate", box.kept_inside(felt)
     origin = (felt.centre[0] - box.x, felt.centre[1] - box.y) if bubble.is_won else None
     key, marks = f"bubble.{seat}", (way,)
     scene.items.append(

@@ -1,6 +1,6 @@
 """Finding bare felt for a button that belongs to the page and not to the game."""
 
-from game.scene.geometry import MIN_TARGET, Box
+from game.scene.geometry import Box
 from game.scene.scene import Scene
 
 STEP = 26
@@ -10,14 +10,14 @@ PRINTED_MARKS = {"round", "lane", "place"}
 
 def free_space(scene: Scene, width: float, before: Box | None = None) -> Box:
     """Find the bare place nearest the top of the hand. A button stays put while it can."""
-    felt = scene.stage.felt
+    felt, height = scene.stage.felt, scene.stage.min_target
     floor = scene.hand_box.y - 14 if scene.hand_box else felt.bottom
-    best = Box(felt.centre[0] - width / 2, floor - MIN_TARGET, width, MIN_TARGET)
+    best = Box(felt.centre[0] - width / 2, floor - height, width, height)
     places = [
         best._replace(x=x, y=y)
         for x in (best.x, felt.right - width, felt.x)
         for y in (best.y + steps * STEP for steps in range(-6, 4))
-        if felt.y <= y <= felt.bottom - MIN_TARGET
+        if felt.y <= y <= felt.bottom - height
     ] or [best]  # The page paints once before the felt has been measured.
     places.sort(key=lambda place: abs(complex(place.x - best.x, place.y - best.y)))
     if before in places:

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 CARD_RATIO = 1.4  # A card's height divided by its width.
 MIN_TARGET = 44  # The least width and height of a button.
+LINE_HEIGHT = 1.15  # In font sizes.
 # Chinese has no spaces. A line may break after any character, unless punctuation follows.
 WIDE_CHARACTER = re.compile("[\\u2e80-\\u9fff，！？：；（）]")
 WORD = re.compile(r"( *)([\u4e00-\u9fff][，。、！？：；…”）]*|[^ \u4e00-\u9fff]+)")
@@ -39,6 +40,15 @@ class Box(NamedTuple):
     def centred(self, w: float, h: float) -> "Box":
         """Return a box of this size, or as much of it as fits, in the middle of this one."""
         return self.inset(max(0, self.w - w) / 2, max(0, self.h - h) / 2)
+
+    def at_least(self, w: float, h: float) -> "Box":
+        """Return this box, grown about its centre if it is smaller than this size."""
+        return self.inset(min(0, self.w - w) / 2, min(0, self.h - h) / 2)
+
+    def kept_inside(self, room: "Box") -> "Box":
+        """Return this box, moved as little as will bring it inside another."""
+        x, y = min(self.x, room.right - self.w), min(self.y, room.bottom - self.h)
+        return self._replace(x=max(room.x, x), y=max(room.y, y))
 
     def card(self, widest: float) -> "Box":
         """Return the largest card-shaped box that fits, in the middle of this one."""
@@ -106,6 +116,11 @@ def font_size_for_line(text: str, width: float) -> float:
     return width / max(1, sum(map(_ems, text)))
 
 
+def line_width(text: str, font_size: float) -> float:
+    """Return a width, in pixels, in which the text is sure to fit one line."""
+    return font_size / font_size_for_line(text, 1)
+
+
 @lru_cache(maxsize=256)
 def font_size_for_box(text: str, width: float, height: float, largest: int) -> int:
     """Return the largest font size at which the text is sure to fit, with no word broken."""
@@ -116,6 +131,6 @@ def font_size_for_box(text: str, width: float, height: float, largest: int) -> i
             lines, used = (
                 (lines + 1, word) if used + gap + word > room else (lines, used + gap + word)
             )
-        if lines * size * 1.15 <= height and all(word <= room for _, word in words):
+        if lines * size * LINE_HEIGHT <= height and all(word <= room for _, word in words):
             return size
     return 7

@@ -32,6 +32,7 @@ class CardFan(NamedTuple):
 
 IconRowPart = Avatar | Icon | CardFan | str  # A string is a number, or a symbol such as "?".
 IconRow = tuple[IconRowPart, ...]
+CHARACTER_WIDTH = 0.44  # In heights of the row.
 
 
 def icon_row_width(icons: IconRow) -> float:
@@ -41,5 +42,5 @@ def icon_row_width(icons: IconRow) -> float:
         if isinstance(part, CardFan):
             width += 0.72 + 0.36 * (len(part.cards) - 1)
         else:
-            width += 0.44 * len(part) if isinstance(part, str) else 0.86
+            width += CHARACTER_WIDTH * len(part) if isinstance(part, str) else 0.86
     return width + 0.1 * len(icons)

@@ -1,12 +1,14 @@
 """A scene is everything on the felt, in the order that a screen reader should meet it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import ceil, degrees, radians
 from typing import Literal, NamedTuple
 
 from game.core.cards import BACK, Card, Cards, face_of
-from game.scene.geometry import CARD_RATIO, Box, font_size_for_line, text_length
-from game.scene.icons import LEVEL_NAMES, IconRow, IconRowPart, icon_row_width
+from game.scene.geometry import CARD_RATIO, Box, line_width
+from game.scene.icons import LEVEL_NAMES, IconRow, IconRowPart
+from game.scene.plate_contents import Figures, name_that_fits, plate_sizes
+from game.scene.sign_contents import row_width
 from game.scene.stage import Picks, Stage
 from game.words import Message, Text, commas, msg, sentences
 from game.words.message import render_text
@@ -38,7 +40,7 @@ class SceneItem(NamedTuple):
     layer: int = 0
     marks: tuple[str, ...] = ()  # These become CSS classes.
     icons: IconRow = ()  # A plate has its player's avatar here.
-    figures: tuple[tuple[str, int | str | None], ...] = ()  # Each icon on a plate, and its number.
+    figures: Figures = ()
     origin: tuple[float, float] | None = None  # The offset at which it appears, to fly here.
 
 
@@ -55,33 +57,6 @@ def card_label(card: Card, pile: Text, place: int, cards: Cards) -> Message:
 def pile_label(name: Message, cards: Cards) -> Message:
     top = None if cards[-1] == BACK else msg("{card:name} on top", card=cards[-1])
     return commas(name, top, msg("{n:#card}", n=len(cards)))
-
-
-def short_name(names: Sequence[str], seat: int, longest: int = 6) -> str:
-    """Return a few letters that tell this name from the others, as Grandma from Grandpa."""
-    for head, tail in ((3, 0), (1, 3), (2, 2)):
-        short = [
-            name if len(name) <= longest else f"{name[:head]}…{name[len(name) - tail :]}"
-            for name in names
-        ]
-        if short.count(short[seat]) == 1:
-            return short[seat]
-    return f"{names[seat][:3]} {seat + 1}"
-
-
-def is_upright(plate: Box) -> bool:
-    """Whether a plate has its avatar above its name, and not beside it."""
-    return plate.w < plate.h * 1.9
-
-
-def name_width(plate: Box) -> float:
-    return plate.w - 6 if is_upright(plate) else plate.w - plate.h - 14
-
-
-def name_that_fits(names: Sequence[str], seat: int, plate: Box) -> str:
-    """Return the whole name if it is legible on one line, and else a short form."""
-    is_legible = font_size_for_line(names[seat], name_width(plate)) >= 10
-    return names[seat] if is_legible else short_name(names, seat, 0)
 
 
 def no_picks(place: int, card: Card) -> Picks:
@@ -121,7 +96,7 @@ class Scene:
         layer: int = 0,
         marks: tuple[str, ...] = (),
         icons: IconRow = (),
-        figures: tuple[tuple[str, int | str | None], ...] = (),
+        figures: Figures = (),
     ) -> None:
         """Words are put into the current language here, since the scene is about to be shown."""
         label, text = render_text(label, self.stage.names), render_text(text, self.stage.names)
@@ -201,14 +176,20 @@ class Scene:
             self.card(pile, place, card, at, label=label, picks=own, marks=buried)
         if title and cards:
             # Prompts speak of "the stock", so where there is room the pile says what it is.
-            text = f"{title.render()} {len(cards)}" if box.w > 84 else str(len(cards))
-            tag = Box(box.x + 3, box.bottom - 16, box.w - 6, 20).centred(
-                12 + 9 * text_length(text), 20
-            )
-            self.tag(pile, tag, text)
+            text, size = f"{title.render()} {len(cards)}", max(14, self.stage.min_text)
+            if line_width(text, size) + 8 > box.w:
+                text = str(len(cards))
+            foot = Box(box.centre[0], box.bottom + 1 - size / 2, 0, 0)
+            self.tag(pile, foot.at_least(line_width(text, size) + 12, size + 6), text)
 
     def tag(self, pile: str, box: Box, text: str) -> None:
-        """Add a few characters over a pile. They need no label, since the pile has one."""
+        """Add a few characters over a pile, in a box that grows if they would not be legible.
+
+        They need no label, since the pile has one.
+        """
+        stage = self.stage
+        box = box.at_least(line_width(text, stage.min_text) + 4, stage.min_text + 5)
+        box = box.kept_inside(Box(0, 0, stage.width, stage.height))
         self.add(f"{pile}/tag", "tag", box, text=text, layer=70)
 
     def fan(
@@ -288,7 +269,7 @@ class Scene:
         *,
         in_turn: bool,
         picks: Picks = (),
-        figures: tuple[tuple[str, int | str | None], ...] = (),
+        figures: Figures = (),
         marks: tuple[str, ...] = (),
     ) -> None:
         stage, avatar = self.stage, self.stage.avatar(seat)
@@ -296,10 +277,11 @@ class Scene:
         kind = None if seat in stage.people else msg("computer")
         turn = msg("to play") if in_turn else None
         label = commas(stage.names[seat], about, kind, LEVEL_NAMES.get(avatar.level), turn)
-        name = name_that_fits(stage.names, seat, box)
+        sizes = plate_sizes(box, stage.min_text, has_figures=bool(figures))
+        name = name_that_fits(stage.names, seat, sizes, stage.min_text)
         if in_turn:
             marks += ("turn",)
-        if name != stage.names[seat] and (picks or stage.is_review):
+        if name not in ("", stage.names[seat]) and (picks or stage.is_review):
             label = commas(name, label)  # Voice control goes by what is written.
         self.add(
             f"seat.{seat}", "plate", box, label, picks, name,
@@ -321,9 +303,10 @@ class Scene:
         self, key: str, box: Box, label: Text, icons: IconRow, *marks: str, caption: Text = ""
     ) -> None:
         """Add a fact about the table in pictures. One marked "rule" says what may be played."""
-        least = 124 if caption else box.h
-        box = box.centred(max(least, (box.h - 10) * icon_row_width(icons) + 22), box.h)
-        self.add(key, "sign", box, label, text=caption, icons=icons, marks=marks, layer=65)
+        min_text, words = self.stage.min_text, render_text(caption, self.stage.names)
+        least = max(124, line_width(words, max(min_text, box.h / 6)) + 24) if words else box.h
+        box = box.centred(max(least, row_width(icons, box.h - 10, min_text) + 22), box.h)
+        self.add(key, "sign", box, label, text=words, icons=icons, marks=marks, layer=65)
 
     def button(self, pick: str, box: Box, label: Text, icons: IconRow, text: Text = "") -> None:
         self.add(f"buttons/{pick}", "button", box, label, (pick,), text, icons=icons, layer=80)

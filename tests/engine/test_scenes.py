@@ -15,7 +15,8 @@ from game.scene.animation import Frame
 from game.scene.free_space import free_space
 from game.scene.layout import pick_kind
 from game.scene.move_picker import MovePicker, PickResult
-from game.scene.scene import Scene, short_name
+from game.scene.plate_contents import short_name
+from game.scene.scene import Scene
 from game.scene.seats import flat_device
 from game.session.keyframes import Keyframe, keyframes_of
 from tests.engine.tables import dealing, play, play_out, random_match, wander

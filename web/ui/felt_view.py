@@ -11,7 +11,7 @@ from game.scene.animation import CardMotion
 from game.scene.exposed_parts import exposed_parts
 from game.scene.free_space import free_space
 from game.scene.geometry import text_length
-from game.scene.scene import is_upright
+from game.scene.plate_contents import is_upright
 from game.words import Message, commas, msg
 from game.words.language import Language
 from web.ui.felt_items import TINY_CARD_WIDTH, item_content
@@ -21,6 +21,7 @@ from web.ui.widgets import icon
 NAVIGATION_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "end")
 # More cards in the air are a deal, in which lifting each would cost time and show nothing.
 MAX_LIFTED_CARDS = 26
+BUTTON_FONT_SIZE = 16
 SPOKEN = {
     "picked": msg("picked"),
     "target": msg("can go here"),
@@ -143,9 +144,14 @@ class FeltView:
 
     def place_button(self, button: Node, text: Message) -> Node:
         """Lay a button on the felt, where it covers nothing."""
-        width = 76 + 9 * text_length(text.render())
-        self._button_box = box = free_space(self.scene, width, self._button_box)
-        place = f"left:{box.x:.0f}px;top:{box.y:.0f}px;width:{box.w:.0f}px"
+        stage = self.scene.stage
+        size = max(BUTTON_FONT_SIZE, stage.min_text)
+        width = (76 + 9 * text_length(text.render())) * size / BUTTON_FONT_SIZE
+        box = free_space(self.scene, min(width, max(0, stage.felt.w)), self._button_box)
+        self._button_box = box
+        place = f"left:{box.x:.0f}px;top:{box.y:.0f}px;width:{box.w:.0f}px;font-size:{size:.0f}px"
+        if 0 < box.w < width:
+            place += ";white-space:normal"
         return h("div.offer", button, key=button.key, style=place)
 
     def render(
@@ -154,6 +160,7 @@ class FeltView:
         # Tab visits each pile once: at the card in focus, or else at its top card.
         entries = {_tab_stop(item): item.key for item in self._focusable if item.picks}
         entries |= {_tab_stop(item): item.key for item in self._focusable if item.key == self.focus}
+        min_text = self.scene.stage.min_text
         items = [
             _node(
                 item,
@@ -161,13 +168,17 @@ class FeltView:
                 marks.get(item.key, ()),
                 self._flying.get(item.key),
                 entries.get(_tab_stop(item)) == item.key,
+                min_text,
                 Language.current,
             )
             for item in self.scene.items
         ]
         # As an application it gets the keys that a screen reader would otherwise keep.
         spec, label = f"div.felt.faces-{overlap}", msg("Table")
-        return h(spec, items, over, id="felt", role="application", aria_label=label, tabindex=-1)
+        return h(
+            spec, items, over, id="felt", role="application", aria_label=label, tabindex=-1,
+            style=f"--min-text:{min_text:g}px",
+        )  # fmt: skip
 
 
 def _tab_stop(item: SceneItem) -> str:
@@ -194,6 +205,7 @@ def _node(
     marked: tuple[str, ...],
     flying: _Flight | None,
     is_entry: bool,
+    min_text: float,
     language: Language,
 ) -> Node:
     marks = [*item.marks, *marked]
@@ -256,5 +268,7 @@ def _node(
     badges = [icon(f"{BADGES[mark]}.badge") for mark in marks if mark in BADGES]
     if "last" in marks and item.group.startswith("hand"):
         badges.append(icon("sparkles.badge"))
-    children = (*item_content(item), *badges) if item.text or item.icons else tuple(badges)
+    children = (
+        (*item_content(item, min_text), *badges) if item.text or item.icons else tuple(badges)
+    )
     return Node("div", attributes, children, item.key)

@@ -6,7 +6,7 @@ from typing import Any
 from game.core import Score, View
 from game.core.cards import BACK
 from game.core.sides import Side
-from game.scene.scene import short_name
+from game.scene.plate_contents import short_name
 from game.words import Message, msg
 from web.ui import Child, Node, h
 from web.ui.table.match_screen import MatchScreen
