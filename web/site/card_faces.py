@@ -15,9 +15,15 @@ from game.core.cards import PACK
 from web.site import tokens
 
 COURTS = "JQK"
+LARGE_STROKE = 12
 PAPER, RED, BLACK = map(tokens.colour, ("card-paper", "red-suit", "black-suit"))
 INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
-FOUR_INKS = {"C": tokens.colour("green-suit"), "D": tokens.colour("blue-suit")}
+# The black suits stay cool and the red ones warm, since a solitaire builds by colour.
+FOUR_INKS = {
+    "C": tokens.colour("blue-suit"),
+    "D": tokens.colour("orange-suit"),
+    "H": tokens.colour("crimson-suit"),
+}
 # Each colour in the published figures, and ours in its place.
 COURT_COLOURS = {
     "red": tokens.colour("court-red"),
@@ -36,7 +42,7 @@ RANKS = {
     "7": "M2 0H39C26 18 17 38 15 60",
     "8": "M20 28C-1 26 0-1 20-1S41 26 20 28C-4 30-4 61 20 61S44 30 20 28",
     "9": "M9 59C28 61 38 42 38 19 38-7 2-7 2 19 2 43 35 43 38 21",
-    "T": "M-1 0V60M29-1C13-1 13 61 29 61S45-1 29-1",
+    "T": "M-3 0V60M28-1C9-1 9 61 28 61S47-1 28-1",
     "J": "M17 0H34V43C34 66 3 66 3 45",
     "Q": "M20-1C-6-1-6 60 20 60S46-1 20-1M23 43 41 64",
     "K": "M4 0V60M37 0 4 37M16 25 39 60",
@@ -75,12 +81,14 @@ class FaceSymbol(NamedTuple):
     y: float
     size: float  # Its height. A pip with a negative height is upside down.
     is_rank: bool = False
+    stretch: float = 1  # A rank is drawn wider in a column, which has width to spare.
 
 
 class FaceDesign(NamedTuple):
     marks: list[FaceSymbol]
     # The left, top, right and bottom of the frame round a court's figure.
     window: tuple[int, int, int, int] | None = None
+    stroke: float = 11  # The thickness of a rank's strokes.
 
 
 def _pips(rank: str, middle: float, across: float, down: float, size: float) -> list[FaceSymbol]:
@@ -102,29 +110,30 @@ def _fan(rank: str) -> FaceDesign:
 
 
 def _column(rank: str) -> FaceDesign:
-    index = [FaceSymbol(42, 45, 56, is_rank=True), FaceSymbol(196, 45, 60)]
+    index = [FaceSymbol(46, 46, 62, is_rank=True, stretch=1.1), FaceSymbol(194, 46, 68)]
     if rank in COURTS:
         return FaceDesign(index, (15, 88, 225, 322))
     return FaceDesign(index + _pips(rank, 206, 58, 88, 46 if rank in "9T" else 54))
 
 
 def _large_fan(rank: str) -> FaceDesign:
-    index = [FaceSymbol(48, 60, 80, is_rank=True), FaceSymbol(48, 150, 66)]
+    index = [FaceSymbol(50, 58, 80, is_rank=True), FaceSymbol(48, 148, 74)]
     if rank in COURTS:
-        return FaceDesign(index, (96, 110, 226, 322))
-    return FaceDesign([*index, FaceSymbol(156, 252, 124)])
+        return FaceDesign(index, (96, 110, 226, 322), LARGE_STROKE)
+    return FaceDesign([*index, FaceSymbol(156, 252, 124)], stroke=LARGE_STROKE)
 
 
 def _large_column(rank: str) -> FaceDesign:
-    index = [FaceSymbol(54, 54, 74, is_rank=True), FaceSymbol(184, 54, 82)]
+    index = [FaceSymbol(68, 59, 83, is_rank=True, stretch=1.25), FaceSymbol(184, 59, 96)]
     if rank in COURTS:
-        return FaceDesign(index, (15, 110, 225, 322))
-    return FaceDesign([*index, FaceSymbol(120, 222, 156)])
+        return FaceDesign(index, (15, 120, 225, 322), LARGE_STROKE)
+    return FaceDesign([*index, FaceSymbol(120, 230, 156)], stroke=LARGE_STROKE)
 
 
 STYLES = {"fan": _fan, "column": _column, "large-fan": _large_fan, "large-column": _large_column}
 # Where each style applies. None adds to a selector's specificity, so the last that matches wins.
-LARGE, IN_COLUMN = ':where(.tiny,[data-needs~="large"] *)', ":where(.faces-column *)"
+LARGE = ':where(.tiny,[data-needs~="large"] *)'
+IN_COLUMN = ":where(.faces-column :not(.in-fan),.in-column)"
 STYLE_SELECTORS = {
     "fan": "",
     "column": IN_COLUMN,
@@ -136,13 +145,13 @@ INKS_BY_SELECTOR = {"": INKS, ':where([data-needs~="colours"] *)': FOUR_INKS}
 
 
 def _drawn(mark: FaceSymbol, rank: str) -> str:
-    place = (
-        f"translate({mark.x:g} {mark.y:.0f})scale({mark.size / (60 if mark.is_rank else 100):.3g})"
-    )
+    scale = mark.size / (60 if mark.is_rank else 100)
+    place = f"translate({mark.x:g} {mark.y:.0f})scale({scale:.3g})"
     # A new language's letter is set in the device's own font.
     if mark.is_rank and rank not in RANKS:
         return f"<text transform='{place}' y='32' font-size='{86 // len(rank) ** 0.7:g}' font-family='sans-serif' font-weight='700' text-anchor='middle'>{escape(rank)}</text>"
     if mark.is_rank:
+        place += "" if mark.stretch == 1 else f"scale({mark.stretch:g} 1)"
         return f"<path transform='{place}translate(-20 -30)' d='{RANKS[rank]}' fill='none' stroke='currentColor'/>"
     return f"<use href='#suit' transform='{place}'/>"
 
@@ -157,7 +166,7 @@ def _svg(card: str, ink: str, face: FaceDesign, index: str) -> str:
         )
     return (
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 240 336' preserveAspectRatio='none'"
-        f" color='{ink}' fill='{ink}' stroke-width='11' stroke-linecap='round' stroke-linejoin='round'>"
+        f" color='{ink}' fill='{ink}' stroke-width='{face.stroke:g}' stroke-linecap='round' stroke-linejoin='round'>"
         f"<defs><path id='suit' d='{SUITS[card[1]]}'/></defs>"
         f"{frame}{''.join(_drawn(mark, index) for mark in face.marks)}</svg>"
     )
