@@ -6,6 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 CARD_RATIO = 1.4  # A card's height divided by its width.
+TINY_CARD_WIDTH = 58  # A card that is narrower than this many pixels has the large-print face.
 MIN_TARGET = 44  # The least width and height of a button.
 LINE_HEIGHT = 1.15  # In font sizes.
 # Chinese has no spaces. A line may break after any character, unless punctuation follows.

@@ -241,23 +241,6 @@ class Scene:
                 marks=("buried",) if is_buried else (),
             )
 
-    def column(
-        self,
-        pile: str,
-        cards: Cards,
-        box: Box,
-        name: Message,
-        picks: Callable[[int, Card], Picks],
-        layer: int = 0,
-    ) -> None:
-        """Add cards overlapped downwards from the top of the box, as widely as it allows."""
-        h, where = box.w * CARD_RATIO, name.render()
-        step = min(max(h * 0.32, 30), (box.h - h) / max(1, len(cards) - 1))
-        for place, card in enumerate(cards):
-            at = Box(box.x, box.y + place * step, box.w, h)
-            label, own = msg("{card:name}, {pile}", card=card, pile=where), picks(place, card)
-            self.card(pile, place, card, at, label=label, picks=own, layer=layer + place)
-
     def picture(self, key: str, card: Card, box: Box, label: Text, picks: Picks = ()) -> None:
         self.add(key, "picture", box, label, picks, face=face_of(card), layer=2)
 

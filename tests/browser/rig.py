@@ -297,8 +297,6 @@ def selector_of(pick, view=None):
         if name in cards and pile.startswith("column."):
             return f'[data-key="{pile}/{cards.index(name)}"]'
     special = {
-        "to:foundations": '[data-key^="foundation."][role=button]',
-        "to:cell": '.spot[data-key^="cell."][role=button]',
         "to:trick": '[data-key="ring"]',
     }
     by_kind = {

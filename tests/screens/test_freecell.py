@@ -37,12 +37,12 @@ def test_a_tap_moves_a_card_and_after_an_undo_it_asks_where(visitor):
     assert visitor.moves("freecell") == ["move 5H 2"]
     visitor.press("Undo").settle().tap("card:5H")
     assert visitor.all("picked")
-    assert visitor.tap("to:cell").settle().moves("freecell") == ["move 5H cell"]
+    assert visitor.tap("to:cell.1").settle().moves("freecell") == ["move 5H cell"]
 
 
 def test_a_key_picks_a_card_up_so_that_it_can_go_anywhere(visitor):
     visitor.sit(dealt("5H", "6S")).settle()
-    for pick in ("card:5H", "to:cell"):
+    for pick in ("card:5H", "to:cell.1"):
         visitor.wait(1)
         target = EventTarget(item=visitor.item(pick).key)
         visitor.do(visitor.gestures.key, "enter", visitor.host.clock, target)
@@ -83,4 +83,4 @@ def test_safe_cards_go_up_by_themselves_from_the_start(visitor):
 
 def test_a_tap_on_an_empty_cell_with_nothing_picked_does_nothing(visitor):
     before = visitor.sit(Match.start("freecell", seed=2)).settle().moves("freecell")
-    assert visitor.tap("to:cell").settle().moves("freecell") == before
+    assert visitor.tap("to:cell.1").settle().moves("freecell") == before

@@ -4,7 +4,7 @@ from math import ceil
 
 from game.core.cards import BACK, face_of
 from game.scene import Avatar, CardFan, Icon, IconRow, SceneItem
-from game.scene.geometry import font_size_for_box, font_size_for_line
+from game.scene.geometry import TINY_CARD_WIDTH, font_size_for_box, font_size_for_line
 from game.scene.icons import IconRowPart
 from game.scene.plate_contents import FigureRow, figures_that_fit, is_upright, plate_sizes
 from game.scene.sign_contents import sign_contents
@@ -12,7 +12,6 @@ from game.words import msg
 from web.ui.markup import Node, h
 from web.ui.widgets import crown_if, icon, portrait
 
-TINY_CARD_WIDTH = 58  # A card that is narrower than this many pixels has the large-print face.
 BANNER_MARGIN = 30  # A banner has a notch in each end.
 DEALER = msg("Dealer")
 # Translators: "Dealer" in one letter, on a small round chip.

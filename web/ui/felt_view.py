@@ -10,11 +10,11 @@ from game.scene import EMPTY_FRAME, Avatar, Box, Frame, Scene, SceneItem
 from game.scene.animation import CardMotion
 from game.scene.exposed_parts import exposed_parts
 from game.scene.free_space import free_space
-from game.scene.geometry import text_length
+from game.scene.geometry import TINY_CARD_WIDTH, text_length
 from game.scene.plate_contents import is_upright
 from game.words import Message, commas, msg
 from game.words.language import Language
-from web.ui.felt_items import TINY_CARD_WIDTH, item_content
+from web.ui.felt_items import item_content
 from web.ui.markup import Child, Node, h
 from web.ui.widgets import icon
 

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from game.core import STOCK, Event, Move, View, number_of
 from game.core.cards import Cards
 from game.games.aces_up.rules import COLUMNS, DISCARDS, gaps
+from game.kits.tableau.column_layout import whole_indices
+from game.kits.tableau.column_spacing import card_boxes
 from game.kits.tableau.columns import column
+from game.kits.tableau.felt_areas import column_height, lanes_in
 from game.scene import CARD_RATIO, Box, CardFan, Icon, Picks, Scene, Stage
 from game.scene.bubbles_and_banners import Banner
 from game.scene.layout import (
     Layout,
     MovePicks,
     card_pick,
-    hand_pick,
     one_picked,
     only_move,
     pile_pick,
@@ -20,6 +22,8 @@ from game.scene.layout import (
 )
 from game.scene.scoreboard import Scoreboard
 from game.words import Message, msg
+
+LONG_COLUMN = 9
 
 
 def arrange(view: View[None], scene: Scene) -> None:
@@ -30,15 +34,11 @@ def arrange(view: View[None], scene: Scene) -> None:
     name = msg("Stock")
     scene.stack(STOCK, view.pile(STOCK), stock_box, name, (pile_pick(STOCK),), title=name)
 
-    for number, area in zip(COLUMNS, columns_area.columns(4), strict=True):
-        pile = column(number)
-        box = area.centred(card_width, area.h)
-        scene.add(f"lane.{number}", "spot", box, marks=("lane",))
-        if not view.pile(pile):
-            label = msg("Column {number}, empty", number=number)
-            gap_box = box._replace(h=card_width * CARD_RATIO)
-            scene.spot(pile, gap_box, label, (target_pick(pile),), "A")
-        scene.column(pile, view.pile(pile), box, msg("column {number}", number=number), hand_pick)
+    lanes = lanes_in(columns_area, len(COLUMNS), card_width)
+    roles = [whole_indices(view.pile(column(number))) for number in COLUMNS]
+    for number, lane, boxes in zip(COLUMNS, lanes, card_boxes(stage, lanes, roles), strict=True):
+        scene.add(f"lane.{number}", "spot", lane, marks=("lane",))
+        _show_column(view, scene, number, boxes)
 
     discards_box = stage.mirrored_for_hand(pile_row.cut_left(card_width)[0])
     name = msg("Discards")
@@ -53,22 +53,32 @@ def arrange(view: View[None], scene: Scene) -> None:
     )
 
 
+def _show_column(view: View[None], scene: Scene, number: int, boxes: Sequence[Box]) -> None:
+    """No card is ever put on another, so only a gap is a place to go."""
+    pile, where = column(number), msg("column {number}", number=number).render()
+    if not view.pile(pile):
+        label = msg("Column {number}, empty", number=number)
+        scene.spot(pile, boxes[0], label, (target_pick(pile),), "A")
+    for index, card in enumerate(view.pile(pile)):
+        label = msg("{card:name}, {pile}", card=card, pile=where)
+        picks, marks = (card_pick(card),), () if card == view.top(pile) else ("under",)
+        scene.card(pile, index, card, boxes[index], label=label, picks=picks, marks=marks)
+
+
 def _divide_felt(stage: Stage) -> tuple[float, Box, Box]:
     """Return a card's width, the row with the discards and stock at its ends, and the columns' box.
 
-    On a wide screen the two piles lie beside the columns. On a tall one they lie above them.
+    The two piles lie beside the columns or above them, whichever makes the cards bigger.
     """
-    felt = stage.felt
-    if stage.width > stage.height:
-        card_width = min(felt.w / 7.4, felt.h / 3.3 / CARD_RATIO)
-        area = felt.centred(card_width * 8, felt.h)
-        pile_row = area.centred(area.w, card_width * CARD_RATIO)
-        columns_area = area.inset(card_width * 1.5, 0)
-    else:
-        card_width = min((felt.w - stage.gap * 3) / 4, felt.h / 4.9 / CARD_RATIO)
-        area = felt.centred(card_width * 4 + stage.gap * 6, felt.h)
-        pile_row, columns_area = area.cut_top(card_width * CARD_RATIO, stage.gap * 2 + 6)
-    return card_width, pile_row, columns_area
+    felt, gap, tall = stage.felt, stage.gap, column_height(stage, LONG_COLUMN)
+    width_beside = min((felt.w - gap * 9) / 6, felt.h / tall)
+    width = min((felt.w - gap * 3) / 4, (felt.h - gap - 10) / (tall + CARD_RATIO))
+    if width_beside > width:
+        area = felt.centred(width_beside * 7.6, felt.h)
+        inset = width_beside + (area.w - width_beside * 6) / 3
+        return width_beside, area.centred(area.w, width_beside * CARD_RATIO), area.inset(inset, 0)
+    area = felt.centred(width * 4 + gap * 6, felt.h)
+    return width, *area.cut_top(width * CARD_RATIO, gap + 10)
 
 
 def picks_for(view: View[None], move: Move, people: frozenset[int]) -> Picks:

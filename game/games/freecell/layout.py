@@ -1,20 +1,21 @@
-"""FreeCell on the felt: eight columns, with the cells and foundations above or beside them."""
+"""FreeCell on the felt: eight columns, with the cells and foundations round them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.core import STOCK, Event, Move, View, kind_of, number_of
 from game.core.cards import ACE_LOW, RANKS, SUITS, Card
 from game.games.freecell.auto_moves import winning_moves
 from game.games.freecell.rules import CELL, COLUMNS, TABLEAU, cells, empty_cells, longest_run
-from game.kits.tableau.column_layout import show_column
+from game.kits.tableau.column_layout import show_columns
 from game.kits.tableau.columns import MovingCards, column
+from game.kits.tableau.felt_areas import divide_felt, four_places
 from game.kits.tableau.foundation_layout import (
     all_up_banner,
     intended_card_move,
     is_foundation_picked,
     move_up,
     picks_of_card_move,
+    picks_of_place,
     prompt_for_card,
     show_foundation,
 )
@@ -25,78 +26,43 @@ from game.scene.layout import Layout, MovePicks, card_pick, one_picked, only_mov
 from game.scene.scoreboard import Scoreboard
 from game.words import Message, commas, msg
 
-# The cells are one drop target, since any empty one is as good as another.
-CELLS_PICK = target_pick(CELL)
-COLUMN_HEIGHT = 4.45  # In card heights. The longest column has 19 cards, and each index must show.
-
-
-class _PileBoxes(NamedTuple):
-    """Where the piles lie for a right-handed player."""
-
-    cells: list[Box]
-    foundations: list[Box]
-    columns: list[Box]
-
-
-def _pile_boxes(stage: Stage) -> _PileBoxes:
-    gap = 3 if stage.is_narrow else stage.gap
-    if stage.is_short:
-        return _boxes_beside_columns(stage.felt, gap)
-    return _boxes_above_columns(stage.felt, gap)
-
-
-def _boxes_beside_columns(felt: Box, gap: float) -> _PileBoxes:
-    """Put the other piles at the sides, so that the columns get the whole height of the felt."""
-    card_width = min((felt.w - gap * 13) / 10, felt.h / COLUMN_HEIGHT / CARD_RATIO)
-    area = felt.centred(card_width * 10 + gap * 24, felt.h)
-    left = [row.card(card_width) for row in area.cut_left(card_width)[0].rows(4, gap)]
-    column_areas = area.inset(card_width + gap * 3, 0).columns(8)
-    return _PileBoxes(
-        cells=left,
-        foundations=[box.moved(area.w - card_width, 0) for box in left],
-        columns=[box.centred(card_width, box.h) for box in column_areas],
-    )
-
-
-def _boxes_above_columns(felt: Box, gap: float) -> _PileBoxes:
-    """Put the other piles in one row above the columns, as two groups with a space between."""
-    card_width = min((felt.w - gap * 7) / 8, felt.h / 5 / CARD_RATIO)
-    area = felt.centred((card_width + gap * 2) * 8, felt.h)
-    top_row, below = area.cut_top(card_width * CARD_RATIO, gap + 8)
-    group_width = card_width * 4 + gap * 1.5
-    return _PileBoxes(
-        cells=top_row.cut_left(group_width)[0].columns(4, gap / 2),
-        foundations=top_row.cut_right(group_width)[0].columns(4, gap / 2),
-        columns=[box.centred(card_width, box.h) for box in below.columns(8, gap)],
-    )
+LONG_COLUMN = 12
 
 
 def arrange(view: View[None], scene: Scene) -> None:
     stage = scene.stage
-    boxes = _pile_boxes(stage)
-    for cell, box in zip(cells(view.options), boxes.cells, strict=False):
-        _show_cell(view, scene, cell, stage.mirrored_for_hand(box))
-    for suit, box in zip(SUITS, boxes.foundations, strict=True):
-        show_foundation(view, scene, suit, stage.mirrored_for_hand(box))
-    for number, box in zip(COLUMNS, boxes.columns, strict=True):
-        show_column(view, scene, number, box)
+    lanes, foundations, reserve = divide_felt(scene, len(COLUMNS), LONG_COLUMN)
+    cell_boxes = four_places(reserve)
+    # By custom the cells are on the left and the foundations on the right.
+    for cell, box in zip(cells(view.options), cell_boxes, strict=False):
+        _show_cell(view, scene, cell, _on_other_side(stage, box, cell_boxes))
+    for suit, box in zip(SUITS, foundations, strict=True):
+        show_foundation(view, scene, suit, _on_other_side(stage, box, foundations))
+    show_columns(view, scene, lanes)
     # The pack shows only while it is dealt.
-    pack_box = stage.felt.cut_bottom(boxes.cells[0].h)[0].card(boxes.cells[0].w)
+    pack_box = stage.felt.cut_bottom(lanes[0].w * CARD_RATIO)[0].card(lanes[0].w)
     scene.stack(STOCK, view.pile(STOCK), pack_box, msg("The pack"), empty=None)
 
 
+def _on_other_side(stage: Stage, box: Box, group: Sequence[Box]) -> Box:
+    """Move one of a group of boxes across the felt with the others, so that they stay in order."""
+    return stage.mirrored_for_hand(box.moved(stage.width - group[-1].right - group[0].x, 0))
+
+
 def _show_cell(view: View[None], scene: Scene, cell: str, box: Box) -> None:
-    """The outline takes a drop even under a card, but it is pointed out only when it is empty."""
+    """The outline takes a drop even under a card, which then goes to the first empty cell."""
     card, number = view.top(cell), number_of(cell)
     empty_label = "" if card else msg("Cell {number}, empty", number=number)
-    scene.spot(cell, box, empty_label, (CELLS_PICK,), Icon("key"))
+    scene.spot(cell, box, empty_label, picks_of_place(cell, cells(view.options)), Icon("key"))
     if card:
         label = commas(card_name(card), msg("cell {number}", number=number))
         scene.card(cell, 0, card, box, label=label, picks=(card_pick(card),))
 
 
 def picks_for(view: View[None], move: Move, people: frozenset[int]) -> Picks:
-    return (card_pick(move.card), CELLS_PICK) if CELL in move.parts else picks_of_card_move(move)
+    if CELL in move.parts:
+        return card_pick(move.card), target_pick(empty_cells(view)[0])
+    return picks_of_card_move(move)
 
 
 def obvious_move(view: View[None], picked: Picks, moves: Sequence[MovePicks]) -> str | None:
@@ -123,7 +89,7 @@ def best_move(view: View[None], picked: Picks, moves: Sequence[MovePicks]) -> st
 def intended_move(view: View[None], picked: Picks) -> str | None:
     """Return the illegal move that the picks stand for, so that the rules can say what is wrong."""
     card = one_picked(picked, "card")
-    if card and CELLS_PICK in picked:
+    if card and kind_of(one_picked(picked, "to")) == CELL:
         return f"move {card} {CELL}"
     if card and len(picked) == 1:
         return _move_of_stuck_card(view, card)

@@ -1,12 +1,13 @@
-"""Klondike on the felt: seven columns, with the stock and foundations above or beside them."""
+"""Klondike on the felt: seven columns, with the stock and foundations round them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.core import STOCK, Event, Move, View
-from game.core.cards import SUITS, rank
+from game.core.cards import SUITS, Cards, rank
 from game.games.klondike.rules import COLUMNS, TALON, Facts, redeals_left
-from game.kits.tableau.column_layout import last_turn_up_banner, show_column
+from game.kits.tableau.column_layout import last_turn_up_banner, show_columns
+from game.kits.tableau.column_spacing import Roles
+from game.kits.tableau.felt_areas import divide_felt
 from game.kits.tableau.foundation_layout import (
     all_up_banner,
     intended_card_move,
@@ -17,73 +18,30 @@ from game.kits.tableau.foundation_layout import (
     show_foundation,
 )
 from game.kits.tableau.foundations import foundation_tops
-from game.scene import CARD_RATIO, Box, Icon, Picks, Scene, Stage, card_name
+from game.scene import CARD_RATIO, Box, Icon, Picks, Scene, card_name
 from game.scene.bubbles_and_banners import Banner
 from game.scene.layout import Layout, MovePicks, card_pick, one_picked, pile_pick
 from game.scene.scoreboard import Scoreboard
 from game.words import Message, commas, msg, plural, sentences
 
-
-class _PileBoxes(NamedTuple):
-    """Where the piles lie for a right-handed player."""
-
-    stock: Box
-    talon: Box
-    fan_step: tuple[float, float]  # The offset from one fanned card of the talon to the next.
-    foundations: list[Box]
-    columns: list[Box]
-
-
-def _pile_boxes(stage: Stage) -> _PileBoxes:
-    gap = 3 if stage.is_narrow else stage.gap
-    if stage.is_short:
-        return _boxes_beside_columns(stage.felt, gap)
-    return _boxes_above_columns(stage.felt, gap)
-
-
-def _boxes_beside_columns(felt: Box, gap: float) -> _PileBoxes:
-    """Put the other piles at the sides, so that the columns get the whole height of the felt."""
-    card_width = min((felt.w - gap * 13) / 9, (felt.h - gap * 3) / 4 / CARD_RATIO, 132)
-    card_height = card_width * CARD_RATIO
-    area = felt.centred(min(card_width * 11.5, card_width * 9 + gap * 24), felt.h)
-    stock = Box(area.right - card_width, area.y, card_width, card_height)
-    column_areas = area.inset(card_width + gap * 3, 0).columns(7)
-    return _PileBoxes(
-        stock=stock,
-        talon=stock.moved(0, card_height + gap),
-        fan_step=(0.0, card_height * 0.32),
-        foundations=[
-            Box(area.x, area.y + row * (card_height + gap), card_width, card_height)
-            for row in range(4)
-        ],
-        columns=[box.centred(card_width, box.h) for box in column_areas],
-    )
-
-
-def _boxes_above_columns(felt: Box, gap: float) -> _PileBoxes:
-    """Put the other piles in one row above the columns."""
-    card_width = min((felt.w - gap * 6) / 7, felt.h / 4.6 / CARD_RATIO)
-    area = felt.centred((card_width + gap * 2) * 7, felt.h)
-    top_row, below = area.cut_top(card_width * CARD_RATIO, gap + 8)
-    cells = [cell.card(card_width) for cell in top_row.columns(7, gap)]
-    return _PileBoxes(
-        stock=cells[6],
-        talon=cells[5],
-        fan_step=(-card_width * 0.48, 0.0),
-        foundations=cells[:4],
-        columns=[box.centred(card_width, box.h) for box in below.columns(7, gap)],
-    )
+LONG_COLUMN = 12  # A run from king to 2.
+FAN_STEP = 0.4  # In card widths. It shows the whole index of a large-print face.
 
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
-    boxes = _pile_boxes(stage)
-    _show_stock(view, scene, stage.mirrored_for_hand(boxes.stock))
-    _show_talon(view, scene, boxes)
-    for suit, box in zip(SUITS, boxes.foundations, strict=True):
+    lanes, foundations, reserve = divide_felt(scene, len(COLUMNS), LONG_COLUMN)
+    width = min(reserve.w, reserve.h / CARD_RATIO)
+    stock = Box(reserve.right - width, reserve.y, width, width * CARD_RATIO)
+    _show_stock(view, scene, stage.mirrored_for_hand(stock))
+    _show_talon(view, scene, stock, reserve)
+    for suit, box in zip(SUITS, foundations, strict=True):
         show_foundation(view, scene, suit, stage.mirrored_for_hand(box))
-    for number, box in zip(COLUMNS, boxes.columns, strict=True):
-        show_column(view, scene, number, box, "K")
+    show_columns(view, scene, lanes, _roles_in_run, ("K",))
+
+
+def _roles_in_run(cards: Cards) -> Roles:
+    return tuple("inside-movable" if index else "movable" for index in range(len(cards) - 1))
 
 
 def _show_stock(view: View[Facts], scene: Scene, box: Box) -> None:
@@ -102,23 +60,32 @@ def _show_stock(view: View[Facts], scene: Scene, box: Box) -> None:
         scene.notice("redeals", badge, "", (Icon("redeal"), str(redeals)), "over")
 
 
-def _show_talon(view: View[Facts], scene: Scene, boxes: _PileBoxes) -> None:
-    cards = view.pile(TALON)
-    dx, dy = boxes.fan_step
+def _show_talon(view: View[Facts], scene: Scene, stock: Box, reserve: Box) -> None:
+    """The talon is fanned below the stock in an upright strip, and beside it in a row."""
+    stage, cards = scene.stage, view.pile(TALON)
     fanned_count = max(1, view.facts.fanned_count)
-    # For either hand, the fan opens away from the stock and has its top card on the right.
-    shift = 0 if scene.stage.is_left_handed else dx * (fanned_count - 1)
-    first_box = scene.stage.mirrored_for_hand(boxes.talon.moved(shift, 0))
+    marks: tuple[str, ...] = ()
+    if reserve.w < reserve.h:
+        first_box = stock.moved(0, stock.h + stage.gap + 8)
+        dx, dy = 0.0, min(stock.h * 0.4, (reserve.bottom - first_box.bottom) / 2)
+    else:
+        top_box = stock.moved(-stock.w * 1.08, 0)
+        dx, dy = min(stock.w * FAN_STEP, (top_box.x - reserve.x) / 2), 0.0
+        # For either hand, the fan opens away from the stock and has its top card on the right.
+        first_box = top_box.moved(0 if stage.is_left_handed else -dx * (fanned_count - 1), 0)
+        # A column's face has its suit on the right, where the next card would cover it.
+        marks = ("in-fan",) if view.options["draw"] > 1 else ()
+    first_box = stage.mirrored_for_hand(first_box)
     for index, card in enumerate(cards):
         fan_index = index - (len(cards) - fanned_count)  # It is negative for cards under the fan.
-        box = first_box.moved(abs(dx) * max(0, fan_index), dy * max(0, fan_index))
+        box = first_box.moved(dx * max(0, fan_index), dy * max(0, fan_index))
         if fan_index < 0:
-            scene.card(TALON, index, card, box, marks=("buried",) if fan_index < -1 else ())
+            scene.card(TALON, index, card, box, marks=("buried",) if fan_index < -1 else marks)
         else:
             label = commas(
                 card_name(card), msg("talon"), None if card == cards[-1] else msg("covered")
             )
-            scene.card(TALON, index, card, box, label=label, picks=(card_pick(card),))
+            scene.card(TALON, index, card, box, label=label, picks=(card_pick(card),), marks=marks)
 
 
 def picks_for(view: View[Facts], move: Move, people: frozenset[int]) -> Picks:

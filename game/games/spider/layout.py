@@ -1,13 +1,12 @@
 """Spider on the felt: ten columns, with the stock and the finished runs above or beside them."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core import STOCK, Event, Move, View, number_of
-from game.core.cards import suit
+from game.core.cards import Cards, suit
 from game.core.game import DEAL
-from game.games.spider.column_spacing import TAPPABLE, Role, is_readable, roles_in, steps_for
 from game.games.spider.rules import (
     COLUMNS,
     RUNS,
@@ -15,24 +14,21 @@ from game.games.spider.rules import (
     deals_left,
     finished,
     finished_kings,
+    is_next_in_suit,
     moving_cards,
     top_run,
 )
-from game.kits.tableau.column_layout import (
-    column_name,
-    last_turn_up_banner,
-    picks_in_column,
-    show_column_base,
-)
-from game.kits.tableau.columns import MovingCards, column, face_down
+from game.kits.tableau.column_layout import last_turn_up_banner, show_columns
+from game.kits.tableau.column_spacing import Role, Roles
+from game.kits.tableau.columns import MovingCards, column
+from game.kits.tableau.felt_areas import column_height, lanes_in, playing_area, show_rim
 from game.scene import CARD_RATIO, Box, CardFan, Icon, Picks, Scene, Stage
 from game.scene.bubbles_and_banners import Banner, latest_event
 from game.scene.layout import Layout, MovePicks, card_pick, one_picked, pile_pick, target_pick
 from game.scene.scoreboard import Scoreboard
 from game.words import Message, commas, msg
 
-MIN_CARD_WIDTH = 30  # Cards shrink as far as this to keep a long column readable.
-SHRINK = 0.88
+LONG_COLUMN = 14
 
 
 class _PileBoxes(NamedTuple):
@@ -49,49 +45,61 @@ def _pile_boxes(stage: Stage) -> _PileBoxes:
 
 def _boxes_beside_columns(stage: Stage) -> _PileBoxes:
     """Put the other piles at one side, so that the columns get the whole height of the felt."""
-    felt, gap = stage.felt, stage.gap * 0.6
-    width = min((felt.w - gap * 12) / 11, felt.h / 4.8 / CARD_RATIO)
-    area, side = felt.centred(width * 14, felt.h).cut_right(width, gap * 3)[::-1]
-    card = side._replace(h=width * CARD_RATIO)
+    area, gap = playing_area(stage)
+    width = min((area.w - gap * 7) / 11, area.h / column_height(stage, LONG_COLUMN))
+    pile_width = max(width, stage.min_target)
+    side, rest = area.centred(width * 14, area.h).cut_right(pile_width, gap * 2.5)
+    card = side._replace(h=pile_width * CARD_RATIO)
     first_run = card.moved(0, card.h * 1.4 + gap * 3)
     run_step = min(card.h * 0.5, (side.bottom - first_run.bottom) / (len(RUNS) - 1))
     return _PileBoxes(
         deals=[card.moved(0, index * card.h * 0.1) for index in range(5)],
         runs=[first_run.moved(0, index * run_step) for index in range(len(RUNS))],
-        lanes=[lane.centred(width, lane.h) for lane in area.columns(len(COLUMNS), gap)],
+        lanes=lanes_in(rest, len(COLUMNS), min(width, (rest.w - gap * 4.5) / len(COLUMNS))),
     )
 
 
 def _boxes_above(stage: Stage) -> _PileBoxes:
-    """Put the other piles in a row above the columns. A phone has no width to spare for margins."""
-    area, gap = stage.felt, stage.gap * 0.4
-    if stage.is_narrow:
-        area, gap = area._replace(x=2, w=stage.width - 4), 2
-    lanes = area.columns(len(COLUMNS), gap)
-    width = lanes[0].w
-    card = lanes[0]._replace(h=width * CARD_RATIO)
-    last_deal = card._replace(x=lanes[-1].x)
+    """Put the other piles in a row above the columns."""
+    area, gap = playing_area(stage)
+    width = (area.w - 9 * max(2, gap / 2)) / len(COLUMNS)
+    pile_width = max(width, stage.min_target)
+    row, below = area.cut_top(pile_width * CARD_RATIO, stage.gap + 10)
+    last_deal, first_run = row.cut_right(pile_width)[0], row.cut_left(pile_width)[0]
+    run_step = min(pile_width * 0.8, (row.w - pile_width * 3.4) / (len(RUNS) - 1))
     return _PileBoxes(
-        deals=[last_deal.moved(-index * width * 0.3, 0) for index in range(5)],
-        runs=[card.moved(index * width * 0.8, 0) for index in range(len(RUNS))],
-        lanes=[lane.cut_top(card.h, stage.gap + 10)[1] for lane in lanes],
+        deals=[last_deal.moved(-index * pile_width * 0.3, 0) for index in range(5)],
+        runs=[first_run.moved(index * run_step, 0) for index in range(len(RUNS))],
+        lanes=lanes_in(below, len(COLUMNS), width),
     )
 
 
 def arrange(view: View[None], scene: Scene) -> None:
     stage = scene.stage
     boxes = _pile_boxes(stage)
+    if stage.width > stage.height:
+        left = (boxes.lanes[-1].right + boxes.deals[0].x) / 2
+        rim = Box(left, 0, stage.width - left, stage.height)
+        show_rim(scene, "side", stage.mirrored_for_hand(rim))
     _show_stock(view, scene, list(map(stage.mirrored_for_hand, boxes.deals)))
     _show_finished_runs(view, scene, list(map(stage.mirrored_for_hand, boxes.runs)))
     lanes = boxes.lanes
     if stage.is_left_handed:
         lanes = list(map(stage.mirrored_for_hand, reversed(lanes)))
-    roles = [roles_in(view, number, is_review=stage.is_review) for number in COLUMNS]
-    width, height = lanes[0].w, lanes[0].h
-    while width > MIN_CARD_WIDTH and not all(is_readable(own, width, height) for own in roles):
-        width = max(width * SHRINK, MIN_CARD_WIDTH)
-    for number, lane, own in zip(COLUMNS, lanes, roles, strict=True):
-        _show_column(view, scene, number, lane.centred(width, height), own)
+    show_columns(view, scene, lanes, roles_in)
+
+
+def roles_in(cards: Cards) -> Roles:
+    """Return the role of each face-up card of a column but the top one."""
+    roles: list[Role] = []
+    buried_count = len(cards) - len(top_run(cards))
+    is_linked = [False, *map(is_next_in_suit, cards[1:], cards)]
+    for index, links in enumerate(pairwise(is_linked)):
+        if index < buried_count:
+            roles.append("inside-buried" if all(links) else "buried")
+        else:
+            roles.append("inside-movable" if all(links) else "movable")
+    return tuple(roles)
 
 
 def _show_stock(view: View[None], scene: Scene, boxes: Sequence[Box]) -> None:
@@ -123,28 +131,6 @@ def _show_finished_runs(view: View[None], scene: Scene, boxes: Sequence[Box]) ->
         for index, card in enumerate(cards):
             marks = () if card == cards[-1] else ("buried",)
             scene.card(finished(number), index, card, box, layer=number + index, marks=marks)
-
-
-def _show_column(view: View[None], scene: Scene, number: int, box: Box, roles: list[Role]) -> None:
-    first_box = box._replace(h=box.w * CARD_RATIO)
-    steps = steps_for(roles, box.w, box.h)
-    boxes = [first_box.moved(0, offset) for offset in accumulate(steps, initial=0.0)]
-    show_column_base(view, scene, number, boxes)
-    cards, where = view.pile(column(number)), column_name(view, number).render()
-    buried_count = len(cards) - len(top_run(cards))
-    for index, card in enumerate(cards):
-        depth = len(view.pile(face_down(number))) + index
-        is_sliver = card != cards[-1] and steps[depth] < first_box.h * TAPPABLE
-        scene.card(
-            column(number),
-            index,
-            card,
-            boxes[depth],
-            label=msg("{card:name}, {pile}", card=card, pile=where),
-            picks=() if is_sliver else picks_in_column(view, number, index, card),
-            layer=depth,
-            marks=("dim",) if index < buried_count else ("movable",),
-        )
 
 
 def picks_for(view: View[None], move: Move, people: frozenset[int]) -> Picks:

@@ -1,49 +1,49 @@
-"""A column on the felt."""
+"""The columns on the felt."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.core import Event, View
-from game.core.cards import BACK, Card
+from game.core.cards import BACK, Cards
+from game.kits.tableau.column_spacing import TAPPABLE, Role, Roles, card_boxes
 from game.kits.tableau.columns import column, count_face_down, face_down
-from game.scene import CARD_RATIO, Box, Icon, Picks, Scene, card_name
+from game.scene import Box, Icon, Picks, Scene, card_name
 from game.scene.bubbles_and_banners import Banner, latest_event
-from game.scene.icons import IconRowPart
+from game.scene.icons import IconRow
 from game.scene.layout import card_pick, target_pick
-from game.words import Message, commas, msg
+from game.words import commas, msg
 
 
-def show_column(
-    view: View[Any], scene: Scene, number: int, box: Box, *gap_emblem: IconRowPart
+def whole_indices(cards: Cards) -> Roles:
+    """Return the roles in a column where no card can be told from its neighbours."""
+    return ("movable",) * (len(cards) - 1)
+
+
+def show_columns(
+    view: View[Any],
+    scene: Scene,
+    lanes: Sequence[Box],
+    roles_in: Callable[[Cards], Roles] = whole_indices,
+    gap_emblem: IconRow = (),
 ) -> None:
-    """Show a column down from the top of a box, which is one card wide."""
-    run = view.pile(column(number))
-    hidden = view.pile(face_down(number))
-    card_height = box.w * CARD_RATIO
-
-    # `step` is the offset from one face-down card to the next.
-    readable_step = card_height * 0.26
-    if scene.stage.is_review:
-        # A review may show the faces of face-down cards, so all the cards are spread evenly.
-        step = min(readable_step, (box.h - card_height) / max(1, len(hidden) + len(run) - 1))
-    else:
-        # The face-down cards are squeezed first, so that the face-up ones stay readable.
-        spare_height = box.h - card_height - readable_step * max(0, len(run) - 1)
-        step = min(card_height * 0.13, max(spare_height / max(1, len(hidden)), 3))
-    first_box = box._replace(h=card_height)
-    boxes = [first_box.moved(0, index * step) for index in range(len(hidden) + 1)]
-    show_column_base(view, scene, number, boxes, *gap_emblem)
-
-    _, run_box = box.cut_top(step * len(hidden))
-    picks = partial(picks_in_column, view, number)
-    scene.column(column(number), run, run_box, column_name(view, number), picks, len(hidden))
+    """Show a column in each lane. `roles_in` is given its face-up cards, and buried ones dim."""
+    numbers = range(1, len(lanes) + 1)
+    # A review shows the faces of face-down cards.
+    hidden_role: Role = "buried" if scene.stage.is_review else "face-down"
+    roles = [
+        (hidden_role,) * len(view.pile(face_down(number))) + roles_in(view.pile(column(number)))
+        for number in numbers
+    ]
+    boxes = card_boxes(scene.stage, lanes, roles)
+    for number, own_boxes, own_roles in zip(numbers, boxes, roles, strict=True):
+        _show_base(view, scene, number, own_boxes, gap_emblem)
+        _show_face_up_cards(view, scene, number, own_boxes, own_roles)
 
 
-def show_column_base(
-    view: View[Any], scene: Scene, number: int, boxes: Sequence[Box], *gap_emblem: IconRowPart
+def _show_base(
+    view: View[Any], scene: Scene, number: int, boxes: Sequence[Box], gap_emblem: IconRow
 ) -> None:
-    """Show a column's outline in the first of these boxes, and its face-down cards in order."""
+    """Show a column's outline and its face-down cards."""
     pile = column(number)
     empty_label = "" if view.pile(pile) else msg("Column {number}, empty", number=number)
     scene.spot(pile, boxes[0], empty_label, (target_pick(pile),), *gap_emblem)
@@ -53,17 +53,29 @@ def show_column_base(
         scene.card(face_down(number), index, card, boxes[index], label=label)
 
 
-def column_name(view: View[Any], number: int) -> Message:
-    """Return where a face-up card lies, for its label."""
-    hidden = view.pile(face_down(number))
-    hidden_text = msg("over {n} face down", n=len(hidden)) if hidden else None
-    return commas(msg("column {number}", number=number), hidden_text)
-
-
-def picks_in_column(view: View[Any], number: int, index: int, card: Card) -> Picks:
-    """A tap on a card of a run may mean that card, any under it that can move, or its column."""
-    pile = column(number)
-    return (*map(card_pick, view.pile(pile)[index::-1]), target_pick(pile))
+def _show_face_up_cards(
+    view: View[Any], scene: Scene, number: int, boxes: Sequence[Box], roles: Roles
+) -> None:
+    """A tap on a card may mean that card, any under it that can move, or its column."""
+    pile, hidden = column(number), len(view.pile(face_down(number)))
+    hidden_text = msg("over {n} face down", n=hidden) if hidden else None
+    where = commas(msg("column {number}", number=number), hidden_text).render()
+    picks: Picks = (target_pick(pile),)
+    for index, card in enumerate(view.pile(pile)):
+        depth, picks = hidden + index, (card_pick(card), *picks)
+        box, is_covered = boxes[depth], depth < len(roles)
+        is_sliver = is_covered and boxes[depth + 1].y - box.y < box.h * TAPPABLE - 0.01
+        marks = ("under", "dim") if is_covered and "buried" in roles[depth] else ("under",)
+        scene.card(
+            pile,
+            index,
+            card,
+            box,
+            label=msg("{card:name}, {pile}", card=card, pile=where),
+            picks=() if is_sliver else picks,
+            layer=depth,
+            marks=marks if is_covered else (),
+        )
 
 
 def last_turn_up_banner(view: View[Any], events: Sequence[Event], emblem: str) -> Banner | None:

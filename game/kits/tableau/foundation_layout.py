@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core import Move, View, kind_of, number_of
-from game.core.cards import Card
+from game.core.cards import SUITS, Card, Cards
+from game.core.cards import suit as suit_of
 from game.kits.tableau.columns import column, pile_of
 from game.kits.tableau.foundations import foundation, foundation_tops
 from game.scene import Box, CardFan, Icon, Picks, Scene
@@ -12,30 +13,38 @@ from game.scene.bubbles_and_banners import Banner
 from game.scene.layout import MovePicks, card_pick, one_picked, target_pick
 from game.words import Message, msg
 
-# The four foundations are one drop target, since a card's suit decides which of them it goes to.
-FOUNDATIONS_TARGET = "foundations"
+FOUNDATIONS = tuple(map(foundation, SUITS))
+
+
+def picks_of_place(pile: str, alike: Sequence[str], cards: Cards = ()) -> Picks:
+    """Return the picks of a pile that also takes a card which is bound for any pile like it.
+
+    An item is marked only for its first and last picks, so just the card's true place lights up.
+    """
+    own = target_pick(pile)
+    return card_pick(cards[-1]) if cards else own, *map(target_pick, alike), own
 
 
 def show_foundation(view: View[Any], scene: Scene, suit: str, box: Box) -> None:
     pile = foundation(suit)
     label = msg("Foundation of {suit:suits}", suit=suit)
-    picks = (*map(card_pick, view.off_top(pile)), target_pick(FOUNDATIONS_TARGET))
+    picks = picks_of_place(pile, FOUNDATIONS, view.pile(pile))
     scene.stack(pile, view.pile(pile), box, label, picks, empty=(Icon(suit),))
 
 
 def picks_of_card_move(move: Move) -> Picks:
     """Return the picks of `move CARD COLUMN` or `move CARD F`."""
-    target = FOUNDATIONS_TARGET if move.letter else column(move.number)
+    target = foundation(suit_of(move.card)) if move.letter else column(move.number)
     return card_pick(move.card), target_pick(target)
 
 
 def intended_card_move(view: View[Any], picked: Picks) -> str | None:
-    """Return the move, legal or not, of the picked card to the picked column or foundations."""
+    """Return the move, legal or not, of the picked card to the picked column or foundation."""
     card = one_picked(picked, "card")
     target = one_picked(picked, "to")
     if not card or not target or target == pile_of(view, card):
         return None
-    if target == FOUNDATIONS_TARGET:
+    if target in FOUNDATIONS:
         return f"move {card} F"
     return f"move {card} {number_of(target)}"
 
@@ -47,9 +56,8 @@ def is_foundation_picked(view: View[Any], picked: Picks) -> bool:
 
 def move_up(view: View[Any], picked: Picks, moves: Sequence[MovePicks]) -> str | None:
     """Return the move that sends the picked card to its foundation, if there is one."""
-    if not one_picked(picked, "card"):
-        return None
-    return next((move for move, picks in moves if target_pick(FOUNDATIONS_TARGET) in picks), None)
+    wanted = f"move {one_picked(picked, 'card')} F"
+    return next((move for move, _ in moves if move == wanted), None)
 
 
 def prompt_for_card(view: View[Any], card: Card) -> Message:

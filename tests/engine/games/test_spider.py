@@ -6,8 +6,9 @@ import pytest
 
 from game import IllegalMove, Match
 from game.family.saved_game import SavedGame
-from game.games.spider.column_spacing import READABLE, roles_in
+from game.games.spider.layout import roles_in
 from game.games.spider.rules import COLUMNS, GAME
+from game.kits.tableau.column_spacing import LEGIBLE
 from game.scene import Stage
 from game.session.keyframes import Keyframe, keyframes_of
 from tests.engine.spider_tables import KING_TO_TWO, faces, position
@@ -116,10 +117,9 @@ def test_a_long_column_shows_each_rank_that_matters_and_shades_what_cannot_move(
     scene = Keyframe(view).scene(Stage(*size))
     items = [item for item in scene.items if item.card and item.group in ("down.1", "column.1")]
     assert items[-1].box.bottom <= size[1]
-    for role, item, above in zip(
-        roles_in(view, 1, is_review=False), items, items[1:], strict=False
-    ):
-        if role not in ("face-down", "inside-buried"):
-            assert above.box.y - item.box.y >= item.box.h * READABLE - 0.01
+    roles = roles_in(view.pile("column.1"))
+    for role, item, above in zip(roles, items[5:], items[6:], strict=False):
+        if role != "inside-buried":
+            assert above.box.y - item.box.y >= item.box.h * LEGIBLE - 0.01
     assert [item.face for item in items[5:] if "dim" not in item.marks] == cards.split()[-7:]
     assert all(item.picks for item in items[-7:])
