@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from game.core import Event
 from game.core.cards import Card, Cards
-from game.learn.lesson_script import LessonProgress
+from game.learn.lesson_script import LessonProgress, LessonStep
 from game.learn.tricks.trick_parts import FOR_COMPUTER
-from game.scene import Avatar, Scene, SceneItem, Stage
-from game.words import commas, msg
+from game.scene import Avatar, Box, Scene, SceneItem, Stage
+from game.scene.geometry import line_width
+from game.words import Message, commas, msg
 
 SPOKEN = {
     "key": msg("the key"),
@@ -23,21 +24,34 @@ def scene_of(progress: LessonProgress, stage: Stage) -> Scene:
     if not stage.width or not step.picture:  # A felt has no width until it has been measured.
         return scene
     if name := progress.latest("spectator"):
-        seat, box = box.cut_top(46 if stage.is_short else 58, stage.gap)
-        seat = seat.centred(640, seat.h)
-        plate, bubble = seat.cut_left(min(190, seat.w * 0.38), 12)
-        avatar = (
-            Avatar("robot", "river", True)
-            if FOR_COMPUTER in progress.picks
-            else Avatar("smile", "mint")
-        )
-        scene.add("spectator", "plate", plate, text=name, icons=(avatar,))
-        if step.reply:
-            label = msg("{name}: {words}", name=name, words=step.reply)
-            scene.note("reply", bubble, step.reply, "reply", label=label)
+        row, box = box.cut_top(max(46 if stage.is_short else 58, stage.min_text * 3.6), stage.gap)
+        _show_spectator(scene, progress, name, row.centred(640, row.h))
     step.picture(scene, box)
-    scene.items = [_marked(item, step.marks) for item in scene.items]
+    scene.items = [_marked(item, step.marks) for item in _with_finger(scene.items, step)]
     return scene
+
+
+def _show_spectator(scene: Scene, progress: LessonProgress, name: Message, row: Box) -> None:
+    """Where a name would leave too little room for the reply, the face stands alone."""
+    is_computer = FOR_COMPUTER in progress.picks
+    avatar = Avatar("robot", "river", True) if is_computer else Avatar("smile", "mint")
+    width = max(row.h * 2, row.h + 16 + line_width(name.render(), max(14, scene.stage.min_text)))
+    if width <= row.w * 0.42:
+        plate, bubble = row.cut_left(max(width, min(190, row.w * 0.38)), 12)
+        scene.add("spectator", "plate", plate, text=name, icons=(avatar,))
+    else:
+        face, bubble = row.cut_left(46, 12)
+        scene.add("spectator", "art", face.centred(46, 46), icons=(avatar,))
+    if reply := progress.step.reply:
+        label = msg("{name}: {words}", name=name, words=reply)
+        scene.note("reply", bubble, reply, "reply", label=label)
+
+
+def _with_finger(items: list[SceneItem], step: LessonStep) -> list[SceneItem]:
+    """The finger points only at the one way on, since among choices it would mislead."""
+    if len({*step.buttons, *(pick for item in items for pick in item.picks)}) > 1:
+        return items
+    return [item._replace(marks=("pointed-at",)) if "may" in item.marks else item for item in items]
 
 
 def _marked(item: SceneItem, marks: Mapping[Card, str]) -> SceneItem:

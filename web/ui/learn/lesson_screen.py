@@ -11,9 +11,12 @@ from game.session.lesson_session import LessonCommand, LessonIntent, LessonSessi
 from game.session.needs_at_table import stage_for_needs
 from game.words import Message, msg
 from web.ui import App, Node, h
+from web.ui.components.patter import patter
 from web.ui.learn.prompt_card_page import steps
 from web.ui.session_screen import SessionScreen
 from web.ui.widgets import button, icon, row
+
+PART_ICONS = {"": "sparkles", "secret": "key", "perform": "wand"}
 
 
 def address(lesson: Lesson, part: LessonPart) -> str:
@@ -70,6 +73,13 @@ class LessonScreen(SessionScreen[LessonSession, LessonIntent]):
 
     def render(self) -> Node:
         lesson = self.session.lesson
+        is_trick = len(lesson.parts) > 1
+        parts = h(
+            "div.parts",
+            map(self._tab, lesson.parts if is_trick else ()),
+            role="group",
+            aria_label=msg("Parts of the trick"),
+        )
         heading = h(
             "header",
             h("a.quiet", icon("back"), href="#/learn", aria_label=msg("Back to Learn")),
@@ -77,23 +87,16 @@ class LessonScreen(SessionScreen[LessonSession, LessonIntent]):
             button(
                 "card", "", self._show_card, "quiet", icon_name="rules", label=msg("Prompt card")
             ),
+            parts if is_trick else None,
         )
-        is_trick = len(lesson.parts) > 1
-        parts = h(
-            "div.parts",
-            map(self._tab, lesson.parts),
-            role="group",
-            aria_label=msg("Parts of the trick"),
-        )
-        words = h("p.patter", self.session.progress.latest("words"), tabindex=0)
-        coach = h("div.coach", heading, parts if is_trick else None, words, row(self._buttons()))
+        words = patter(self.session.progress.latest("words").render())
+        coach = h("div.coach", heading, words, row(self._buttons()))
         return h(f"main.lesson.learning.{'trick' if is_trick else ''}", coach, self.felt.render({}))
 
     def _tab(self, part: LessonPart) -> Node:
         pick = f"part:{part.id}"
-        return button(
-            pick, part.name or "", self.action(PressButton(pick)), pressed=part is self.session.part
-        )
+        do, is_open = self.action(PressButton(pick)), part is self.session.part
+        return button(pick, part.name or "", do, icon_name=PART_ICONS[part.id], pressed=is_open)
 
     def _buttons(self) -> Iterator[Node]:
         session, progress = self.session, self.session.progress

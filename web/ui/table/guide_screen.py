@@ -10,6 +10,7 @@ from game.session.intents import Command
 from game.session.session_state import SessionConfig
 from game.words import msg
 from web.ui import App, Dialog, Node, Route, Screen, h
+from web.ui.components.patter import patter
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.result_dialog import confetti
 from web.ui.widgets import button, icon, link, row
@@ -58,7 +59,7 @@ class GuideScreen(MatchScreen):
         coach = h(
             "div.coach",
             h("h1", icon(self.game.info.emblem), self.title, " ", h("small", count), tabindex=-1),
-            h("p.patter", said[-1].render(self.names) if said else None, tabindex=0),
+            patter(said[-1].render(self.names) if said else ""),
             note and h(f"p.message.{note.kind}", note.words.render(self.names), key="message"),
             row(
                 link(msg("Play") if guide.is_over else msg("Skip"), self._onward, icon_name="skip"),
