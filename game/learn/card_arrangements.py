@@ -16,7 +16,7 @@ Facing = Literal["down", "up", "see-through"]  # A see-through card is face down
 
 LARGE_GROWTH = 1.4  # With Large, cards may be this much bigger than they otherwise grow.
 PACK_DEPTH = 0.2  # The depth of a whole pack, in card widths.
-ACROSS, DOWN = 0.42, 0.56  # At least this much of each card shows in a spread.
+ACROSS, DOWN = 0.46, 0.56  # At least this much of each card shows in a spread.
 COLUMN_STEP = 0.35  # This much of each card shows in a column.
 AVATARS = (
     Avatar("smile", "mint"), Avatar("girl", "amber"),
@@ -205,9 +205,11 @@ def _round_the_table(stage: Stage, box: Box) -> tuple[Box, list[tuple[Box, Box]]
     """The middle of the table, and for each seat the room for its plate and for its cards."""
     gap, box, plate = stage.gap, box.centred(860, min(800, box.w * 1.5)), stage.min_target + 4
     top, across, bottom = box.rows(3, gap)
-    if box.h < 460:  # The sides grow up and down, and the other two plates move aside.
-        left, _, _, right = box.centred(box.w, plate + 90).columns(4, gap)
-        ends = [end.centred(left.w * 2, end.h).cut_right(left.w, gap) for end in (bottom, top)]
+    if box.h < 460:  # The sides grow upwards, and the other two plates move aside.
+        band = box.cut_top(top.h * 0.6)[1].cut_bottom(plate + stage.min_text + 8)[1]
+        left, _, _, right = band.columns(4, gap)
+        halves = [end.centred(left.w * 2, end.h).cut_right(left.w, gap) for end in (bottom, top)]
+        ends = [(half.cut_bottom(plate)[0], room) for half, room in halves]
     else:
         left, _, right = across.columns(3, gap)
         ends = [end.cut_bottom(plate, 5) for end in (bottom, top)]

@@ -54,9 +54,11 @@ def _show_stock(view: View[Facts], scene: Scene, box: Box) -> None:
     label = commas(title, redeals_text)
     picks = (pile_pick(STOCK),)
     scene.stack(STOCK, view.pile(STOCK), box, label, picks, empty=(empty_icon,), title=title)
-    if redeals is not None:
+    # On a narrow card the sign has only its number, which needs the empty stock's picture.
+    min_text = scene.stage.min_text
+    if redeals is not None and (box.w >= min_text * 3 or not view.pile(STOCK)):
         # The badge needs no label, because the stock's label gives the number of redeals.
-        badge = Box(box.x, box.y + 3, box.w, max(20, box.w * 0.26))
+        badge = Box(box.x, box.y + 3, box.w, max(20, min_text + 8, box.w * 0.26))
         scene.notice("redeals", badge, "", (Icon("redeal"), str(redeals)), "over")
 
 
