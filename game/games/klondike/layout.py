@@ -76,7 +76,7 @@ def _show_talon(view: View[Facts], scene: Scene, stock: Box, reserve: Box) -> No
         # For either hand, the fan opens away from the stock and has its top card on the right.
         first_box = top_box.moved(0 if stage.is_left_handed else -dx * (fanned_count - 1), 0)
         # A column's face has its suit on the right, where the next card would cover it.
-        marks = ("in-fan",) if view.options["draw"] > 1 else ()
+        marks = ("in-fan",) if view.options.number("draw") > 1 else ()
     first_box = stage.mirrored_for_hand(first_box)
     for index, card in enumerate(cards):
         fan_index = index - (len(cards) - fanned_count)  # It is negative for cards under the fan.

@@ -16,7 +16,7 @@ from game.words import commas, msg
 
 def whole_indices(cards: Cards) -> Roles:
     """Return the roles in a column where no card can be told from its neighbours."""
-    return ("movable",) * (len(cards) - 1)
+    return tuple("movable" for _ in cards[1:])
 
 
 def show_columns(

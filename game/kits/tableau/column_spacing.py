@@ -19,7 +19,7 @@ INDEX, LARGE_INDEX = 0.26, 0.33
 LEGIBLE, TAPPABLE = 0.29, 0.2  # These show most of any index, and enough for a finger.
 LAST_READABLE_SQUEEZE = 4
 MIN_CARD_WIDTH = 30  # Cards shrink as far as this to keep a long column readable.
-SHRINK = 0.9
+SHRINK = 0.88
 
 
 def card_boxes(stage: Stage, lanes: Sequence[Box], roles: Sequence[Roles]) -> list[list[Box]]:
