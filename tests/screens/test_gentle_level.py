@@ -34,5 +34,5 @@ def test_a_review_names_gentle(visitor):
     deals = (Match.start("go-fish", 2, options={"ranks": 6}, seed=seed) for seed in range(9))
     match = next(match for match in deals if match.turn == 1)
     visitor.sit(match, ["Ann", "gentle"]).play_to_the_end("go-fish")
-    visitor.settle().press("Look back").press("Next move")
-    assert "(gentle)" in visitor.settle().text("notes")
+    visitor.settle().press("Look back", "More", "Why?")
+    assert "gentle" in visitor.settle().text("dialog")
