@@ -20,11 +20,11 @@ class GameLengths(NamedTuple):
         return {int(value): minutes for value, minutes in measured.items()}
 
 
-class PicturedOption(NamedTuple):
-    """An option whose values are each shown as a few cards, such as "7C 4D KH"."""
+class Way(NamedTuple):
+    """One way to play a game, as it is shown to someone who has never played here."""
 
-    name: str
-    pictures: Mapping[OptionValue, str]
+    picture: str  # It is written as for a rule page. See web/ui/learn/card_diagram.py.
+    summary: Message
 
 
 class ShortGame(NamedTuple):
@@ -42,10 +42,10 @@ class SetupChoices(NamedTuple):
     # Given the options and the name of one that has just changed, return others to change with it.
     linked_options: Callable[[Options, str], Mapping[str, OptionValue]] = lambda options, name: {}
     lengths: GameLengths | None = None
-    # A line about each preset. If there are any, a solitaire asks for a preset at the first visit.
-    preset_summaries: Mapping[str, Message] = {}
-    # An option to choose at that visit, along with any preset.
-    first_option: PicturedOption | None = None
+    # The answers to the question of a first visit. Each is keyed by the name of a preset or, if
+    # there is a `way_option`, by a value of that option.
+    ways: Mapping[OptionValue, Way] = {}
+    way_option: str = ""
     # Whether a solitaire offers winnable deals and a deal of the day. Its solver proves them.
     has_proved_deals: bool = False
     # The grade of deal that a solitaire offers at first.

@@ -5,8 +5,10 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from game.core import Game
+from game.family.game_prefs import GamePrefs
 from game.family.saved_game import SavedGame
 from game.family.saved_game_index import SavedGameEntry, latest_first
+from game.games import setup_of
 from game.words import Message, msg
 
 
@@ -34,6 +36,14 @@ def how_to_open(request: OpenRequest, saved: SavedGame | None) -> Opening:
     if saved and (request.is_returning or request.match_id or not saved.is_over):
         return Opening.RESUME
     return Opening.SET_UP
+
+
+def must_ask_which_way(
+    game: Game[Any], prefs: GamePrefs, games: Iterable[SavedGameEntry], holder: str
+) -> bool:
+    """Whether this is a first visit to a game with several ways. `games` are its saved games."""
+    has_played = any(saved.is_open_to(holder) for saved in games)
+    return bool(setup_of(game.id).ways) and not prefs.options and not has_played
 
 
 def young_players_game(

@@ -9,9 +9,17 @@ from game.family.game_prefs import GamePrefs, PrefChanges
 from game.family.new_game import HasSeenDeal, NewGame, game_of_the_day, next_game
 from game.family.people import GUEST, People, humans, is_guest, is_person, next_guest
 from game.family.record.queries import EveningGame
+from game.family.saved_game_index import GENTLE
 from game.games import setup_of
 from game.search import Job
 from game.words import msg
+
+
+class UsualChoices(NamedTuple):
+    """What a young player's short game has taken the place of."""
+
+    options: Options
+    levels: tuple[str, ...]  # Those of the computer players, in the order of their seats.
 
 
 class SetupDraft(NamedTuple):
@@ -24,6 +32,7 @@ class SetupDraft(NamedTuple):
     shared_deal: Deal[Any] | None
     is_open: bool = False
     settings: Mapping[str, str] = {}  # Only the settings that have been changed.
+    usual: UsualChoices | None = None  # It is set while a short game is chosen.
 
     @classmethod
     def of(
@@ -83,6 +92,30 @@ class SetupDraft(NamedTuple):
     def first_person(self) -> int:
         return next((place for place, seat in enumerate(self.seats) if is_person(seat)), 0)
 
+    @property
+    def has_short_game(self) -> bool:
+        return not self.shared_deal and setup_of(self.game.id).short_game is not None
+
+    @property
+    def _first_level(self) -> str:
+        return GENTLE if self.usual else "normal"
+
+    def with_short_game(self, is_on: bool) -> "SetupDraft":
+        """Change to a young player's options and gentle computer players, or back again."""
+        short = setup_of(self.game.id).short_game
+        if is_on and short and not self.usual:
+            levels = tuple(seat for seat in self.seats if not is_person(seat))
+            return self._replace(
+                seats=tuple(seat if is_person(seat) else GENTLE for seat in self.seats),
+                options=self.game.with_defaults(short.options),
+                usual=UsualChoices(self.options, levels),
+            )
+        if not is_on and self.usual:
+            old = iter(self.usual.levels)
+            seats = tuple(seat if is_person(seat) else next(old, "normal") for seat in self.seats)
+            return self._replace(seats=seats, options=self.usual.options, usual=None)
+        return self
+
     def _with_seats_at(self, place: int, *seat: str) -> "SetupDraft":
         return self._replace(seats=(*self.seats[:place], *seat, *self.seats[place + 1 :]))
 
@@ -99,7 +132,7 @@ class SetupDraft(NamedTuple):
         return self._with_seats_at(computers[0] if computers else len(self.seats), person)
 
     def with_computer(self) -> "SetupDraft":
-        level = next((seat for seat in self.seats[::-1] if not is_person(seat)), "normal")
+        level = next((seat for seat in self.seats[::-1] if not is_person(seat)), self._first_level)
         return self._with_seats_at(len(self.seats), level) if self.has_room else self
 
     def without_seat(self, place: int) -> "SetupDraft":
@@ -108,7 +141,7 @@ class SetupDraft(NamedTuple):
             return self._with_seats_at(place)
         if not is_person(self.seats[place]):
             raise ValueError(msg("This game needs {n} at the table.", n=len(self.seats)))
-        return self._with_seats_at(place, GUEST if self.game.is_solitaire else "normal")
+        return self._with_seats_at(place, GUEST if self.game.is_solitaire else self._first_level)
 
     def with_next_level(self, place: int) -> "SetupDraft":
         levels, level = setup_of(self.game.id).levels, self.seats[place]
@@ -128,6 +161,21 @@ class SetupDraft(NamedTuple):
     def with_preset(self, name: str) -> "SetupDraft":
         return self._replace(options=self.game.with_preset(name, self.options))
 
+    @property
+    def way(self) -> OptionValue:
+        """The key in `SetupChoices.ways` that the options match, if they match one."""
+        option = setup_of(self.game.id).way_option
+        return self.options[option] if option else self.game.preset_of(self.options)
+
+    def with_way(self, way: OptionValue) -> "SetupDraft":
+        option = setup_of(self.game.id).way_option
+        return self.with_option(option, way) if option else self.with_preset(str(way))
+
+    def with_first_answer(self, way: OptionValue) -> "SetupDraft":
+        draft = self.with_way(way)
+        suggested = setup_of(self.game.id).suggested_options if way == "classic" else {}
+        return draft._replace(options=Options({**draft.options, **suggested}))
+
     def turned_to(self, place: int) -> "SetupDraft":
         """Turn the table so that the first person gets the cards of another seat."""
         turn = (self.first_person - place) % len(self.seats)
@@ -143,11 +191,13 @@ class SetupDraft(NamedTuple):
         else:
             prefs = prefs._replace(options=options, grade=self.grade)
             new = yield from next_game(game, seats, prefs, has_seen)
+        # A short game is proposed afresh whenever a young player is seated, and never remembered.
+        remembered = self.with_short_game(False)
         chosen: PrefChanges = {
             **new.prefs,
-            "options": options,
+            "options": dict(remembered.options),
             "grade": self.grade,
-            "seats": seats,
+            "seats": remembered.seats,
             "plays_auto_moves": self.plays_auto_moves,
             "is_open": self.is_open,
             "is_new": False,

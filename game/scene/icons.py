@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.cards import Cards
 from game.words import msg
 
-LEVEL_DOTS = {"gentle": "half", "easy": "1", "normal": "2", "strong": "2-and-a-half", "expert": "3"}
+# The weakest comes first.
 LEVEL_NAMES = {
     # Translators: The weakest level of computer player, below "easy". It is kind to small children.
     "gentle": msg("gentle"),

@@ -39,13 +39,14 @@ EVENTS = {
 }
 
 PRESETS = {
-    "book": msg("Book rules"),
-    "usual": msg(
-        "Usual rules"
-    ),  # This is what "book" is called in a game that is not from the book.
+    # Translators: the rules as a children's book gives them. Keep it short.
+    "book": msg("Children’s book rules"),
+    # This is what "book" is called in a game that is not from the book.
+    "usual": msg("Usual rules"),
     "classic": msg("Classic rules"),
     "house": msg("House rules"),
 }
+ABOUT_THE_BOOK = msg("The rules come from a children’s book, and may differ from those you know.")
 
 NOT_A_MOVE = ReasonTemplate(
     "not-a-move", "“{text}” is not a move in this game. The moves are: {forms}."

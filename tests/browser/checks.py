@@ -17,7 +17,7 @@ _MISFITS = """() => {
     const isInText = getComputedStyle(it).display.startsWith("inline") && it.closest("p, dd, li:not(:has(> a))");
     if (Math.min(width, height) < (isLarge ? 55.5 : 43.5) && !isInText) faults.push(`small: ${name(it)}`);
   }
-  for (const it of all(".item, .tool, .cover, .offer > *, .invitation, .dialog, .coach > *, .stepper > *")) {
+  for (const it of all(".item, .tool, .cover, .offer > *, .dialog, .coach > *, .stepper > *")) {
     const { left, top, right, bottom } = it.getBoundingClientRect();
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`off screen: ${name(it)}`);
   }

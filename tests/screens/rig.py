@@ -77,6 +77,13 @@ class Visitor:
         assert not [text for text in texts if untranslated(text) - self.typed]
 
     def go(self, route):
+        """Open a page. The question of a first visit is answered with the game's default."""
+        if self.visit(route).all("first-question"):
+            keys = [key for key in self.app.controls if key.startswith("way:")]
+            self.do(self.app.on_click, "way:book" if "way:book" in keys else keys[0])
+        return self
+
+    def visit(self, route):
         self.host.route = route
         return self.do(self.app.visit, route)
 

@@ -180,7 +180,7 @@ def test_a_family_keeps_its_own_named_mix_of_rules(visitor):
     visitor.press("Name these rules").type("Name", "classic RULES").press("Keep")
     assert "There are already rules called" in visitor.text("dialog")
     visitor.type("Name", " <Gran’s> ").press("Keep")
-    visitor.reload().press("Book rules", "<Gran’s>", "Deal")
+    visitor.reload().press("Children’s book rules", "<Gran’s>", "Deal")
     assert "<Gran’s>" in visitor.text("strip")
     options = visitor.saved("hearts").options
     assert options["jack_of_diamonds"] is options["passing"] is True

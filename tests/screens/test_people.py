@@ -143,8 +143,8 @@ def test_a_removed_name_is_nowhere_on_the_device_and_their_results_go_to_nobody(
 def test_the_record_keeps_draw_1_and_draw_3_apart(visitor):
     lose(visitor).go("#/klondike/new").press("Draw 3", "Deal")
     record = lose(visitor).go("#/family").text("record")
-    assert "Klondike Book rules1" in record
-    assert "Klondike Book rules, Draw 31" in record
+    assert "Klondike Children’s book rules1" in record
+    assert "Klondike Children’s book rules, Draw 31" in record
 
 
 def test_an_earlier_game_can_be_looked_back_on_and_played_on_without_replacing_any(visitor):

@@ -89,7 +89,7 @@ def test_the_switch_changes_the_steps_and_the_cards_to_leave_out_are_drawn(visit
     assert "moon" in visitor.press("Classic rules").text()
     assert visitor.all("reading-changed")
     assert not visitor.faces()
-    assert not visitor.go("#/old-maid/rules").offers("Book rules")
+    assert not visitor.go("#/old-maid/rules").offers("Children’s book rules")
 
 
 def test_a_house_mix_is_offered_first_and_the_variant_survives_the_switch(visitor):
@@ -98,5 +98,5 @@ def test_a_house_mix_is_offered_first_and_the_variant_survives_the_switch(visito
     visitor.do(app.show, lambda: RulePage(app, game, mix, None))
     assert visitor.control("House rules").attributes["aria-pressed"] == "true"
     assert "may come back" in visitor.text()
-    assert "it stays there" in visitor.press("Book rules").text()
+    assert "it stays there" in visitor.press("Children’s book rules").text()
     assert "Turn three cards" in visitor.text()

@@ -24,7 +24,7 @@ def test_any_game_is_two_taps_from_the_shelf(visitor, game):
     assert len(visitor.settle().all("card")) == len(visitor.saved(game).deal.pack.in_play())
     number, rules = visitor.saved(game).deal.number, "Usual rules"
     if info_of(game).is_from_book:
-        rules = "Book rules"
+        rules = "Children’s book rules"
     assert (f"Deal {number}" if number else rules) in visitor.heading()
 
 

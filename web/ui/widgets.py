@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.core.cards import BACK, face_of
 from game.scene import card_name
-from game.scene.icons import LEVEL_DOTS, Avatar
+from game.scene.icons import LEVEL_NAMES, Avatar
 from game.words import Message, Text, commas, msg, plural, sentences
 from web.ui.markup import Action, Child, Node, h
 
@@ -19,9 +19,10 @@ def icon(name: str) -> Node:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
 
 
-def level_dots(level: str) -> Node:
-    """A level is shown as dots, since stars would be taken for a score."""
-    return h(f"span.dots.dots-{LEVEL_DOTS[level]}", aria_hidden=True)
+def level_bars(level: str) -> Node:
+    """A level is shown as rising bars, since stars would be taken for a score."""
+    count = list(LEVEL_NAMES).index(level) + 1
+    return h("span.level-bars", style=f"--bars:{count}", aria_hidden=True)
 
 
 def portrait(avatar: Avatar, *badges: str) -> Node:
@@ -32,7 +33,7 @@ def portrait(avatar: Avatar, *badges: str) -> Node:
     return h(
         spec,
         map(icon, badges),
-        level_dots(avatar.level) if avatar.level else None,
+        level_bars(avatar.level) if avatar.level else None,
         aria_hidden=True,
     )
 

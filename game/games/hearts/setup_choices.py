@@ -1,7 +1,8 @@
 """The choices that the set-up screen offers for Hearts."""
 
 from game.core import Options, OptionValue
-from game.core.setup_choices import SetupChoices
+from game.core.setup_choices import SetupChoices, Way
+from game.words import msg
 
 
 def linked_options(options: Options, changed: str) -> dict[str, OptionValue]:
@@ -16,4 +17,17 @@ def linked_options(options: Options, changed: str) -> dict[str, OptionValue]:
     return {"moon_subtracts": False}
 
 
-SETUP = SetupChoices(levels=("easy", "normal", "expert"), linked_options=linked_options)
+SETUP = SetupChoices(
+    levels=("easy", "normal", "expert"),
+    linked_options=linked_options,
+    ways={
+        "classic": Way(
+            "?? ?? ?? > 5H QS",
+            msg("Pass three cards. Each heart costs a point, and the queen of spades costs 13."),
+        ),
+        "book": Way(
+            "5H TH KH | QS-",
+            msg("There is no passing, and the queen of spades costs nothing. Only hearts count."),
+        ),
+    },
+)

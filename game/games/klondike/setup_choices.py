@@ -1,7 +1,7 @@
 """What the set-up page offers for Klondike."""
 
 from game.core import Options, OptionValue
-from game.core.setup_choices import PicturedOption, SetupChoices
+from game.core.setup_choices import SetupChoices, Way
 from game.words import msg
 
 
@@ -16,9 +16,11 @@ SETUP = SetupChoices(
     suggested_options={"scoring": "standard"},
     linked_options=linked_options,
     has_proved_deals=True,
-    preset_summaries={
-        "classic": msg("Go through the stock again and again, and move any part of a run."),
-        "book": msg("One redeal, and runs move only whole."),
+    ways={
+        "classic": Way(
+            "##,@redeal,@redeal,@redeal",
+            msg("Go through the pack as often as you like, and move any part of a run."),
+        ),
+        "book": Way("##,@redeal", msg("Turn the pack over only once, and move only whole runs.")),
     },
-    first_option=PicturedOption("draw", {1: "KH", 3: "7C 4D KH"}),
 )

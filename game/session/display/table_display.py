@@ -25,7 +25,6 @@ class Offer(Enum):
     RESULT = "result"
     SCORES = "scores"
     HIDE_CARDS = "hide-cards"
-    GUIDED_GAME = "guide"
     ASK_SOLVER = "solve"
     END_HAND = "end-hand"
     SKIP_AHEAD = "skip"
@@ -137,9 +136,6 @@ def _offer(session: Session) -> Offer | None:
         return Offer.RESULT if session.game.is_over else Offer.SCORES
     if mode is Mode.HOLDING:
         return Offer.HIDE_CARDS
-    is_untouched = mode is Mode.CHOOSING and len(record.steps) == 1
-    if is_untouched and record.game.is_solitaire and session.prefs.is_new:
-        return Offer.GUIDED_GAME
     may_need_solver = mode is Mode.CHOOSING and not session.note and record.is_going_nowhere
     if may_need_solver and is_allowed(session, Command.ASK_SOLVER):
         return Offer.ASK_SOLVER

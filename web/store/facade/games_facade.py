@@ -14,7 +14,12 @@ from game.family.new_game import (
     short_seed,
     solitaire_without_setup,
 )
-from game.family.opening import DealQuestion, awaits_analysis, question_before_deal
+from game.family.opening import (
+    DealQuestion,
+    awaits_analysis,
+    must_ask_which_way,
+    question_before_deal,
+)
 from game.family.people import is_person, name_of
 from game.family.saved_game import SavedGame
 from game.family.saved_game_index import SavedGameEntry
@@ -75,6 +80,10 @@ class GamesFacade:
     def change_prefs(self, game_id: str, changes: PrefChanges, person: str = "") -> None:
         self._store.change_prefs(game_id, changes, person)
 
+    def must_ask_which_way(self, game: Game[Any]) -> bool:
+        prefs, games = self.prefs(game.id), self.entries(game.id)
+        return must_ask_which_way(game, prefs, games, self._store.holder)
+
     def named_rules(self) -> NamedRules:
         return self._store.named_rules.read()
 
@@ -100,13 +109,6 @@ class GamesFacade:
     def deal_from_draft(self, draft: SetupDraft, day: str = "") -> Job[NewGame]:
         prefs = self.prefs(draft.game.id, draft.seats[draft.first_person])
         return draft.new_game(prefs, self._store.has_seen, day)
-
-    def deal_by_other_rules(self, game: SavedGame, options: Options) -> Job[NewGame]:
-        """Find the deal that takes the place of a solitaire that has not been touched."""
-        [owner] = game.seats
-        prefs = self.prefs(game.game_id, owner)
-        draft = SetupDraft.of(game.deal.game, prefs, self._store.people, owner, None)
-        return self.deal_from_draft(draft._replace(options=options), game.daily)
 
     def deal_rematch(self, game: SavedGame, level: str) -> Job[NewGame] | None:
         prefs = self.prefs(game.game_id, game.entry.slot.owner)

@@ -21,7 +21,7 @@ from web.ui.gestures import EventTarget, Gestures, key_name
 from web.ui.page_modules import open_page
 
 # What an event may be meant for: the nearest of these around its target.
-TARGETS = 'button[data-do], a[href^="#/"], .cover, .offer, .invitation, [data-key], #felt'
+TARGETS = 'button[data-do], a[href^="#/"], .cover, .offer, [data-key], #felt'
 
 
 def touch_of(event: Any) -> TouchPoint:

@@ -48,7 +48,13 @@ def find_and_deal(app: App, job: Job[NewGame]) -> None:
 
 
 def deal_day(app: App, game_id: str, day: str) -> None:
-    deal(app, app.store.games.deal_of_day(find_game(game_id), day))
+    game = find_game(game_id)
+    if app.store.games.must_ask_which_way(game):
+        from web.ui.pages.first_question import ask_before_daily_deal
+
+        ask_before_daily_deal(app, game, day)
+    else:
+        deal(app, app.store.games.deal_of_day(game, day))
 
 
 def deal(app: App, new: NewGame) -> None:

@@ -6,6 +6,7 @@ from game.core import Game, Options
 from game.games import find_game, lesson_of
 from game.learn.lesson_script import RuleStep
 from game.words import Message, msg
+from game.words.common import ABOUT_THE_BOOK
 from web.ui import App, Node, Route, Screen, h, widgets
 from web.ui.learn.card_diagram import diagram
 from web.ui.learn.glossary_page import with_glossary
@@ -61,6 +62,7 @@ class RulePage(Screen):
         )
         rule_page = lesson_of(game.id).rule_page
         book = rule_page(self._rules["book"])
+        is_by_book = self._chosen == "book"
         steps = (
             self._step(number, step, step not in book)
             for number, step in enumerate(rule_page(options), 1)
@@ -70,6 +72,7 @@ class RulePage(Screen):
             [h("p", game.info.tagline), facts],
             artwork(game.info.shelf_cards, game.info.emblem),
             tools,
+            h("p.small", ABOUT_THE_BOOK) if game.info.is_from_book and is_by_book else None,
             h(
                 "article",
                 h("ol.reading-steps", steps, role="list"),

@@ -1,21 +1,36 @@
 """The games on the shelf, each as a box with a picture on its lid."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.core import GameInfo
+from game.family.avatars import avatars_at
 from game.family.evening import has_room_for
+from game.family.people import People
+from game.family.saved_game_index import SavedGameEntry, describe_progress
 from game.games import GAMES, info_of
-from game.words import Message, Text, msg
+from game.words import ContextMessage, Text, msg
+from game.words.common import ABOUT_THE_BOOK
 from web.ui import Child, Node, h
-from web.ui.widgets import card_row, describe_player_count, icon
+from web.ui.routes import address_of
+from web.ui.widgets import back_link, card_row, describe_player_count, icon, portrait, select
 
 MANY_PLAYERS = 5  # The largest count that can be chosen stands for that many or more.
+# Translators: any number of players.
+PLAYER_COUNTS: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}
+
+
+def your_games(
+    resumed: Sequence[SavedGameEntry], recent: Sequence[str], people: People
+) -> Node | None:
+    """Return the games in progress, and then others that the holder has played lately."""
+    boxes = [*(_resume(game, people) for game in resumed), *map(_shortcut, map(info_of, recent))]
+    return _section("recent", h("h2", msg("Your games")), boxes)
 
 
 def game_boxes(
-    player_count: int, recent: Sequence[str], under_way: Mapping[str, Text], party: int
+    player_count: int, choose: Callable[[int], object], under_way: Mapping[str, Text], party: int
 ) -> Child:
-    """Return the holder's recent games, and then every game in its usual place.
+    """Return every game for so many players, in its usual place.
 
     A count of 0 stands for any number of players. `under_way` says whose each game in progress is,
     unless it is the holder's, and `party` is the number of people at tonight's games.
@@ -27,23 +42,49 @@ def game_boxes(
         chosen = (info for info in games if info.is_from_book == from_book)
         return [_box(info, under_way.get(info.id), party) for info in chosen]
 
-    shortcuts = [_shortcut(info) for info in map(info_of, recent) if info in games]
+    label = ContextMessage("Players", "how many")
+    menu = select("company", label, PLAYER_COUNTS, player_count, choose)
+    heading = h(
+        "div.shelf-heading",
+        h("div", h("h2", msg("From a children’s book")), h("p.small.line", ABOUT_THE_BOOK)),
+        h("label", icon("people"), h("span.line", label), menu),
+    )
     return (
-        _section("recent", msg("Your games"), [] if party else shortcuts),
-        _section("book", msg("Games from the book"), boxes(from_book=True)),
-        _section("more", msg("More games"), boxes(from_book=False)),
+        _section("book", heading, boxes(from_book=True)),
+        _section("more", h("h2", msg("More games")), boxes(from_book=False)),
     )
 
 
-def _section(name: str, heading: Message, boxes: Sequence[Node]) -> Node | None:
+def game_header(info: GameInfo) -> Node:
+    """Return the top of a game's own page, which looks like the lid of its box."""
+    words = h("div", h("h1", info.name, tabindex=-1), h("p.line", info.tagline))
+    return h("header.game-header", back_link(msg("Games"), "#/"), words, _lid(info))
+
+
+def _section(name: str, heading: Node, boxes: Sequence[Node]) -> Node | None:
     if not boxes:
         return None
-    return h("section", h("h2", heading), h(f"ul.games.is-{name}", boxes), key=name)
+    return h("section", heading, h(f"ul.games.is-{name}", boxes), key=name)
 
 
-def _lid(info: GameInfo) -> Node:
+def _lid(info: GameInfo, *more: Node) -> Node:
     cards = card_row(info.shelf_cards, "held", is_decoration=True)
-    return h("span.lid", cards, icon(info.emblem))
+    return h("span.lid", cards, icon(info.emblem), more)
+
+
+def _resume(game: SavedGameEntry, people: People) -> Node:
+    info, route = info_of(game.game), address_of(game)
+    faces = h("span.party", map(portrait, avatars_at(game.seats, people, has_levels=False)[:4]))
+    words = h(
+        "span.about",
+        h("small", msg("Continue")),
+        " ",
+        h("strong", info.name),
+        " ",
+        h("small", describe_progress(game)),
+    )
+    box = h(f"a.box.shortcut.resume.tint-{info.colour}", _lid(info, faces), words, href=route)
+    return h("li", box, key=route)
 
 
 def _shortcut(info: GameInfo) -> Node:

@@ -1,10 +1,10 @@
-"""Set-up's little table, and the row of people who are not at it."""
+"""Set-up's seats, in the order of play, and the row of people who have none."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.family.avatars import avatar_of, avatars_at
-from game.family.people import GUEST, name_of, names_at, next_guest
+from game.family.people import name_of, names_at, next_guest
 from game.family.setup_draft import SetupDraft
 from game.games import setup_of
 from game.scene import Avatar
@@ -12,7 +12,8 @@ from game.scene.icons import LEVEL_NAMES
 from game.words import Message, msg
 from web.ui import Action, App, Child, Node, h
 from web.ui.components.face_picker import FacePicker
-from web.ui.widgets import button, card_row, icon, level_dots, newcomer_button, portrait
+from web.ui.components.holder_picker import holder_picker
+from web.ui.widgets import button, icon, level_bars, newcomer_button, portrait
 
 Edit = Callable[[Callable[[SetupDraft], SetupDraft]], None]
 
@@ -24,15 +25,13 @@ class SeatPicker:
         self._people = app.store.people.named
 
     def render(self) -> Child:
-        chairs = list(self._chairs())
-        near, full = len(chairs) // 2 or 1, "full" if len(chairs) > 8 else ""
-        # Clockwise: along the near side from right to left, and back along the far side.
-        sides = h(f"div.side.near.{full}", chairs[:near]), h(f"div.side.far.{full}", chairs[near:])
-        bench = h(
-            "div.bench", self._people_to_seat(), role="group", aria_label=msg("Not at the table")
-        )
-        table = h("div.little-table", sides, h("div.cloth", self._cloth()))
-        return table, self._partnerships(), bench
+        draft = self._draft
+        newcomer = newcomer_button(partial(FacePicker(self._app).add, self._seat))
+        if draft.game.is_solitaire:
+            return holder_picker(self._people, draft.seats[0], self._seat, newcomer)
+        waiting = self._people_to_seat(), newcomer
+        bench = h("div.bench", waiting, role="group", aria_label=msg("Not at the table"))
+        return h("div.chairs", self._chairs()), self._partnerships(), bench
 
     def _partnerships(self) -> Node | None:
         draft = self._draft
@@ -48,18 +47,10 @@ class SeatPicker:
             )
             for number, side in enumerate(draft.game.sides(len(names)))
         ]
-        return h("div.partnerships", sides, aria_live="polite")
-
-    def _cloth(self) -> Child:
-        """A game with partners has their button in the middle of the table, where it is seen."""
-        info = self._draft.game.info
-        if not self._draft.has_partners:
-            return card_row(info.shelf_cards, "held", is_decoration=True), icon(info.emblem)
         change = partial(self._edit, SetupDraft.with_next_partner)
         words = msg("Change partners")
-        return button(
-            "partners", words, change, "change-partners", icon_name="handshake", repeats="partners"
-        )
+        control = button("partners", words, change, icon_name="handshake", repeats="partners")
+        return h("div.partnerships", h("div", sides, aria_live="polite"), control)
 
     def _chairs(self) -> Iterator[Node]:
         draft = self._draft
@@ -69,7 +60,6 @@ class SeatPicker:
         for place, name in enumerate(names_at(draft.seats, self._people)):
             avatar, level = avatars[place], None
             leave = partial(self._edit, partial(SetupDraft.without_seat, place=place))
-            badges = () if draft.game.is_solitaire else ("close",)
             label = msg("{name} is playing. Tap to get up", name=name)
             if avatar.level:
                 promote = partial(self._edit, partial(SetupDraft.with_next_level, place=place))
@@ -77,14 +67,14 @@ class SeatPicker:
                 key = f"level:{place}"
                 level = button(
                     key,
-                    "",
+                    LEVEL_NAMES[avatar.level],
                     promote,
                     "level",
-                    picture=level_dots(avatar.level),
+                    picture=level_bars(avatar.level),
                     label=words,
                     repeats=key,
                 )
-            who = _face(f"seat:{place}", name, avatar._replace(level=""), leave, label, *badges)
+            who = _face(f"seat:{place}", name, avatar._replace(level=""), leave, label, "close")
             yield h("div.chair", who, level)
         if draft.has_room:
             add, label = partial(self._edit, SetupDraft.with_computer), msg("Add a computer player")
@@ -96,12 +86,11 @@ class SeatPicker:
 
     def _people_to_seat(self) -> Iterator[Node]:
         draft = self._draft
-        guest = GUEST if draft.game.is_solitaire else next_guest(draft.seats)
+        guest = next_guest(draft.seats)
         for person in (person for person in (*self._people, guest) if person not in draft.seats):
             sit = partial(self._edit, partial(SetupDraft.with_person, person=person))
             name, avatar = name_of(person, self._people), avatar_of(person, self._people)
             yield _face(f"sit:{person}", name, avatar, sit, msg("Seat {name}", name=name))
-        yield newcomer_button(partial(FacePicker(self._app).add, self._seat))
 
     def _seat(self, person: str) -> None:
         self._edit(partial(SetupDraft.with_person, person=person))

@@ -4,21 +4,24 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from game.core import Deal, Game, Option
+from game.core import Deal, Game, Option, OptionValue
 from game.core.setup_choices import GameLengths
 from game.deal_codes import deal_code
-from game.family.people import humans
+from game.family.people import humans, name_of
 from game.family.setup_draft import SetupDraft
 from game.games import auto_moves_of, find_game, has_daily_deals, setup_of
 from game.words import ContextMessage, Text, cause_of, msg
+from game.words.common import ABOUT_THE_BOOK
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.confirm_new_deal import find_and_deal
 from web.ui.components.saved_game_list import game_list
 from web.ui.components.table_options import table_option_switches
-from web.ui.pages.rule_set_picker import rule_set_picker
+from web.ui.pages.deal_number_dialog import DEAL_BY_NUMBER, DealNumberDialog
+from web.ui.pages.game_boxes import game_header
+from web.ui.pages.rule_set_picker import name_or_forget_rules, rule_set_picker
 from web.ui.pages.seat_picker import SeatPicker
 from web.ui.routes import address_of
-from web.ui.widgets import button, button_group, error_text, link, page, panel, row, select, switch
+from web.ui.widgets import button, button_group, error_text, link, panel, row, select, switch
 
 # Only this many other games in progress are listed. The calendar leads to older daily deals.
 LISTED = 8
@@ -32,20 +35,43 @@ GRADES = {
 
 
 def open_page(app: App, route: Route) -> Screen:
-    return SetupPage(app, find_game(route.game))
+    game = find_game(route.game)
+    if app.store.games.must_ask_which_way(game):
+        from web.ui.pages.first_question import FirstQuestionPage
+
+        return FirstQuestionPage(app, game, then_set_up=True)
+    return SetupPage(app, game)
 
 
 class SetupPage(Screen):
     _problem: Text = ""
+    _wants_short_game = True  # It is proposed for a young player until someone switches it off.
 
-    def __init__(self, app: App, game: Game[Any], shared: Deal[Any] | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        game: Game[Any],
+        shared: Deal[Any] | None = None,
+        first_answer: OptionValue | None = None,
+    ) -> None:
         self.title, self._app, self._game = game.info.name, app, game
-        self._draft = app.store.games.setup_draft(game, shared)
+        self._draft = draft = app.store.games.setup_draft(game, shared)
+        self._keep(draft if first_answer is None else draft.with_first_answer(first_answer))
 
     def _keep(self, draft: SetupDraft) -> None:
         if self._game.is_solitaire and draft.seats != self._draft.seats:
             draft = draft.with_prefs(self._app.store.games.prefs(self._game.id, draft.seats[0]))
-        self._draft, self._problem = draft, ""
+        is_short = self._wants_short_game and bool(self._names_for_short_game(draft))
+        self._draft, self._problem = draft.with_short_game(is_short), ""
+
+    def _names_for_short_game(self, draft: SetupDraft) -> list[str]:
+        people = self._app.store.people
+        seated = humans(draft.seats) if draft.has_short_game else ()
+        return [name_of(person, people.named) for person in seated if people.is_young(person)]
+
+    def _switch_short_game(self, is_on: bool) -> None:
+        self._wants_short_game = is_on
+        self._keep(self._draft)
 
     def _edit(self, edit: Callable[[SetupDraft], SetupDraft]) -> None:
         try:
@@ -65,24 +91,25 @@ class SetupPage(Screen):
     def _deal(self, day: str = "") -> None:
         find_and_deal(self._app, self._app.store.games.deal_from_draft(self._draft, day))
 
+    def _deal_today(self) -> None:
+        self._deal(self._app.host.today())
+
     def render(self) -> Node:
         game, store = self._game, self._app.store
         then = f"?then={deal_code(shared)}" if (shared := self._draft.shared_deal) else ""
         learn = link(msg("Show me how"), f"#/{game.id}/guide{then}", icon_name="learn")
         read = button("read", msg("Read the rules"), self._read_rules, icon_name="rules")
         helps = row(learn if store.games.prefs(game.id).is_new else None, read)
-        who = h("div", panel(msg("Who is playing?"), self._players()), self._other_games())
-        how = panel(
-            msg("How to play"),
-            h("p", game.info.tagline),
-            helps,
-            self._rules(),
-            self._table_options(),
-        )
+        who = panel(msg("Who is playing?"), self._players())
+        how = panel(msg("How to play"), self._rules(), helps)
+        more = self._deal_choices() if game.is_solitaire else self._table_options()
         start = button("deal", msg("Deal"), self._deal, "primary.big", icon_name="play")
-        go = h("div.go", error_text(self._problem), row(self._last_game(), self._daily(), start))
-        style = f"setup.tint-{game.info.colour}"
-        return page(self.title, h("div.columns", who, how), go, style=style)
+        return h(
+            f"main.page.setup.tint-{game.info.colour}",
+            game_header(game.info),
+            h("div.columns", who, how, h("div", more, self._other_games())),
+            h("div.go", error_text(self._problem), row(self._last_game(), start)),
+        )
 
     def _last_game(self) -> Node | None:
         game = self._app.store.games.current(self._game.id, is_returning=False)
@@ -101,15 +128,37 @@ class SetupPage(Screen):
         listed = game_list(others[:LISTED], store.people.named)
         return panel(msg("Other games in progress"), listed) if others else None
 
-    def _daily(self) -> Node | None:
-        if self._draft.shared_deal or not has_daily_deals(self._game.id):
+    def _deal_choices(self) -> Node | None:
+        """Return a solitaire's choices of which cards are dealt, and of who sends them up."""
+        game, draft = self._game, self._draft
+        if draft.shared_deal:
             return None
-        text = msg("Today’s deal")
-        return button("daily", text, lambda: self._deal(self._app.host.today()), icon_name="day")
+        choices: list[Node] = []
+        other_deals: list[Node] = []
+        if has_daily_deals(game.id):
+            label = ContextMessage("Deal", "the noun")
+            choices.append(button_group("grade", label, GRADES, draft.grade, self._set_grade))
+            choices.append(h("p.small", msg("All but “Any deal” are proved to be winnable.")))
+            other_deals.append(
+                button("daily", msg("Today’s deal"), self._deal_today, icon_name="day")
+            )
+        if game.numbered_deals:
+            ask = DealNumberDialog(self._app, draft).open
+            other_deals.append(button("deal-number", DEAL_BY_NUMBER, ask, icon_name="code"))
+        if other_deals:
+            choices.append(row(other_deals))
+        if auto_moves := auto_moves_of(game.id):
+            words, is_on = auto_moves.setting_label, draft.plays_auto_moves
+            choices.append(switch("auto-moves", words, is_on, self._switch_auto_moves, "wand"))
+        return panel(None, choices) if choices else None
 
     def _players(self) -> Iterator[Child]:
         draft = self._draft
         yield SeatPicker(self._app, draft, self._edit).render()
+        if names := self._names_for_short_game(draft):
+            words = msg("A short, gentle game for {names:and}", names=names)
+            control = switch("short", words, bool(draft.usual), self._switch_short_game, "teddy")
+            yield h("div.short-game", control)
         if draft.shared_deal and len(draft.seats) > 1:
             places = {seat: str(seat + 1) for seat in range(len(draft.seats))}
             sit = self._editing(draft.turned_to)
@@ -121,9 +170,9 @@ class SetupPage(Screen):
         draft = self._draft
         chosen = {**self._app.store.settings, **draft.settings}
         is_on = {name: value == "on" for name, value in chosen.items()} | {"open": draft.is_open}
-        return table_option_switches(
-            self._game, len(humans(draft.seats)), is_on, self._switch_table_option
-        )
+        people = len(humans(draft.seats))
+        switches = list(table_option_switches(self._game, people, is_on, self._switch_table_option))
+        return panel(None, switches) if switches else None
 
     def _switch_table_option(self, name: str, is_on: bool) -> None:
         draft = self._draft
@@ -151,33 +200,20 @@ class SetupPage(Screen):
             yield h("p", msg("A shared deal. {rules}.", rules=game.name_of_rules(draft.options)))
             yield h("ul", (h("li", rule) for rule in in_use))
             return
-        if lengths := setup_of(game.id).lengths:
-            yield self._lengths(lengths)
-        if game.options:
-            yield rule_set_picker(self._app, draft, self._keep)
-            for option in game.options:
-                if option.is_variant and not (lengths and option.name == lengths.option):
-                    yield self._house_rule(option)
+        setup = setup_of(game.id)
+        if game.info.is_from_book and not setup.ways:
+            yield h("p.small", ABOUT_THE_BOOK)
+        yield rule_set_picker(self._app, draft, self._keep)
+        if setup.lengths:
+            yield self._lengths(setup.lengths)
+        shown = setup.way_option, setup.lengths.option if setup.lengths else ""
+        for option in game.options:
+            if option.is_variant and option.name not in shown:
+                yield self._house_rule(option)
+        if rules := [self._house_rule(option) for option in game.options if not option.is_variant]:
             title = msg("House rules ({n} in use)", n=len(in_use)) if in_use else msg("House rules")
-            rules = (self._house_rule(option) for option in game.options if not option.is_variant)
-            yield h("details", h("summary", title), rules)
-        if has_daily_deals(game.id):
-            yield button_group(
-                "grade",
-                ContextMessage("Deal", "the noun"),
-                GRADES,
-                draft.grade,
-                self._set_grade,
-            )
-            yield h("p.small", msg("All but “Any deal” are proved to be winnable."))
-        if auto_moves := auto_moves_of(game.id):
-            yield switch(
-                "auto-moves",
-                auto_moves.setting_label,
-                draft.plays_auto_moves,
-                self._switch_auto_moves,
-                "wand",
-            )
+            naming = name_or_forget_rules(self._app, draft)
+            yield h("details", h("summary", title), rules, naming, key="house-rules")
 
     def _read_rules(self) -> None:
         from web.ui.learn.rules_page import RulePage

@@ -4,17 +4,14 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from game.core import GameInfo
-from game.family.avatars import avatars_at
 from game.family.people import GUEST, People, humans, name_of
 from game.family.saved_game_index import (
     SavedGameEntry,
-    describe_progress,
     games_played_by,
     latest_first,
 )
-from game.games import info_of
 from game.session.intents import FeltIntent, PageEvent
-from game.words import ContextMessage, Message, Text, commas, msg
+from game.words import Message, Text, commas, msg
 from web.ui import Action, App, Node, Route, Screen, h
 from web.ui.components.evening_widgets import star_line
 from web.ui.components.game_emblems import daily_games, emblem_of
@@ -23,24 +20,18 @@ from web.ui.components.language_picker import LANGUAGE, ask_for_language
 from web.ui.components.needs_picker import MAKE_IT_EASIER, ask_for_needs
 from web.ui.host import Host
 from web.ui.markup import Child
-from web.ui.pages.game_boxes import game_boxes
+from web.ui.pages.game_boxes import game_boxes, your_games
 from web.ui.pages.young_shelf import YoungShelf
-from web.ui.routes import address_of
 from web.ui.widgets import (
     button,
-    button_group,
-    icon,
     link,
     newcomer_button,
     panel,
-    portrait,
     row,
 )
 
 RESUMED = 4  # This many games in progress come first. The others say so on their boxes.
-RECENT = 6  # This many of the holder's other games come next.
-# Translators: any number of players.
-PLAYER_COUNTS: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4", 5: "5+"}
+YOUR_GAMES = 6  # The games that the holder has played lately make them up to this many.
 ABOUT_HOME_SCREEN_APP = msg("""Games played in the browser do not come here by themselves. To bring
     them, save a backup in Settings there, and restore it here.""")
 OFFLINE = {
@@ -87,21 +78,22 @@ class ShelfPage(Screen):
             game.game: "" if holder in game.seats else _whose(game, people) for game in games[::-1]
         }
         played = games_played_by(holder, entries)
-        resumed = {game.game for game in games[:RESUMED]}
-        recent = [game_id for game_id in played if game_id not in resumed][:RECENT]
-        tickets = [_resume(game, people) for game in games[:RESUMED]]
-        tickets.append(_todays_deals(self._deal_today, self._won_today(), played))
+        resumed, party = games[:RESUMED], store.evenings.party()
+        shown = {game.game for game in resumed}
+        recent = [] if party else [game_id for game_id in played if game_id not in shown]
+        choose = partial(setattr, self, "_player_count")
+        boxes = (
+            your_games(resumed, recent[: YOUR_GAMES - len(resumed)], people),
+            _todays_deals(self._deal_today, self._won_today(), played),
+            game_boxes(player_count, choose, under_way, len(party)),
+        )
         who = holder_picker(people, holder, self._hand_over, newcomer_button(self._add))
-        offline, choose = offline_words(app.host), partial(setattr, self, "_player_count")
-        notice, party = star_line(store), store.evenings.party()
+        notice = star_line(store)
         if app.host.is_installed() and store.is_empty:
             restore = button("restore", msg("Restore a backup"), self._restore, icon_name="undo")
             notice = h("div.moving-in", panel(None, h("p", ABOUT_HOME_SCREEN_APP), row(restore)))
         ask = partial(ask_for_language, app)
-        boxes = game_boxes(player_count, recent, under_way, len(party))
-        return shelf(
-            player_count, choose, boxes, offline, who, tickets, notice, ask, self._ask_for_needs
-        )
+        return shelf(boxes, offline_words(app.host), who, notice, ask, self._ask_for_needs)
 
     def _won_today(self) -> set[str]:
         record, holder = self._app.store.family_record, self._app.store.people.holder
@@ -156,29 +148,6 @@ def _whose(game: SavedGameEntry, people: People) -> Text:
     return msg("{names:and}", names=names) if names else ""
 
 
-def _resume(game: SavedGameEntry, people: People) -> Node:
-    info = info_of(game.game)
-    faces = map(portrait, avatars_at(game.seats, people, has_levels=False)[:4])
-    words = h(
-        "span",
-        h("small", msg("Continue")),
-        " ",
-        h("strong", info.name),
-        " ",
-        h("small", describe_progress(game)),
-    )
-    spec, route = f"a.ticket.resume.tint-{info.colour}", address_of(game)
-    return h(
-        spec,
-        icon(info.emblem),
-        words,
-        h("span.party", faces),
-        icon("play"),
-        href=route,
-        key=route,
-    )
-
-
 def _todays_deals(
     deal: Callable[[str], object], won: Container[str] = (), played: Sequence[str] = ()
 ) -> Node:
@@ -189,21 +158,19 @@ def _todays_deals(
         state = msg("Today’s deal is won") if is_won else msg("Today’s deal")
         picture = emblem_of(info, "star") if is_won else emblem_of(info)
         do, label = partial(deal, info.id), commas(state, info.name)
-        return button(f"daily:{info.id}", info.name, do, "bare", picture=picture, label=label)
+        style = "bare.is-latest" if info.id == last else "bare"
+        return button(f"daily:{info.id}", info.name, do, style, picture=picture, label=label)
 
     games = {info.id: info for info in daily_games()}
     last = next(game_id for game_id in (*played, *games) if game_id in games)
     calendar = link(msg("Today’s deals"), f"#/{last}/days", "days", icon_name="calendar")
-    return h("div.ticket.daily", calendar, map(deal_button, games.values()), key="daily")
+    return h("div.daily", h("div", calendar, map(deal_button, games.values())), key="daily")
 
 
 def shelf(
-    player_count: int = 0,
-    choose: Callable[[int], object] = lambda player_count: None,
     boxes: Child = None,
     offline: Message | None = None,
     who: Node | None = None,
-    tickets: Sequence[Node] = (),
     notice: Node | None = None,  # Tonight's stars, or the offer of a restore.
     on_language: Action = lambda: None,
     on_needs: Action = lambda: None,
@@ -211,9 +178,6 @@ def shelf(
     """With no arguments it is the shelf of a first visit, which the build puts into the page."""
     who = who or holder_picker({}, GUEST, lambda person: None, newcomer_button(lambda: None))
     name = h("div", h("h1", msg("Square Deal"), tabindex=-1), h("p", msg("The family card table")))
-    how_many = button_group(
-        "company", ContextMessage("Players", "how many"), PLAYER_COUNTS, player_count, choose
-    )
     more = (
         button("needs", MAKE_IT_EASIER, on_needs, icon_name="magnifier"),
         link(msg("Learn"), "#/learn", icon_name="learn"),
@@ -224,10 +188,8 @@ def shelf(
     return h(
         "main.shelf",
         h("header", name, language, h("nav", more, aria_label=msg("More"))),
-        h("div.choosing", who, how_many),
-        notice,
-        h("div.tickets", tickets or _todays_deals(lambda game_id: None)),
-        boxes or game_boxes(0, (), {}, 0),
+        h("div.choosing", who, notice),
+        boxes or (_todays_deals(lambda game_id: None), game_boxes(0, lambda count: None, {}, 0)),
         h(
             "footer",
             h("p", offline),

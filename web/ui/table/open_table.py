@@ -1,4 +1,4 @@
-"""The page of a game: its table, or else its set-up. game/family/opening.py decides which."""
+"""The page of a game: its table, first question or set-up. game/family/opening.py decides which."""
 
 from game.core import checked_deal
 from game.family.new_game import NewGame, short_game_for
@@ -30,6 +30,10 @@ def open_page(app: App, route: Route) -> Screen:
         return ErrorScreen(
             msg("That game is not here"), msg("It is no longer kept on this device.")
         )
+    if saved is None and route.seed is None and games.must_ask_which_way(game):
+        from web.ui.pages.first_question import FirstQuestionPage
+
+        return FirstQuestionPage(app, game, then_set_up=opening is Opening.SET_UP)
     if opening is Opening.SET_UP:
         from web.ui.pages.setup_page import SetupPage
 

@@ -27,7 +27,7 @@ from web.ui.widgets import (
     card_row,
     clock_time,
     icon,
-    level_dots,
+    level_bars,
     link,
     portrait,
     row,
@@ -135,7 +135,7 @@ def _level_offer(table: MatchScreen, suggestion: LevelSuggestion) -> Node:
     return h(
         "div.level-suggestion",
         h("p", words),
-        button("level-suggestion", label, deal, picture=level_dots(suggestion.level)),
+        button("level-suggestion", label, deal, picture=level_bars(suggestion.level)),
     )
 
 

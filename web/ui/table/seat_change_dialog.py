@@ -13,7 +13,7 @@ from web.ui.components.face_picker import FacePicker
 from web.ui.components.needs_picker import needs_button
 from web.ui.components.table_options import ABOUT_OPEN_HANDS, table_option_switches
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import button, level_dots, newcomer_button, portrait
+from web.ui.widgets import button, level_bars, newcomer_button, portrait
 
 NO_UNDO = msg("{name} can take the seat back later, but the computer’s moves cannot be undone.")
 RULE = msg("A seat’s result goes to whoever played most of the match in it.")
@@ -86,10 +86,10 @@ class SeatChangeDialog:
         for level in setup_of(self._game.game_id).levels:
             yield button(
                 f"level:{seat}:{level}",
-                "",
+                LEVEL_NAMES[level],
                 partial(self._give, seat, level),
                 "option.level-choice",
-                picture=level_dots(level),
+                picture=level_bars(level),
                 label=msg("Level of {name}: {level}", name=name, level=LEVEL_NAMES[level]),
                 pressed=level == self._game.seats[seat],
             )

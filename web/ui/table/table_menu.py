@@ -22,7 +22,10 @@ def table_menu(table: MatchScreen, display: TableDisplay) -> Node:
 def _solitaire_entries(table: MatchScreen, display: TableDisplay) -> Iterator[Child]:
     entry = partial(table.button_if_allowed, display)
     yield entry(Command.ASK_SOLVER, msg("Can I still win?"), "hint")
-    yield entry(OpenDialog(DialogKind.CONFIRM_RESTART), msg("Restart this deal"), "again")
+    if table.session.prefs.is_new:  # The first move ends this, so there is nothing to restart.
+        yield link(msg("Show me how"), f"#/{table.game.id}/guide", icon_name="learn")
+    else:
+        yield entry(OpenDialog(DialogKind.CONFIRM_RESTART), msg("Restart this deal"), "again")
     yield link(msg("Change player or rules"), f"#/{table.game.id}/new", icon_name="people")
 
 

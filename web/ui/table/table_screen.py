@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cache, partial
 from typing import NamedTuple
 
-from game.core import Options
 from game.core.options import rules_of_play
 from game.family.named_rules import name_of_options
 from game.family.needs import Need
@@ -12,7 +11,7 @@ from game.family.saved_game import SavedGame
 from game.games import auto_moves_of
 from game.session.display.table_display import Offer, TableDisplay, onlookers_display, table_display
 from game.session.effects import DealAgain, OpenLesson, PageRequest
-from game.session.intents import ChangePrefs, Command, Intent, OpenDialog
+from game.session.intents import Command, Intent, OpenDialog
 from game.session.session_state import DialogKind, Session, SessionConfig
 from game.words import Message, Text, commas, msg
 from game.words.dates import full_date
@@ -22,12 +21,11 @@ from web.ui.components.confirm_new_deal import find_and_deal
 from web.ui.felt_view import FeltView
 from web.ui.markup import Child, Node, h
 from web.ui.screen import Dialog
-from web.ui.table.first_rules_question import first_rules_question
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.meters import Meters
 from web.ui.table.news_strip import news_strip
 from web.ui.table.toolbar import ToolbarState, toolbar
-from web.ui.widgets import button, link, portrait, with_names
+from web.ui.widgets import button, portrait, with_names
 
 OPEN_RESULT = OpenDialog(DialogKind.RESULT)
 
@@ -178,8 +176,6 @@ class TableScreen(MatchScreen):
     def _offer(self, offer: Offer | None) -> Child:
         if offer is None:
             return None
-        if offer is Offer.GUIDED_GAME:
-            return self._invitation()
         if offer is Offer.AUTO_MOVES and (auto_moves := auto_moves_of(self.game.id)):
             text, play = auto_moves.button_label, self.action(Command.PLAY_AUTO_MOVES)
             return self.felt.place_button(button(offer.value, text, play, icon_name="wand"), text)
@@ -196,24 +192,3 @@ class TableScreen(MatchScreen):
             repeats=key if offer is Offer.REDO else "",
         )
         return self.felt.place_button(control, text)
-
-    def _invitation(self) -> Node:
-        """Offer the guided game to someone who has never played here, and a choice of rules."""
-        # Other rules would deal other cards, so a deal that was asked for is left as it is.
-        is_chosen = self.session.game.is_chosen
-        choices = None if is_chosen else first_rules_question(self.game, self._choose_rules)
-        words = msg("Which way do you play {name}?") if choices else msg("How do you play {name}?")
-        decline = self.action(ChangePrefs({"is_new": False}))
-        return h(
-            "div.invitation",
-            h("p", words.with_args(name=self.title)),
-            choices,
-            link(msg("Show me how"), f"#/{self.game.id}/guide", "primary", icon_name="learn"),
-            button("decline", msg("Skip"), decline, icon_name="close"),
-            key="guide",
-        )
-
-    def _choose_rules(self, options: Options) -> None:
-        find_and_deal(
-            self.app, self.app.store.games.deal_by_other_rules(self.session.game, options)
-        )
