@@ -35,8 +35,8 @@ _MISFITS = """() => {
   for (let text; (text = texts.nextNode()); ) {
     const isTiny = (size) => size < 17.95 && isShown(text.parentElement) && !text.parentElement.closest(".unseen");
     if (isLarge && text.data.trim() && isTiny(parseFloat(getComputedStyle(text.parentElement).fontSize))) faults.push(`small text: ${text.data}`);
-    // A name that a player typed may be longer than any line.
-    for (const word of isShown(text.parentElement) ? text.data.matchAll(/(?<!\\p{L})\\p{Script=Latin}{2,10}(?!\\p{L})/gu) : []) {
+    // A name that a player typed may be longer than any line, and so may a link.
+    for (const word of isShown(text.parentElement) && !text.parentElement.matches(".address") ? text.data.matchAll(/(?<!\\p{L})\\p{Script=Latin}{2,10}(?!\\p{L})/gu) : []) {
       range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
       if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
     }

@@ -21,6 +21,6 @@ SETUP = SetupChoices(
             "##,@redeal,@redeal,@redeal",
             msg("Go through the pack as often as you like, and move any part of a run."),
         ),
-        "book": Way("##,@redeal", msg("Turn the pack over only once, and move only whole runs.")),
+        "book": Way("##,@redeal", msg("Go through the pack only twice, and move only whole runs.")),
     },
 )

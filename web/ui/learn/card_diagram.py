@@ -83,10 +83,11 @@ def diagram(picture: str, labels: Sequence[Text] = (), *, is_small: bool = False
     cells, told = [], []
     for group, label in zip_longest(groups, labels):
         if group.follows_arrow:
-            cells += [h("span.diagram-arrow", icon("onward")), h("span")]
+            cells.append(h("span.diagram-arrow", icon("onward")))
         items = (_drawn(item, is_small) for item in group.items)
         box = _size(group.width, group.height)
-        cells += [h("span.diagram-group", items, style=box), h("span.diagram-label", label)]
+        cards = h("span.diagram-group", items, style=box)
+        cells.append(h("span.diagram-part", cards, h("span.diagram-label", label)))
         told.append(_description(group, label))
     return h(
         f"span.diagram.{'is-small' if is_small else ''}.{'faces-column' if '/' in picture else ''}",

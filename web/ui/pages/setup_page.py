@@ -103,11 +103,12 @@ class SetupPage(Screen):
         who = panel(msg("Who is playing?"), self._players())
         how = panel(msg("How to play"), self._rules(), helps)
         more = self._deal_choices() if game.is_solitaire else self._table_options()
+        shape = "for-one" if game.is_solitaire else "for-several"
         start = button("deal", msg("Deal"), self._deal, "primary.big", icon_name="play")
         return h(
             f"main.page.setup.tint-{game.info.colour}",
             game_header(game.info),
-            h("div.columns", who, how, h("div", more, self._other_games())),
+            h(f"div.columns.{shape}", who, how, h("div", more, self._other_games())),
             h("div.go", error_text(self._problem), row(self._last_game(), start)),
         )
 

@@ -82,18 +82,19 @@ class ShelfPage(Screen):
         shown = {game.game for game in resumed}
         recent = [] if party else [game_id for game_id in played if game_id not in shown]
         choose = partial(setattr, self, "_player_count")
-        boxes = (
-            your_games(resumed, recent[: YOUR_GAMES - len(resumed)], people),
-            _todays_deals(self._deal_today, self._won_today(), played),
-            game_boxes(player_count, choose, under_way, len(party)),
-        )
+        daily = _todays_deals(self._deal_today, self._won_today(), played)
         who = holder_picker(people, holder, self._hand_over, newcomer_button(self._add))
         notice = star_line(store)
         if app.host.is_installed() and store.is_empty:
             restore = button("restore", msg("Restore a backup"), self._restore, icon_name="undo")
             notice = h("div.moving-in", panel(None, h("p", ABOUT_HOME_SCREEN_APP), row(restore)))
         ask = partial(ask_for_language, app)
-        return shelf(boxes, offline_words(app.host), who, notice, ask, self._ask_for_needs)
+        boxes = (
+            your_games(resumed, recent[: YOUR_GAMES - len(resumed)], people),
+            daily if notice else None,  # There is room for only one of them above the games.
+            game_boxes(player_count, choose, under_way, len(party)),
+        )
+        return shelf(boxes, offline_words(app.host), who, notice or daily, ask, self._ask_for_needs)
 
     def _won_today(self) -> set[str]:
         record, holder = self._app.store.family_record, self._app.store.people.holder
@@ -171,7 +172,7 @@ def shelf(
     boxes: Child = None,
     offline: Message | None = None,
     who: Node | None = None,
-    notice: Node | None = None,  # Tonight's stars, or the offer of a restore.
+    notice: Node | None = None,  # Today's deals, tonight's stars, or the offer of a restore.
     on_language: Action = lambda: None,
     on_needs: Action = lambda: None,
 ) -> Node:
@@ -188,8 +189,8 @@ def shelf(
     return h(
         "main.shelf",
         h("header", name, language, h("nav", more, aria_label=msg("More"))),
-        h("div.choosing", who, notice),
-        boxes or (_todays_deals(lambda game_id: None), game_boxes(0, lambda count: None, {}, 0)),
+        h("div.choosing", who, notice or _todays_deals(lambda game_id: None)),
+        boxes or game_boxes(0, lambda count: None, {}, 0),
         h(
             "footer",
             h("p", offline),

@@ -115,4 +115,5 @@ def score_grid(table: MatchScreen, view: View[Any]) -> Node:
 
     head = h("thead", h("tr", h("th", msg("Hand"), scope="col"), map(heading, view.sides)))
     spec = "table.sheet.crowded" if len(view.sides) > 5 else "table.sheet"
-    return h(spec, head, h("tbody", lines))
+    sheet = h(spec, head, h("tbody", lines))
+    return h("div.sheet-frame", sheet, role="group", aria_label=msg("Score sheet"), tabindex=0)
