@@ -36,9 +36,9 @@ SET_DAY = """time => {
 
 def times(visitor, game, options, grade, key, count):
     """The first is on a page that has yet to import the solver."""
-    opened(device := stored()).change_prefs(
-        game, {"options": options, "grade": grade, "is_new": False}
-    )
+    rules = dict(find_game(game).with_defaults(options))
+    prefs = {"options": rules, "grade": grade, "is_new": False}
+    opened(device := stored()).change_prefs(game, prefs)
     visitor.open(f"#/{game}/new", device)
     found = []
     for days in range(count):

@@ -24,7 +24,7 @@ def device(days, unfinished=0):
     yesterday = date.today() - timedelta(1)
     store = opened(shelf := stored(), str(yesterday))
     add_history(store, days, str(yesterday))
-    store.change_prefs("klondike", {"is_new": False}, "ann")
+    store.change_prefs("klondike", {"options": {"draw": 1}, "is_new": False}, "ann")
     for number in range(unfinished):
         match = Match.start("klondike", rules="classic", seed=number)
         day = str(yesterday - timedelta(number))

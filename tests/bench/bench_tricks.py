@@ -77,7 +77,7 @@ def first_start(visitor):
     session.send("Network.enable")
     session.send("Network.clearBrowserCache")
     session.send("Network.emulateNetworkConditions", NETWORK)
-    visitor.page.goto(visitor.url + "#/klondike", wait_until="commit")
+    visitor.page.goto(visitor.url + "#/klondike?deal=7", wait_until="commit")
     ready = visitor.page.evaluate("probes.ready")
     visitor.page.goto("about:blank")
     session.detach()

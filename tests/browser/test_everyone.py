@@ -11,7 +11,7 @@ from tests.browser.hands import by_keyboard, near_its_end, play_to_the_end, shor
 from tests.browser.rig import SIZES
 from tests.engine.tables import play, play_out
 from tests.engine.worst import LONG_NAMES, WORST, played
-from tests.store.shelves import stored
+from tests.store.shelves import opened, stored
 
 
 def sit_with_long_names(visitor, match, **settings):
@@ -72,6 +72,8 @@ PAGES = [
     "#/deal",
     "#/nowhere",
     "#/authors/new",
+    "#/spider",
+    "#/hearts",
     "#/klondike/new",
     "#/klondike/days",
     "#/rummy/rules",
@@ -80,11 +82,18 @@ PAGES = [
 ]
 
 
+def for_pages(match, **settings):
+    """A device on which Klondike has been set up before, and Spider and Hearts have not."""
+    device = stored(match, [*LONG_NAMES[:2], "easy"], **settings)
+    opened(device).change_prefs("klondike", {"options": {"draw": 1}})
+    return device
+
+
 @pytest.mark.parametrize("route", PAGES)
 def test_every_page_fits_and_passes_axe(visitor, route):
     match = play_out(Match.start("crazy-eights", 3, seed=1))
     for theme, sizes in (("light", SIZES[:2]), ("dark", EXTREMES[::3])):
-        visitor.go("#/learn").fill_storage(stored(match, [*LONG_NAMES[:2], "easy"], theme=theme))
+        visitor.go("#/learn").fill_storage(for_pages(match, theme=theme))
         for summary in visitor.go(route).page.locator("summary").all():
             summary.click()
         for size in sizes:

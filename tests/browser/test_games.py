@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_and_counted(visitor, game):
 
 
 def test_someone_is_seated_and_the_cards_dealt_by_keyboard(visitor):
-    visitor.go("#/hearts").page.get_by_role("button", name="New face").press("Enter")
+    visitor.go("#/rummy").page.get_by_role("button", name="New face").press("Enter")
     visitor.page.get_by_label("Name (optional)").fill("Sam")
     visitor.page.keyboard.press("Enter")
     assert visitor.text(":focus") == "New face"

@@ -5,10 +5,17 @@ import pytest
 from game import Match
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.rig import NO_SNAPSHOT, Visitor
-from tests.browser.test_everyone import DIALOGS, FULLEST, PAGES, VOICES, sit_with_long_names
+from tests.browser.test_everyone import (
+    DIALOGS,
+    FULLEST,
+    PAGES,
+    VOICES,
+    for_pages,
+    sit_with_long_names,
+)
 from tests.browser.test_offline import until_offline
 from tests.engine.tables import play_out
-from tests.engine.worst import LONG_NAMES, WORST
+from tests.engine.worst import WORST
 from tests.languages import LONG, language, po_file
 from tests.store.shelves import stored
 from web.site.catalogues import po_files
@@ -151,7 +158,7 @@ def test_tables_fit_a_phone_in_long_languages(visitor, tag):
 @pytest.mark.parametrize("tag", ["de", LONG])
 def test_pages_fit_a_phone_in_long_languages(visitor, tag):
     match = play_out(Match.start("crazy-eights", 3, seed=1))
-    visitor.speak(tag).fill_storage(stored(match, [*LONG_NAMES[:2], "easy"]))
+    visitor.speak(tag).fill_storage(for_pages(match))
     for route in (*PAGES, "#/learn", "#/learn/glossary", "#/learn/circus", "#/learn/cutting"):
         for summary in visitor.go(route).page.locator("summary").all():
             summary.click()

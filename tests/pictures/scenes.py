@@ -160,6 +160,7 @@ def page(route, visitor, then=()):
         if game != "crazy-eights":
             store.save(seated(match, *seats[turn:], *seats[:turn]))
     store.change_prefs("hearts", {"seats": ("id-Ann", "id-Gran", "easy", "expert")})
+    store.change_prefs("klondike", {"options": {"draw": 1}})
     visitor.go("#/deal").fill_storage(shelf)
     visitor.go(route)
     for name in then:
@@ -295,6 +296,7 @@ SCENES = {
     "solitaire-vegas": lambda visitor: sit(
         visitor, Match.start("klondike", seed=3, options={"scoring": "vegas"})
     ).settle(),
+    "first-hearts": partial(first_visit, "#/hearts"),
     "first-set-up": partial(first_visit, "#/war"),
     **{
         f"{game}-{it.__name__}": partial(it, game)
@@ -306,7 +308,7 @@ SCENES = {
     "cover": lambda visitor: sit(visitor, at("hearts", 22, 1), 3).settle(),
     "night-shelf": partial(evening, "#/"),
     "night-result": partial(evening, "#/rummy?game={match_id}"),
-    "night-set-up": partial(evening, "#/hearts"),
+    "night-set-up": partial(evening, "#/hearts", then=["Classic rules"]),
     "night-war": partial(evening, "#/war"),
     "night-standings": partial(evening, "#/evening"),
     "night-winner": partial(evening, "#/evening", then=["End the evening"]),

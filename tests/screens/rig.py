@@ -77,8 +77,11 @@ class Visitor:
         assert not [text for text in texts if untranslated(text) - self.typed]
 
     def go(self, route):
-        """Open a page. The question of a first visit is answered with the game's default."""
-        if self.visit(route).all("first-question"):
+        return self.visit(route).past_first_question()
+
+    def past_first_question(self):
+        """If the question of a first visit is being asked, answer with the game's default."""
+        if self.all("unsure"):
             keys = [key for key in self.app.controls if key.startswith("way:")]
             self.do(self.app.on_click, "way:book" if "way:book" in keys else keys[0])
         return self
@@ -142,6 +145,9 @@ class Visitor:
     def hand(self, seat=0):
         held = [it for it in self.all("card") if it.key.startswith(f"hand.{seat}/")]
         return [it.attributes.get("data-card") for it in held]
+
+    def level_bars(self):
+        return [int(bars.attributes["style"][-1]) for bars in self.all("level-bars")]
 
     def controls(self):
         scope = nodes(dialogs[0]) if (dialogs := self.all("dialog")) else self.all()

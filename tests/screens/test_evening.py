@@ -44,7 +44,8 @@ def party(visitor, monkeypatch):
 
 def deal_next(party, name):
     party.press("Next game")
-    return party.press(next(box for box in party.names() if box.startswith(name)), "Deal")
+    party.press(next(box for box in party.names() if box.startswith(name)))
+    return party.past_first_question().press("Deal")
 
 
 def test_the_next_game_is_dealt_with_everyone_still_seated(party):

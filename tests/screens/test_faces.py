@@ -43,8 +43,8 @@ def test_a_face_that_is_taken_is_not_offered(visitor):
 
 def test_a_computers_level_shows_where_skill_counts(visitor):
     visitor.sit(Match.start("hearts", 3, dealer=2, seed=1), ["Ann", "easy", "expert"])
-    assert [it.attributes["class"] for it in visitor.all("dots")] == ["dots dots-1", "dots dots-3"]
-    assert not visitor.sit(near_its_end("war")).all("dots")
+    assert visitor.level_bars() == [2, 5]
+    assert not visitor.sit(near_its_end("war")).level_bars()
 
 
 def test_people_who_never_chose_all_differ_and_keep_their_looks_when_others_go():

@@ -10,7 +10,7 @@ from web.store.bulk.backup import make_backup
 def test_set_up_offers_gentle_after_expert(visitor):
     visitor.go("#/go-fish/new").press("Level of Otter: normal", "Level of Otter: expert")
     assert visitor.offers("Level of Otter: gentle")
-    assert visitor.all("dots-half")
+    assert visitor.level_bars()[0] == 1
 
 
 def test_gentle_is_the_level_below_easy_only_in_a_game_that_has_it():

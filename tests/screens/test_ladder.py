@@ -75,6 +75,6 @@ def test_taking_the_offer_deals_at_the_new_level_and_remembers_it(visitor):
 
 
 def test_only_rummy_offers_a_strong_level(visitor):
-    for game, dots in (("rummy", "dots-2-and-a-half"), ("crazy-eights", "dots-3")):
+    for game, bars in (("rummy", 4), ("crazy-eights", 5)):
         visitor.go(f"#/{game}/new").press("Level of Otter: normal")
-        assert visitor.all(dots)
+        assert visitor.level_bars()[0] == bars

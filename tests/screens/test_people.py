@@ -63,8 +63,8 @@ def test_the_holder_sits_in_set_up_in_a_shared_deal_and_in_a_lesson(visitor):
     add(visitor.sit(play(Match.start("war", seed=1), "flip")).go("#/hearts").press("Deal"), "Bob")
     assert "Ann" in visitor.text("whose")
     code = deal_code(Match.start("klondike", seed=3).record.deal)
-    for route in ("#/hearts/new", f"#/deal/{code}"):
-        assert "Bob" in visitor.go(route).text("chair")
+    assert "Bob" in visitor.go("#/hearts/new").text("chair")
+    assert visitor.go(f"#/deal/{code}").control("Bob").attributes["aria-pressed"] == "true"
     assert "Bob" in visitor.go("#/war/guide").settle().text("plate")
     assert visitor.go("#/hearts/new").offers("Show me how")
     assert not visitor.go("#/").press("Ann").go("#/hearts/new").offers("Show me how")

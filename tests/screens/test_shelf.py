@@ -5,11 +5,9 @@ import sys
 
 import pytest
 
-from game import Match
 from game.deal_codes import parse_deal_number
 from game.games import GAMES
 from tests.__main__ import ROOT
-from tests.screens.rig import name_of
 
 
 def games_in(visitor, section):
@@ -71,14 +69,14 @@ def test_anything_else_is_refused_with_the_numbers_that_there_are(typed):
         parse_deal_number(typed, range(1, 2**31))
 
 
-def test_a_numbered_deal_is_typed_at_the_table_and_keeps_the_rules_in_force(visitor):
-    visitor.sit(Match.start("freecell", options={"cells": 3}, seed=5)).settle()
-    visitor.press("Menu", "Deal by number").type("Number of the deal", "x").press("Deal")
+def test_a_numbered_deal_is_typed_in_set_up_and_keeps_the_rules_in_force(visitor):
+    visitor.go("#/freecell/new").press("Three cells", "Deal by number")
+    visitor.type("Number of the deal", "x").press("Deal")
     assert "Type a whole number" in visitor.text("dialog")
     deal = visitor.type("Number of the deal", "617").press("Deal").settle().saved("freecell").deal
     assert (deal.seed, deal.options["cells"]) == (617, 3)
     assert "Deal 617" in visitor.text("strip")
-    assert "Deal by number" not in map(name_of, visitor.go("#/klondike").press("Menu").controls())
+    assert not visitor.go("#/klondike/new").offers("Deal by number")
 
 
 def test_a_new_deal_has_a_short_number(visitor):

@@ -146,13 +146,12 @@ def test_redeals_left_show_on_the_stock(visitor):
 
 def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):
     visitor.sit(play(klondike(), "draw")).go("#/")
-    resume, daily = visitor.all("ticket")
+    [resume], [daily] = visitor.all("resume"), visitor.all("daily")[0].children
     assert name_of(resume) == "Continue Klondike 1 move"
     assert [name_of(control) for control in daily.children] == [
         "Today’s deals",
         *(f"Today’s deal, {name}" for name in ("Klondike", "Aces Up", "FreeCell", "Spider")),
     ]
-    assert (
-        visitor.press("Today’s deal, Aces Up").settle().saved("aces-up").daily == visitor.host.day
-    )
+    visitor.press("Today’s deal, Aces Up", "Classic rules").settle()
+    assert visitor.saved("aces-up").daily == visitor.host.day
     assert visitor.go("#/").press(name_of(resume)).moves("klondike") == ["draw"]

@@ -25,13 +25,12 @@ def meters(visitor):
 
 
 def test_the_first_visit_asks_once_and_each_person_is_remembered(visitor):
-    assert deal_of(visitor.go("#/klondike").settle()).options == KLONDIKE.presets["book"]
-    usual = deal_of(visitor.press("The usual way, Draw 3").settle()).options
-    assert usual == {**KLONDIKE.presets["classic"], "draw": 3, "scoring": "standard"}
-    assert not visitor.reload().settle().all("ways")
+    usual = deal_of(visitor.visit("#/klondike").press("Classic rules").settle()).options
+    assert usual == {**KLONDIKE.presets["classic"], "scoring": "standard"}
+    assert not visitor.reload("#/").visit("#/klondike").settle().all("ways")
     assert deal_of(visitor.press("New deal").settle()).options == usual
     assert deal_of(visitor.go("#/klondike?deal=7").settle()).options == KLONDIKE.presets["book"]
-    visitor.go("#/").press("New face", "Lion", "Done").go("#/klondike").settle()
+    visitor.go("#/").press("New face", "Lion", "Done").visit("#/klondike").settle()
     assert visitor.all("ways")
 
 
@@ -161,16 +160,13 @@ def test_a_deal_given_up_for_the_next_is_looked_into_over_that_one(visitor):
     assert [result.verdict for result in standing_results(visitor)] == ["lost"]
 
 
-def test_the_first_question_over_todays_deal_gives_todays_deal_by_those_rules(visitor):
-    visitor.press("Today’s deal, Klondike").settle().press("The usual way, Draw 1").settle()
+def test_the_first_question_before_todays_deal_gives_todays_deal_by_those_rules(visitor):
+    visitor.press("Today’s deal, Klondike")
+    assert visitor.saved("klondike") is None
+    visitor.press("Classic rules").settle()
     saved = visitor.saved("klondike")
     seed = daily_seed(KLONDIKE, KLONDIKE.presets["classic"], visitor.host.day)
     assert (saved.deal.seed, saved.daily) == (seed, visitor.host.day)
-
-
-def test_to_play_on_answers_the_first_question(visitor):
-    visitor.go("#/klondike").settle().tap(STOCK).press("New deal", "Give up and deal")
-    assert not visitor.settle().all("ways")
 
 
 def test_going_round_the_stock_for_nothing_offers_the_solver(visitor):
@@ -194,7 +190,7 @@ def test_a_double_tap_sends_up_a_card_that_could_also_go_to_a_column(visitor):
 
 
 def test_a_win_is_set_beside_the_others_and_shows_on_the_shelf(visitor):
-    visitor.press("Today’s deal, Aces Up").play_to_the_end("aces-up")
+    visitor.press("Today’s deal, Aces Up").past_first_question().play_to_the_end("aces-up")
     assert re.fullmatch(r"Best time: \d+:\d\d\. Won 1 of 1\.", visitor.text("bests"))
     assert visitor.go("#/").offers("Today’s deal is won, Aces Up")
 

@@ -153,7 +153,8 @@ def test_partners_are_offered_another_level_after_as_many_games_as_two_players_a
 def test_a_solitaire_needs_no_solver_of_its_own_and_no_second_preset(visitor):
     assert not [name for name in visitor.names() if "Today’s deal, Turn Over" in name]
     visitor.press(shelf_box(visitor, "Turn Over")).settle()
-    assert "How do you play Turn Over?" in visitor.text("invitation")
+    assert visitor.press("Menu").offers("Show me how")
+    visitor.press("Close")
     visitor.tap("pile:stock").settle().press("Hint").settle().press("Menu")
     assert not visitor.offers("Calendar")
     assert "a win in 7 moves" in visitor.press("Can I still win?").settle().text("dialog")

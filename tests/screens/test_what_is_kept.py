@@ -24,7 +24,8 @@ def _seeded(monkeypatch):
 
 
 def begin_todays_deal(visitor, game="Aces Up"):
-    return visitor.go("#/").press(f"Today’s deal, {game}").settle().play_one("aces-up")
+    visitor.go("#/").press(f"Today’s deal, {game}").past_first_question()
+    return visitor.settle().play_one("aces-up")
 
 
 def next_day(visitor, day="2026-01-02"):
@@ -106,7 +107,7 @@ def test_games_in_progress_have_tickets_that_tell_them_apart(visitor):
 
 
 def test_a_begun_deal_of_the_day_shows_as_begun_and_is_lost_once_it_is_left(visitor):
-    visitor.sit(short_match("war")).own_store.change_prefs("aces-up", {"is_new": False})
+    visitor.sit(short_match("war"))
     begin_todays_deal(visitor).go("#/aces-up/days")
     assert "Nobody has played" not in visitor.text()
     assert (visitor.offers("Continue"), visitor.results()) == (True, ())
@@ -122,8 +123,8 @@ def test_a_begun_deal_of_the_day_shows_as_begun_and_is_lost_once_it_is_left(visi
 
 
 def test_the_shelf_moves_on_to_the_new_day_at_midnight(visitor):
-    visitor.sit(short_match("war")).own_store.change_prefs("aces-up", {"is_new": False})
-    visitor.go("#/").press("Today’s deal, Aces Up").play_to_the_end("aces-up")
+    visitor.sit(short_match("war"))
+    visitor.go("#/").press("Today’s deal, Aces Up").past_first_question().play_to_the_end("aces-up")
     assert visitor.go("#/").offers("Today’s deal is won, Aces Up")
     assert next_day(visitor).offers("Today’s deal, Aces Up")
 
@@ -134,18 +135,18 @@ def test_the_shelf_moves_on_to_the_new_day_at_midnight(visitor):
 @pytest.mark.parametrize("route", ["#/klondike?deal=7", "#/deal/{code}"])
 def test_a_newcomer_keeps_the_deal_that_they_were_sent(visitor, route):
     deal = Match.start("klondike", seed=7).record.deal
-    visitor.go(route.format(code=deal_code(deal))).settle()
+    visitor.visit(route.format(code=deal_code(deal))).settle()
     if visitor.offers("Deal"):
         visitor.press("Deal").settle()
     assert not visitor.all("ways")
-    assert visitor.press("Skip").tap(STOCK).saved("klondike").deal == deal
+    assert visitor.tap(STOCK).saved("klondike").deal == deal
 
 
 def test_a_change_of_player_brings_their_own_rules_and_leaves_the_others(visitor):
     store = visitor.sit(klondike(), ["Tom"]).own_store
     store.change_prefs("klondike", {"options": {"draw": 3}})
     store.change_prefs("klondike", {"options": VEGAS, "is_new": False}, add_person(store, "Gran"))
-    visitor.go("#/klondike/new").press("Seat Gran", "Deal").settle()
+    visitor.go("#/klondike/new").press("Gran", "Deal").settle()
     options = visitor.saved("klondike").options
     assert (options["draw"], options["scoring"]) == (1, "vegas")
     assert visitor.store.prefs("klondike", "id-Tom").options["draw"] == 3

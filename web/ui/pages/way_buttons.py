@@ -29,10 +29,9 @@ def way_buttons(
             if setup.way_option
             else game.name_of_preset(str(way))
         )
-        return h(
-            "button.way",
-            h("span.reading-felt", diagram(picture), aria_hidden=True),
-            h("span.about", h("strong", name), " ", h("span", summary, id=f"about-{way}")),
+        # The button lies over the whole tile. With the line inside it, its name would be long.
+        control = h(
+            "button",
             icon("yes") if way == chosen else None,
             key=f"way:{way}",
             do=partial(choose, way),
@@ -41,5 +40,9 @@ def way_buttons(
             aria_describedby=f"about-{way}",
             aria_pressed=None if chosen is None else way == chosen,
         )
+        words = h("strong", name, aria_hidden=True), " ", h("span", summary, id=f"about-{way}")
+        felt = h("span.reading-felt", diagram(picture), aria_hidden=True)
+        return h("div.way", control, felt, h("span.about", words))
 
-    return h("div.ways", map(way_button, setup.ways), role="group", aria_label=which_way(game))
+    spec = "div.ways.are-answers" if chosen is None else "div.ways"
+    return h(spec, map(way_button, setup.ways), role="group", aria_label=which_way(game))
