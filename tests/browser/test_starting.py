@@ -54,7 +54,8 @@ def test_starts_from_a_snapshot_deal_afresh_and_a_damaged_one_never_runs(browser
     for _ in range(2):
         newcomer.go("#/deal").fill_storage(stored())
         assert how_it_started(newcomer.reload()) == "used"
-        saved = newcomer.go("#/klondike").saved("klondike")
+        newcomer.go("#/klondike").press("Classic rules")
+        saved = newcomer.saved("klondike")
         deals.append((saved.deal.seed, saved.match_id))
     assert all(first != second for first, second in zip(*deals, strict=True))
     assert not newcomer.errors

@@ -13,7 +13,6 @@ from web.ui.page_modules import MODULES
 # These are imported only once they are wanted: by a table, and then by PyScript's own package.
 LAZY_MODULES = (
     "web.ui.gestures",
-    "web.ui.pages.first_question",
     "web.ui.table.table_dialogs",
     "game.session.display.spoken_words",
     "game.family.winnable_pool",

@@ -4,7 +4,6 @@ from typing import cast
 
 from game.family.new_game import NewGame
 from game.family.people import names_at
-from game.games import find_game
 from game.search import Job
 from game.words import msg
 from web.ui.app import App
@@ -45,16 +44,6 @@ def find_and_deal(app: App, job: Job[NewGame]) -> None:
     content = bar, row(button("no", CANCEL, app.close_dialog, icon_name="close"))
     app.open_dialog(waiting := Dialog("finding", FINDING, lambda: content))
     Timer(app.host).run_job(while_wanted(), finish)
-
-
-def deal_day(app: App, game_id: str, day: str) -> None:
-    game = find_game(game_id)
-    if app.store.games.must_ask_which_way(game):
-        from web.ui.pages.first_question import ask_before_daily_deal
-
-        ask_before_daily_deal(app, game, day)
-    else:
-        deal(app, app.store.games.deal_of_day(game, day))
 
 
 def deal(app: App, new: NewGame) -> None:

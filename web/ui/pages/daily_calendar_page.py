@@ -15,10 +15,10 @@ from game.games import find_game, has_daily_deals
 from game.words import Message, commas, msg, plural
 from game.words.dates import WEEKDAYS, day_and_month, month_and_year
 from web.ui import App, Node, Route, Screen, h
-from web.ui.components.confirm_new_deal import deal_day
 from web.ui.components.game_emblems import daily_games, emblem_of
 from web.ui.components.month_pictures import gallery, month_picture
 from web.ui.error_screen import ErrorScreen
+from web.ui.pages.first_question import deal_day
 from web.ui.routes import address_of
 from web.ui.widgets import button, clock_time, icon, link, page, panel, portrait, row, signed
 

@@ -1,21 +1,22 @@
 """The question of a first visit to a game that has several ways: which of them to play."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from game.core import Game, OptionValue
+from game.games import find_game
 from game.words import msg
 from web.ui import App, Child, Dialog, Node, Screen, h
-from web.ui.components.confirm_new_deal import find_and_deal
+from web.ui.components.confirm_new_deal import deal, find_and_deal
 from web.ui.pages.game_boxes import game_header
 from web.ui.pages.way_buttons import way_buttons, which_way
 from web.ui.widgets import link
 
 
 class FirstQuestionPage(Screen):
-    def __init__(self, app: App, game: Game[Any], *, then_set_up: bool) -> None:
-        self.title, self._app, self._game = game.info.name, app, game
-        self._then_set_up = then_set_up
+    def __init__(self, game: Game[Any], answer: Callable[[OptionValue], object]) -> None:
+        self.title, self._game, self._answer = game.info.name, game, answer
 
     def render(self) -> Node:
         game = self._game
@@ -27,23 +28,22 @@ class FirstQuestionPage(Screen):
             _for_the_unsure(game),
         )
 
-    def _answer(self, way: OptionValue) -> None:
-        if self._then_set_up:
-            from web.ui.pages.setup_page import SetupPage
 
-            self._app.show(lambda: SetupPage(self._app, self._game, first_answer=way))
-        else:
-            _deal(self._app, self._game, "", way)
+def deal_day(app: App, game_id: str, day: str) -> None:
+    """Deal a day's cards. They depend on the rules, so a first visit is asked before that."""
 
+    def question() -> Child:
+        return way_buttons(game, partial(deal_by_answer, app, game, day=day)), _for_the_unsure(game)
 
-def ask_before_daily_deal(app: App, game: Game[Any], day: str) -> None:
-    def content() -> Child:
-        return way_buttons(game, partial(_deal, app, game, day)), _for_the_unsure(game)
-
-    app.open_dialog(Dialog("first-question", which_way(game), content))
+    game = find_game(game_id)
+    if app.store.games.must_ask_which_way(game):
+        app.open_dialog(Dialog("first-question", which_way(game), question))
+    else:
+        deal(app, app.store.games.deal_of_day(game, day))
 
 
-def _deal(app: App, game: Game[Any], day: str, way: OptionValue) -> None:
+def deal_by_answer(app: App, game: Game[Any], way: OptionValue, day: str = "") -> None:
+    """Deal the holder's solitaire and remember the way. Given a day, it is that day's deal."""
     draft = app.store.games.setup_draft(game, None).with_first_answer(way)
     find_and_deal(app, app.store.games.deal_from_draft(draft, day))
 

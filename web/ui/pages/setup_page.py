@@ -17,6 +17,7 @@ from web.ui.components.confirm_new_deal import find_and_deal
 from web.ui.components.saved_game_list import game_list
 from web.ui.components.table_options import table_option_switches
 from web.ui.pages.deal_number_dialog import DEAL_BY_NUMBER, DealNumberDialog
+from web.ui.pages.first_question import FirstQuestionPage
 from web.ui.pages.game_boxes import game_header
 from web.ui.pages.rule_set_picker import name_or_forget_rules, rule_set_picker
 from web.ui.pages.seat_picker import SeatPicker
@@ -35,12 +36,12 @@ GRADES = {
 
 
 def open_page(app: App, route: Route) -> Screen:
-    game = find_game(route.game)
-    if app.store.games.must_ask_which_way(game):
-        from web.ui.pages.first_question import FirstQuestionPage
+    def set_up(way: OptionValue) -> None:
+        app.show(lambda: SetupPage(app, game, first_answer=way))
 
-        return FirstQuestionPage(app, game, then_set_up=True)
-    return SetupPage(app, game)
+    game = find_game(route.game)
+    must_ask = app.store.games.must_ask_which_way(game)
+    return FirstQuestionPage(game, set_up) if must_ask else SetupPage(app, game)
 
 
 class SetupPage(Screen):

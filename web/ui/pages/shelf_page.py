@@ -134,7 +134,7 @@ class ShelfPage(Screen):
             self._turn_to_young_shelf_if_due()
 
     def _deal_today(self, game_id: str) -> None:
-        from web.ui.components.confirm_new_deal import deal_day
+        from web.ui.pages.first_question import deal_day
 
         deal_day(self._app, game_id, self._app.host.today())
 

@@ -1,5 +1,7 @@
 """The page of a game: its table, first question or set-up. game/family/opening.py decides which."""
 
+from functools import partial
+
 from game.core import checked_deal
 from game.family.new_game import NewGame, short_game_for
 from game.family.opening import Opening, OpenRequest, how_to_open, young_players_game
@@ -30,16 +32,16 @@ def open_page(app: App, route: Route) -> Screen:
         return ErrorScreen(
             msg("That game is not here"), msg("It is no longer kept on this device.")
         )
-    if saved is None and route.seed is None and games.must_ask_which_way(game):
-        from web.ui.pages.first_question import FirstQuestionPage
-
-        return FirstQuestionPage(app, game, then_set_up=opening is Opening.SET_UP)
     if opening is Opening.SET_UP:
-        from web.ui.pages.setup_page import SetupPage
+        from web.ui.pages import setup_page
 
-        return SetupPage(
-            app, game, None if route.seed is None else checked_deal(game, seed=route.seed)
-        )
+        if route.seed is None:
+            return setup_page.open_page(app, route)
+        return setup_page.SetupPage(app, game, checked_deal(game, seed=route.seed))
+    if opening is Opening.DEAL and route.seed is None and games.must_ask_which_way(game):
+        from web.ui.pages.first_question import FirstQuestionPage, deal_by_answer
+
+        return FirstQuestionPage(game, partial(deal_by_answer, app, game))
     if route.seed is not None or route.match_id:
         app.host.set_route(f"#/{game.id}", replace=True)
     if opening is Opening.RESUME and saved:
