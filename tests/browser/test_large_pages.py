@@ -96,9 +96,10 @@ def test_a_game_and_the_way_to_large_are_on_a_phones_first_screen(visitor, needs
     for device in (stored(), busy_family(is_games_night=False), busy_family(is_games_night=True)):
         visitor.go("#/deal").fill_storage(with_needs(device, *needs))
         visitor.go("#/")
-        for width, height in (SMALLEST, PHONE):
+        for width, height in (SMALLEST, PHONE, SIDEWAYS):
             assert_fits_at(visitor, [(width, height)])
-            for selector in (".box strong", '[data-do="needs"]', '.bench [aria-pressed="true"]'):
+            game = ".box .lid" if width > height else ".box strong"
+            for selector in (game, '[data-do="needs"]', '.bench [aria-pressed="true"]'):
                 box = page.locator(selector).first.bounding_box()
                 assert box["y"] + box["height"] <= height, selector
                 assert box["x"] + box["width"] <= width, selector
