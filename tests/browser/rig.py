@@ -228,7 +228,9 @@ class Visitor:
         # A cover's button wakes after a moment, and Playwright would look again only much later.
         asleep = ".screen:not([inert]) .cover [aria-disabled]"
         page.wait_for_function("it => !document.querySelector(it)", arg=asleep, polling=10)
-        by_role = partial(scope.get_by_role, name=self.worded(name), exact=True)
+        # The strip's button has the table's words before its own name.
+        is_exact = name != "What has happened"
+        by_role = partial(scope.get_by_role, name=self.worded(name), exact=is_exact)
         by_role("button").or_(by_role("link")).or_(by_role("switch")).first.tap()
         self.frames()
 

@@ -76,7 +76,7 @@ def test_no_games_option_is_named_outside_its_folder():
         ("game/words/english.py", "ranks"),
         ("game/words/english.py", "suits"),
         ("web/store/formats/entry_formats.py", "suits"),
-        ("web/ui/pages/settings_page.py", "suits"),
+        ("game/family/needs.py", "suits"),
         ("game/learn/basics/cutting.py", "draw"),
         ("game/learn/tricks/circus/perform.py", "shuffled"),
         ("game/learn/tricks/circus/rules.py", "shuffled"),

@@ -36,6 +36,8 @@ def assert_everything_agrees(visitor):
     table = f"#/{game.game_id}?game={game.match_id}"
     if game.bank is not None and (shown := meter(visitor, "Bank")):
         if not game.is_over:
+            # Otherwise the copy would play any safe move that the table has yet to come to.
+            copy.own_store.change_prefs(game.game_id, {"plays_auto_moves": False}, game.seats[0])
             copy.go(table).key("escape").press("Menu", "Give up", "Give up")
         assert f"Vegas bank: {shown}" in copy.go(table).settle().text("dialog")
         assert family_bank(copy) == shown

@@ -51,7 +51,9 @@ def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, mon
     visitor.own_store.change_prefs(game, {"options": SHORT[game]})
     [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
     assert has_picture(box)
-    by_sign(by_sign(by_sign(visitor.press(name_of(box)), "icon-starry"), "icon-cat"), "icon-play")
+    visitor.press(name_of(box))
+    for sign in ("icon-starry", "icon-cat", "icon-yes", "icon-play"):
+        by_sign(visitor, sign)
     dice = SeededRandom(1)
     for _ in range(999):
         assert all(map(has_picture, visitor.settle().controls()))

@@ -46,6 +46,11 @@ class Review(NamedTuple):
         return self.game.record
 
     @property
+    def has_opponents(self) -> bool:
+        """Whether there are other seats whose choices could be followed."""
+        return self.record.deal.players > 1 and not self.record.game.is_all_luck
+
+    @property
     def part(self) -> HandPart:
         return self.parts[self.stop.part]
 

@@ -122,5 +122,5 @@ def _ways_on(page: ReviewPage) -> Iterator[Node]:
 def _tips(review: Review) -> Iterator[Message]:
     if review_notes.has_face_down_cards(review):
         yield msg("The see-through blue cards were face down.")
-    if review.record.deal.players > 1 and not review.record.game.is_all_luck:
+    if review.has_opponents:
         yield msg("Tap a player to sit in their place.")
