@@ -38,7 +38,7 @@ _MISFITS = """() => {
     // A name that a player typed may be longer than any line, and so may a link.
     for (const word of isShown(text.parentElement) && !text.parentElement.matches(".address") ? text.data.matchAll(/(?<!\\p{L})\\p{Script=Latin}{2,10}(?!\\p{L})/gu) : []) {
       range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
-      if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
+      if (new Set([...range.getClientRects()].map((part) => Math.round(part.top))).size > 1) faults.push(`broken: ${word[0]}`);
     }
   }
   for (const it of isLarge ? all("[data-word], [data-number], [data-letter], td[data-label]") : []) {
