@@ -124,6 +124,8 @@ def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = 
         h = max(28, min_text + 12)
         w = min(at.w * 0.7, row_width(bubble.icons, h - 8, min_text) + 12)
         w = max(w, row_width(bubble.icons, 14, min_text) + 12)
+        if w > at.w and scene.stage.shows_hands:  # It would reach over the cards beside the plate.
+            return
         # It covers the name, and not the face.
         if is_upright(at):
             box = Box(at.centre[0] - w / 2, at.y + at.h * 0.45, w, h)

@@ -49,7 +49,8 @@ def arrange(phase: DealPhase, view: View[Any], events: Sequence[Event], scene: S
 def _show_draw(view: View[Any], events: Sequence[Event], scene: Scene) -> None:
     stage = scene.stage
     high = plate_height(stage)
-    across = min(view.players, int(stage.felt.w // (high * 2.2)), 5)
+    least_width = 96 if stage.is_narrow or stage.is_short else high * 2.2
+    across = min(view.players, int(stage.felt.w // least_width), 5)
     across = ceil(view.players / ceil(view.players / across))
     rows = stage.felt.centred(across * 230, 290 * ceil(view.players / across))
     cells = [

@@ -11,7 +11,7 @@ PRINTED_MARKS = {"round", "lane", "place"}
 def free_space(scene: Scene, width: float, before: Box | None = None) -> Box:
     """Find the bare place nearest the top of the hand. A button stays put while it can."""
     felt, height = scene.stage.felt, scene.stage.min_target
-    floor = scene.hand_box.y - 14 if scene.hand_box else felt.bottom
+    floor = scene.hand_box.y - max(14, scene.picked_rise + 6) if scene.hand_box else felt.bottom
     best = Box(felt.centre[0] - width / 2, floor - height, width, height)
     places = [
         best._replace(x=x, y=y)

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 CARD_RATIO = 1.4  # A card's height divided by its width.
 MIN_TARGET = 44  # The least width and height of a button.
+PICKED_RISE = 0.21  # In card widths. The style sheet raises a picked card this far.
 LINE_HEIGHT = 1.15  # In font sizes.
 # Chinese has no spaces. A line may break after any character, unless punctuation follows.
 WIDE_CHARACTER = re.compile("[\\u2e80-\\u9fff，！？：；（）]")

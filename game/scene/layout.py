@@ -86,7 +86,8 @@ class Layout(Generic[F]):
     # Return how long the table is held as the events of one substep left it, for people to look.
     # No tap or setting of speed shortens this, and nobody can skip ahead in a game that has it.
     seconds_to_look: Callable[[Sequence[Event]], float] | None = None
-    hand_order: Literal["suit", "rank"] = "suit"
+    # The order of a hand until it is sorted. Sort offers "melds" only to a game that starts so.
+    hand_order: Literal["suit", "rank", "melds"] = "suit"
     overlap: Literal["fan", "column"] = "fan"  # This decides which edge of a covered card shows.
     dims_unplayable: bool = False  # Whether to shade the cards in the hand that cannot be played.
     # The end of a hand stays on show so long, with a button that goes on to the result sooner.

@@ -31,7 +31,7 @@ def is_upright(plate: Box) -> bool:
 
 def plate_sizes(plate: Box, min_text: float, *, has_figures: bool) -> PlateSizes:
     if is_upright(plate):
-        face = max(30, plate.h * 0.5)
+        face = min(plate.w - 4, max(30, plate.h * 0.5))
         line = (plate.h - face - 2) / 2
     else:
         face, line = plate.h - 8, plate.h * (0.4 if has_figures else 0.6)

@@ -1,11 +1,11 @@
 """A scene is everything on the felt, in the order that a screen reader should meet it."""
 
 from collections.abc import Callable
-from math import ceil, degrees, radians
+from math import ceil, degrees, radians, sqrt
 from typing import Literal, NamedTuple
 
 from game.core.cards import BACK, Card, Cards, face_of
-from game.scene.geometry import CARD_RATIO, Box, line_width
+from game.scene.geometry import CARD_RATIO, MIN_TARGET, Box, line_width
 from game.scene.icons import LEVEL_NAMES, IconRow, IconRowPart
 from game.scene.plate_contents import Figures, name_that_fits, plate_sizes
 from game.scene.sign_contents import row_width
@@ -18,7 +18,10 @@ ItemKind = Literal[
     "button", "bubble", "banner",
 ]  # fmt: skip
 
-FAN_STEPS = (28, 18)  # Pixels of each card that show in a fan: enough for a finger, and the least.
+# Pixels of each card that show in a fan: enough for a finger, and the least.
+FINGER_STEP, MIN_FAN_STEP = 28, 18
+MAX_FAN_ROWS = 4
+EXTRA_ROW_MERIT = 0.87  # Another row is worth having only if it makes up for this factor.
 MIN_BACK_STEP = 0.1  # In card widths. A fan of backs any closer would be all white edges.
 ROW_STEP = 0.56  # In card heights. The index of the row behind still shows over a raised card.
 
@@ -63,17 +66,28 @@ def no_picks(place: int, card: Card) -> Picks:
     return ()
 
 
-def fan_size(cards: int, room: Box, widest: float) -> tuple[int, float]:
-    """Return the number of rows and the card width at which every card of a fan can be tapped."""
-    w = widest
-    while True:
-        for step in FAN_STEPS:
-            rows = max(1, ceil(cards / (1 + max(0, room.w - w) // step)))
-            if w * CARD_RATIO * (1 + ROW_STEP * (rows - 1)) <= room.h or (
-                w < 36 and step == FAN_STEPS[-1]
-            ):
-                return rows, w
-        w *= 0.94
+def index_step(stage: Stage) -> float:
+    """Return how much of a card must show for its rank and suit to be read, in card widths."""
+    return 0.4 if stage.is_large else 0.34
+
+
+def fan_height(card_width: float, rows: int) -> float:
+    return card_width * CARD_RATIO * (1 + ROW_STEP * (rows - 1))
+
+
+def fan_size(cards: int, room: Box, widest: float, stage: Stage) -> tuple[int, float]:
+    """Return the number of rows and the card width at which a fan is best to read and to tap."""
+    choices = []
+    for rows in range(1, MAX_FAN_ROWS + 1):
+        gaps = max(0, ceil(cards / rows) - 1)
+        by_width = min(room.w / (1 + index_step(stage) * gaps), room.w - MIN_FAN_STEP * gaps)
+        w = max(1, min(widest, room.h / fan_height(1, rows), by_width))
+        step = min(stage.min_target, max(0, room.w - w) / gaps) if gaps else stage.min_target
+        # Larger cards and wider steps are always better, and much better until a finger fits.
+        merit = w * min(w, MIN_TARGET) * sqrt(step) * min(step, FINGER_STEP) * EXTRA_ROW_MERIT**rows
+        choices.append((merit, -rows, w))
+    _, rows, w = max(choices)
+    return -rows, w
 
 
 class Scene:
@@ -81,6 +95,7 @@ class Scene:
         self.stage = stage
         self.items: list[SceneItem] = []
         self.hand_box: Box | None = None  # Where the near seat's own cards lie, if anywhere.
+        self.picked_rise = 0.0  # How far above that box a picked card may reach.
 
     def add(
         self,
@@ -211,13 +226,13 @@ class Scene:
         if not cards:
             return
         name = render_text(name, self.stage.names)
-        w = min(widest, box.w, box.h / CARD_RATIO / (1 + ROW_STEP * (rows - 1)))
+        w = min(widest, box.w, box.h / fan_height(1, rows))
         h, per_row = w * CARD_RATIO, ceil(len(cards) / rows)
-        tall, gaps = h * (1 + ROW_STEP * (rows - 1)), max(1, per_row - 1)
+        tall, gaps = fan_height(w, rows), max(1, per_row - 1)
         span = min(w * spread * (per_row - 1), box.w - w)
         # The tilt of the end cards, in radians. They drop and swing out, and must stay in the box.
         tilt = min(radians(lean) * (per_row - 1) / 2, 0.42, (box.h - tall) / (span / 4 + w / 2))
-        if span - h * tilt < FAN_STEPS[-1] * gaps and name:
+        if name and box.w - w - h * tilt < max(MIN_FAN_STEP, w * index_step(self.stage)) * gaps:
             tilt = min(tilt, (box.w - w - span) / h)
         span = min(span, box.w - w - h * tilt)
         area, step = box.centred(w + span, tall + tilt * (span / 4 + w / 2)), span / gaps

@@ -21,7 +21,7 @@ class Stage(NamedTuple):
     people: frozenset[int] = frozenset()
     near_seat: int = 0  # The seat at the bottom of the screen.
     picked: Picks = ()
-    hand_order: str | Cards = "suit"  # "suit", "rank", or the cards as their owner arranged them.
+    hand_order: str | Cards = "suit"  # "suit", "rank", "melds", or as its owner arranged it.
     is_left_handed: bool = False
     is_review: bool = False  # In a review every card shows, even those of tricks that were won.
     shows_turn: bool = True  # It is False while the last player's hand is still on show.
@@ -64,6 +64,8 @@ class Stage(NamedTuple):
     def is_narrow(self) -> bool:
         return self.width < 600 and not self.is_short
 
-    def mirrored_for_hand(self, box: Box) -> Box:
+    def mirrored_for_hand(self, box: Box, within: Box | None = None) -> Box:
         """Given a box placed for a right hand, return it mirrored if the player is left-handed."""
-        return box._replace(x=self.width - box.right) if self.is_left_handed else box
+        if not self.is_left_handed:
+            return box
+        return box._replace(x=(within.x + within.right if within else self.width) - box.right)

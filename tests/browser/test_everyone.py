@@ -41,6 +41,28 @@ def test_every_table_fits_from_the_smallest_screen_to_the_largest(visitor, case)
     assert visitor.faces() == faces
 
 
+@pytest.mark.parametrize(
+    "case", ["nine seats", "seven at Hearts", "bidding at Spades", "six round a pond"]
+)
+def test_the_felt_of_a_game_for_several_fits_with_large(visitor, case):
+    sit_with_long_names(visitor, WORST[case](), needs=["large"])
+    for size in (SIZES[0], (320, 568)):
+        visitor.resize(size)
+        assert_fits(visitor)
+    visitor.resize(SIZES[0])
+
+
+def test_the_keyboards_focus_has_an_arrow_that_a_hint_has_not(visitor):
+    page = visitor.sit(Match.start("hearts", 4, dealer=3, seed=1)).page
+    visitor.press("Hint")
+    visitor.settle()
+    page.focus("#felt")
+    assert page.locator(".hint").count() and not page.locator(".focus-arrow:visible").count()
+    page.keyboard.press("Home")
+    assert page.locator(".focus-arrow:visible").count() == 1
+    assert page.locator(":focus > .focus-arrow").is_visible()
+
+
 def test_rotating_on_the_last_move_keeps_the_win(visitor):
     match = short_match("aces-up")
     *line, last = solve(match, work=10**5).moves

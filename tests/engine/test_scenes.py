@@ -28,8 +28,8 @@ pytestmark = pytest.mark.slow
 # What the rail leaves for the felt at 1180×820, 820×1180, 390×844, 844×390, 1440×900,
 # 320×568, 780×270 and 667×331.
 FELTS = [
-    (1180, 756), (820, 1072), (390, 726), (788, 358), (1440, 836),
-    (320, 472), (724, 238), (611, 299),
+    (1180, 710), (820, 1048), (390, 718), (782, 346), (1440, 790),
+    (320, 476), (718, 226), (605, 287),
 ]  # fmt: skip
 BESIDE_NOTES = [(861, 820), (820, 910), (390, 574), (616, 390), (1100, 900), (320, 386), (560, 270)]
 TABLES = [(game, players) for game in GAMES for players in find_game(game).players]
@@ -37,6 +37,7 @@ EVERYONE = frozenset(range(9))
 
 
 def scene_of(view, size=FELTS[0], banner=None, **stage):
+    stage.setdefault("hand_order", layout_of(view.game).hand_order)
     stage = Stage(*size, LONG_NAMES, EVERYONE, view.seat or 0, **stage)
     return Keyframe(view, banner=banner).scene(stage)
 

@@ -19,7 +19,7 @@ TWO_MELDS = "7H 7S 7C 3C 4C 5C 9H TH AS KD QC"
 
 def in_line(cards, order):
     """A melded card is in lower case."""
-    order = order if order in ("suit", "rank") else tuple(order.split())
+    order = order if order in ("suit", "rank", "melds") else tuple(order.split())
     held = grouped_hand(tuple(cards.split()), order, {})
     return " ".join(card.lower() if meld else card for card, meld in held)
 
@@ -35,15 +35,18 @@ def hand_on_felt(visitor):
 @pytest.mark.parametrize(
     ("cards", "order", "expected"),
     [
-        ("KD 7H AS 7S 2D 7C", "rank", "7c 7h 7s AS 2D KD"),
-        ("KD 7H AS 7S 2D 7C", "suit", "7c 7h 7s 2D KD AS"),
+        ("KD 7H AS 7S 2D 7C", "melds", "7c 7h 7s AS 2D KD"),
+        ("KD 7H AS 7S 2D 7C", "rank", "AS 2D 7c 7s 7h KD"),
+        ("KD 7H AS 7S 2D 7C", "suit", "7c 2D KD AS 7s 7h"),
         ("KD 7H AS 7S 7C", "KD 7S 7H 7C AS", "KD 7s 7h 7c AS"),
         ("KD 7H AS 7S 7C", "7S KD 7H 7C AS", "7s KD 7h 7c AS"),
         ("KD 7H AS 7S 7C", "KD 7S AS 7H", "KD 7c 7h 7s AS"),
         ("KD 4C 5C 6C 3C", "4C 5C 6C KD", "3c 4c 5c 6c KD"),
     ],
 )
-def test_melds_are_grouped_in_any_order_unless_their_owner_parts_them(cards, order, expected):
+def test_melds_are_marked_in_any_order_and_grouped_unless_their_owner_parts_them(
+    cards, order, expected
+):
     assert in_line(cards, order) == expected
 
 
@@ -93,7 +96,7 @@ def test_the_deadwood_shows_what_a_discard_would_leave_and_a_second_tap_discards
 def test_sorting_and_dragging_keep_the_melds_marked(visitor):
     visitor.sit(after_drawing(TWO_MELDS)).settle()
     assert hand_on_felt(visitor) == "3C 4C 5C 7C 7H 7S AS 9H TH QC KD"
-    assert hand_on_felt(visitor.press("Sort")).endswith("QC KD AS 9H TH")
+    assert hand_on_felt(visitor.press("Sort")) == "3C 4C 5C 7C QC KD AS 7S 7H 9H TH"
     assert hand_on_felt(visitor.drag("card:KD", "card:3C")).startswith("KD 3C 4C 5C")
     assert len([item for item in on_felt(visitor) if "melded" in item.marks]) == 6
 

@@ -124,7 +124,7 @@ def test_cards_passed_to_you_stay_marked_until_you_play(visitor):
 
 
 def test_a_hand_sorts_by_suit_by_rank_or_by_dragging(visitor):
-    assert visitor.sit(rummy()).hand()[:4] == ["2C", "8C", "9C", "8D"]
+    assert visitor.sit(rummy()).press("Sort").hand()[:4] == ["2C", "8C", "9C", "8D"]
     assert visitor.press("Sort").hand()[:4] == ["2C", "4S", "5H", "6H"]
     assert visitor.drag("card:KD", "card:2C").reload().hand()[:3] == ["KD", "2C", "4S"]
 

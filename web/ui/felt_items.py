@@ -32,7 +32,9 @@ def item_content(item: SceneItem, min_text: float) -> list[Node]:
             size = min(14, font_size_for_line(item.text, box.w - 4), box.h - 5)
             return [_line(item.text, size, min_text)]
         case "note":
-            size = font_size_for_box(item.text, box.w - 12, box.h - 2, round(min_text * 1.8))
+            size = font_size_for_box(
+                item.text, box.w - 12, box.h - 2, max(20, round(min_text * 1.4))
+            )
             return [_line(item.text, size, min_text)]
     margin = BANNER_MARGIN if item.kind == "banner" else 1
     icons, row_height, size = sign_contents(box, item.icons, item.text, min_text, margin)

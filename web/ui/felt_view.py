@@ -268,6 +268,8 @@ def _node(
     badges = [icon(f"{BADGES[mark]}.badge") for mark in marks if mark in BADGES]
     if "last" in marks and item.group.startswith("hand"):
         badges.append(icon("sparkles.badge"))
+    if is_entry:  # The style sheet shows it only while the item has the keyboard's focus.
+        badges.append(h("span.badge.focus-arrow"))
     children = (
         (*item_content(item, min_text), *badges) if item.text or item.icons else tuple(badges)
     )

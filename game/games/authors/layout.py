@@ -43,7 +43,7 @@ def arrange(view: View[None], scene: Scene) -> None:
         piles = [(pile, view.pile(pile)) for pile in (dealt_sets_pile(seat), sets_pile(seat))]
         show_packets(scene, piles, place, SET_SIZE, "sets")
     if picked_rank := one_picked(scene.stage.picked, "rank"):
-        _show_cards_to_ask_for(view, scene, seating.middle, picked_rank, seating.card_width * 1.3)
+        _show_cards_to_ask_for(view, scene, seating.middle, picked_rank, seating.card_width * 1.1)
     else:
         _show_latest_ask(view, scene, seating.middle)
 
@@ -66,7 +66,7 @@ def _show_latest_ask(view: View[None], scene: Scene, middle: Box) -> None:
     if not ask:
         return
     # The signs are smaller for a player who is choosing the next ask.
-    scale = 0.62 if view.moves else 1
+    scale = 0.7 if view.moves and not scene.stage.is_large else 1
     area = middle.inset(4, 8).centred(max(270, 680 * scale), min(230 * scale, middle.w * 0.36))
     words = msg("{seat:who}, do you have {card:card}?", seat=ask.other, card=ask.cards[0])
     question = Remark(words, (CardFan(ask.cards), "?"), ("asking",), msg("Do you have it?"))

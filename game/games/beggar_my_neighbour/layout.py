@@ -35,7 +35,7 @@ SCOREBOARD = most_cards_scoreboard(pile_of, deciding_cards)
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     middle = show_piles(view, scene, SCOREBOARD, pile_of, [view.turn])
-    sign_height = min(76, max(30, middle.h * 0.22))
+    sign_height = min(76, max(30, scene.stage.min_text + 12, middle.h * 0.22))
     sign_box, pot_box = middle.centred(640, 370).cut_bottom(sign_height, 8)
     card_width = min(190, pot_box.h / CARD_RATIO, pot_box.w / 3.1)
     if view.players > 2:

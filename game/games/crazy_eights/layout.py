@@ -5,6 +5,7 @@ else a reminder of what may be played.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core import STOCK, Event, Move, View
 from game.core.cards import BACK, SUITS, Cards, rank
@@ -17,7 +18,7 @@ from game.games.crazy_eights.rules import (
     suit_to_follow,
     top_card,
 )
-from game.scene import CARD_RATIO, MIN_TARGET, Box, CardFan, Icon, Picks, Scene
+from game.scene import CARD_RATIO, Box, CardFan, Icon, Picks, Scene, Stage
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.icons import IconRowPart
 from game.scene.layout import Layout, card_pick, one_picked, pile_pick, target_pick
@@ -47,37 +48,42 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = arrange_seats(view, stage, with_sides=False)
     show_seats(view, scene, seating, SCOREBOARD)
+    mirrored = partial(stage.mirrored_for_hand, within=seating.middle)
     middle = seating.middle
-    card_width = seating.card_width * 1.3
-    panel, pile_area = _split_middle(middle, card_width, stage.gap)
-    card_width = min(card_width, pile_area.h / CARD_RATIO - 3)
+    card_width = seating.card_width * 1.1
+    panel, pile_area = _split_middle(middle, card_width, stage)
+    card_width = min(card_width, pile_area.h / CARD_RATIO - 3, pile_area.w / 2.6)
     both_piles = pile_area.centred(card_width * 2.2, card_width * CARD_RATIO)
     if view.players > 2:
         is_panel_below = panel.y > both_piles.y + 60
         room_for_arrows = middle if is_panel_below else pile_area
         show_direction(
             scene,
-            stage.mirrored_for_hand(both_piles),
-            stage.mirrored_for_hand(room_for_arrows),
+            mirrored(both_piles),
+            mirrored(room_for_arrows),
             is_clockwise=view.facts.direction == 1,
         )
     cells = both_piles.columns(2, card_width * 0.2)
-    stock, discards = (stage.mirrored_for_hand(cell.card(card_width)) for cell in cells)
+    stock, discards = (mirrored(cell.card(card_width)) for cell in cells)
     _show_piles(view, scene, stock, discards)
-    _show_panel(view, scene, stage.mirrored_for_hand(panel))
+    _show_panel(view, scene, mirrored(panel))
 
 
-def _split_middle(middle: Box, card_width: float, gap: float) -> tuple[Box, Box]:
+def _split_middle(middle: Box, card_width: float, stage: Stage) -> tuple[Box, Box]:
     """Return the panel's box, and the area for the piles.
 
     The panel goes below the piles, unless the middle is low and wide enough to have it beside them.
     """
-    if middle.h > 190 or middle.w < 340:
-        panel_height = 64 if middle.h > 290 else MIN_TARGET
-        area = middle.centred(400, card_width * CARD_RATIO + panel_height + 16)
-        return area.cut_bottom(panel_height, gap)
-    panel, pile_area = middle.centred(card_width * 2 + 240, middle.h).cut_right(196, 8)
-    return panel.centred(panel.w, MIN_TARGET), pile_area
+    buttons_width = len(SUITS) * (stage.min_target + 6)
+    if middle.w < buttons_width + 130 or middle.w < middle.h * 2:
+        panel_height = max(stage.min_target, min(90, middle.h * 0.24))
+        area = middle.centred(520, card_width * CARD_RATIO + panel_height + 16)
+        return area.cut_bottom(panel_height, stage.gap)
+    panel_width = max(buttons_width, min(340, middle.w * 0.4))
+    panel, pile_area = middle.centred(card_width * 2.9 + panel_width, middle.h).cut_right(
+        panel_width, 8
+    )
+    return panel.centred(panel.w, max(stage.min_target, panel.w * 0.3)), pile_area
 
 
 def _show_piles(view: View[Facts], scene: Scene, stock: Box, discards: Box) -> None:
@@ -90,7 +96,8 @@ def _show_piles(view: View[Facts], scene: Scene, stock: Box, discards: Box) -> N
         badge = discards.centred(discards.w * 0.72, discards.w * 0.72)
         scene.notice("named", badge, SUIT_LABELS[suit], (Icon(suit),), "over", "named", "rule")
     if debt := view.facts.debt:
-        badge = stock.centred(stock.w * 0.72, stock.w * 0.72)
+        size = max(stock.w * 0.72, scene.stage.min_text * 2 + 12)
+        badge = stock.centred(size, size).at_least(size, size)
         label = msg("{seat:who} owes {n:#card}", seat=view.mover, n=debt)
         scene.notice("debt", badge, label, (f"+{debt}",), "over", "named")
 
@@ -122,7 +129,7 @@ def _show_reminder(view: View[Facts], scene: Scene, box: Box) -> None:
         label = msg("Next: a 2, or take {n:#card}", n=debt)
         caption = msg("Play a 2 or draw")
     if view.options["action_cards"] and view.players > 2:
-        direction_box, box = box.centred(260, box.h).cut_right(box.h, 4)
+        direction_box, box = box.centred(max(260, box.h * 4), box.h).cut_right(box.h, 4)
         if view.facts.direction == -1:
             scene.notice("way", direction_box, msg("Anticlockwise"), (Icon("again", "mirrored"),))
         else:

@@ -31,14 +31,14 @@ from game.scene.layout import (
     pile_pick,
     target_pick,
 )
-from game.scene.seats.hand_seating import Seating, arrange_seats, show_seats
+from game.scene.seats.hand_seating import arrange_seats, show_seats
 from game.words import Message, msg
 
 PASS_PICK = "do:pass"
 KNOCK_PICK = "do:knock"  # It is not a place to drop a card, so that no stray drag can knock.
 READY_PICK = "do:ready"  # This is in no move.
 HAND_ROOM = HAND_SIZE + 4  # There is always room for a drawn card and for three gaps.
-SIGN_HEIGHTS = (54, 84)  # A sign that is any lower has no room for its caption.
+SIGN_HEIGHTS = (54, 100)  # A sign that is any lower has no room for its caption.
 SECONDS_TO_SEE_HANDS = 12  # A button goes on to the scores sooner.
 
 
@@ -50,38 +50,43 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     seating = arrange_seats(view, stage, with_sides=False, room_for=HAND_ROOM)
     show_hand = partial(show_grouped_hand, view, scene, seating)
     show_seats(view, scene, seating, SCOREBOARD, show_face_up=show_hand)
+    mirrored = partial(stage.mirrored_for_hand, within=seating.middle)
 
     # The stock lies between the discards and the knock, so that a finger cannot slip onto it.
     middle, gap = seating.middle.inset(4, 4), stage.gap + 12
-    width = min(seating.card_width * 1.25, middle.h / CARD_RATIO, middle.w / 4)
-    panel_width = max(104, width * 1.3)
+    least_panel = stage.min_text * 3 + 56
+    for_cards = middle.w - 2 * gap
+    by_width = min(for_cards / 3.1, (for_cards - least_panel) / 2)
+    width = min(seating.card_width * 1.1, middle.h / CARD_RATIO, by_width)
+    panel_width = max(least_panel, width * 1.1)
     piles = middle.centred(2 * width + gap, width * CARD_RATIO)
     piles = piles.moved(min(0, middle.right - (piles.right + gap + panel_width)), 0)
     discards, stock = piles.columns(2, gap)
     panel = Box(piles.right + gap, middle.y, panel_width, middle.h)
-    _show_own_deadwood(view, scene, seating, panel._replace(x=piles.x - gap - panel_width))
-    show_stock(view, scene, stage.mirrored_for_hand(stock))
-    show_discards(view, scene, stage.mirrored_for_hand(discards))
-    panel = panel.centred(panel.w, max(MIN_TARGET, min(panel.w * 0.8, 130)))
-    _show_panel(view, scene, stage.mirrored_for_hand(panel))
+    panel_height = max(stage.min_target + 12, min(panel.w * 0.8, 130))
+    side = seating.places[stage.near_seat].side
+    if side and side.h >= MIN_TARGET:
+        _show_own_deadwood(
+            view, scene, side.at_least(0, SIGN_HEIGHTS[0]) if stage.is_narrow else side
+        )
+    else:
+        panel, above = panel.cut_bottom(min(panel_height, panel.h - stage.min_text - 16), 4)
+        _show_own_deadwood(view, scene, mirrored(above))
+    show_stock(view, scene, mirrored(stock))
+    show_discards(view, scene, mirrored(discards))
+    _show_panel(view, scene, mirrored(panel.centred(panel.w, panel_height)))
 
 
-def _show_own_deadwood(view: View[Facts], scene: Scene, seating: Seating, spare: Box) -> None:
+def _show_own_deadwood(view: View[Facts], scene: Scene, box: Box) -> None:
     """Show what the near hand's deadwood counts, and what the picked discard would leave."""
     stage = scene.stage
     cards = view.hand_of(stage.near_seat)
     if BACK in cards:
         return
-    lowest, highest = SIGN_HEIGHTS
-    box = seating.places[stage.near_seat].side
-    if not box or box.h < MIN_TARGET:
-        box = stage.mirrored_for_hand(spare.centred(spare.w, lowest + 6))
-    elif stage.is_narrow:
-        box = box.inset(0, min(0, box.h - lowest) / 2)
     picked = one_picked(stage.picked, "card")
     after = deadwood_without(picked, cards) if picked in cards and view.facts.has_drawn else None
     points = least_deadwood(BITS.mask(cards))
-    show_deadwood(scene, stage.near_seat, box.centred(box.w, highest), points, after)
+    show_deadwood(scene, stage.near_seat, box.centred(box.w, SIGN_HEIGHTS[1]), points, after)
 
 
 def _show_panel(view: View[Facts], scene: Scene, box: Box) -> None:
@@ -200,7 +205,7 @@ LAYOUT = Layout(
     speech_bubble=speech_bubble,
     banner=banner,
     seconds_before_result=SECONDS_TO_SEE_HANDS,
-    hand_order="rank",
+    hand_order="melds",
     intended_move=intended_move,
     obvious_move=no_move,
     second_tap_move=second_tap_move,

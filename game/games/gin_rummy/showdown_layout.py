@@ -11,7 +11,7 @@ from game.scene.scoreboard import PlateFigure, Scoreboard
 from game.scene.seats.seat_places import plate_height
 from game.words import msg
 
-MAX_CARD_WIDTH = 124
+MAX_CARD_WIDTH = 170
 BUTTON_ROOM = 280
 
 
@@ -45,7 +45,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     """Give each seat half of the felt. Between them go the score and the page's own button."""
     stage, felt = scene.stage, scene.stage.felt
     score_height = max(30 if stage.is_narrow else MIN_TARGET, min(felt.h * 0.09, 70))
-    between_height = score_height + 8 + (MIN_TARGET + 6 if stage.is_narrow else 0)
+    between_height = score_height + 8 + (stage.min_target + 6 if stage.is_narrow else 0)
     far, rest = felt.cut_top((felt.h - between_height) / 2)
     between, near = rest.cut_top(between_height)
     scene.hand_box = near.moved(0, 10)  # The page puts its button just above this box.

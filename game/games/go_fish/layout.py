@@ -13,7 +13,7 @@ from game.scene import Box, CardFan, Icon, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, one_picked, pile_pick
 from game.scene.scoreboard import PlateFigure, Scoreboard, card_count_figure
-from game.scene.seats.hand_seating import arrange_seats, show_seats
+from game.scene.seats.hand_seating import MAX_PACKET_WIDTH, arrange_seats, show_seats
 from game.scene.seats.seat_places import SeatPlace
 from game.words import Message, commas, msg
 
@@ -60,7 +60,7 @@ def _show_sets(view: View[Facts], scene: Scene, seat: int, place: SeatPlace) -> 
     if not place.side:
         scene.hide_under_plate(pile, cards, place.plate)
         return
-    first = place.side.inset(0, 2).card(46)._replace(x=place.side.x)
+    first = place.side.inset(0, 2).card(MAX_PACKET_WIDTH)._replace(x=place.side.x)
     step = min(first.w + 3, (place.side.w - first.w) / max(1, set_count(view, seat) - 1))
     ranks = [msg("{card:ranks}", card=card) for card in one_of_each_set(view, seat)]
     label = commas(msg("{seat:who} has laid down", seat=seat), *ranks)
@@ -105,9 +105,10 @@ def _show_talk(view: View[Facts], scene: Scene, question_box: Box, answer_box: B
     question, reply = _question(ask.rank, words), _reply(answer)
     # An old "Go fish!" must not look like an order to the player who is choosing the next ask.
     if view.moves and not view.facts.wanted_rank:
-        question_box, answer_box = (
-            box.inset(box.w * 0.12, box.h * 0.12) for box in (question_box, answer_box)
-        )
+        if not scene.stage.is_large:
+            question_box, answer_box = (
+                box.inset(box.w * 0.12, box.h * 0.12) for box in (question_box, answer_box)
+            )
         reply = reply._replace(marks=("past",))
     asking.show_remark(scene, "question", question_box, ask.seat, question)
     asking.show_remark(scene, "answer", answer_box, ask.other, reply)

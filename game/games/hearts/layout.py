@@ -17,7 +17,7 @@ from game.kits.tricks.layout import (
     show_players,
 )
 from game.kits.tricks.rules import cards_in, last_trick, trick_pile, won_pile
-from game.scene import MIN_TARGET, Box, CardFan, Icon, IconRow, Picks, Scene
+from game.scene import Box, CardFan, Icon, IconRow, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, MovePicks, all_picked, card_pick, only_move, target_pick
 from game.scene.scoreboard import PlateFigure, Scoreboard, total_figure
@@ -73,7 +73,7 @@ def _show_pass_button(view: View[Facts], scene: Scene, middle: Box) -> None:
     box = middle.centred(middle.w * 0.8, middle.h - 8).centred(360, middle.w * 0.36)
     scene.button(
         PASS_PICK,
-        box.centred(box.w, max(MIN_TARGET, min(box.h, 150))),
+        box.centred(box.w, 150).at_least(0, scene.stage.min_target),
         label,
         icons,
         ContextMessage("Pass", "give cards to another player"),

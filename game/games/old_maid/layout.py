@@ -49,7 +49,7 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         show_packets(scene, piles, place, 2, "pairs")
 
     middle = seating.middle
-    max_card_width = seating.card_width * 1.3
+    max_card_width = seating.card_width
     if loser is not None:
         pile = shown(loser)
         scene.fan(pile, view.pile(pile), middle, max_card_width, name=msg("the Old Maid"))
@@ -69,9 +69,9 @@ def _show_held_out_fan(
         cards = (BACK,) * len(cards)
     area = middle.centred(middle.w, max_card_width * 2.3)
     notice_box, fan_box = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
-    rows, card_width = fan_size(len(cards), fan_box, max_card_width)
-    if rows == 1:
-        card_width *= 0.88  # Smaller cards leave the height that the fan needs to lean.
+    rows, card_width = fan_size(len(cards), fan_box, max_card_width, stage)
+    if rows == 1 and not stage.is_large:
+        card_width *= 0.92  # Smaller cards leave the height that the fan needs to lean.
     scene.fan(
         hand(giver),
         cards,
@@ -90,7 +90,7 @@ def _show_held_out_fan(
 def _show_latest_pair(view: View[Facts], scene: Scene, middle: Box, max_card_width: float) -> None:
     """Show the latest pair or, if there is none, two empty spots that stand for a pair to find."""
     pair = latest_event(view.history[-RECENT_EVENTS:], "pair")
-    centre_box = middle.card(min(max_card_width, middle.h * 0.5))
+    centre_box = middle.card(min(max_card_width, middle.h * 0.56, middle.w / 3))
     card_width = centre_box.w
     if view.players > 2:
         show_direction(scene, centre_box.inset(-card_width * 0.55, 0), middle)

@@ -9,7 +9,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.scene import CARD_RATIO, Box, Stage
-from game.scene.seats.seat_places import plate_height
+from game.scene.seats import flat_device
+from game.scene.seats.seat_places import least_plate_height, plate_height
 
 COLUMNS = {24: 6, 36: 6, 52: 9}  # By the number of cards.
 MIN_GAIN_TO_TRANSPOSE = 1.15  # Rows become columns only if that makes the cards this much wider.
@@ -17,7 +18,7 @@ MIN_CARD_WIDTH, MAX_CARD_WIDTH = 30, 170
 GAP = 0.07  # In card widths.
 # An upright plate is this high, and the room beside the cards is at least this wide.
 UPRIGHT_PLATE_HEIGHT, MIN_SIDE_WIDTH = 62, 68
-MAX_PLATE_WIDTH = 230
+MAX_PLATE_WIDTH, MAX_SQUARE_PLATE = 230, 112
 MIN_PAIRS_ROOM = 60
 
 
@@ -99,10 +100,12 @@ def _best_grid(card_count: int, room: Box) -> Grid:
 
 def _seat_room(cell: Box, bubble_side: str, stage: Stage) -> SeatRoom:
     """The pairs go under the plate or, in a low or long cell, beside it."""
-    height = min(plate_height(stage), cell.h, max(48, cell.w / 2.8))
+    height = min(plate_height(stage), cell.h, max(least_plate_height(stage) + 4, cell.w / 2.8))
     width = min(cell.w, height * 3, MAX_PLATE_WIDTH)
-    if width < height * 2.5:
-        height = min(cell.h, max(UPRIGHT_PLATE_HEIGHT, width * 0.7))
+    if flat_device.uses_four_edges(stage):  # A square takes the same room whichever way it faces.
+        width = height = min(cell.w, cell.h, MAX_SQUARE_PLATE)
+    elif width < height * 2.5:
+        height = min(cell.h, max(UPRIGHT_PLATE_HEIGHT, stage.min_text * 4.6, width * 0.7))
     spare_width, spare_height = cell.w - width, cell.h - height
     if spare_width > width * 1.5 or spare_height < MIN_PAIRS_ROOM < spare_width:
         plate, pairs = cell.centred(cell.w, height).cut_left(width, 6)

@@ -11,6 +11,7 @@ from game.scene import CARD_RATIO, Box, CardFan, Icon, Picks, Scene, card_name
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, one_picked
 from game.scene.scoreboard import PlateFigure, Scoreboard
+from game.scene.seats.flat_device import face_the_edges
 from game.scene.sounds import SoundName
 from game.words import Message, commas, msg
 
@@ -51,6 +52,8 @@ def arrange(view: View[Facts], scene: Scene) -> None:
         _show_pairs_won(scene, pile, view.pile(pile), room, won_card_width)
     for place, box in enumerate(plan.cards, 1):
         _show_place(view, scene, place, box)
+    if scene.stage.edges:
+        face_the_edges(scene)
     if scene.stage.is_review:
         _number_places(view, scene, plan.cards)
 
@@ -76,6 +79,8 @@ def _number_places(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> Non
     """The notes of a review name places. With every card on show, it also rings the last miss."""
     for place, box in enumerate(boxes, 1):
         size = min(24, box.w / 2)
+        if scene.stage.min_text + 5 > box.h * 0.45:  # The number would hide the card.
+            continue
         corner = Box(box.right - size * 1.2, box.bottom - size, size * 1.2, size)
         scene.tag(place_pile(place), corner.inset(-1, -1), str(place))
     missed = {event.target for event in view.history[-2:] if event.kind == "turn-back"}

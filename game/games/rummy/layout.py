@@ -1,10 +1,12 @@
 """Rummy on the felt: the stock and discards, and the melds beside them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core import STOCK, Event, Move, View, number_of
 from game.core.cards import RANKS, Cards
 from game.games.rummy.rules import Facts
+from game.kits.melds.hand_layout import show_grouped_hand
 from game.kits.melds.pile_layout import meld_boxes, show_discards, show_meld, show_stock
 from game.kits.melds.sets_and_runs import MIN_MELD_SIZE, in_table_order, is_meld
 from game.kits.melds.turns import DISCARDS, meld_pile, melds_of
@@ -26,6 +28,7 @@ from game.words import Message, msg
 
 NEW_MELD = "new-meld"  # This names the place where picked cards are put to make a new meld.
 MAX_OFFERED_MELDS = 3
+MAX_MELDS_BETWEEN_ARROWS = 5  # Any more need the room that the arrows take.
 
 
 def rank_key(view: View[Facts], seat: int) -> tuple[int, ...]:
@@ -39,27 +42,29 @@ SCOREBOARD = Scoreboard(rank_key=rank_key)
 def arrange(view: View[Facts], scene: Scene) -> None:
     stage = scene.stage
     seating = arrange_seats(view, stage, with_sides=False)
-    show_seats(view, scene, seating, SCOREBOARD)
+    show_hand = partial(show_grouped_hand, view, scene, seating)
+    show_seats(view, scene, seating, SCOREBOARD, show_face_up=show_hand)
+    mirrored = partial(stage.mirrored_for_hand, within=seating.middle)
     middle = seating.middle.centred(980, seating.middle.h)
-    if view.players > 2:
+    if view.players > 2 and len(melds_of(view)) <= MAX_MELDS_BETWEEN_ARROWS:
         show_direction(scene, middle.centred(middle.w, 100), middle)
         middle = middle.inset(24, 0)
 
     # The stock and discards go beside the melds if the middle is wide, and otherwise below them.
-    card_width = seating.card_width * 1.1
+    card_width = seating.card_width
     if middle.w > middle.h * 1.25:
-        card_width = min(card_width, middle.h / CARD_RATIO - 3, middle.w / 7)
+        card_width = min(card_width, middle.h / CARD_RATIO - 3, middle.w / 6)
         piles_area, melds_area = middle.cut_right(card_width * 2 + 18, stage.gap * 2)
     else:
-        card_width = min(card_width, middle.h * 0.36 / CARD_RATIO)
+        card_width = min(card_width, middle.h * 0.42 / CARD_RATIO)
         card_height = card_width * CARD_RATIO
         piles_area, melds_area = middle.inset(0, 5).cut_bottom(card_height, stage.gap * 2)
         piles_area = piles_area.centred(card_width * 2 + 24, piles_area.h)
 
     discards_cell, stock_cell = piles_area.columns(2, 18)
-    show_stock(view, scene, stage.mirrored_for_hand(stock_cell.card(card_width)), Icon("redeal"))
-    show_discards(view, scene, stage.mirrored_for_hand(discards_cell.card(card_width)))
-    _show_melds(view, scene, stage.mirrored_for_hand(melds_area), seating.card_width * 0.9)
+    show_stock(view, scene, mirrored(stock_cell.card(card_width)), Icon("redeal"))
+    show_discards(view, scene, mirrored(discards_cell.card(card_width)))
+    _show_melds(view, scene, mirrored(melds_area), seating.card_width * 0.9)
 
 
 def _offered_melds(view: View[Facts], picked: Picks) -> list[Cards]:
@@ -92,7 +97,9 @@ def _show_melds(view: View[Facts], scene: Scene, area: Box, max_card_width: floa
     if not offered:
         # Room for a new meld is always kept, so that the melds on the table seldom move.
         sizes.append(MIN_MELD_SIZE)
-    boxes = meld_boxes(sizes, area, max_card_width)
+    boxes = meld_boxes(
+        sizes, area, max_card_width, scene.stage.min_target if offered else MIN_TARGET
+    )
 
     for (number, meld), box in zip(melds.items(), boxes, strict=False):
         show_meld(scene, number, meld, box, (target_pick(meld_pile(number)),))
@@ -114,8 +121,7 @@ def _show_offered_meld(view: View[Facts], scene: Scene, index: int, meld: Cards,
     else:
         key = f"offer/{index}"
         pick = f"meld:{' '.join(meld)}"
-    # A box that is too short to tap is made taller by a negative inset.
-    box = box.inset(0, min(0, box.h - MIN_TARGET) / 2)
+    box = box.at_least(scene.stage.min_target, scene.stage.min_target)
     cards = in_table_order(meld, view.options)
     label = msg("Meld {cards:commas}", cards=[*map(card_name, cards)])
     icons = (CardFan(cards),)
@@ -214,4 +220,5 @@ LAYOUT = Layout(
     banner=banner,
     prompt=prompt,
     max_picks=max_picks,
+    hand_order="melds",
 )

@@ -5,13 +5,13 @@ from math import ceil
 from game.core import Move, View
 from game.games.spades.rules import Facts
 from game.games.spades.scoring import NIL
-from game.scene import MIN_TARGET, Box, Icon, Picks, Scene
+from game.scene import Box, Icon, Picks, Scene
 from game.words import msg
 
 HIGH_BIDS_PICK = "page:high-bids"
 FIRST_HIGH_BID = 7
 BUTTON_COUNT = FIRST_HIGH_BID + 1  # The last button turns the page.
-AMPLE_BUTTON, LARGEST_BUTTON = 60, 96
+AMPLE_BUTTON, LARGEST_BUTTON = 64, 120
 BUTTON_GAPS = (14, 8, 0)  # The widest that leaves the buttons large enough is used.
 
 
@@ -20,9 +20,9 @@ def bid_picks(number: int) -> Picks:
     return (pick,) if number < FIRST_HIGH_BID else (HIGH_BIDS_PICK, pick)
 
 
-def fits_buttons(room: Box) -> bool:
+def fits_buttons(room: Box, least: float) -> bool:
     cell = _cells(room, BUTTON_GAPS[1])[0]
-    return min(cell.w, cell.h) >= MIN_TARGET
+    return min(cell.w, cell.h) >= least
 
 
 def _cells(room: Box, gap: float) -> list[Box]:
@@ -38,7 +38,7 @@ def _cells(room: Box, gap: float) -> list[Box]:
 def show_bid_buttons(view: View[Facts], scene: Scene, room: Box) -> None:
     for gap in BUTTON_GAPS:
         cells = _cells(room.inset(gap / 2, gap / 2), gap)
-        if min(cells[0].w, cells[0].h) >= MIN_TARGET + gap:
+        if min(cells[0].w, cells[0].h) >= scene.stage.min_target + gap:
             break
     highest = Move.split(view.moves[-1]).number
     is_high_page = HIGH_BIDS_PICK in scene.stage.picked

@@ -15,19 +15,20 @@ from game.kits.tricks.layout import (
     UNBROKEN,
     Notice,
     intended_play,
-    margin_width,
     play_prompt,
     show_middle,
     show_players,
 )
 from game.kits.tricks.rules import tricks_taken
-from game.scene import Box, Icon, IconRow, Picks, Scene
+from game.scene import Box, Icon, IconRow, Picks, Scene, Stage
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
 from game.scene.layout import Layout, card_pick
 from game.scene.scoreboard import PlateFigure, Scoreboard, side_mark
+from game.scene.seats.hand_seating import Seating
 from game.words import Message, commas, msg, plural
 
-NOTICE_BOXES = 3  # The top one is left for a side's notice.
+NOTICE_BOXES = 2
+MIN_HEIGHT_FOR_SIDES = 60
 
 
 def figures(view: View[Facts], seat: int) -> list[PlateFigure]:
@@ -61,36 +62,44 @@ SCOREBOARD = Scoreboard(figures)
 
 def arrange(view: View[Facts], scene: Scene) -> None:
     seating = show_players(view, scene, SCOREBOARD)
-    middle = seating.middle
-    margin = margin_width(view, scene, middle)
-    side_boxes, rest = _divide_middle(middle, margin)
+    side_boxes, rest = _divide_middle(seating, scene.stage)
     if not rules.is_bidding(view):
         _show_sides(view, scene, side_boxes)
-        seating = seating._replace(middle=middle if margin else rest)
-        show_middle(view, scene, seating, _notices(view), NOTICE_BOXES, TRUMPS)
+        show_middle(
+            view,
+            scene,
+            Seating(seating.places, rest, seating.card_width),
+            _notices(view),
+            NOTICE_BOXES,
+            TRUMPS,
+        )
     elif not view.moves:
         _show_sides(view, scene, side_boxes)
-    elif fits_buttons(rest):
+    elif fits_buttons(rest, scene.stage.min_target):
         _show_sides(view, scene, side_boxes)
         show_bid_buttons(view, scene, rest)
     else:
-        show_bid_buttons(view, scene, middle)
+        show_bid_buttons(view, scene, seating.middle)
 
 
-def _divide_middle(middle: Box, margin: float) -> tuple[list[Box], Box]:
-    """Return a box for each side's notice, in the margins if there are any, and what is left."""
-    if margin:
-        strip, _ = middle.cut_top(min(76, middle.h / NOTICE_BOXES - GAP))
-        boxes = [strip.cut_left(margin)[0], strip.cut_right(margin)[0]]
-        return boxes, middle.inset(margin + GAP, 0)
-    strip, rest = middle.cut_top(max(28, min(76, middle.h * 0.17)), GAP)
+def _divide_middle(seating: Seating, stage: Stage) -> tuple[Sequence[Box], Box]:
+    """Return a box for each side's notice, and what is left of the middle.
+
+    Where height is scarce they are left out, since the plates have the bids and the tricks.
+    """
+    middle = seating.middle
+    if seating.corners:
+        return seating.corners, middle
+    if middle.h < MIN_HEIGHT_FOR_SIDES + stage.min_text * 5:
+        return [], middle
+    strip, rest = middle.cut_top(max(stage.min_text + 16, min(90, middle.h * 0.17)), GAP)
     return strip.columns(2, GAP), rest
 
 
 def _show_sides(view: View[Facts], scene: Scene, boxes: Sequence[Box]) -> None:
     """Show each side's two faces with its tricks and its bid. The near seat's side comes first."""
     near_seat = scene.stage.near_seat
-    for seat, box in zip((near_seat, view.left_of(near_seat)), boxes, strict=True):
+    for seat, box in zip((near_seat, view.left_of(near_seat)), boxes, strict=False):
         side = view.side_of(seat)
         number, caption = _side_progress(view, side)
         label = commas(msg("{seats:whom}", seats=side), caption)

@@ -7,12 +7,14 @@ from game.core.cards import Cards, rank
 from game.games.war.rules import ASIDE, Facts, pile, pot_pile, seats_with_cards
 from game.scene import CARD_RATIO, Box, Icon, Picks, Scene
 from game.scene.bubbles_and_banners import Banner, SpeechBubble, latest_event
+from game.scene.geometry import line_width
 from game.scene.layout import Layout, pile_pick
 from game.scene.seats.pile_seating import most_cards_scoreboard, show_piles
 from game.words import ContextMessage, Message, msg
 
 # The last card turned up is among this many events, even if a whole pack was gathered after it.
 RECENT_EVENTS = 64
+STAGGERED_HEIGHT = 0.8  # The rest of the height shows whose side of the table a card is on.
 WAR_TITLES = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
 
 
@@ -36,8 +38,9 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     must_tap = () if view.outcome else _people_with_cards(view, stage.people)
     yet_to_tap = [seat for seat in must_tap if pile_pick(pile(seat)) not in stage.picked]
     middle = show_piles(view, scene, SCOREBOARD, pile, yet_to_tap)
-    status_height = min(60, max(28, middle.h * 0.14))
-    status_row, pot_area = middle.centred(middle.w, 470).cut_bottom(status_height, 6)
+    lines = 2 if middle.w < stage.min_text * 15 else 1
+    status_height = max(28, stage.min_text * 1.2 * lines + 4, min(60, middle.h * 0.14))
+    status_row, pot_area = middle.centred(middle.w, 620).cut_bottom(status_height, 6)
 
     wars = view.facts.wars
     if wars and not view.outcome:
@@ -50,9 +53,27 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     aside_box = stage.mirrored_for_hand(status_row.cut_right(32)[0].card(30))
     scene.stack(ASIDE, view.pile(ASIDE), aside_box, msg("Set aside"), empty=None)
 
-    areas = pot_area.centred(330 * view.players, pot_area.h).columns(view.players, stage.gap)
-    for seat, area in zip(view.clockwise_from(stage.near_seat), reversed(areas), strict=True):
-        _show_laid_cards(view, scene, seat, stage.mirrored_for_hand(area))
+    for seat, area in _areas_in_front(view, scene, pot_area).items():
+        _show_laid_cards(view, scene, seat, area)
+
+
+def _areas_in_front(view: View[Facts], scene: Scene, room: Box) -> dict[int, Box]:
+    """Return a column for each seat's cards, on the side where it sits and moved towards it."""
+    stage, seats = scene.stage, view.clockwise_from(scene.stage.near_seat)
+    centres = {item.key: complex(*item.box.centre) for item in scene.items}
+    homes = {seat: (centres[f"seat.{seat}"] + centres[pile(seat)]) / 2 for seat in seats}
+    # Of two seats that face each other, the near one's card goes on the side of the better hand.
+    across = list(seats if stage.is_left_handed else seats[::-1])
+    across.sort(key=lambda seat: round(homes[seat].real))
+    columns = room.centred(330 * view.players, room.h).columns(view.players, stage.gap)
+    is_staggered = view.players > 2 or bool(stage.edges)
+    height = min(room.h * (STAGGERED_HEIGHT if is_staggered else 1), columns[0].w * 1.6)
+    areas = {}
+    for seat in seats:
+        column, down = columns[across.index(seat)], homes[seat].imag - stage.height / 2
+        moved = column.centred(column.w, height).moved(0, down if is_staggered else 0)
+        areas[seat] = moved.kept_inside(column)
+    return areas
 
 
 def _war_title(wars: int) -> Message:
@@ -62,7 +83,7 @@ def _war_title(wars: int) -> Message:
 def _show_laid_cards(view: View[Facts], scene: Scene, seat: int, area: Box) -> None:
     """Show a seat's cards in the pot, spread diagonally, or else the empty place for them."""
     laid = view.facts.laid[seat] if view.facts.laid else ""
-    card_width = min(230, area.w * 0.84, area.h / CARD_RATIO * 0.9)
+    card_width = min(230, area.w * 0.92, area.h / CARD_RATIO * 0.9)
     if len(laid) > 1:
         card_width *= 0.78  # Smaller cards leave room for the spread.
     centre_box = area.card(card_width)
@@ -113,7 +134,7 @@ def _show_last_round(view: View[Facts], scene: Scene, seat: int, spot: Box) -> N
     angle = 0 if has_won else -7
     marks = ("won",) if has_won else ("beaten",)
     scene.add(f"last/{seat}", "picture", box, label, face=card, angle=angle, marks=marks, layer=1)
-    if is_low_ace and box.w > 70:
+    if is_low_ace and line_width(verdict.render(), scene.stage.min_text) < spot.w:
         scene.tag(f"last.{seat}", box.cut_bottom(22)[0].moved(0, 16), verdict.render())
 
 

@@ -1,24 +1,25 @@
 """A hand with its melds grouped, each set off by a gap and a band of colour."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from game.core import Options, View, hand
 from game.core.cards import Card, Cards
 from game.kits.melds.card_bits import BITS
-from game.kits.melds.deadwood import best_arrangements
+from game.kits.melds.deadwood import Arrangement, best_arrangements
 from game.kits.melds.sets_and_runs import MIN_MELD_SIZE, aces_go_high, in_table_order
 from game.scene import CARD_RATIO, Box, Scene
 from game.scene.layout import hand_pick
-from game.scene.scene import ROW_STEP, card_label
-from game.scene.seats.hand_seating import Seating, sorted_hand
+from game.scene.scene import ROW_STEP, card_label, fan_height, fan_size
+from game.scene.seats.hand_seating import Seating, face_up_fan_size, sorted_hand
 from game.words import commas, msg
 
 MELDED = "melded"  # This marks a card that is in a meld.
 # These are in card widths.
 WIDEST_STEP = 0.56
-INDEX_STEP = 0.36  # So much of a card shows its rank and suit.
+INDEX_STEP = 0.38  # So much of a card shows its rank and suit.
 GROUP_STEP = 1.14  # From the last card of a group to the first of the next, if there is room.
 
 TAP_STEP = 20  # So many pixels of a card must show for a finger to find it.
@@ -30,22 +31,27 @@ class HeldCard(NamedTuple):
     meld: Cards  # It is empty for a card that is in no meld.
 
 
+@lru_cache(maxsize=16)
+def _best_melds(cards: Cards, are_aces_high: bool) -> list[Arrangement]:
+    return best_arrangements(BITS.mask(cards), are_aces_high)
+
+
 def grouped_hand(cards: Cards, order: str | Cards, options: Options) -> list[HeldCard]:
     """Return a hand from left to right, with the melds that leave the least deadwood.
 
-    Sorting puts the melds first. In its owner's arrangement each meld gathers round its first
-    card, unless the owner has pulled it apart.
+    Sorting by melds puts them first, and by suit or rank only marks them. In its owner's
+    arrangement each meld gathers round its first card, unless the owner has pulled it apart.
     """
     in_line = sorted_hand(cards, order)
     ways = []
-    for arrangement in best_arrangements(BITS.mask(cards), aces_go_high(options)):
+    for arrangement in _best_melds(cards, aces_go_high(options)):
         melds = [in_table_order(BITS.cards(meld), options) for meld in arrangement.melds]
         meld_of = {card: meld for meld in melds for card in meld}
         held = [HeldCard(card, meld_of.get(card, ())) for card in in_line]
-        if isinstance(order, str):
+        if order == "melds":
             held.sort(key=lambda held_card: not held_card.meld)
         for meld in melds:
-            if isinstance(order, str) or not _is_placed_by_owner(meld, order):
+            if order == "melds" or not (isinstance(order, str) or _is_placed_by_owner(meld, order)):
                 held = _gathered(held, meld)
         ways.append(held)
     # Of equally good ways, the one that the owner has put together makes the fewest groups.
@@ -69,17 +75,23 @@ def _gathered(held: list[HeldCard], meld: Cards) -> list[HeldCard]:
 def show_grouped_hand(view: View[Any], scene: Scene, seating: Seating, seat: int, box: Box) -> None:
     """Show a hand that the viewer sees. This is a `show_face_up` for `show_seats`."""
     is_near = seat == scene.stage.near_seat
-    order = scene.stage.hand_order if is_near else "rank"
+    is_tapped = is_near and not scene.stage.is_review
+    order = scene.stage.hand_order if is_near else "melds"
     held = grouped_hand(view.hand_of(seat), order, view.options)
-    row_count = seating.rows if is_near else 1
-    rows = _two_rows(held) if row_count > 1 else [held]
-    height_in_cards = 1 + ROW_STEP * (row_count - 1)
-    least_step = TAP_STEP if is_near else 0
-    widest = seating.card_width if is_near else box.w / (1 + INDEX_STEP * len(held))
-    widest = min(widest, box.h / CARD_RATIO / height_in_cards)
+    if not held:
+        return
+    # In a plain order the cards of a meld may lie apart, so there are no groups to set off.
+    spaced = [HeldCard(card, ()) for card, _ in held] if order in ("suit", "rank") else held
+    places = len(held) + _ends_group(spaced).count(True)  # A gap takes the place of a card.
+    if is_tapped:
+        row_count, widest = fan_size(places, box, seating.card_width, scene.stage)
+    else:
+        row_count, widest = face_up_fan_size(places, box)
+    rows = _two_rows(spaced) if row_count > 1 and len(held) > 1 else [spaced]
+    least_step = TAP_STEP if is_tapped else 0
     with_gaps = min(_width_with_gaps(row, box.w, least_step) for row in rows)
     width = min(widest, max(widest * LEAST_SCALE, with_gaps))
-    area = box.centred(box.w, width * CARD_RATIO * height_in_cards)
+    area = box.centred(box.w, fan_height(width, len(rows)))
 
     boxes = []
     for index, row in enumerate(rows):

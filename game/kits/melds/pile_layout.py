@@ -59,13 +59,15 @@ def card_box(meld_box: Box, index: int) -> Box:
     return meld_box._replace(w=card_width).moved(index * card_width * MELD_CARD_OFFSET, 0)
 
 
-def meld_boxes(sizes: Sequence[int], area: Box, max_card_width: float) -> list[Box]:
+def meld_boxes(
+    sizes: Sequence[int], area: Box, max_card_width: float, least_width: float = MIN_TARGET
+) -> list[Box]:
     """Return a box for a meld of each size, in centred rows, with cards as large as will fit."""
     card_width = max_card_width
     while True:
         card_height = card_width * CARD_RATIO
         gap = max(4, card_width / 7)
-        rows = _wrap_into_rows(sizes, card_width, gap, area.w)
+        rows = _wrap_into_rows(sizes, card_width, gap, area.w, least_width)
         height = len(rows) * (card_height + gap) - gap
         widest_meld = max(max(row) for row in rows)
         if card_width < MIN_MELD_CARD_WIDTH or (height <= area.h and widest_meld <= area.w):
@@ -84,12 +86,12 @@ def meld_boxes(sizes: Sequence[int], area: Box, max_card_width: float) -> list[B
 
 
 def _wrap_into_rows(
-    sizes: Sequence[int], card_width: float, gap: float, max_row_width: float
+    sizes: Sequence[int], card_width: float, gap: float, max_row_width: float, least_width: float
 ) -> list[list[float]]:
     """Return the widths of the melds, row by row. A meld that does not fit starts a new row."""
     rows: list[list[float]] = [[]]
     for size in sizes:
-        meld_width = max(MIN_TARGET, card_width * (1 + MELD_CARD_OFFSET * (size - 1)))
+        meld_width = max(least_width, card_width * (1 + MELD_CARD_OFFSET * (size - 1)))
         row = rows[-1]
         if row and sum(row) + gap * len(row) + meld_width > max_row_width:
             rows.append([meld_width])

@@ -4,7 +4,7 @@ The current trick lies in a ring in the middle, with each card towards its playe
 the ring are notices about the state of the hand, and the last trick.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -38,6 +38,19 @@ TRICK_PICK = target_pick("trick")
 BROKEN, UNBROKEN = msg("Broken"), msg("Unbroken")
 GAP = 4  # The pixels between one notice and the next.
 ARROW_ROOM = 54  # The pixels of width that a ring leaves for the arrows on either side of it.
+MIN_GAIN_TO_FLATTEN = 1.15  # A ring becomes a row only if that makes its cards this much wider.
+
+
+class _Plan(NamedTuple):
+    trick: Box
+    notices: list[Box]
+    last_trick: Box
+
+
+class _Ring(NamedTuple):
+    box: Box
+    card_width: float
+    is_flat: bool
 
 
 class Notice(NamedTuple):
@@ -71,48 +84,69 @@ def show_middle(
     trumps: str = NO_TRUMPS,
 ) -> None:
     """Show the current trick, these notices and then the suit led, and the last trick."""
-    trick_box, notice_boxes, last_trick_box = _divide_middle(view, scene, seating.middle, box_count)
-    _show_trick(view, scene, trick_box, seating.card_width * 1.1, trumps)
-    _show_notices(view, scene, notices, notice_boxes)
-    _show_last_trick(view, scene, last_trick_box)
+    plans = _plans(seating, box_count, max(28, scene.stage.min_text + 14))
+    widest = seating.card_width
+    plan = max(
+        plans, key=lambda plan: round(_ring(view.players, plan.trick, widest).card_width / 8)
+    )
+    _show_trick(view, scene, plan.trick, widest, trumps)
+    _show_notices(view, scene, notices, plan.notices)
+    _show_last_trick(view, scene, plan.last_trick)
 
 
-def margin_width(view: View[T], scene: Scene, middle: Box) -> float:
-    """Return the width for notices on each side of the ring, or 0 if they must go below it."""
-    is_wide = middle.w > max(380, middle.h * 1.4)
-    has_margins = is_wide and (view.players < 5 or scene.stage.is_short)
-    return min(150, middle.w * 0.2) if has_margins else 0
+def _plans(seating: Seating, count: int, least_height: float) -> Iterator[_Plan]:
+    """Yield the ways to find room for so many notices, the best for them first."""
+    middle = seating.middle
+    if seating.corners:
+        left, right = seating.corners
+        # The last box is for the suit led, which joins the last trick if the left is crowded.
+        led_box, rest = right.cut_left(right.w * 0.38, GAP)
+        if left.w / count < left.h * 1.4:
+            yield _Plan(middle, [*left.columns(count - 1, GAP), led_box], rest)
+        yield _Plan(middle, left.columns(count, GAP), right)
 
-
-def _divide_middle(
-    view: View[T], scene: Scene, middle: Box, count: int
-) -> tuple[Box, list[Box], Box]:
-    """Return the boxes for the current trick, for so many notices and for the last trick."""
-    if side_width := margin_width(view, scene, middle):
-        # The notices are stacked upwards on the left, and the last trick lies on the right.
-        notice_height = min(68, middle.h / count - GAP)
-        trick_box = middle.inset(side_width + GAP, 0)
-        strip, _ = middle.cut_bottom((notice_height + GAP) * count - GAP)
-        left, _ = strip.cut_left(side_width)
-        right, _ = strip.cut_right(side_width)
-        last_trick_box, _ = right.cut_bottom(min(notice_height * 1.1, side_width * 0.5))
-        return trick_box, left.rows(count, GAP)[::-1], last_trick_box
     # The notices and the last trick share one strip below the current trick.
-    strip, trick_box = middle.cut_bottom(max(28, min(66, middle.h * 0.16)), 6)
-    last_trick_box, rest = strip.cut_right(strip.w * 0.4, GAP)
-    left, _ = rest.cut_left(min(rest.w, rest.h * 2 * count))
-    return trick_box, left.columns(count, GAP), last_trick_box
+    strip, trick_box = middle.cut_bottom(max(least_height, min(96, middle.h * 0.22)), 6)
+    last_trick_box, rest = strip.cut_right(strip.w * (0.42 if count < 4 else 0.34), GAP)
+    left, _ = rest.cut_left(min(rest.w, rest.h * 2.2 * count))
+    yield _Plan(trick_box, left.columns(count, GAP), last_trick_box)
+
+    # In a middle that is long and low, they all lie in one row.
+    notice_width = least_height * 1.9
+    if middle.w - notice_width * (count + 2) > middle.h * 2:
+        row = middle.centred(middle.w, least_height * 2.2)
+        left, last_trick_box = (
+            row.cut_left(notice_width * count)[0],
+            row.cut_right(notice_width * 2)[0],
+        )
+        trick_box = middle._replace(x=left.right + GAP, w=last_trick_box.x - left.right - 2 * GAP)
+        yield _Plan(trick_box, left.columns(count, GAP), last_trick_box)
+
+    # The notices are stacked upwards on the left, and the last trick lies on the right.
+    side_width = min(190, middle.w * 0.2)
+    notice_height = min(96, middle.h / count - GAP)
+    if notice_height >= least_height - GAP and side_width >= 72:
+        strip, _ = middle.cut_bottom((notice_height + GAP) * count - GAP)
+        right, _ = middle.cut_right(side_width)
+        last_trick_box, _ = right.cut_bottom(side_width * 0.6)
+        notice_boxes = strip.cut_left(side_width)[0].rows(count, GAP)[::-1]
+        yield _Plan(middle.inset(side_width + GAP, 0), notice_boxes, last_trick_box)
 
 
-def _ring_size(players: int, room: Box, is_flat: bool) -> tuple[float, float]:
-    """Return the ring's width in card widths, and its height in card heights."""
-    if is_flat:
-        return players * 1.08, 1.2
+def _ring(players: int, room: Box, max_card_width: float) -> _Ring:
+    """Where there is little height, the ring becomes a row so that its cards stay large."""
     if players < 5:
-        return 3.16, 2.1
-    if room.w > room.h * 1.1:
-        return 6.4, 2.2
-    return 4.6, 3.7
+        cards_wide, cards_high = 3.16, 2.14
+    else:
+        cards_wide, cards_high = (6.4, 2.24) if room.w > room.h * 1.1 else (4.6, 3.74)
+    height = room.h / CARD_RATIO
+    width = min(max_card_width, height / cards_high, (room.w - ARROW_ROOM) / cards_wide)
+    flat_width = min(max_card_width, height / 1.15, room.w / (players * 1.06))
+    if flat_width > width * MIN_GAIN_TO_FLATTEN:
+        box = room.centred(flat_width * players * 1.06, flat_width * CARD_RATIO * 1.6)
+        return _Ring(box, flat_width, is_flat=True)
+    box = room.centred(width * cards_wide, width * CARD_RATIO * cards_high)
+    return _Ring(box, width, is_flat=False)
 
 
 def _ring_position(seats_from_near: int, players: int, is_flat: bool) -> tuple[float, float]:
@@ -120,8 +154,8 @@ def _ring_position(seats_from_near: int, players: int, is_flat: bool) -> tuple[f
 
     The seat is so many places clockwise from the near seat, whose card lies at the bottom.
     """
+    angle = 2 * pi * seats_from_near / players
     if not is_flat:
-        angle = 2 * pi * seats_from_near / players
         return -sin(angle), cos(angle)
     # Each card has a column. The near seat has the middle one, and the rest go from left to right.
     middle_column = (players - 1) // 2
@@ -131,21 +165,15 @@ def _ring_position(seats_from_near: int, players: int, is_flat: bool) -> tuple[f
         column = seats_from_near - 1
     else:
         column = seats_from_near
-    down = 1 if seats_from_near == 0 else -1
-    return 2 * column / (players - 1) - 1, down
+    return 2 * column / (players - 1) - 1, cos(angle)
 
 
 def _show_trick(view: View[T], scene: Scene, room: Box, max_card_width: float, trumps: str) -> None:
-    # Where there is little height, the ring is flattened into a row so that the cards stay large.
-    is_flat = room.h < min(max_card_width * 2.6, 250)
-    cards_wide, cards_high = _ring_size(view.players, room, is_flat)
-    cards_high += 0.04
-    usable_width = room.w if is_flat else room.w - ARROW_ROOM
-    card_width = min(max_card_width, room.h / CARD_RATIO / cards_high, usable_width / cards_wide)
+    ring, card_width, is_flat = _ring(view.players, room, max_card_width)
     card_height = card_width * CARD_RATIO
-    ring = room.centred(card_width * cards_wide, card_height * cards_high)
     scene.add("ring", "spot", ring, "", (TRICK_PICK,), marks=("ring",))
-    show_direction(scene, ring.centred(ring.w, min(100, card_height)), room)
+    if room.w >= ring.w + ARROW_ROOM - 1:
+        show_direction(scene, ring.centred(ring.w, min(100, card_height)), room)
 
     trick = current_trick(view)
     card_of_seat = dict(trick)

@@ -118,17 +118,17 @@ def places_for_piles(seats: Sequence[int], stage: Stage) -> tuple[list[SeatPlace
         top.columns(len(at[2]), gap), right.rows(len(at[3]), gap),
     )  # fmt: skip
     found = {
-        seat: _pile_place(cell, edge)
+        seat: _pile_place(cell, edge, stage)
         for edge in range(4)
         for seat, cell in zip(at[edge], cells[edge], strict=True)
     }
     return [found[seat] for seat in seats], middle
 
 
-def _pile_place(cell: Box, edge: int) -> SeatPlace:
+def _pile_place(cell: Box, edge: int, stage: Stage) -> SeatPlace:
     """As its owner sees it, the plate is to the left of the pile. Both are turned later."""
     long, deep = (cell.h, cell.w) if edge % 2 else (cell.w, cell.h)
-    plate = min(116, deep - 8, max(54, long * 0.44))
+    plate = max(stage.min_target, min(116, deep - 8, max(54, long * 0.44)))
     pile = min(150, (deep - 20) / CARD_RATIO, long - plate - 12)
     across, (x, y) = 1j**edge, cell.centre
 

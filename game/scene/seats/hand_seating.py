@@ -1,35 +1,44 @@
 """Seats round the table: the near hand at the bottom, the others clockwise from its left."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from game.core import View, hand, shown
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
-from game.scene.geometry import CARD_RATIO, Box
+from game.scene.geometry import CARD_RATIO, PICKED_RISE, Box
 from game.scene.layout import hand_pick
-from game.scene.scene import ROW_STEP, Scene, fan_size
+from game.scene.scene import FINGER_STEP, Scene, fan_height, fan_size
 from game.scene.scoreboard import Scoreboard, cards_held
-from game.scene.seats import flat_device
-from game.scene.seats.seat_places import SeatPlace, places_round_table, plate_height
+from game.scene.seats import face_up_hands, flat_device
+from game.scene.seats.seat_places import (
+    SeatPlace,
+    least_plate_height,
+    places_round_table,
+    plate_height,
+)
 from game.scene.stage import Picks, Stage
 from game.words import msg
 
 SUIT_ORDER = "CDSH"  # The colours alternate, so that suits are easy to tell apart.
 # The order that alternates when that suit is missing.
 SUIT_ORDER_WITHOUT = {"D": "CHS", "S": "DCH"}
+PICKED_RING = 5
+MAX_CARD_WIDTH, MAX_LARGE_CARD_WIDTH = 170, 210
+FAIR_CARD_WIDTH = 60  # For cards of this width, a long hand may take room from the middle.
+MIN_FACE_UP_WIDTH, MAX_PACKET_WIDTH = 20, 56
+MAX_HAND_SHARE = 0.36  # It may take this much of the felt's height.
 
 
 class Seating(NamedTuple):
     places: dict[int, SeatPlace]
     middle: Box
-    card_width: float  # The width of the near hand's cards, unless the hand is very large.
-    rows: int
+    card_width: float  # The width of the near hand's cards, unless there are many of them.
+    corners: tuple[Box, ...] = ()  # Bare felt at the top left and right, if there is much of it.
 
 
 def sorted_hand(cards: Cards, order: str | Cards, *, aces_high: bool = False) -> Cards:
-    """Sort by suit, by rank, or as its owner arranged it with any new cards on the right."""
+    """Sort by suit, else by rank, or as its owner arranged it with any new cards on the right."""
     if BACK in cards:
         return cards
     worth = ACE_HIGH if aces_high else ACE_LOW
@@ -38,7 +47,7 @@ def sorted_hand(cards: Cards, order: str | Cards, *, aces_high: bool = False) ->
             "".join({*SUIT_ORDER} - {card[1] for card in cards}), SUIT_ORDER
         )
         return tuple(sorted(cards, key=lambda card: (suits.index(card[1]), worth[card])))
-    if order == "rank":
+    if isinstance(order, str):
         return tuple(sorted(cards, key=lambda card: (worth[card], SUIT_ORDER.index(card[1]))))
     return (
         *(card for card in order if card in cards),
@@ -50,50 +59,84 @@ def arrange_seats(
     view: View[Any], stage: Stage, *, with_sides: bool = True, room_for: int | None = None
 ) -> Seating:
     """The near hand gets the room that it needs, or else always room for so many cards."""
-    felt, gap, high = stage.felt, stage.gap, plate_height(stage)
-    width = min(132, stage.width / 5.1, max(54, stage.height / 6.2))
-    is_wide = stage.width > stage.height * 1.15
     count = room_for or len(cards_held(view, stage.near_seat))
-    long = high * 2.9 if is_wide else high * 3.4
+    near, rest, width = _near_place(count, view.players, stage)
+    others, corners = view.clockwise_from(stage.near_seat)[1:], tuple[Box, ...]()
+    wanted = min(width * 3.1, stage.felt.h * (0.36 if stage.is_large else 0.4))
+    sizes = [len(cards_held(view, seat)) for seat in others]
+    if _lists_hands(stage) and (listed := face_up_hands.places_in_rows(sizes, rest, stage)):
+        edge, middle = listed
+    elif flat_device.uses_four_edges(stage):
+        edges = tuple(flat_device.felt_edge_of(stage, seat) for seat in others)
+        edge, middle = flat_device.places_at_edges(edges, rest, stage.gap, wanted)
+    else:
+        # Without what changes from move to move, the cached answer lasts.
+        bare = stage._replace(near_seat=0, picked=(), hand_order="", shows_turn=True)
+        edge, middle, corners = places_round_table(len(others), rest, bare, wanted)
+    places = {stage.near_seat: near}
+    for seat, place in zip(others, edge, strict=True):
+        if place.cards and place.cards.w > 110 and not stage.shows_hands:
+            is_beside_plate = place.cards.x > place.plate.right
+            cards, side = place.cards.cut_left(place.cards.w * 0.6, 4)
+            if with_sides or is_beside_plate:  # Backs keep close to their owner.
+                place = place._replace(cards=cards, side=side if with_sides else None)
+        places[seat] = place
+    return Seating(places, middle, width, corners)
 
-    share = 0.2 if stage.is_review else 0.27 if stage.has_open_hands and stage.is_narrow else 0.36
-    room = felt._replace(w=felt.w - (long + gap) if is_wide else felt.w, h=felt.h * share)
-    rows, w = fan_size(count, room, width)
-    arc = 0.16 if rows == 1 and stage.height > 560 else 0
-    bottom, rest = felt.cut_bottom(w * CARD_RATIO * (1 + arc + ROW_STEP * (rows - 1)), w * 0.2)
+
+def _lists_hands(stage: Stage) -> bool:
+    return stage.shows_hands and (stage.is_narrow or stage.is_short)
+
+
+def _usual_hand_height(players: int, stage: Stage, *, is_wide: bool) -> float:
+    """Return the hand's part of the height that the plates leave. The middle has the rest.
+
+    It does not depend on the number of cards, so that the table keeps still as they are played.
+    """
+    if _lists_hands(stage):
+        return stage.felt.h * (0.22 if players < 5 else 0.16)
+    plates = 1.4 if is_wide else 2.6 if players == 2 else 3.7 if players < 6 else 4.3
+    share = 0.28 if stage.shows_hands else 0.44 if stage.is_large else 0.41
+    return (stage.felt.h - plate_height(stage) * plates) * share
+
+
+def _near_place(count: int, players: int, stage: Stage) -> tuple[SeatPlace, Box, float]:
+    """Return the near seat's place, the felt above it, and the width of its largest cards."""
+    felt, gap, high = stage.felt, stage.gap, plate_height(stage)
+    is_wide = stage.width > stage.height * 1.15
+    height = max(least_plate_height(stage), _usual_hand_height(players, stage, is_wide=is_wide))
+    widest = min(MAX_LARGE_CARD_WIDTH if stage.is_large else MAX_CARD_WIDTH, felt.w / 3)
+    if stage.is_review and _lists_hands(stage):
+        row, rest = felt.cut_bottom(height, gap)
+        return face_up_hands.places_in_row([count], row, stage)[0], rest, FAIR_CARD_WIDTH
+
+    long = high * 2.9 if is_wide else min(high * 3.4, felt.w * 0.56)
+    room = felt._replace(w=felt.w - (long + gap) if is_wide else felt.w)
+    height = min(height, fan_height(widest, 2) if stage.is_narrow else widest * CARD_RATIO * 1.1)
+    # On a tablet, some of the height is kept for the arc of the fan.
+    arc = 1 if stage.is_large or stage.is_narrow or stage.is_short else 1.1
+    width = min(widest, height / CARD_RATIO / arc)
+    rows, fitted = fan_size(count, room._replace(h=height), width, stage)
+    is_crowded = fitted + FINGER_STEP * (ceil(count / rows) - 1) > room.w
+    if is_crowded or fitted < min(width, FAIR_CARD_WIDTH):
+        is_full = stage.shows_hands or (stage.is_large and players > 3)
+        room = room._replace(h=felt.h * (0.28 if is_full else MAX_HAND_SHARE))
+        rows, fair_width = fan_size(count, room, min(width, FAIR_CARD_WIDTH), stage)
+        height = max(height, fan_height(fair_width, rows))
+    bottom, rest = felt.cut_bottom(height, width * PICKED_RISE + PICKED_RING)
     if is_wide:
         tile, cards = bottom.cut_left(long, gap)
-        if (centred := bottom.inset(long + gap, 0)).w >= w * (1 + 0.45 * (count - 1)):
+        if (centred := bottom.inset(long + gap, 0)).w >= width * (1 + 0.55 * (count - 1)):
             cards = centred
-        plate, side = tile.cut_top(high, 6)
-        side = side._replace(h=min(side.h, 90))
+        plate, side = tile.cut_bottom(max(high, tile.h))[0].cut_top(high, 6)
+        side = side._replace(h=min(side.h, 100))
     else:
-        cards, (strip, rest) = bottom, rest.cut_bottom(high, gap + 4)
-        plate, side = (strip.centred(long, high), strip) if felt.w > 600 else strip.cut_left(long)
+        cards, (strip, rest) = bottom, rest.cut_bottom(high, gap)
+        plate = strip.centred(long, high) if felt.w > 600 else strip.cut_left(long)[0]
         side = Box(plate.right + gap, strip.y, min(220, strip.right - plate.right - gap), high)
-    own = stage.mirrored_for_hand(side) if side.h > 26 else None
-    places = {
-        stage.near_seat: SeatPlace(
-            stage.mirrored_for_hand(plate), stage.mirrored_for_hand(cards), "up", own
-        )
-    }
-
-    others, wanted = view.clockwise_from(stage.near_seat)[1:], min(width * 3.1, felt.h * 0.42)
-    # Only these fields matter here. Leaving out the rest lets the cached answer last between moves.
-    bare = Stage(
-        stage.width, stage.height, is_review=stage.is_review, has_open_hands=stage.has_open_hands
-    )
-    if flat_device.uses_four_edges(stage):
-        edges = tuple(flat_device.felt_edge_of(stage, seat) for seat in others)
-        edge, middle = flat_device.places_at_edges(edges, rest, gap, wanted)
-    else:
-        edge, middle = places_round_table(len(others), rest, bare, wanted)
-    for seat, place in zip(others, edge, strict=True):
-        if with_sides and place.cards and place.cards.w > 110 and not stage.shows_hands:
-            cards, side = place.cards.cut_left(place.cards.w * 0.6, 4)
-            place = place._replace(cards=cards, side=side)
-        places[seat] = place
-    return Seating(places, middle, width, rows)
+    mirrored = stage.mirrored_for_hand
+    own = mirrored(side) if side.h > 26 else None
+    return SeatPlace(mirrored(plate), mirrored(cards), "up", own), rest, width
 
 
 def show_seats(
@@ -114,6 +157,7 @@ def show_seats(
     """
     stage, leaders = scene.stage, scoreboard.leaders(view)
     scene.hand_box = seating.places[stage.near_seat].cards
+    scene.picked_rise = seating.card_width * PICKED_RISE
     for seat, (plate, box, bubble_side, _) in seating.places.items():
         is_near, in_turn = seat == stage.near_seat, seat == view.turn and not view.is_hand_over
         own = (f"seat:{seat}",) if askable and not is_near else ()
@@ -138,12 +182,12 @@ def show_seats(
             scene.hide_under_plate(pile, cards, plate)
         elif show_face_up and name:
             show_face_up(seat, box)
-        elif is_near:
-            width, rows = seating.card_width, seating.rows
+        elif is_near and not stage.is_review:
+            rows, width = fan_size(len(cards), box, seating.card_width, stage)
             scene.fan(pile, cards, box, width, name=name, picks=picks, rows=rows, lean=2)
         elif name:
-            rows = max((1, 2, 3), key=partial(_index_width, len(cards), box))
-            scene.fan(pile, cards, box, 70, name=name, rows=rows, spread=0.5)
+            rows, width = face_up_fan_size(len(cards), box)
+            scene.fan(pile, cards, box, width, name=name, rows=rows, spread=0.5)
         else:
             scene.fan(pile, cards, box, box.h * 0.56, spread=0.26, picks=_always(own), lean=6)
     if stage.edges:
@@ -161,10 +205,15 @@ def _always(picks: Picks) -> Callable[[int, Card], Picks]:
     return lambda place, card: picks
 
 
-def _index_width(cards: int, box: Box, rows: int) -> float:
-    """Return how much of each card's index shows in a fan of so many rows."""
-    w = min(70, box.w, box.h / CARD_RATIO / (1 + ROW_STEP * (rows - 1)))
-    return min(w * 0.34, (box.w - w) / max(1, ceil(cards / rows) - 1))
+def face_up_fan_size(cards: int, box: Box) -> tuple[int, float]:
+    """Return the number of rows and the card width that show most of a hand that nobody taps."""
+
+    def width_in(rows: int) -> float:
+        length = 1 + face_up_hands.LEGIBLE_STEP * 0.8 * (ceil(cards / rows) - 1)
+        return min(box.h / fan_height(1, rows), box.w / max(1, length))
+
+    rows = max((1, 2, 3), key=width_in)
+    return rows, max(MIN_FACE_UP_WIDTH, width_in(rows))
 
 
 def show_packets(
@@ -180,7 +229,7 @@ def show_packets(
             scene.hide_under_plate(pile, cards, place.plate)
         return
     is_tricks = style == "tricks"
-    first = box.inset(0, min(4, box.h / 10)).card(46)
+    first = box.inset(0, min(4, box.h / 10)).card(MAX_PACKET_WIDTH)
     first = first._replace(x=box.x + first.w * 0.2)
     packets = sum(ceil(len(cards) / size) for _, cards in piles)
     step = min(first.w * (0.3 if is_tricks else 0.8), (box.w - first.h) / max(1, packets - 1))

@@ -1,12 +1,12 @@
 """Where the seats go: the largest arrangement that leaves enough room to play in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from game.scene.geometry import CARD_RATIO, MIN_TARGET, Box
-from game.scene.stage import Stage
+from game.scene.stage import LARGE_TARGET, Stage
 
 
 class SeatPlace(NamedTuple):
@@ -24,6 +24,7 @@ class _SeatSize(NamedTuple):
     cards: float
 
 
+# From the largest down. The first two are for tablets only.
 SIZES = (
     _SeatSize(250, 76, 96),
     _SeatSize(210, 64, 78),
@@ -35,95 +36,136 @@ SIZES = (
     _SeatSize(68, 68, 0),
     _SeatSize(54, 62, 0),
 )
+SIZES_FOR_LARGE_TEXT = (
+    _SeatSize(250, 84, 90),
+    _SeatSize(220, 70, 74),
+    _SeatSize(186, 58, 50),
+    _SeatSize(150, 58, 40),
+    _SeatSize(116, 90, 40),
+    _SeatSize(150, 58, 0),
+    _SeatSize(98, 82, 0),
+    _SeatSize(72, 82, 0),
+    _SeatSize(LARGE_TARGET, 60, 0),
+)
 
 
-class _Arrangement(NamedTuple):
+class Arrangement(NamedTuple):
     places: list[SeatPlace]
     middle: Box
+    corners: tuple[Box, ...] = ()  # Bare felt on the left and right of a lone seat at the top.
 
 
 MIN_MIDDLE_WIDTH = 290
+MIN_CORNER_WIDTH = 200
+MIN_WIDTH_BESIDE_PLATE = 112  # Cards that have less room than this go under their plate.
+
+
+def _has_large_text(stage: Stage) -> bool:
+    return stage.min_text > 14
+
+
+def least_plate_height(stage: Stage) -> float:
+    return LARGE_TARGET if _has_large_text(stage) else MIN_TARGET
 
 
 def plate_height(stage: Stage) -> float:
     least = min(stage.width, stage.height)
-    return 76 if least > 700 else 60 if least > 500 else 52 if stage.height > 600 else MIN_TARGET
+    if _has_large_text(stage):
+        return 84 if least > 640 else 68 if least > 500 else 58
+    return 76 if least > 640 else 60 if least > 500 else 52 if stage.height > 600 else MIN_TARGET
 
 
 @lru_cache(maxsize=16)
-def places_round_table(
-    seats: int, room: Box, stage: Stage, wanted: float
-) -> tuple[list[SeatPlace], Box]:
+def places_round_table(seats: int, room: Box, stage: Stage, wanted: float) -> Arrangement:
     """Return places up the left, along the top and down the right, and the middle."""
-    if stage.shows_hands and stage.is_narrow and seats * 56 < room.h - 130:
-        return _in_rows(seats, room)
-    found = [way for way in _arrangements(seats, room, stage) if way.middle.w >= MIN_MIDDLE_WIDTH]
-    roomy = (way for way in found if way.middle.h >= wanted and way.middle.w >= room.w * 0.42)
-    cramped = found or [_arranged(seats, room, stage, SIZES[-1], 0, 2)]
+    sizes = SIZES_FOR_LARGE_TEXT if _has_large_text(stage) else SIZES
+    ways = _arrangements(seats, room, stage, sizes)
+    found = [way for way in ways if way.middle.w >= MIN_MIDDLE_WIDTH]
+    if stage.shows_hands and not (stage.is_short or stage.is_narrow):
+        found = [way for way in found if way.places[0].cards] or found
+    wanted_width = room.w * (0.58 if stage.is_short else 0.42)
+    roomy = (way for way in found if way.middle.h >= wanted and way.middle.w >= wanted_width)
+    cramped = found or [_arranged(seats, room, stage, sizes[-1], 0, 2)]
     return next(roomy, max(cramped, key=lambda way: way.middle.h))
 
 
-def _arrangements(seats: int, room: Box, stage: Stage) -> Iterator[_Arrangement]:
-    is_small, gap = stage.is_short or stage.is_narrow, stage.gap
-    usual = 0 if seats < 3 else 1 if seats < 6 else 2
+def _arrangements(
+    seats: int, room: Box, stage: Stage, sizes: Sequence[_SeatSize]
+) -> Iterator[Arrangement]:
+    usual = 0 if seats < 3 or stage.is_short else 1 if seats < 6 else 2
     for rows in (1, 2):
-        for size in SIZES[2:] if is_small else SIZES:
-            if stage.is_review and size.cards:  # Every hand must be legible, or else only counted.
-                size = size._replace(cards=0 if is_small else size.cards * 1.5)
-            elif stage.has_open_hands and not is_small:
-                size = size._replace(cards=size.cards * 1.3)
-            tall = size.plate + size.cards + gap
+        for size in sizes[2:] if stage.is_short or stage.is_narrow else sizes:
+            if stage.shows_hands:
+                size = size._replace(cards=size.cards * (1.5 if stage.is_review else 1.3))
+            tall = size.plate + size.cards + stage.gap
+            if seats == 1 and stage.is_short and tall <= room.h:
+                yield _at_the_left(room, stage, size)
             for each_side in range(usual, seats // 2 + 1) if not stage.is_narrow else [0]:
-                on_top = seats - 2 * each_side
-                width, height = room.w, room.h
-                if each_side and stage.is_short:
-                    width -= 2 * (size.w + gap)
-                if on_top and not stage.is_short:
-                    height -= rows * tall
-                is_across = ceil(on_top / rows) * (size.w + gap) - gap <= width
-                if is_across and each_side * tall - gap <= height and (rows == 1 or on_top > 1):
-                    yield _arranged(seats, room, stage, size, each_side, rows)
+                on_top, way = seats - 2 * each_side, None
+                width = room.w - (2 * (size.w + stage.gap) if each_side and stage.is_short else 0)
+                is_across = ceil(on_top / rows) * (size.w + stage.gap) - stage.gap <= width
+                if is_across and (rows == 1 or on_top > 1):
+                    way = _arranged(seats, room, stage, size, each_side, rows)
+                if (
+                    way
+                    and each_side * tall - stage.gap <= (room if stage.is_short else way.middle).h
+                ):
+                    yield way
+
+
+def _at_the_left(room: Box, stage: Stage, size: _SeatSize) -> Arrangement:
+    """On a phone on its side, a lone opponent leaves the whole height to the middle."""
+    flank, middle = room.cut_left(size.w, stage.gap)
+    plate, cards = flank.cut_top(size.plate + size.cards)[0].cut_top(size.plate, 4)
+    return Arrangement([SeatPlace(plate, cards if size.cards else None, "down")], middle)
 
 
 def _arranged(
     seats: int, room: Box, stage: Stage, size: _SeatSize, each_side: int, rows: int
-) -> _Arrangement:
-    def place(cell: Box, bubble_side: str) -> SeatPlace:
-        plate, cards = cell.centred(size.w, h).cut_top(size.plate, 4)
-        if (
-            size.cards and bubble_side != "down"
-        ):  # At a side, keep clear of the cards and the middle.
-            bubble_side = "up" if cell.h > h + 130 else bubble_side
-        elif cell.w > size.w + 250:
-            bubble_side = "right"
-        return SeatPlace(plate, cards if size.cards else None, bubble_side)
-
-    gap, h, on_top = stage.gap, size.plate + size.cards, seats - 2 * each_side
+) -> Arrangement:
+    gap, on_top = stage.gap, seats - 2 * each_side
     top, middle = [], room
+    corners: tuple[Box, ...] = ()
     if on_top:
+        across = room.inset(size.w + gap, 0) if each_side and stage.is_short else room
+        spare = across.columns(ceil(on_top / rows), gap)[0].w - size.w - gap
+        # Cards that lie beside their plate leave more height for the play.
+        is_beside = size.cards > 0 and spare >= max(MIN_WIDTH_BESIDE_PLATE, size.cards * 2)
+        h = max(size.plate, size.cards) if is_beside else size.plate + size.cards
         band, middle = room.cut_top(rows * (h + gap) - gap, gap)
-        if each_side and stage.is_short:
-            band = band.inset(size.w + gap, 0)
-        upper, *lower = band.rows(rows, gap)
+        upper, *lower = band._replace(x=across.x, w=across.w).rows(rows, gap)
         cells = upper.columns(ceil(on_top / rows), gap)
         below = [cell for row in lower for cell in row.columns(on_top // 2, gap)]
         cells = [*below[: len(below) // 2][::-1], *cells, *below[len(below) // 2 :][::-1]]
-        top = [place(cell, "down") for cell in cells]
+        if is_beside:
+            length = size.w + gap + size.cards * (3.2 if stage.shows_hands else 2.5)
+            top = [_cards_beside(cell.centred(length, h), size, gap) for cell in cells]
+            corner = (upper.w - length) / 2 - gap
+            if on_top == 1 and corner >= MIN_CORNER_WIDTH:
+                corners = upper.cut_left(corner)[0], upper.cut_right(corner)[0]
+        else:
+            top = [_cards_below(cell, size, "down") for cell in cells]
     flank = (room if stage.is_short else middle)._replace(w=size.w).rows(each_side, gap)
-    left = [place(cell, "right") for cell in flank]
-    right = [place(cell.moved(room.w - size.w, 0), "left") for cell in flank]
+    left = [_cards_below(cell, size, "right") for cell in flank]
+    right = [_cards_below(cell.moved(room.w - size.w, 0), size, "left") for cell in flank]
     if each_side:
         middle = middle.inset(size.w + gap, 0)
-    return _Arrangement([*left[::-1], *top, *right], middle)
+    return Arrangement([*left[::-1], *top, *right], middle, corners)
 
 
-def _in_rows(seats: int, room: Box) -> tuple[list[SeatPlace], Box]:
-    """Place face-up hands on a phone, each with the whole width."""
-    band, middle = room.cut_top(seats * 56)
-    parts = (row.inset(0, 2).cut_left(104, 4) for row in band.rows(seats))
-    return [
-        SeatPlace(plate.centred(plate.w, MIN_TARGET), cards, "right") for plate, cards in parts
-    ], middle
+def _cards_beside(seat: Box, size: _SeatSize, gap: float) -> SeatPlace:
+    plate, cards = seat.cut_left(size.w, gap)
+    return SeatPlace(plate.centred(size.w, size.plate), cards, "left")
+
+
+def _cards_below(cell: Box, size: _SeatSize, bubble_side: str) -> SeatPlace:
+    h = size.plate + size.cards
+    plate, cards = cell.centred(size.w, h).cut_top(size.plate, 4)
+    if size.cards and bubble_side != "down":  # At a side, keep clear of the cards and the middle.
+        bubble_side = "up" if cell.h > h + 130 else bubble_side
+    elif cell.w > size.w + 250:
+        bubble_side = "right"
+    return SeatPlace(plate, cards if size.cards else None, bubble_side)
 
 
 def places_for_piles(seats: int, stage: Stage) -> tuple[list[SeatPlace], Box]:

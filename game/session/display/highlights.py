@@ -18,7 +18,9 @@ def marks(session: Session) -> Marks:
     is_choosing = session.is_caught_up and session.can_act
     playable = _playable(session) if is_choosing else set()
     targets = session.picker.next_picks(picked) if is_choosing and picked else set()
-    targets = {pick for pick in targets if pick_kind(pick) != "card"}
+    twins = _cards_that_complete(session, picked) if targets and playable else set()
+    targets = twins | {pick for pick in targets if pick_kind(pick) != "card"}
+    playable = {*picked, *twins} if twins else playable
     # Point out one step at a time: what to ask for, and then whom to ask.
     targets = {pick for pick in targets if pick_kind(pick) != "seat"} or targets
     hinted = session.picker.taps_for(move) if is_choosing and (move := session.glowing_move) else ()
@@ -76,6 +78,14 @@ def marks(session: Session) -> Marks:
         if found:
             marked[item.key] = tuple(found)
     return marked
+
+
+def _cards_that_complete(session: Session, picked: Picks) -> set[str]:
+    """Return the cards that would each finish a move, as a card's twin finishes a pair."""
+    missing = [option.picks.difference(picked) for option in session.picker.moves_fitting(picked)]
+    return {
+        pick for picks in missing if len(picks) == 1 for pick in picks if pick_kind(pick) == "card"
+    }
 
 
 def _keys_to_point_at(session: Session, meanings: Mapping[str, Picks]) -> list[str]:

@@ -143,15 +143,21 @@ def _rearrange(update: SessionUpdate, cards: list[SceneItem], held: SceneItem, a
 
 
 def sort_hand(update: SessionUpdate) -> None:
-    """Put a hand that was rearranged back in order, or else change to the other order."""
+    """Put a hand that was rearranged back in order, or else change to the next order."""
     game, near_seat = update.session.game, update.session.stage.near_seat
     if near_seat in game.arranged:
         others = {seat: order for seat, order in game.arranged.items() if seat != near_seat}
         update.save(game._replace(arranged=others))
     else:
-        update.change_prefs({"order": "rank" if update.session.hand_order == "suit" else "suit"})
-    is_by_suit = update.session.hand_order == "suit"
-    update.emit(Announce(msg("Sorted by suit.") if is_by_suit else msg("Sorted by rank.")))
+        after_rank = "melds" if update.session.layout.hand_order == "melds" else "suit"
+        next_orders = {"melds": "suit", "suit": "rank", "rank": after_rank}
+        update.change_prefs({"order": next_orders[update.session.hand_order]})
+    announcements = {
+        "melds": msg("Sorted by melds."),
+        "suit": msg("Sorted by suit."),
+        "rank": msg("Sorted by rank."),
+    }
+    update.emit(Announce(announcements[update.session.hand_order]))
 
 
 def read_table(update: SessionUpdate) -> None:

@@ -44,7 +44,7 @@ OLDER_SETTING_VALUES = {
 HOLDER = "holder"  # This setting says who has the device.
 LATEST = "latest"  # The key of the one evening that is kept.
 GRADES = ("any", "winnable", "easy", "medium", "hard")
-ORDERS = ("", "suit", "rank")
+ORDERS = ("", "suit", "rank", "melds")
 
 
 def _setting(name: str, value: object) -> str:
