@@ -71,7 +71,9 @@ def name_that_fits(names: Sequence[str], seat: int, sizes: PlateSizes, min_text:
 
 def figures_that_fit(figures: Figures, sizes: PlateSizes, min_text: float) -> FigureRow:
     """Return as many figures as are legible. The first is kept longest, and then the last."""
-    shown = [(icon, "" if n is None else str(n).replace("-", "−")) for icon, n in figures]
+    shown = [
+        (icon, "" if number is None else str(number).replace("-", "−")) for icon, number in figures
+    ]
     while shown:
         width = sum(
             FIGURE_PADDING + DIGIT_WIDTH * len(number) + (FIGURE_ICON_WIDTH if icon else 0)

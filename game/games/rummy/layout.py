@@ -28,7 +28,7 @@ from game.words import Message, msg
 
 NEW_MELD = "new-meld"  # This names the place where picked cards are put to make a new meld.
 MAX_OFFERED_MELDS = 3
-MAX_MELDS_BETWEEN_ARROWS = 5  # Any more need the room that the arrows take.
+FEW_MELDS = 4  # Any more take the room of the arrows, and some from the two piles.
 
 
 def rank_key(view: View[Facts], seat: int) -> tuple[int, ...]:
@@ -46,14 +46,16 @@ def arrange(view: View[Facts], scene: Scene) -> None:
     show_seats(view, scene, seating, SCOREBOARD, show_face_up=show_hand)
     mirrored = partial(stage.mirrored_for_hand, within=seating.middle)
     middle = seating.middle.centred(980, seating.middle.h)
-    if view.players > 2 and len(melds_of(view)) <= MAX_MELDS_BETWEEN_ARROWS:
+    has_few_melds = len(melds_of(view)) <= FEW_MELDS
+    if view.players > 2 and has_few_melds:
         show_direction(scene, middle.centred(middle.w, 100), middle)
         middle = middle.inset(24, 0)
 
     # The stock and discards go beside the melds if the middle is wide, and otherwise below them.
     card_width = seating.card_width
     if middle.w > middle.h * 1.25:
-        card_width = min(card_width, middle.h / CARD_RATIO - 3, middle.w / 6)
+        across = 5 if has_few_melds else 7
+        card_width = min(card_width, middle.h / CARD_RATIO - 3, middle.w / across)
         piles_area, melds_area = middle.cut_right(card_width * 2 + 18, stage.gap * 2)
     else:
         card_width = min(card_width, middle.h * 0.42 / CARD_RATIO)

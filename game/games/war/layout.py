@@ -15,6 +15,7 @@ from game.words import ContextMessage, Message, msg
 # The last card turned up is among this many events, even if a whole pack was gathered after it.
 RECENT_EVENTS = 64
 STAGGERED_HEIGHT = 0.8  # The rest of the height shows whose side of the table a card is on.
+MIN_HEIGHT_TO_STAGGER = 140
 WAR_TITLES = {1: msg("War!"), 2: msg("Double war!"), 3: msg("Triple war!")}
 
 
@@ -66,7 +67,7 @@ def _areas_in_front(view: View[Facts], scene: Scene, room: Box) -> dict[int, Box
     across = list(seats if stage.is_left_handed else seats[::-1])
     across.sort(key=lambda seat: round(homes[seat].real))
     columns = room.centred(330 * view.players, room.h).columns(view.players, stage.gap)
-    is_staggered = view.players > 2 or bool(stage.edges)
+    is_staggered = (view.players > 2 or bool(stage.edges)) and room.h > MIN_HEIGHT_TO_STAGGER
     height = min(room.h * (STAGGERED_HEIGHT if is_staggered else 1), columns[0].w * 1.6)
     areas = {}
     for seat in seats:
