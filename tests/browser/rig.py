@@ -228,7 +228,9 @@ class Visitor:
         # A cover's button wakes after a moment, and Playwright would look again only much later.
         asleep = ".screen:not([inert]) .cover [aria-disabled]"
         page.wait_for_function("it => !document.querySelector(it)", arg=asleep, polling=10)
-        by_role = partial(scope.get_by_role, name=self.worded(name), exact=True)
+        # The strip's button has the table's words before its own name.
+        is_exact = name != "What has happened"
+        by_role = partial(scope.get_by_role, name=self.worded(name), exact=is_exact)
         by_role("button").or_(by_role("link")).or_(by_role("switch")).first.tap()
         self.frames()
 
@@ -297,8 +299,6 @@ def selector_of(pick, view=None):
         if name in cards and pile.startswith("column."):
             return f'[data-key="{pile}/{cards.index(name)}"]'
     special = {
-        "to:foundations": '[data-key^="foundation."][role=button]',
-        "to:cell": '.spot[data-key^="cell."][role=button]',
         "to:trick": '[data-key="ring"]',
     }
     by_kind = {

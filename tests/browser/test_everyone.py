@@ -11,7 +11,7 @@ from tests.browser.hands import by_keyboard, near_its_end, play_to_the_end, shor
 from tests.browser.rig import SIZES
 from tests.engine.tables import play, play_out
 from tests.engine.worst import LONG_NAMES, WORST, played
-from tests.store.shelves import stored
+from tests.store.shelves import opened, stored
 
 
 def sit_with_long_names(visitor, match, **settings):
@@ -94,6 +94,8 @@ PAGES = [
     "#/deal",
     "#/nowhere",
     "#/authors/new",
+    "#/spider",
+    "#/hearts",
     "#/klondike/new",
     "#/klondike/days",
     "#/rummy/rules",
@@ -102,11 +104,18 @@ PAGES = [
 ]
 
 
+def for_pages(match, **settings):
+    """A device on which Klondike has been set up before, and Spider and Hearts have not."""
+    device = stored(match, [*LONG_NAMES[:2], "easy"], **settings)
+    opened(device).change_prefs("klondike", {"options": {"draw": 1}})
+    return device
+
+
 @pytest.mark.parametrize("route", PAGES)
 def test_every_page_fits_and_passes_axe(visitor, route):
     match = play_out(Match.start("crazy-eights", 3, seed=1))
     for theme, sizes in (("light", SIZES[:2]), ("dark", EXTREMES[::3])):
-        visitor.go("#/learn").fill_storage(stored(match, [*LONG_NAMES[:2], "easy"], theme=theme))
+        visitor.go("#/learn").fill_storage(for_pages(match, theme=theme))
         for summary in visitor.go(route).page.locator("summary").all():
             summary.click()
         for size in sizes:
@@ -117,11 +126,10 @@ def test_every_page_fits_and_passes_axe(visitor, route):
 
 DIALOGS = [
     ["Menu"],
-    ["Menu", "Change players or rules", "New face"],
-    ["Menu", "Keys"],
-    ["Menu", "What has happened"],
-    ["Scores"],
-    ["Menu", "Someone leaves or joins"],
+    ["Menu", "New game", "New face"],
+    ["What has happened"],
+    ["Menu", "Score sheet"],
+    ["Menu", "Players"],
     ["Menu", "Give up", "Give up"],
 ]
 
@@ -234,11 +242,10 @@ def test_settings_change_the_cards_and_the_layout(visitor):
 
     visitor.sit(Match.start("klondike", seed=3))
     for name, changed in (
-        ("Four", 0),
-        ("Large print", 0),
+        ("Four colours One for each suit", 0),
         ("Plum", 1),
         ("Wine", 2),
-        ("Left-handed", 3),
+        ("Left-handed The stock lies on the left", 3),
     ):
         before = look()
         visitor.go("#/settings").press(name)
@@ -265,9 +272,10 @@ def test_only_a_voice_on_the_device_is_used(visitor):
     french = {"name": "french", "lang": "fr-FR", "localService": True, "default": False}
     page = visitor.go("#/settings").page
     page.evaluate(VOICES, [remote, french])
-    visitor.press("Read aloud")
-    assert "no voice of its own" in visitor.text(".dialog")
+    page.tap(read_aloud := '[data-do="need:aloud"]')
+    assert "no voice of its own" in visitor.text(".needs + p")
     page.evaluate(VOICES, [remote, french, {**french, "name": "own", "lang": "eng-GBR"}])
-    visitor.press("OK")
-    visitor.press("Read aloud")
-    assert page.evaluate("said") == [["own", "I will read aloud."]]
+    page.tap(read_aloud)
+    page.tap(read_aloud)
+    assert not visitor.text(".needs + p")
+    assert [line for line in page.evaluate("said") if line[1]] == [["own", "I will read aloud."]]

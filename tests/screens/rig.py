@@ -35,6 +35,10 @@ def classes(node):
 
 
 def name_of(node):
+    if node.key == "log":  # Its name begins with whatever the table is saying.
+        return text_of(node.children[1])
+    if "need" in classes(node):  # Its name goes on to say what it does.
+        return text_of(node.children[1].children[0])
     return english(node.attributes.get("aria-label", "")) or text_of(node).strip()
 
 
@@ -73,6 +77,16 @@ class Visitor:
         assert not [text for text in texts if untranslated(text) - self.typed]
 
     def go(self, route):
+        return self.visit(route).past_first_question()
+
+    def past_first_question(self):
+        """If the question of a first visit is being asked, answer with the game's default."""
+        if self.all("unsure"):
+            keys = [key for key in self.app.controls if key.startswith("way:")]
+            self.do(self.app.on_click, "way:book" if "way:book" in keys else keys[0])
+        return self
+
+    def visit(self, route):
         self.host.route = route
         return self.do(self.app.visit, route)
 
@@ -131,6 +145,9 @@ class Visitor:
     def hand(self, seat=0):
         held = [it for it in self.all("card") if it.key.startswith(f"hand.{seat}/")]
         return [it.attributes.get("data-card") for it in held]
+
+    def level_bars(self):
+        return [int(bars.attributes["style"][-1]) for bars in self.all("level-bars")]
 
     def controls(self):
         scope = nodes(dialogs[0]) if (dialogs := self.all("dialog")) else self.all()

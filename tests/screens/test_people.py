@@ -63,8 +63,8 @@ def test_the_holder_sits_in_set_up_in_a_shared_deal_and_in_a_lesson(visitor):
     add(visitor.sit(play(Match.start("war", seed=1), "flip")).go("#/hearts").press("Deal"), "Bob")
     assert "Ann" in visitor.text("whose")
     code = deal_code(Match.start("klondike", seed=3).record.deal)
-    for route in ("#/hearts/new", f"#/deal/{code}"):
-        assert "Bob" in visitor.go(route).text("chair")
+    assert "Bob" in visitor.go("#/hearts/new").text("chair")
+    assert visitor.go(f"#/deal/{code}").control("Bob").attributes["aria-pressed"] == "true"
     assert "Bob" in visitor.go("#/war/guide").settle().text("plate")
     assert visitor.go("#/hearts/new").offers("Show me how")
     assert not visitor.go("#/").press("Ann").go("#/hearts/new").offers("Show me how")
@@ -78,7 +78,7 @@ def test_todays_deal_is_each_persons_own_and_leaves_their_other_game_alone(visit
         [],
     )
     assert len(daily(visitor.go("#/").press("Ann")).moves("klondike")) == 1
-    visitor.press("Menu", "Give up", "Give up", "All games").go("#/klondike")
+    visitor.press("Menu", "Give up", "Give up", "Games").go("#/klondike")
     assert len(visitor.moves("klondike")) == 2
 
 
@@ -118,7 +118,7 @@ def test_a_guests_games_can_be_claimed(visitor, which, left):
 
 def test_a_newcomer_may_take_the_guests_games_and_cannot_be_called_guest(visitor):
     assert "already someone" in add(lose(visitor), "guest").text("problem")
-    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Girl")
+    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Cat", "Done")
     assert (played(visitor), holder(visitor)) == ({"Ann": 1}, "Ann")
 
 
@@ -143,8 +143,8 @@ def test_a_removed_name_is_nowhere_on_the_device_and_their_results_go_to_nobody(
 def test_the_record_keeps_draw_1_and_draw_3_apart(visitor):
     lose(visitor).go("#/klondike/new").press("Draw 3", "Deal")
     record = lose(visitor).go("#/family").text("record")
-    assert "Klondike Book rules1" in record
-    assert "Klondike Book rules, Draw 31" in record
+    assert "Klondike Children’s book rules1" in record
+    assert "Klondike Children’s book rules, Draw 31" in record
 
 
 def test_an_earlier_game_can_be_looked_back_on_and_played_on_without_replacing_any(visitor):
@@ -152,7 +152,7 @@ def test_an_earlier_game_can_be_looked_back_on_and_played_on_without_replacing_a
     before = {it.match_id: it[:5] for it in visitor.store.games.entries()}
     [way] = (name for name in visitor.go("#/family").names() if name.startswith("Look back"))
     assert visitor.press(way).settle().press("Done").heading() == "The family’s record"
-    visitor.press(way).settle().press("Play on from here")
+    visitor.press(way).press("More", "Play on from here")
     assert "win with help" in visitor.text("dialog")
     assert visitor.press("Play on").moves("klondike") == []
     after = {it.match_id: it[:5] for it in visitor.store.games.entries()}
@@ -168,7 +168,7 @@ def test_playing_on_in_one_tab_leaves_the_game_in_another_as_it_is(visitor):
     visitor.sit(play(match, "deal")).settle()
     moves = visitor.moves("hearts")
     other = Visitor(visitor.storage, "#/hearts/review")
-    other.press("Play on from here", "Play on")
+    other.press("More", "Play on from here", "Play on")
     visitor.hide().show().make(match := Match(visitor.app.screen.session.record), match.moves()[0])
     assert visitor.store.load(visitor.app.screen.session.game.entry).record.cursor == len(moves) + 1
 

@@ -51,7 +51,9 @@ def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, mon
     visitor.own_store.change_prefs(game, {"options": SHORT[game]})
     [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
     assert has_picture(box)
-    by_sign(by_sign(by_sign(visitor.press(name_of(box)), "icon-starry"), "icon-cat"), "icon-play")
+    visitor.press(name_of(box))
+    for sign in ("icon-starry", "icon-cat", "icon-yes", "icon-play"):
+        by_sign(visitor, sign)
     dice = SeededRandom(1)
     for _ in range(999):
         assert all(map(has_picture, visitor.settle().controls()))
@@ -90,7 +92,7 @@ def test_a_big_moment_is_short_and_a_tap_on_it_only_skips_it(visitor):
 
 
 def test_quick_taps_in_war_go_on_counting_through_a_big_moment(visitor):
-    visitor.sit(double_war(), speed="normal").settle().press("Undo").tap("pile:pile.0")
+    visitor.sit(double_war(), speed="normal").settle().key("u").tap("pile:pile.0")
     while not visitor.all("banner"):
         visitor.tick()
     assert "Double war!" in visitor.text("banner")
@@ -140,21 +142,18 @@ def test_the_way_of_play_turns_with_a_reverse(visitor):
     assert visitor.sit(play(match, "play AH"), ["Ann", "Bob", "Cy"]).all("round", "mirrored")
 
 
-def test_redeals_left_show_on_the_stock_and_large_print_is_one_tap_away(visitor):
+def test_redeals_left_show_on_the_stock(visitor):
     assert visitor.sit(klondike()).item("redeals").icons[1] == "1"
-    assert visitor.press("Large print").store.setting_values["faces"] == "large"
-    assert visitor.press("Large print").store.setting_values["faces"] == "normal"
 
 
 def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):
     visitor.sit(play(klondike(), "draw")).go("#/")
-    resume, daily = visitor.all("ticket")
+    [resume], [daily] = visitor.all("resume"), visitor.all("daily")[0].children
     assert name_of(resume) == "Continue Klondike 1 move"
     assert [name_of(control) for control in daily.children] == [
         "Today’s deals",
         *(f"Today’s deal, {name}" for name in ("Klondike", "Aces Up", "FreeCell", "Spider")),
     ]
-    assert (
-        visitor.press("Today’s deal, Aces Up").settle().saved("aces-up").daily == visitor.host.day
-    )
+    visitor.press("Today’s deal, Aces Up", "Classic rules").settle()
+    assert visitor.saved("aces-up").daily == visitor.host.day
     assert visitor.go("#/").press(name_of(resume)).moves("klondike") == ["draw"]

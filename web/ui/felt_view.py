@@ -10,11 +10,11 @@ from game.scene import EMPTY_FRAME, Avatar, Box, Frame, Scene, SceneItem
 from game.scene.animation import CardMotion
 from game.scene.exposed_parts import exposed_parts
 from game.scene.free_space import free_space
-from game.scene.geometry import text_length
+from game.scene.geometry import TINY_CARD_WIDTH, text_length
 from game.scene.plate_contents import is_upright
 from game.words import Message, commas, msg
 from game.words.language import Language
-from web.ui.felt_items import TINY_CARD_WIDTH, item_content
+from web.ui.felt_items import item_content
 from web.ui.markup import Child, Node, h
 from web.ui.widgets import icon
 
@@ -27,6 +27,9 @@ SPOKEN = {
     "target": msg("can go here"),
     "hint": msg("suggested"),
     "dim": msg("cannot play"),
+    # Translators: These two are said after a card or a pile when looking back.
+    "played": msg("the move made"),
+    "better": msg("the better move"),
 }
 BADGES = {
     **dict.fromkeys(("pointed-at", "any", "next-tap"), "finger"),

@@ -4,7 +4,6 @@ from typing import cast
 
 from game.family.new_game import NewGame
 from game.family.people import names_at
-from game.games import find_game
 from game.search import Job
 from game.words import msg
 from web.ui.app import App
@@ -45,10 +44,6 @@ def find_and_deal(app: App, job: Job[NewGame]) -> None:
     content = bar, row(button("no", CANCEL, app.close_dialog, icon_name="close"))
     app.open_dialog(waiting := Dialog("finding", FINDING, lambda: content))
     Timer(app.host).run_job(while_wanted(), finish)
-
-
-def deal_day(app: App, game_id: str, day: str) -> None:
-    deal(app, app.store.games.deal_of_day(find_game(game_id), day))
 
 
 def deal(app: App, new: NewGame) -> None:
