@@ -1,11 +1,20 @@
 """Finding bare felt for a button that belongs to the page and not to the game."""
 
+from game.core import hand
 from game.scene.geometry import Box
-from game.scene.scene import Scene
+from game.scene.scene import Scene, SceneItem
 
 STEP = 26
 # Items with these marks are printed on the felt, and may be covered.
 PRINTED_MARKS = {"round", "lane", "place"}
+
+
+def _with_margin(scene: Scene, item: SceneItem) -> Box:
+    """A card of the hand needs room to rise."""
+    box = item.box.inset(-3, -3)
+    if item.group != hand(scene.stage.near_seat):
+        return box
+    return box._replace(y=box.y - scene.picked_rise, h=box.h + scene.picked_rise)
 
 
 def free_space(scene: Scene, width: float, before: Box | None = None) -> Box:
@@ -24,7 +33,7 @@ def free_space(scene: Scene, width: float, before: Box | None = None) -> Box:
         places.insert(0, before)
     # On a full table it is better to cover backs and notices than cards to be read or touched.
     taken = [
-        (item.box.inset(-3, -3), 20 if item.picks else 4 if item.face else 1)
+        (_with_margin(scene, item), 20 if item.picks else 4 if item.face else 1)
         for item in scene.items
         if item.box.w and PRINTED_MARKS.isdisjoint(item.marks) and "buried" not in item.marks
     ]

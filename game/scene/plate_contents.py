@@ -1,6 +1,7 @@
 """What fits on a plate. Text is never made smaller than `min_text`: it is left out instead."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.scene.geometry import Box, font_size_for_line
@@ -29,6 +30,7 @@ def is_upright(plate: Box) -> bool:
     return plate.w < plate.h * 1.9
 
 
+@lru_cache(maxsize=32)
 def plate_sizes(plate: Box, min_text: float, *, has_figures: bool) -> PlateSizes:
     if is_upright(plate):
         face = min(plate.w - 4, max(30, plate.h * 0.5))

@@ -1,6 +1,7 @@
 """A scene is everything on the felt, in the order that a screen reader should meet it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil, degrees, radians, sqrt
 from typing import Literal, NamedTuple
 
@@ -75,6 +76,7 @@ def fan_height(card_width: float, rows: int) -> float:
     return card_width * CARD_RATIO * (1 + ROW_STEP * (rows - 1))
 
 
+@lru_cache(maxsize=32)
 def fan_size(cards: int, room: Box, widest: float, stage: Stage) -> tuple[int, float]:
     """Return the number of rows and the card width at which a fan is best to read and to tap."""
     choices = []

@@ -4,6 +4,7 @@ Text is never made smaller than `min_text`. The pictures shrink first, and then 
 out.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.scene.geometry import LINE_HEIGHT, Box, font_size_for_box
@@ -21,6 +22,7 @@ class SignContents(NamedTuple):
     caption_size: float  # It is 0 if the caption is left out.
 
 
+@lru_cache(maxsize=64)
 def row_width(icons: IconRow, height: float, min_text: float) -> float:
     """Return the width in pixels of a row of pictures, whose numbers stop shrinking at a point."""
     characters = sum(len(part) for part in icons if isinstance(part, str))
@@ -32,6 +34,7 @@ def sign_padding(box: Box) -> float:
     return min(16, max(4, box.h * 0.09))
 
 
+@lru_cache(maxsize=64)
 def sign_contents(
     box: Box, icons: IconRow, caption: str, min_text: float, margin: float = 1
 ) -> SignContents:

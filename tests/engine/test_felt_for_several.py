@@ -7,7 +7,7 @@ import pytest
 from game import Match
 from game.core.view import with_hands_open
 from game.family.saved_game import SavedGame
-from game.games import find_game
+from game.games import find_game, setup_of
 from game.scene import Stage
 from game.scene.geometry import PICKED_RISE, font_size_for_box, line_width
 from game.scene.plate_contents import figures_that_fit, plate_sizes
@@ -111,12 +111,13 @@ def test_large_fits_the_draw_for_dealer_open_hands_a_review_and_a_flat_device(ga
         ((320, 476), False, 80),
     ],
 )
-@pytest.mark.parametrize("players", [2, 3])
-def test_a_small_hand_has_big_cards(players, size, is_large, least):
-    view = Match.start("crazy-eights", players, seed=1).view(0)
+@pytest.mark.parametrize("game", ["old-maid", "authors", "go-fish", "crazy-eights"])
+def test_a_short_game_has_big_cards(game, size, is_large, least):
+    players, options = setup_of(game).short_game
+    view = Match.start(game, players, seed=1, options=options).view(0)
     cards = hand_of(scene_of(view, size, is_large=is_large), 0)
     assert cards[0].box.w >= least
-    assert least_step(cards) >= cards[0].box.w / 3
+    assert least_step(cards) >= max(28, cards[0].box.w / 3) - 0.1
 
 
 @pytest.mark.parametrize("game", ["old-maid", "hearts", "rummy", "gin-rummy", "go-fish"])

@@ -22,6 +22,7 @@ NAVIGATION_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "e
 # More cards in the air are a deal, in which lifting each would cost time and show nothing.
 MAX_LIFTED_CARDS = 26
 BUTTON_FONT_SIZE = 16
+FOCUS_ARROW = h("span.badge.focus-arrow")
 SPOKEN = {
     "picked": msg("picked"),
     "target": msg("can go here"),
@@ -272,7 +273,7 @@ def _node(
     if "last" in marks and item.group.startswith("hand"):
         badges.append(icon("sparkles.badge"))
     if is_entry:  # The style sheet shows it only while the item has the keyboard's focus.
-        badges.append(h("span.badge.focus-arrow"))
+        badges.append(FOCUS_ARROW)
     children = (
         (*item_content(item, min_text), *badges) if item.text or item.icons else tuple(badges)
     )

@@ -1,6 +1,7 @@
 """Seats round the table: the near hand at the bottom, the others clockwise from its left."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
@@ -60,18 +61,20 @@ def arrange_seats(
 ) -> Seating:
     """The near hand gets the room that it needs, or else always room for so many cards."""
     count = room_for or len(cards_held(view, stage.near_seat))
-    near, rest, width = _near_place(count, view.players, stage)
+    # Without what changes from move to move, the cached answers last.
+    bare = stage._replace(near_seat=0, picked=(), hand_order="", shows_turn=True)
+    near, rest, width = _near_place(count, view.players, bare)
     others, corners = view.clockwise_from(stage.near_seat)[1:], tuple[Box, ...]()
-    wanted = min(width * 3.1, stage.felt.h * (0.36 if stage.is_large else 0.4))
-    sizes = [len(cards_held(view, seat)) for seat in others]
-    if _lists_hands(stage) and (listed := face_up_hands.places_in_rows(sizes, rest, stage)):
+    # Many plates with large text need some of the middle's height, or they lose their names.
+    middle_share = 0.4 if not stage.is_large else 0.36 if view.players < 6 else 0.3
+    wanted = min(width * 3.1, stage.felt.h * middle_share)
+    sizes = [len(cards_held(view, seat)) for seat in others] if _lists_hands(stage) else []
+    if sizes and (listed := face_up_hands.places_in_rows(sizes, rest, stage)):
         edge, middle = listed
     elif flat_device.uses_four_edges(stage):
         edges = tuple(flat_device.felt_edge_of(stage, seat) for seat in others)
         edge, middle = flat_device.places_at_edges(edges, rest, stage.gap, wanted)
     else:
-        # Without what changes from move to move, the cached answer lasts.
-        bare = stage._replace(near_seat=0, picked=(), hand_order="", shows_turn=True)
         edge, middle, corners = places_round_table(len(others), rest, bare, wanted)
     places = {stage.near_seat: near}
     for seat, place in zip(others, edge, strict=True):
@@ -100,6 +103,7 @@ def _usual_hand_height(players: int, stage: Stage, *, is_wide: bool) -> float:
     return (stage.felt.h - plate_height(stage) * plates) * share
 
 
+@lru_cache(maxsize=32)
 def _near_place(count: int, players: int, stage: Stage) -> tuple[SeatPlace, Box, float]:
     """Return the near seat's place, the felt above it, and the width of its largest cards."""
     felt, gap, high = stage.felt, stage.gap, plate_height(stage)
