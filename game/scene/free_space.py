@@ -1,17 +1,26 @@
 """Finding bare felt for a button that belongs to the page and not to the game."""
 
+from game.core import hand
 from game.scene.geometry import Box
-from game.scene.scene import Scene
+from game.scene.scene import Scene, SceneItem
 
 STEP = 26
 # Items with these marks are printed on the felt, and may be covered.
 PRINTED_MARKS = {"round", "lane", "place"}
 
 
+def _with_margin(scene: Scene, item: SceneItem) -> Box:
+    """A card of the hand needs room to rise."""
+    box = item.box.inset(-3, -3)
+    if item.group != hand(scene.stage.near_seat):
+        return box
+    return box._replace(y=box.y - scene.picked_rise, h=box.h + scene.picked_rise)
+
+
 def free_space(scene: Scene, width: float, before: Box | None = None) -> Box:
     """Find the bare place nearest the top of the hand. A button stays put while it can."""
     felt, height = scene.stage.felt, scene.stage.min_target
-    floor = scene.hand_box.y - 14 if scene.hand_box else felt.bottom
+    floor = scene.hand_box.y - max(14, scene.picked_rise + 6) if scene.hand_box else felt.bottom
     best = Box(felt.centre[0] - width / 2, floor - height, width, height)
     places = [
         best._replace(x=x, y=y)
@@ -24,7 +33,7 @@ def free_space(scene: Scene, width: float, before: Box | None = None) -> Box:
         places.insert(0, before)
     # On a full table it is better to cover backs and notices than cards to be read or touched.
     taken = [
-        (item.box.inset(-3, -3), 20 if item.picks else 4 if item.face else 1)
+        (_with_margin(scene, item), 20 if item.picks else 4 if item.face else 1)
         for item in scene.items
         if item.box.w and PRINTED_MARKS.isdisjoint(item.marks) and "buried" not in item.marks
     ]

@@ -1,6 +1,7 @@
 """What fits on a plate. Text is never made smaller than `min_text`: it is left out instead."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.scene.geometry import Box, font_size_for_line
@@ -29,9 +30,10 @@ def is_upright(plate: Box) -> bool:
     return plate.w < plate.h * 1.9
 
 
+@lru_cache(maxsize=32)
 def plate_sizes(plate: Box, min_text: float, *, has_figures: bool) -> PlateSizes:
     if is_upright(plate):
-        face = max(30, plate.h * 0.5)
+        face = min(plate.w - 4, max(30, plate.h * 0.5))
         line = (plate.h - face - 2) / 2
     else:
         face, line = plate.h - 8, plate.h * (0.4 if has_figures else 0.6)
@@ -71,7 +73,9 @@ def name_that_fits(names: Sequence[str], seat: int, sizes: PlateSizes, min_text:
 
 def figures_that_fit(figures: Figures, sizes: PlateSizes, min_text: float) -> FigureRow:
     """Return as many figures as are legible. The first is kept longest, and then the last."""
-    shown = [(icon, "" if n is None else str(n).replace("-", "−")) for icon, n in figures]
+    shown = [
+        (icon, "" if number is None else str(number).replace("-", "−")) for icon, number in figures
+    ]
     while shown:
         width = sum(
             FIGURE_PADDING + DIGIT_WIDTH * len(number) + (FIGURE_ICON_WIDTH if icon else 0)
