@@ -15,6 +15,7 @@ from game.words import msg
 if TYPE_CHECKING:
     from game.learn.lesson_script import Lesson
     from game.scene.layout import Layout
+    from game.scene.questions.question import Question
     from game.search.interfaces import AutoMoves, ComputerPlayer, ForcedMoves, Solver
 
 # Deal codes count places in this list, so a new game goes at the end.
@@ -70,6 +71,16 @@ def find_game(game_id: object) -> Game[Any]:
 def layout_of(game_id: str) -> "Layout[Any]":
     layout: Layout[Any] = _import_part(game_id, "layout", "LAYOUT")
     return layout
+
+
+@cache
+def questions_of(game_id: str) -> "list[Question]":
+    """Return what a blind player may ask in a game, in the order of the topics."""
+    from game.scene.questions.common import BASIC_QUESTIONS
+    from game.scene.questions.topics import Topic
+
+    questions = _import_part(game_id, "questions", "QUESTIONS") or BASIC_QUESTIONS
+    return [question for topic in Topic for question in questions if question.topic is topic]
 
 
 def setup_of(game_id: str) -> SetupChoices:

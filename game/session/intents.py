@@ -82,6 +82,14 @@ class Command(Enum):
 
 
 @dataclass(frozen=True)
+class Ask:
+    """A blind player's question, by its key."""
+
+    key: str
+    item_key: str = ""  # The item that the player is at.
+
+
+@dataclass(frozen=True)
 class OpenDialog:
     kind: DialogKind
 
@@ -175,5 +183,5 @@ JobAnswer = (
     | WinnablePositionFound
     | LossAnalysed
 )
-ButtonIntent = Command | OpenDialog | SetAutoplay | ChangePrefs | Rematch
+ButtonIntent = Command | Ask | OpenDialog | SetAutoplay | ChangePrefs | Rematch
 Intent = FeltIntent | ButtonIntent | Timeout | JobAnswer | BackgroundAnswer

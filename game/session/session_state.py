@@ -21,7 +21,9 @@ if TYPE_CHECKING:  # Only a guided game imports the lessons.
     from game.learn.lesson_script import LessonProgress
 
 SILENT_GUIDE_PACE = 0.3  # The moves of a guided game that have no words go faster.
-YOUNG_PACE = 0.7  # A small child will not wait long for her turn.
+# A small child will not wait long for her turn. A screen reader keeps its own pace, however
+# quickly the moves come, so a pause is only silence.
+PACE_FOR_NEED = {Need.YOUNG: 0.7, Need.SCREEN_READER: 0.5}
 
 
 class Mode(Enum):
@@ -186,9 +188,10 @@ class Session(NamedTuple):
         if guide := self.config.guide:
             is_talking = any(step.words for step in guide.steps[-3:])
             return self.speed if is_talking else self.speed * SILENT_GUIDE_PACE
-        has_young_player = any(Need.YOUNG in needs for needs in self.config.needs)
-        speed = min(self.speed, YOUNG_PACE) if has_young_player else self.speed
-        return speed * AUTOPLAY_PACES[self.autoplay]
+        paces = [
+            PACE_FOR_NEED.get(need, self.speed) for needs in self.config.needs for need in needs
+        ]
+        return min([self.speed, *paces]) * AUTOPLAY_PACES[self.autoplay]
 
     def needs_of(self, seat: int) -> Needs:
         return self.config.needs[seat] if self.config.needs else NO_NEEDS

@@ -24,6 +24,7 @@ from game.session.handlers import (
     undo_and_hints,
 )
 from game.session.intents import (
+    Ask,
     BackgroundAnswer,
     ChangePrefs,
     Command,
@@ -93,6 +94,12 @@ def _resize(update: SessionUpdate, size: Resize) -> None:
         width=size.width, height=size.height, text_scale=size.text_scale
     )
     update.session = update.session._replace(stage=stage)
+
+
+def _answer(update: SessionUpdate, ask: Ask) -> None:
+    from game.session.handlers import questions
+
+    questions.answer(update, ask)
 
 
 ANY, PAUSED, THINKING, CHOOSING = set(Mode), {Mode.PAUSED}, {Mode.THINKING}, {Mode.CHOOSING}
@@ -166,6 +173,8 @@ def _rule_for(intent: Intent) -> IntentRule:
             return IntentRule(AT_TABLE, lambda update: taps.drop(update, dx, dy))
         case Resize():
             return IntentRule(ANY, lambda update: _resize(update, intent))
+        case Ask():
+            return IntentRule(AT_TABLE, lambda update: _answer(update, intent))
         case OpenDialog(kind):
             return IntentRule(
                 ANY,
@@ -221,7 +230,7 @@ def _rule_for(intent: Intent) -> IntentRule:
 def is_allowed(session: Session, intent: Intent) -> bool:
     """Whether an intent would be acted on now. The page asks, to know which buttons are live."""
     is_for_guides = intent in (Command.NEXT_GUIDE_STEP, Timeout.NEXT_KEYFRAME)
-    if session.config.guide and not (is_for_guides or isinstance(intent, FeltIntent)):
+    if session.config.guide and not (is_for_guides or isinstance(intent, FeltIntent | Ask)):
         return False
     rule = _rule_for(intent)
     return session.mode in rule.modes and rule.condition(session)

@@ -6,6 +6,7 @@ from typing import Any
 from game.core import Event, View
 from game.core.view import as_seen
 from game.family.game_prefs import PrefChanges
+from game.family.needs import Need
 from game.family.saved_game import SavedGame
 from game.scene import Stage
 from game.scene.move_picker import MovePicker
@@ -102,6 +103,8 @@ class SessionUpdate:
     def show_step(self, number: int, keyframes: tuple[Keyframe, ...] = ()) -> None:
         """Start showing a step. Any that have been played after it will follow."""
         keyframes = keyframes or keyframes_of(self.session.game, self.session.view.seat, number)
+        if Need.SCREEN_READER in needs_on_show(self.session):  # A shuffle is only for the eyes.
+            keyframes = tuple(keyframe for keyframe in keyframes if not keyframe.phase)
         self.session = self.session._replace(shown_step=number, queued_keyframes=keyframes)
         if not self.session.autoplay.is_recap:  # A recap has been announced already, as a whole.
             self.announce_steps(number, number)
@@ -110,7 +113,8 @@ class SessionUpdate:
     def announce_steps(self, first: int, last: int) -> None:
         for number in range(first, last + 1):
             for event in self.session.seen_events(number, number):
-                self._announce_event(number, event)
+                if event.kind != "draw-for-deal":  # It is enough to hear who deals.
+                    self._announce_event(number, event)
 
     def _announce_event(self, number: int, event: Event) -> None:
         record, game = self.session.record, self.session.record.game

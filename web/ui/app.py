@@ -33,6 +33,7 @@ class App:
         self.address = "#/"  # The one that was last visited.
         self.route = self.came_from = Route("shelf")
         self.is_ready = False  # It is False while the first page is being opened.
+        self.has_opened_questions = False  # They stay open from one game to the next.
         self.controls: dict[str, Node] = {}
         self._dialog: Dialog | None = None
         self._visits = 0

@@ -21,6 +21,7 @@ from web.ui.widgets import icon
 NAVIGATION_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "end")
 # More cards in the air are a deal, in which lifting each would cost time and show nothing.
 MAX_LIFTED_CARDS = 26
+KEYS_TIP = msg("Press the question mark for the keys.")
 SPOKEN = {
     "picked": msg("picked"),
     "target": msg("can go here"),
@@ -165,9 +166,19 @@ class FeltView:
             )
             for item in self.scene.items
         ]
-        # As an application it gets the keys that a screen reader would otherwise keep.
+        # Screen readers keep the letters and arrows for themselves, except in an application. Orca
+        # does not notice that the focus has entered one, but gives the keys up in a toolbar too.
+        cards = h(
+            "div.felt-items",
+            items,
+            id="felt-items",
+            role="toolbar",
+            aria_label=msg("Cards"),
+            aria_description=KEYS_TIP,
+            tabindex=-1,
+        )
         spec, label = f"div.felt.faces-{overlap}", msg("Table")
-        return h(spec, items, over, id="felt", role="application", aria_label=label, tabindex=-1)
+        return h(spec, cards, over, id="felt", role="application", aria_label=label, tabindex=-1)
 
 
 def _tab_stop(item: SceneItem) -> str:

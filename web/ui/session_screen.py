@@ -46,7 +46,7 @@ IntentT = TypeVar("IntentT")
 
 class SessionScreen(Screen, Generic[SessionT, IntentT]):
     felt: FeltView
-    keys: Mapping[str, IntentT | FeltIntent] = {"t": PageEvent.READ_TABLE}
+    keys: Mapping[str, IntentT | FeltIntent] = dict.fromkeys(("t", "shift+t"), PageEvent.READ_TABLE)
 
     def __init__(self, app: App, session: SessionT, effects: list[Effect[IntentT]]) -> None:
         self.app, self.felt = app, FeltView(app.host.now)

@@ -10,6 +10,7 @@ from game.scene.layout import pick_kind
 from game.scene.move_picker import PickResult
 from game.session.effects import Announce
 from game.session.handlers import moves
+from game.session.handlers.hint_focus import focus_on_hint
 from game.session.keyframes import Keyframe
 from game.session.prompt import prompt
 from game.session.session_state import Autoplay, DraggedCard, Mode, Session
@@ -49,6 +50,8 @@ def tap(update: SessionUpdate, item: SceneItem | None, can_drag: bool) -> None:
         if result.picked and not result.move and can_drag and session.layout.skips_second_tap:
             result = _with_second_tap(session, result)
         _act_on(update, result)
+        if result.picked and not (result.move or can_drag):
+            focus_on_hint(update)
     elif session.mode is not Mode.SHOWING:
         update.tell_viewer(prompt(session))
 

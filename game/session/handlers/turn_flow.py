@@ -97,7 +97,8 @@ def _wait_for_person(update: SessionUpdate) -> None:
     update.session = update.session._replace(autoplay=Autoplay.OFF)
     update.enter(Mode.CHOOSING)
     session = update.session
-    if session.view.players > 1 and session.record.cursor:
+    # In a solitaire it is always the player's turn, so that is said only once.
+    if session.view.players > 1 or not session.record.cursor:
         update.tell_viewer(prompt(session))
     if finger.is_wanted(session):
         finger.wait_to_point(update)

@@ -7,6 +7,7 @@ from game.search import Advice
 from game.session import undo_rules
 from game.session.effects import Announce, RunJob, as_intent
 from game.session.handlers import cover, moves
+from game.session.handlers.hint_focus import focus_on_hint
 from game.session.handlers.turn_flow import settle
 from game.session.intents import HintFound
 from game.session.session_state import Autoplay, DialogKind, DialogState, Mode, PromptNote
@@ -64,3 +65,4 @@ def show_hint(update: SessionUpdate, advice: Advice) -> None:
         picked = update.session.picker.picks_before_hint(advice.move, update.session.frame.scene)
         update.session = update.session._replace(picked=picked, suggested_moves=(advice.move,))
     update.show_note(advice.reason, "hint", advice.reason)
+    focus_on_hint(update)

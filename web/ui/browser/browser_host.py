@@ -20,6 +20,7 @@ from web.ui.browser.speech import SpeechPlayer
 from web.ui.host import PosterShape
 
 SPOKEN_LINES = 12  # The live region keeps this many lines, so that a slow reader misses none.
+TOGETHER_SECONDS = 0.3  # A browser may save up changes for this long before it reports them.
 # The state of a history entry that is there only for Back to close a dialog.
 DIALOG_ENTRY = "dialog"
 
@@ -53,6 +54,7 @@ class BrowserHost:
         self._dragged_styles: list[Any] = []
         self._dialog_route = self._current_dialog_route()
         self._wanted_language = ""
+        self._announced_at = 0.0
         self.speaker, self.voice = SoundPlayer(), SpeechPlayer()
 
     def paint(self, node: Node) -> None:
@@ -94,13 +96,18 @@ class BrowserHost:
         return float(js.getComputedStyle(probe).fontSize.removesuffix("px")) / 16
 
     def focus(self, selector: str) -> None:
-        if element := document.querySelector(selector) or document.querySelector("h1"):
+        """Failing that, a table keeps the focus on its felt, where a screen reader has the keys."""
+        find = document.querySelector
+        if element := find(selector) or find(".table #felt-items") or find("h1"):
+            # Orca says nothing of a heading that takes the focus from something that has gone.
+            if element.matches("[data-ready] h1") and document.activeElement.matches("body"):
+                self.announce(element.textContent, is_private=False)
             element.focus()
             if element.matches("input[data-first]"):
                 element.select()
 
     def focused(self) -> str:
-        for name in ("data-do", "data-key", "href"):
+        for name in ("data-do", "data-key", "href", "id"):
             if document.activeElement and (value := document.activeElement.getAttribute(name)):
                 return f'[{name}="{js.CSS.escape(value)}"]'
         return ""
@@ -181,9 +188,17 @@ class BrowserHost:
         self._run(*self._timers.pop(number)[1:])
 
     def announce(self, text: str, *, is_private: bool) -> None:
-        voice, line = document.getElementById("voice"), document.createElement("p")
-        line.textContent, line.className = text, "private" if is_private else ""
-        voice.append(line)
+        """Lines that a browser reports together come in any order, so they share a paragraph."""
+        voice, line = document.getElementById("voice"), document.createElement("span")
+        line.textContent, line.className = f"{text} ", "private" if is_private else ""
+        last, is_soon = voice.lastElementChild, monotonic() < self._announced_at + TOGETHER_SECONDS
+        self._announced_at = monotonic()
+        if last and is_soon and last.childElementCount < SPOKEN_LINES:
+            last.append(line)
+            return
+        paragraph = document.createElement("p")
+        paragraph.append(line)
+        voice.append(paragraph)
         if voice.childElementCount > SPOKEN_LINES:
             voice.firstElementChild.remove()
 

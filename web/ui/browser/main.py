@@ -151,14 +151,23 @@ class BrowserApp:
         if event.button:
             return False
         target = target_of(event)
-        # The felt takes the focus. A card that lost it in a paint would force a layout.
         if target.item and (felt := self.app.screen.felt):
             felt.focus = target.item
-            if document.activeElement.id != "felt":
-                self.window.focus("#felt")
+            self._focus_for_press(target.item)
         return self.gestures.down(
             event.pointerId, touch_of(event), target, is_first=event.isPrimary
         )
+
+    def _focus_for_press(self, item_key: str) -> None:
+        """The felt takes the focus, since a card that lost it in a paint would force a layout.
+
+        VoiceOver presses with a touch and follows the focus, so there it must stay with the card.
+        """
+        in_focus = document.activeElement
+        if Need.SCREEN_READER in self.app.needs or self.app.has_opened_questions:
+            self.window.focus(f'[data-key="{item_key}"]')
+        elif in_focus.id != "felt" and in_focus.getAttribute("data-key") != item_key:
+            self.window.focus("#felt")
 
     def _on_move(self, event: Any) -> bool:
         return self.gestures.move(event.pointerId, touch_of(event))
@@ -201,6 +210,8 @@ class BrowserApp:
             keep_tab_in_dialog(event)
         if event.ctrlKey or event.metaKey:
             key = f"ctrl+{'shift+' if event.shiftKey else ''}{key}"
+        elif event.shiftKey and len(key) == 1 and key.isalpha():
+            key = f"shift+{key}"
         self._on_gesture()
         if key == "enter" and event.target.matches("input") and not event.isComposing:
             self.app.on_click(event.target.getAttribute("data-do"))

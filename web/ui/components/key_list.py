@@ -1,24 +1,38 @@
 """The list of keys, as Settings and the table both show it."""
 
-from game.words import msg
-from web.ui.markup import Node, h
+from collections.abc import Iterable
+
+from game.games import questions_of
+from game.words import Text, msg
+from web.ui.markup import Child, Node, h
 
 KEYS_TITLE = msg("Keys")
+# Translators: what a blind player can ask about the table, with a key or a button.
+QUESTIONS_TITLE = msg("Questions")
 KEYS = (
     (msg("Tab, ↑ ↓"), msg("Go from pile to pile")),
     ("← →", msg("Go from card to card")),
     ("N", msg("Go to the next thing that can be played")),
     (msg("Enter, Space"), msg("Tap it")),
     (msg("Escape"), msg("Put down what is picked")),
-    ("T", msg("Read out the table")),
     ("H", msg("Hint")),
     (msg("U, Ctrl+Z"), msg("Undo")),
     (msg("R, Ctrl+Y"), msg("Redo")),
     ("M", msg("Menu")),
+    ("Shift+T", msg("Read out the table")),
     ("?", KEYS_TITLE),
 )
 
 
-def key_list() -> Node:
-    rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in KEYS)
+def key_list(game_id: str = "") -> Child:
+    """List the keys, with the questions of one game or else of all."""
+    from game.scene.questions.topics import Topic
+
+    topics = [question.topic for question in questions_of(game_id)] if game_id else list(Topic)
+    questions = [(topic.key.title(), topic.label) for topic in dict.fromkeys(topics)]
+    return _table(KEYS), h("h3", QUESTIONS_TITLE), _table(questions)
+
+
+def _table(keys: Iterable[tuple[Text, Text]]) -> Node:
+    rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in keys)
     return h("table.keys", h("tbody", rows))

@@ -6,15 +6,25 @@ from game.family.avatars import avatars_at
 from game.family.needs import NO_NEEDS, Need, Needs
 from game.family.people import is_person, names_at
 from game.family.saved_game import SavedGame
-from game.games import find_game, layout_of, setup_of
+from game.games import find_game, layout_of, questions_of, setup_of
 from game.scene import Avatar, SceneItem, Stage
 from game.scene.seats import flat_device
 from game.session import step
 from game.session.display.table_display import TableDisplay, next_picks
 from game.session.effects import Effect
 from game.session.handlers import taps
-from game.session.intents import Command, DealProved, Intent, OpenDialog, PageEvent, Rematch, Tap
+from game.session.intents import (
+    Ask,
+    Command,
+    DealProved,
+    Intent,
+    OpenDialog,
+    PageEvent,
+    Rematch,
+    Tap,
+)
 from game.session.needs_at_table import needs_on_show, stage_for_needs
+from game.session.pass_and_play import cover_seat
 from game.session.session_state import DescribeSeats, Session, SessionConfig
 from game.words import Message
 from web.store.facade import StoreFacade
@@ -40,7 +50,7 @@ def stage_for(store: StoreFacade, saved: SavedGame) -> Stage:
 
 
 class MatchScreen(SessionScreen[Session, Intent]):
-    keys: Mapping[str, Intent] = {"t": PageEvent.READ_TABLE, "escape": Tap(None)}
+    keys: Mapping[str, Intent] = {"shift+t": PageEvent.READ_TABLE, "escape": Tap(None)}
 
     def __init__(self, app: App, saved: SavedGame, config: SessionConfig) -> None:
         self.game, self.layout = find_game(saved.game_id), layout_of(saved.game_id)
@@ -123,4 +133,18 @@ class MatchScreen(SessionScreen[Session, Intent]):
     def on_key(self, key: str) -> bool:
         if key == "n":
             self.focus_on(self.felt.next_key_with(next_picks(self.session)))
-        return key == "n" or super().on_key(key)
+        elif not super().on_key(key):
+            # Only a letter or a digit can be a question, so no other key imports them.
+            is_character = len(key.removeprefix("shift+")) == 1
+            questions = questions_of(self.game.id) if is_character else []
+            if all(question.key != key for question in questions):
+                return False
+            self.send(Ask(key, self.felt.focus))
+        return True
+
+    def ask_and_return(self, key: str) -> None:
+        """Ask with a button, and go back to the card that the player was at."""
+        self.send(Ask(key, self.felt.focus))
+        item = self.felt.scene.find(self.felt.focus)
+        if item and item.label and cover_seat(self.session) is None:
+            self.focus_on(item.key)

@@ -54,7 +54,7 @@ def dialog_of(table: MatchScreen) -> Dialog:
         case DialogKind.PLAYERS:
             return SeatChangeDialog(table).dialog()
         case DialogKind.KEYS:
-            return dialog(KEYS_TITLE, key_list())
+            return dialog(KEYS_TITLE, key_list(table.game.id))
         case DialogKind.CONFIRM_FINISH:
             yes = ContextMessage("Finish", "end the match early")
             return confirm(msg("Finish the match here?"), yes, Command.FINISH_EARLY)

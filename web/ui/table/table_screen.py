@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core import Options
 from game.core.options import rules_of_play
 from game.family.named_rules import name_of_options
+from game.family.needs import Need
 from game.family.saved_game import SavedGame
 from game.games import auto_moves_of
 from game.session.display.table_display import Offer, TableDisplay, onlookers_display, table_display
@@ -25,6 +26,7 @@ from web.ui.table.first_rules_question import first_rules_question
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.meters import Meters
 from web.ui.table.news_strip import news_strip
+from web.ui.table.question_bar import question_bar
 from web.ui.table.toolbar import ToolbarState, toolbar
 from web.ui.widgets import button, link, portrait, with_names
 
@@ -66,6 +68,9 @@ class TableScreen(MatchScreen):
         self._entry, self._subtitle = saved.entry, self._describe_rules(saved)
         # Most moves leave the toolbar as it was, and the page skips a node that it has painted.
         self._toolbar = cache(partial(toolbar, self))
+        self._question_bar = cache(partial(question_bar, self))
+        # A screen reader passes the keys on only while the focus is on the felt.
+        app.focus("#felt-items")
         self._dialog: tuple[Session, Dialog] | None = None
 
     def _describe_rules(self, saved: SavedGame) -> Text:
@@ -129,6 +134,9 @@ class TableScreen(MatchScreen):
         spec = "main.table.solitaire" if self.meters else "main.table"
         if display.has_open_hands:
             spec += ".open-hands"
+        is_needed, is_open = Need.SCREEN_READER in self.needs, self.app.has_opened_questions
+        if is_needed or is_open:
+            spec += ".has-questions"
         over_felt = self._cover(display), self._offer(display.offer)
         return h(
             spec,
@@ -136,6 +144,7 @@ class TableScreen(MatchScreen):
                 self, display, self._subtitle, self.meters.render() if self.meters else None
             ),
             felt.render(display.marks, over_felt, overlap=self.layout.overlap),
+            self._question_bar(is_needed=is_needed, is_open=is_open),
             self._toolbar(ToolbarState.of(display, self.needs)),
             data_busy=is_busy,
         )

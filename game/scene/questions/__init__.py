@@ -1,0 +1,1 @@
+"""Short questions that a blind player asks the table. None is imported until one is wanted."""
