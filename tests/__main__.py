@@ -13,7 +13,16 @@ ROOT = Path(__file__).parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-ENGINES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb", "firefox-esr": "firefox-esr"}
+# The programs that --all-engines needs, each with its Debian packages.
+ENGINES = {
+    "WebKitWebDriver": ["webkit2gtk-driver"],
+    "Xvfb": ["xvfb"],
+    "firefox-esr": ["firefox-esr"],
+    "orca": ["orca", "speech-dispatcher-espeak-ng"],
+    "dbus-daemon": ["dbus"],
+    "openbox": ["openbox"],
+    "xdotool": ["xdotool"],
+}
 
 
 def run(*command):
@@ -45,7 +54,8 @@ def apt_commands(packages):
 def install_from_debian(all_engines):
     missing = [] if find_chromium() else ["chromium", "fonts-noto-core"]
     if all_engines:
-        missing += [package for program, package in ENGINES.items() if not shutil.which(program)]
+        for program, packages in ENGINES.items():
+            missing += [] if shutil.which(program) else packages
     for command in apt_commands(missing):
         run(*command)
     # A failure here stops nothing, since the tests that need Freecell Solver say why they skip.
@@ -84,7 +94,7 @@ def main():
     parser = argparse.ArgumentParser(
         prog="python3 -m tests", description=__doc__, epilog="Other arguments go to pytest."
     )
-    parser.add_argument("--all-engines", action="store_true", help="WebKit and Firefox too (Linux)")
+    parser.add_argument("--all-engines", action="store_true", help="also WebKit, Firefox and Orca")
     parser.add_argument("--quick", action="store_true", help="no browser, linter or slow test")
     args, for_pytest = parser.parse_known_args()
     if sys.version_info < (3, 11):  # noqa: UP036
@@ -102,7 +112,7 @@ def main():
     if not find_chromium():
         run(PYTHON, "-m", "playwright", "install", "chromium")
     if not args.all_engines:
-        for_pytest.append("--ignore=tests/browser/test_engines.py")
+        for_pytest += [f"--ignore=tests/browser/test_{name}.py" for name in ("engines", "orca")]
     run_pytest(*for_pytest, spare=1)  # a browser test spends much of its time waiting for frames
 
 

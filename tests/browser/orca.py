@@ -3,7 +3,6 @@
 import os
 import queue
 import re
-import shutil
 import signal
 import subprocess
 import threading
@@ -12,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.__main__ import find_chromium
+from tests.browser.programs import program
 from tests.browser.rig import QUIET
 
 SECONDS_TO_FAIL = 45  # Nothing waits this long unless the test is about to fail.
@@ -22,12 +22,6 @@ HOME_FILES = {
     ".config/speech-dispatcher/speechd.conf": 'AudioOutputMethod "libao"\n'
     'AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n',
 }
-
-
-def program(name):
-    path = shutil.which(name)
-    assert path, f"{name} is not on PATH; see docs/testing.md"
-    return path
 
 
 class Listener:
@@ -48,17 +42,19 @@ class Listener:
         subprocess.run([program("xdotool"), "key", *keys], env=self._environment, check=True)
         return self
 
-    def hear(self, pattern):
-        """Wait until Orca says something that fits, and return the match."""
-        while True:
+    def hear(self, *patterns):
+        """Wait until Orca has said each of these, in any order. Return the match of the first."""
+        found = {}
+        while len(found) < len(patterns):
             try:
                 words = self.speech.get(timeout=SECONDS_TO_FAIL)
             except queue.Empty:
                 last = "\n".join(self.heard[-30:])
-                raise AssertionError(f"Orca never said {pattern!r}. It said:\n{last}") from None
+                raise AssertionError(f"Orca did not say {patterns}. It said:\n{last}") from None
             self.heard.append(words)
-            if found := re.search(pattern, words):
-                return found
+            matches = {pattern: re.search(pattern, words) for pattern in patterns}
+            found = {pattern: match for pattern, match in matches.items() if match} | found
+        return found[patterns[0]]
 
 
 @contextmanager

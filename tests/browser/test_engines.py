@@ -13,14 +13,9 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game import Match
+from tests.browser.programs import program
 from tests.browser.versions import as_an_ipad, next_version
 from tests.store.shelves import stored
-
-
-def program(name):
-    path = shutil.which(name)
-    assert path, f"{name} is not on PATH; see docs/testing.md"
-    return path
 
 
 @contextmanager

@@ -141,11 +141,12 @@ def test_focus_stays_put_and_each_event_is_announced(visitor):
     assert label.endswith("Ann’s hand, 3 of 13")
     page.keyboard.press("Enter")
     assert focus(visitor.settle()) == "hand.0/2"
-    heard = page.locator("#voice p").all_text_contents()
+    page.keyboard.press("Shift+T")
+    table = page.locator("#voice span", has_text="Ann’s hand, 1 of 12").text_content()
+    turn, *heard = page.locator("#voice span").all_text_contents()
+    assert turn.strip() == "Lead a card."
     assert [line.split()[0] for line in heard[:4]] == ["Ann", "Otter", "Badger", "Fox"]
     assert label.split(",")[0] in heard[0]
-    page.keyboard.press("t")
-    table = page.locator("#voice p").last.text_content()
     assert table.count("Ann’s hand") == len(match.view(0).hand) - 1
     assert "Last trick" in table
 

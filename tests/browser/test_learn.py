@@ -66,7 +66,7 @@ def test_the_circus_trick_and_its_secret(visitor):
     assert not visitor.faces()
     tap(visitor, "pack/51")
     [card] = visitor.faces()
-    assert card_name(card) in visitor.text("#voice")
+    visitor.page.locator("#voice p", has_text=card_name(card)).first.wait_for(state="attached")
     press(visitor, "Put it on top")
     tap(visitor, "pack/1")
     assert "one more cut" in said(visitor)

@@ -43,6 +43,7 @@ SEEDED = settings(FOR_MACHINES, max_examples=8, stateful_step_count=50)
 PAGE_EVENTS = [PageEvent.RESUME, PageEvent.CANCEL_DRAG, PageEvent.READ_TABLE]
 INTENTS = [*Command, *Timeout, *PAGE_EVENTS, Rematch(), DealProved()]
 KEYS = ["u", "r", "h", "m", "n", "t", "escape", "ctrl+z", "arrowleft", "arrowdown"]
+KEYS += ["shift+t", "c", "p", "w", "l"]
 AWAY = {"#/", "#/settings"}
 NAMES = {card_name(card): card for card in PACK}
 FOR_THE_TABLE = (

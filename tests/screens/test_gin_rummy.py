@@ -78,7 +78,9 @@ def test_the_room_hears_the_same_whether_or_not_the_holder_can_knock(visitor):
         visitor.host.spoken.clear()
         visitor.sit(match, ["Ann", "Bob"], voice="on").settle()
         assert not [item for item in on_felt(visitor) if item.group in ("deadwood.0", "buttons")]
-        visitor.press("Show my cards").settle().tap("card:7H").key("h").settle().key("t").settle()
+        visitor.press("Show my cards").settle().tap("card:7H").key("h").settle().key("shift+t").key(
+            "d"
+        ).settle()
         heard.append(list(visitor.host.spoken))
     assert heard[0] == heard[1] != []
 

@@ -42,7 +42,7 @@ HASTE = {
     "a double tap": lambda visitor: visitor.hastily().tap(at(5)),
     "the felt": lambda visitor: visitor.tap(None),
     "a drag": lambda visitor: visitor.drag(at(9), at(11)),
-    "keys": lambda visitor: visitor.key("escape").key("h").key("t"),
+    "keys": lambda visitor: visitor.key("escape").key("h").key("t").key("shift+t"),
     "the menu": lambda visitor: visitor.press("Menu").wait(9).press("Close"),
     "another app": lambda visitor: visitor.hide().wait(9).show(),
 }

@@ -51,7 +51,7 @@ def overheard(match):
         key = held(visitor)[place]
         if visitor.item(key).face not in is_legal or game not in ("hearts", "crazy-eights"):
             visitor.tap(key).settle().tap(None)
-    visitor.key("h").settle().key("t").settle()
+    visitor.key("h").settle().key("shift+t").key("c").key("p").settle()
     assert visitor.match(game).record.cursor == match.record.cursor
     return visitor.host.spoken, set(visitor.host.sounds)
 

@@ -53,7 +53,7 @@ def test_every_page_and_dialog_of_a_game_is_translated(visitor, game):
     for preset in [[], *[["Classic rules"]] * bool(find_game(game).classic)]:
         visitor.go(f"#/{game}/new").press(*preset, "Read the rules")
         assert visitor.heading().startswith("How to play")
-    visitor.sit(short_match(game)).settle().key("t").press("Menu")
+    visitor.sit(short_match(game)).settle().key("shift+t").press("Menu")
     entries = [text_of(it) for it in visitor.controls() if it.tag == "button" and text_of(it)]
     assert {"Keys", "What has happened", "Give up"} <= set(entries)
     for entry in set(entries) - {"New deal", "Can I still win?", "Read aloud"}:

@@ -166,19 +166,18 @@ class FeltView:
             )
             for item in self.scene.items
         ]
-        # Screen readers keep the letters and arrows for themselves, except in an application. Orca
-        # does not notice that the focus has entered one, but gives the keys up in a toolbar too.
-        cards = h(
-            "div.felt-items",
+        # Screen readers keep the letters and arrows for themselves, but give them up in a toolbar.
+        # An application will not do, since Orca does not notice when the focus enters one.
+        return h(
+            f"div.felt.faces-{overlap}",
             items,
-            id="felt-items",
+            over,
+            id="felt",
             role="toolbar",
-            aria_label=msg("Cards"),
+            aria_label=msg("Table"),
             aria_description=KEYS_TIP,
             tabindex=-1,
         )
-        spec, label = f"div.felt.faces-{overlap}", msg("Table")
-        return h(spec, cards, over, id="felt", role="application", aria_label=label, tabindex=-1)
 
 
 def _tab_stop(item: SceneItem) -> str:

@@ -93,8 +93,14 @@ class SessionScreen(Screen, Generic[SessionT, IntentT]):
         if key in self.keys:
             self.send(self.keys[key])
         elif key in NAVIGATION_KEYS:
-            self.focus_on(self.felt.key_after(key))
+            self.move_focus(self.felt.key_after(key))
         return key in self.keys or key in NAVIGATION_KEYS
+
+    def move_focus(self, item_key: str | None) -> None:
+        """An item that has the focus already is said again, or nothing would seem to happen."""
+        if item_key == self.felt.focus and (item := self.felt.scene.find(self.felt.focus)):
+            self.app.host.announce(item.label, is_private=True)
+        self.focus_on(item_key)
 
     def focus_on(self, item_key: str | None) -> None:
         if item_key:
@@ -144,7 +150,7 @@ class SessionScreen(Screen, Generic[SessionT, IntentT]):
             case PlaySound(name):
                 self.app.play_sound(name)
             case FocusItem(key):
-                self.focus_on(key)
+                self.move_focus(key)
             case PageRequest.STOP_TIMER:
                 self.timer.stop()
             case PageRequest.CLEAR_PRIVATE_WORDS:

@@ -46,6 +46,8 @@ def show_column_base(
     """Show a column's outline in the first of these boxes, and its face-down cards in order."""
     pile = column(number)
     empty_label = "" if view.pile(pile) else msg("Column {number}, empty", number=number)
+    if empty_label and view.pile(face_down(number)):  # A card is about to be turned up.
+        empty_label = msg("column {number}", number=number)
     scene.spot(pile, boxes[0], empty_label, (target_pick(pile),), *gap_emblem)
     face_down_text = msg("face down in column {number}", number=number)
     for index, card in enumerate(view.pile(face_down(number))):

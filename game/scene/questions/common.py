@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
-from game.core.cards import ACE_HIGH, ACE_LOW, RANKS, SUITS, Card, Cards, of_rank, of_suit
+from game.core.cards import RANKS, SUITS, Card, Cards, of_rank, of_suit, suit
 from game.scene.layout import all_picked, card_pick, one_picked
 from game.scene.questions.question import Answer, Question, Situation
 from game.scene.questions.topics import Topic
 from game.scene.scoreboard import card_count_figure, cards_held
+from game.scene.seats.hand_seating import sorted_hand
 from game.words import Message, msg, sentences
 
 # Numbers are spelled out, since "3 3s" is hard to follow by ear.
@@ -25,12 +27,11 @@ PlaceName = Callable[[Situation, str], Message]
 
 
 def by_suit(cards: Cards, *, aces_high: bool = False) -> Message:
-    worth = ACE_HIGH if aces_high else ACE_LOW
+    """The suits come in the order in which a sorted hand has them."""
     lines = []
-    for suit in SUITS:
-        if held := sorted(of_suit(suit, cards), key=worth.__getitem__):
-            ranks = [msg("{card:rank}", card=card) for card in held]
-            lines.append(SUIT_AND_LIST.with_args(suit=suit, all=ranks))
+    for letter, held in groupby(sorted_hand(cards, "suit", aces_high=aces_high), suit):
+        ranks = [msg("{card:rank}", card=card) for card in held]
+        lines.append(SUIT_AND_LIST.with_args(suit=letter, all=ranks))
     return sentences(*lines)
 
 
@@ -51,9 +52,9 @@ def about_hand(describe: Callable[[Cards], Message]) -> Answer:
     return answer
 
 
-def _one_suit(suit: str, describe: Callable[[Cards], Message], cards: Cards) -> Message:
-    held = of_suit(suit, cards)
-    return describe(held) if held else msg("You have no {suit:suits}.", suit=suit)
+def _one_suit(letter: str, describe: Callable[[Cards], Message], cards: Cards) -> Message:
+    held = of_suit(letter, cards)
+    return describe(held) if held else msg("You have no {suit:suits}.", suit=letter)
 
 
 def _one_rank(letter: str, cards: Cards) -> Message:
@@ -66,10 +67,10 @@ def _one_rank(letter: str, cards: Cards) -> Message:
 def suit_questions(describe: Callable[[Cards], Message] = by_suit) -> list[Question]:
     """Return the questions about the whole hand, and about each suit of it."""
     questions = [Question(Topic.HAND, about_hand(describe))]
-    for suit in SUITS:
-        answer = about_hand(partial(_one_suit, suit, describe))
-        label = msg("{card:suits}", card=suit)
-        questions.append(Question(Topic.SUIT, answer, f"shift+{suit.lower()}", label))
+    for letter in SUITS:
+        answer = about_hand(partial(_one_suit, letter, describe))
+        label = msg("{card:suits}", card=letter)
+        questions.append(Question(Topic.SUIT, answer, f"shift+{letter.lower()}", label))
     return questions
 
 

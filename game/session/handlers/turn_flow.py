@@ -98,7 +98,7 @@ def _wait_for_person(update: SessionUpdate) -> None:
     update.enter(Mode.CHOOSING)
     session = update.session
     # In a solitaire it is always the player's turn, so that is said only once.
-    if session.view.players > 1 or not session.record.cursor:
+    if session.view.players > 1 or not session.record.last_chosen_move():
         update.tell_viewer(prompt(session))
     if finger.is_wanted(session):
         finger.wait_to_point(update)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from time import monotonic
 from typing import Any
@@ -14,13 +15,12 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from game.scene import Box
 from game.scene.sounds import SoundName
 from web.ui import Action, Node
+from web.ui.browser.announcer import Announcer
 from web.ui.browser.dom import MountedNode
 from web.ui.browser.sound import SoundPlayer
 from web.ui.browser.speech import SpeechPlayer
 from web.ui.host import PosterShape
 
-SPOKEN_LINES = 12  # The live region keeps this many lines, so that a slow reader misses none.
-TOGETHER_SECONDS = 0.3  # A browser may save up changes for this long before it reports them.
 # The state of a history entry that is there only for Back to close a dialog.
 DIALOG_ENTRY = "dialog"
 
@@ -54,7 +54,7 @@ class BrowserHost:
         self._dragged_styles: list[Any] = []
         self._dialog_route = self._current_dialog_route()
         self._wanted_language = ""
-        self._announced_at = 0.0
+        self._announcer = Announcer(partial(self.set_timeout, repaint=False))
         self.speaker, self.voice = SoundPlayer(), SpeechPlayer()
 
     def paint(self, node: Node) -> None:
@@ -98,7 +98,7 @@ class BrowserHost:
     def focus(self, selector: str) -> None:
         """Failing that, a table keeps the focus on its felt, where a screen reader has the keys."""
         find = document.querySelector
-        if element := find(selector) or find(".table #felt-items") or find("h1"):
+        if element := find(selector) or find(".table #felt") or find("h1"):
             # Orca says nothing of a heading that takes the focus from something that has gone.
             if element.matches("[data-ready] h1") and document.activeElement.matches("body"):
                 self.announce(element.textContent, is_private=False)
@@ -188,23 +188,10 @@ class BrowserHost:
         self._run(*self._timers.pop(number)[1:])
 
     def announce(self, text: str, *, is_private: bool) -> None:
-        """Lines that a browser reports together come in any order, so they share a paragraph."""
-        voice, line = document.getElementById("voice"), document.createElement("span")
-        line.textContent, line.className = f"{text} ", "private" if is_private else ""
-        last, is_soon = voice.lastElementChild, monotonic() < self._announced_at + TOGETHER_SECONDS
-        self._announced_at = monotonic()
-        if last and is_soon and last.childElementCount < SPOKEN_LINES:
-            last.append(line)
-            return
-        paragraph = document.createElement("p")
-        paragraph.append(line)
-        voice.append(paragraph)
-        if voice.childElementCount > SPOKEN_LINES:
-            voice.firstElementChild.remove()
+        self._announcer.announce(text, is_private=is_private)
 
     def clear_announcements(self, *, only_private: bool) -> None:
-        for line in document.querySelectorAll("#voice .private" if only_private else "#voice p"):
-            line.remove()
+        self._announcer.clear(only_private=only_private)
 
     def sound(self, name: SoundName) -> None:
         self.speaker.play(name)

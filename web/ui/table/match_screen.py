@@ -132,7 +132,7 @@ class MatchScreen(SessionScreen[Session, Intent]):
 
     def on_key(self, key: str) -> bool:
         if key == "n":
-            self.focus_on(self.felt.next_key_with(next_picks(self.session)))
+            self.move_focus(self.felt.next_key_with(next_picks(self.session)))
         elif not super().on_key(key):
             # Only a letter or a digit can be a question, so no other key imports them.
             is_character = len(key.removeprefix("shift+")) == 1

@@ -70,7 +70,7 @@ class TableScreen(MatchScreen):
         self._toolbar = cache(partial(toolbar, self))
         self._question_bar = cache(partial(question_bar, self))
         # A screen reader passes the keys on only while the focus is on the felt.
-        app.focus("#felt-items")
+        app.focus("#felt")
         self._dialog: tuple[Session, Dialog] | None = None
 
     def _describe_rules(self, saved: SavedGame) -> Text:
@@ -138,7 +138,7 @@ class TableScreen(MatchScreen):
         if is_needed or is_open:
             spec += ".has-questions"
         over_felt = self._cover(display), self._offer(display.offer)
-        return h(
+        table = h(
             spec,
             news_strip(
                 self, display, self._subtitle, self.meters.render() if self.meters else None
@@ -148,6 +148,8 @@ class TableScreen(MatchScreen):
             self._toolbar(ToolbarState.of(display, self.needs)),
             data_busy=is_busy,
         )
+        # In an application the keys go on working from the strip and the bar, and after Escape.
+        return h("div", table, role="application", aria_label=self.title)
 
     def _cover(self, display: TableDisplay) -> Node | None:
         """The cover lies over the near hand alone, so that everyone can still watch the table."""
