@@ -140,6 +140,8 @@ def test_a_hint_takes_the_focus_to_each_of_its_taps(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_after_a_deal_the_focus_is_on_the_felt_and_the_turn_is_announced(game):
     visitor = Visitor(route=f"#/{game}?deal=1").settle()
+    if visitor.offers("Deal"):
+        visitor.press("Deal").settle()
     assert visitor.host.focus_on == "#felt"
     assert visitor.host.heard[-1] == visitor.text("prompt")
 

@@ -34,7 +34,7 @@ class Topic(Enum):
     # Translators: such as whether hearts are broken, and whether the queen has been played.
     NOTICES = "i", msg("Good to know")
     # These have a key and a button for each suit, rank or column.
-    SUIT = "Shift+C D H S", msg("My cards of one suit")
+    SUIT = "C D H S", msg("My cards of one suit")  # These are pressed with Shift.
     RANK = "A 2–9 0 J Q K", msg("My cards of one rank")
     COLUMN = "1–9 0", msg("One column")
 

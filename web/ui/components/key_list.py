@@ -9,6 +9,7 @@ from web.ui.markup import Child, Node, h
 KEYS_TITLE = msg("Keys")
 # Translators: what a blind player can ask about the table, with a key or a button.
 QUESTIONS_TITLE = msg("Questions")
+WITH_SHIFT = msg("Shift+{key}")
 KEYS = (
     (msg("Tab, ↑ ↓"), msg("Go from pile to pile")),
     ("← →", msg("Go from card to card")),
@@ -19,7 +20,7 @@ KEYS = (
     (msg("U, Ctrl+Z"), msg("Undo")),
     (msg("R, Ctrl+Y"), msg("Redo")),
     ("M", msg("Menu")),
-    ("Shift+T", msg("Read out the table")),
+    (WITH_SHIFT.with_args(key="T"), msg("Read out the table")),
     ("?", KEYS_TITLE),
 )
 
@@ -29,7 +30,13 @@ def key_list(game_id: str = "") -> Child:
     from game.scene.questions.topics import Topic
 
     topics = [question.topic for question in questions_of(game_id)] if game_id else list(Topic)
-    questions = [(topic.key.title(), topic.label) for topic in dict.fromkeys(topics)]
+    questions = [
+        (
+            WITH_SHIFT.with_args(key=topic.key) if topic is Topic.SUIT else topic.key.upper(),
+            topic.label,
+        )
+        for topic in dict.fromkeys(topics)
+    ]
     return _table(KEYS), h("h3", QUESTIONS_TITLE), _table(questions)
 
 
