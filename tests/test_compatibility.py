@@ -26,7 +26,6 @@ OLDEST = {
 HARMLESS_CSS = {
     "@property": "a move restyles a little more",
     "align-content: safe": "the words are at the top, and not in the middle",
-    "justify-content: safe": "the same",
     "cursor: default": "a phone has no pointer",
     "cursor: pointer": "the same",
     "forced-color-adjust": "Safari forces no colours",
@@ -38,6 +37,7 @@ HARMLESS_CSS = {
 GUARDED_NAMES = {
     "canShare": "a file is downloaded, and not shared",
     "share": "the same",
+    "changedTouches": "it is read only in a touch event",
     "wakeLock": "the screen may dim",
     "released": "the same",
 }

@@ -197,6 +197,10 @@ class Session(NamedTuple):
         return self.config.needs[seat] if self.config.needs else NO_NEEDS
 
     @property
+    def has_young_player(self) -> bool:
+        return any(Need.YOUNG in needs for needs in self.config.needs)
+
+    @property
     def is_caught_up(self) -> bool:
         """Whether the felt shows the table as it really stands."""
         return not self.queued_keyframes and self.shown_step == self.record.cursor

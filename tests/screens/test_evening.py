@@ -16,7 +16,7 @@ from tests.screens.rig import text_of
 from tests.store.shelves import DAY, STAMPS, add_result, opened, seated
 
 PARTY = ["Ann", "Bob", "Cy", "Di"]
-LEAVES = "Menu", "Someone leaves or joins"
+LEAVES = "Menu", "Players"
 
 
 def sitters(visitor, game):
@@ -42,9 +42,14 @@ def party(visitor, monkeypatch):
     return visitor.press("Deal").settle()
 
 
-def test_the_next_game_is_two_taps_away_with_everyone_still_seated(party):
+def deal_next(party, name):
+    party.press("Next game")
+    return party.press(next(box for box in party.names() if box.startswith(name)), "Deal")
+
+
+def test_the_next_game_is_dealt_with_everyone_still_seated(party):
     finish(party, "crazy-eights")
-    assert party.press("Hearts", "Deal").settle().all("cover")
+    assert deal_next(party, "Hearts").settle().all("cover")
     assert sitters(party, "hearts") == PARTY
     party.reload("#/").go("#/rummy").press("Deal")
     assert sitters(party, "rummy") == PARTY
@@ -62,7 +67,7 @@ def test_a_game_with_too_few_chairs_is_marked_and_the_party_outlasts_it(party):
 def test_stars_survive_a_restart_and_the_winner_can_be_saved_as_a_picture(party):
     won = finish(party, "crazy-eights")
     for game, name in (("hearts", "Hearts"), ("authors", "Authors")):
-        party.press(name, "Deal")
+        deal_next(party, name)
         won += finish(party, game)
     party.reload("#/evening")
     totals = {it.attributes["aria-label"] for it in party.all("total")}
@@ -80,11 +85,10 @@ def test_stars_survive_a_restart_and_the_winner_can_be_saved_as_a_picture(party)
     assert party.go("#/evening").press("Play on").go("#/").all("evening")
 
 
-def test_from_the_second_result_on_the_evening_can_be_ended_in_one_tap(party):
+def test_the_stars_on_a_result_lead_to_the_end_of_the_evening(party):
     finish(party, "crazy-eights")
-    assert not party.offers("End the evening")
-    finish(party.press("Hearts", "Deal"), "hearts")
-    assert "the evening!" in party.press("End the evening").text("verdict")
+    stars = next(name for name in party.names() if name.startswith("Games night"))
+    assert "the evening!" in party.press(stars, "End the evening").text("verdict")
 
 
 def test_an_evening_that_nobody_ends_is_over_by_the_next_day(party):
@@ -96,7 +100,7 @@ def test_an_evening_that_nobody_ends_is_over_by_the_next_day(party):
 
 def test_someone_who_leaves_keeps_their_stars_and_is_not_dealt_in_again(party):
     (winner,) = finish(party, "crazy-eights")
-    party.press("Hearts", "Deal").settle().press(
+    deal_next(party, "Hearts").settle().press(
         *LEAVES, f"Computer plays for {winner}", "Computer plays"
     )
     party.go("#/rummy").press("Deal")
@@ -141,7 +145,7 @@ def into_hand(number):
 
 
 def test_the_score_sheet_is_a_grid_of_running_totals_one_tap_away(visitor):
-    visitor.sit(match := into_hand(3), PARTY).press("Scores")
+    visitor.sit(match := into_hand(3), PARTY).press("Menu", "Score sheet")
     rows = [it.children[1:] for it in visitor.all() if it.tag == "tr"][1:]
     gains, totals = ([[int(text_of(it.children[n])) for it in row] for row in rows] for n in (0, 2))
     assert [sum(row) for row in gains] == [13, 13]
@@ -150,7 +154,7 @@ def test_the_score_sheet_is_a_grid_of_running_totals_one_tap_away(visitor):
 
 def test_a_match_finished_early_keeps_the_last_whole_hand_as_its_result(visitor):
     scores = (match := into_hand(3)).record.state.scores
-    visitor.sit(match, PARTY).press("Scores", "Finish here")
+    visitor.sit(match, PARTY).press("Menu", "Score sheet", "Finish here")
     assert "The hand being played will not count." in visitor.text("dialog")
     assert "Finished after 2 hands." in visitor.press("Finish").text("dialog")
     (result,) = visitor.reload().settle().results()

@@ -78,7 +78,7 @@ def test_todays_deal_is_each_persons_own_and_leaves_their_other_game_alone(visit
         [],
     )
     assert len(daily(visitor.go("#/").press("Ann")).moves("klondike")) == 1
-    visitor.press("Menu", "Give up", "Give up", "All games").go("#/klondike")
+    visitor.press("Menu", "Give up", "Give up", "Games").go("#/klondike")
     assert len(visitor.moves("klondike")) == 2
 
 
@@ -118,7 +118,7 @@ def test_a_guests_games_can_be_claimed(visitor, which, left):
 
 def test_a_newcomer_may_take_the_guests_games_and_cannot_be_called_guest(visitor):
     assert "already someone" in add(lose(visitor), "guest").text("problem")
-    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Girl")
+    visitor.type("Name (optional)", "Ann").press("The guest’s games were mine", "Cat", "Done")
     assert (played(visitor), holder(visitor)) == ({"Ann": 1}, "Ann")
 
 
@@ -152,7 +152,7 @@ def test_an_earlier_game_can_be_looked_back_on_and_played_on_without_replacing_a
     before = {it.match_id: it[:5] for it in visitor.store.games.entries()}
     [way] = (name for name in visitor.go("#/family").names() if name.startswith("Look back"))
     assert visitor.press(way).settle().press("Done").heading() == "The family’s record"
-    visitor.press(way).settle().press("Play on from here")
+    visitor.press(way).press("More", "Play on from here")
     assert "win with help" in visitor.text("dialog")
     assert visitor.press("Play on").moves("klondike") == []
     after = {it.match_id: it[:5] for it in visitor.store.games.entries()}
@@ -168,7 +168,7 @@ def test_playing_on_in_one_tab_leaves_the_game_in_another_as_it_is(visitor):
     visitor.sit(play(match, "deal")).settle()
     moves = visitor.moves("hearts")
     other = Visitor(visitor.storage, "#/hearts/review")
-    other.press("Play on from here", "Play on")
+    other.press("More", "Play on from here", "Play on")
     visitor.hide().show().make(match := Match(visitor.app.screen.session.record), match.moves()[0])
     assert visitor.store.load(visitor.app.screen.session.game.entry).record.cursor == len(moves) + 1
 

@@ -14,12 +14,14 @@ from web.site.app_icon import app_icon
 from web.site.build_inputs import GAME, TOP, WEB, BuildError, cached, node_modules, run
 from web.site.card_backs import backs_css
 from web.site.catalogues import po_files
-from web.site.fonts import fonts
+from web.site.fonts import fonts, plain_zeros_css
 from web.site.icons import icons_css
 from web.site.language_files import LanguageFiles, all_language_files
 from web.site.licence_notices import notices
+from web.site.month_pictures import month_pictures
 from web.site.prerendered_pages import prerendered_pages
 from web.site.serve import COMPRESSIBLE, TYPES
+from web.site.sound_samples import sound_files
 from web.ui.markup import to_html
 
 STATIC = WEB / "static"
@@ -131,10 +133,11 @@ def _files(languages: Sequence[LanguageFiles]) -> Iterator[tuple[str, bytes]]:
 
     sheets = map(_static, sorted(STATIC.glob("css/*.css")))
     rules = [*sheets, *icons_css(modules), *backs_css(), *card_faces.faces_css()]
-    for path, content, rule in fonts(modules):
+    for path, content, rule in (*fonts(modules), *month_pictures(modules)):
         rules.append(rule)
         yield path, content
-    yield "style.css", "\n".join(rules).encode()
+    yield "style.css", "\n".join([*rules, *plain_zeros_css()]).encode()
+    yield from sound_files()
     for card, component in json.loads((prepared / "courts.json").read_text()).items():
         yield f"courts/{card}.svg", card_faces.court_svg(component).encode()
     for size in (192, 512):

@@ -84,6 +84,10 @@ class TableScreen(MatchScreen):
         number = msg("Deal {n}", n=saved.deal.number)  # Translators: the deal with this number.
         return commas(number, rules if saved.deal.rule_set else None)
 
+    def on_key(self, key: str) -> bool:
+        """A young player may be at a keyboard, and the menu can give up a game."""
+        return not (key == "m" and Need.YOUNG in self.needs) and super().on_key(key)
+
     def send(self, intent: Intent) -> None:
         super().send(intent)
         if self.meters:
