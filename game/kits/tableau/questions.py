@@ -6,7 +6,6 @@ from functools import partial
 from game.core import kind_of, number_of
 from game.core.cards import Card, Cards
 from game.kits.tableau.columns import column, face_down, is_next_in_other_colour
-from game.kits.tableau.foundation_layout import FOUNDATIONS_TARGET
 from game.kits.tableau.foundations import foundation_tops
 from game.scene import card_name
 from game.scene.layout import all_picked
@@ -24,7 +23,7 @@ IsNext = Callable[[Card, Card], bool]
 
 def _is_spare(situation: Situation, place: str) -> bool:
     """Whether this is an empty column or a cell, which takes nearly any card."""
-    return place == "cell" or (kind_of(place) == "column" and not situation.view.pile(place))
+    return kind_of(place) in ("cell", "column") and not situation.view.pile(place)
 
 
 def _place_name(situation: Situation, place: str) -> Message:
@@ -34,7 +33,7 @@ def _place_name(situation: Situation, place: str) -> Message:
     names = {
         "column": msg("an empty column"),
         "cell": msg("a cell"),
-        FOUNDATIONS_TARGET: msg("its foundation"),
+        "foundation": msg("its foundation"),
         "discards": msg("Discards"),
     }
     return names[kind_of(place)]

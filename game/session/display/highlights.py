@@ -7,6 +7,7 @@ from game.family.needs import Need
 from game.scene import Picks, SceneItem
 from game.scene.layout import pick_kind
 from game.session.handlers import finger, taps
+from game.session.handlers.hint_focus import keys_to_tap
 from game.session.keyframes import moved_cards, new_in_hand
 from game.session.session_state import Autoplay, PromptNote, Session
 
@@ -34,7 +35,9 @@ def marks(session: Session) -> Marks:
     free_choice = _free_choice(session, playable)
     # Someone who follows the finger must see only one.
     has_own_finger = finger.is_wanted(session)
-    pointed = _keys_to_point_at(session, meanings) if has_own_finger and is_choosing else []
+    pointed = (
+        keys_to_tap(meanings, finger.next_pick(session)) if has_own_finger and is_choosing else []
+    )
     layout = session.layout
     dims = layout.dims_unplayable and bool(playable) and layout.plays_from_hand(session.view)
 
@@ -76,13 +79,6 @@ def marks(session: Session) -> Marks:
         if found:
             marked[item.key] = tuple(found)
     return marked
-
-
-def _keys_to_point_at(session: Session, meanings: Mapping[str, Picks]) -> list[str]:
-    """Return the key of the item to tap next: of those that would do, the topmost."""
-    pick = finger.next_pick(session)
-    keys = [key for key, picks in meanings.items() if picks[0] == pick]
-    return (keys or [key for key, picks in meanings.items() if pick in picks])[-1:]
 
 
 def _playable(session: Session) -> set[str]:

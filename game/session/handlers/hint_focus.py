@@ -1,5 +1,8 @@
 """Taking the focus to what a hint points at, for someone who cannot see it glow."""
 
+from collections.abc import Mapping
+
+from game.scene import Picks
 from game.session.effects import FocusItem
 from game.session.update import SessionUpdate, current_stage
 
@@ -15,7 +18,11 @@ def focus_on_hint(update: SessionUpdate) -> None:
         return
     # What is picked may bring new items onto the felt, so the frame on show will not do.
     meanings = session.keyframe.scene(current_stage(session)).picks_by_key()
-    keys = [key for key, picks in meanings.items() if picks[0] == to_do[0]]
-    keys = keys or [key for key, picks in meanings.items() if to_do[0] in picks]
-    if keys:
-        update.emit(FocusItem(keys[-1]))
+    for key in keys_to_tap(meanings, to_do[0]):
+        update.emit(FocusItem(key))
+
+
+def keys_to_tap(meanings: Mapping[str, Picks], pick: str) -> list[str]:
+    """Return the key of the topmost item that would make this pick, if there is one."""
+    keys = [key for key, picks in meanings.items() if picks[0] == pick]
+    return (keys or [key for key, picks in meanings.items() if pick in picks])[-1:]

@@ -26,8 +26,9 @@ class Announcer:
         self._waiting.append((text, is_private))
 
     def clear(self, *, only_private: bool) -> None:
-        public = [(text, is_private) for text, is_private in self._waiting if not is_private]
-        self._waiting = public if only_private else []
+        self._waiting = [
+            (text, False) for text, is_private in self._waiting if only_private and not is_private
+        ]
         for line in document.querySelectorAll("#voice .private" if only_private else "#voice p"):
             line.remove()
 
