@@ -44,7 +44,8 @@ def party(visitor, monkeypatch):
 
 def deal_next(party, name):
     party.press("Next game")
-    return party.press(next(box for box in party.names() if box.startswith(name)), "Deal")
+    party.press(next(box for box in party.names() if box.startswith(name)))
+    return party.past_first_question().press("Deal")
 
 
 def test_the_next_game_is_dealt_with_everyone_still_seated(party):
@@ -180,7 +181,7 @@ def test_a_family_keeps_its_own_named_mix_of_rules(visitor):
     visitor.press("Name these rules").type("Name", "classic RULES").press("Keep")
     assert "There are already rules called" in visitor.text("dialog")
     visitor.type("Name", " <Gran’s> ").press("Keep")
-    visitor.reload().press("Book rules", "<Gran’s>", "Deal")
+    visitor.reload().press("Children’s book rules", "<Gran’s>", "Deal")
     assert "<Gran’s>" in visitor.text("strip")
     options = visitor.saved("hearts").options
     assert options["jack_of_diamonds"] is options["passing"] is True

@@ -51,7 +51,9 @@ def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, mon
     visitor.own_store.change_prefs(game, {"options": SHORT[game]})
     [box] = (it for it in visitor.all("box") if it.attributes["href"] == f"#/{game}")
     assert has_picture(box)
-    by_sign(by_sign(by_sign(visitor.press(name_of(box)), "icon-starry"), "icon-cat"), "icon-play")
+    visitor.press(name_of(box))
+    for sign in ("icon-starry", "icon-cat", "icon-yes", "icon-play"):
+        by_sign(visitor, sign)
     dice = SeededRandom(1)
     for _ in range(999):
         assert all(map(has_picture, visitor.settle().controls()))
@@ -146,13 +148,12 @@ def test_redeals_left_show_on_the_stock(visitor):
 
 def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):
     visitor.sit(play(klondike(), "draw")).go("#/")
-    resume, daily = visitor.all("ticket")
+    [resume], [daily] = visitor.all("resume"), visitor.all("daily")[0].children
     assert name_of(resume) == "Continue Klondike 1 move"
     assert [name_of(control) for control in daily.children] == [
         "Today’s deals",
         *(f"Today’s deal, {name}" for name in ("Klondike", "Aces Up", "FreeCell", "Spider")),
     ]
-    assert (
-        visitor.press("Today’s deal, Aces Up").settle().saved("aces-up").daily == visitor.host.day
-    )
+    visitor.press("Today’s deal, Aces Up", "Classic rules").settle()
+    assert visitor.saved("aces-up").daily == visitor.host.day
     assert visitor.go("#/").press(name_of(resume)).moves("klondike") == ["draw"]
