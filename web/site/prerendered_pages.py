@@ -18,7 +18,7 @@ from web.ui.widgets import back_link, link, row
 
 def prerendered_pages() -> dict[str, str]:
     """Return the HTML of each page in the current language, by address."""
-    return {address: to_html(h("div.screen", page)) for address, page in _pages()}
+    return {address: to_html(h("main.screen", page)) for address, page in _pages()}
 
 
 def _pages() -> Iterator[tuple[str, Node]]:

@@ -211,8 +211,10 @@ class App:
         self.needs = self._needs_to_meet()
         theme = {**self.store.settings, "needs": needs_as_words(self.needs)}
         self.host.set_title_and_theme(tab.render(), theme)
-        content = self.screen.render()
-        screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
+        # Orca jumps to any select that appears, unless a plain block holds both that and the focus.
+        # Browsers tell it of the block only if that has an id.
+        content = h("div", self.screen.render(), id="page")
+        screen = h("main.screen", content, key=str(self._visits), inert=dialog is not None)
         over = dialog and modal(
             dialog.name, dialog.title, dialog.content(), self.close_dialog, dialog.over
         )
@@ -276,6 +278,6 @@ class App:
         with suppress(StorageReadError):
             if copy := self.screen.static_copy():
                 size = self.host.window_size() if self.screen.felt else ""
-                html = to_html(h("div.screen", copy))
+                html = to_html(h("main.screen", copy))
                 language, needs = self.host.language(), needs_as_words(self.needs)
                 self.store.cache_screen(self.route.game, html, size, language, needs)

@@ -214,7 +214,7 @@ def back_link(text: Message, route: str) -> Node:
 
 def page(title: Message | None, *content: Child, back: Node | None = None, style: str = "") -> Node:
     header = h("header", back or back_link(msg("Games"), "#/"), h("h1", title, tabindex=-1))
-    return h(f"main.page.{style}", header, content)
+    return h(f"div.page.{style}", header, content)
 
 
 def panel(heading: Message | None, *content: Child) -> Node:

@@ -25,7 +25,7 @@ KEYS = (
 )
 
 
-def key_list(game_id: str = "") -> Child:
+def key_list(game_id: str = "") -> Node:
     """List the keys, with the questions of one game or else of all."""
     from game.scene.questions.topics import Topic
 
@@ -37,9 +37,9 @@ def key_list(game_id: str = "") -> Child:
         )
         for topic in dict.fromkeys(topics)
     ]
-    return _table(KEYS), h("h3", QUESTIONS_TITLE), _table(questions)
+    heading = h("tr", h("th", h("h3", QUESTIONS_TITLE), colspan=2, scope="rowgroup"))
+    return h("table.keys", h("tbody", _rows(KEYS)), h("tbody", heading, _rows(questions)))
 
 
-def _table(keys: Iterable[tuple[Text, Text]]) -> Node:
-    rows = (h("tr", h("th", key, scope="row"), h("td", use)) for key, use in keys)
-    return h("table.keys", h("tbody", rows))
+def _rows(keys: Iterable[tuple[Text, Text]]) -> Child:
+    return [h("tr", h("th", key, scope="row"), h("td", use)) for key, use in keys]

@@ -91,7 +91,7 @@ class LessonScreen(SessionScreen[LessonSession, LessonIntent]):
         )
         words = patter(self.session.progress.latest("words").render())
         coach = h("div.coach", heading, words, row(self._buttons()))
-        return h(f"main.lesson.learning.{'trick' if is_trick else ''}", coach, self.felt.render({}))
+        return h(f"div.lesson.learning.{'trick' if is_trick else ''}", coach, self.felt.render({}))
 
     def _tab(self, part: LessonPart) -> Node:
         pick = f"part:{part.id}"

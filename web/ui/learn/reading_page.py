@@ -28,7 +28,7 @@ def reading_page(
     title: Message, about: Child, art: Node, *content: Child, back: Node, colour: str
 ) -> Node:
     lid = h("div.reading-lid", h("div", h("h1", title, tabindex=-1), about), art)
-    return h(f"main.page.reading.tint-{colour}", h("div.reading-back", back), lid, content)
+    return h(f"div.page.reading.tint-{colour}", h("div.reading-back", back), lid, content)
 
 
 def print_button(app: App) -> Node:

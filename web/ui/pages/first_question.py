@@ -21,7 +21,7 @@ class FirstQuestionPage(Screen):
     def render(self) -> Node:
         game = self._game
         return h(
-            f"main.page.first-question.tint-{game.info.colour}",
+            f"div.page.first-question.tint-{game.info.colour}",
             game_header(game.info),
             h("h2", which_way(game)),
             way_buttons(game, self._answer),

@@ -107,7 +107,7 @@ class SetupPage(Screen):
         shape = "for-one" if game.is_solitaire else "for-several"
         start = button("deal", msg("Deal"), self._deal, "primary.big", icon_name="play")
         return h(
-            f"main.page.setup.tint-{game.info.colour}",
+            f"div.page.setup.tint-{game.info.colour}",
             game_header(game.info),
             h(f"div.columns.{shape}", who, how, h("div", more, self._other_games())),
             h("div.go", error_text(self._problem), row(self._last_game(), start)),

@@ -187,7 +187,7 @@ def shelf(
     )
     language = button("language", "", on_language, "plain", icon_name="language", label=LANGUAGE)
     return h(
-        "main.shelf",
+        "div.shelf",
         h("header", name, language, h("nav", more, aria_label=msg("More"))),
         h("div.choosing", who, notice or _todays_deals(lambda game_id: None)),
         boxes or game_boxes(0, lambda count: None, {}, 0),

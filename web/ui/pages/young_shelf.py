@@ -24,7 +24,7 @@ class YoungShelf(Screen):
             h("h1", msg("Square Deal"), tabindex=-1),
             holder_picker(people.named, people.holder, self._hand_over),
         )
-        return h("main.shelf.is-young", header, h("ul.games", map(_box, games)))
+        return h("div.shelf.is-young", header, h("ul.games", map(_box, games)))
 
     def static_copy(self) -> Node:
         return self.render()

@@ -74,4 +74,4 @@ class GuideScreen(MatchScreen):
             ),
         )
         felt = self.felt.render(display.marks, overlap=self.layout.overlap)
-        return h("main.lesson", coach, felt, data_busy=self.timer.is_running)
+        return h("div.lesson", coach, felt, data_busy=self.timer.is_running)

@@ -55,7 +55,7 @@ class ReviewScreen(SessionScreen[Review, ReviewIntent]):
         felt = self.felt.render(review.marks, overlap=layout_of(review.game.game_id).overlap)
         heading = h("h1", self.title, tabindex=-1)
         panel = h("div.commentary", heading, self._note(), findings(self, "on-table"))
-        return h("main.review", panel, felt, self._stepper(), data_busy=self.timer.is_running)
+        return h("div.review", panel, felt, self._stepper(), data_busy=self.timer.is_running)
 
     def _note(self) -> Node:
         """The style sheet chooses between the two forms of the better move, by the room."""

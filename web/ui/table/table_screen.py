@@ -133,14 +133,15 @@ class TableScreen(MatchScreen):
         return self._table(display, felt, is_busy=False)
 
     def _table(self, display: TableDisplay, felt: FeltView, *, is_busy: bool) -> Node:
-        spec = "main.table.solitaire" if self.meters else "main.table"
+        spec = "div.table.solitaire" if self.meters else "div.table"
         if display.has_open_hands:
             spec += ".open-hands"
         is_needed, is_open = Need.SCREEN_READER in self.needs, self.app.has_opened_questions
         if is_needed or is_open:
             spec += ".has-questions"
         over_felt = self._cover(display), self._offer(display.offer)
-        table = h(
+        # In an application the keys go on working from the strip and the bar, and after Escape.
+        return h(
             spec,
             news_strip(
                 self, display, self._subtitle, self.meters.render() if self.meters else None
@@ -149,9 +150,9 @@ class TableScreen(MatchScreen):
             self._question_bar(is_needed=is_needed, is_open=is_open),
             self._toolbar(ToolbarState.of(display, self.needs)),
             data_busy=is_busy,
+            role="application",
+            aria_label=self.title,
         )
-        # In an application the keys go on working from the strip and the bar, and after Escape.
-        return h("div", table, role="application", aria_label=self.title)
 
     def _cover(self, display: TableDisplay) -> Node | None:
         """The cover lies over the near hand alone, so that everyone can still watch the table."""
