@@ -27,6 +27,7 @@ def test_someone_is_seated_and_the_cards_dealt_by_keyboard(visitor):
     visitor.go("#/rummy").page.get_by_role("button", name="New face").press("Enter")
     visitor.page.get_by_label("Name (optional)").fill("Sam")
     visitor.page.keyboard.press("Enter")
+    visitor.page.get_by_role("button", name="Done").press("Enter")
     assert visitor.text(":focus") == "New face"
     visitor.page.get_by_role("button", name="Deal").press("Enter")
     assert names_in(opened(visitor.storage())) == ["Sam"]

@@ -146,7 +146,7 @@ def test_the_table_neither_zooms_nor_selects_and_text_pages_still_zoom(visitor):
     style = "it => [getComputedStyle(it).touchAction, getComputedStyle(it).userSelect]"
     page = visitor.sit(klondike()).page
     assert page.locator("#felt").evaluate(style) == ["none", "none"]
-    assert page.locator(".tool").first.evaluate(style) == ["manipulation", "none"]
+    assert page.locator(".tool").first.evaluate(style) == ["none", "none"]
     assert visitor.go("#/klondike/rules").page.locator("article").evaluate(style) == [
         "auto",
         "auto",
@@ -216,7 +216,7 @@ def test_a_press_is_drawn_before_python_hears_of_it(visitor):
 
 
 def test_house_rules_stay_open_and_keep_the_focus_when_the_first_is_changed(visitor):
-    page = visitor.go("#/hearts/new").page
+    page = visitor.go("#/rummy/new").page
     page.get_by_text("House rules").tap()
     switch = page.locator("details [role=switch]").first
     switch.press("Enter")

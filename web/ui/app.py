@@ -33,6 +33,7 @@ class App:
         self.address = "#/"  # The one that was last visited.
         self.route = self.came_from = Route("shelf")
         self.is_ready = False  # It is False while the first page is being opened.
+        self.has_opened_questions = False  # They stay open from one game to the next.
         self.controls: dict[str, Node] = {}
         self._dialog: Dialog | None = None
         self._visits = 0
@@ -210,8 +211,10 @@ class App:
         self.needs = self._needs_to_meet()
         theme = {**self.store.settings, "needs": needs_as_words(self.needs)}
         self.host.set_title_and_theme(tab.render(), theme)
-        content = self.screen.render()
-        screen = h("div.screen", content, key=str(self._visits), inert=dialog is not None)
+        # Orca jumps to any select that appears, unless a plain block holds both that and the focus.
+        # Browsers tell it of the block only if that has an id.
+        content = h("div", self.screen.render(), id="page")
+        screen = h("main.screen", content, key=str(self._visits), inert=dialog is not None)
         over = dialog and modal(
             dialog.name, dialog.title, dialog.content(), self.close_dialog, dialog.over
         )
@@ -275,6 +278,6 @@ class App:
         with suppress(StorageReadError):
             if copy := self.screen.static_copy():
                 size = self.host.window_size() if self.screen.felt else ""
-                html = to_html(h("div.screen", copy))
+                html = to_html(h("main.screen", copy))
                 language, needs = self.host.language(), needs_as_words(self.needs)
                 self.store.cache_screen(self.route.game, html, size, language, needs)

@@ -21,6 +21,7 @@ from web.ui.widgets import icon
 NAVIGATION_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "home", "end")
 # More cards in the air are a deal, in which lifting each would cost time and show nothing.
 MAX_LIFTED_CARDS = 26
+KEYS_TIP = msg("Press the question mark for the keys.")
 BUTTON_FONT_SIZE = 16
 FOCUS_ARROW = h("span.badge.focus-arrow")
 SPOKEN = {
@@ -177,12 +178,19 @@ class FeltView:
             )
             for item in self.scene.items
         ]
-        # As an application it gets the keys that a screen reader would otherwise keep.
-        spec, label = f"div.felt.faces-{overlap}", msg("Table")
+        # Screen readers keep the letters and arrows for themselves, but give them up in a toolbar.
+        # An application will not do, since Orca does not notice when the focus enters one.
         return h(
-            spec, items, over, id="felt", role="application", aria_label=label, tabindex=-1,
+            f"div.felt.faces-{overlap}",
+            items,
+            over,
+            id="felt",
+            role="toolbar",
+            aria_label=msg("Table"),
+            aria_description=KEYS_TIP,
+            tabindex=-1,
             style=f"--min-text:{min_text:g}px",
-        )  # fmt: skip
+        )
 
 
 def _tab_stop(item: SceneItem) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from time import monotonic
 from typing import Any
@@ -15,12 +16,12 @@ from game.scene import Box
 from game.scene.sounds import SoundName
 from game.words import Message
 from web.ui import Action, Node
+from web.ui.browser.announcer import Announcer
 from web.ui.browser.dom import MountedNode
 from web.ui.browser.sound import SoundPlayer
 from web.ui.browser.speech import SpeechPlayer
 from web.ui.host import PosterShape
 
-SPOKEN_LINES = 12  # The live region keeps this many lines, so that a slow reader misses none.
 # The state of a history entry that is there only for Back to close a dialog.
 DIALOG_ENTRY = "dialog"
 
@@ -54,6 +55,7 @@ class BrowserHost:
         self._dragged_styles: list[Any] = []
         self._dialog_route = self._current_dialog_route()
         self._wanted_language = ""
+        self._announcer = Announcer(partial(self.set_timeout, repaint=False))
         self.speaker, self.voice = SoundPlayer(self._start), SpeechPlayer()
 
     def paint(self, node: Node) -> None:
@@ -95,13 +97,18 @@ class BrowserHost:
         return float(js.getComputedStyle(probe).fontSize.removesuffix("px")) / 16
 
     def focus(self, selector: str) -> None:
-        if element := document.querySelector(selector) or document.querySelector("h1"):
+        """Failing that, a table keeps the focus on its felt, where a screen reader has the keys."""
+        find = document.querySelector
+        if element := find(selector) or find(".table #felt") or find("h1"):
+            # Orca says nothing of a heading that takes the focus from something that has gone.
+            if element.matches("[data-ready] h1") and document.activeElement.matches("body"):
+                self.announce(element.textContent, is_private=False)
             element.focus()
             if element.matches("input[data-first]"):
                 element.select()
 
     def focused(self) -> str:
-        for name in ("data-do", "data-key", "href"):
+        for name in ("data-do", "data-key", "href", "id"):
             if document.activeElement and (value := document.activeElement.getAttribute(name)):
                 return f'[{name}="{js.CSS.escape(value)}"]'
         return ""
@@ -182,15 +189,10 @@ class BrowserHost:
         self._run(*self._timers.pop(number)[1:])
 
     def announce(self, text: str, *, is_private: bool) -> None:
-        voice, line = document.getElementById("voice"), document.createElement("p")
-        line.textContent, line.className = text, "private" if is_private else ""
-        voice.append(line)
-        if voice.childElementCount > SPOKEN_LINES:
-            voice.firstElementChild.remove()
+        self._announcer.announce(text, is_private=is_private)
 
     def clear_announcements(self, *, only_private: bool) -> None:
-        for line in document.querySelectorAll("#voice .private" if only_private else "#voice p"):
-            line.remove()
+        self._announcer.clear(only_private=only_private)
 
     def sound(self, name: SoundName) -> None:
         self.speaker.play(name)

@@ -24,6 +24,7 @@ from web.ui.screen import Dialog
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.meters import Meters
 from web.ui.table.news_strip import news_strip
+from web.ui.table.question_bar import question_bar
 from web.ui.table.toolbar import ToolbarState, toolbar
 from web.ui.widgets import button, portrait, with_names
 
@@ -65,6 +66,9 @@ class TableScreen(MatchScreen):
         self._entry, self._subtitle = saved.entry, self._describe_rules(saved)
         # Most moves leave the toolbar as it was, and the page skips a node that it has painted.
         self._toolbar = cache(partial(toolbar, self))
+        self._question_bar = cache(partial(question_bar, self))
+        # A screen reader passes the keys on only while the focus is on the felt.
+        app.focus("#felt")
         self._dialog: tuple[Session, Dialog] | None = None
 
     def _describe_rules(self, saved: SavedGame) -> Text:
@@ -129,18 +133,25 @@ class TableScreen(MatchScreen):
         return self._table(display, felt, is_busy=False)
 
     def _table(self, display: TableDisplay, felt: FeltView, *, is_busy: bool) -> Node:
-        spec = "main.table.solitaire" if self.meters else "main.table"
+        spec = "div.table.solitaire" if self.meters else "div.table"
         if display.has_open_hands:
             spec += ".open-hands"
+        is_needed, is_open = Need.SCREEN_READER in self.needs, self.app.has_opened_questions
+        if is_needed or is_open:
+            spec += ".has-questions"
         over_felt = self._cover(display), self._offer(display.offer)
+        # In an application the keys go on working from the strip and the bar, and after Escape.
         return h(
             spec,
             news_strip(
                 self, display, self._subtitle, self.meters.render() if self.meters else None
             ),
             felt.render(display.marks, over_felt, overlap=self.layout.overlap),
+            self._question_bar(is_needed=is_needed, is_open=is_open),
             self._toolbar(ToolbarState.of(display, self.needs)),
             data_busy=is_busy,
+            role="application",
+            aria_label=self.title,
         )
 
     def _cover(self, display: TableDisplay) -> Node | None:
