@@ -21,6 +21,10 @@ ROUTES = [
 DIALOGS = [
     ("#/", "New face"),
     ("#/", "Language"),
+    ("#/", "Make it easier"),
+    ("#/crazy-eights?game=test",),
+    ("#/hearts", "Menu"),
+    ("#/hearts", "What has happened"),
     ("#/freecell/new", "Deal by number"),
     ("#/crazy-eights?game=test", "Close", "Menu", "Share this deal"),
     ("#/hearts", "Menu", "Players"),
@@ -73,6 +77,13 @@ def test_pages_and_dialogs_fit(visitor, sizes):
         for name in names:
             visitor.press(name)
         assert_fits_at(visitor, sizes)
+
+
+def test_the_rail_and_the_results_fit(visitor, sizes):
+    vegas = play(Match.start("klondike", seed=3, options={"scoring": "vegas"}), "draw")
+    lost = play_out(Match.start("aces-up", seed=5))
+    for match in (vegas, Match.start("war", seed=1), Match.start("hearts", dealer=3, seed=1), lost):
+        assert_fits_at(visitor.sit(match).settle(), sizes)
 
 
 def busy_family(*, is_games_night):

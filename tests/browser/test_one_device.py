@@ -59,7 +59,9 @@ def test_no_change_to_the_dom_shows_a_card_that_the_viewer_may_not_see(visitor, 
         assert set(re.findall(r'data-card="(..)"', html)) <= on_show
         known = {card for event in view.history for card in event.cards}
         spoken = {NAMED[it] for it in re.findall("|".join(NAMED), html + voice)}
-        assert spoken | set(re.findall(r'data-picture="(..)"', html)) <= known
+        # The cascade at a win has the same cards whatever was dealt.
+        pictures = re.findall(r'data-picture="(..)"', re.sub("<[^<]*stream-[^>]*>", "", html))
+        assert spoken | set(pictures) <= known
 
 
 def test_the_cover_names_who_is_next_and_resists_a_double_tap(visitor):
