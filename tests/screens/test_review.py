@@ -79,7 +79,7 @@ def trick_of(number):
 def test_it_opens_on_the_first_move_and_steps_to_the_end_and_back(visitor, game):
     look_back(visitor, at_random(game, 12))
     places, notes = [where(visitor)], [visitor.text("told")]
-    assert not visitor.offers("Back")
+    assert not visitor.offers("Step back")
     while visitor.offers("Next"):
         places.append(where(visitor.press("Next")))
         notes.append(visitor.text("told"))
@@ -131,7 +131,7 @@ def test_it_goes_to_the_costliest_move_once_that_is_known_and_not_before(visitor
     assert (where(visitor), visitor.all("dialog")) == (findings[0], [])
 
 
-@pytest.mark.parametrize("touch", [("Next", "Back"), ("More", "Close")])
+@pytest.mark.parametrize("touch", [("Next", "Step back"), ("More", "Close")])
 def test_it_stays_put_under_someone_who_has_begun(visitor, monkeypatch, touch):
     match, _ = hearts_with_costs(monkeypatch, {5: 9})
     look_back(visitor, match).press(*touch).settle()
@@ -198,7 +198,7 @@ def test_two_mistakes_in_one_turn_are_both_stepped_through(visitor):
     look_back(visitor, match := at_random("gin-rummy", 8))
     for number, others in list(own_choices(match))[:2]:
         judge(visitor, number, others[0], 1)
-    told = [visitor.press("Back").text("told"), visitor.press("Next").text("told")]
+    told = [visitor.press("Step back").text("told"), visitor.press("Next").text("told")]
     assert [line.split()[1] for line in told] == ["took", "discarded"]
     assert where(visitor) == "Turn 1 of 4"
 

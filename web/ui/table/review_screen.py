@@ -104,7 +104,7 @@ class ReviewScreen(SessionScreen[Review, ReviewIntent]):
         return h(
             "div.stepper",
             link(msg("Done"), self._way_back, "quiet", icon_name="close"),
-            step("back", -1, msg("Back")),
+            step("back", -1, msg("Step back")),
             slider,
             step("next", 1, msg("Next")),
             button("more", MORE, partial(open_details, self), "quiet", icon_name="menu"),

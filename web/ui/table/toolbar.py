@@ -67,7 +67,7 @@ def _tools(table: MatchScreen, state: ToolbarState) -> Iterator[Node]:
         yield tool("undo", ContextMessage("Undo", "on the toolbar"))
         yield tool("hint", msg("Hint"))
     if game.is_solitaire:
-        yield tool("again", msg("New deal"))
+        yield tool("again", ContextMessage("New deal", "on the toolbar"))
     elif game.has_secrets:
         yield tool("sort", msg("Sort"))
     yield tool("menu", msg("Menu"), "tool.at-end")
