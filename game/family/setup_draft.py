@@ -129,6 +129,8 @@ class SetupDraft(NamedTuple):
         computers = [place for place, seat in enumerate(self.seats) if not is_person(seat)]
         if not computers and not self.has_room:
             raise ValueError(msg("The table is full. Tap someone to get them up first."))
+        if not people and self.has_room and len(self.seats) < self.game.usual_players:
+            return self._replace(seats=(person, *self.seats))  # They have only just got up.
         return self._with_seats_at(computers[0] if computers else len(self.seats), person)
 
     def with_computer(self) -> "SetupDraft":

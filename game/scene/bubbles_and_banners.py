@@ -97,7 +97,7 @@ def _is_in_sight(item: SceneItem) -> bool:
 def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = True) -> None:
     """Put a bubble beside a seat's plate, where it hides nothing.
 
-    If there is no such place, the latest bubble lies on the plate and any other is left out.
+    Failing that, the latest bubble lies over backs or else on the plate, and any other is left out.
     """
     if not (plate := scene.find(f"seat.{seat}")):
         return
@@ -114,9 +114,13 @@ def _bubble(scene: Scene, seat: int, bubble: SpeechBubble, *, is_latest: bool = 
     ]
     sides.sort(key=lambda side: side[0] not in plate.marks)
     beyond_the_hand = "speaks-down", Box(across, at.bottom + 62, w, h)
-    taken = [item.box for item in scene.items if _is_in_sight(item)]
-    for way, box in (*sides, beyond_the_hand):  # noqa: B007
-        if box.overlap(felt) > w * h - 1 and not any(map(box.overlap, taken)):
+    in_sight = list(filter(_is_in_sight, scene.items))
+    tries = [(side, in_sight) for side in (*sides, beyond_the_hand)]
+    if is_latest:
+        to_read = [item for item in in_sight if item.label or item.face or item.kind != "card"]
+        tries += [(side, to_read) for side in sides]
+    for (way, box), taken in tries:  # noqa: B007
+        if box.overlap(felt) > w * h - 1 and not any(box.overlap(item.box) for item in taken):
             break
     else:
         if not is_latest:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 DOUBLE_TAP_SECONDS = 0.35  # Nobody reads a changed screen and answers it sooner than this.
+SHAKY_DOUBLE_TAP_SECONDS = 0.8  # A hand with a tremor may strike a button again this late.
 DOUBLE_TAP_PIXELS = 24  # This is less than the width of a card that shows in a fan.
 # A run of taps, as when flipping cards, has gaps no longer than this and stays this close.
 RUN_SECONDS, RUN_PIXELS = 1.5, 70
@@ -20,17 +21,15 @@ class TouchPoint(NamedTuple):
         return abs(complex(self.x - other.x, self.y - other.y))
 
 
-def judge_tap(last: TouchPoint | None, touch: TouchPoint) -> tuple[TouchPoint, bool]:
+def judge_tap(
+    last: TouchPoint | None, touch: TouchPoint, seconds: float = DOUBLE_TAP_SECONDS
+) -> tuple[TouchPoint, bool]:
     """Return the touch to judge the next one by, and whether this one counts.
 
     An ignored touch still extends the gesture, so quick taps through the stock stop short of the
     redeal however long they go on.
     """
-    if (
-        last is None
-        or touch.at - last.at > DOUBLE_TAP_SECONDS
-        or touch.distance_to(last) > DOUBLE_TAP_PIXELS
-    ):
+    if last is None or touch.at - last.at > seconds or touch.distance_to(last) > DOUBLE_TAP_PIXELS:
         return touch, True
     return touch._replace(repeats=last.repeats), touch.repeats == last.repeats != ""
 

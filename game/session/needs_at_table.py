@@ -8,14 +8,17 @@ from game.session.session_state import Mode, Session
 
 def needs_on_show(session: Session) -> Needs:
     """Return the needs of whoever has the device, or is being handed it."""
-    game = session.game
-    if pass_and_play.is_shared(game):
-        waiting = None if session.mode is Mode.SHOWING else pass_and_play.cover_seat(session)
-        return session.needs_of(session.stage.near_seat if waiting is None else waiting)
-    everyones = [session.needs_of(seat) for seat in game.people]
-    if not everyones:
-        return NO_NEEDS
-    return frozenset.intersection(*everyones) | (SHARED_NEEDS & frozenset().union(*everyones))
+    everyones = [session.needs_of(seat) for seat in session.game.people]
+    anyones = NO_NEEDS.union(*everyones)
+    if not pass_and_play.is_shared(session.game):
+        return anyones.intersection(*everyones) | (anyones & SHARED_NEEDS)
+    # The whole room hears the voice, so it also tells a child when to hand the device on.
+    voice, near = anyones & {Need.READ_ALOUD}, session.needs_of(session.stage.near_seat)
+    waiting = None if session.mode is Mode.SHOWING else pass_and_play.cover_seat(session)
+    if waiting is None:
+        return near | voice
+    # A young player may still be holding it.
+    return session.needs_of(waiting) | (near & {Need.YOUNG}) | voice
 
 
 def stage_for_needs(stage: Stage, needs: Needs) -> Stage:

@@ -2,6 +2,7 @@
 
 from game import Match, choose_move, solve
 from game.core.moves import Move
+from game.family.needs import Need
 from game.games import layout_of
 from game.session.double_tap import TouchPoint
 from game.words.language import Language
@@ -201,7 +202,8 @@ class Visitor:
         if self._is_hasty:
             self.wait(HASTY)
         else:
-            self.host.clock, self._place = self.host.clock + PAUSE, place
+            pause = 2 * PAUSE if Need.LARGE in self.app.needs else PAUSE
+            self.host.clock, self._place = self.host.clock + pause, place
         self._is_hasty = False
         return TouchPoint(self.host.clock, *self._place)
 

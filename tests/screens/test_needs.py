@@ -48,15 +48,19 @@ def at_table(game, needs_of_bob):
 
 def test_in_company_the_table_changes_as_the_device_is_passed():
     visitor = at_table("crazy-eights", [Need.LARGE, Need.YOUNG])
-    assert not visitor.press("Show my cards").app.needs
+    assert visitor.press("Show my cards").app.needs == {Need.READ_ALOUD}
     while "Bob" not in visitor.text("cover"):
         assert visitor.offers("Menu")
         assert not visitor.app.screen.felt.scene.stage.is_large
         visitor.play_one("crazy-eights")
     assert Need.LARGE in visitor.app.needs
-    assert visitor.host.spoken == ["Pass the device to Bob."]
+    assert visitor.host.spoken[-1] == "Pass the device to Bob."
     assert visitor.press("Show my cards").settle().app.screen.felt.scene.stage.is_large
-    assert not visitor.offers("Menu")
+    while "Ann" not in visitor.text("cover"):
+        assert visitor.text("bar") == "Hint"
+        visitor.play_one("crazy-eights")
+    assert (visitor.text("bar"), visitor.host.spoken[-1]) == ("Hint", "Pass the device to Ann.")
+    assert visitor.press("Show my cards").offers("Menu")
 
 
 def test_a_table_that_everyone_looks_at_is_large_if_anyone_needs_it():
@@ -95,7 +99,7 @@ def test_a_win_says_nothing_of_help_but_the_record_does(visitor):
 
 @pytest.mark.parametrize(
     ("needs", "seconds", "slide", "counts"),
-    [([], 2, 0, True), ([], 0.1, 20, True), ([], 0.1, 30, False), (["large"], 3, 30, True)],
+    [([], 2, 0, True), ([], 0.1, 20, True), ([], 1, 30, True), (["large"], 3, 50, False)],
 )
 def test_a_long_or_shaky_press_on_a_button_is_a_tap(visitor, needs, seconds, slide, counts):
     """A browser makes no click of these."""
@@ -112,3 +116,24 @@ def test_with_large_a_press_that_began_a_scroll_but_went_nowhere_is_a_tap(slide,
     visitor.gestures.up(1, TouchPoint(10.1, 0, 0), is_broken_off=True)
     visitor.do(visitor.gestures.end_scroll, TouchPoint(10.3, 500, 50 + slide))
     assert visitor.heading() == heading
+
+
+def test_a_guest_who_takes_a_face_keeps_large():
+    visitor = Visitor(stored(needs=["large"])).press("New face", "Panda")
+    assert visitor.app.needs == {Need.LARGE}
+    assert visitor.press("Done").reload().app.needs == {Need.LARGE}
+    assert visitor.store.holder != "guest"
+    assert visitor.press("New face", "Tiger").app.needs == {Need.LARGE}
+    assert not visitor.press("Done").app.needs
+
+
+@pytest.mark.parametrize(("needs", "is_given_up"), [([], True), (["large"], False)])
+def test_with_large_a_tremors_second_tap_does_not_answer_a_question(visitor, needs, is_given_up):
+    visitor.sit(play(Match.start("klondike", seed=1), "draw"), needs=needs).press("Menu", "Give up")
+    visitor.tap_on(TouchPoint(visitor.host.clock + 0.5, 500, -30), visitor.target_of("Give up"))
+    assert visitor.saved("klondike").is_over == is_given_up
+
+
+def test_getting_up_and_sitting_down_again_keeps_every_computer_player(visitor):
+    visitor.go("#/hearts/new").press("Guest is playing. Tap to get up", "Seat Guest", "Deal")
+    assert len(visitor.saved("hearts").seats) == 4

@@ -7,7 +7,6 @@ import pytest
 
 from game import Match
 from game.family.needs import Need
-from game.games import GAMES, setup_of
 from game.session.handlers.finger import IDLE_SECONDS
 from tests.engine.tables import wander
 from tests.screens.rig import Visitor
@@ -15,7 +14,15 @@ from tests.screens.young_player import follow_the_finger, pointed_at, tap_node, 
 from tests.store.shelves import add_person, opened, seated
 from web.ui.pages.grown_ups_question import NUMBER_WORDS
 
-HER_GAMES = [game for game in GAMES if setup_of(game).short_game]
+HER_GAMES = [
+    "war",
+    "beggar-my-neighbour",
+    "go-fish",
+    "pairs",
+    "crazy-eights",
+    "old-maid",
+    "authors",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +44,6 @@ def answer_as_a_grown_up(visitor):
 def test_her_shelf_has_only_faces_and_the_games_that_she_can_play(mia):
     links = [node.attributes["href"] for node in mia.controls() if node.tag == "a"]
     assert links == [f"#/{game}" for game in HER_GAMES]
-    assert len(links) == 7
     assert [
         name for name, node in zip(mia.names(), mia.controls(), strict=True) if node.tag != "a"
     ] == ["Mia", "Dad", "Guest"]
@@ -78,9 +84,12 @@ def test_the_finger_waits_for_her_to_try_and_finishes_the_move_that_she_began(mi
 
 def test_the_table_names_the_game_and_tells_her_what_to_do(mia):
     mia.go("#/go-fish").settle()
-    assert mia.host.spoken[0].startswith("Go Fish. ")
+    assert mia.host.spoken[0] == "Pick a game, Mia."
+    assert mia.host.spoken[1].startswith("Go Fish. ")
     assert any(line.startswith("Mia, your turn. ") for line in mia.host.spoken)
-    assert mia.press("Hint").settle().host.spoken[-1] == mia.text("message")
+    assert mia.press("Hint").settle().host.spoken[-1] == "Tap where the finger is pointing."
+    follow_the_finger(mia)
+    assert re.match("(Mia|Otter|Mia and Otter) wins?! Well played!", mia.host.spoken[-1])
 
 
 def test_her_game_waits_for_her_and_leaves_the_familys_alone():

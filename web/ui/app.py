@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.family.needs import NO_NEEDS, Needs, needs_as_words
+from game.family.needs import NO_NEEDS, Need, Needs, needs_as_words
 from game.family.new_game import NewGame
 from game.scene.sounds import SoundName
 from game.session.intents import PageEvent, Resize
@@ -230,7 +230,10 @@ class App:
         if not person and (needs := self.screen.needs) is not None:
             return needs
         try:
-            return self.store.people.needs(person or self.store.people.holder)
+            people = self.store.people
+            holders = people.needs(people.holder)
+            # Whoever has the device may be choosing for someone else, and must be able to read.
+            return people.needs(person) | (holders & {Need.LARGE}) if person else holders
         except StorageReadError:
             return self.needs
 

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from game.family.needs import Need
 from game.scene import SceneItem
-from game.session.double_tap import TouchPoint, continues_a_run, judge_tap
+from game.session.double_tap import (
+    DOUBLE_TAP_SECONDS,
+    SHAKY_DOUBLE_TAP_SECONDS,
+    TouchPoint,
+    continues_a_run,
+    judge_tap,
+)
 from game.session.intents import Drop, PageEvent, StartDrag, Tap
 from web.ui.app import App
 from web.ui.felt_view import FeltView
@@ -68,9 +74,8 @@ class Gestures:
         return None if self._app.dialog else self._app.screen.felt
 
     @property
-    def _tap_pixels(self) -> float:
-        is_unsteady = not self._app.needs.isdisjoint((Need.LARGE, Need.YOUNG))
-        return SHAKY_TAP_PIXELS if is_unsteady else TAP_PIXELS
+    def _is_unsteady(self) -> bool:
+        return not self._app.needs.isdisjoint((Need.LARGE, Need.YOUNG))
 
     def down(self, pointer: int, touch: TouchPoint, target: EventTarget, *, is_first: bool) -> bool:
         # A first finger means that any others have gone unreported.
@@ -110,7 +115,8 @@ class Gestures:
             return False
         press.end, is_drag = touch, press is self._drag
         slide = max(press.furthest, touch.distance_to(press.start))
-        is_tap = slide < self._tap_pixels
+        is_forgiven = press.target.control or self._is_unsteady  # Nobody drags a button.
+        is_tap = slide < (SHAKY_TAP_PIXELS if is_forgiven else TAP_PIXELS)
         is_resting = press.has_other_fingers and touch.at - press.start.at > RESTING_SECONDS
         offset, self._drag = self._offset(), None if is_drag else self._drag
         self._scrolling = press if is_broken_off and press.target.control else None
@@ -131,9 +137,9 @@ class Gestures:
     def end_scroll(self, touch: TouchPoint) -> bool:
         """An unsteady finger that lifts near where it landed meant a tap, and not a scroll."""
         press, self._scrolling = self._scrolling, None
-        if not press or press.screen is not self._app.screen or self._tap_pixels == TAP_PIXELS:
+        if not press or press.screen is not self._app.screen or not self._is_unsteady:
             return False
-        is_near = touch.distance_to(press.start) < self._tap_pixels
+        is_near = touch.distance_to(press.start) < SHAKY_TAP_PIXELS
         return is_near and self._tap(press.start._replace(at=touch.at), press.target, None)
 
     def click(self, touch: TouchPoint, target: EventTarget, *, has_pointer: bool = True) -> bool:
@@ -173,7 +179,9 @@ class Gestures:
             self._run.clear()
         elif repeats or continues_a_run(self._run, touch):
             self._run.append(touch)
-        self._last, counts = judge_tap(self._last, touch._replace(repeats=repeats))
+        is_shaky = target.control and Need.LARGE in app.needs
+        seconds = SHAKY_DOUBLE_TAP_SECONDS if is_shaky else DOUBLE_TAP_SECONDS
+        self._last, counts = judge_tap(self._last, touch._replace(repeats=repeats), seconds)
         if counts and target.control:
             app.on_click(target.control)
         elif counts:

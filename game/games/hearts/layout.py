@@ -110,7 +110,7 @@ def _card_notice(view: View[Facts], scene: Scene, key: str, card: Card) -> Notic
             label = msg("The {card:name} is in this trick", card=card)
             return Notice(key, label, (face, "!"), msg("In play"))
     label = msg("The {card:name} is still to come", card=card)
-    return Notice(key, label, (face, "?"), msg("Not out"))
+    return Notice(key, label, (face, "?"), msg("Not played"))
 
 
 def speech_bubble(view: View[Facts], events: Sequence[Event]) -> SpeechBubble | None:

@@ -51,7 +51,8 @@ def _playable(situation: Situation) -> Message:
         (built if on_cards else parked).append(common.describe_places(card, names))
     if built or parked:
         return first_few(common.distinct(built + parked), MAX_CARDS_TO_MOVE)
-    return msg("No card can move.") if situation.picker.legal else situation.prompt
+    can_only_draw = msg("No card can move. Tap the stock.")
+    return can_only_draw if situation.picker.legal else situation.prompt
 
 
 def _runs(cards: Cards, is_next: IsNext) -> list[Message]:

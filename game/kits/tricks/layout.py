@@ -38,6 +38,7 @@ TRICK_PICK = target_pick("trick")
 BROKEN, UNBROKEN = msg("Broken"), msg("Unbroken")
 GAP = 4  # The pixels between one notice and the next.
 ARROW_ROOM = 54  # The pixels of width that a ring leaves for the arrows on either side of it.
+ROOMY_CARD_WIDTH = 60  # A ring reads more like one trick than a row, so it stays at this size.
 MIN_GAIN_TO_FLATTEN = 1.15  # A ring becomes a row only if that makes its cards this much wider.
 
 
@@ -142,7 +143,7 @@ def _ring(players: int, room: Box, max_card_width: float) -> _Ring:
     height = room.h / CARD_RATIO
     width = min(max_card_width, height / cards_high, (room.w - ARROW_ROOM) / cards_wide)
     flat_width = min(max_card_width, height / 1.15, room.w / (players * 1.06))
-    if flat_width > width * MIN_GAIN_TO_FLATTEN:
+    if width < ROOMY_CARD_WIDTH and flat_width > width * MIN_GAIN_TO_FLATTEN:
         box = room.centred(flat_width * players * 1.06, flat_width * CARD_RATIO * 1.6)
         return _Ring(box, flat_width, is_flat=True)
     box = room.centred(width * cards_wide, width * CARD_RATIO * cards_high)

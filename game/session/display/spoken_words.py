@@ -1,6 +1,8 @@
 """What the table says aloud. The whole room hears it, so it never depends on a secret hand."""
 
+from game.family.needs import Need
 from game.session import pass_and_play
+from game.session.display.verdict import verdict
 from game.session.handlers import finger
 from game.session.prompt import cover_words
 from game.session.session_state import Autoplay, DialogKind, Mode, Session
@@ -18,7 +20,12 @@ def spoken(before: Session | None, session: Session) -> Message | None:
         # Even the fact that a card is refused says something about the rest of the hand.
         if pass_and_play.has_covers(session.game):
             return None
-        return note.words if note.kind == "hint" else note.reason or NO_GOOD
+        if note.kind == "refusal":
+            return note.reason or NO_GOOD
+        # A hint's reason is beyond a small child, who needs only to be shown.
+        is_young = Need.YOUNG in session.needs_of(session.view.mover)
+        is_shown = is_young and session.glowing_move and finger.is_wanted(session)
+        return msg("Tap where the finger is pointing.") if is_shown else note.words
     has_moved_on = not before or (session.mode, session.config) != (before.mode, before.config)
     if guide := session.config.guide:
         is_up = session.mode in (Mode.CHOOSING, Mode.LISTENING) or session.dialog
@@ -39,6 +46,15 @@ def _news(before: Session | None, session: Session) -> list[Message]:
     events = session.seen_events(session.shown_step, session.shown_step)
     public = [event for event in events if event.shown or not event.source]
     return describe_events(session.record.game.words, public)
+
+
+def _result(session: Session, reason: Message) -> Message:
+    if not (session.view.outcome and session.view.outcome.winners):
+        return reason
+    who_won = verdict(session.view, session.stage.names)
+    if not session.has_young_player:
+        return sentences(who_won, reason)
+    return sentences(who_won, msg("Well played!"), msg("Shall we play again?"))
 
 
 def _instruction(session: Session) -> Message:
@@ -71,7 +87,7 @@ def _is_learning(session: Session) -> bool:
 def _whose_turn(before: Session | None, session: Session) -> Message | None:
     game, seat = session.record.game, session.view.mover
     if session.has_dialog(DialogKind.RESULT) and session.view.outcome:
-        return session.view.outcome.reason
+        return _result(session, session.view.outcome.reason)
     if pass_and_play.cover_seat(session) is not None and session.mode in (
         Mode.COVERING,
         Mode.COVERED,

@@ -5,8 +5,8 @@ from math import hypot
 from game.core import hand
 from game.core.cards import BACK
 from game.core.moves import parse_move
-from game.scene import Box, Frame, Scene, SceneItem
-from game.scene.layout import pick_kind
+from game.scene import Box, Frame, Picks, Scene, SceneItem, card_name
+from game.scene.layout import all_picked, pick_kind
 from game.scene.move_picker import PickResult
 from game.session.effects import Announce
 from game.session.handlers import moves
@@ -15,7 +15,7 @@ from game.session.keyframes import Keyframe
 from game.session.prompt import prompt
 from game.session.session_state import Autoplay, DraggedCard, Mode, Session
 from game.session.update import SessionUpdate, current_stage
-from game.words import msg, sentences
+from game.words import Message, commas, msg, sentences
 
 
 def repeat_key(session: Session, item: SceneItem) -> str:
@@ -183,7 +183,7 @@ def _act_on(update: SessionUpdate, result: PickResult) -> None:
     elif result.is_refused and (words := prompt(update.session)):
         update.show_note(words, "refusal")
     else:
-        update.tell_viewer(prompt(update.session))
+        update.tell_viewer(sentences(_describe_pick(tried, result.picked), prompt(update.session)))
     note = update.session.note
     if note and note.kind == "refusal":
         items = update.session.frame.scene.items
@@ -191,6 +191,17 @@ def _act_on(update: SessionUpdate, result: PickResult) -> None:
         update.session = update.session._replace(
             note=note._replace(refused_keys=frozenset({*keys, update.tapped_key}))
         )
+
+
+def _describe_pick(before: Picks, after: Picks) -> Message | None:
+    """Name the card that has just been picked up or put down."""
+    old, new = all_picked(before, "card"), all_picked(after, "card")
+    if new and new[-1] not in old:
+        return msg("{label}.", label=commas(card_name(new[-1]), msg("picked")))
+    put_down = [card for card in old if card not in new]
+    return (
+        msg("{label}.", label=commas(card_name(put_down[0]), msg("put back"))) if put_down else None
+    )
 
 
 def _try_move(update: SessionUpdate, move: str) -> None:

@@ -56,6 +56,6 @@ def _with_rim(photo: Any) -> Any:
     pen.roundRect(RIM, RIM, WIDTH - 2 * RIM, HEIGHT - 2 * RIM, RIM)
     pen.clip()
     pen.drawImage(photo, 0, 0, WIDTH, HEIGHT)
-    pen.lineWidth = RIM / 2  # Without this line, a pale photo could be taken for a card's face.
+    pen.lineWidth = RIM * 2  # Without this band, a pale photo could be taken for a card's face.
     pen.stroke()
     return canvas

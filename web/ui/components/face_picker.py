@@ -11,7 +11,8 @@ from game.family.avatars import (
     person_for_choice,
     with_default_avatars,
 )
-from game.family.people import Person, fresh_id
+from game.family.needs import SHARED_NEEDS
+from game.family.people import GUEST, Person, fresh_id
 from game.scene import Avatar
 from game.words import Message, Text, cause_of, msg
 from web.ui import App, Child, Dialog, Node, h
@@ -46,10 +47,18 @@ class FacePicker:
             if person in self._people:
                 use(person)
             else:
+                self._take_guests_needs(person)
                 ask_for_needs(self._app, person, partial(use, person))
 
         self._use = ask_and_use
         self._open(msg("Pick a face"), more)
+
+    def _take_guests_needs(self, person: str) -> None:
+        """A guest who takes a face must still be able to see and hear the page."""
+        people = self._app.store.people
+        if people.holder == GUEST:
+            for need in people.needs(GUEST) & SHARED_NEEDS:
+                people.switch_need(person, need, is_on=True)
 
     def _open(self, title: Message, more: Callable[[], Child]) -> None:
         def form() -> Child:

@@ -42,4 +42,6 @@ def key_list(game_id: str = "") -> Node:
 
 
 def _rows(keys: Iterable[tuple[Text, Text]]) -> Child:
-    return [h("tr", h("th", key, scope="row"), h("td", use)) for key, use in keys]
+    """The hidden stops keep a screen reader from running the cells together."""
+    colon, stop = h("span.unseen", ": "), h("span.unseen", ". ")
+    return [h("tr", h("th", key, colon, scope="row"), h("td", use, stop)) for key, use in keys]

@@ -12,6 +12,7 @@ from web.ui import App, Child, Dialog, Node, h
 from web.ui.widgets import button, icon, portrait, row
 
 MAKE_IT_EASIER = msg("Make it easier")
+FACE_FIRST = msg("For a small child, add a new face, and then choose Young player.")
 NO_VOICE = msg("""This device has no voice of its own for this language. One that needs the
     internet is never used, since it would send the words away.""")
 
@@ -60,7 +61,8 @@ def need_tiles(app: App, person: str) -> Child:
     offered = [need for need in TILES if not (need is Need.YOUNG and is_guest(person))]
     is_mute = Need.READ_ALOUD in needs and not app.host.can_speak()
     no_voice = h("p.small", NO_VOICE if is_mute else None, role="status")
-    return h("div.needs", map(tile, offered)), no_voice
+    for_young = h("p.small", icon("teddy"), " ", FACE_FIRST) if is_guest(person) else None
+    return h("div.needs", map(tile, offered)), no_voice, for_young
 
 
 def _switch(app: App, person: str, need: Need, *, is_on: bool) -> None:

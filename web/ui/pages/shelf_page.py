@@ -30,8 +30,7 @@ from web.ui.widgets import (
     row,
 )
 
-RESUMED = 4  # This many games in progress come first. The others say so on their boxes.
-YOUR_GAMES = 6  # The games that the holder has played lately make them up to this many.
+YOUR_GAMES = 6  # Games in progress come first, and then others that the holder has played lately.
 ABOUT_HOME_SCREEN_APP = msg("""Games played in the browser do not come here by themselves. To bring
     them, save a backup in Settings there, and restore it here.""")
 OFFLINE = {
@@ -78,7 +77,7 @@ class ShelfPage(Screen):
             game.game: "" if holder in game.seats else _whose(game, people) for game in games[::-1]
         }
         played = games_played_by(holder, entries)
-        resumed, party = games[:RESUMED], store.evenings.party()
+        resumed, party = games[:YOUR_GAMES], store.evenings.party()
         shown = {game.game for game in resumed}
         recent = [] if party else [game_id for game_id in played if game_id not in shown]
         choose = partial(setattr, self, "_player_count")

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.core import GameInfo
-from game.family.people import GUEST
+from game.family.needs import Need
+from game.family.people import GUEST, name_of
 from game.games import GAMES, info_of, setup_of
 from game.words import msg
 from web.ui import App, Node, Route, Screen, h
@@ -14,11 +15,16 @@ from web.ui.widgets import card_row, icon
 
 class YoungShelf(Screen):
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, holder = app, app.store.people.holder
+        if Need.READ_ALOUD in app.store.people.needs(holder):
+            name = name_of(holder, app.store.people.named)
+            app.host.speak(msg("Pick a game, {name}.", name=name).render())
 
     def render(self) -> Node:
         people = self._app.store.people
-        games = [info_of(game_id) for game_id in GAMES if setup_of(game_id).short_game]
+        players = {game: short.players for game in GAMES if (short := setup_of(game).short_game)}
+        # Games for two are the simplest, so they come first.
+        games = map(info_of, sorted(players, key=players.__getitem__))
         header = h(
             "header",
             h("h1", msg("Square Deal"), tabindex=-1),

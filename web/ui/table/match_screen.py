@@ -26,12 +26,14 @@ from game.session.intents import (
 from game.session.needs_at_table import needs_on_show, stage_for_needs
 from game.session.pass_and_play import cover_seat
 from game.session.session_state import DescribeSeats, Session, SessionConfig
-from game.words import Message
+from game.words import Message, msg
 from web.store.facade import StoreFacade
 from web.ui.app import App
 from web.ui.markup import Node
 from web.ui.session_screen import SessionScreen
 from web.ui.widgets import button
+
+NO_SUCH_KEY = msg("That key does nothing in this game.")
 
 
 def seat_describer(store: StoreFacade, saved: SavedGame) -> DescribeSeats:
@@ -138,6 +140,8 @@ class MatchScreen(SessionScreen[Session, Intent]):
             is_character = len(key.removeprefix("shift+")) == 1
             questions = questions_of(self.game.id) if is_character else []
             if all(question.key != key for question in questions):
+                if key.isalnum() and is_character:
+                    self.app.host.announce(NO_SUCH_KEY.render(), is_private=False)
                 return False
             self.send(Ask(key, self.felt.focus))
         return True

@@ -1,6 +1,6 @@
 """The end of a hand or a match."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -12,9 +12,10 @@ from game.family.saved_game import SavedGame
 from game.kits.match_length import describe_goal
 from game.scene.icons import LEVEL_NAMES
 from game.session.display.table_display import TableDisplay
+from game.session.display.verdict import verdict
 from game.session.intents import Command, OpenDialog, Rematch
 from game.session.session_state import DialogKind
-from game.words import Message, msg, plural, sentences
+from game.words import msg, sentences
 from web.ui import Dialog, Node, h
 from web.ui.components.confetti import confetti
 from web.ui.components.evening_widgets import star_line
@@ -43,7 +44,7 @@ def result_dialog(table: MatchScreen, display: TableDisplay) -> Dialog:
     why = h("p.why", view.outcome.reason.render(table.names)) if view.outcome else None
     details, buttons = list(_details(table, display)), _buttons(table, display)
     name, over = ("won", confetti()) if game.is_won_by_a_person else ("result", None)
-    title = _verdict(view, table.names)
+    title = verdict(view, table.names)
     return Dialog(name, title, lambda: [_podium(table, view), why, details, buttons], over)
 
 
@@ -152,21 +153,6 @@ def _podium(table: MatchScreen, view: View[Any]) -> Node:
     icon_name = icon("handshake" if view.outcome else "flag")
     spec = f"div.podium.tint-{table.game.info.colour}.{'crowded' if len(faces) > 2 else ''}"
     return h(spec, faces or icon_name, beside, aria_hidden=True)
-
-
-def _verdict(view: View[Any], names: Sequence[str]) -> Message:
-    if not view.outcome:
-        return msg("Game given up")
-    winners = [names[seat] for seat in view.outcome.winners]
-    if view.players == 1:
-        return msg("You won!") if winners else msg("No moves left")
-    if not winners:
-        return msg("It’s a draw")
-    if len(winners) > 3:
-        return plural("{n} winner!", "{n} winners!", len(winners))
-    if len(winners) > 1:
-        return msg("{names:and} win!", names=winners)
-    return msg("{name} wins!", name=winners[0])
 
 
 def _effort(game: SavedGame, name: str) -> Node:

@@ -39,7 +39,7 @@ def standings(table: MatchScreen, view: View[Any]) -> Child:
         gain = sum(score.points for score in scores)
         return h(
             f"li.tint-{table.avatars[seat].colour}.{'first' if is_leading else ''}",
-            h("b.place", str(places[side])),
+            h("b.place", str(places[side]), aria_hidden=True),
             _portraits(table, side, has_crown=is_leading),
             h(
                 "span.name",
@@ -52,9 +52,10 @@ def standings(table: MatchScreen, view: View[Any]) -> Child:
                 "b.total",
                 icon(figure.icon),
                 signed(figure.number) if isinstance(figure.number, int) else figure.number,
-                role="img",
-                aria_label=figure.words,
+                aria_hidden=True,
             ),
+            # A screen reader passes over pictures when it reads a whole dialog.
+            h("span.unseen", ", ", msg("{label}.", label=figure.words), " "),
             _breakdown(table, scores) if view.has_partners and scores else None,
         )
 

@@ -55,7 +55,10 @@ def _tools(table: MatchScreen, state: ToolbarState) -> Iterator[Node]:
         return button(key, text, do, style, icon_name=key, enabled=is_live, repeats=repeats)
 
     game = table.game
-    yield link(msg("Games"), "#/", "tool.at-end", icon_name="home")
+    people = table.app.store.people
+    # In company the shelf may be a grown-up's, from which she could get anywhere.
+    if not state.is_for_young_player or people.is_young(people.holder):
+        yield link(msg("Games"), "#/", "tool.at-end", icon_name="home")
     if state.is_for_young_player:
         yield _autoplay_switch(table, state) if game.is_all_luck else tool("hint", msg("Hint"))
         return
