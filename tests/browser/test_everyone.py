@@ -274,7 +274,7 @@ def test_only_a_voice_on_the_device_is_used(visitor):
     french = {"name": "french", "lang": "fr-FR", "localService": True, "default": False}
     page = visitor.go("#/settings").page
     page.evaluate(VOICES, [remote, french])
-    page.tap(read_aloud := '[data-do="need:aloud"]')
+    page.tap(read_aloud := '[data-do="need-aloud"]')
     assert "no voice of its own" in visitor.text(".needs + p")
     page.evaluate(VOICES, [remote, french, {**french, "name": "own", "lang": "eng-GBR"}])
     page.tap(read_aloud)

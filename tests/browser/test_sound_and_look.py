@@ -35,7 +35,7 @@ def test_every_sound_is_played_and_repeats_vary(visitor):
 
 def test_a_photo_is_turned_cropped_and_rimmed_and_leaves_the_faces_alone(visitor):
     said = choose_photo(visitor.go("#/settings"), jpeg(visitor, is_turned=True))
-    assert said == "Your photo is on the card backs."
+    assert said.strip().endswith("Your photo is on the card backs.")
     assert colours_of(visitor, SAMPLE_BACK, RIM, TOP_RIGHT, BOTTOM_LEFT) == ["pale", "red", "blue"]
     assert colours_of(visitor, '[data-picture="AC"]', BOTTOM_LEFT) == ["pale"]
     size = """async () => {

@@ -5,10 +5,11 @@ from itertools import count
 import pytest
 
 from game import Match
+from game.core import shown
 from game.scene import CardFan, Icon
 from game.search.jobs import SeededRandom
 from tests.browser.hands import SHORT
-from tests.engine.tables import dealing, play
+from tests.engine.tables import dealing, play, play_out
 from tests.engine.worst import double_war, played
 from tests.screens.deals import klondike, rummy
 from tests.screens.rig import classes, name_of, nodes
@@ -56,7 +57,9 @@ def test_a_child_who_cannot_read_chooses_sets_up_plays_and_finishes(visitor, mon
         by_sign(visitor, sign)
     dice = SeededRandom(1)
     for _ in range(999):
-        assert all(map(has_picture, visitor.settle().controls()))
+        # Only a screen reader or a keyboard finds the button for questions.
+        in_sight = [node for node in visitor.settle().controls() if node.key != "questions"]
+        assert all(map(has_picture, in_sight))
         if visitor.all("dialog"):
             break
         inviting = keys(visitor, "target") or keys(visitor, "may") or keys(visitor, "any")
@@ -157,3 +160,10 @@ def test_the_shelf_starts_with_the_game_in_progress_and_todays_deals(visitor):
     visitor.press("Today’s deal, Aces Up", "Classic rules").settle()
     assert visitor.saved("aces-up").daily == visitor.host.day
     assert visitor.go("#/").press(name_of(resume)).moves("klondike") == ["draw"]
+
+
+def test_the_cards_left_at_the_end_of_a_hand_of_rummy_are_on_the_felt(visitor):
+    match = play_out(Match.start("rummy", 3, options={"hands": 1}, seed=1))
+    left = {card for seat in range(3) for card in match.record.state.pile(shown(seat))}
+    assert left
+    assert visitor.sit(match).go("#/rummy?game=test").settle().faces() >= left

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from game.core import Options, View, hand
+from game.core import Options, View, hand, shown
 from game.core.cards import Card, Cards
 from game.kits.melds.card_bits import BITS
 from game.kits.melds.deadwood import Arrangement, best_arrangements
@@ -77,7 +77,8 @@ def show_grouped_hand(view: View[Any], scene: Scene, seating: Seating, seat: int
     is_near = seat == scene.stage.near_seat
     is_tapped = is_near and not scene.stage.is_review
     order = scene.stage.hand_order if is_near else "melds"
-    held = grouped_hand(view.hand_of(seat), order, view.options)
+    pile = shown(seat) if view.pile(shown(seat)) else hand(seat)
+    held = grouped_hand(view.pile(pile), order, view.options)
     if not held:
         return
     # In a plain order the cards of a meld may lie apart, so there are no groups to set off.
@@ -101,12 +102,12 @@ def show_grouped_hand(view: View[Any], scene: Scene, seating: Seating, seat: int
     name, cards = msg("{seat:who}’s hand", seat=seat), tuple(card for card, _ in held)
     for place, (card, meld) in enumerate(held):
         scene.card(
-            hand(seat),
+            pile,
             place,
             card,
             boxes[place],
             label=commas(card_label(card, name, place, cards), msg("in a meld") if meld else None),
-            picks=hand_pick(place, card) if is_near else (),
+            picks=hand_pick(place, card) if is_near and pile == hand(seat) else (),
             marks=(MELDED,) if meld else (),
         )
 

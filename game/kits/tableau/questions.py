@@ -39,6 +39,9 @@ def _place_name(situation: Situation, place: str) -> Message:
     return names[kind_of(place)]
 
 
+MORE_CARDS = msg("more cards")
+
+
 def _playable(situation: Situation) -> Message:
     """Moves to spare places are many and plain, so they are told only for a card with no other."""
     picks = tuple(pick for move in situation.picker.legal for pick in move.picks)
@@ -85,7 +88,7 @@ def _column(number: int, is_next: IsNext, situation: Situation) -> Message:
         number=number,
         all=[
             *parts[:MAX_PARTS_OF_COLUMN],
-            *([msg("more cards")] if is_cut_short else []),
+            *([MORE_CARDS] if is_cut_short else []),
             *([msg("over {n} face down", n=len(hidden))] if hidden else []),
         ],
     )

@@ -9,7 +9,7 @@ from game.core import View, hand, shown
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
 from game.scene.geometry import CARD_RATIO, PICKED_RISE, Box
 from game.scene.layout import hand_pick
-from game.scene.scene import FINGER_STEP, Scene, fan_height, fan_size
+from game.scene.scene import FINGER_STEP, Scene, fan_height, fan_size, no_picks
 from game.scene.scoreboard import Scoreboard, cards_held
 from game.scene.seats import face_up_hands, flat_device
 from game.scene.seats.seat_places import (
@@ -191,7 +191,9 @@ def show_seats(
             scene.fan(pile, cards, box, width, name=name, picks=picks, rows=rows, lean=2)
         elif name:
             rows, width = face_up_fan_size(len(cards), box)
-            scene.fan(pile, cards, box, width, name=name, rows=rows, spread=0.5)
+            # A review finds the cards of a move by their picks.
+            card_picks = picks if is_near else no_picks
+            scene.fan(pile, cards, box, width, name=name, picks=card_picks, rows=rows, spread=0.5)
         else:
             scene.fan(pile, cards, box, box.h * 0.56, spread=0.26, picks=_always(own), lean=6)
     if stage.edges:

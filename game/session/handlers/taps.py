@@ -196,12 +196,14 @@ def _act_on(update: SessionUpdate, result: PickResult) -> None:
 def _describe_pick(before: Picks, after: Picks) -> Message | None:
     """Name the card that has just been picked up or put down."""
     old, new = all_picked(before, "card"), all_picked(after, "card")
-    if new and new[-1] not in old:
-        return msg("{label}.", label=commas(card_name(new[-1]), msg("picked")))
     put_down = [card for card in old if card not in new]
-    return (
-        msg("{label}.", label=commas(card_name(put_down[0]), msg("put back"))) if put_down else None
-    )
+    if new and new[-1] not in old:
+        card, state = new[-1], msg("picked")
+    elif put_down:
+        card, state = put_down[0], msg("put back")
+    else:
+        return None
+    return msg("{label}.", label=commas(card_name(card), state))
 
 
 def _try_move(update: SessionUpdate, move: str) -> None:

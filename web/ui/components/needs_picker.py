@@ -49,7 +49,7 @@ def need_tiles(app: App, person: str) -> Child:
             icon(icon_name),
             h("span", h("b", name), " ", h("small", about)),
             icon("yes"),
-            key=f"need:{need.value}",
+            key=f"need-{need.value}",
             do=partial(_switch, app, person, need, is_on=need not in needs),
             type="button",
             role="switch",

@@ -24,7 +24,7 @@ class YoungShelf(Screen):
         people = self._app.store.people
         players = {game: short.players for game in GAMES if (short := setup_of(game).short_game)}
         # Games for two are the simplest, so they come first.
-        games = map(info_of, sorted(players, key=players.__getitem__))
+        games = map(info_of, sorted(players, key=lambda game: players[game]))
         header = h(
             "header",
             h("h1", msg("Square Deal"), tabindex=-1),
