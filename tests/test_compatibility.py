@@ -31,6 +31,8 @@ HARMLESS_CSS = {
     "forced-color-adjust": "Safari forces no colours",
     "forced-color-adjust: none": "the same",
     "print-color-adjust: exact": "it is given with -webkit- too",
+    "scrollbar-width": "the row of faces has a scroll bar",
+    "scrollbar-width: none": "the same",
     "text-wrap": "lines break as usual",
     "text-wrap: pretty": "the same",
 }

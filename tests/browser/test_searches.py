@@ -8,7 +8,6 @@ from game.games import GAMES, find_game
 from game.winnable import shipped_seeds
 from tests.browser.hands import short_match
 from tests.screens.deals import thrown_away
-from tests.store.shelves import opened, stored
 
 
 @pytest.mark.parametrize("game", [it for it in GAMES if not find_game(it).is_all_luck])
@@ -44,9 +43,8 @@ def test_the_solver_takes_a_lost_game_back_and_shows_the_win(visitor):
 
 @pytest.mark.parametrize("game", ["klondike", "aces-up"])
 def test_graded_and_daily_deals_come_from_the_proved_lists(visitor, game):
-    opened(device := stored()).change_prefs(game, {"is_new": False})
-    visitor.fill_storage(device)
-    visitor.go(f"#/{game}/new").press("Hard win")
+    visitor.go(f"#/{game}/new").page.tap('[data-do$=":book"]')
+    visitor.press("Hard win")
     visitor.press("Deal")
     deal = visitor.match(game).record.deal
     assert deal.seed in shipped_seeds(find_game(game), deal.options, "hard")
