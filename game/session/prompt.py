@@ -75,11 +75,9 @@ def news(session: Session) -> list[Message]:
         events.sort(key=lambda event: event.target == own and event.kind != "dealt")
     events = [event for event in events if event.kind != "draw-for-deal"]
     lines = describe_step(session, session.shown_step, events)[-2:]
-    cause = (
-        0
-        if game.is_all_luck or session.autoplay is Autoplay.SOLUTION
-        else record.last_chosen_move()
-    )
+    # The solver's moves are automatic too, but nobody's own move led to them.
+    has_no_cause = game.is_all_luck or "solver" in session.game.help
+    cause = 0 if has_no_cause else record.last_chosen_move()
     movers = (
         {step.seat for step in record.steps[cause : session.shown_step + 1]} if cause else set()
     )

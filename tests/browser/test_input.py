@@ -78,6 +78,27 @@ def test_a_second_finger_does_not_break_a_drag_or_zoom_the_table(visitor):
     assert visitor.page.evaluate("visualViewport.scale") == 1
 
 
+def test_a_shaky_press_turns_large_on_and_then_works_on_any_control(visitor):
+    def press_shakily(selector):
+        x, y = visitor.point(selector)
+        touch(visitor, session, "touchStart", (0, (x, y)))
+        for slide in (10, 20, 28):
+            touch(visitor, session, "touchMove", (0, (x + slide, y)))
+        touch(visitor, session, "touchEnd")
+        visitor.answered()
+
+    page, session = visitor.page, visitor.context.new_cdp_session(visitor.page)
+    press_shakily('[data-do="needs"]')
+    press_shakily('[data-do="need-large"]')
+    page.wait_for_selector('html[data-needs="large"]')
+    press_shakily('[data-do="done"]')
+    page.wait_for_selector(".dialog", state="detached")
+    press_shakily('[data-do="add"]')
+    page.wait_for_selector(".is-face")
+    press_shakily('[data-do="name"]')
+    page.wait_for_selector("input:focus")
+
+
 def test_a_button_works_once_while_a_thumb_rests_on_the_felt(visitor):
     visitor.sit(play(klondike(), "draw, draw"))
     session = visitor.context.new_cdp_session(visitor.page)

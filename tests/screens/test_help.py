@@ -6,7 +6,9 @@ from game import Match, hint, solve
 from game.games import GAMES, find_game
 from game.search.jobs import run_to_end
 from game.session.handlers.moves import computer_move
+from game.session.prompt import news
 from game.words.language import ENGLISH
+from game.words.narration import describe_events
 from tests.browser.hands import short_match
 from tests.engine.tables import play_out, wander
 from tests.screens.deals import NAMES, thrown_away
@@ -90,6 +92,15 @@ def test_a_tap_takes_over_from_the_solver_and_a_second_show_me_replaces_the_firs
     assert visitor.tap(None).settle().moves("aces-up") == played
     visitor.press("Menu", "Can I still win?").settle().press("Show me")
     assert visitor.settle().all("is-won")
+
+
+def test_after_taking_over_the_news_is_of_the_last_move(visitor):
+    visitor.sit(short_match("aces-up"), speed="normal")
+    visitor.press("Menu", "Can I still win?").wait(0).press("Show me").wait(9).tap(None).settle()
+    session = visitor.app.screen.session
+    assert session.record.cursor > 5
+    last = describe_events(session.record.game.words, session.record.steps[-1].events)
+    assert news(session) == last[-2:]
 
 
 def test_a_solitaire_played_out_and_lost_can_be_taken_back(visitor):

@@ -66,7 +66,7 @@ class Gestures:
         self._run: deque[TouchPoint] = deque(maxlen=RUN_LENGTH)
         # A pointer that has been acted on, and whose click is still to come.
         self._acted: TouchPoint | None = None
-        # A press on a control that the browser has taken for the start of a scroll.
+        # A press that the browser has taken for the start of a scroll.
         self._scrolling: _Press | None = None
 
     @property
@@ -119,7 +119,7 @@ class Gestures:
         is_tap = slide < (SHAKY_TAP_PIXELS if is_forgiven else TAP_PIXELS)
         is_resting = press.has_other_fingers and touch.at - press.start.at > RESTING_SECONDS
         offset, self._drag = self._offset(), None if is_drag else self._drag
-        self._scrolling = press if is_broken_off and press.target.control else None
+        self._scrolling = press if is_broken_off else None
         if is_broken_off or press.screen is not self._app.screen:
             press.screen.send(PageEvent.CANCEL_DRAG)
             return is_drag
@@ -134,13 +134,18 @@ class Gestures:
             self._tap(press.start._replace(at=touch.at), press.target, press.item)
         return is_ours
 
-    def end_scroll(self, touch: TouchPoint) -> bool:
-        """An unsteady finger that lifts near where it landed meant a tap, and not a scroll."""
-        press, self._scrolling = self._scrolling, None
+    def is_scroll_meant_as_tap(self, touch: TouchPoint) -> bool:
+        """Whether an unsteady finger has lifted near where it landed."""
+        press = self._scrolling
         if not press or press.screen is not self._app.screen or not self._is_unsteady:
             return False
-        is_near = touch.distance_to(press.start) < SHAKY_TAP_PIXELS
-        return is_near and self._tap(press.start._replace(at=touch.at), press.target, None)
+        return touch.distance_to(press.start) < SHAKY_TAP_PIXELS
+
+    def end_scroll(self, touch: TouchPoint) -> bool:
+        is_tap, press, self._scrolling = self.is_scroll_meant_as_tap(touch), self._scrolling, None
+        if not (is_tap and press and press.target.control):
+            return False
+        return self._tap(press.start._replace(at=touch.at), press.target, None)
 
     def click(self, touch: TouchPoint, target: EventTarget, *, has_pointer: bool = True) -> bool:
         """With no pointer behind it, it comes from a key, a screen reader or voice control."""

@@ -181,9 +181,13 @@ class BrowserApp:
     def _on_touch_end(self, event: Any) -> bool:
         document.removeEventListener("touchend", self._touch_end_proxy)
         finger = event.changedTouches.item(0)
-        return self.gestures.end_scroll(
-            TouchPoint(event.timeStamp / 1000, finger.clientX, finger.clientY)
-        )
+        touch = TouchPoint(event.timeStamp / 1000, finger.clientX, finger.clientY)
+        # These are worked by the browser itself, and not through a control's action.
+        field = event.target.closest('input[type="text"], summary')
+        if field and self.gestures.is_scroll_meant_as_tap(touch):
+            field.focus()
+            field.click()
+        return self.gestures.end_scroll(touch)
 
     def _on_context_menu(self, event: Any) -> bool:
         if getattr(event, "pointerType", "") == "touch" and target_of(event) != EventTarget():

@@ -65,7 +65,7 @@ def month_picture(chosen: date, days_won: Set[str]) -> Node:
         return panel(_title(month), picture, words)
     progress = plural("{n} piece to go.", "{n} pieces to go.", left)
     how = msg("Win a day’s deal, in any solitaire, to uncover its piece.")
-    return panel(msg("The picture of the month"), picture, h("p", h("b", progress)), h("p", how))
+    return panel(msg("The picture of the month"), h("p", how), picture, h("p", h("b", progress)))
 
 
 def gallery(months: Sequence[str], show: Callable[[date], object]) -> Node | None:
