@@ -160,9 +160,10 @@ class Scene:
 
     def hide_under_plate(self, pile: str, cards: Cards, plate: Box) -> None:
         """Hide cards for which there is no room. They still fly to and from the plate."""
-        at = plate.card(24)
+        # In a review they are face up, and would show through the plate once they had landed.
+        at, marks = plate.card(24), ("buried", "covered") if self.stage.is_review else ("buried",)
         for place, card in enumerate(cards):
-            self.card(pile, place, card, at, face_down=True, layer=0, marks=("buried",))
+            self.card(pile, place, card, at, face_down=True, layer=0, marks=marks)
 
     def spot(
         self, pile: str, box: Box, label: Text, picks: Picks = (), *emblem: IconRowPart

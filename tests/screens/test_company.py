@@ -241,8 +241,8 @@ def test_after_playing_on_from_a_review_the_cover_names_whose_turn_it_now_is(vis
     *_, match = wander(hearts(), 1, 52)
     assert match.turn == 1
     visitor.sit(match, ["Ann", "Bob", "Cy"]).press("Menu", "Score sheet", "Look back")
-    assert "Ann" in visitor.press("More", "Play on from here", "Play on").settle().text("cover")
-    assert visitor.press("Show my cards").faces() == set(match.record.view(0, 0).hand)
+    assert "Cy" in visitor.press("More", "Play on from here", "Play on").settle().text("cover")
+    assert visitor.press("Show my cards").faces() == set(match.record.view(2, 3).hand)
 
 
 def test_the_recap_starts_after_ones_own_last_move(visitor):

@@ -218,7 +218,7 @@ def test_the_moves_that_lead_are_those_of_whoever_is_looked_through(visitor):
     look_back(visitor, at_random("spades", 12), ["easy", "Ann", "Bob", "easy"]).press("Next")
     assert visitor.text("told").startswith("Ann ")
     assert visitor.tap("seat.2").text("told").startswith("Bob ")
-    assert [item.key.partition("/")[0] for item in visitor.all("item", "played")] == ["hand.2"]
+    assert [item.key.partition("/")[0] for item in visitor.all("item", "played")] == ["trick.2"]
 
 
 def test_a_computers_reasons_wait_until_they_are_asked_for(visitor):
@@ -250,3 +250,11 @@ def test_a_turn_shows_the_cards_that_decided_it_before_they_are_put_away(visitor
         )
         == 2
     )
+
+
+def test_a_trick_is_shown_whole_with_whoever_took_it(visitor):
+    look_back(visitor, at_random("hearts", 56))
+    visitor.do(visitor.app.screen.send, GoToMove(8))
+    assert len([card for card in visitor.all("card") if card.key.startswith("trick.")]) == 4
+    assert visitor.text("told").startswith("Ann ")
+    assert "took the trick" in visitor.text("told")

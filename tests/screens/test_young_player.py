@@ -145,3 +145,8 @@ def test_no_amount_of_random_tapping_loses_anything(seed):
 
 def test_no_key_opens_the_menu_for_her(mia):
     assert not mia.go("#/war").settle().key("m").all("dialog")
+
+
+def test_she_hears_of_a_set_in_authors(mia):
+    follow_the_finger(mia.go("#/authors"))
+    assert any(re.search(r"laid down (a|the) ", line) for line in mia.host.spoken)

@@ -34,7 +34,7 @@ SPOKEN = {
     "better": msg("the better move"),
 }
 BADGES = {
-    **dict.fromkeys(("pointed-at", "any", "next-tap"), "finger"),
+    **dict.fromkeys(("pointed-at", "next-tap"), "finger"),
     "refused": "close",
     "won": "star",
 }

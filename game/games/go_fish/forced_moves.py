@@ -1,6 +1,6 @@
-"""The forced moves of Go Fish: a draw, an ask with one card, and asks that cannot fail.
+"""The forced moves of Go Fish: a draw, and asks that cannot fail.
 
-A larger hand may have only one ask too, but making it would tell the room that it is all one rank.
+Any other ask is its player's to make, even if it is the only one, or they would feel skipped.
 """
 
 from game.core import STOCK, View
@@ -10,8 +10,7 @@ from game.search import ForcedMoves
 
 
 def forced_move(view: View[Facts]) -> str | None:
-    has_one_ask = len(view.hand) == 1 and len(view.moves) == 1
-    if must_draw(view) or has_one_ask or is_down_to_two_hands(view) or _is_last_set(view):
+    if must_draw(view) or is_down_to_two_hands(view) or _is_last_set(view):
         return view.moves[0]
     return None
 

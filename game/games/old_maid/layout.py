@@ -68,7 +68,7 @@ def _show_held_out_fan(
     if stage.has_open_hands:  # Even an open hand is held out face down.
         cards = (BACK,) * len(cards)
     area = middle.centred(middle.w, max_card_width * 2.3)
-    notice_box, fan_box = area.cut_top(max(22, min(64, area.h * 0.2)), 2)
+    notice_box, fan_box = area.cut_top(max(22, min(64, area.h * 0.2)), area.h * 0.05)
     rows, card_width = fan_size(len(cards), fan_box, max_card_width, stage)
     if rows == 1 and not stage.is_large:
         card_width *= 0.92  # Smaller cards leave the height that the fan needs to lean.

@@ -52,7 +52,7 @@ def marks(session: Session) -> Marks:
         if set(to_do).intersection(own):
             found += ["hint"] if to_do[0] in own else ["hint", "later"]
         if item.key in free_choice:
-            if is_inviting and item.key == free_choice[-1] and not has_own_finger:
+            if is_inviting:
                 found.append("any")
         elif is_inviting and item.kind == "card" and own[0] in playable:
             if pick_kind(own[0]) != "seat":
@@ -103,7 +103,7 @@ def _playable(session: Session) -> set[str]:
 
 
 def _free_choice(session: Session, playable: set[str]) -> list[str]:
-    """Return the hand's keys if any of its three or more cards will do. It gets only one mark."""
+    """Return the hand's keys if any of its three or more cards will do. None is then raised."""
     items = session.frame.scene.items
     cards = [item for item in items if item.picks and taps.is_in_hand(session, item)]
     is_free = len(cards) > 2 and all(card.picks[0] in playable for card in cards)

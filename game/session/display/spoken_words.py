@@ -1,5 +1,7 @@
 """What the table says aloud. The whole room hears it, so it never depends on a secret hand."""
 
+from game.core import kind_of
+from game.core.view import as_seen
 from game.family.needs import Need
 from game.session import pass_and_play
 from game.session.display.verdict import verdict
@@ -43,9 +45,15 @@ def _news(before: Session | None, session: Session) -> list[Message]:
     is_new = before is not None and before.shown_step < session.shown_step
     if not is_new or session.autoplay is not Autoplay.OFF or session.view.players == 1:
         return []
-    events = session.seen_events(session.shown_step, session.shown_step)
-    public = [event for event in events if event.shown or not event.source]
-    return describe_events(session.record.game.words, public)
+    game = session.record.game
+    events = session.record.steps[session.shown_step].events
+    # It would take too long to tell of every card that is dealt or drawn.
+    told = [
+        as_seen(game, None, event)
+        for event in events
+        if event.shown or not event.source or kind_of(event.target) != "hand"
+    ]
+    return describe_events(game.words, told)
 
 
 def _result(session: Session, reason: Message) -> Message:

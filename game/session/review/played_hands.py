@@ -18,6 +18,7 @@ class HandPart(NamedTuple):
     moves: range
     name: Message
     number: int | None = None
+    is_trick: bool = False
 
 
 def can_look_back(game: SavedGame) -> bool:
@@ -41,15 +42,16 @@ def parts_of(record: MatchRecord[Any], hand: range) -> list[HandPart]:
     starts: Sequence[int] = hand
     # Translators: A turn is all that one player does before the next one plays.
     name = msg("Turn {n} of {all}")
+    has_tricks = LEAD in record.game.words.events
     if record.deal.players == 1:
         name = msg("Move {n} of {all}")
-    elif LEAD in record.game.words.events:
+    elif has_tricks:
         name = msg("Trick {n} of {all}")
         starts = [move for move in hand if any(event.kind == LEAD for event in steps[move].events)]
     elif not layout_of(record.game.id).is_simultaneous:
         starts = [next(turn) for _, turn in groupby(hand, lambda move: steps[move].seat)]
     parts = [
-        HandPart(range(start, stop), name.with_args(n=number, all=len(starts)), number)
+        HandPart(range(start, stop), name.with_args(n=number, all=len(starts)), number, has_tricks)
         for number, (start, stop) in enumerate(pairwise([*starts, hand.stop]), 1)
     ]
     if passes_or_bids := range(hand.start, min(starts, default=hand.stop)):

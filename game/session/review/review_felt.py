@@ -29,10 +29,17 @@ def laid_out(review: Review, events: Sequence[Event] = ()) -> Review:
         move = review.record.steps[review.stop.move].move
         marks = dict.fromkeys(_keys(review, scene, move, _picks(review, move)), ("played",))
     else:
-        moved = moved_cards(review.record.steps[review.stop.move].events)
-        marks = {item.key: ("last",) for item in scene.items if item.card in moved}
+        marks = _marks_after_move(review, scene)
     scene.items = [_for_looking_at(review, item) for item in scene.items]
     return review._replace(frame=review.frame.followed_by(scene, events, review.speed), marks=marks)
+
+
+def _marks_after_move(review: Review, scene: Scene) -> Marks:
+    """Mark the near seat's card in a trick, or else the cards that have just moved."""
+    steps, part, move = review.record.steps, review.part, review.stop.move
+    own = review.own_moves(range(part.moves.start, move + 1)) if part.is_trick else []
+    moved = moved_cards(steps[own[0]].substeps[0].events if own else steps[move].events)
+    return {item.key: ("played" if own else "last",) for item in scene.items if item.card in moved}
 
 
 def _view(review: Review) -> View[Any]:
@@ -44,7 +51,7 @@ def _view(review: Review) -> View[Any]:
         can_see(record.game, None, event.source) and not can_see(record.game, None, event.target)
         for event in substeps[-1].events
     )
-    if hides_cards:
+    if hides_cards or review.part.is_trick:
         # The cards that decided the turn are put away at its end, so show the moment before.
         paused, _ = record.substep_views(seat, number)[-2]
         return replace(paused, piles=substeps[-2].state.piles)

@@ -60,6 +60,9 @@ def _gist(review: Review, most: int) -> list[Message]:
     if review.part.number is None:  # Of all the passes or bids, the near seat's will do.
         return _move_itself(review, number)
     lines = lines_of(review, number)
+    if review.part.is_trick:
+        own = review.own_moves(range(moves.start, number))
+        return [*_move_itself(review, own[0]), *lines[1:]][-most:] if own else lines[-most:]
     if number != moves[-1]:
         last = lines_of(review, moves[-1])
         lines += last if steps[moves[-1]].seat == steps[number].seat else last[1:]

@@ -57,6 +57,8 @@ class Review(NamedTuple):
     @property
     def is_before_move(self) -> bool:
         """Whether the felt shows what the near seat had to choose from, and not what came of it."""
+        if self.part.is_trick:  # A trick is shown whole, unless there is a choice to look at.
+            return any(mistake.move_number == self.stop.move for mistake in self.mistakes)
         is_own = self.record.steps[self.stop.move].seat == self.stage.near_seat
         return is_own and bool(self.part.moves) and not self.record.game.is_all_luck
 
@@ -91,12 +93,20 @@ class Review(NamedTuple):
     def stop_at(self, move: int) -> Stop:
         return Stop([move in part.moves for part in self.parts].index(True), move)
 
+    def own_moves(self, moves: range) -> list[int]:
+        return [move for move in moves if self.record.steps[move].seat == self.stage.near_seat]
+
     def stops_in(self, index: int) -> list[Stop]:
-        """A part stops at each move that mattered, or else once, at the near seat's last choice."""
+        """A part stops at each move that mattered, or else once.
+
+        That is at the end of a trick, and in a turn at the near seat's last choice.
+        """
         moves = self.parts[index].moves
         mattered = sorted(mistake.move_number for mistake in self.mistakes)
         if stops := [Stop(index, move) for move in mattered if move in moves]:
             return stops
-        own = [move for move in moves if self.record.steps[move].seat == self.stage.near_seat]
+        if self.parts[index].is_trick:
+            return [Stop(index, moves[-1])]
+        own = self.own_moves(moves)
         choices = (move for move in reversed(own[1:]) if had_choice(self.record, move))
         return [Stop(index, next(choices, own[0] if own else moves.stop - 1))]

@@ -148,7 +148,7 @@ def test_the_turn_may_go_to_the_player_who_said_go_fish(stock, moves, turn):
     ("hands", "stock", "move"),
     [
         (("", "2C", "3C"), "4C", "draw"),
-        (("7C", "2C", ""), "4C", "ask 1 7"),
+        (("7C", "2C", ""), "4C", None),
         (("7C 2D 2H", "", "7D 7H 7S 2C 2S"), "", "ask 2 2"),
         (("7C 7D", "7H", "7S"), "", "ask 1 7"),
         (("7C", "2C", "3C"), "4C", None),
