@@ -86,6 +86,11 @@ def test_the_rail_and_the_results_fit(visitor, sizes):
         assert_fits_at(visitor.sit(match).settle(), sizes)
 
 
+def test_the_calendar_fits_where_seven_large_days_can(visitor):
+    visitor.go("#/deal").fill_storage(stored(needs=["large"]))
+    assert_fits_at(visitor.go("#/klondike/days"), [PHONE, SIDEWAYS])
+
+
 def busy_family(*, is_games_night):
     """Six faces and four games in progress. The last of the faces holds the device."""
     store = opened(device := stored())

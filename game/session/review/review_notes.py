@@ -62,7 +62,9 @@ def _gist(review: Review, most: int) -> list[Message]:
     lines = lines_of(review, number)
     if review.part.is_trick:
         own = review.own_moves(range(moves.start, number))
-        return [*_move_itself(review, own[0]), *lines[1:]][-most:] if own else lines[-most:]
+        if own:
+            lines = [*_move_itself(review, own[0]), *lines[1:]]
+        return lines if len(lines) <= most else [*lines[: most - 1], lines[-1]]
     if number != moves[-1]:
         last = lines_of(review, moves[-1])
         lines += last if steps[moves[-1]].seat == steps[number].seat else last[1:]
