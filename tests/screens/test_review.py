@@ -257,4 +257,7 @@ def test_a_trick_is_shown_whole_with_whoever_took_it(visitor):
     visitor.do(visitor.app.screen.send, GoToMove(8))
     assert len([card for card in visitor.all("card") if card.key.startswith("trick.")]) == 4
     assert visitor.text("told").startswith("Ann ")
-    assert "took the trick" in visitor.text("told")
+    [winner] = visitor.all("item", "won")
+    name = visitor.app.screen.session.stage.names[int(winner.key[len("trick.")])]
+    assert f"{english(name)} took the trick" in visitor.text("told")
+    assert not visitor.all("bubble")

@@ -30,16 +30,32 @@ def laid_out(review: Review, events: Sequence[Event] = ()) -> Review:
         marks = dict.fromkeys(_keys(review, scene, move, _picks(review, move)), ("played",))
     else:
         marks = _marks_after_move(review, scene)
+    if review.part.is_trick:  # A bubble would be about the trick before.
+        scene.items = [item for item in scene.items if item.kind != "bubble"]
     scene.items = [_for_looking_at(review, item) for item in scene.items]
     return review._replace(frame=review.frame.followed_by(scene, events, review.speed), marks=marks)
 
 
 def _marks_after_move(review: Review, scene: Scene) -> Marks:
-    """Mark the near seat's card in a trick, or else the cards that have just moved."""
-    steps, part, move = review.record.steps, review.part, review.stop.move
-    own = review.own_moves(range(part.moves.start, move + 1)) if part.is_trick else []
-    moved = moved_cards(steps[own[0]].substeps[0].events if own else steps[move].events)
-    return {item.key: ("played" if own else "last",) for item in scene.items if item.card in moved}
+    """Mark the cards that have just moved or, in a trick, the near seat's and the winner's."""
+    steps, part, last = review.record.steps, review.part, review.stop.move
+
+    def marked(events: Sequence[Event], mark: str) -> Marks:
+        moved = moved_cards(events)
+        return {item.key: (mark,) for item in scene.items if item.card in moved}
+
+    if not part.is_trick:
+        return marked(steps[last].events, "last")
+    plays = {
+        steps[move].seat: steps[move].substeps[0].events
+        for move in range(part.moves.start, last + 1)
+    }
+    marks = marked(plays.get(review.stage.near_seat, ()), "played")
+    if len(steps[last].substeps) > 1:  # The trick is taken after a pause.
+        winner = steps[last].substeps[1].events[0].seat
+        for key in marked(plays[winner], "won"):
+            marks[key] = (*marks.get(key, ()), "won")
+    return marks
 
 
 def _view(review: Review) -> View[Any]:
