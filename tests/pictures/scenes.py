@@ -17,7 +17,11 @@ from tests.store.history import add_history
 from tests.store.shelves import add_result, opened, seated, stored
 from web.store.bulk.backup import make_backup
 
-FAMILY = {"Ann": ("girl", "pink"), "Gran": ("grandma", "violet"), "Sam": ("lion", "sky")}
+FAMILY = {
+    "Ann": ("girl-medium", "pink"),
+    "Gran": ("grandma-light", "violet"),
+    "Sam": ("lion", "sky"),
+}
 RULES = {"hearts": {"rules": "classic"}, "rummy": {}, "old-maid": {}, "crazy-eights": {}}
 LEAVES = "Players"
 # Stop the page's timers, so that a passing moment can be photographed.
