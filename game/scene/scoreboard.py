@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from game.core import View, shown
+from game.core import View, hand, shown
 from game.core.cards import Cards
 from game.core.sides import Side
 from game.scene.geometry import Box
@@ -26,6 +26,11 @@ def card_count_figure(cards: Cards) -> PlateFigure:
 
 def cards_held(view: View[Any], seat: int) -> Cards:
     return view.hand_of(seat) or view.pile(shown(seat))
+
+
+def pile_on_show(view: View[Any], seat: int) -> str:
+    """Return the pile to draw as a seat's hand, which is the shown one once it is turned up."""
+    return shown(seat) if view.pile(shown(seat)) else hand(seat)
 
 
 def total_figure(view: View[Any], seat: int) -> list[PlateFigure]:

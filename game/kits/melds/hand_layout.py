@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from game.core import Options, View, hand, shown
+from game.core import Options, View, hand
 from game.core.cards import Card, Cards
 from game.kits.melds.card_bits import BITS
 from game.kits.melds.deadwood import Arrangement, best_arrangements
@@ -13,6 +13,7 @@ from game.kits.melds.sets_and_runs import MIN_MELD_SIZE, aces_go_high, in_table_
 from game.scene import CARD_RATIO, Box, Scene
 from game.scene.layout import hand_pick
 from game.scene.scene import ROW_STEP, card_label, fan_height, fan_size
+from game.scene.scoreboard import pile_on_show
 from game.scene.seats.hand_seating import Seating, face_up_fan_size, sorted_hand
 from game.words import commas, msg
 
@@ -77,7 +78,7 @@ def show_grouped_hand(view: View[Any], scene: Scene, seating: Seating, seat: int
     is_near = seat == scene.stage.near_seat
     is_tapped = is_near and not scene.stage.is_review
     order = scene.stage.hand_order if is_near else "melds"
-    pile = shown(seat) if view.pile(shown(seat)) else hand(seat)
+    pile = pile_on_show(view, seat)
     held = grouped_hand(view.pile(pile), order, view.options)
     if not held:
         return

@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
-from game.core import View, hand, shown
+from game.core import View
 from game.core.cards import ACE_HIGH, ACE_LOW, BACK, Card, Cards
 from game.scene.geometry import CARD_RATIO, PICKED_RISE, Box
 from game.scene.layout import hand_pick
 from game.scene.scene import FINGER_STEP, Scene, fan_height, fan_size, no_picks
-from game.scene.scoreboard import Scoreboard, cards_held
+from game.scene.scoreboard import Scoreboard, cards_held, pile_on_show
 from game.scene.seats import face_up_hands, flat_device
 from game.scene.seats.seat_places import (
     SeatPlace,
@@ -177,7 +177,7 @@ def show_seats(
         )
         if seat == held_out:
             continue
-        pile = shown(seat) if view.pile(shown(seat)) else hand(seat)
+        pile = pile_on_show(view, seat)
         cards = sorted_hand(
             view.pile(pile), stage.hand_order if is_near else "suit", aces_high=aces_high
         )

@@ -23,14 +23,13 @@ def laid_out(review: Review, events: Sequence[Event] = ()) -> Review:
     scene = Keyframe(view := _view(review)).scene(review.stage)
     if mistake := review.mistake_on_show():
         scene, marks = _with_both_moves(review, view, scene, mistake.better_move)
-        scene.items = [item for item in scene.items if item.kind != "bubble"]
         _add_signs(scene, marks)
     elif review.is_before_move:
         move = review.record.steps[review.stop.move].move
         marks = dict.fromkeys(_keys(review, scene, move, _picks(review, move)), ("played",))
     else:
         marks = _marks_after_move(review, scene)
-    if review.part.is_trick:  # A bubble would be about the trick before.
+    if mistake or review.part.is_trick:  # A bubble would be about an earlier move.
         scene.items = [item for item in scene.items if item.kind != "bubble"]
     scene.items = [_for_looking_at(review, item) for item in scene.items]
     return review._replace(frame=review.frame.followed_by(scene, events, review.speed), marks=marks)

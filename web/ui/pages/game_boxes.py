@@ -58,7 +58,7 @@ def game_boxes(
 def game_header(info: GameInfo) -> Node:
     """Return the top of a game's own page, which looks like the lid of its box."""
     words = h("div", h("h1", info.name, tabindex=-1), h("p.line", info.tagline))
-    return h("header.game-header", back_link(msg("Games"), "#/"), words, _lid(info))
+    return h("header.game-header", back_link(msg("Games"), "#/"), words, box_lid(info))
 
 
 def _section(name: str, heading: Node, boxes: Sequence[Node]) -> Node | None:
@@ -67,7 +67,7 @@ def _section(name: str, heading: Node, boxes: Sequence[Node]) -> Node | None:
     return h("section", heading, h(f"ul.games.is-{name}", boxes), key=name)
 
 
-def _lid(info: GameInfo, *more: Node) -> Node:
+def box_lid(info: GameInfo, *more: Node) -> Node:
     cards = card_row(info.shelf_cards, "held", is_decoration=True)
     return h("span.lid", cards, icon(info.emblem), more)
 
@@ -83,13 +83,13 @@ def _resume(game: SavedGameEntry, people: People) -> Node:
         " ",
         h("small", describe_progress(game)),
     )
-    box = h(f"a.box.shortcut.resume.tint-{info.colour}", _lid(info, faces), words, href=route)
+    box = h(f"a.box.shortcut.resume.tint-{info.colour}", box_lid(info, faces), words, href=route)
     return h("li", box, key=route)
 
 
 def _shortcut(info: GameInfo) -> Node:
     name = h("span.about", h("strong", info.name))
-    box = h(f"a.box.shortcut.tint-{info.colour}", _lid(info), name, href=f"#/{info.id}")
+    box = h(f"a.box.shortcut.tint-{info.colour}", box_lid(info), name, href=f"#/{info.id}")
     return h("li", box, key=f"recent:{info.id}")
 
 
@@ -106,7 +106,7 @@ def _box(info: GameInfo, whose: Text | None, party: int) -> Node:
     )
     words = h("span.about", h("strong", info.name), h("span.line", info.tagline), tags)
     spec = f"a.box.tint-{info.colour}.{'' if is_fit else 'unsuited'}"
-    return h("li", h(spec, _lid(info), words, href=f"#/{info.id}"), key=info.id)
+    return h("li", h(spec, box_lid(info), words, href=f"#/{info.id}"), key=info.id)
 
 
 def _suits(players: range, count: int) -> bool:

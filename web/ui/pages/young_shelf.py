@@ -9,8 +9,8 @@ from game.games import GAMES, info_of, setup_of
 from game.words import msg
 from web.ui import App, Node, Route, Screen, h
 from web.ui.components.holder_picker import holder_picker
+from web.ui.pages.game_boxes import box_lid
 from web.ui.pages.grown_ups_question import ask_for_grown_up
-from web.ui.widgets import card_row, icon
 
 
 class YoungShelf(Screen):
@@ -47,9 +47,10 @@ class YoungShelf(Screen):
 
 
 def _box(info: GameInfo) -> Node:
-    lid = h("span.lid", card_row(info.shelf_cards, "held", is_decoration=True), icon(info.emblem))
     name = h("span.about", h("strong", info.name))
-    return h("li", h(f"a.box.tint-{info.colour}", lid, name, href=f"#/{info.id}"), key=info.id)
+    return h(
+        "li", h(f"a.box.tint-{info.colour}", box_lid(info), name, href=f"#/{info.id}"), key=info.id
+    )
 
 
 def open_guarded_page(app: App, route: Route) -> Screen:
