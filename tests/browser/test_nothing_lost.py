@@ -120,7 +120,7 @@ def test_two_tabs_never_silently_overwrite_each_other(browser, newcomer):
     other = Visitor(browser, newcomer.url, context=newcomer.context).open("#/klondike")
     other.tap(STOCK)
     newcomer.page.bring_to_front()
-    newcomer.page.get_by_text("This game is open in another tab").wait_for()
+    newcomer.page.get_by_role("heading", name="This game is open in another tab").wait_for()
     newcomer.press("Back to your game")
     newcomer.tap(STOCK)
     assert newcomer.cursor("klondike") == 2
