@@ -50,7 +50,9 @@ def choose_photo(visitor, content):
         page.tap('[data-do="choose-photo"]')
     page.evaluate("document.getElementById('voice').replaceChildren()")
     chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": content})
-    return page.locator(".dialog, #voice p").first.text_content()
+    # An announcement of some earlier screen may still be on its way.
+    accepted = page.locator("#voice span", has_text="photo")
+    return page.locator(".dialog").or_(accepted).first.text_content()
 
 
 def colours_of(visitor, selector, *points):

@@ -46,6 +46,17 @@ def test_the_rules_can_be_read_while_python_loads_and_the_reader_keeps_their_pla
     assert page.evaluate("scrollY") == 500
 
 
+def test_a_select_can_be_reached_only_once_python_is_up(newcomer, site):
+    page, held = newcomer.page, []
+    page.route("**/app.zip.wasm", lambda route: held.append(route), times=1)
+    page.goto(site.url, wait_until="commit")
+    page.wait_for_function("document.querySelector('#loading progress').value > 0.5")
+    assert page.locator("select").count() == page.locator("select[inert]").count() == 1
+    held[0].continue_()
+    newcomer.ready()
+    assert page.locator("select:not([inert])").count() == 1
+
+
 def test_starts_from_a_snapshot_deal_afresh_and_a_damaged_one_never_runs(browser, site):
     newcomer = Visitor(browser, site.url)
     page = newcomer.open("#/klondike", stored(Match.start("klondike", seed=1))).page

@@ -15,6 +15,8 @@ function paintPicture() {
     byId("app").innerHTML = painted = wanted;
     scrollTo(0, 0);
   }
+  // A choice made before Python is up would be lost. Orca may also jump to a select while a page loads.
+  for (const select of byId("app").querySelectorAll("select")) select.inert = true;
   if (isWanted && !wanted) fetchingPages ??= fetchFirstPages().catch(() => {});
 }
 
