@@ -132,14 +132,13 @@ def _checked_deck(deck: object, number: int, pack: Pack) -> Cards:
     return tuple(cards)
 
 
-def start_match(deal: Deal[F], shuffler: Shuffler) -> Table[F]:
-    """Find the first dealer and deal the first hand."""
-    before_the_deal = State(
+def state_before_the_deal(deal: Deal[F]) -> State[F]:
+    return State(
         game=deal.game.id,
         players=deal.players,
         options=deal.options,
         sides=deal.game.sides(deal.players),
-        fewest_wins=deal.game.fewest_wins,
+        fewest_wins=deal.game.is_won_by_fewest(deal.options),
         piles={},
         facts=deal.game.facts,
         mover=0,
@@ -151,7 +150,11 @@ def start_match(deal: Deal[F], shuffler: Shuffler) -> Table[F]:
         shuffle_count=0,
         seen_positions=NO_POSITIONS,
     )
-    table = Table(before_the_deal, shuffler)
+
+
+def start_match(deal: Deal[F], shuffler: Shuffler) -> Table[F]:
+    """Find the first dealer and deal the first hand."""
+    table = Table(state_before_the_deal(deal), shuffler)
     table.give_turn(_draw_for_deal(deal, table, shuffler) if deal.dealer is None else deal.dealer)
     deal_hand(deal, table, shuffler)
     return table
@@ -174,25 +177,31 @@ def best_draws(drawn: Mapping[int, Card], *, lowest: bool) -> list[int]:
     return [seat for seat in drawn if worth[seat] == max(worth.values())]
 
 
-def deal_hand(deal: Deal[F], table: Table[F], shuffler: Shuffler) -> None:
-    """The seat in turn gathers the cards and deals the next hand."""
-    dealer, number = table.state.mover, table.state.hand_number + 1
-    # A fair shuffle stays fair under any cut, so its result stands for the deck as cut.
-    is_stacked = number <= len(deal.decks)
-    pack, facts = deal.pack, deal.game.facts
-    deck = deal.decks[number - 1] if is_stacked else shuffler(pack.cards, "deal", number, 0)
-    if number > 1 and deal.game.lasting_facts:
-        facts = deal.game.lasting_facts(table.state.facts)
-    table.state = replace(
-        table.state,
-        piles={STOCK: pack.in_play(reversed(deck))},
+def state_for_next_hand(deal: Deal[F], state: State[F]) -> State[F]:
+    """Return the next hand, with no cards yet. The seat in turn is its dealer."""
+    facts = deal.game.facts
+    if state.hand_number and deal.game.lasting_facts:
+        facts = deal.game.lasting_facts(state.facts)
+    return replace(
+        state,
+        piles={},
         facts=facts,
-        mover=table.state.left_of(dealer),
-        dealer=dealer,
-        hand_number=number,
+        mover=state.left_of(state.mover),
+        dealer=state.mover,
+        hand_number=state.hand_number + 1,
         shuffle_count=0,
         seen_positions=NO_POSITIONS,
     )
+
+
+def deal_hand(deal: Deal[F], table: Table[F], shuffler: Shuffler) -> None:
+    """The seat in turn gathers the cards and deals the next hand."""
+    state, pack = state_for_next_hand(deal, table.state), deal.pack
+    dealer, number = state.dealer, state.hand_number
+    # A fair shuffle stays fair under any cut, so its result stands for the deck as cut.
+    is_stacked = number <= len(deal.decks)
+    deck = deal.decks[number - 1] if is_stacked else shuffler(pack.cards, "deal", number, 0)
+    table.state = replace(state, piles={STOCK: pack.in_play(reversed(deck))})
     if deal.players > 1:
         table.announce("dealer", dealer)
     table.announce("shuffle", dealer, other=table.state.left_of(dealer))

@@ -15,6 +15,7 @@ from game.core.table import Table
 from game.words import GameWords, Message, Reason, commas, common, msg
 
 DEAL = Move("deal")
+FEWEST_WINS = Option("fewest_wins")  # A game that can be played either way has this option.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -72,6 +73,9 @@ class Game(Generic[F]):
     @property
     def has_secrets(self) -> bool:
         return "owner" in self.seen_by.values()
+
+    def is_won_by_fewest(self, options: Options) -> bool:
+        return self.fewest_wins or bool(options.get(FEWEST_WINS.name))
 
     @property
     def presets(self) -> dict[str, Options]:

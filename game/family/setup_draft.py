@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.core import Deal, Game, Options, OptionValue
+from game.core.options import rule_set_id
 from game.family.evening import next_to_play
 from game.family.game_prefs import GamePrefs, PrefChanges
 from game.family.new_game import HasSeenDeal, NewGame, game_of_the_day, next_game
 from game.family.people import GUEST, People, humans, is_guest, is_person, next_guest
 from game.family.record.queries import EveningGame
 from game.family.saved_game_index import GENTLE
+from game.family.score_pad import ScorePad
 from game.games import setup_of
 from game.search import Job
 from game.words import msg
@@ -33,6 +35,8 @@ class SetupDraft(NamedTuple):
     is_open: bool = False
     settings: Mapping[str, str] = {}  # Only the settings that have been changed.
     usual: UsualChoices | None = None  # It is set while a short game is chosen.
+    # With real cards, this has the seats as they were without. A computer's seat then stands empty.
+    seats_on_screen: tuple[str, ...] | None = None
 
     @classmethod
     def of(
@@ -89,6 +93,18 @@ class SetupDraft(NamedTuple):
         return len(self.game.sides(len(self.seats))) < len(self.seats)
 
     @property
+    def has_real_cards(self) -> bool:
+        return self.seats_on_screen is not None
+
+    @property
+    def seats_with_guests(self) -> tuple[str, ...]:
+        seats = list(self.seats)
+        for place, seat in enumerate(self.seats):
+            if not is_person(seat):
+                seats[place] = next_guest(seats)
+        return tuple(seats)
+
+    @property
     def first_person(self) -> int:
         return next((place for place, seat in enumerate(self.seats) if is_person(seat)), 0)
 
@@ -114,6 +130,21 @@ class SetupDraft(NamedTuple):
             old = iter(self.usual.levels)
             seats = tuple(seat if is_person(seat) else next(old, "normal") for seat in self.seats)
             return self._replace(seats=seats, options=self.usual.options, usual=None)
+        return self
+
+    def with_real_cards(self, is_on: bool) -> "SetupDraft":
+        """Send the computer players away, leaving empty the seats that the game cannot spare."""
+        if is_on and self.seats_on_screen is None:
+            seats = list(self.seats)
+            for seat in self.seats[::-1]:
+                if not is_person(seat) and len(seats) > self.game.players[0]:
+                    seats.remove(seat)
+            return self._replace(seats=tuple(seats), seats_on_screen=self.seats)
+        if not is_on and self.seats_on_screen is not None:
+            back = self._replace(seats_on_screen=None)
+            if humans(self.seats) == humans(self.seats_on_screen):
+                return back._replace(seats=self.seats_on_screen)
+            return back
         return self
 
     def _with_seats_at(self, place: int, *seat: str) -> "SetupDraft":
@@ -205,6 +236,13 @@ class SetupDraft(NamedTuple):
             "is_new": False,
         }
         return self._with_table_choices(new._replace(prefs=chosen))
+
+    def new_pad(self, name: str = "") -> tuple[ScorePad, PrefChanges]:
+        """Return an empty pad, with a guest in each empty seat, and the choices to remember."""
+        rules = rule_set_id(self.game.options, self.options)
+        remembered = self.with_short_game(False)
+        pad = ScorePad("", self.game.id, self.seats_with_guests, rules, name)
+        return pad, {"options": dict(remembered.options), "seats": remembered.seats}
 
     def _with_table_choices(self, new: NewGame) -> NewGame:
         return new._replace(is_open=self.is_open, settings=self.settings)

@@ -14,6 +14,7 @@ from game.words import msg
 
 if TYPE_CHECKING:
     from game.learn.lesson_script import Lesson
+    from game.pad.pad_rules import PadRules
     from game.scene.layout import Layout
     from game.scene.questions.question import Question
     from game.search.interfaces import AutoMoves, ComputerPlayer, ForcedMoves, Solver
@@ -36,6 +37,7 @@ GAMES = [
     "gin-rummy",
     "spades",
 ]
+OTHER_GAME = "other"  # It stands for any game that is kept on the plain score pad.
 
 
 @cache
@@ -66,6 +68,23 @@ def info_of(game_id: str) -> GameInfo:
 def find_game(game_id: object) -> Game[Any]:
     game: Game[Any] = _import_part(checked_id(game_id), "rules", "GAME")
     return game
+
+
+def checked_pad_id(game_id: object) -> str:
+    """As `checked_id`, for where the game may have been played with real cards."""
+    return OTHER_GAME if game_id == OTHER_GAME else checked_id(game_id)
+
+
+def find_pad_game(game_id: object) -> Game[Any]:
+    game: Game[Any] = _import_part(checked_pad_id(game_id), "rules", "GAME")
+    return game
+
+
+def pad_rules_of(game_id: str) -> "PadRules":
+    from game.pad.pad_rules import PadRules
+
+    rules: PadRules | None = _import_part(game_id, "score_pad", "PAD")
+    return rules or PadRules()
 
 
 def layout_of(game_id: str) -> "Layout[Any]":

@@ -4,6 +4,7 @@ A lesson's script is a generator. It yields a step, and is sent the pick that th
 """
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from enum import Enum
 from typing import Any, NamedTuple, TypeVar
 
 from game.core import Deal, Game, Options, OptionValue, checked_deal
@@ -50,6 +51,24 @@ class LessonPart(NamedTuple):
     deal: Deal[Any] | None = None  # A guided game has one. The learner is in seat 0.
 
 
+class Part(Enum):
+    """The parts of the rules at a glance, in order."""
+
+    PACK = "which cards are used, to be said before all else"
+    DEAL = "dealing, and who starts"
+    TURN = "what a player does"
+    END = "the scoring, and who wins"
+    RULING = "what is looked up only when the players disagree"
+
+
+class Brief(NamedTuple):
+    """What the rules at a glance say of a step of the rule page."""
+
+    part: Part
+    text: Message | None = None  # Without this, they use the step's own words.
+    players: Sequence[int] = ()  # If any are given, it holds only for these numbers of players.
+
+
 class RuleStep(NamedTuple):
     """A step of a rule page. web/ui/learn/card_diagram.py has the notation of its picture."""
 
@@ -57,6 +76,7 @@ class RuleStep(NamedTuple):
     text: Message
     picture: str = ""
     labels: tuple[Text, ...] = ()  # These go under the picture's groups, from the first.
+    briefs: Sequence[Brief] = ()
 
 
 class Lesson(NamedTuple):

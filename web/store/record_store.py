@@ -10,7 +10,7 @@ from game.family.record.counting import outcomes_of
 from game.family.record.facts import Fact, PersonDescribed, in_order, union
 from game.family.record.puzzle_schedule import puzzles_of
 from game.family.record.queries import FamilyRecord
-from game.family.record.results import GameResult
+from game.family.record.results import GameResult, corrected_among
 from game.family.record.roster import Roster
 from game.family.record.summary import VERSION, RecordSummary, summarize_job
 from game.search import Job
@@ -59,9 +59,18 @@ def _add_to_summary(
         alike = record.hands_like(fact, record.roster.owner_of(fact))
         is_repeat = any(hand.origin < fact.origin for hand in alike)
         summary.add_hand(fact, record.roster, is_repeat=is_repeat)
+    elif fact.origin in corrected_among(record.results_with(fact.cards_id)):
+        summary.note_origin(fact.origin)
     else:
         earlier = [result for result in record.results_of_deal(fact) if result.origin < fact.origin]
         summary.add(record.roster.resolve(fact), outcomes_of(earlier))
+
+
+def _corrects(fact: Fact, summary: RecordSummary, record: FamilyRecord) -> bool:
+    """Whether the fact takes the place of a result in the summary, which cannot be taken out."""
+    if not (isinstance(fact, GameResult) and fact.is_real):
+        return False
+    return any(result.origin <= summary.last for result in record.results_with(fact.cards_id))
 
 
 class RecordStore:
@@ -153,7 +162,10 @@ class RecordStore:
         summary, missing = cached.summary, keys - cached.keys
         if not all(key.startswith(LOOSE) for key in missing):
             return None
-        for fact in in_order(fact for key in missing for fact in self.log.read(key)):
+        facts = in_order(fact for key in missing for fact in self.log.read(key))
+        if any(_corrects(fact, summary, record) for fact in facts):
+            return None
+        for fact in facts:
             if isinstance(fact, PuzzleClosed):
                 continue
             if not isinstance(fact, GameResult | JudgedHand) or fact.origin <= summary.last:

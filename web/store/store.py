@@ -23,12 +23,14 @@ from game.family.saved_game_index import (
     games_to_delete,
     in_progress_at,
 )
+from game.family.score_pad import ScorePad
 from game.games import info_of
 from web.store.evening_store import EveningStore
 from web.store.formats import entry_formats
 from web.store.formats.entry_formats import HOLDER, SETTING_VALUES
 from web.store.game_store import ChangedInAnotherTab, GameStore
 from web.store.keyed_entries import KeyedEntries
+from web.store.pad_store import PadStore
 from web.store.record_store import RecordStore
 from web.store.storage import Clock, KeyValueStore, Storage, StorageReadError
 
@@ -42,6 +44,7 @@ class Store:
         self.named_rules = KeyedEntries(storage, entry_formats.NAMED_RULES)
         self.records = RecordStore(storage, calendar)
         self.evenings = EveningStore(storage, calendar, self.records)
+        self.pads = PadStore(storage, calendar, self.records, self.evenings)
         self.games = GameStore(storage, self.records.roster)
 
     @property
@@ -55,7 +58,7 @@ class Store:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.records.log.keys() or self.games.entries())
+        return not (self.records.log.keys() or self.games.entries() or self.pads.entries.read())
 
     # People.
 
@@ -205,11 +208,14 @@ class Store:
             )
 
     def with_current_ids(self, new: NewGame) -> NewGame:
+        return new._replace(seats=self._seats_today(new.seats))
+
+    def _seats_today(self, chosen: tuple[str, ...]) -> tuple[str, ...]:
         """Bring the seats up to date. Another tab may have merged or removed someone."""
-        seats = list(self.roster.at_table(new.seats))
+        seats = list(self.roster.at_table(chosen))
         while "" in seats:
             seats[seats.index("")] = next_guest(seats)
-        return new._replace(seats=tuple(seats))
+        return tuple(seats)
 
     def resumed_by(self, new: NewGame) -> SavedGame | None:
         for game in self.games.entries(new.deal.game.id):
@@ -253,3 +259,11 @@ class Store:
     def play_on(self, saved: SavedGame, moves: int) -> None:
         branch = self.make_current(saved.played_on_from(moves))
         self._record_as_seen(branch.result(self.clock.today()))
+
+    def start_pad(self, new: ScorePad, prefs: PrefChanges) -> ScorePad:
+        new = new._replace(seats=self._seats_today(new.seats))
+        if len(new.seats) > 1:
+            most = info_of(new.game).players[-1]
+            self.evenings.change(lambda evening: evening.after_deal(new.seats, most))
+        self.change_prefs(new.game, prefs, new.seats[0])
+        return self.pads.start(new)

@@ -83,7 +83,7 @@ class App:
         self.screen = open_screen()
         if self._dialog:
             self.screen.send(PageEvent.PAUSE)
-        self.host.stay_awake(self.screen.felt is not None)
+        self.host.stay_awake(self.screen.keeps_screen_awake)
 
     def _clear_screen(self) -> None:
         self.screen.send(PageEvent.HIDE)

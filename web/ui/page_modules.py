@@ -20,6 +20,7 @@ MODULES = {
     "room": "pages.storage_page",
     "family": "pages.family_page",
     "evening": "pages.evening_page",
+    "pad": "pad.open_pad",
     "learn": "learn.learn_page",
 }
 

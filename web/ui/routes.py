@@ -5,18 +5,19 @@ from typing import NamedTuple
 from game.core.shuffle import SEED_LIMIT
 from game.family.new_game import NewGame
 from game.family.saved_game_index import SavedGameEntry
+from game.family.score_pad import ScorePad
 from game.games import GAMES
 from game.words import msg
 from game.words.common import SURROUNDING_PUNCTUATION
 
-PAGES = ("settings", "family", "learn", "deal", "room", "evening", "puzzles")
+PAGES = ("settings", "family", "learn", "deal", "room", "evening", "puzzles", "pad")
 GAME_PAGES = ("new", "rules", "guide", "review", "days")
 
 
 class Route(NamedTuple):
     page: str  # "shelf", "table", or one of the pages above.
     game: str = ""
-    name: str = ""  # A lesson, an evening, or a deal code to play now or after the guided game.
+    name: str = ""  # A lesson, an evening, a pad, or a deal code to play now or after the guide.
     seed: int | None = None
     match_id: str = ""  # A saved game other than the current one.
     new_game: NewGame | None = None  # The screen before passes this. It is not in the address.
@@ -34,7 +35,7 @@ def parse_route(address: str) -> Route:
     first, asked = first.lower(), dict(pair.partition("=")[::2] for pair in query.split("&"))
     if not first:
         return Route("shelf")
-    if first in PAGES and (not rest or first in ("learn", "deal", "evening")):
+    if first in PAGES and (not rest or first in ("learn", "deal", "evening", "pad")):
         return Route(first, name=rest)
     if first in GAMES and rest in ("", *GAME_PAGES):
         seed = _seed(asked["deal"]) if "deal" in asked and not rest else None
@@ -42,8 +43,10 @@ def parse_route(address: str) -> Route:
     raise ValueError(msg("There is no page called “{name}”.", name=path[:40]))
 
 
-def address_of(game: SavedGameEntry) -> str:
+def address_of(game: SavedGameEntry | ScorePad) -> str:
     """Return the address at which to play a game or, if it is over, to look back on it."""
+    if isinstance(game, ScorePad):
+        return f"#/pad/{game.match_id}"
     page = "/review" if game.progress == "over" else ""
     return f"#/{game.game}{page}?game={game.match_id}"
 

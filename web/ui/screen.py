@@ -36,6 +36,10 @@ class Screen:
         """The needs that the page is to meet, unless they are the holder's."""
         return None
 
+    @property
+    def keeps_screen_awake(self) -> bool:
+        return self.felt is not None
+
     def render(self) -> Node:
         raise NotImplementedError
 

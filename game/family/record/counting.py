@@ -1,7 +1,7 @@
 """What a game counts for, and for whom. Nothing else decides that.
 
 A deal counts once for a person. A win, or any ending of a game for several, is final. A lost
-solitaire is worth its latest ending.
+solitaire is worth its latest ending. Results that have been corrected never come here.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -84,6 +84,7 @@ def counts_for(result: GameResult, outcomes: DealOutcomes) -> list[str]:
     return [
         person
         for person in humans(result.seats)
+        if person in outcomes
         if outcomes[person].is_counted and outcomes[person].result.origin == result.origin
     ]
 

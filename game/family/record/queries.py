@@ -15,7 +15,7 @@ from game.family.record.counting import (
 )
 from game.family.record.facts import IndexedFact
 from game.family.record.level_suggestions import LevelSuggestion, streak_key, suggest_level
-from game.family.record.results import GameResult, deal_key, is_for_money
+from game.family.record.results import GameResult, corrected_among, deal_key, is_for_money
 from game.family.record.roster import Roster
 from game.family.record.summary import RecordSummary
 from game.family.saved_game_index import SavedGameEntry
@@ -51,8 +51,13 @@ class FamilyRecord:
         return self._found[term]
 
     def results_of_deal(self, game: GameResult) -> list[GameResult]:
-        key = deal_key(game)
-        return [result for result in self.results_with(game.cards_id) if deal_key(result) == key]
+        key, results = deal_key(game), self.results_with(game.cards_id)
+        corrected = corrected_among(results)
+        return [
+            result
+            for result in results
+            if deal_key(result) == key and result.origin not in corrected
+        ]
 
     def outcomes(self, game: GameResult) -> DealOutcomes:
         return outcomes_of(self.results_of_deal(game))

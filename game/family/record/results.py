@@ -1,6 +1,6 @@
 """How a game came out, and whether two games are the same deal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from game.core.options import options_from_id, rule_set_id, rules_of_play
 from game.family.people import humans
 from game.family.record.fact_origin import NOT_RECORDED, FactOrigin
 from game.family.seat_changes import SeatPeriods
-from game.games import find_game
+from game.games import find_pad_game
 from game.words import msg
 
 HELP = {
@@ -42,6 +42,10 @@ class GameResult(NamedTuple):
     stopped_after: int = 0  # The number of hands, if the match was finished early.
     evening: str = ""
     is_abandoned: bool = False  # A deal of the day that was left, and can still be finished.
+    # It was played with real cards. Then `moves` counts hands, and a later result of the same
+    # match is a correction, which takes this one's place.
+    is_real: bool = False
+    name: str = ""  # What the family calls a game that was kept on the plain pad.
     extra: Mapping[str, Any] = {}  # Fields that a later release wrote, which are kept as they are.
     origin: FactOrigin = NOT_RECORDED
     # Not stored. The roster says who has since started their record, or their bank, afresh.
@@ -98,15 +102,28 @@ def deal_key(result: GameResult) -> DealKey:
 def _rules_of_play(game_id: str, rules: str | None) -> str | None:
     if not rules:
         return rules
-    known = find_game(game_id).options
+    known = find_pad_game(game_id).options
     return rule_set_id(known, rules_of_play(known, options_from_id(known, rules)))
 
 
 @cache
 def is_for_money(game_id: str, rules: str | None) -> bool:
     """Whether a score under these rules goes into its player's bank."""
-    game = find_game(game_id)
+    game = find_pad_game(game_id)
     return game.is_for_money(options_from_id(game.options, rules or ""))
+
+
+@cache
+def is_won_by_fewest(game_id: str, rules: str | None) -> bool:
+    game = find_pad_game(game_id)
+    return game.is_won_by_fewest(options_from_id(game.options, rules or ""))
+
+
+def corrected_among(results: Iterable[GameResult]) -> set[FactOrigin]:
+    """Return the origins of those that a later one has corrected. The results must be in order."""
+    real = [result for result in results if result.is_real]
+    latest = {result.match_id: result.origin for result in real}
+    return {result.origin for result in real} - set(latest.values())
 
 
 def all_help(*used: Sequence[object]) -> tuple[str, ...]:

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.family.people import humans
+from game.family.people import humans, normalized_name
 from game.family.record.coach_facts import JudgedHand
 from game.family.record.counting import DealOutcome, DealOutcomes, counts_for, outcomes_after
 from game.family.record.fact_origin import NOT_RECORDED, FactOrigin
 from game.family.record.facts import EarlierTotal, Fact, in_order
 from game.family.record.level_suggestions import Streak, streak_after, streak_key
-from game.family.record.results import DealKey, GameResult, deal_key
+from game.family.record.results import DealKey, GameResult, corrected_among, deal_key
 from game.family.record.roster import Roster
 from game.family.record.skill_history import SkillHistory
-from game.family.record.tallies import Tally, TallyKey, tally_key
+from game.family.record.tallies import Tally, TallyKey, tally_key, tally_key_of
 from game.search import Job
 
-VERSION = 1  # Raise this when the same facts would give another summary.
+VERSION = 2  # Raise this when the same facts would give another summary.
 LATEST = 10  # The number of results that are listed for each game.
 EVENINGS = 5  # The number of evenings that are listed.
 
@@ -45,7 +45,11 @@ class RecordSummary:
     skills: dict[str, dict[str, SkillHistory]] = field(default_factory=dict)  # By person and game.
 
     def tally(self, person: str, key: TallyKey) -> Tally:
+        """A game on the plain pad has one line, however its name has been typed."""
         lines = self.tallies.setdefault(person, {})
+        for line in lines if key.name else ():
+            if line.rules == key.rules and normalized_name(line.name) == normalized_name(key.name):
+                return lines[line]
         if key not in lines:
             lines[key] = Tally()
         return lines[key]
@@ -88,7 +92,7 @@ class RecordSummary:
     def _update_tally(self, person: str, before: DealOutcome | None, after: DealOutcome) -> None:
         if not _is_on_record(person, after) or (before and before.result == after.result):
             return
-        tally = self.tally(person, tally_key(after.result.game, after.result.rules))
+        tally = self.tally(person, tally_key_of(after.result))
         if before and _is_on_record(person, before):
             tally.replace_loss(before.result, after.result, person)
         else:
@@ -129,7 +133,8 @@ class RecordSummary:
     def _update_evenings_and_runs(self, result: GameResult) -> None:
         if result.evening:
             self.evenings = list(dict.fromkeys([result.evening, *self.evenings]))[:EVENINGS]
-        if result.winners and not result.daily:  # Nobody chose the level of a hand of the day.
+        # Nobody chose the level of a hand of the day, and real cards have none.
+        if result.winners and not result.daily and not result.is_real:
             key = streak_key(result)
             if streak := streak_after(self.runs.pop(key, None), result):
                 self.runs[key] = streak
@@ -146,8 +151,11 @@ def summarize_job(facts: Iterable[Fact], roster: Roster) -> Job[RecordSummary]:
     totalled = _add_earlier_totals(summary, totals, roster)
     outcomes: dict[DealKey, DealOutcomes] = {}
     hands_had: set[object] = set()
+    corrected = corrected_among(fact for fact in ordered if isinstance(fact, GameResult))
     for fact in ordered:
-        if isinstance(fact, GameResult):
+        if fact.origin in corrected:
+            summary.note_origin(fact.origin)
+        elif isinstance(fact, GameResult):
             key, claims = deal_key(fact), totalled.get(fact.match_id, [])
             in_totals = [person for person, until in claims if fact.day <= until]
             outcomes[key] = summary.add(roster.resolve(fact), outcomes.get(key, {}), in_totals)

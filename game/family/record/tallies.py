@@ -7,8 +7,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.family.people import humans
-from game.family.record.results import GameResult, deal_key
-from game.games import find_game
+from game.family.record.results import GameResult, deal_key, is_won_by_fewest
+from game.games import find_pad_game
 from game.kits import short_pack
 
 RECENT = 20  # The number of games in a solitaire's chart.
@@ -18,13 +18,19 @@ WIN, LOSS = b"W", b"L"
 class TallyKey(NamedTuple):
     game: str
     rules: str | None  # None for games whose rules format 1 did not keep
+    is_real: bool = False  # Whether it was played with real cards.
+    name: str = ""  # That of a game on the plain pad.
 
 
 def tally_key(game_id: str, rules: str | None) -> TallyKey:
     # Format 1 had no short packs, so a game with no other option was played by the book.
-    if rules is None and find_game(game_id).options in ((), (short_pack.OPTION,)):
+    if rules is None and find_pad_game(game_id).options in ((), (short_pack.OPTION,)):
         return TallyKey(game_id, "")
     return TallyKey(game_id, rules)
+
+
+def tally_key_of(result: GameResult) -> TallyKey:
+    return tally_key(result.game, result.rules)._replace(is_real=result.is_real, name=result.name)
 
 
 class RecentGame(NamedTuple):
@@ -77,7 +83,7 @@ class Tally:
         else:
             self.history += _deal_mark(result).encode() if result.is_solitaire else LOSS
             self.streak = 0
-        if result.is_solitaire:
+        if result.is_solitaire and not result.is_real:
             self.recent.append(_recent(result))
             del self.recent[:-RECENT]
 
@@ -108,7 +114,7 @@ class Tally:
         self.streak = max(self.streak, figures["streak"])
         self.best_streak = max(self.best_streak, figures["best_streak"])
         if "best_score" in figures:
-            self._note_best_score(game_id, figures["best_score"])
+            self._note_best_score(game_id, None, figures["best_score"])
         self.best_time = _least(self.best_time, figures.get("best_time", 0))
 
     def add_wins_over(self, other: str, wins: int) -> None:
@@ -119,7 +125,7 @@ class Tally:
         # Part of a match cannot be compared with whole ones.
         is_whole = not result.stopped_after and all(stint.seat != seat for stint in result.stints)
         if is_whole and seat < len(result.scores):
-            self._note_best_score(result.game, result.scores[seat])
+            self._note_best_score(result.game, result.rules, result.scores[seat])
             self.score_total += result.scores[seat]
             self.scored_games += 1
         if has_won or result.verdict == "winnable":
@@ -144,8 +150,8 @@ class Tally:
             if not result.is_won_by(other) and other not in result.off_record:
                 self.add_wins_over(other, 1)
 
-    def _note_best_score(self, game_id: str, score: int) -> None:
-        best = min if find_game(game_id).fewest_wins else max
+    def _note_best_score(self, game_id: str, rules: str | None, score: int) -> None:
+        best = min if is_won_by_fewest(game_id, rules) else max
         self.best_score = score if self.best_score is None else best(self.best_score, score)
 
 

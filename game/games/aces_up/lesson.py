@@ -6,7 +6,7 @@ from game.core import Options
 from game.core.cards import stacked_deck
 from game.games.aces_up.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate
 from game.words import msg, sentences
 
 
@@ -23,34 +23,42 @@ def _steps(options: Options) -> Iterator[RuleStep]:
         msg("Deal four cards face up, to start four columns. The rest are the stock."),
         "## | 9C,4H,JH,6S",
         (common.STOCK, msg("Four columns")),
+        briefs=[Brief(Part.DEAL)],
     )
     yield RuleStep(
         msg("Discard"),
         msg("When two top cards are the same suit, you can discard the lower one."),
         "9C,4H+,JH,6S",
         (msg("The jack is higher, so the 4 can go"),),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Aces stay"),
         msg("Aces are highest, above kings, so an ace is never discarded."),
         "KD+ | AD-",
         (msg("Goes"), msg("Stays")),
+        briefs=[Brief(Part.TURN, msg("Aces are high."))],
     )
     yield RuleStep(
         msg("Top cards only"),
         msg("A card that is covered does not count until you uncover it."),
         "9C/2D,4H/8S-,KS/5H,7C",
         (msg("The king is covered, so the 8 must stay"),),
+        briefs=[Brief(Part.RULING)],
     )
     what_a_gap_is = msg("An empty column is a gap.")
     if options["aces_only"]:
         what_may_move = msg("Only an ace that is on top of other cards may move into a gap.")
         text = sentences(what_a_gap_is, what_may_move)
-        yield RuleStep(msg("Move"), text, "5C/9H-,7D/AS+ > __", ("", common.GAP))
+        yield RuleStep(
+            msg("Move"), text, "5C/9H-,7D/AS+ > __", ("", common.GAP), briefs=[Brief(Part.TURN)]
+        )
     else:
         what_may_move = msg("Any card that is on top of other cards may move into a gap.")
         text = sentences(what_a_gap_is, what_may_move)
-        yield RuleStep(msg("Move"), text, "5C/9H+,7D/AS+ > __", ("", common.GAP))
+        yield RuleStep(
+            msg("Move"), text, "5C/9H+,7D/AS+ > __", ("", common.GAP), briefs=[Brief(Part.TURN)]
+        )
     if not options["no_draw"]:
         yield RuleStep(
             msg("Draw"),
@@ -58,6 +66,7 @@ def _steps(options: Options) -> Iterator[RuleStep]:
                 gap that is furthest to the left."""),
             "## > 9C,__*,JH,__",
             (common.STOCK,),
+            briefs=[Brief(Part.TURN)],
         )
     yield _deal_step(options)
     yield _winning_step(options)
@@ -80,6 +89,7 @@ def _deal_step(options: Options) -> RuleStep:
         sentences(when_to_deal, how_to_deal),
         f"## > 9C/2S*,{second_column},JH/8C*,6S/QH*",
         (common.STOCK,),
+        briefs=[Brief(Part.TURN)],
     )
 
 
@@ -95,6 +105,7 @@ def _winning_step(options: Options) -> RuleStep:
         sentences(how_to_win, stock_rule),
         f"{stock_picture} | AC+,AD+,AH+,AS+",
         (common.STOCK, msg("Aces up!")),
+        briefs=[Brief(Part.END)],
     )
 
 
@@ -104,6 +115,7 @@ def _losing_step() -> RuleStep:
         msg("You lose when the stock is gone and no move is left. Most deals end that way!"),
         "__ | AC/3D,AH/9S,AD/QC,AS/7H",
         (common.STOCK,),
+        briefs=[Brief(Part.RULING)],
     )
 
 

@@ -8,7 +8,7 @@ from game.games.authors.rules import GAME, MOST_SETS_BONUS
 from game.kits import match_length, short_pack
 from game.kits.asking.rule_steps import COLLECT_SETS
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import ContextMessage, msg, sentences
 
 # By the number of ranks in the pack, the sets that three players win in the page's example.
@@ -26,28 +26,35 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
     yield common.whole_pack()
     yield RuleStep(
         msg("Ask"),
-        msg("""The player on the dealer's left starts. On your turn, ask one player for one exact
-            card."""),
+        msg("""The player on the dealer's left starts. On your turn, ask one player for one
+            exact card."""),
         "@girl > QS > @grandpa",
         (common.YOU, msg("“Have you got this?”")),
+        briefs=[
+            Brief(Part.DEAL, common.LEFT_STARTS),
+            Brief(Part.TURN, msg("Ask one player for one exact card, of a rank that you hold.")),
+        ],
     )
     yield RuleStep(
         msg("What to ask for"),
         msg("You must already hold a card of that rank. You cannot ask for a card that you hold."),
         "4C QH | QS+,QD+,2D-",
         (common.HAND, msg("Ask for another queen")),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Yes!"),
         msg("If they have the card, they must hand it over, and you ask again."),
         "@grandpa > QH QS*",
         (msg("“Yes.”"), common.HAND),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("No!"),
         msg("If they do not have it, it is their turn."),
         "QD- > @grandpa*",
         (msg("“No.”"), msg("Asks next")),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Listen well"),
@@ -59,6 +66,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         ContextMessage("Sets", "all four of a rank"),
         msg("As soon as you hold all four of a rank, lay them face down."),
         "4C 4D 4H 4S > ##",
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("No cards left"),
@@ -66,6 +74,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             gave you the fourth, or else to the next player with cards."""),
         "__ > @grandpa*",
         (common.HAND, msg("Asks next")),
+        briefs=[Brief(Part.RULING)],
     )
     most, second, third = EXAMPLE_SETS[len(ranks)]
     points = most + MOST_SETS_BONUS, second, third
@@ -75,6 +84,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             scores 10 more."""),
         f"({' '.join([BACK] * most)})+ | {' '.join([BACK] * second)} | {' '.join([BACK] * third)}",
         common.points(*points),
+        briefs=[Brief(Part.END)],
     )
     ending = msg("Deal again and again, until a hand ends with someone on 26 points or more.")
     if hands := options.number(match_length.HANDS.name):

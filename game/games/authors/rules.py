@@ -1,6 +1,6 @@
 """The rules of Authors: ask one player for one exact card, and collect sets of four."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.core import Game, Move, Score, State, Table, hand
 from game.core.cards import PACK, rank
@@ -69,17 +69,18 @@ def _give_turn_or_end_hand(table: Table[None], first_seat: int) -> None:
     if seats := asking.seats_with_cards(table.state, first_seat):
         table.give_turn(seats[0])
         return
-    table.end_hand(_hand_scores(table.state))
+    end_hand(table, [set_count(table.state, seat) for seat in table.state.seats])
+
+
+def end_hand(table: Table[None], sets_by_seat: Sequence[int]) -> None:
+    scores = []
+    for seat, sets in enumerate(sets_by_seat):
+        if sets:
+            scores.append(Score(seat, sets, words.SETS(count=sets)))
+        if sets == max(sets_by_seat):
+            scores.append(Score(seat, MOST_SETS_BONUS, words.MOST_SETS()))
+    table.end_hand(scores)
     match_length.end_match_if_over(table, TARGET_SCORE)
-
-
-def _hand_scores(state: State[None]) -> Iterator[Score]:
-    most_sets = max(set_count(state, seat) for seat in state.seats)
-    for seat in state.seats:
-        if sets := set_count(state, seat):
-            yield Score(seat, sets, words.SETS(count=sets))
-        if sets == most_sets:
-            yield Score(seat, MOST_SETS_BONUS, words.MOST_SETS())
 
 
 GAME = Game(

@@ -6,7 +6,7 @@ from game.core import Options
 from game.core.cards import PACK, Cards
 from game.games.beggar_my_neighbour.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 
@@ -21,6 +21,10 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("Starting on the dealer's left, take turns to lay your top card face up on the pot."),
         "## > 4C 9H*",
         (common.PILE, common.POT),
+        briefs=[
+            Brief(Part.DEAL, common.LEFT_STARTS),
+            Brief(Part.TURN, msg("Lay your top card face up on the pot.")),
+        ],
     )
     yield RuleStep(
         msg("Spot cards"),
@@ -32,24 +36,33 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("A picture card or an ace makes the next player pay a forfeit, one card at a time."),
         "JH | QS | KD | AC",
         common.cards(1, 2, 3, 4),
+        briefs=[
+            Brief(
+                Part.TURN,
+                msg("A jack makes the next player pay 1 card, a queen 2, a king 3 and an ace 4."),
+            )
+        ],
     )
     yield RuleStep(
         msg("Taking the pot"),
         msg("If only spot cards are paid, whoever laid the picture card or ace takes the pot."),
         "QS+ | 5D 8C",
         (msg("Takes the pot"), msg("Paid")),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Picking up"),
         msg("Put the pot under your pile, without shuffling it. Then lead the next card."),
         "4C QS 5D 8C > ##",
         (common.POT, common.PILE),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Saved!"),
         msg("If you turn up a picture card or an ace as you pay, stop. The next player pays you."),
         "KD | 3H JC+ > ??",
         ("", msg("Paid"), msg("Next player pays")),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Running out"),
@@ -57,6 +70,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             So your last card can still win the pot!"""),
         "__ | 6H JD+ 9S",
         (common.PILE, msg("Your jack takes the pot")),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Cannot pay?"),
@@ -64,6 +78,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             player who is owed, they take the pot."""),
         "KD | 3H | 7S 9C",
         ("", msg("Your last card"), msg("Next player pays")),
+        briefs=[Brief(Part.RULING)],
     )
     if pots := options["short_game"]:
         ending = msg(

@@ -6,7 +6,7 @@ from game.core import Options
 from game.core.cards import stacked_deck
 from game.games.crazy_eights.rules import GAME, MAX_RESHUFFLES
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 _HAND_AND_DISCARDS = common.HAND, common.DISCARDS  # Several pictures have these two labels.
@@ -36,19 +36,25 @@ def _playing_steps(options: Options) -> Iterator[RuleStep]:
         sentences(deal_text, stock_text),
         "?? ?? ?? ?? ?? | ## | 5H",
         (common.HAND, common.STOCK, common.DISCARDS),
+        briefs=[Brief(Part.DEAL, common.TURN_ONE_UP)],
     )
     yield RuleStep(
         msg("Your turn"),
-        msg("""Starting on the dealer's left, play one card on the discards. Match the top card's
-            suit, or its number or picture."""),
+        msg("""Starting on the dealer's left, play one card on the discards. Match the top
+            card's suit, or its number or picture."""),
         "KH+ 5C+ 9S- > 5H",
         _HAND_AND_DISCARDS,
+        briefs=[
+            Brief(Part.DEAL, common.LEFT_STARTS),
+            Brief(Part.TURN, msg("Match the top discard by suit or by rank.")),
+        ],
     )
     yield RuleStep(
         msg("Eights are wild"),
         msg("You can play an eight on anything. Then you name a suit."),
         "5H 8S+ > @D",
         (common.DISCARDS, msg("“Diamonds!”")),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("After an eight"),
@@ -56,6 +62,7 @@ def _playing_steps(options: Options) -> Iterator[RuleStep]:
             start stands for its own suit."""),
         "JD+ 8C+ 4S- > @D",
         (common.HAND, msg("Named suit")),
+        briefs=[Brief(Part.RULING)],
     )
 
 
@@ -65,6 +72,7 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
         msg("If you cannot play, draw from the stock, one card at a time, until you can."),
         "## > 7H+ > 5H" if options["draw_limit"] == 1 else "## > 2C- 7H+ > 5H",
         (common.STOCK, msg("Drawn"), common.DISCARDS),
+        briefs=[Brief(Part.TURN, msg("If you cannot play, draw until you can."))],
     )
     if limit := options.number("draw_limit"):
         unplayable_cards = " ".join(["2C", "9S", "QD", "4C", "JS"][:limit])
@@ -73,6 +81,7 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             msg("You may draw only {n:#card} in a turn. Still stuck? Then you pass.", n=limit),
             f"## > ({unplayable_cards})- | 5H",
             (common.STOCK, msg("Drawn"), common.DISCARDS),
+            briefs=[Brief(Part.TURN, msg("Pass after drawing {n:#card}.", n=limit))],
         )
     if options["free_draw"]:
         yield RuleStep(
@@ -80,6 +89,10 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             msg("You may also draw when you could play. But you may pass only if you cannot."),
             "##+ | 2C,8S+ > 5H",
             (common.STOCK, *_HAND_AND_DISCARDS),
+            briefs=[
+                Brief(Part.TURN, msg("You may draw even if you could play.")),
+                Brief(Part.RULING),
+            ],
         )
     else:
         yield RuleStep(
@@ -87,6 +100,7 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             msg("If you can play, you must, even if it has to be an eight."),
             "##- | 2C,8S+ > 5H",
             (common.STOCK, *_HAND_AND_DISCARDS),
+            briefs=[Brief(Part.RULING)],
         )
     empty_stock_heading = msg("When the stock runs out")
     if options["reshuffle"]:
@@ -99,6 +113,7 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             ),
             "JC 7C 7H 5H > ## | 5H",
             (common.DISCARDS, common.STOCK, msg("Stays")),
+            briefs=[Brief(Part.RULING)],
         )
     else:
         yield RuleStep(
@@ -106,20 +121,24 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             msg("Play goes on without it. If you cannot play, you pass."),
             "__ | 2C- 9S- | 5H",
             (common.STOCK, *_HAND_AND_DISCARDS),
+            briefs=[Brief(Part.RULING)],
         )
 
 
 def _action_card_steps(options: Options) -> Iterator[RuleStep]:
+    penalty_text = msg("Play a 2, and the next player takes two cards and misses a turn.")
     answer_text = msg("They cannot answer with another 2.")
     if options["stack_twos"]:
         answer_text = msg("Or they may answer with any other 2, but not with an eight.")
     yield RuleStep(
         msg("Twos"),
-        sentences(
-            msg("Play a 2, and the next player takes two cards and misses a turn."), answer_text
-        ),
+        sentences(penalty_text, answer_text),
         "2H > @boy-,?? ??",
         ("", msg("Draws two")),
+        briefs=[
+            Brief(Part.TURN, penalty_text),
+            Brief(Part.RULING),
+        ],
     )
     if options["stack_twos"]:
         yield RuleStep(
@@ -128,12 +147,14 @@ def _action_card_steps(options: Options) -> Iterator[RuleStep]:
                 takes them all, as far as the stock goes, and misses a turn."""),
             "2H 2S > @grandma-,?? ?? ?? ??",
             ("", msg("Draws four")),
+            briefs=[Brief(Part.TURN, msg("Twos stack.")), Brief(Part.RULING)],
         )
     yield RuleStep(
         msg("Queens"),
         msg("Play a queen, and the next player misses a turn."),
         "QH > @boy- > @grandma*",
         ("", msg("Skipped"), msg("Plays next")),
+        briefs=[Brief(Part.TURN, msg("A queen skips a player."))],
     )
     yield RuleStep(
         msg("Aces"),
@@ -141,22 +162,31 @@ def _action_card_steps(options: Options) -> Iterator[RuleStep]:
             changes."""),
         "AH > @reverse",
         ("", msg("Reverse")),
+        briefs=[
+            Brief(Part.TURN, msg("An ace reverses the play."), players=range(3, 9)),
+            Brief(Part.RULING),
+        ],
     )
     yield RuleStep(
         msg("No action"),
         msg("The card turned up at the start does none of this, and nor does your last card."),
         "## | 2H",
         (common.STOCK, msg("Nobody draws two")),
+        briefs=[Brief(Part.RULING)],
     )
 
 
 def _ending_steps(options: Options) -> Iterator[RuleStep]:
     yield RuleStep(
         msg("Going out"),
-        msg("""The first player with no cards wins the hand. If everyone has to pass and there is
-            nothing to draw, the fewest cards win."""),
+        msg("""The first player with no cards wins the hand. If everyone has to pass and there
+            is nothing to draw, the fewest cards win."""),
         "__+ | ?? ?? | ?? ?? ?? ??",
         common.cards(0, 2, 4),
+        briefs=[
+            Brief(Part.END, msg("The first player with no cards wins the hand.")),
+            Brief(Part.RULING),
+        ],
     )
     if target := options.number("target"):
         yield RuleStep(
@@ -165,6 +195,15 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
                 card 10, an ace 1, and the rest count their number."""),
             "8C | KD | AS | 6H",
             common.points(50, 10, 1, 6),
+            briefs=[
+                Brief(
+                    Part.END,
+                    msg(
+                        """Score the others' cards: eights 50, picture cards 10, aces 1, the rest
+                        their number."""
+                    ),
+                )
+            ],
         )
         ending = msg("Play more hands until someone has {n:#point}. The most points win.", n=target)
         yield common.winning(ending, common.points(target + 7, target - 12, 21))

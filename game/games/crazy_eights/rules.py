@@ -4,11 +4,11 @@ Under the option `stack_twos`, a two does not make the next player draw at once.
 of two cards, which that player either takes, or passes on with two more by playing another two.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core import STOCK, Game, Move, Option, Options, Score, State, Table, hand, shown
-from game.core.cards import ACE_LOW, SUITS, Card, rank, suit
+from game.core.cards import ACE_LOW, SUITS, Card, Cards, rank, suit
 from game.games.crazy_eights import INFO, words
 from game.words import Reason, common
 
@@ -37,6 +37,10 @@ def twos_stack(options: Options) -> bool:
 def points(card: Card) -> int:
     """Return what a card left in a loser's hand scores for the winner."""
     return 50 if rank(card) == WILD else min(ACE_LOW[card], 10)
+
+
+def hand_points(cards: Iterable[Card]) -> int:
+    return sum(map(points, cards))
 
 
 def top_card(state: State[Facts]) -> Card:
@@ -233,29 +237,43 @@ def _pass(table: Table[Facts]) -> None:
     if passes < state.players:
         table.give_turn(next_seat(state))
         return
-    fewest = min(len(state.hand_of(seat)) for seat in state.seats)
-    winners = tuple(seat for seat in state.seats if len(state.hand_of(seat)) == fewest)
+    winners = fewest_cards(_hands(state))
     table.announce("blocked", state.mover)
+    fewest = len(state.hand_of(winners[0]))
     _finish_hand(table, winners, words.BLOCKED(seats=winners, count=fewest))
 
 
+def _hands(state: State[Facts]) -> dict[int, Cards]:
+    return {seat: state.hand_of(seat) for seat in state.seats}
+
+
+def fewest_cards(hands: Mapping[int, Cards]) -> tuple[int, ...]:
+    """Return the seats that win a blocked hand."""
+    fewest = min(map(len, hands.values()))
+    return tuple(seat for seat, cards in hands.items() if len(cards) == fewest)
+
+
 def _finish_hand(table: Table[Facts], winners: Sequence[int], reason: Reason) -> None:
-    """End the match or, if it is scored, give each winner the points in the losers' hands."""
+    """End the match or, if it is scored, show the hands and score them."""
     state = table.state
-    target = state.options.number("target")
-    if not target:
+    if not state.options["target"]:
         table.end(winners, reason)
         return
     table.pause()
     for seat in state.seats:
         table.shift("show", seat, state.hand_of(seat), hand(seat), shown(seat))
+    score_hand(table, winners, _hands(state))
+
+
+def score_hand(table: Table[Facts], winners: Sequence[int], hands: Mapping[int, Cards]) -> None:
+    """Give each winner the points in the losers' hands."""
     table.end_hand(
-        Score(winner, sum(map(points, state.hand_of(seat))), words.CARDS_LEFT(seat=seat))
+        Score(winner, hand_points(cards), words.CARDS_LEFT(seat=seat))
         for winner in winners
-        for seat in state.seats
+        for seat, cards in hands.items()
         if seat not in winners
     )
-    if max(table.state.scores) >= target:
+    if max(table.state.scores) >= table.state.options.number("target"):
         table.end_on_points()
 
 

@@ -8,7 +8,7 @@ from game.core.cards import PACK
 from game.games.freecell.rules import GAME
 from game.kits.tableau import rule_steps as tableau_steps
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
@@ -26,6 +26,7 @@ def rule_page(options: Options) -> list[RuleStep]:
             msg("The deal"),
             msg("Deal the whole pack face up, in rows, to make eight columns."),
             "JD/2S,2D/KC,9H/9S,JC/5S,5D/AD,7H/QC,7C/KH,5H/3H",
+            briefs=[Brief(Part.DEAL)],
         ),
         tableau_steps.BUILDING_UP,
         tableau_steps.BUILDING_DOWN,
@@ -34,6 +35,7 @@ def rule_page(options: Options) -> list[RuleStep]:
             cells_text,
             "AH/9C+ > " + ",".join(["__"] * cell_count),
             ("", msg("Cells")),
+            briefs=[Brief(Part.DEAL)],
         ),
         tableau_steps.filling_gaps(msg("Any card can go in an empty column."), "QH+,3S+ > __"),
         *_run_steps(options),
@@ -52,12 +54,14 @@ def _run_steps(options: Options) -> Iterator[RuleStep]:
             empty cell."""),
         "__,__ | (8H/7C/6D)+ > 9S",
         (msg("{n:#empty cell}", n=2), *common.cards(3)),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Longer runs"),
         msg("Each empty column doubles that number, unless the run is going into it."),
         "__ | __ | (8H/7C/6D/5S)+ > 9S",
         (msg("{n:#empty cell}", n=1), msg("{n:#empty column}", n=1), *common.cards(4)),
+        briefs=[Brief(Part.RULING)],
     )
 
 

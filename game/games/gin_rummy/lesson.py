@@ -8,8 +8,9 @@ from game.games.gin_rummy.rules import GAME
 from game.games.gin_rummy.scoring import bonuses_of, score_hand
 from game.kits import match_length
 from game.kits.melds.rule_steps import alternately, discard_step, meld_steps, winning_step
+from game.kits.melds.words import DRAW_OR_TAKE
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 DEADWOOD = msg("Deadwood")
@@ -33,6 +34,15 @@ def _hand_steps(options: Options) -> Iterator[RuleStep]:
             count their number."""),
         "KD | AS | 8S | 3H",
         common.points(10, 1, 8, 3),
+        briefs=[
+            Brief(
+                Part.END,
+                msg(
+                    """Cards in no meld are deadwood: picture cards 10, aces 1, the rest their
+                    number."""
+                ),
+            )
+        ],
     )
 
 
@@ -43,19 +53,25 @@ def _turn_steps() -> Iterator[RuleStep]:
         msg("Deal 10 cards each. Turn one up beside the stock to start the discards."),
         "?? ?? ?? ?? ?? ?? ?? ?? ?? ?? | ## | 9D",
         (common.HAND, *pile_labels),
+        briefs=[Brief(Part.DEAL, common.TURN_ONE_UP)],
     )
     yield RuleStep(
         msg("The first turn"),
-        msg("""The player who did not deal may take that card or pass. Then the dealer may. If both
-            pass, the first player draws from the stock."""),
+        msg("""The player who did not deal may take that card or pass. Then the dealer may. If
+            both pass, the first player draws from the stock."""),
         "##- | 9D+",
         pile_labels,
+        briefs=[
+            Brief(Part.DEAL, msg("The other player may take it first, and then the dealer.")),
+            Brief(Part.RULING),
+        ],
     )
     yield RuleStep(
         msg("First, draw"),
         msg("Begin each later turn with one card: draw from the stock, or take the top discard."),
         "##+ | 9D+",
         pile_labels,
+        briefs=[Brief(Part.TURN, DRAW_OR_TAKE)],
     )
     yield discard_step()
 
@@ -70,6 +86,7 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
             msg("You may knock only with gin."),
             "__+ | AS-",
             common.points(0, 1),
+            briefs=[Brief(Part.TURN)],
         )
     yield RuleStep(
         # Translators: in Gin Rummy, a hand with no deadwood. It is not the drink.
@@ -80,12 +97,20 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
             n=bonuses.gin,
         ),
         "7H 7S 7D,4C 5C 6C,9S TS JS QS > @party",
+        briefs=[
+            Brief(
+                Part.END,
+                msg("Gin, with no deadwood, scores the other's and {n} more.", n=bonuses.gin),
+            ),
+            Brief(Part.RULING),
+        ],
     )
     yield RuleStep(
         msg("When the stock runs out"),
         msg("If a discard leaves only two cards in the stock, the hand ends and nobody scores."),
         "?? ??",
         (common.STOCK,),
+        briefs=[Brief(Part.RULING)],
     )
 
 
@@ -94,10 +119,14 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
     if options["knocking"] == "oklahoma":
         yield RuleStep(
             msg("Knocking"),
-            msg("""Knock as you discard, to end the hand. Your deadwood may count no more than the
-                card that was turned up. If that was an ace, you need gin."""),
+            msg("""Knock as you discard, to end the hand. Your deadwood may count no more than
+                the card that was turned up. If that was an ace, you need gin."""),
             "6D | (AS 4H)+ | (3S 5H)-",
             (msg("Turned up"), *common.points(5, 8)),
+            briefs=[
+                Brief(Part.TURN, msg("Knock with no more deadwood than the first card turned up.")),
+                Brief(Part.RULING),
+            ],
         )
     else:
         yield RuleStep(
@@ -107,6 +136,7 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
             ),
             "(AS 4H)+ | (3S 9H)-",
             common.points(5, 12),
+            briefs=[Brief(Part.TURN, msg("Knock with deadwood of 10 or less."))],
         )
     yield RuleStep(
         msg("Laying off"),
@@ -116,12 +146,14 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
         ),
         "7C+ 9C- > 4C 5C 6C",
         (DEADWOOD, msg("On the table")),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Scoring"),
         msg("If you knocked and have less deadwood, you score the difference."),
         "AS 4H | 8D KC > @girl+",
         common.points(5, 18, score_hand(5, 18, bonuses).points),
+        briefs=[Brief(Part.END, msg("A knocker with less scores the difference."))],
     )
     yield RuleStep(
         msg("The undercut"),
@@ -132,6 +164,13 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
         ),
         "AS 4H | 3D > @grandpa+",
         common.points(5, 3, score_hand(5, 3, bonuses).points),
+        briefs=[
+            Brief(
+                Part.END,
+                msg("If not, the other player scores it, and {n} more.", n=bonuses.undercut),
+            ),
+            Brief(Part.RULING),
+        ],
     )
 
 

@@ -136,7 +136,7 @@ def _knock(table: Table[Facts], knocker: int, other: int) -> None:
     laid_off = tuple(CARD[lay_off.card] for lay_off in showdown.lay_offs)
     table.set_facts(table.state.facts._replace(laid_off=laid_off))
     table.pause()
-    _score(table, knocker, other, showdown.deadwoods)
+    score_knock(table, knocker, showdown.deadwoods)
 
 
 def _lay_out(table: Table[Facts], seat: int, melds: Sequence[Mask]) -> None:
@@ -145,7 +145,9 @@ def _lay_out(table: Table[Facts], seat: int, melds: Sequence[Mask]) -> None:
     turns.show_hand(table, seat)
 
 
-def _score(table: Table[Facts], knocker: int, other: int, deadwoods: tuple[int, int]) -> None:
+def score_knock(table: Table[Facts], knocker: int, deadwoods: tuple[int, int]) -> None:
+    """End the hand, given the knocker's deadwood and then the other's."""
+    other = table.state.left_of(knocker)
     score = score_hand(*deadwoods, bonuses_of(table.state.options))
     winner = other if score.kind == "undercut" else knocker
     less, more = sorted(deadwoods)
@@ -156,7 +158,7 @@ def _score(table: Table[Facts], knocker: int, other: int, deadwoods: tuple[int, 
     if score.bonus:
         reason = words.GIN_BONUS() if score.kind == "gin" else words.UNDERCUT_BONUS()
         scores.append(Score(winner, score.bonus, reason))
-    _end_hand(table, scores)
+    end_hand(table, scores)
 
 
 def _end_without_score(table: Table[Facts], last_seat: int) -> None:
@@ -164,10 +166,10 @@ def _end_without_score(table: Table[Facts], last_seat: int) -> None:
     table.pause()
     for seat in table.state.clockwise_from(last_seat):
         _lay_out(table, seat, best_arrangements(BITS.mask(table.state.hand_of(seat)))[0].melds)
-    _end_hand(table, [])
+    end_hand(table, [])
 
 
-def _end_hand(table: Table[Facts], scores: list[Score]) -> None:
+def end_hand(table: Table[Facts], scores: list[Score]) -> None:
     table.end_hand(scores)
     match_length.end_match_if_over(table, table.state.options.number("target"))
 

@@ -9,7 +9,7 @@ from game.games.go_fish.rules import GAME, hand_size
 from game.kits import short_pack
 from game.kits.asking.rule_steps import COLLECT_SETS
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import ContextMessage, msg, sentences
 
 COLLECT_PAIRS = RuleStep(
@@ -17,6 +17,7 @@ COLLECT_PAIRS = RuleStep(
     msg("Collect pairs. A pair is two cards of the same rank."),
     "5C 5H | QD QS",
     (msg("A pair"), msg("A pair")),
+    briefs=[Brief(Part.TURN)],
 )
 
 
@@ -27,27 +28,34 @@ def rule_page(options: Options) -> list[RuleStep]:
 def _rule_steps(options: Options) -> Iterator[RuleStep]:
     yield COLLECT_PAIRS if options["collect_pairs"] else COLLECT_SETS
     yield from common.cards_used(short_pack.ranks_in_play(options))
+    pond = msg("Spread the rest face down. They are the pond.")
     deal = msg("Deal five cards each, as far as the pack goes.")
     if hand_size(2, options) == 7:
         deal = msg("Deal five cards each, or seven each to two players.")
     yield RuleStep(
         msg("The deal"),
-        sentences(deal, msg("Spread the rest face down. They are the pond.")),
+        sentences(deal, pond),
         "?? ?? ?? ?? ?? | ??,@fish,??",
         (common.HAND, POND),
+        briefs=[Brief(Part.DEAL, pond)],
     )
     yield RuleStep(
         msg("Ask"),
-        msg("""The player on the dealer's left starts. On your turn, ask one player for a rank that
-            you hold."""),
+        msg("""The player on the dealer's left starts. On your turn, ask one player for a rank
+            that you hold."""),
         "4C QH* > @grandpa",
         (common.HAND, msg("Any {rank:ranks}?", rank="Q")),
+        briefs=[
+            Brief(Part.DEAL, common.LEFT_STARTS),
+            Brief(Part.TURN, msg("Ask one player for a rank that you hold.")),
+        ],
     )
     yield RuleStep(
         msg("Yes!"),
         msg("If they have any, they must hand them all over, and you ask again."),
         "@grandpa > QH QS*" if options["collect_pairs"] else "@grandpa > QH (QS QD)*",
         (msg("“Yes.”"), common.HAND),
+        briefs=[Brief(Part.TURN)],
     )
     next_turn = msg("Then the player on your left goes next.")
     if options["turn_to_asked"]:
@@ -57,12 +65,14 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         sentences(msg("If they have none, take a card from the pond, if any are left."), next_turn),
         "@grandpa > @rod,??*",
         (msg("“No.”"), POND),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("A lucky catch!"),
         msg("If you draw the rank that you asked for, show it and ask again."),
         "@rod > QH QC+",
         (POND, common.HAND),
+        briefs=[Brief(Part.TURN)],
     )
     yield _laying_down(options)
     yield RuleStep(
@@ -71,6 +81,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             Once the pond is empty, anyone with no cards sits out."""),
         "__ > ??*",
         (common.HAND, msg("Drawn")),
+        briefs=[Brief(Part.RULING)],
     )
     ending = msg("When all the cards are down, the most sets win.")
     counts = tuple(msg("{n:#set}", n=count) for count in (3, 2, 1))
@@ -83,9 +94,14 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
 def _laying_down(options: Options) -> RuleStep:
     if options["collect_pairs"]:
         text = msg("As soon as you hold a pair, lay it face up.")
-        return RuleStep(msg("Pairs"), text, "(4C 4H)+")
+        return RuleStep(msg("Pairs"), text, "(4C 4H)+", briefs=[Brief(Part.TURN)])
     text = msg("As soon as you hold all four of a rank, lay them face up.")
-    return RuleStep(ContextMessage("Sets", "all four of a rank"), text, "(4C 4D 4H 4S)+")
+    return RuleStep(
+        ContextMessage("Sets", "all four of a rank"),
+        text,
+        "(4C 4D 4H 4S)+",
+        briefs=[Brief(Part.TURN)],
+    )
 
 
 def _lesson_deck() -> Cards:

@@ -15,10 +15,14 @@ from game.kits.tricks.rule_steps import (
     taking_the_trick,
 )
 from game.learn import rule_steps
-from game.learn.lesson_script import RuleStep, guided_game, narrate
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate
 from game.words import msg, sentences
 
 _JACK_BONUS_LABEL = msg("10 points off")
+_PASSING = msg("Pass three cards. Hand by hand they go left, right, then nowhere.")
+_PASSING_WITH_ACROSS = msg(
+    "Pass three cards. Hand by hand they go left, right, across, then nowhere."
+)
 
 
 def rule_page(options: Options) -> list[RuleStep]:
@@ -31,6 +35,7 @@ def _steps_before_play(options: Options) -> Iterator[RuleStep]:
         msg("Points are bad. Every heart you take is 1 point, so try not to take any."),
         "2H | 9H | AH",
         rule_steps.points(1, 1, 1),
+        briefs=[Brief(Part.END, msg("Each heart you take is 1 point."))],
     )
     if options["queen_of_spades"]:
         yield RuleStep(
@@ -38,6 +43,7 @@ def _steps_before_play(options: Options) -> Iterator[RuleStep]:
             msg("The queen of spades is far worse: she is 13 points."),
             "QS",
             rule_steps.points(13),
+            briefs=[Brief(Part.END, msg("The queen of spades is 13."))],
         )
     if options["jack_of_diamonds"]:
         yield RuleStep(
@@ -46,6 +52,7 @@ def _steps_before_play(options: Options) -> Iterator[RuleStep]:
                 total. It can even go below zero."""),
             "JD",
             (_JACK_BONUS_LABEL,),
+            briefs=[Brief(Part.END, msg("The jack of diamonds takes 10 off."))],
         )
     yield RuleStep(
         msg("The deal"),
@@ -58,9 +65,13 @@ def _steps_before_play(options: Options) -> Iterator[RuleStep]:
     if options["passing"]:
         yield RuleStep(
             msg("Passing"),
-            msg("""Before play, everyone gives three cards away, face down. High ones are good to
-                pass."""),
+            msg("""Before play, everyone gives three cards away, face down. High ones are good
+                to pass."""),
             "AS KH QH > @grandma",
+            briefs=[
+                Brief(Part.DEAL, _PASSING_WITH_ACROSS, players=(4, 6)),
+                Brief(Part.DEAL, _PASSING, players=(3, 5, 7)),
+            ],
         )
         yield RuleStep(
             msg("Which way?"),
@@ -78,6 +89,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             msg("Whoever holds the lowest club plays it to start. This is called leading."),
             "2C+ 9C KD 5S",
             (msg("The 2, unless it is left out"),),
+            briefs=[Brief(Part.DEAL, msg("Whoever holds the lowest club leads it."))],
         )
     else:
         yield first_lead()
@@ -104,6 +116,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             text,
             f"{first_card} | {diamond} {queen} KH-",
             (LED, rule_steps.HAND),
+            briefs=[Brief(Part.TURN, msg("Put no points on the first trick.")), Brief(Part.RULING)],
         )
     if options["break_hearts"]:
         yield RuleStep(
@@ -112,6 +125,12 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
                 spades, unless you hold only hearts."""),
             "6C+ JD+ 4H-",
             (msg("No hearts played yet"),),
+            briefs=[
+                Brief(
+                    Part.TURN, msg("Lead no heart until a heart or the queen of spades is played.")
+                ),
+                Brief(Part.RULING),
+            ],
         )
     definition = msg("Not following suit when you could is a revoke.")
     penalty = msg("With a real pack it costs 10 points, but this table will stop you.")
@@ -124,6 +143,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
         sentences(definition, penalty),
         "9C | 4C,7H-",
         (LED, msg("You still had a club")),
+        briefs=[Brief(Part.RULING, sentences(definition, msg("Each one costs 10 points.")))],
     )
 
 
@@ -156,10 +176,18 @@ def _moon_steps(options: Options) -> Iterator[RuleStep]:
             moon!""")
         picture += " QS"
     reward = msg("You get no points, and everyone else gets {n}.")
+    in_brief = msg("Take all {n} points, and everyone else gets them instead.")
     if options["moon_subtracts"]:
         reward = msg("Take {n} off your total, even below zero. The others get no points.")
-    reward = reward.with_args(n=points_in(PACK, options))
-    yield RuleStep(msg("Shooting the moon"), sentences(condition, reward), picture)
+        in_brief = msg("Take all {n} points, and they come off your total instead.")
+    points = points_in(PACK, options)
+    reward = reward.with_args(n=points)
+    yield RuleStep(
+        msg("Shooting the moon"),
+        sentences(condition, reward),
+        picture,
+        briefs=[Brief(Part.END, in_brief.with_args(n=points)), Brief(Part.RULING)],
+    )
     if options["jack_of_diamonds"]:
         yield RuleStep(
             msg("The moon and the jack"),
@@ -167,6 +195,7 @@ def _moon_steps(options: Options) -> Iterator[RuleStep]:
                 still gets 10 points off."""),
             "@moon | JD",
             ("", _JACK_BONUS_LABEL),
+            briefs=[Brief(Part.RULING)],
         )
 
 

@@ -1,6 +1,6 @@
 """The rules of Hearts: follow suit, and take as few hearts as you can."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -33,6 +33,15 @@ REVOKE_FINE = 10
 PASS_SIZE = 3
 # For each number of players, these cards are left out of the pack so that the hands are even.
 LEFT_OUT = {3: ("2C",), 5: ("2C", "2D"), 6: ("2C", "2D", "2S", "3C"), 7: ("2C", "2D", "2S")}
+
+
+class Takings(NamedTuple):
+    """All that a finished hand is scored by."""
+
+    hearts: Sequence[int]  # By seat.
+    # These are the seats that took the queen and the jack, or None if that card does not count.
+    queen: int | None
+    jack: int | None
 
 
 class Facts(NamedTuple):
@@ -211,52 +220,51 @@ def _take_trick(table: Table[Facts]) -> None:
         # The event's number is the net score of the whole trick.
         table.announce("jack", winner, number=points - bonus)
     if not table.state.hand_of(winner):
-        _end_hand(table)
+        end_hand(table, _takings(table.state), _score_revokes(table))
 
 
-def _end_hand(table: Table[Facts]) -> None:
-    table.end_hand([*_score_penalties(table), *_score_jack(table.state), *_score_revokes(table)])
+def _takings(state: State[Facts]) -> Takings:
+    def taker(card: Card) -> int:
+        return next(seat for seat in state.seats if card in state.pile(won_pile(seat)))
+
+    return Takings(
+        [len(of_suit("H", state.pile(won_pile(seat)))) for seat in state.seats],
+        taker(QUEEN) if state.options["queen_of_spades"] else None,
+        taker(JACK) if state.options["jack_of_diamonds"] else None,
+    )
+
+
+def end_hand(table: Table[Facts], takings: Takings, fines: Iterable[Score]) -> None:
+    jack = [] if takings.jack is None else [Score(takings.jack, -JACK_BONUS, words.JACK())]
+    table.end_hand([*_score_penalties(table, takings), *jack, *fines])
     if ends_match(table.state, table.state.scores):
         table.end_on_points()
 
 
-def _score_penalties(table: Table[Facts]) -> list[Score]:
+def _score_penalties(table: Table[Facts], takings: Takings) -> list[Score]:
     """Return the scores for the hearts and the queen, and announce a moon if one was shot."""
-    state = table.state
-    takers = seats_with_points(state)
-    if state.options["shoot_the_moon"] and len(takers) == 1:
-        shooter = takers[0]
-        table.announce("moon", shooter)
-        points = points_taken(state, shooter)
-        reason = words.MOON(seat=shooter)
-        if state.options["moon_subtracts"]:
-            return [Score(shooter, -points, reason)]
-        return [Score(seat, points, reason) for seat in state.seats if seat != shooter]
-    scores = []
-    for seat in takers:
-        won = state.pile(won_pile(seat))
-        if hearts := len(of_suit("H", won)):
+    state, scores = table.state, []
+    for seat, hearts in enumerate(takings.hearts):
+        if hearts:
             scores.append(Score(seat, hearts, words.HEARTS(count=hearts)))
-        if state.options["queen_of_spades"] and QUEEN in won:
+        if seat == takings.queen:
             scores.append(Score(seat, QUEEN_POINTS, words.QUEEN()))
-    return scores
+    shooter, *other_takers = {score.seat for score in scores}
+    if other_takers or not state.options["shoot_the_moon"]:
+        return scores
+    table.announce("moon", shooter)
+    points, reason = sum(score.points for score in scores), words.MOON(seat=shooter)
+    if state.options["moon_subtracts"]:
+        return [Score(shooter, -points, reason)]
+    return [Score(seat, points, reason) for seat in state.seats if seat != shooter]
 
 
-def _score_jack(state: State[Facts]) -> list[Score]:
-    return [
-        Score(seat, -JACK_BONUS, words.JACK())
-        for seat in state.seats
-        if jack_bonus_in(state.pile(won_pile(seat)), state.options)
-    ]
-
-
-def _score_revokes(table: Table[Facts]) -> list[Score]:
-    """Return a fine for each revoke in the finished hand, and announce each one.
+def _score_revokes(table: Table[Facts]) -> Iterator[Score]:
+    """Yield a fine for each revoke in the finished hand, and announce each one.
 
     A seat revoked if it failed to follow a suit and then played that suit to a later trick.
     """
     tricks = table.state.facts.tricks
-    fines = []
     for number, trick in enumerate(tricks, 1):
         _, first_card = trick[0]
         led = suit(first_card)
@@ -264,8 +272,7 @@ def _score_revokes(table: Table[Facts]) -> list[Score]:
         for seat, card in trick:
             if suit(card) != led and seat in holders:
                 table.announce("revoke", seat, [card], number=number, suit=led)
-                fines.append(Score(seat, REVOKE_FINE, words.REVOKE(trick=number)))
-    return fines
+                yield Score(seat, REVOKE_FINE, words.REVOKE(trick=number))
 
 
 # These options are off in the book rules and on in the "classic" preset.

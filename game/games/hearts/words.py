@@ -71,3 +71,6 @@ QUEEN = ReasonTemplate("queen", "queen of spades")
 JACK = ReasonTemplate("jack", "jack of diamonds")
 MOON = ReasonTemplate("moon", "{seat:who} shot the moon")
 REVOKE = ReasonTemplate("revoke", "revoke in trick {trick}")
+
+# Translators: the noun, for a card that did not follow suit.
+SOME_REVOKE = ReasonTemplate("some-revoke", "revoke")

@@ -8,7 +8,7 @@ from game.games.klondike.rules import GAME
 from game.games.klondike.scoring import POINTS, redeal_cost
 from game.kits.tableau import rule_steps as tableau_steps
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
@@ -30,6 +30,7 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
         msg("""Deal seven columns: one card, then two, and so on. Only the top cards are face up.
             The other 24 cards are the stock."""),
         ",".join("??/" * face_down_count + top for face_down_count, top in enumerate(tops)),
+        briefs=[Brief(Part.DEAL)],
     )
     yield tableau_steps.BUILDING_UP
     yield tableau_steps.BUILDING_DOWN
@@ -41,12 +42,14 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
             msg("All the face-up cards of a column move together, or not at all."),
             "(8H/7C/6D)+,9C > __,9C/8H/7C/6D",
             common.CHANGE,
+            briefs=[Brief(Part.TURN)],
         )
         yield RuleStep(
             msg("No splitting"),
             msg("""Part of a run cannot move to another column. But its top card can go to a
                 foundation."""),
             "8H/(7C/6D)- > 8D",
+            briefs=[Brief(Part.RULING)],
         )
     yield tableau_steps.TURNING_UP
     if options["any_in_gap"]:
@@ -73,6 +76,7 @@ def _stock_steps(options: Options) -> Iterator[RuleStep]:
         sentences(draw_text, top_card_text),
         f"## > {drawn_cards}",
         (common.STOCK, talon_label),
+        briefs=[Brief(Part.TURN, draw_text), Brief(Part.RULING)],
     )
     if options["strict_draw"]:
         strict_text = sentences(
@@ -81,12 +85,20 @@ def _stock_steps(options: Options) -> Iterator[RuleStep]:
             msg("You never have to take a card back.") if options["take_back"] else None,
         )
         yield RuleStep(
-            msg("Move first"), strict_text, "##- | 5D+ > 6S", (common.STOCK, talon_label)
+            msg("Move first"),
+            strict_text,
+            "##- | 5D+ > 6S",
+            (common.STOCK, talon_label),
+            briefs=[Brief(Part.RULING)],
         )
     if options["redeals"] == 0:
         no_redeal_text = msg("You go through the stock only once. The talon is never turned over.")
         yield RuleStep(
-            msg("No redeal"), no_redeal_text, "JC 2S 5D > ##-", (talon_label, common.STOCK)
+            msg("No redeal"),
+            no_redeal_text,
+            "JC 2S 5D > ##-",
+            (talon_label, common.STOCK),
+            briefs=[Brief(Part.TURN)],
         )
         return
     redeal_text = msg(
@@ -103,6 +115,7 @@ def _stock_steps(options: Options) -> Iterator[RuleStep]:
         sentences(redeal_text, limit_text),
         "JC 2S 5D > ##",
         (talon_label, common.STOCK),
+        briefs=[Brief(Part.TURN)],
     )
 
 
@@ -120,6 +133,7 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
         sentences(start_text, up_text),
         "4H+ > AH 2H 3H",
         common.points(points["up"]),
+        briefs=[Brief(Part.RULING)],
     )
     if "turn-up" in points:
         from_talon = points["from-talon"]
@@ -129,18 +143,29 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             msg("Turning up a face-down card of a column scores {n:#point}.", n=turn_up),
         )
         yield RuleStep(
-            msg("More points"), more_text, "8S/7D+ | ??/JS*", common.points(from_talon, turn_up)
+            msg("More points"),
+            more_text,
+            "8S/7D+ | ??/JS*",
+            common.points(from_talon, turn_up),
+            briefs=[Brief(Part.RULING)],
         )
     if options["take_back"]:
         back_text = msg("Taking a card back from a foundation costs {n:#point}.", n=-points["back"])
-        yield RuleStep(msg("The cost of taking back"), back_text, "AH 2H 3H* > 5D/4S")
+        yield RuleStep(
+            msg("The cost of taking back"),
+            back_text,
+            "AH 2H 3H* > 5D/4S",
+            briefs=[Brief(Part.RULING)],
+        )
     if options["redeals"] != 0 and (cost := redeal_cost(options, 1)):
         cost_text = msg("Each redeal costs {n:#point}.", n=cost)
     elif options["redeals"] == "unlimited" and (cost := redeal_cost(options, 3)):
         cost_text = msg("Two redeals are free. Each one after that costs {n:#point}.", n=cost)
     else:
         return
-    yield RuleStep(msg("The cost of a redeal"), cost_text, "JC 2S 5D > ##*")
+    yield RuleStep(
+        msg("The cost of a redeal"), cost_text, "JC 2S 5D > ##*", briefs=[Brief(Part.RULING)]
+    )
 
 
 def _ending_steps(options: Options) -> Iterator[RuleStep]:

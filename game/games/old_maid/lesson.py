@@ -7,7 +7,7 @@ from game.core.cards import Cards, stacked_deck
 from game.games.old_maid.rules import GAME
 from game.kits import short_pack
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 
@@ -31,12 +31,14 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("""Starting on the dealer's left, lay down all your pairs. A pair is two cards of the
             same rank, in any colours."""),
         "(5H 5S)+ | (AC AS)+ | (2D 3D)-",
+        briefs=[Brief(Part.DEAL)],
     )
     yield RuleStep(
         msg("Three alike"),
         msg("If you have three of a rank, lay two and keep one."),
         "(4C 4D)+ | 4S",
         (msg("Lay down"), msg("Keep")),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Take a card"),
@@ -44,6 +46,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             The dealer is the first to be taken from."""),
         "?? ?? ??* ?? ?? > 3S",
         (msg("Pick any one"),),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Does it match?"),
@@ -51,18 +54,21 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             you."""),
         "AC 3H 5D | 3S > (3H 3S)+",
         (common.HAND, msg("Taken"), msg("A pair")),
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Safe!"),
         msg("When you have no cards left, you are safe. The others play on without you."),
         "__+ | ?? ?? ?? | ?? ??",
         (common.YOU,),
+        briefs=[Brief(Part.END)],
     )
     yield RuleStep(
         msg("The Old Maid"),
         msg("In the end just one queen is left. Whoever holds her loses, and everyone else wins."),
         "@girl+,@grandma+ | QS-",
         (msg("Safe!"), msg("The Old Maid")),
+        briefs=[Brief(Part.END)],
     )
 
 

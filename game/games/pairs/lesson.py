@@ -7,7 +7,15 @@ from game.core.cards import stacked_deck
 from game.games.pairs.rules import GAME
 from game.kits import short_pack
 from game.learn import rule_steps as common
-from game.learn.lesson_script import LessonStep, RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import (
+    Brief,
+    LessonStep,
+    Part,
+    RuleStep,
+    guided_game,
+    narrate,
+    silent_moves,
+)
 from game.words import msg, sentences
 
 
@@ -23,12 +31,17 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("The deal"),
         msg("Lay all the cards face down, in rows. No peeking!"),
         "## > ??,??,??,??",
+        briefs=[Brief(Part.DEAL)],
     )
     yield RuleStep(
         msg("Turn over two"),
         msg("""The player on the dealer's left starts. Turn over one card and then another, so
             that everyone can see them."""),
         "??*,??,??* > 2H,??,2D",
+        briefs=[
+            Brief(Part.DEAL, common.LEFT_STARTS),
+            Brief(Part.TURN, msg("Turn over two cards, for everyone to see.")),
+        ],
     )
     if options["same_colour"]:
         text = msg("Two cards of the same rank and the same colour are a pair.")
@@ -40,12 +53,13 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         what_next = msg("Keep them. Then it is the next player’s turn.")
     else:
         what_next = msg("Keep them, and go again.")
-    yield RuleStep(msg("A pair"), sentences(text, what_next), picture)
+    yield RuleStep(msg("A pair"), sentences(text, what_next), picture, briefs=[Brief(Part.TURN)])
     yield RuleStep(
         msg("No pair"),
-        msg("""Turn both cards face down again, in the same places, and try to remember them. Then
-            it is the next player’s turn."""),
+        msg("""Turn both cards face down again, in the same places, and try to remember them.
+            Then it is the next player’s turn."""),
         "2C,3H > ??,??",
+        briefs=[Brief(Part.TURN, msg("If they are no pair, turn them back.")), Brief(Part.RULING)],
     )
     yield common.winning(
         msg("When all the cards have gone, whoever has the most pairs wins."),

@@ -8,8 +8,9 @@ from game.games.rummy.rules import GAME
 from game.kits import match_length
 from game.kits.melds.rule_steps import alternately, discard_step, meld_steps, winning_step
 from game.kits.melds.sets_and_runs import aces_go_high
+from game.kits.melds.words import DRAW_OR_TAKE
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
@@ -35,13 +36,15 @@ def _turn_steps(options: Options) -> Iterator[RuleStep]:
             beside the stock to start the discards."""),
         "?? ?? ?? ?? ?? ?? ?? | ## | 9D",
         (common.HAND, *pile_labels),
+        briefs=[Brief(Part.DEAL, common.TURN_ONE_UP)],
     )
     yield RuleStep(
         msg("First, draw"),
-        msg("""The player on the dealer's left starts. Begin your turn with one card: draw from the
-            stock, or take the top discard."""),
+        msg("""The player on the dealer's left starts. Begin your turn with one card: draw from
+            the stock, or take the top discard."""),
         "##+ | 9D+",
         pile_labels,
+        briefs=[Brief(Part.DEAL, common.LEFT_STARTS), Brief(Part.TURN, DRAW_OR_TAKE)],
     )
     if options["one_meld"]:
         how_many = msg("You may lay down one meld in a turn, if you want to.")
@@ -54,17 +57,21 @@ def _turn_steps(options: Options) -> Iterator[RuleStep]:
         sentences(how_many, msg("Cards on the table stay where they are.")),
         f"(7H 7S 7D)+ | {second_meld}",
         (msg("First meld"), msg("Second meld")),
+        briefs=[Brief(Part.TURN, how_many), Brief(Part.RULING)],
     )
     how_to = msg("You may lay off: add a card to any meld that it fits, even someone else's.")
     if options["meld_first"]:
         condition = msg("You must lay down a meld of your own first.")
+        in_brief = msg("Once you have melded, you may add to anyone's melds.")
     else:
         condition = msg("You do not need a meld of your own first.")
+        in_brief = msg("You may add to anyone's melds.")
     yield RuleStep(
         msg("Laying off"),
         sentences(how_to, condition),
         "7C+ 9C- > 4C 5C 6C",
         (common.HAND, msg("On the table")),
+        briefs=[Brief(Part.TURN, in_brief), Brief(Part.RULING)],
     )
     yield discard_step()
     if options["reshuffle"]:
@@ -80,6 +87,7 @@ def _turn_steps(options: Options) -> Iterator[RuleStep]:
         sentences(new_stock, msg("Its top card starts the new discards.")),
         f"9D 2H KS > ## | {turned_up}",
         (common.DISCARDS, *pile_labels),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Three times only"),
@@ -87,6 +95,7 @@ def _turn_steps(options: Options) -> Iterator[RuleStep]:
             scores."""),
         "##+ | ##+ | ##+ | __-",
         ("1", "2", "3", "4"),
+        briefs=[Brief(Part.RULING)],
     )
 
 
@@ -97,7 +106,16 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
         going_out = msg(
             "Meld, lay off or discard your last card, and you go out. That ends the hand."
         )
-    yield RuleStep(msg("Going out"), going_out, "2D > __+", (msg("Your last card"), common.HAND))
+    yield RuleStep(
+        msg("Going out"),
+        going_out,
+        "2D > __+",
+        (msg("Your last card"), common.HAND),
+        briefs=[
+            Brief(Part.END, msg("The first player with no cards wins the hand.")),
+            Brief(Part.RULING),
+        ],
+    )
     if options["must_discard"]:
         yield RuleStep(
             msg("Keep a discard"),
@@ -105,6 +123,7 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
                 just took from the discards."""),
             "(7H 7S 7D)- | (4C 5C 6C)+,2D",
             (msg("Nothing to discard"), msg("The 2 is left to discard")),
+            briefs=[Brief(Part.RULING)],
         )
     ace_points = 11 if aces_go_high(options) else 1
     yield RuleStep(
@@ -116,18 +135,29 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
         ),
         "KD | AS | 8S | 3H",
         common.points(10, ace_points, 8, 3),
+        briefs=[
+            Brief(
+                Part.END,
+                msg(
+                    "Score the others' cards: picture cards 10, aces {n}, the rest their number.",
+                    n=ace_points,
+                ),
+            )
+        ],
     )
     yield RuleStep(
         msg("Going rummy"),
         msg("Go out all in one turn, with nothing laid down before, and you score double."),
         "4C 5C 6C 7C 8C 9C TC > @party",
         (msg("All at once"), msg("Double!")),
+        briefs=[Brief(Part.END, msg("Out all in one turn scores double.")), Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("The next hand"),
         msg("With two players, whoever goes out deals next. With more, the deal moves left."),
         "@girl,__+ > @girl,##",
         (msg("Goes out"), msg("Deals next")),
+        briefs=[Brief(Part.RULING)],
     )
     yield winning_step(options)
 

@@ -1,6 +1,6 @@
 """Rummy: draw a card, lay down what you can, discard, and be the first with no cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.core import STOCK, Game, Move, Option, Options, Score, State, Table, hand
@@ -134,7 +134,7 @@ def _no_discard_refusal(
 def play(table: Table[Facts], move: Move) -> None:
     seat = table.state.mover
     if move.verb == "draw" and is_last_draw(table.state):
-        _end_hand_without_score(table, seat)
+        end_hand_without_score(table, seat)
         return
     if move.verb == "draw":
         _draw_from_stock(table, seat)
@@ -184,13 +184,20 @@ def _pass_turn(table: Table[Facts], seat: int) -> None:
 
 
 def _go_out(table: Table[Facts], seat: int) -> None:
+    state = table.state
+    hands = {other: state.hand_of(other) for other in state.clockwise_from(seat)[1:]}
+    score_going_out(table, seat, hands, is_rummy=seat not in state.facts.laid_before)
+
+
+def score_going_out(
+    table: Table[Facts], seat: int, hands: Mapping[int, Cards], *, is_rummy: bool
+) -> None:
     """End the hand, and score for a seat the cards that the others still hold."""
     state = table.state
     scores = [
-        Score(seat, hand_points(state.hand_of(other), state.options), words.CARDS_LEFT(seat=other))
-        for other in state.clockwise_from(seat)[1:]
+        Score(seat, hand_points(cards, state.options), words.CARDS_LEFT(seat=other))
+        for other, cards in hands.items()
     ]
-    is_rummy = seat not in state.facts.laid_before
     if is_rummy:
         scores.append(Score(seat, sum(score.points for score in scores), words.GOING_RUMMY()))
     table.announce("rummy" if is_rummy else "out", seat)
@@ -199,7 +206,7 @@ def _go_out(table: Table[Facts], seat: int) -> None:
     _end_hand(table, scores, next_dealer=seat if state.players == 2 else None)
 
 
-def _end_hand_without_score(table: Table[Facts], seat: int) -> None:
+def end_hand_without_score(table: Table[Facts], seat: int) -> None:
     table.announce("no-score", seat)
     _show_hands(table, seat)
     _end_hand(table, [])

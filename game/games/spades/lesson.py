@@ -14,7 +14,7 @@ from game.kits.tricks.rule_steps import (
     taking_the_trick,
 )
 from game.learn import rule_steps
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg
 
 
@@ -30,6 +30,7 @@ def _steps_before_play() -> Iterator[RuleStep]:
             then you try to take that many together."""),
         "@girl,@grandpa | @boy,@grandma",
         (partners, partners),
+        briefs=[Brief(Part.DEAL, msg("Partners sit opposite each other."))],
     )
     yield RuleStep(
         msg("The deal"),
@@ -40,10 +41,14 @@ def _steps_before_play() -> Iterator[RuleStep]:
     yield rule_steps.aces_high()
     yield RuleStep(
         msg("Bidding"),
-        msg("""From the dealer's left, each player bids a number of tricks, just once. Partners add
-            their bids together, up to 13 at most."""),
+        msg("""From the dealer's left, each player bids a number of tricks, just once. Partners
+            add their bids together, up to 13 at most."""),
         "KD 5D | AH | AS",
         (msg("May win"), msg("Should win"), msg("Will win")),
+        briefs=[
+            Brief(Part.DEAL, msg("From the dealer's left, each bids a number of tricks.")),
+            Brief(Part.RULING),
+        ],
     )
 
 
@@ -57,6 +62,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             highest spade takes the trick."""),
         "9C | AC,2S+,KC",
         (LED, msg("The 2 beats the ace")),
+        briefs=[Brief(Part.TURN, msg("But any spade beats every other suit."))],
     )
     if options["lead_spades_any_time"]:
         yield RuleStep(
@@ -64,6 +70,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             msg("You may lead a spade whenever you like."),
             "6C+ JD+ 4S+",
             (rule_steps.HAND,),
+            briefs=[Brief(Part.TURN)],
         )
     else:
         yield RuleStep(
@@ -72,6 +79,10 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
                 spades."""),
             "6C+ JD+ 4S-",
             (msg("No spades played yet"),),
+            briefs=[
+                Brief(Part.TURN, msg("Lead no spade until one is played.")),
+                Brief(Part.RULING),
+            ],
         )
 
 
@@ -82,6 +93,14 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             If you take fewer, lose 10 for each trick bid."""),
         "@bid+ | @bid-",
         (msg("Bid 5, took 5: +50"), msg("Bid 5, took 4: −50")),
+        briefs=[
+            Brief(
+                Part.END,
+                msg(
+                    "Make your side's bid, and score 10 a trick bid. Fall short, and lose as much."
+                ),
+            )
+        ],
     )
     if options["no_bag_penalty"]:
         yield RuleStep(
@@ -89,6 +108,7 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             msg("Each trick over your bid is called a bag, and scores 1 point."),
             "@bag,@bag",
             (msg("Bid 5, took 7: +52"),),
+            briefs=[Brief(Part.END, msg("Each extra trick is a bag, worth 1."))],
         )
     else:
         yield RuleStep(
@@ -97,13 +117,18 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
                 from hand to hand, and every tenth bag costs 100."""),
             "@bag,@bag | @glum",
             (msg("Bid 5, took 7: +52"), msg("Ten bags: −100")),
+            briefs=[
+                Brief(Part.END, msg("Each extra trick is a bag, worth 1. Ten bags cost 100.")),
+                Brief(Part.RULING),
+            ],
         )
     yield RuleStep(
         msg("Nil"),
-        msg("""A bid of no tricks is called nil. Take none, and score 100. Take any, and lose 100,
-            though those tricks still count for your side."""),
+        msg("""A bid of no tricks is called nil. Take none, and score 100. Take any, and lose
+            100, though those tricks still count for your side."""),
         "2C 5C 3D 7D 4H 3S",
         (msg("Low cards are good for a nil"),),
+        briefs=[Brief(Part.END, msg("A nil wins or loses 100.")), Brief(Part.RULING)],
     )
     yield _winning_step(options)
     yield RuleStep(
@@ -126,7 +151,9 @@ def _winning_step(options: Options) -> RuleStep:
         text = msg("Play {n:#hand}, whatever the totals. The side with more points wins.", n=hands)
         example_totals = 61 * hands, 42 * hands
     picture = "@girl+,@grandpa+ | @boy,@grandma"
-    return RuleStep(msg("Winning"), text, picture, rule_steps.points(*example_totals))
+    return RuleStep(
+        msg("Winning"), text, picture, rule_steps.points(*example_totals), briefs=[Brief(Part.END)]
+    )
 
 
 # The hands are in the order of the deal. The learner deals, so the learner's hand is the last.

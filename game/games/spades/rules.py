@@ -91,8 +91,7 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
     if move.verb == "bid":
         if not is_bidding(state):
             return words.BIDDING_OVER()
-        most = TRICKS - side_bid(state, state.mover)
-        return words.BID_TOO_HIGH(most=most) if move.number > most else None
+        return bid_refusal(state, move.number)
     if is_bidding(state):
         return words.BID_FIRST()
     if move.card not in state.hand_of(state.mover):
@@ -104,14 +103,19 @@ def refusal(state: State[Facts], move: Move) -> Reason | None:
     return None
 
 
+def bid_refusal(state: State[Facts], number: int) -> Reason | None:
+    most = TRICKS - side_bid(state, state.mover)
+    return words.BID_TOO_HIGH(most=most) if number > most else None
+
+
 def play(table: Table[Facts], move: Move) -> None:
     if move.verb == "bid":
-        _bid(table, table.state.mover, move.number)
+        bid(table, table.state.mover, move.number)
     else:
         _play_card(table, table.state.mover, move.card)
 
 
-def _bid(table: Table[Facts], seat: int, number: int) -> None:
+def bid(table: Table[Facts], seat: int, number: int) -> None:
     bids = list(table.state.facts.bids)
     bids[seat] = number
     table.set_facts(table.state.facts._replace(bids=tuple(bids)))
@@ -128,7 +132,7 @@ def _play_card(table: Table[Facts], seat: int, card: Card) -> None:
     if is_trick_full(table.state):
         _announce_trick(table, take_trick(table, TRUMPS))
         if len(table.state.facts.tricks) == TRICKS:
-            _end_hand(table)
+            end_hand(table, [tricks_taken(table.state, seat) for seat in table.state.seats])
 
 
 def _announce_trick(table: Table[Facts], winner: int) -> None:
@@ -141,19 +145,22 @@ def _announce_trick(table: Table[Facts], winner: int) -> None:
         table.announce("nil-lost", winner)
 
 
-def _end_hand(table: Table[Facts]) -> None:
+def end_hand(table: Table[Facts], tricks_by_seat: Sequence[int]) -> None:
     state = table.state
     entries: list[Score] = []
     bags = list(state.facts.bags)
     for side in state.sides:
+        tricks = [tricks_by_seat[seat] for seat in side]
         score = score_side(
             [state.facts.bids[seat] or 0 for seat in side],
-            [tricks_taken(state, seat) for seat in side],
+            tricks,
             bags[side[0]],
             has_bag_penalty=has_bag_penalty(state),
         )
         _announce_score(table, side, score)
-        entries += [entry for entry in _sheet_entries(state, side, score) if entry.points]
+        entries += [
+            entry for entry in _sheet_entries(state, side, sum(tricks), score) if entry.points
+        ]
         for seat in side:
             bags[seat] = score.bags_carried
     table.set_facts(state.facts._replace(bags=tuple(bags)))
@@ -175,9 +182,11 @@ def _announce_score(table: Table[Facts], side: Side, score: SideScore) -> None:
             table.announce("nil-made", seat)
 
 
-def _sheet_entries(state: State[Facts], side: Side, score: SideScore) -> Iterator[Score]:
+def _sheet_entries(
+    state: State[Facts], side: Side, taken: int, score: SideScore
+) -> Iterator[Score]:
     first = side[0]
-    result = words.BID_AND_TOOK(bid=side_bid(state, first), taken=side_tricks(state, first))
+    result = words.BID_AND_TOOK(bid=side_bid(state, first), taken=taken)
     yield Score(first, score.bid_points, result)
     for seat, points in zip(side, score.nil_points, strict=True):
         yield Score(seat, points, (words.NIL_MADE if points > 0 else words.NIL_LOST)(seat=seat))

@@ -6,7 +6,7 @@ from game.core import Options
 from game.games.spider.rules import GAME, MOVE_COST, RUN_POINTS, STARTING_SCORE
 from game.kits.tableau.rule_steps import TURNING_UP, filling_gaps
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 PACKS = {
@@ -27,13 +27,14 @@ def _opening_steps(options: Options) -> Iterator[RuleStep]:
         msg("Build eight runs, each in one suit from the king down to the ace."),
         "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS",
     )
-    yield RuleStep(msg("The pack"), *PACKS[options.number("suits")])
+    yield RuleStep(msg("The pack"), *PACKS[options.number("suits")], briefs=[Brief(Part.PACK)])
     yield RuleStep(
         msg("The deal"),
         msg("""Deal 54 cards into ten columns, row by row. Only the top cards are face up. The
             other 50 cards are the stock."""),
         "??/??/??/9S,??/??/??/4S,??/??/QS,??/??/7S | ##",
         ("", common.STOCK),
+        briefs=[Brief(Part.DEAL)],
     )
 
 
@@ -46,6 +47,7 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
             None if has_one_suit else msg("The suit does not matter, but the same suit is best."),
         ),
         "7S+ 5S- > 9S/8S" if has_one_suit else "7S+ 7H+ 5S- > 9S/8S",
+        briefs=[Brief(Part.TURN, msg("A card goes on any card that is one higher."))],
     )
     yield RuleStep(
         msg("Moving a run"),
@@ -53,6 +55,7 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
             "Cards of one suit that go down in order can move together. Move all of them, or some."
         ),
         "(7S/6S)+,(4S/9S)- > 8S" if has_one_suit else "(7S/6S)+,(7H/6H/5S)- > 8S",
+        briefs=[Brief(Part.TURN)],
     )
     yield TURNING_UP
     gap_text = msg("Any card can go in an empty column. Any cards on it go with it.")
@@ -60,21 +63,22 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
 
 
 def _closing_steps(options: Options) -> Iterator[RuleStep]:
+    deal_text = msg("When you are stuck, deal one card from the stock onto each column.")
     gap_text, mark = msg("Put a card in every empty column before you deal."), "-"
     if options["deal_on_gaps"]:
         gap_text, mark = msg("You may deal even when a column is empty."), "+"
     yield RuleStep(
         msg("Dealing more"),
-        sentences(
-            msg("When you are stuck, deal one card from the stock onto each column."), gap_text
-        ),
+        sentences(deal_text, gap_text),
         f"##{mark} > 9S,__,4S",
         (common.STOCK,),
+        briefs=[Brief(Part.TURN, deal_text), Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Finishing a run"),
         msg("A run of one suit from king to ace leaves the table by itself."),
         "AS+ > KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S",
+        briefs=[Brief(Part.END, msg("Take away each run of one suit from king to ace."))],
     )
     yield RuleStep(
         msg("Scoring"),
@@ -85,6 +89,7 @@ def _closing_steps(options: Options) -> Iterator[RuleStep]:
         ),
         "KS+",
         common.points(RUN_POINTS),
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Winning"),
@@ -93,6 +98,7 @@ def _closing_steps(options: Options) -> Iterator[RuleStep]:
             msg("You lose when no move is left: some deals cannot be won."),
         ),
         "KS+",
+        briefs=[Brief(Part.END)],
     )
 
 

@@ -6,7 +6,7 @@ from game.core import Options
 from game.core.cards import stacked_deck
 from game.games.war.rules import GAME
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep, guided_game, narrate, silent_moves
+from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate, silent_moves
 from game.words import msg, sentences
 
 
@@ -20,6 +20,7 @@ def _steps(options: Options) -> Iterator[RuleStep]:
         msg("A round"),
         msg("Everyone turns up their top card. The highest wins them all. Suits do not matter."),
         "9H+ | 4S",
+        briefs=[Brief(Part.TURN)],
     )
     if options["aces"] == "high":
         yield common.aces_high()
@@ -29,11 +30,14 @@ def _steps(options: Options) -> Iterator[RuleStep]:
             msg("The ace is the lowest card, and the king is the highest."),
             "AS 2S 3S > JS QS KS",
             common.ENDS,
+            briefs=[Brief(Part.TURN, common.ACES_ARE_LOW)],
         )
     if options["pick_up"] == "in-order":
         text = msg("""Put the cards you win under your pile as they were laid: your own first, then
             each other player's, clockwise.""")
-        yield RuleStep(msg("Picking up"), text, "9H 4S > ##", ("", common.PILE))
+        yield RuleStep(
+            msg("Picking up"), text, "9H 4S > ##", ("", common.PILE), briefs=[Brief(Part.TURN)]
+        )
     else:
         text = msg("Shuffle the cards you win, and put them under your pile.")
         yield RuleStep(
@@ -41,11 +45,13 @@ def _steps(options: Options) -> Iterator[RuleStep]:
             text,
             "9H 4S > @reverse > ##",
             ("", msg("Shuffle"), common.PILE),
+            briefs=[Brief(Part.TURN)],
         )
     yield RuleStep(
         msg("War!"),
         msg("If any two cards match, there is a war. Everyone joins in, even a third player."),
         "7H* | @swords | 7C*",
+        briefs=[Brief(Part.TURN)],
     )
     face_down = "?? " * options.number("cards_down")
     what_to_lay = msg("Lay one card face down and one face up.")
@@ -55,11 +61,13 @@ def _steps(options: Options) -> Iterator[RuleStep]:
         msg("The battle"),
         sentences(what_to_lay, msg("The highest new card wins the whole pot.")),
         f"7H {face_down}KS+ | 7C {face_down}5D",
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Double war"),
         msg("If two match again, do the same once more."),
         f"7H {face_down}4S {face_down}QD+ | 7C {face_down}4D {face_down}9C",
+        briefs=[Brief(Part.RULING)],
     )
     yield RuleStep(
         msg("Running out"),
@@ -67,6 +75,7 @@ def _steps(options: Options) -> Iterator[RuleStep]:
             are out, and your cards stay in the pot."""),
         f"7H JS+ | 7C {face_down}5D",
         (msg("Your last card"),),
+        briefs=[Brief(Part.RULING)],
     )
     how_to_win = msg("The last player with cards wins.")
     pile_sizes = 52, 0

@@ -1,6 +1,6 @@
 """The step that the rule pages of games of asking share."""
 
-from game.learn.lesson_script import RuleStep
+from game.learn.lesson_script import Brief, Part, RuleStep
 from game.words import msg
 
 # The pictures are of ranks that every short pack has.
@@ -9,4 +9,5 @@ COLLECT_SETS = RuleStep(
     msg("Collect sets. A set is all four cards of one rank."),
     "5C 5D 5H 5S | QC QD QH QS",
     tuple(msg("A set of {rank:ranks}", rank=rank) for rank in "5Q"),
+    briefs=[Brief(Part.TURN)],
 )

@@ -6,7 +6,7 @@ from game.core import Options
 from game.kits import match_length
 from game.kits.melds.sets_and_runs import aces_go_high
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep
+from game.learn.lesson_script import Brief, Part, RuleStep
 from game.words import msg
 
 
@@ -22,18 +22,23 @@ def meld_steps(options: Options) -> Iterator[RuleStep]:
         msg("A run is three or more cards of one suit, in order with no gaps."),
         "(4C 5C 6C)+ | (8H 9S TH)-",
         ("", msg("Two suits")),
+        briefs=[
+            Brief(Part.TURN, msg("A meld is 3 or 4 of a rank, or a run of 3 or more in one suit."))
+        ],
     )
     if aces_go_high(options):
         yield RuleStep(
             msg("Aces"),
             msg("An ace can go before the 2 or after the king, but not between them."),
             "(AH 2H 3H)+ | (QS KS AS)+ | (KD AD 2D)-",
+            briefs=[Brief(Part.TURN, msg("Aces are high or low.")), Brief(Part.RULING)],
         )
     else:
         yield RuleStep(
             msg("Aces"),
             msg("An ace is low. It goes before the 2, never after the king."),
             "(AH 2H 3H)+ | (QS KS AS)-",
+            briefs=[Brief(Part.TURN, common.ACES_ARE_LOW), Brief(Part.RULING)],
         )
 
 
@@ -43,6 +48,7 @@ def discard_step() -> RuleStep:
         msg("End your turn with one discard. It cannot be a card you just took from the discards."),
         "9D- | KS+ > 2H",
         (msg("Just taken"), "", common.DISCARDS),
+        briefs=[Brief(Part.TURN, msg("Then discard.")), Brief(Part.RULING)],
     )
 
 

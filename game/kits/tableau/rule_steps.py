@@ -2,7 +2,7 @@
 
 from game.core import Options
 from game.learn import rule_steps as common
-from game.learn.lesson_script import RuleStep
+from game.learn.lesson_script import Brief, Part, RuleStep
 from game.words import Message, msg, sentences
 
 FOUNDATION = msg("Foundation")
@@ -18,6 +18,7 @@ BUILDING_UP = RuleStep(
     msg("A foundation goes up in its suit, one card at a time, from the ace to the king."),
     "4H+ 4S- > AH 2H 3H",
     ("", FOUNDATION),
+    briefs=[Brief(Part.TURN)],
 )
 BUILDING_DOWN = RuleStep(
     msg("Building down"),
@@ -25,33 +26,46 @@ BUILDING_DOWN = RuleStep(
         built like this are a run."""),
     "7C+ 7D- > 9S/8H",
     ("", msg("Black on red")),
+    briefs=[Brief(Part.TURN, msg("Build the columns down, changing colour each time."))],
 )
 MOVING_ANY_RUN = RuleStep(
     msg("Moving a run"),
     msg("Move a whole run, or just part of it. A card takes along the cards on top of it."),
     "8H/(7C/6D)+,8D > 8H,8D/7C/6D",
     common.CHANGE,
+    briefs=[Brief(Part.TURN, msg("Move a whole run, or just part of it."))],
 )
 TURNING_UP = RuleStep(
     msg("Turning up"),
     msg("When you uncover a face-down card, turn it face up. Try hardest to uncover these."),
     "??/??/??* > ??/??/JS*",
     common.CHANGE,
+    briefs=[Brief(Part.TURN, msg("Turn up any card that you uncover."))],
 )
 
 
 def filling_gaps(text: Message, picture: str) -> RuleStep:
-    return RuleStep(msg("Empty columns"), text, picture, ("", common.GAP))
+    return RuleStep(
+        msg("Empty columns"), text, picture, ("", common.GAP), briefs=[Brief(Part.TURN)]
+    )
 
 
 def taking_back(options: Options) -> RuleStep:
     if options["take_back"]:
         text = msg("The top card of a foundation may come back down to a column where it fits.")
-        return RuleStep(msg("Taking back"), text, "AH 2H 3H+ > 5D/4S", (FOUNDATION,))
+        return RuleStep(
+            msg("Taking back"),
+            text,
+            "AH 2H 3H+ > 5D/4S",
+            (FOUNDATION,),
+            briefs=[Brief(Part.RULING)],
+        )
     text = msg("Once a card is on a foundation, it stays there. Think first: a column may need it.")
-    return RuleStep(msg("No taking back"), text, "AH 2H 3H- > 5D/4S", (FOUNDATION,))
+    return RuleStep(
+        msg("No taking back"), text, "AH 2H 3H- > 5D/4S", (FOUNDATION,), briefs=[Brief(Part.RULING)]
+    )
 
 
 def winning(losing_text: Message) -> RuleStep:
     text = sentences(msg("You win when every card is on the foundations."), losing_text)
-    return RuleStep(msg("Winning"), text, "KC+,KD+,KH+,KS+")
+    return RuleStep(msg("Winning"), text, "KC+,KD+,KH+,KS+", briefs=[Brief(Part.END)])

@@ -2,7 +2,7 @@
 
 from game.core.cards import Cards
 from game.learn import rule_steps
-from game.learn.lesson_script import LessonStep, RuleStep, silent_moves
+from game.learn.lesson_script import Brief, LessonStep, Part, RuleStep, silent_moves
 from game.words import msg
 
 LED = msg("Led")
@@ -14,6 +14,7 @@ def first_lead() -> RuleStep:
         msg("The player on the dealer's left plays the first card. This is called leading."),
         "?? ?? ?? ?? > 9C",
         ("", LED),
+        briefs=[Brief(Part.DEAL, rule_steps.LEFT_STARTS)],
     )
 
 
@@ -24,6 +25,7 @@ def follow_suit() -> RuleStep:
             must play it."""),
         "9C | 4C+ QC+ 7H-",
         (LED, rule_steps.HAND),
+        briefs=[Brief(Part.TURN, msg("Follow suit if you can, or else play any card."))],
     )
 
 
@@ -33,6 +35,7 @@ def taking_the_trick() -> RuleStep:
         msg("The highest card of the suit that was led takes the trick. Its player leads next."),
         "9C | QC+,4C,AD-",
         (LED, msg("The ace is the wrong suit")),
+        briefs=[Brief(Part.TURN)],
     )
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core import View
+from game.core import State
 from game.words import Message, msg, plural
 
 
-def verdict(view: View[Any], names: Sequence[str]) -> Message:
-    if not view.outcome:
+def verdict(state: State[Any], names: Sequence[str]) -> Message:
+    if not state.outcome:
         return msg("Game given up")
-    winners = [names[seat] for seat in view.outcome.winners]
-    if view.players == 1:
+    winners = [names[seat] for seat in state.outcome.winners]
+    if state.players == 1:
         return msg("You won!") if winners else msg("No moves left")
     if not winners:
         return msg("It’s a draw")

@@ -11,6 +11,7 @@ from game.family.evening import Evening
 from game.family.game_prefs import GamePrefs
 from game.family.named_rules import NamedRules
 from game.family.record.facts import Fact, Facts, union
+from game.family.score_pad import ScorePad
 from game.search import Job
 from web.store.fact_log import items_for
 from web.store.formats import game_format
@@ -29,6 +30,7 @@ class AllData(NamedTuple):
     mixes: NamedRules = {}
     evening: Mapping[str, Evening] = {}
     aside: Items = {}
+    pads: Mapping[str, ScorePad] = {}  # By match id.
 
     def parts(self) -> dict[str, Mapping[str, Any]]:
         return self._asdict()
@@ -60,6 +62,7 @@ def read_all(store: Store) -> Job[StoredData]:
         store.named_rules.read(),
         store.evenings.entries.read(),
         store.storage.items(QUARANTINE),
+        store.pads.entries.read(),
     )
     return StoredData(contents, fact_items)
 

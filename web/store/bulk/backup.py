@@ -13,7 +13,7 @@ from web.store.bulk.all_data import AllData, read_all
 from web.store.bulk.importer import Importer
 from web.store.bulk.legacy import format_1, format_2
 from web.store.bulk.legacy.old_data import OldData
-from web.store.formats.entry_formats import ENTRY_FORMATS
+from web.store.formats.entry_formats import ENTRY_FORMATS, PADS
 from web.store.formats.fact_format import fact_data
 from web.store.formats.field_checks import parse_day, parse_id
 from web.store.formats.game_format import GAME_PREFIX
@@ -87,7 +87,8 @@ def check_backup_job(content: bytes, report: Callable[[float], object]) -> Job[B
 
 def _read_current_format(data: Mapping[str, Any], day: str) -> Job[Backup]:
     device, importer = parse_id(data.get("device")), Importer()
-    items = _items(data, list(ENTRY_FORMATS))
+    # A backup need not have any pads.
+    items = _items({PADS.name: {}, **data}, list(ENTRY_FORMATS))
     for value in read_field(data, "facts", list):
         importer.import_fact(value)
         yield

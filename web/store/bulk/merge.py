@@ -9,6 +9,7 @@ from game.family.record.puzzle_schedule import without_outdated_puzzles
 from game.family.record.results import GameResult, all_help
 from game.family.record.roster import Roster
 from game.family.saved_game_index import games_to_delete, original_match_id
+from game.family.score_pad import ScorePad
 from web.store.bulk.all_data import AllData
 from web.store.formats.entry_formats import HOLDER
 from web.store.formats.game_format import PackedGame
@@ -28,6 +29,7 @@ def merged(here: AllData, there: AllData, *, prefers_there: bool = False) -> All
             {**weaker.mixes, **stronger.mixes},
             here.evening or there.evening,
             {**here.aside, **there.aside},
+            _pads(here, there),
         )
     )
 
@@ -55,6 +57,11 @@ def without_removed(contents: AllData) -> AllData:
             for match_id, game in contents.games.items()
             if not (game.players and removed.issuperset(game.players))
         },
+        pads={
+            match_id: pad
+            for match_id, pad in contents.pads.items()
+            if not removed.issuperset(humans(pad.seats))
+        },
         settings=settings,
         habits={
             key: habit
@@ -75,6 +82,18 @@ def _without_names(items: Items, names: Iterable[str]) -> Items:
                 bundle[key] = bundle[key].replace(spelling, "")
         blanked |= quarantined(bundle)
     return blanked
+
+
+def _pads(here: AllData, there: AllData) -> Mapping[str, ScorePad]:
+    """The copy with more edits stands. One that has ended here and been cleared stays away."""
+    ended = {fact.match_id for fact in here.facts.values() if isinstance(fact, GameResult)}
+    pads = dict(here.pads)
+    for match_id, pad in there.pads.items():
+        if match_id in pads:
+            pads[match_id] = max(pads[match_id], pad, key=lambda copy: copy.edits)
+        elif match_id not in ended:
+            pads[match_id] = pad
+    return pads
 
 
 def _games(here: AllData, there: AllData, roster: Roster) -> Mapping[str, PackedGame]:

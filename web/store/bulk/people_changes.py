@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.family.people import is_guest
+from game.family.people import humans, is_guest
 from game.family.record.facts import EVERYTHING, Fact, PeopleMerged, PersonRemoved, RecordReset
 from game.family.record.guest_claims import claimable, claims_of, guests_facts
 from game.family.record.results import GameResult
@@ -54,7 +54,12 @@ def claim(store: Store, guest: str, person: str, day: str = "") -> ClaimResult:
     for key, game_prefs in stored.contents.habits.items():
         if key.endswith(f" {guest}"):
             prefs.setdefault(key.removesuffix(guest) + person, game_prefs)
-    _rewrite(store, stored, stored.contents._replace(games=games, habits=prefs))
+    pads = dict(stored.contents.pads)
+    for match_id, pad in stored.contents.pads.items():
+        is_claimed = pad.progress != "over" or match_id in matches
+        if is_claimed and person not in roster.at_table(pad.seats):
+            pads[match_id] = pad.with_player(guest, person)
+    _rewrite(store, stored, stored.contents._replace(games=games, habits=prefs, pads=pads))
     _seat_at_evening(store, guest, person)
     return ClaimResult(taken, left)
 
@@ -80,7 +85,12 @@ def remove(store: Store, person: str) -> None:
     for match_id, game in stored.contents.games.items():
         if game.players != [person]:
             games[match_id] = game.with_player(person, "")
-    _rewrite(store, stored, stored.contents._replace(games=games))
+    pads = {
+        match_id: pad.with_player(person, "")
+        for match_id, pad in stored.contents.pads.items()
+        if humans(pad.seats) != [person]
+    }
+    _rewrite(store, stored, stored.contents._replace(games=games, pads=pads))
     _seat_at_evening(store, person, "")
     erase_removed(store)
 

@@ -28,6 +28,7 @@ def preview(
         *_results(here, after),
         *_findings(here, after),
         *_games(here, after, new, {**old.people, **new.people}),
+        *_pads(here, after, new, {**old.people, **new.people}),
         *_choices(here, after),
     ]
     if any(fact.person in old.removed for fact in _of_kind(there, PersonDescribed).values()):
@@ -138,6 +139,21 @@ def _games(here: AllData, after: AllData, roster: Roster, people: People) -> Ite
             yield about(msg("{name} ({names:and}, {n:#move}) will be gone."), game)
     if over := [game for game in gone if game.entry.progress == "over"]:
         yield msg("{n:#game} kept here to look back on will go.", n=len(over))
+
+
+def _pads(here: AllData, after: AllData, roster: Roster, people: People) -> Iterator[Message]:
+    for match_id, pad in {**here.pads, **after.pads}.items():
+        old, new = here.pads.get(match_id), after.pads.get(match_id)
+        if old and new and old.entries != new.entries:
+            words = msg("The score pad of {name} ({names:and}) will be as it was left there.")
+        elif pad.progress != "under-way" or (old and new):
+            continue
+        elif new:
+            words = msg("The score pad of {name} ({names:and}) will be added.")
+        else:
+            words = msg("The score pad of {name} ({names:and}) will be gone.")
+        seats = [roster.current_id(seat) or seat for seat in pad.seats]
+        yield words.with_args(name=pad.title, names=names_at(seats, people))
 
 
 def _choices(here: AllData, after: AllData) -> Iterator[Message]:

@@ -104,7 +104,11 @@ class GamesFacade:
         tonight, party = store.evenings.tonight(), store.evenings.party()
         if not (tonight and party):
             return draft
-        return draft.for_party(party, store.family_record.evening_games(tonight.id))
+        played = store.family_record.evening_games(tonight.id)
+        # A family that has its pack out is likely to go on with it.
+        has_pack_out = any(game.result.is_real for game in played[-1:])
+        can_use_pack = not (game.is_solitaire or shared_deal)
+        return draft.for_party(party, played).with_real_cards(has_pack_out and can_use_pack)
 
     def deal_from_draft(self, draft: SetupDraft, day: str = "") -> Job[NewGame]:
         prefs = self.prefs(draft.game.id, draft.seats[draft.first_person])

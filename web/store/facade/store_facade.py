@@ -12,6 +12,7 @@ from web.store.facade.backups_facade import BackupsFacade
 from web.store.facade.coach_facade import CoachFacade
 from web.store.facade.evenings_facade import EveningsFacade
 from web.store.facade.games_facade import GamesFacade
+from web.store.facade.pads_facade import PadsFacade
 from web.store.facade.people_facade import PeopleFacade
 from web.store.storage import (
     LANGUAGE,
@@ -37,6 +38,7 @@ class StoreFacade:
         self._has_started = False
         self.people = PeopleFacade(self._store)
         self.games = GamesFacade(self._store)
+        self.pads = PadsFacade(self._store)
         self.evenings = EveningsFacade(self._store)
         self.coach = CoachFacade(self._store)
         self.backups = BackupsFacade(self._store)

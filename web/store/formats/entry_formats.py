@@ -1,4 +1,4 @@
-"""Settings, game preferences, named rules and the latest evening, as JSON values and back."""
+"""Settings, game preferences, named rules, the evening and score pads, as JSON and back."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from game.core.json_checks import expect, read_field
 from game.core.options import rule_set_id
 from game.family.evening import Evening
 from game.family.game_prefs import GamePrefs
-from game.games import checked_id, find_game
+from game.games import checked_pad_id, find_game, find_pad_game
 from game.words import msg
 from web.store.formats.field_checks import (
     check_name,
@@ -21,6 +21,7 @@ from web.store.formats.field_checks import (
     parse_seats,
     read_count,
 )
+from web.store.formats.pad_format import pad_data, parse_pad
 from web.store.keyed_entries import EntryFormat
 
 # The first of each is the default.
@@ -57,10 +58,10 @@ def _setting(name: str, value: object) -> str:
 
 
 def _prefs(key: str, value: object) -> GamePrefs:
-    game_id, data = checked_id(key.partition(" ")[0]), expect(value, dict)
+    game_id, data = checked_pad_id(key.partition(" ")[0]), expect(value, dict)
     seats, options = parse_seats(data.get("seats")), read_field(data, "options", dict)
     if seats or options:
-        checked_deal(find_game(game_id), players=len(seats) or None, options=options, seed=0)
+        checked_deal(find_pad_game(game_id), players=len(seats) or None, options=options, seed=0)
     return GamePrefs(
         seats,
         options,
@@ -124,6 +125,7 @@ SETTINGS = EntryFormat("settings", msg("A setting"), _setting, str)
 PREFS = EntryFormat("habits", msg("A game’s last choices"), _prefs, _prefs_as_json)
 EVENING = EntryFormat("evening", msg("An evening"), _evening, Evening._asdict)
 NAMED_RULES = EntryFormat("mixes", msg("A mix of rules"), _named_rules, dict)
+PADS = EntryFormat("pads", msg("A score pad"), parse_pad, pad_data)
 ENTRY_FORMATS: dict[str, EntryFormat[Any]] = {
-    kind.name: kind for kind in (SETTINGS, PREFS, EVENING, NAMED_RULES)
+    kind.name: kind for kind in (SETTINGS, PREFS, EVENING, NAMED_RULES, PADS)
 }

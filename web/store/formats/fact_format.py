@@ -20,7 +20,7 @@ from game.family.record.facts import (
     RecordReset,
 )
 from game.family.record.results import VERDICTS, GameResult
-from game.games import checked_id, find_game
+from game.games import checked_id, checked_pad_id, find_pad_game
 from game.words import msg
 from web.store.formats.coach_format import parse_closed_puzzle, parse_judged_hand, parse_puzzle
 from web.store.formats.field_checks import (
@@ -30,6 +30,7 @@ from web.store.formats.field_checks import (
     parse_help,
     parse_id,
     parse_int,
+    parse_optional_name,
     parse_person_id,
     parse_seat_periods,
     parse_seats,
@@ -115,12 +116,14 @@ def parse_earlier_total(data: Data, origin: FactOrigin) -> EarlierTotal:
 @cache
 def _checked_rules(game_id: str, rules: str) -> str:
     if rules:
-        options_from_id(find_game(game_id).options, rules)
+        options_from_id(find_pad_game(game_id).options, rules)
     return rules
 
 
 def parse_result(data: Data, origin: FactOrigin) -> GameResult:
-    game_id, seats = checked_id(data.get("game")), parse_seats(data.get("seats"))
+    is_real = expect(data.get("is_real", False), bool, "“is_real”")
+    game_id = (checked_pad_id if is_real else checked_id)(data.get("game"))
+    seats = parse_seats(data.get("seats"))
     winners, rules, evening = data.get("winners"), data.get("rules"), data.get("evening", "")
     places = [] if winners is None else expect(winners, list, "“winners”")
     if not seats or not all(type(seat) is int and 0 <= seat < len(seats) for seat in places):
@@ -144,6 +147,8 @@ def parse_result(data: Data, origin: FactOrigin) -> GameResult:
         parse_int(data.get("stopped_after", 0), "“stopped_after”"),
         "" if evening == "" else parse_id(evening),
         expect(data.get("is_abandoned", False), bool, "“is_abandoned”"),
+        is_real,
+        parse_optional_name(data["name"]) if "name" in data else "",
         {name: value for name, value in data.items() if name not in _RESULT_FIELDS},
         origin,
     )

@@ -42,6 +42,12 @@ def check_name(name: str) -> None:
         raise ValueError(msg("A name is empty or far too long."))
 
 
+def parse_optional_name(value: object) -> str:
+    if name := expect(value, str, "“name”"):
+        check_name(name)
+    return name
+
+
 def parse_day(value: object, *, may_be_blank: bool = False) -> str:
     if not isinstance(value, str) or not (_DAY.fullmatch(value) or (may_be_blank and not value)):
         raise wrong_type_error(msg("A day"), msg("a date"), value)

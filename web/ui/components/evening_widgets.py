@@ -3,7 +3,7 @@
 from game.family.avatars import avatar_of
 from game.family.evening import has_room_for, leaders, stars
 from game.family.people import name_of
-from game.games import GAMES, info_of
+from game.games import GAMES, OTHER_GAME, info_of
 from game.words import Message, commas, msg, plural
 from web.store.facade import StoreFacade
 from web.ui.app import App
@@ -52,9 +52,9 @@ def end_button(app: App, evening_id: str) -> Node:
 
 def next_games(store: StoreFacade) -> Node:
     def game(game_id: str) -> Node:
-        info, route = info_of(game_id), f"#/{game_id}/new"
+        info, route = info_of(game_id), "#/pad" if game_id == OTHER_GAME else f"#/{game_id}/new"
         return h("a.next-game", emblem_of(info), h("span", info.name), href=route, key=route)
 
     party = len(store.evenings.party())
-    fitting = [game_id for game_id in GAMES if has_room_for(info_of(game_id), party)]
+    fitting = [game_id for game_id in (*GAMES, OTHER_GAME) if has_room_for(info_of(game_id), party)]
     return h("nav.next-games", map(game, fitting), aria_label=msg("Next game"))

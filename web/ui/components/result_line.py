@@ -5,17 +5,24 @@ from collections.abc import Iterator
 from game.family.avatars import avatars_at
 from game.family.people import People, is_person, name_of, names_at
 from game.family.record.results import HELP, GameResult
+from game.family.score_pad import title_of
 from game.family.seat_changes import moves_by_player, seats_at
 from game.games import info_of
+from game.pad.pad_rules import REAL_CARDS
 from game.scene.icons import LEVEL_NAMES
 from game.words import Message, msg
 from game.words.dates import full_date
-from web.ui import Node, h
+from web.ui import Child, Node, h
 from web.ui.widgets import icon, portrait
 
 
 def result_line(
-    result: GameResult, people: People, known: People, *, is_replay: bool = False
+    result: GameResult,
+    people: People,
+    known: People,
+    *,
+    is_replay: bool = False,
+    more: Child = None,
 ) -> Node:
     """`known` is the stored people. `people` adds names for guests and the unnamed."""
     began = seats_at(result.seats, result.stints, 0)
@@ -26,7 +33,7 @@ def result_line(
         words = msg("{game}: {winners:whom} won, with help ({help:and}).")
     else:
         words = msg("{game}: {winners:whom} won.")
-    game, help_used = info_of(result.game).name, [HELP[kind] for kind in result.help]
+    game, help_used = title_of(result.game, result.name), [HELP[kind] for kind in result.help]
     words = words.with_args(game=game, first="".join(names[:1]), winners=won, help=help_used)
     notes = list(_notes(result, people))
     if is_replay:
@@ -44,6 +51,7 @@ def result_line(
         icon(info_of(result.game).emblem),
         told,
         [portrait(avatars[seat]) for seat in won[:3]],
+        more,
     )
 
 
@@ -53,6 +61,8 @@ def _notes(result: GameResult, people: People) -> Iterator[Message]:
             return name_of(who, people)
         return msg("a computer player at {level}", level=LEVEL_NAMES[who])
 
+    if result.is_real:
+        yield REAL_CARDS()
     if result.is_abandoned:
         yield msg("It was left unfinished, and can still be won.")
     if result.stopped_after:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core import Game, Options
 from game.core.cards import Cards
+from game.learn.at_a_glance import who_deals_first
 from game.learn.hand_sizes import hand_sizes
 from game.words import msg
 from web.ui import Node, h
@@ -16,9 +17,7 @@ def real_pack(game: Game[Any], options: Options) -> Node:
     def needs(count: int) -> tuple[tuple[int, int], Cards]:
         return hand_sizes(game, options, count), game.pack(count, options).left_out
 
-    dealer = msg("Everyone takes a card, and the highest deals first (aces are high).")
-    if game.lowest_deals:
-        dealer = msg("Everyone takes a card, and the lowest deals first (aces are low).")
+    dealer = who_deals_first(game)
     shuffle = msg("The dealer shuffles, and the player on the left cuts.")
     shows_pack = any(game.pack(count, options).left_out for count in game.players)
     tiles = (

@@ -12,7 +12,7 @@ from web.ui.learn.card_diagram import diagram
 from web.ui.learn.glossary_page import with_glossary
 from web.ui.learn.reading_page import artwork, print_button, reading_page
 from web.ui.learn.real_pack import real_pack
-from web.ui.widgets import back_link, describe_player_count, icon, link
+from web.ui.widgets import back_link, button, describe_player_count, icon, link
 
 
 def open_page(app: App, route: Route) -> Screen:
@@ -22,6 +22,13 @@ def open_page(app: App, route: Route) -> Screen:
     if app.came_from.page == "learn":
         back = back_link(msg("Learn"), "#/learn")
     return RulePage(app, game, saved.options if saved else chosen, back)
+
+
+def read_rules(app: App, game: Game[Any], options: Options) -> None:
+    """Show the rules for these options, with a way back to the screen as it now stands."""
+    screen = app.screen
+    back = button("back", msg("Back"), lambda: app.show(lambda: screen), "quiet", icon_name="back")
+    app.show(lambda: RulePage(app, game, options, back))
 
 
 class RulePage(Screen):

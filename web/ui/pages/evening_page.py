@@ -13,6 +13,7 @@ from web.ui.components.evening_poster import EveningPlayer, poster
 from web.ui.components.evening_widgets import end_button, next_games, stars_in_words
 from web.ui.components.result_line import result_line
 from web.ui.error_screen import ErrorScreen
+from web.ui.routes import address_of
 from web.ui.widgets import button, crown_if, icon, link, page, panel, portrait, row
 
 RULE = msg("A star for each game won. Whoever has the most wins the evening.")
@@ -82,8 +83,12 @@ class EveningPage(Screen):
         if not _day_of(store, self._id):  # Another tab has restored a backup.
             return page(self.title)
         players, people = players_of(store, self._id), store.people.named
+        pads = {
+            pad.match_id: link(msg("Correct"), address_of(pad), "quiet", icon_name="edit")
+            for pad in store.pads.all()
+        }
         games = [
-            result_line(game.result, people, people)
+            result_line(game.result, people, people, more=pads.get(game.result.match_id))
             for game in store.family_record.evening_games(self._id)
         ]
         is_on = _is_on(store, self._id)

@@ -6,11 +6,13 @@ from game.core import GameInfo
 from game.family.avatars import avatars_at
 from game.family.evening import has_room_for
 from game.family.people import People
-from game.family.saved_game_index import SavedGameEntry, describe_progress
-from game.games import GAMES, info_of
+from game.family.saved_game_index import SavedGameEntry
+from game.family.score_pad import ScorePad
+from game.games import GAMES, OTHER_GAME, info_of
 from game.words import ContextMessage, Text, msg
 from game.words.common import ABOUT_THE_BOOK
 from web.ui import Child, Node, h
+from web.ui.components.saved_game_list import title_and_progress
 from web.ui.routes import address_of
 from web.ui.widgets import back_link, card_row, describe_player_count, icon, portrait, select
 
@@ -20,7 +22,7 @@ PLAYER_COUNTS: dict[int, Text] = {0: msg("Any"), 1: "1", 2: "2", 3: "3", 4: "4",
 
 
 def your_games(
-    resumed: Sequence[SavedGameEntry], recent: Sequence[str], people: People
+    resumed: Sequence[SavedGameEntry | ScorePad], recent: Sequence[str], people: People
 ) -> Node | None:
     """Return the games in progress, and then others that the holder has played lately."""
     boxes = [*(_resume(game, people) for game in resumed), *map(_shortcut, map(info_of, recent))]
@@ -35,7 +37,9 @@ def game_boxes(
     A count of 0 stands for any number of players. `under_way` says whose each game in progress is,
     unless it is the holder's, and `party` is the number of people at tonight's games.
     """
-    games = [info for info in map(info_of, GAMES) if _suits(info.players, player_count)]
+    games = [
+        info for info in map(info_of, [*GAMES, OTHER_GAME]) if _suits(info.players, player_count)
+    ]
     games.sort(key=lambda info: not has_room_for(info, party))
 
     def boxes(*, from_book: bool) -> list[Node]:
@@ -72,16 +76,17 @@ def box_lid(info: GameInfo, *more: Node) -> Node:
     return h("span.lid", cards, icon(info.emblem), more)
 
 
-def _resume(game: SavedGameEntry, people: People) -> Node:
+def _resume(game: SavedGameEntry | ScorePad, people: People) -> Node:
     info, route = info_of(game.game), address_of(game)
+    title, progress = title_and_progress(game)
     faces = h("span.party", map(portrait, avatars_at(game.seats, people, has_levels=False)[:4]))
     words = h(
         "span.about",
         h("small", msg("Continue")),
         " ",
-        h("strong", info.name),
+        h("strong", title),
         " ",
-        h("small", describe_progress(game)),
+        h("small", progress),
     )
     box = h(f"a.box.shortcut.resume.tint-{info.colour}", box_lid(info, faces), words, href=route)
     return h("li", box, key=route)
@@ -106,7 +111,8 @@ def _box(info: GameInfo, whose: Text | None, party: int) -> Node:
     )
     words = h("span.about", h("strong", info.name), h("span.line", info.tagline), tags)
     spec = f"a.box.tint-{info.colour}.{'' if is_fit else 'unsuited'}"
-    return h("li", h(spec, box_lid(info), words, href=f"#/{info.id}"), key=info.id)
+    address = "#/pad" if info.id == OTHER_GAME else f"#/{info.id}"
+    return h("li", h(spec, box_lid(info), words, href=address), key=info.id)
 
 
 def _suits(players: range, count: int) -> bool:

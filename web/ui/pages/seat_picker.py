@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.family.avatars import avatar_of, avatars_at
-from game.family.people import name_of, names_at, next_guest
+from game.family.people import is_person, name_of, names_at, next_guest
 from game.family.setup_draft import SetupDraft
 from game.games import setup_of
 from game.scene import Avatar
@@ -37,8 +37,9 @@ class SeatPicker:
         draft = self._draft
         if not draft.has_partners:
             return None
-        names = names_at(draft.seats, self._people)
-        avatars = avatars_at(draft.seats, self._people, has_levels=False)
+        seats = draft.seats_with_guests if draft.has_real_cards else draft.seats
+        names = names_at(seats, self._people)
+        avatars = avatars_at(seats, self._people, has_levels=False)
         sides = [
             h(
                 f"p.partners.side-{number}",
@@ -58,6 +59,9 @@ class SeatPicker:
             draft.seats, self._people, has_levels=bool(setup_of(draft.game.id).levels)
         )
         for place, name in enumerate(names_at(draft.seats, self._people)):
+            if draft.has_real_cards and not is_person(draft.seats[place]):
+                yield _empty_chair()
+                continue
             avatar, level = avatars[place], None
             leave = partial(self._edit, partial(SetupDraft.without_seat, place=place))
             label = msg("{name} is playing. Tap to get up", name=name)
@@ -76,7 +80,7 @@ class SeatPicker:
                 )
             who = _face(f"seat:{place}", name, avatar._replace(level=""), leave, label, "close")
             yield h("div.chair", who, level)
-        if draft.has_room:
+        if draft.has_room and not draft.has_real_cards:
             add, label = partial(self._edit, SetupDraft.with_computer), msg("Add a computer player")
             picture = h("span.portrait.computer.vacant.icon-chair", icon("add"), aria_hidden=True)
             yield h(
@@ -98,3 +102,8 @@ class SeatPicker:
 
 def _face(key: str, name: str, avatar: Avatar, do: Action, label: Message, *badges: str) -> Node:
     return button(key, name, do, "bare", picture=portrait(avatar, *badges), label=label)
+
+
+def _empty_chair() -> Node:
+    picture = h("span.portrait.vacant.icon-chair", aria_hidden=True)
+    return h("div.chair.is-empty", picture, h("span", msg("Empty seat")))

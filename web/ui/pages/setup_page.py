@@ -8,6 +8,8 @@ from game.core import Deal, Game, Option, OptionValue
 from game.core.setup_choices import GameLengths
 from game.deal_codes import deal_code
 from game.family.people import humans, name_of
+from game.family.saved_game_index import SavedGameEntry
+from game.family.score_pad import ScorePad
 from game.family.setup_draft import SetupDraft
 from game.games import auto_moves_of, find_game, has_proved_deals, setup_of
 from game.words import ContextMessage, Text, cause_of, msg
@@ -15,6 +17,7 @@ from game.words.common import ABOUT_THE_BOOK
 from web.ui import App, Child, Node, Route, Screen, h
 from web.ui.components.confirm_new_deal import find_and_deal
 from web.ui.components.saved_game_list import game_list
+from web.ui.components.start_pad import start_pad
 from web.ui.components.table_options import table_option_switches
 from web.ui.pages.deal_number_dialog import DEAL_BY_NUMBER, DealNumberDialog
 from web.ui.pages.first_question import FirstQuestionPage
@@ -92,6 +95,9 @@ class SetupPage(Screen):
     def _deal(self, day: str = "") -> None:
         find_and_deal(self._app, self._app.store.games.deal_from_draft(self._draft, day))
 
+    def _start_pad(self) -> None:
+        start_pad(self._app, *self._draft.new_pad(), shows_rules=True)
+
     def _deal_today(self) -> None:
         self._deal(self._app.host.today())
 
@@ -103,9 +109,12 @@ class SetupPage(Screen):
         helps = row(learn if store.games.prefs(game.id).is_new else None, read, self._daily_hand())
         who = panel(msg("Who is playing?"), self._players())
         how = panel(msg("How to play"), self._rules(), helps)
-        more = self._deal_choices() if game.is_solitaire else self._table_options()
+        more: Child = self._deal_choices() if game.is_solitaire else self._table_options()
         shape = "for-one" if game.is_solitaire else "for-several"
         start = button("deal", msg("Deal"), self._deal, "primary.big", icon_name="play")
+        if self._draft.has_real_cards:
+            more = None
+            start = button("deal", msg("Start"), self._start_pad, "primary.big", icon_name="play")
         return h(
             f"div.page.setup.tint-{game.info.colour}",
             game_header(game.info),
@@ -114,7 +123,10 @@ class SetupPage(Screen):
         )
 
     def _last_game(self) -> Node | None:
-        game = self._app.store.games.current(self._game.id, is_returning=False)
+        store, game_id = self._app.store, self._game.id
+        game: SavedGameEntry | ScorePad | None = store.games.current(game_id, is_returning=False)
+        if self._draft.has_real_cards:
+            game = next(iter(store.pads.all(game_id)), None)
         if game and game.progress == "over":
             return link(msg("Last game"), address_of(game), icon_name="review")
         if game and game.progress == "under-way":
@@ -129,8 +141,10 @@ class SetupPage(Screen):
         record, holder = store.family_record, store.people.holder
         others = [game for game in others if not record.would_spoil(game, holder)]
         others.sort(key=lambda game: bool(game.daily))
-        listed = game_list(others[:LISTED], store.people.named)
-        return panel(msg("Other games in progress"), listed) if others else None
+        pads = [pad for pad in store.pads.all(self._game.id) if pad.progress == "under-way"]
+        every: list[SavedGameEntry | ScorePad] = [*pads, *others]
+        listed = game_list(every[:LISTED], store.people.named)
+        return panel(msg("Other games in progress"), listed) if every else None
 
     def _deal_choices(self) -> Node | None:
         """Return a solitaire's choices of which cards are dealt, and of who sends them up."""
@@ -158,6 +172,9 @@ class SetupPage(Screen):
 
     def _players(self) -> Iterator[Child]:
         draft = self._draft
+        if not draft.shared_deal:
+            words, turn = msg("Play with real cards"), self._editing(draft.with_real_cards)
+            yield h("div.short-game", switch("real", words, draft.has_real_cards, turn, "cards"))
         yield SeatPicker(self._app, draft, self._edit).render()
         if names := self._names_for_short_game(draft):
             words = msg("A short, gentle game for {names:and}", names=names)
@@ -226,13 +243,9 @@ class SetupPage(Screen):
             yield h("details", h("summary", title), rules, naming, key="house-rules")
 
     def _read_rules(self) -> None:
-        from web.ui.learn.rules_page import RulePage
+        from web.ui.learn.rules_page import read_rules
 
-        app = self._app
-        back = button(
-            "back", msg("Back"), lambda: app.show(lambda: self), "quiet", icon_name="back"
-        )
-        app.show(lambda: RulePage(app, self._game, self._draft.options, back))
+        read_rules(self._app, self._game, self._draft.options)
 
     def _house_rule(self, option: Option) -> Node:
         label = (rule := self._game.words.house_rules[option.name]).label

@@ -10,6 +10,7 @@ from game.family.saved_game_index import (
     games_played_by,
     latest_first,
 )
+from game.family.score_pad import ScorePad
 from game.games import info_of
 from game.session.intents import FeltIntent, PageEvent
 from game.words import Message, Text, commas, msg
@@ -80,7 +81,10 @@ class ShelfPage(Screen):
             game.game: "" if holder in game.seats else _whose(game, people) for game in games[::-1]
         }
         played = games_played_by(holder, entries)
-        resumed, party = games[:YOUR_GAMES], store.evenings.party()
+        pads = [pad for pad in store.pads.all() if pad.progress == "under-way"]
+        in_progress: list[SavedGameEntry | ScorePad] = [*pads, *games]
+        in_progress.sort(key=lambda game: game.stamp, reverse=True)
+        resumed, party = in_progress[:YOUR_GAMES], store.evenings.party()
         shown = {game.game for game in resumed}
         recent = [] if party else [game_id for game_id in played if game_id not in shown]
         choose = partial(setattr, self, "_player_count")

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from game.core.options import options_from_id
 from game.family.record.tallies import Tally, TallyKey
-from game.games import GAMES, find_game, info_of
+from game.family.score_pad import title_of
+from game.games import GAMES, OTHER_GAME, find_game, info_of
 from game.words import ContextMessage, Message, commas, msg
 from web.ui import Child, Node, h
 from web.ui.components.solitaire_stats import solitaire_stats
@@ -19,8 +20,9 @@ NOTHING = "–"
 
 
 def record_table(lines: Mapping[TallyKey, Tally]) -> Node:
-    def place(line: TallyKey) -> tuple[int, bool, str]:
-        return GAMES.index(line.game), line.rules is None, line.rules or ""
+    def place(line: TallyKey) -> tuple[int, bool, bool, str, str]:
+        game = [*GAMES, OTHER_GAME].index(line.game)
+        return game, line.is_real, line.rules is None, line.name, line.rules or ""
 
     head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
     rows = (_rows(line, lines[line]) for line in sorted(lines, key=place))
@@ -30,6 +32,8 @@ def record_table(lines: Mapping[TallyKey, Tally]) -> Node:
 def _rules(line: TallyKey) -> Message | None:
     if line.rules is None:
         return msg("Earlier games")
+    if line.game == OTHER_GAME:
+        return None
     game = find_game(line.game)
     options = options_from_id(game.options, line.rules)
     changes = game.house_rules_in(options) if game.preset_of(options) == "house" else ()
@@ -52,8 +56,9 @@ def _rows(line: TallyKey, tally: Tally) -> Child:
         h("td.blank" if cell == NOTHING else "td", cell, data_label=label)
         for label, cell in zip(COLUMNS[1:], cells, strict=True)
     )
-    game = info_of(line.game)
-    heading = h("th", icon(game.emblem), game.name, " ", h("small", _rules(line)), scope="row")
+    about = commas(msg("Real cards") if line.is_real else None, _rules(line))
+    name, emblem = title_of(line.game, line.name), info_of(line.game).emblem
+    heading = h("th", icon(emblem), name, " ", h("small", about), scope="row")
     has_form = tally.recent and line.rules is not None
     more = h("tr.more", h("td", solitaire_stats(tally), colspan=len(COLUMNS))) if has_form else None
     return h("tr", heading, data), more

@@ -1,4 +1,4 @@
-"""The score sheet: the standings after a hand, and the grid of every hand."""
+"""The standings after a hand."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 from game.core import Score, View
 from game.core.cards import BACK
 from game.core.sides import Side
-from game.scene.plate_contents import short_name
 from game.words import Message, msg
 from web.ui import Child, Node, h
+from web.ui.components.score_grid import portraits_of, score_grid, side_name, signed_gain
 from web.ui.table.match_screen import MatchScreen
-from web.ui.widgets import card_row, crown_if, icon, portrait, signed
+from web.ui.widgets import card_row, icon, signed
 
 
 def deciding_cards(table: MatchScreen, view: View[Any], seat: int) -> list[str]:
@@ -40,14 +40,14 @@ def standings(table: MatchScreen, view: View[Any]) -> Child:
         return h(
             f"li.tint-{table.avatars[seat].colour}.{'first' if is_leading else ''}",
             h("b.place", str(places[side]), aria_hidden=True),
-            _portraits(table, side, has_crown=is_leading),
+            portraits_of(side, table.avatars, has_crown=is_leading),
             h(
                 "span.name",
-                h("bdi", _side_name(table, side)),
+                h("bdi", side_name(side, table.names)),
                 (h("small", reason.render(table.names)) for reason in reasons),
             ),
             card_row(cards, "decided", is_decoration=True) if cards else None,
-            h("span.gain", _gain(gain)) if has_earlier_hands else None,
+            h("span.gain", signed_gain(gain)) if has_earlier_hands else None,
             h(
                 "b.total",
                 icon(figure.icon),
@@ -63,7 +63,11 @@ def standings(table: MatchScreen, view: View[Any]) -> Child:
     return (
         h("p", msg("Nobody scored in this hand.")) if is_blank else None,
         h("ol.standings.of-sides" if view.has_partners else "ol.standings", map(line, places)),
-        h("details", h("summary", msg("Earlier hands")), score_grid(table, view))
+        h(
+            "details",
+            h("summary", msg("Earlier hands")),
+            score_grid(view, table.names, table.avatars),
+        )
         if has_earlier_hands
         else None,
     )
@@ -74,47 +78,7 @@ def _breakdown(table: MatchScreen, scores: Sequence[Score]) -> Node:
     return h(
         "dl.breakdown",
         (
-            (h("dt", score.reason.render(table.names)), h("dd", _gain(score.points)))
+            (h("dt", score.reason.render(table.names)), h("dd", signed_gain(score.points)))
             for score in scores
         ),
     )
-
-
-def _portraits(table: MatchScreen, side: Side, *, has_crown: bool) -> list[Node]:
-    return [portrait(table.avatars[seat]._replace(level=""), *crown_if(has_crown)) for seat in side]
-
-
-def _side_name(table: MatchScreen, side: Side) -> str:
-    return msg("{names:and}", names=[table.names[seat] for seat in side]).render()
-
-
-def _gain(points: int) -> str:
-    return f"+{points}" if points >= 0 else signed(points)
-
-
-def score_grid(table: MatchScreen, view: View[Any]) -> Node:
-    """Each side has a column. A cell has the running total, under what that hand added."""
-    totals, lines = dict.fromkeys(view.sides, 0), []
-    for number, scores in enumerate(view.sheet, 1):
-        cells = []
-        for side in view.sides:
-            gain = sum(score.points for score in scores if score.seat in side)
-            totals[side] += gain
-            cells.append(h("td", h("small", _gain(gain)), " ", h("b", signed(totals[side]))))
-        lines.append(h("tr", h("th", str(number), scope="row"), cells))
-    best = max(totals.values(), key=view.merit_of)
-
-    def heading(side: Side) -> Node:
-        is_ahead = totals[side] == best and len(set(totals.values())) > 1
-        return h(
-            "th",
-            _portraits(table, side, has_crown=is_ahead),
-            h("bdi.unseen", _side_name(table, side)),
-            (h("bdi.short", short_name(table.names, seat), aria_hidden=True) for seat in side),
-            scope="col",
-        )
-
-    head = h("thead", h("tr", h("th", msg("Hand"), scope="col"), map(heading, view.sides)))
-    spec = "table.sheet.crowded" if len(view.sides) > 5 else "table.sheet"
-    sheet = h(spec, head, h("tbody", lines))
-    return h("div.sheet-frame", sheet, role="group", aria_label=msg("Score sheet"), tabindex=0)

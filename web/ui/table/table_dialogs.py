@@ -8,12 +8,12 @@ from game.session.intents import Command, OpenDialog, Rematch
 from game.session.session_state import DialogKind
 from game.words import ContextMessage, Message, msg
 from web.ui.components.key_list import KEYS_TITLE, key_list
+from web.ui.components.score_grid import score_grid
 from web.ui.components.share_dialog import share_dialog
 from web.ui.markup import Child, h
 from web.ui.screen import Dialog
 from web.ui.table.match_screen import MatchScreen
 from web.ui.table.result_dialog import result_dialog
-from web.ui.table.score_sheet import score_grid
 from web.ui.table.seat_change_dialog import SeatChangeDialog
 from web.ui.table.table_menu import table_menu
 from web.ui.widgets import button, confirm_form, link, row
@@ -82,7 +82,7 @@ def _score_sheet(table: MatchScreen, display: TableDisplay) -> Child:
     )
     goal = h("p.small", describe_goal(table.game, display.view.options))
     look_back = link(msg("Look back"), f"#/{table.game.id}/review", icon_name="review")
-    return score_grid(table, display.view), goal, row(back, look_back, finish)
+    return score_grid(display.view, table.names, table.avatars), goal, row(back, look_back, finish)
 
 
 def _solver_dialog(table: MatchScreen, display: TableDisplay, answer: Child) -> Dialog:

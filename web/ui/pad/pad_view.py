@@ -1,0 +1,95 @@
+"""What the pad shows and says at one moment: which hand, and which question."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.family.score_pad import ScorePad
+from game.pad.question import Question, Taps
+from game.pad.standing import DEALER, PadHand
+from game.scene import Avatar
+from game.session.display.verdict import verdict
+from game.words import Message, Text, commas, msg
+from game.words.message import render_text
+
+
+class Asked(NamedTuple):
+    question: Question
+    taps: Taps  # The answer as it stands, or the part of a list that has been tapped.
+
+
+class PadView(NamedTuple):
+    pad: ScorePad
+    names: Sequence[str] = ()
+    avatars: Sequence[Avatar] = ()
+    corrected: int = 0  # The number of the hand whose answers are listed, to be corrected.
+    reopened: str = ""  # The key of a question that is asked again, or out of turn.
+
+    @property
+    def hand(self) -> PadHand:
+        return self.pad.standing.hands[self.corrected - 1 if self.corrected else -1]
+
+    @property
+    def hand_number(self) -> int:
+        return self.hand.state.hand_number
+
+    @property
+    def asked(self) -> Asked | None:
+        """There is no question once the match is over, or while a hand's answers are listed."""
+        answers = {answer.question.key: answer for answer in self.hand.answers}
+        if self.reopened in answers:
+            question, taps = answers[self.reopened]
+        elif self.pad.standing.question and (not self.corrected or self._lacks_an_answer):
+            question, taps = self.pad.standing.question, ()
+        else:
+            return None
+        draft = self.pad.draft_for(self.hand_number, question.key)
+        if draft is not None and question.is_list and set(draft) <= question.choices.keys():
+            taps = draft
+        return Asked(question, taps)
+
+    @property
+    def _lacks_an_answer(self) -> bool:
+        """A correction may raise a new question, as when it was someone else who went out."""
+        is_unscored = self.corrected > len(self.pad.standing.state.sheet)
+        return is_unscored and any(entry.hand > self.corrected for entry in self.pad.entries)
+
+    @property
+    def hand_on_the_board(self) -> PadHand:
+        """The last hand stays on show until something is entered for the next."""
+        standing = self.pad.standing
+        keys = {entry.key for entry in self.pad.entries if entry.hand == self.hand_number}
+        is_between_hands = standing.question and standing.state.sheet and keys <= {DEALER}
+        return standing.hands[-2] if is_between_hands and not self.corrected else self.hand
+
+    @property
+    def news(self) -> list[Message]:
+        return self.pad.news_of(self.hand_on_the_board)
+
+    @property
+    def prompt(self) -> Message:
+        if asked := self.asked:
+            return asked.question.words
+        if self.corrected:
+            return msg("Hand {n}: tap what is wrong.", n=self.corrected)
+        return verdict(self.pad.standing.state, self.names)
+
+    def in_words(self, question: Question, taps: Taps) -> str:
+        """Say an answer, or a list so far."""
+        if question.kind == "digits":
+            return render_text(question.mark(taps) or "")
+        words: list[Text | None] = [question.choices[tap] for tap in taps]
+        if question.kind == "cards":
+            words.append(question.mark(taps))
+        return commas(*(words or [msg("Nobody")])).render(self.names)
+
+    def after_a_hand(self) -> Iterator[Message]:
+        """Say all that the board shows of a hand that has just been scored, and of the next."""
+        standing, rules = self.pad.standing, self.pad.pad_rules
+        yield from self.news
+        totals = standing.state.scores
+        for side in standing.state.sides:
+            yield msg("{seats:whom}: {n:#point}.", seats=side, n=totals[side[0]])
+        if standing.question and not (rules.is_plain or self.corrected):
+            yield msg("{seat:who} deals.", seat=standing.state.dealer)
+            if reminder := rules.reminder(standing.state):
+                yield msg("{label}.", label=reminder.words)
