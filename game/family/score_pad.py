@@ -9,14 +9,15 @@ from game.core.options import options_from_id
 from game.family.people import normalized_name
 from game.family.record.results import GameResult
 from game.family.saved_game_index import FINISHED_GAMES_KEPT, Progress
-from game.games import find_pad_game, info_of, pad_rules_of
+from game.games import OTHER_GAME, find_pad_game, info_of, pad_rules_of
 from game.pad.pad_rules import PadRules
 from game.pad.question import Taps
-from game.pad.standing import FINISH, Entry, PadHand, Standing, standing_after
+from game.pad.standing import DEALER, FINISH, Entry, PadHand, Standing, standing_after
 from game.words import Message, commas, msg
 from game.words.narration import describe_events
 
 MAX_ENTRIES = 2_000
+KEPT_SECONDS = 24 * 60 * 60
 
 
 class ScorePad(NamedTuple):
@@ -30,8 +31,9 @@ class ScorePad(NamedTuple):
     dealer: int | None = None  # Who deals first. Without this, the pad asks.
     entries: tuple[Entry, ...] = ()
     draft: Entry | None = None  # A list, such as a hand of cards, that is still being tapped.
-    edits: int = 0  # Of two copies of a pad, the one that has had more stands.
-    stamp: int = 0  # The time of the latest edit.
+    stamp: int = (
+        0  # The time of the latest edit. Each edit has a later one, whatever the clock says.
+    )
     # These two follow from the entries. They are kept so that lists need not import the game.
     progress: Progress = "dealt"
     hands: int = 0  # So many have been scored.
@@ -78,25 +80,61 @@ class ScorePad(NamedTuple):
     def with_player(self, old: str, new: str) -> "ScorePad":
         return self._replace(seats=tuple(new if seat == old else seat for seat in self.seats))
 
-    def with_entry(self, entry: Entry) -> "ScorePad":
-        if len(self.entries) >= MAX_ENTRIES and entry.key != FINISH:
+    def with_entries(self, first: Entry, *others: Entry) -> "ScorePad":
+        """Add one answer, or all those of one correction."""
+        added = first, *(entry._replace(is_joined=True) for entry in others)
+        if len(self.entries) + len(added) > MAX_ENTRIES:
             full = msg(
                 "This pad is full: it holds {n:number} entries. Finish here, and start another."
             )
             raise ValueError(full.with_args(n=MAX_ENTRIES))
-        draft = self.draft if self.draft_for(entry.hand, entry.key) is None else None
-        return self._replace(entries=(*self.entries, entry), draft=draft)
+        is_draft_done = any(self.draft_for(entry.hand, entry.key) is not None for entry in added)
+        return self._replace(
+            entries=self.entries + added, draft=None if is_draft_done else self.draft
+        )
+
+    @property
+    def is_in_mid_hand(self) -> bool:
+        """Whether more than its dealer has been entered for a hand that is yet to be scored."""
+        hand = len(self.standing.state.sheet) + 1
+        entries = [*self.entries, self.draft] if self.draft and self.draft.taps else self.entries
+        is_begun = any(entry.hand == hand and entry.key != DEALER for entry in entries)
+        return is_begun and self.standing.question is not None
+
+    @property
+    def can_finish(self) -> bool:
+        return self.hands > 0 or (self.pad_rules.is_plain and self.is_in_mid_hand)
 
     def finished_here(self) -> "ScorePad":
-        return self.with_entry(Entry(len(self.standing.state.sheet) + 1, FINISH))
+        """On a plain pad a hand that has been begun counts, with 0 for whoever has no score yet."""
+        pad = self
+        while pad.pad_rules.is_plain and pad.is_in_mid_hand and (question := pad.standing.question):
+            hand = len(pad.standing.hands)
+            taps = pad.draft_for(hand, question.key) or ()
+            pad = pad.with_entries(
+                Entry(hand, question.key, taps if question.accepts(taps) else ())
+            )
+        finish = Entry(len(pad.standing.state.sheet) + 1, FINISH)
+        return pad._replace(entries=(*pad.entries, finish))
+
+    def without_hand(self, hand: int) -> "ScorePad":
+        """The later hands move up, and the first of them is dealt by whoever dealt this one."""
+        entries = (
+            entry._replace(hand=entry.hand - 1) if entry.hand > hand else entry
+            for entry in self.entries
+            if entry.hand != hand or entry.key == DEALER
+        )
+        return self._replace(entries=tuple(entries), draft=None)
 
     def undone(self) -> "ScorePad":
-        """Take back one tap. A list that was done is opened again, and keeps what it held."""
+        """Take back one tap, or one whole correction. A list is opened again, as it was."""
         if self._is_tapping_a_list and self.draft:
             return self.with_draft(self.draft._replace(taps=self.draft.taps[:-1]))
         if not self.entries:
             return self
         before = self._replace(entries=self.entries[:-1], draft=self.entries[-1])
+        if self.entries[-1].is_joined:
+            return before.with_draft(None).undone()
         return before if before._is_tapping_a_list else before.with_draft(None)
 
     @property
@@ -113,7 +151,6 @@ class ScorePad(NamedTuple):
         state = self.standing.state
         progress: Progress = "under-way" if self.entries or self.draft else "dealt"
         return self._replace(
-            edits=self.edits + 1,
             stamp=stamp,
             progress="over" if state.outcome else progress,
             hands=len(state.sheet),
@@ -151,7 +188,15 @@ def _standing_of(pad: ScorePad) -> Standing:
 
 
 def title_of(game_id: str, name: str) -> Message:
-    return msg("{word}", word=name) if name else info_of(game_id).name
+    if game_id != OTHER_GAME:
+        return info_of(game_id).name
+    return msg("{word}", word=name) if name else msg("Another game")
+
+
+def needs_rules(new: ScorePad, kept: Iterable[ScorePad]) -> bool:
+    """The rules come first, unless there is a score to keep and they have been used lately."""
+    used = {(pad.game, pad.rules, len(pad.seats)) for pad in kept if pad.hands}
+    return (new.game, new.rules, len(new.seats)) not in used
 
 
 def displaced_by(new: ScorePad, pads: Iterable[ScorePad]) -> list[ScorePad]:
@@ -165,7 +210,7 @@ def displaced_by(new: ScorePad, pads: Iterable[ScorePad]) -> list[ScorePad]:
     ]
 
 
-def pads_to_delete(pads: Iterable[ScorePad]) -> list[ScorePad]:
-    """The last few that are over are kept, so that they can still be corrected."""
-    over = [pad for pad in pads if pad.progress == "over"]
-    return sorted(over, key=lambda pad: pad.stamp, reverse=True)[FINISHED_GAMES_KEPT:]
+def pads_to_delete(pads: Iterable[ScorePad], now: int) -> list[ScorePad]:
+    """Those of the last day, and the last few, are kept so that they can still be corrected."""
+    over = sorted((pad for pad in pads if pad.progress == "over"), key=lambda pad: -pad.stamp)
+    return [pad for pad in over[FINISHED_GAMES_KEPT:] if now - pad.stamp > KEPT_SECONDS]

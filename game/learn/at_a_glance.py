@@ -7,7 +7,9 @@ from game.core import Game, Options
 from game.core.cards import Cards, rank
 from game.learn.hand_sizes import hand_sizes
 from game.learn.lesson_script import Part, RuleStep
-from game.words import Message, msg
+from game.words import Message, msg, sentences
+
+_A_TIE = RuleStep(msg("A tie"), msg("Players who are level at the end share the win."))
 
 
 class Glance(NamedTuple):
@@ -22,7 +24,12 @@ def who_deals_first(game: Game[Any]) -> Message:
 
 
 def at_a_glance(
-    game: Game[Any], rule_page: Sequence[RuleStep], options: Options, players: int
+    game: Game[Any],
+    rule_page: Sequence[RuleStep],
+    options: Options,
+    players: int,
+    *,
+    has_sheet: bool,
 ) -> Glance:
     pack = game.pack(players, options)
     # A short pack lacks whole ranks, which its own step says in fewer words.
@@ -35,7 +42,17 @@ def at_a_glance(
                 parts[brief.part].append(step._replace(text=brief.text or step.text))
     dealing = [RuleStep(text, text) for text in _dealing(game, options, players, taken_out)]
     parts[Part.DEAL] = [*parts.pop(Part.PACK), *dealing, *parts[Part.DEAL]]
+    if not game.is_solitaire:
+        parts[Part.RULING].append(_dealer_ruling(game))
+    if has_sheet:
+        parts[Part.RULING].append(_A_TIE)
     return Glance(taken_out, parts)
+
+
+def _dealer_ruling(game: Game[Any]) -> RuleStep:
+
+    text = sentences(who_deals_first(game), msg("Players who tie draw again."))
+    return RuleStep(msg("Who deals?"), text)
 
 
 def _dealing(
@@ -45,9 +62,13 @@ def _dealing(
         return
     if taken_out:
         yield msg("Take out {cards:cards}.", cards=taken_out)
-    yield who_deals_first(game)
+    yield (
+        msg("Cut for dealer: the lowest card deals.")
+        if game.lowest_deals
+        else msg("Cut for dealer: the highest card deals.")
+    )
     fewest, most = hand_sizes(game, options, players)
     if fewest != most:
-        yield msg("Deal {fewest} or {n:#card} each, as far as they go.", fewest=fewest, n=most)
+        yield msg("Deal all the cards: {fewest} or {n} each.", fewest=fewest, n=most)
     elif most:
         yield msg("Deal {n:#card} each.", n=most)

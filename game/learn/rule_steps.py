@@ -8,7 +8,7 @@ YOU, HAND, PILE, POT = msg("You"), msg("Your hand"), msg("Your pile"), msg("Pot"
 STOCK, DISCARDS, GAP = msg("Stock"), msg("Discards"), msg("Gap")
 ENDS = msg("Lowest"), msg("Highest")
 LEFT_STARTS = msg("The player on the dealer's left starts.")
-TURN_ONE_UP = msg("Turn one up beside the stock to start the discards.")
+TURN_ONE_UP = msg("The rest are the stock. Turn one up to start the discards.")
 ACES_ARE_LOW = msg("Aces are low.")
 CHANGE = msg("Before"), msg("After")
 
@@ -48,7 +48,7 @@ def piles_dealt(more: Message | None = None) -> RuleStep:
         sentences(text, more),
         "@girl,## | ##,@grandpa",
         cards(26, 26),
-        briefs=[Brief(Part.DEAL, msg("Keep them in a pile, face down."))],
+        briefs=[Brief(Part.DEAL, msg("Each keeps their cards in a pile, face down."))],
     )
 
 

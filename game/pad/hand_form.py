@@ -91,6 +91,7 @@ class HandForm:
         mark: Callable[[int], Text],
         refusal: Callable[[int], Message | None] = lambda count: None,
         zero: Text = "0",
+        shares_with: tuple[str, ...] = (),
     ) -> int:
         question = Question(
             key,
@@ -99,6 +100,7 @@ class HandForm:
             {str(count): str(count) if count else zero for count in range(most + 1)},
             refusal=lambda taps: refusal(int(taps[0])),
             seats=seats,
+            shares_with=shares_with,
             mark=lambda taps: mark(int(taps[0])),
         )
         return int(self.ask(question)[0])
@@ -110,22 +112,29 @@ class HandForm:
         total: int,
         counted: Callable[[int], Message],
     ) -> list[int]:
-        """Ask how many of a known total each seat or side has. The last one's share follows."""
-        shares: list[int] = []
+        """Ask how many of a known total each seat or side has. The last share follows."""
+        keys = {seats: f"{key}.{seats[0]}" for seats in questions}
+        shares: dict[tuple[int, ...], int] = {}
 
         def refusal(count: int, *, before: int, is_last: bool) -> Message | None:
-            if before + count > total:
-                words = msg("That makes {amount}. There are only {total}.")
-            elif is_last and before + count < total:
-                words = msg("That makes only {amount}. There are {total}.")
-            else:
+            if before + count == total or (before + count < total and not is_last):
                 return None
+            words = msg("That makes {amount}, but there are {total}.")
             return words.with_args(amount=counted(before + count), total=total)
 
-        for seats, words in questions.items():
-            check = partial(refusal, before=sum(shares), is_last=len(shares) == len(questions) - 1)
-            shares.append(self.count(f"{key}.{seats[0]}", words, seats, total, counted, check))
-        return shares
+        # After a correction, the one that has an answer need not be the first.
+        for seats in sorted(questions, key=lambda seats: not self._given.get(keys[seats])):
+            check = partial(
+                refusal, before=sum(shares.values()), is_last=len(shares) == len(keys) - 1
+            )
+            others = tuple(other for other in keys.values() if other != keys[seats])
+            shares[seats] = self.count(
+                keys[seats], questions[seats], seats, total, counted, check, shares_with=others
+            )
+        self.answers[-len(keys) :] = sorted(
+            self.answers[-len(keys) :], key=lambda answer: answer.seats
+        )
+        return [shares[seats] for seats in questions]
 
     def cards(
         self,
@@ -163,7 +172,7 @@ class HandForm:
             refusal=refusal,
             refusal_when_done=refusal_when_done,
             seats=(seat,),
-            mark=lambda ranks: msg("{n:#point}", n=points_of(as_cards(ranks))),
+            mark=lambda ranks: msg("{n:#point} in hand", n=points_of(as_cards(ranks))),
         )
         return as_cards(self.ask(question))
 

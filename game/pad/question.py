@@ -26,6 +26,8 @@ class Question(NamedTuple):
     # With a default it is not asked, but the answer can be given all the same.
     default: Taps | None = None
     seats: tuple[int, ...] = ()  # Those that it is about, unless they are its answer.
+    # The keys of the questions that share a total with it. They are asked again if it changes.
+    shares_with: tuple[str, ...] = ()
     # Return the answer in a few words, to go beside the names of those that it is about.
     mark: Callable[[Taps], Text | None] = lambda taps: None
 

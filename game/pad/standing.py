@@ -22,6 +22,7 @@ class Entry(NamedTuple):
     hand: int  # The first is 1.
     key: str
     taps: Taps = ()
+    is_joined: bool = False  # Whether it is one correction with the entry before it.
 
 
 class PadHand(NamedTuple):
@@ -72,7 +73,8 @@ def _enter_hand(
         rules.enter_hand(table, form)
     except Unanswered as missing:
         return PadHand(start, form.answers), missing.question
-    return PadHand(start, form.answers, table.substeps()[-1].events), table.state
+    events = tuple(event for substep in table.substeps() for event in substep.events)
+    return PadHand(start, form.answers, events), table.state
 
 
 def _table_without_cards(state: State[Any]) -> Table[Any]:

@@ -129,9 +129,10 @@ class StandIn:
     def has_update(self):
         return self.update
 
+    def stay_awake(self, awake):
+        self.is_awake = awake
+
     def _nothing(self, *args):
         pass
 
-    move_dragged_cards = intercept_back = stay_awake = print_page = ask_to_persist = (
-        apply_update
-    ) = _nothing
+    move_dragged_cards = intercept_back = print_page = ask_to_persist = apply_update = _nothing

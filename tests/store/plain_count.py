@@ -63,8 +63,11 @@ class Count:
 
     def totals(self):
         """Games played and won, by person."""
-        deals = {}
+        deals, latest = {}, {game.about[0]: game for game in self.of("ended")}
         for game in self.of("ended"):
+            is_corrected = game.about[0][0] == "pad" and game != latest[game.about[0]]
+            if is_corrected or game.about[1] is None:
+                continue
             deal, winners, is_abandoned = game.about
             players = self.players(game)
             for person in set(players) - {"", "easy"}:

@@ -3,11 +3,15 @@
 from itertools import count
 from types import SimpleNamespace
 
+from game.core.options import rule_set_id
 from game.family.needs import Need
 from game.family.people import Person, fresh_id, is_person
 from game.family.record.facts import in_order
 from game.family.record.results import GameResult
 from game.family.saved_game import SavedGame
+from game.family.score_pad import ScorePad
+from game.games import find_pad_game
+from game.pad.standing import Entry
 from game.search.jobs import run_to_end
 from web.store import recovery
 from web.store.bulk import backup
@@ -121,6 +125,29 @@ def add_result(store, game, seats, winners, **details):
     """A match and a deal of its own, unless the details say otherwise."""
     defaults = {"match_id": fresh_id(), "day": DAY, "rules": "", "seed": str(next(STAMPS))}
     store.records.add(GameResult(game, seats=seats, winners=winners, **defaults | details))
+
+
+def start_pad(store, game, seats, preset="book", name="", **options):
+    rules = find_pad_game(game)
+    rule_set = rule_set_id(rules.options, {**rules.presets[preset], **options})
+    return store.start_pad(ScorePad("", game, tuple(seats), rule_set, name), {})
+
+
+def enter(store, pad, answers):
+    """Answer a stored pad's questions in turn. "2:out=1" corrects an answer of hand 2."""
+    for answer in answers.split():
+        pad = store.pads.load(pad.match_id)
+        where, _, taps = answer.rpartition("=")
+        hand, _, key = where.partition(":")
+        if answer in ("undo", "finish"):
+            pad = pad.undone() if answer == "undo" else pad.finished_here()
+        else:
+            place = (
+                (int(hand), key) if where else (len(pad.standing.hands), pad.standing.question.key)
+            )
+            pad = pad.with_entries(Entry(*place, tuple(taps.split(","))))
+        store.pads.save(pad)
+    return store.pads.load(pad.match_id)
 
 
 def finished_results(store):

@@ -31,7 +31,16 @@ from tests.engine.fuzz import FOR_MACHINES
 from tests.engine.tables import play_out
 from tests.store.findings import analysis_of, hands_in, hearts_for
 from tests.store.plain_count import Count, Event
-from tests.store.shelves import Shelf, checked, contents_of, namesakes_in, tidy, totals_in
+from tests.store.shelves import (
+    Shelf,
+    checked,
+    contents_of,
+    enter,
+    namesakes_in,
+    start_pad,
+    tidy,
+    totals_in,
+)
 from web.store import recovery
 from web.store.bulk import people_changes
 from web.store.bulk.backup import make_backup
@@ -164,6 +173,25 @@ class ThreeDevices(RuleBasedStateMachine):
         record = for_two(seed)
         saved = self.deal(device, NewGame(record.deal, (one, "easy" if other == one else other)))
         self.keep(device, saved._replace(record=record))
+
+    @rule(at=devices, one=numbers, other=numbers)
+    def play_with_real_cards(self, at, one, other):
+        device = self.at(at)
+        if len(seats := {self.someone(device, one), self.someone(device, other)}) == 2:
+            self.tap(device, start_pad(device.store, "go-fish", sorted(seats)), "0")
+
+    @rule(at=devices, which=numbers, winner=st.sampled_from("01"))
+    def undo_or_finish_a_pad(self, at, which, winner):
+        device = self.at(at)
+        if pads := device.store.pads.all():
+            pad = one_of(pads, which)
+            self.tap(device, pad, "undo" if pad.entries else winner)
+
+    def tap(self, device, pad, answer):
+        before = len(contents_of(device.store).facts)
+        result = enter(device.store, pad, answer).result("")
+        if len(contents_of(device.store).facts) > before:
+            device.happened("ended", result.seats, (("pad", pad.match_id), result.winners, False))
 
     @rule(at=devices, who=numbers, seed=st.integers(1, 2))
     def have_a_hand_judged(self, at, who, seed):

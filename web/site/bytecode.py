@@ -56,14 +56,16 @@ def imports_in(sources: Iterable[str]) -> Iterator[str]:
                 yield node.module
 
 
-def without_signatures(source: str) -> ast.Module:
-    """Nothing reads a function's annotations at run time, and each is a code object to load."""
+def without_annotations(source: str) -> ast.Module:
+    """Each is code to load, and a class works them all out. Only a field's presence matters."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.AnnAssign) and "ClassVar" not in ast.unparse(node.annotation):
+            node.annotation = ast.copy_location(ast.Constant(None), node.annotation)
     return tree
 
 
@@ -75,11 +77,16 @@ def without_columns(tree: ast.Module) -> ast.Module:
     return tree
 
 
+def place_in_zip(name: str) -> tuple[str, str]:
+    """Like files compress best side by side, so each game's layout lies next to the others'."""
+    return (Path(name).name if name.startswith("game/games/") else "", name)
+
+
 def write_zip(path: str, sources: Mapping[str, str]) -> None:
     """Python files go in as bytecode, and data files as they are."""
     # Nothing is deflated, since the server compresses better and nothing need be inflated at start.
     with zipfile.ZipFile(path, "w") as archive:
-        for name, source in sorted(sources.items()):
+        for name, source in sorted(sources.items(), key=lambda item: place_in_zip(item[0])):
             # An entry made from a bare name has no date, so that builds are alike.
             if name.endswith(".py"):
                 archive.writestr(zipfile.ZipInfo(name + "c"), pyc_of(name, source))
@@ -89,7 +96,7 @@ def write_zip(path: str, sources: Mapping[str, str]) -> None:
 
 def pyc_of(name: str, source: str) -> bytes:
     level = 0 if name.startswith(PYODIDE) else 2
-    tree = ast.parse(source) if name.startswith(PYODIDE) else without_signatures(source)
+    tree = ast.parse(source) if name.startswith(PYODIDE) else without_annotations(source)
     code = compile(without_columns(tree), name, "exec", dont_inherit=True, optimize=level)
     return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 

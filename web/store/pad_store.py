@@ -32,7 +32,7 @@ class PadStore:
         pads = self.all()
         pad = new._replace(match_id=fresh_id(), stamp=self._stamp())
         self.entries.write(pad.match_id, pad)
-        for old in (*displaced_by(new, pads), *pads_to_delete(pads)):
+        for old in (*displaced_by(new, pads), *pads_to_delete(pads, self._clock.stamp())):
             self.remove(old.match_id)
         return pad
 

@@ -247,7 +247,9 @@ class App:
         if dialog and not self._painted_dialog:
             self._focus_before_dialog = self._focus_next or self.host.focused()
         if dialog != self._painted_dialog:
-            self.focus(".dialog" if dialog else self._focus_before_dialog or "h1")
+            self.focus(
+                ".dialog" if dialog else self._focus_next or self._focus_before_dialog or "h1"
+            )
         first = next(
             (key for key, node in self.controls.items() if "data-first" in node.attributes), ""
         )

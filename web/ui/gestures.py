@@ -191,6 +191,8 @@ class Gestures:
             app.on_click(target.control)
         elif counts:
             app.screen.send(Tap(item, can_drag=(touch.x, touch.y) != NOWHERE))
+        elif target.control:
+            app.screen.on_double_tap(target.control)
         return True
 
     def _item_at(self, touch: TouchPoint, target: EventTarget) -> SceneItem | None:

@@ -69,6 +69,9 @@ class Screen:
         """Act on a key, given in lower case. Return whether it meant anything here."""
         return False
 
+    def on_double_tap(self, control: str) -> None:
+        """A tap on this control came so soon after the last that it has been ignored."""
+
     def on_storage(self) -> None:
         """Another tab has stored something."""
 

@@ -32,7 +32,11 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         (common.YOU, msg("“Have you got this?”")),
         briefs=[
             Brief(Part.DEAL, common.LEFT_STARTS),
-            Brief(Part.TURN, msg("Ask one player for one exact card, of a rank that you hold.")),
+            Brief(
+                Part.TURN,
+                msg("""Ask one player for one exact card, of a rank that you hold. With a 7,
+                you might ask for the 7 of clubs."""),
+            ),
         ],
     )
     yield RuleStep(
@@ -84,7 +88,13 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
             scores 10 more."""),
         f"({' '.join([BACK] * most)})+ | {' '.join([BACK] * second)} | {' '.join([BACK] * third)}",
         common.points(*points),
-        briefs=[Brief(Part.END)],
+        briefs=[
+            Brief(
+                Part.END,
+                msg("When all the sets are down, score 1 for each. The most sets score 10 more."),
+            ),
+            Brief(Part.RULING),
+        ],
     )
     ending = msg("Deal again and again, until a hand ends with someone on 26 points or more.")
     if hands := options.number(match_length.HANDS.name):

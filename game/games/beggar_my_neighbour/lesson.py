@@ -23,7 +23,7 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         (common.PILE, common.POT),
         briefs=[
             Brief(Part.DEAL, common.LEFT_STARTS),
-            Brief(Part.TURN, msg("Lay your top card face up on the pot.")),
+            Brief(Part.TURN, msg("Lay your top card face up in the middle: the pot.")),
         ],
     )
     yield RuleStep(
@@ -48,7 +48,13 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("If only spot cards are paid, whoever laid the picture card or ace takes the pot."),
         "QS+ | 5D 8C",
         (msg("Takes the pot"), msg("Paid")),
-        briefs=[Brief(Part.TURN)],
+        briefs=[
+            Brief(
+                Part.TURN,
+                msg("""If only number cards are paid, the player who was owed puts the pot under
+                their pile, and starts again."""),
+            )
+        ],
     )
     yield RuleStep(
         msg("Picking up"),

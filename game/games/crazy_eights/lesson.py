@@ -12,6 +12,9 @@ from game.words import msg, sentences
 _HAND_AND_DISCARDS = common.HAND, common.DISCARDS  # Several pictures have these two labels.
 
 
+_DRAW_UNTIL_YOU_CAN = msg("If you cannot play, draw until you can. No stock? Pass.")
+
+
 def rule_page(options: Options) -> list[RuleStep]:
     """Return the steps of the rule page for these options."""
     steps = [*_playing_steps(options), *_drawing_steps(options)]
@@ -30,10 +33,10 @@ def _playing_steps(options: Options) -> Iterator[RuleStep]:
     deal_text = msg("Everyone gets five cards.")
     if options["seven_cards"]:
         deal_text = msg("Everyone gets five cards, or seven if there are only two of you.")
-    stock_text = msg("The rest are the stock. Turn one up to start the discards.")
+
     yield RuleStep(
         msg("The deal"),
-        sentences(deal_text, stock_text),
+        sentences(deal_text, common.TURN_ONE_UP),
         "?? ?? ?? ?? ?? | ## | 5H",
         (common.HAND, common.STOCK, common.DISCARDS),
         briefs=[Brief(Part.DEAL, common.TURN_ONE_UP)],
@@ -72,7 +75,7 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
         msg("If you cannot play, draw from the stock, one card at a time, until you can."),
         "## > 7H+ > 5H" if options["draw_limit"] == 1 else "## > 2C- 7H+ > 5H",
         (common.STOCK, msg("Drawn"), common.DISCARDS),
-        briefs=[Brief(Part.TURN, msg("If you cannot play, draw until you can."))],
+        briefs=[] if options["draw_limit"] else [Brief(Part.TURN, _DRAW_UNTIL_YOU_CAN)],
     )
     if limit := options.number("draw_limit"):
         unplayable_cards = " ".join(["2C", "9S", "QD", "4C", "JS"][:limit])
@@ -81,7 +84,12 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             msg("You may draw only {n:#card} in a turn. Still stuck? Then you pass.", n=limit),
             f"## > ({unplayable_cards})- | 5H",
             (common.STOCK, msg("Drawn"), common.DISCARDS),
-            briefs=[Brief(Part.TURN, msg("Pass after drawing {n:#card}.", n=limit))],
+            briefs=[
+                Brief(
+                    Part.TURN,
+                    msg("If you cannot play, draw up to {n:#card}. Still stuck? Pass.", n=limit),
+                )
+            ],
         )
     if options["free_draw"]:
         yield RuleStep(
@@ -113,7 +121,9 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             ),
             "JC 7C 7H 5H > ## | 5H",
             (common.DISCARDS, common.STOCK, msg("Stays")),
-            briefs=[Brief(Part.RULING)],
+            briefs=[
+                Brief(Part.RULING, msg("Shuffle all but the top discard to make a new stock."))
+            ],
         )
     else:
         yield RuleStep(
@@ -121,7 +131,9 @@ def _drawing_steps(options: Options) -> Iterator[RuleStep]:
             msg("Play goes on without it. If you cannot play, you pass."),
             "__ | 2C- 9S- | 5H",
             (common.STOCK, *_HAND_AND_DISCARDS),
-            briefs=[Brief(Part.RULING)],
+            briefs=[
+                Brief(Part.RULING, msg("Do not shuffle the discards. If you cannot play, pass."))
+            ],
         )
 
 
@@ -147,7 +159,10 @@ def _action_card_steps(options: Options) -> Iterator[RuleStep]:
                 takes them all, as far as the stock goes, and misses a turn."""),
             "2H 2S > @grandma-,?? ?? ?? ??",
             ("", msg("Draws four")),
-            briefs=[Brief(Part.TURN, msg("Twos stack.")), Brief(Part.RULING)],
+            briefs=[
+                Brief(Part.TURN, msg("Or they play a 2, and pass on two more.")),
+                Brief(Part.RULING),
+            ],
         )
     yield RuleStep(
         msg("Queens"),
@@ -199,10 +214,11 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
                 Brief(
                     Part.END,
                     msg(
-                        """Score the others' cards: eights 50, picture cards 10, aces 1, the rest
-                        their number."""
+                        """The winner scores the others' cards: eights 50, picture cards 10,
+                        aces 1, the rest their number."""
                     ),
-                )
+                ),
+                Brief(Part.RULING),
             ],
         )
         ending = msg("Play more hands until someone has {n:#point}. The most points win.", n=target)

@@ -15,6 +15,10 @@ from game.words import msg, sentences
 def rule_page(options: Options) -> list[RuleStep]:
     """Return the steps of the rule page for these options."""
     cell_count = options.number("cells")
+    real_cells = msg(
+        "Leave room for {n:#card}: the cells. Each holds one card until you can play it.",
+        n=cell_count,
+    )
     cells_text = sentences(
         msg("You start with {n:#empty cell}.", n=cell_count),
         msg("""Each can hold one card from the top of a column, until it goes on to a column or a
@@ -35,7 +39,7 @@ def rule_page(options: Options) -> list[RuleStep]:
             cells_text,
             "AH/9C+ > " + ",".join(["__"] * cell_count),
             ("", msg("Cells")),
-            briefs=[Brief(Part.DEAL)],
+            briefs=[Brief(Part.DEAL, real_cells)],
         ),
         tableau_steps.filling_gaps(msg("Any card can go in an empty column."), "QH+,3S+ > __"),
         *_run_steps(options),
@@ -61,7 +65,7 @@ def _run_steps(options: Options) -> Iterator[RuleStep]:
         msg("Each empty column doubles that number, unless the run is going into it."),
         "__ | __ | (8H/7C/6D/5S)+ > 9S",
         (msg("{n:#empty cell}", n=1), msg("{n:#empty column}", n=1), *common.cards(4)),
-        briefs=[Brief(Part.RULING)],
+        briefs=[Brief(Part.TURN)],
     )
 
 

@@ -36,11 +36,9 @@ def _hand_steps(options: Options) -> Iterator[RuleStep]:
         common.points(10, 1, 8, 3),
         briefs=[
             Brief(
-                Part.END,
-                msg(
-                    """Cards in no meld are deadwood: picture cards 10, aces 1, the rest their
-                    number."""
-                ),
+                Part.TURN,
+                msg("""Keep melds in your hand. Other cards are deadwood: picture cards 10,
+                    aces 1, the rest their number."""),
             )
         ],
     )
@@ -62,7 +60,7 @@ def _turn_steps() -> Iterator[RuleStep]:
         "##- | 9D+",
         pile_labels,
         briefs=[
-            Brief(Part.DEAL, msg("The other player may take it first, and then the dealer.")),
+            Brief(Part.DEAL, msg("The non-dealer may take it or pass, then the dealer.")),
             Brief(Part.RULING),
         ],
     )
@@ -86,7 +84,9 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
             msg("You may knock only with gin."),
             "__+ | AS-",
             common.points(0, 1),
-            briefs=[Brief(Part.TURN)],
+            briefs=[
+                Brief(Part.TURN, msg("With no deadwood at all, you may knock to end the hand."))
+            ],
         )
     yield RuleStep(
         # Translators: in Gin Rummy, a hand with no deadwood. It is not the drink.
@@ -100,7 +100,11 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
         briefs=[
             Brief(
                 Part.END,
-                msg("Gin, with no deadwood, scores the other's and {n} more.", n=bonuses.gin),
+                msg(
+                    """Gin (no deadwood) scores the other's deadwood and {n} extra. Nothing can be
+                    added to it.""",
+                    n=bonuses.gin,
+                ),
             ),
             Brief(Part.RULING),
         ],
@@ -124,7 +128,11 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
             "6D | (AS 4H)+ | (3S 5H)-",
             (msg("Turned up"), *common.points(5, 8)),
             briefs=[
-                Brief(Part.TURN, msg("Knock with no more deadwood than the first card turned up.")),
+                Brief(
+                    Part.TURN,
+                    msg("""With no more deadwood than the first card turned up, you may knock
+                    to end the hand."""),
+                ),
                 Brief(Part.RULING),
             ],
         )
@@ -136,7 +144,9 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
             ),
             "(AS 4H)+ | (3S 9H)-",
             common.points(5, 12),
-            briefs=[Brief(Part.TURN, msg("Knock with deadwood of 10 or less."))],
+            briefs=[
+                Brief(Part.TURN, msg("With deadwood of 10 or less, you may knock to end the hand."))
+            ],
         )
     yield RuleStep(
         msg("Laying off"),
@@ -146,14 +156,17 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
         ),
         "7C+ 9C- > 4C 5C 6C",
         (DEADWOOD, msg("On the table")),
-        briefs=[Brief(Part.RULING)],
+        briefs=[
+            Brief(Part.END, msg("The other player may add to the knocker's melds.")),
+            Brief(Part.RULING),
+        ],
     )
     yield RuleStep(
         msg("Scoring"),
         msg("If you knocked and have less deadwood, you score the difference."),
         "AS 4H | 8D KC > @girl+",
         common.points(5, 18, score_hand(5, 18, bonuses).points),
-        briefs=[Brief(Part.END, msg("A knocker with less scores the difference."))],
+        briefs=[Brief(Part.END, msg("Less deadwood scores the difference."))],
     )
     yield RuleStep(
         msg("The undercut"),
@@ -167,7 +180,7 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
         briefs=[
             Brief(
                 Part.END,
-                msg("If not, the other player scores it, and {n} more.", n=bonuses.undercut),
+                msg("If the knocker ties or loses, the other gets {n} extra.", n=bonuses.undercut),
             ),
             Brief(Part.RULING),
         ],

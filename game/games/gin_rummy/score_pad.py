@@ -31,7 +31,7 @@ def enter_hand(table: Table[Facts], form: HandForm) -> None:
 
 
 def _points(count: int) -> Message:
-    return msg("{n:#point}", n=count) if count else msg("Gin")
+    return msg("{n:#point} in hand", n=count) if count else msg("Gin")
 
 
 PAD = PadRules(

@@ -72,7 +72,12 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("If you draw the rank that you asked for, show it and ask again."),
         "@rod > QH QC+",
         (POND, common.HAND),
-        briefs=[Brief(Part.TURN)],
+        briefs=[
+            Brief(
+                Part.TURN,
+                msg("But if you draw the rank that you asked for, show it and ask again."),
+            )
+        ],
     )
     yield _laying_down(options)
     yield RuleStep(

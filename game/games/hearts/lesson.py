@@ -16,13 +16,11 @@ from game.kits.tricks.rule_steps import (
 )
 from game.learn import rule_steps
 from game.learn.lesson_script import Brief, Part, RuleStep, guided_game, narrate
-from game.words import msg, sentences
+from game.words import Message, msg, sentences
 
 _JACK_BONUS_LABEL = msg("10 points off")
-_PASSING = msg("Pass three cards. Hand by hand they go left, right, then nowhere.")
-_PASSING_WITH_ACROSS = msg(
-    "Pass three cards. Hand by hand they go left, right, across, then nowhere."
-)
+_PASSING = msg("Pass three cards left. Next hands: right, no pass, and again.")
+_PASSING_WITH_ACROSS = msg("Pass three cards left. Next hands: right, across, no pass, and again.")
 
 
 def rule_page(options: Options) -> list[RuleStep]:
@@ -71,6 +69,7 @@ def _steps_before_play(options: Options) -> Iterator[RuleStep]:
             briefs=[
                 Brief(Part.DEAL, _PASSING_WITH_ACROSS, players=(4, 6)),
                 Brief(Part.DEAL, _PASSING, players=(3, 5, 7)),
+                Brief(Part.RULING, msg("Pass your cards before you look at the ones you get.")),
             ],
         )
         yield RuleStep(
@@ -99,8 +98,9 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
         msg("Then you may play a card of any suit. It is a fine time to throw away a heart."),
         "9C | AD+ 3S+ KH+",
         (LED, rule_steps.HAND),
+        briefs=[Brief(Part.RULING)],
     )
-    yield taking_the_trick()
+    yield taking_the_trick(msg("The highest of that suit takes it, and leads the next."))
     if options["safe_first_trick"]:
         first_card = "2C" if options["lowest_club_leads"] else "9C"
         queen = "QS-" if options["queen_of_spades"] else "QS+"
@@ -116,7 +116,10 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             text,
             f"{first_card} | {diamond} {queen} KH-",
             (LED, rule_steps.HAND),
-            briefs=[Brief(Part.TURN, msg("Put no points on the first trick.")), Brief(Part.RULING)],
+            briefs=[
+                Brief(Part.TURN, msg("Play no card that scores on the first trick.")),
+                Brief(Part.RULING),
+            ],
         )
     if options["break_hearts"]:
         yield RuleStep(
@@ -127,7 +130,8 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             (msg("No hearts played yet"),),
             briefs=[
                 Brief(
-                    Part.TURN, msg("Lead no heart until a heart or the queen of spades is played.")
+                    Part.TURN,
+                    msg("Don't lead hearts until a heart or the queen of spades is played."),
                 ),
                 Brief(Part.RULING),
             ],
@@ -156,6 +160,9 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             deals."""),
         "3H 8H KH | QS | 5C JD",
         (*rule_steps.points(3, queen_points), *jack_labels),
+        briefs=[Brief(Part.RULING, left_out)]
+        if (left_out := _usual_rules_left_out(options))
+        else [],
     )
     if options["shoot_the_moon"]:
         yield from _moon_steps(options)
@@ -168,6 +175,18 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
     )
 
 
+def _usual_rules_left_out(options: Options) -> Message | None:
+    """Families who know Hearts expect these, so the rulings say which do not hold."""
+    absences = {
+        "passing": msg("Nobody passes cards."),
+        "queen_of_spades": msg("The queen of spades costs nothing."),
+        "shoot_the_moon": msg("Taking every heart earns no reward."),
+        "break_hearts": msg("A heart may be led at any time."),
+    }
+    missing = [words for option, words in absences.items() if not options[option]]
+    return sentences(*missing) if missing else None
+
+
 def _moon_steps(options: Options) -> Iterator[RuleStep]:
     condition = msg("If you take all 13 hearts, you have shot the moon!")
     picture = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
@@ -176,7 +195,7 @@ def _moon_steps(options: Options) -> Iterator[RuleStep]:
             moon!""")
         picture += " QS"
     reward = msg("You get no points, and everyone else gets {n}.")
-    in_brief = msg("Take all {n} points, and everyone else gets them instead.")
+    in_brief = msg("Take all {n} points: you score 0, and the others {n} each.")
     if options["moon_subtracts"]:
         reward = msg("Take {n} off your total, even below zero. The others get no points.")
         in_brief = msg("Take all {n} points, and they come off your total instead.")

@@ -76,7 +76,7 @@ def _stock_steps(options: Options) -> Iterator[RuleStep]:
         sentences(draw_text, top_card_text),
         f"## > {drawn_cards}",
         (common.STOCK, talon_label),
-        briefs=[Brief(Part.TURN, draw_text), Brief(Part.RULING)],
+        briefs=[Brief(Part.TURN)],
     )
     if options["strict_draw"]:
         strict_text = sentences(
@@ -133,7 +133,7 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
         sentences(start_text, up_text),
         "4H+ > AH 2H 3H",
         common.points(points["up"]),
-        briefs=[Brief(Part.RULING)],
+        briefs=[Brief(Part.END if "deal" in points else Part.RULING)],
     )
     if "turn-up" in points:
         from_talon = points["from-talon"]

@@ -5,8 +5,8 @@ from game.words import msg
 
 INFO = GameInfo(
     id="other",
-    name=msg("Another game"),
-    tagline=msg("A score pad for any other game that you play with real cards."),
+    name=msg("Score pad"),
+    tagline=msg("Keep score in any other game that you play with real cards."),
     players=range(2, 10),
     shelf_cards="?? ?? ??",
     emblem="pad",

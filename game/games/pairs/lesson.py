@@ -59,7 +59,10 @@ def _rule_steps(options: Options) -> Iterator[RuleStep]:
         msg("""Turn both cards face down again, in the same places, and try to remember them.
             Then it is the next player’s turn."""),
         "2C,3H > ??,??",
-        briefs=[Brief(Part.TURN, msg("If they are no pair, turn them back.")), Brief(Part.RULING)],
+        briefs=[
+            Brief(Part.TURN, msg("If they don't match, turn them back. The next player goes.")),
+            Brief(Part.RULING),
+        ],
     )
     yield common.winning(
         msg("When all the cards have gone, whoever has the most pairs wins."),

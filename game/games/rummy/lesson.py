@@ -102,7 +102,9 @@ def _turn_steps(options: Options) -> Iterator[RuleStep]:
 def _ending_steps(options: Options) -> Iterator[RuleStep]:
     if options["must_discard"]:
         going_out = msg("Discard your last card, and you go out. That ends the hand.")
+        who_wins = msg("The first to discard their last card wins the hand.")
     else:
+        who_wins = msg("The first player with no cards wins the hand.")
         going_out = msg(
             "Meld, lay off or discard your last card, and you go out. That ends the hand."
         )
@@ -112,7 +114,7 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
         "2D > __+",
         (msg("Your last card"), common.HAND),
         briefs=[
-            Brief(Part.END, msg("The first player with no cards wins the hand.")),
+            Brief(Part.END, who_wins),
             Brief(Part.RULING),
         ],
     )
@@ -139,7 +141,8 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
             Brief(
                 Part.END,
                 msg(
-                    "Score the others' cards: picture cards 10, aces {n}, the rest their number.",
+                    """The winner scores the others' cards: picture cards 10, aces {n}, the rest
+                    their number.""",
                     n=ace_points,
                 ),
             )
@@ -150,7 +153,10 @@ def _ending_steps(options: Options) -> Iterator[RuleStep]:
         msg("Go out all in one turn, with nothing laid down before, and you score double."),
         "4C 5C 6C 7C 8C 9C TC > @party",
         (msg("All at once"), msg("Double!")),
-        briefs=[Brief(Part.END, msg("Out all in one turn scores double.")), Brief(Part.RULING)],
+        briefs=[
+            Brief(Part.END, msg("Play your whole hand in one turn, and score double.")),
+            Brief(Part.RULING),
+        ],
     )
     yield RuleStep(
         msg("The next hand"),

@@ -30,7 +30,7 @@ def _steps_before_play() -> Iterator[RuleStep]:
             then you try to take that many together."""),
         "@girl,@grandpa | @boy,@grandma",
         (partners, partners),
-        briefs=[Brief(Part.DEAL, msg("Partners sit opposite each other."))],
+        briefs=[Brief(Part.DEAL, msg("Partners sit opposite, and add their bids."))],
     )
     yield RuleStep(
         msg("The deal"),
@@ -46,7 +46,9 @@ def _steps_before_play() -> Iterator[RuleStep]:
         "KD 5D | AH | AS",
         (msg("May win"), msg("Should win"), msg("Will win")),
         briefs=[
-            Brief(Part.DEAL, msg("From the dealer's left, each bids a number of tricks.")),
+            Brief(
+                Part.DEAL, msg("From the dealer's left, each says how many tricks they will take.")
+            ),
             Brief(Part.RULING),
         ],
     )
@@ -55,14 +57,16 @@ def _steps_before_play() -> Iterator[RuleStep]:
 def _trick_steps(options: Options) -> Iterator[RuleStep]:
     yield first_lead()
     yield follow_suit()
-    yield taking_the_trick()
+    yield taking_the_trick(
+        msg("The highest spade, or else the highest of that suit, takes it and leads.")
+    )
     yield RuleStep(
         msg("Spades are trumps"),
         msg("""If you cannot follow suit, play any card. A spade beats every other suit, so the
             highest spade takes the trick."""),
         "9C | AC,2S+,KC",
         (LED, msg("The 2 beats the ace")),
-        briefs=[Brief(Part.TURN, msg("But any spade beats every other suit."))],
+        briefs=[Brief(Part.RULING)],
     )
     if options["lead_spades_any_time"]:
         yield RuleStep(
@@ -80,7 +84,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             "6C+ JD+ 4S-",
             (msg("No spades played yet"),),
             briefs=[
-                Brief(Part.TURN, msg("Lead no spade until one is played.")),
+                Brief(Part.TURN, msg("Don't lead spades until one is played.")),
                 Brief(Part.RULING),
             ],
         )
@@ -96,9 +100,7 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
         briefs=[
             Brief(
                 Part.END,
-                msg(
-                    "Make your side's bid, and score 10 a trick bid. Fall short, and lose as much."
-                ),
+                msg("Make your bid: win 10 for each trick bid. Miss it: lose as much."),
             )
         ],
     )
@@ -108,7 +110,7 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             msg("Each trick over your bid is called a bag, and scores 1 point."),
             "@bag,@bag",
             (msg("Bid 5, took 7: +52"),),
-            briefs=[Brief(Part.END, msg("Each extra trick is a bag, worth 1."))],
+            briefs=[Brief(Part.END, msg("Extra tricks are bags, worth 1."))],
         )
     else:
         yield RuleStep(
@@ -118,7 +120,7 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             "@bag,@bag | @glum",
             (msg("Bid 5, took 7: +52"), msg("Ten bags: −100")),
             briefs=[
-                Brief(Part.END, msg("Each extra trick is a bag, worth 1. Ten bags cost 100.")),
+                Brief(Part.END, msg("Extra tricks are bags, worth 1. Every tenth bag costs 100.")),
                 Brief(Part.RULING),
             ],
         )
@@ -128,7 +130,10 @@ def _scoring_steps(options: Options) -> Iterator[RuleStep]:
             100, though those tricks still count for your side."""),
         "2C 5C 3D 7D 4H 3S",
         (msg("Low cards are good for a nil"),),
-        briefs=[Brief(Part.END, msg("A nil wins or loses 100.")), Brief(Part.RULING)],
+        briefs=[
+            Brief(Part.END, msg("Bid 0 (nil): win 100 with no tricks, or else lose 100.")),
+            Brief(Part.RULING),
+        ],
     )
     yield _winning_step(options)
     yield RuleStep(

@@ -29,6 +29,9 @@ def enter_hand(table: Table[Facts], form: HandForm) -> None:
         state.sides, form.shares("tricks", questions, TRICKS, _tricks), strict=True
     ):
         tricks |= _each_partners_tricks(state, form, side, taken)
+    for seat in state.seats:
+        if state.facts.bids[seat] == NIL and tricks[seat]:
+            table.announce("nil-lost", seat)
     rules.end_hand(table, [tricks[seat] for seat in state.seats])
 
 
@@ -51,7 +54,8 @@ def _bid_words(seat: int, count: int) -> Message:
 
 
 def _tricks(count: int) -> Message:
-    return msg("{n:#trick}", n=count)
+    # Translators: the tricks that two partners took together.
+    return msg("{n:#trick} taken", n=count)
 
 
 def _own_tricks(seat: int, count: int) -> Message:
@@ -66,6 +70,6 @@ def bags_carried(state: State[Facts], seat: int) -> Message | None:
 PAD = PadRules(
     enter_hand,
     has_sheet=lambda options: True,
-    news=("bid-missed", "bag-penalty", "nil-made"),
+    news=("bid-missed", "bag-penalty", "nil-made", "nil-lost"),
     carried=bags_carried,
 )

@@ -14,6 +14,11 @@ PACKS = {
     2: (msg("There are 104 cards: half are spades, and half are hearts."), "KS,KH"),
     4: (msg("There are 104 cards: two whole packs, shuffled together."), "KS,KH,KC,KD"),
 }
+REAL_PACKS = {
+    1: msg("Shuffle two packs together. Count them all as one suit."),
+    2: msg("Shuffle two packs together. Count red as one suit, and black as the other."),
+    4: msg("Shuffle two packs together."),
+}
 
 
 def rule_page(options: Options) -> list[RuleStep]:
@@ -22,12 +27,13 @@ def rule_page(options: Options) -> list[RuleStep]:
 
 
 def _opening_steps(options: Options) -> Iterator[RuleStep]:
+    suits = options.number("suits")
     yield RuleStep(
         msg("The aim"),
         msg("Build eight runs, each in one suit from the king down to the ace."),
         "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS",
     )
-    yield RuleStep(msg("The pack"), *PACKS[options.number("suits")], briefs=[Brief(Part.PACK)])
+    yield RuleStep(msg("The pack"), *PACKS[suits], briefs=[Brief(Part.PACK, REAL_PACKS[suits])])
     yield RuleStep(
         msg("The deal"),
         msg("""Deal 54 cards into ten columns, row by row. Only the top cards are face up. The
@@ -47,7 +53,10 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
             None if has_one_suit else msg("The suit does not matter, but the same suit is best."),
         ),
         "7S+ 5S- > 9S/8S" if has_one_suit else "7S+ 7H+ 5S- > 9S/8S",
-        briefs=[Brief(Part.TURN, msg("A card goes on any card that is one higher."))],
+        briefs=[
+            Brief(Part.TURN, msg("A card goes on any card that is one higher.")),
+            Brief(Part.TURN, common.ACES_ARE_LOW),
+        ],
     )
     yield RuleStep(
         msg("Moving a run"),
@@ -58,21 +67,21 @@ def _column_steps(options: Options) -> Iterator[RuleStep]:
         briefs=[Brief(Part.TURN)],
     )
     yield TURNING_UP
-    gap_text = msg("Any card can go in an empty column. Any cards on it go with it.")
+    gap_text = msg("Any card, or a run of one suit, can go in an empty column.")
     yield filling_gaps(gap_text, "QS+,??/(8S/7S)+ > __")
 
 
 def _closing_steps(options: Options) -> Iterator[RuleStep]:
-    deal_text = msg("When you are stuck, deal one card from the stock onto each column.")
+
     gap_text, mark = msg("Put a card in every empty column before you deal."), "-"
     if options["deal_on_gaps"]:
         gap_text, mark = msg("You may deal even when a column is empty."), "+"
     yield RuleStep(
         msg("Dealing more"),
-        sentences(deal_text, gap_text),
+        sentences(msg("When you like, deal one card from the stock onto each column."), gap_text),
         f"##{mark} > 9S,__,4S",
         (common.STOCK,),
-        briefs=[Brief(Part.TURN, deal_text), Brief(Part.RULING)],
+        briefs=[Brief(Part.TURN)],
     )
     yield RuleStep(
         msg("Finishing a run"),

@@ -15,7 +15,9 @@ def rule_page(options: Options) -> list[RuleStep]:
 
 
 def _steps(options: Options) -> Iterator[RuleStep]:
-    yield common.piles_dealt(msg("With three players, set aside the last card."))
+    set_aside = msg("With three players, set aside the last card.")
+    dealt = common.piles_dealt(set_aside)
+    yield dealt._replace(briefs=[*dealt.briefs, Brief(Part.DEAL, set_aside, players=[3])])
     yield RuleStep(
         msg("A round"),
         msg("Everyone turns up their top card. The highest wins them all. Suits do not matter."),
@@ -51,7 +53,10 @@ def _steps(options: Options) -> Iterator[RuleStep]:
         msg("War!"),
         msg("If any two cards match, there is a war. Everyone joins in, even a third player."),
         "7H* | @swords | 7C*",
-        briefs=[Brief(Part.TURN)],
+        briefs=[
+            Brief(Part.TURN, msg("If the cards match, there is a war."), players=[2]),
+            Brief(Part.TURN, players=[3]),
+        ],
     )
     face_down = "?? " * options.number("cards_down")
     what_to_lay = msg("Lay one card face down and one face up.")

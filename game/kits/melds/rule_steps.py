@@ -48,7 +48,10 @@ def discard_step() -> RuleStep:
         msg("End your turn with one discard. It cannot be a card you just took from the discards."),
         "9D- | KS+ > 2H",
         (msg("Just taken"), "", common.DISCARDS),
-        briefs=[Brief(Part.TURN, msg("Then discard.")), Brief(Part.RULING)],
+        briefs=[
+            Brief(Part.TURN, msg("Then discard, but not a discard that you just took.")),
+            Brief(Part.RULING),
+        ],
     )
 
 

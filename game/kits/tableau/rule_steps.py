@@ -18,7 +18,9 @@ BUILDING_UP = RuleStep(
     msg("A foundation goes up in its suit, one card at a time, from the ace to the king."),
     "4H+ 4S- > AH 2H 3H",
     ("", FOUNDATION),
-    briefs=[Brief(Part.TURN)],
+    briefs=[
+        Brief(Part.TURN, msg("Each ace starts a foundation. Build it up in suit to the king."))
+    ],
 )
 BUILDING_DOWN = RuleStep(
     msg("Building down"),
@@ -26,7 +28,12 @@ BUILDING_DOWN = RuleStep(
         built like this are a run."""),
     "7C+ 7D- > 9S/8H",
     ("", msg("Black on red")),
-    briefs=[Brief(Part.TURN, msg("Build the columns down, changing colour each time."))],
+    briefs=[
+        Brief(
+            Part.TURN,
+            msg("In the columns, put a card on one that is one higher and the other colour."),
+        )
+    ],
 )
 MOVING_ANY_RUN = RuleStep(
     msg("Moving a run"),

@@ -3,7 +3,7 @@
 from game.core.cards import Cards
 from game.learn import rule_steps
 from game.learn.lesson_script import Brief, LessonStep, Part, RuleStep, silent_moves
-from game.words import msg
+from game.words import Message, msg
 
 LED = msg("Led")
 
@@ -25,17 +25,21 @@ def follow_suit() -> RuleStep:
             must play it."""),
         "9C | 4C+ QC+ 7H-",
         (LED, rule_steps.HAND),
-        briefs=[Brief(Part.TURN, msg("Follow suit if you can, or else play any card."))],
+        briefs=[
+            Brief(
+                Part.TURN, msg("A trick is one card each. Follow the first card's suit if you can.")
+            )
+        ],
     )
 
 
-def taking_the_trick() -> RuleStep:
+def taking_the_trick(in_brief: Message) -> RuleStep:
     return RuleStep(
         msg("Taking the trick"),
         msg("The highest card of the suit that was led takes the trick. Its player leads next."),
         "9C | QC+,4C,AD-",
         (LED, msg("The ace is the wrong suit")),
-        briefs=[Brief(Part.TURN)],
+        briefs=[Brief(Part.TURN, in_brief)],
     )
 
 

@@ -85,12 +85,12 @@ def _without_names(items: Items, names: Iterable[str]) -> Items:
 
 
 def _pads(here: AllData, there: AllData) -> Mapping[str, ScorePad]:
-    """The copy with more edits stands. One that has ended here and been cleared stays away."""
+    """The copy edited last stands. One that has ended here and been cleared stays away."""
     ended = {fact.match_id for fact in here.facts.values() if isinstance(fact, GameResult)}
     pads = dict(here.pads)
     for match_id, pad in there.pads.items():
         if match_id in pads:
-            pads[match_id] = max(pads[match_id], pad, key=lambda copy: copy.edits)
+            pads[match_id] = max(pads[match_id], pad, key=lambda copy: copy.stamp)
         elif match_id not in ended:
             pads[match_id] = pad
     return pads

@@ -102,13 +102,14 @@ class GamesFacade:
         store = self._store
         draft = SetupDraft.of(game, self.prefs(game.id), store.people, store.holder, shared_deal)
         tonight, party = store.evenings.tonight(), store.evenings.party()
-        if not (tonight and party):
-            return draft
-        played = store.family_record.evening_games(tonight.id)
+        played = store.family_record.evening_games(tonight.id) if tonight and party else []
         # A family that has its pack out is likely to go on with it.
-        has_pack_out = any(game.result.is_real for game in played[-1:])
+        has_pack_out = any(last.result.is_real for last in played[-1:]) or any(
+            (pad.game, pad.progress) == (game.id, "under-way") for pad in store.pads.all()
+        )
         can_use_pack = not (game.is_solitaire or shared_deal)
-        return draft.for_party(party, played).with_real_cards(has_pack_out and can_use_pack)
+        draft = draft.for_party(party, played) if party else draft
+        return draft.with_real_cards(has_pack_out and can_use_pack)
 
     def deal_from_draft(self, draft: SetupDraft, day: str = "") -> Job[NewGame]:
         prefs = self.prefs(draft.game.id, draft.seats[draft.first_person])

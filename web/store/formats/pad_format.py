@@ -36,7 +36,6 @@ def parse_pad(match_id: str, value: object) -> ScorePad:
         dealer,
         tuple(map(_entry, entries)),
         None if data.get("draft") is None else _entry(data["draft"]),
-        read_count(data, "edits"),
         read_count(data, "stamp"),
         cast(Progress, one_of(data.get("progress"), "progress", get_args(Progress))),
         read_count(data, "hands"),
@@ -45,8 +44,8 @@ def parse_pad(match_id: str, value: object) -> ScorePad:
 
 def _entry(value: object) -> Entry:
     match value:
-        case [int(hand), str(key), str(taps)]:
-            return Entry(hand, key, tuple(taps.split()))
+        case [int(hand), str(key), str(taps), bool(is_joined)]:
+            return Entry(hand, key, tuple(taps.split()), is_joined)
     raise ValueError(msg("It has too few parts, or too many."))
 
 
@@ -59,4 +58,4 @@ def pad_data(pad: ScorePad) -> dict[str, object]:
 
 
 def _entry_data(entry: Entry) -> list[object]:
-    return [entry.hand, entry.key, " ".join(entry.taps)]
+    return [entry.hand, entry.key, " ".join(entry.taps), entry.is_joined]

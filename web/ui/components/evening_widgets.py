@@ -50,11 +50,13 @@ def end_button(app: App, evening_id: str) -> Node:
     return button("end", msg("End the evening"), end, "primary", icon_name="trophy")
 
 
-def next_games(store: StoreFacade) -> Node:
+def next_games(store: StoreFacade, *, is_for_all: bool = True) -> Node:
+    """List the games that can seat the whole party, or else all those for several."""
+
     def game(game_id: str) -> Node:
         info, route = info_of(game_id), "#/pad" if game_id == OTHER_GAME else f"#/{game_id}/new"
         return h("a.next-game", emblem_of(info), h("span", info.name), href=route, key=route)
 
-    party = len(store.evenings.party())
+    party = len(store.evenings.party()) if is_for_all else 2
     fitting = [game_id for game_id in (*GAMES, OTHER_GAME) if has_room_for(info_of(game_id), party)]
     return h("nav.next-games", map(game, fitting), aria_label=msg("Next game"))

@@ -11,6 +11,8 @@ from game.words import msg
 from web.ui.markup import Child, Node, h
 from web.ui.widgets import crown_if, portrait, signed
 
+NAME_LETTERS = 28  # A phone has room for so many across the top of the grid.
+
 
 def portraits_of(side: Side, avatars: Sequence[Avatar], *, has_crown: bool) -> list[Node]:
     return [portrait(avatars[seat]._replace(level=""), *crown_if(has_crown)) for seat in side]
@@ -46,14 +48,14 @@ def score_grid(
             totals[side] += gain
             cells.append(h("td", h("small", signed_gain(gain)), " ", h("b", signed(totals[side]))))
         lines.append(h("tr", h("th", hand_heading(number), scope="row"), cells))
-    ahead = sides_ahead(state)
+    ahead, longest = sides_ahead(state), max(6, NAME_LETTERS // len(state.sides))
 
     def heading(side: Side) -> Node:
         return h(
             "th",
             portraits_of(side, avatars, has_crown=side in ahead),
             h("bdi.unseen", side_name(side, names)),
-            (h("bdi.short", short_name(names, seat), aria_hidden=True) for seat in side),
+            (h("bdi.short", short_name(names, seat, longest), aria_hidden=True) for seat in side),
             scope="col",
         )
 

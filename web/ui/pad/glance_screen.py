@@ -1,6 +1,5 @@
 """One screen of rules, for the players and the options of a pad."""
 
-from collections.abc import Sequence
 from math import sqrt
 
 from game.family.score_pad import ScorePad
@@ -18,8 +17,8 @@ from web.ui.widgets import button, describe_player_count, icon, link, row
 
 # Translators: the small points of the rules that settle an argument. It is on a button.
 RULINGS = msg("Rulings")
-A_TIE = RuleStep(msg("A tie"), msg("Players who are level at the end share the win."))
-ITEM_LETTERS = 22  # A rule that starts on a new line leaves about so much of the last one empty.
+
+ITEM_EMS = 13  # A rule that starts on a new line leaves about so much of the last one empty.
 
 
 class GlanceScreen(BesideThePack):
@@ -27,7 +26,9 @@ class GlanceScreen(BesideThePack):
         super().__init__(app, pad)
         self._deal = deal = pad.deal
         steps = lesson_of(pad.game).rule_page(deal.options)
-        self._glance = at_a_glance(deal.game, steps, deal.options, deal.players)
+        self._glance = at_a_glance(
+            deal.game, steps, deal.options, deal.players, has_sheet=pad.has_sheet
+        )
 
     def render(self) -> Node:
         deal, parts, has_sheet = self._deal, self._glance.parts, self.pad.has_sheet
@@ -77,9 +78,7 @@ class GlanceScreen(BesideThePack):
         )
 
     def _rulings(self) -> Node:
-        steps: Sequence[RuleStep] = self._glance.parts[Part.RULING]
-        if self.pad.has_sheet:
-            steps = [*steps, A_TIE]
+        steps = self._glance.parts[Part.RULING]
         return h(
             "dl.rulings", (h("div", h("dt", step.heading), h("dd", step.text)) for step in steps)
         )
@@ -93,5 +92,5 @@ class GlanceScreen(BesideThePack):
 
 
 def _length_of(step: RuleStep) -> float:
-    """Return the room that a rule takes, in Latin letters."""
-    return ITEM_LETTERS + line_width(step.text.render(), 1) / line_width("n", 1)
+    """Return the room that a rule takes, in ems."""
+    return ITEM_EMS + line_width(step.text.render(), 1)

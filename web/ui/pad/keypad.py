@@ -45,6 +45,8 @@ def _note(view: PadView, asked: Asked) -> Child:
         return who_deals_first(view.pad.deal.game)
     if view.news and not (taps or view.corrected):
         return sentences(*view.news).render(view.names)
+    if question.kind == "cards" and not taps:
+        return msg("Tap each card, and then Done.")
     if not question.is_list:
         return None
     pictures = [] if question.kind == "digits" else [_picture(view, question, tap) for tap in taps]

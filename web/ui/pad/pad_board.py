@@ -45,15 +45,18 @@ def _tiles(view: PadView) -> Node:
         # On a plain pad, what was entered is the same as what it scored.
         marks = [] if row and rules.is_plain else list(_marks(hand.answers, side))
         gain = None if row is None else sum(score.points for score in row if score.seat in side)
+        in_words = [msg("{n:#point}", n=totals[side[0]]), msg("Ahead") if side in ahead else None]
+        if gain is not None:
+            in_words.append(msg("Hand {hand}: {n:#point}", n=gain, hand=number))
         inside = h(
             "div",
             h("span.pad-faces", portraits_of(side, view.avatars, has_crown=side in ahead)),
             h("bdi.name", side_name(side, view.names)),
-            h("b.pad-total", signed(totals[side[0]])),
-            h("span.unseen", msg("Ahead")) if side in ahead else None,
+            h("b.pad-total", signed(totals[side[0]]), aria_hidden=True),
+            h("span.unseen", commas(*in_words)),
             h(
                 "small",
-                None if gain is None else h("b.pad-gain", signed_gain(gain)),
+                None if gain is None else h("b.pad-gain", signed_gain(gain), aria_hidden=True),
                 " ",
                 commas(*marks, rules.carried(state, side[0])).render(view.names),
             ),

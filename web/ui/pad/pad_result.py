@@ -5,8 +5,8 @@ from functools import partial
 from game.pad.standing import FINISH
 from game.session.display.verdict import verdict
 from game.words import Message, msg, sentences
-from web.ui import App, Child, h
-from web.ui.components.evening_widgets import star_line
+from web.ui import App, Child, Dialog, h
+from web.ui.components.evening_widgets import next_games, star_line
 from web.ui.components.start_pad import start_pad
 from web.ui.pad.keypad import HEADING_ID
 from web.ui.pad.pad_view import PadView
@@ -27,7 +27,9 @@ def result_panel(app: App, view: PadView) -> Child:
     has_party = len(pad.seats) > 1 and app.store.evenings.party()
     way_out = link(msg("Games"), "#/", icon_name="home")
     if has_party:
-        way_out = link(msg("Next game"), "#/evening", icon_name="home")
+        games = next_games(app.store, is_for_all=False)
+        choose = partial(app.open_dialog, Dialog("next-game", msg("Next game"), lambda: games))
+        way_out = button("next", msg("Next game"), choose, icon_name="home")
     again = partial(start_pad, app, pad.rematch(), {}, shows_rules=False)
     return (
         h(

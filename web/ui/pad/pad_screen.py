@@ -9,12 +9,13 @@ from game.family.people import names_at
 from game.family.score_pad import ScorePad
 from game.pad.hand_form import NO, YES
 from game.pad.question import Answer, Question, Taps
-from game.pad.standing import DEALER, Entry
+from game.pad.standing import DEALER, FINISH, Entry
 from game.words import Text, cause_of, msg, sentences
 from game.words.message import render_text
 from web.ui import App, Child, Dialog, Node, Screen, h
 from web.ui.components.confetti import confetti
 from web.ui.error_screen import ErrorScreen
+from web.ui.pad.answer_list import answer_list
 from web.ui.pad.beside_the_pack import BesideThePack
 from web.ui.pad.keypad import HEADING_ID, question_panel
 from web.ui.pad.pad_board import board
@@ -22,7 +23,7 @@ from web.ui.pad.pad_result import result_panel
 from web.ui.pad.pad_sheet import score_sheet
 from web.ui.pad.pad_view import PadView
 from web.ui.routes import address_of
-from web.ui.widgets import CANCEL, button, error_text, link, row
+from web.ui.widgets import CANCEL, button, link, row
 
 
 def pad_is_gone() -> Screen:
@@ -34,12 +35,14 @@ class PadScreen(BesideThePack):
 
     _problem: Text = ""
     _has_just_been_won = False
+    _typed = ""  # The count that has been typed for the question on show.
 
     def __init__(self, app: App, pad: ScorePad) -> None:
         super().__init__(app, pad)
         self._view = PadView(pad)
         self._read()
         self._speak(self._view.prompt)
+        app.focus(f"#{HEADING_ID}")
 
     def _read(self) -> bool:
         """Return whether the pad is still there."""
@@ -69,11 +72,11 @@ class PadScreen(BesideThePack):
         self._problem = ""
         if self.pad.entries != before.pad.entries:
             self._go_on(before, said)
-        elif asked := self._view.asked:
+        elif self.pad.draft and (asked := self._view.asked):
             self._say(self._view.in_words(*asked))
 
     def _go_on(self, before: PadView, said: Text) -> None:
-        self._view = view = self._view._replace(reopened="")
+        self._view = view = self._view._replace(reopened="", pending=())
         old, new = before.pad.standing.state, view.pad.standing.state
         self._has_just_been_won = bool(new.outcome and new.outcome.winners and not old.outcome)
         if self._has_just_been_won:
@@ -91,14 +94,51 @@ class PadScreen(BesideThePack):
         self.app.play_sound("no")
 
     def _answer(self, question: Question, taps: Taps, is_done: bool) -> None:
-        entry = Entry(self._view.hand_number, question.key, taps)
+        view, self._typed = self._view, ""
         if problem := question.why_not(taps, is_done=is_done):
             self._refuse(problem)
-        elif is_done:
-            said = self._view.in_words(question, taps)
-            self._change(lambda pad: pad.with_entry(entry), said)
+        elif not is_done:
+            self._change(lambda pad: pad.with_draft(Entry(view.hand_number, question.key, taps)))
+        elif view.reopened and taps == view.answer_to(question.key):
+            self._cancel()
+        elif (after := view.with_answer(question, taps)).is_correction_whole:
+            self._change(
+                lambda pad: pad.with_entries(*after.pending), view.in_words(question, taps)
+            )
         else:
-            self._change(lambda pad: pad.with_draft(entry))
+            self._view, self._problem = after, ""
+            self.app.focus(f"#{HEADING_ID}")
+            self._speak(after.prompt)
+
+    def _undo(self) -> None:
+        before = self.pad
+        self._change(ScorePad.undone, msg("Undo"))
+        for entry in before.entries[len(self.pad.entries) :][-1:]:
+            if entry.hand <= self.pad.hands and entry.key != FINISH:
+                self._problem = msg("The correction to hand {n} has been undone.", n=entry.hand)
+
+    def on_double_tap(self, control: str) -> None:
+        """Two players may have the same count, so whoever meant two taps must hear of it."""
+        if control.startswith("answer:"):
+            self._problem = msg("That was a double tap, so it counted once.")
+
+    def on_key(self, key: str) -> bool:
+        """Typing fills a list, or goes to the button for a count. Enter then gives the answer."""
+        asked = self._view.asked
+        if asked is None or asked.question.kind not in ("cards", "digits", "counts"):
+            return False
+        question, taps = asked
+        choice = "T" if (question.kind, key) == ("cards", "0") else key.upper()
+        if question.is_list and (key == "backspace" or choice in question.choices):
+            self._answer(question, taps[:-1] if key == "backspace" else (*taps, choice), False)
+            self.app.focus('[data-do="done"]')
+            return True
+        if not question.is_list and key in question.choices:
+            is_second_digit = self._typed == "1" and f"1{key}" in question.choices
+            self._typed = f"1{key}" if is_second_digit else key
+            self.app.focus(f'[data-do="answer:{self._typed}"]')
+            return True
+        return False
 
     def _reopen(self, answer: Answer) -> None:
         if answer.question.kind == "yes-no":
@@ -108,19 +148,33 @@ class PadScreen(BesideThePack):
 
     def _cancel(self) -> None:
         view = self._view
-        if view.pad.draft_for(view.hand_number, view.reopened) is not None:
-            self.app.store.pads.save(view.pad.with_draft(None))
+        if view.asked and view.pad.draft_for(view.hand_number, view.asked.question.key) is not None:
+            self._change(lambda pad: pad.with_draft(None))
         self._look_at(view.corrected)
 
     def _look_at(self, hand: int, key: str = "") -> None:
         """List a hand's answers, or ask one of them again. With 0 it is the hand in play."""
-        self._view = self._view._replace(corrected=hand, reopened=key)
+        self._view = self._view._replace(corrected=hand, reopened=key, pending=())
         self._problem, self._has_just_been_won = "", False
         self.app.focus(f"#{HEADING_ID}")
         self._speak(self._view.prompt)
 
     def _finish(self) -> None:
-        self._change(ScorePad.finished_here)
+        finish = partial(self._change, ScorePad.finished_here)
+        if self.pad.is_in_mid_hand and not self.pad.pad_rules.is_plain:
+            words = msg("Hand {n} is not all entered, and will not count.", n=self.pad.hands + 1)
+            self.app.confirm(msg("Finish the match here?"), words, msg("Finish here"), finish)
+        else:
+            finish()
+
+    def _ask_to_remove_hand(self) -> None:
+        def remove() -> None:
+            self._look_at(0)
+            self._change(lambda pad: pad.without_hand(hand))
+
+        hand = self._view.corrected
+        words = msg("It will be gone, and will not count.")
+        self.app.confirm(msg("Remove hand {n}?", n=hand), words, msg("Remove"), remove)
 
     def _open_score_sheet(self) -> None:
         def content() -> Child:
@@ -145,7 +199,11 @@ class PadScreen(BesideThePack):
         if asked := view.asked:
             panel = question_panel(view, asked, self._problem, self._answer)
         else:
-            panel = self._answers() if view.corrected else result_panel(self.app, view)
+            panel = (
+                answer_list(view, self._problem, self._reopen)
+                if view.corrected
+                else result_panel(self.app, view)
+            )
         rules = link(msg("Rules"), f"{address_of(pad)}/rules", "quiet", icon_name="rules")
         totals = board(view, self._reopen) if pad.has_sheet else None
         return self.page(
@@ -156,32 +214,18 @@ class PadScreen(BesideThePack):
             confetti() if self._has_just_been_won else None,
         )
 
-    def _answers(self) -> Child:
-        view = self._view
-
-        def line(answer: Answer) -> Node:
-            key, asked = answer.question.key, h("span", answer.question.words.render(view.names))
-            given, reopen = view.in_words(*answer), partial(self._reopen, answer)
-            return h("li", button(f"change:{key}", given, reopen, picture=(asked, " ")))
-
-        return (
-            h("h2", view.prompt, id=HEADING_ID, tabindex=-1),
-            error_text(self._problem),
-            h("ul.pad-answers", map(line, view.hand.answers), role="list"),
-        )
-
     def _tools(self) -> Iterator[Node]:
         view, pad = self._view, self.pad
-        if view.reopened:
+        if view.reopened or view.pending:
             yield button("cancel", CANCEL, self._cancel, icon_name="close")
             return
         if view.corrected:
+            yield button("remove", msg("Remove"), self._ask_to_remove_hand, icon_name="bin")
             back = partial(self._look_at, 0)
             yield button("corrected", msg("Back to the game"), back, "primary", icon_name="yes")
             return
-        undo = partial(self._change, ScorePad.undone, msg("Undo"))
         yield button(
-            "undo", msg("Undo"), undo, icon_name="undo", enabled=pad.can_undo, repeats="undo"
+            "undo", msg("Undo"), self._undo, icon_name="undo", enabled=pad.can_undo, repeats="undo"
         )
         if pad.has_sheet:
             yield button("sheet", msg("Score sheet"), self._open_score_sheet, icon_name="total")
@@ -193,7 +237,7 @@ class PadScreen(BesideThePack):
                 msg("Finish here"),
                 self._finish,
                 icon_name="trophy",
-                enabled=pad.hands > 0,
+                enabled=pad.can_finish,
             )
         for answer in view.hand.answers:
             question = answer.question

@@ -40,14 +40,15 @@ def score_sheet(
         app.confirm(msg("Give up this game?"), words, msg("Give up"), give_up)
 
     in_play = len(pad.standing.hands) if pad.standing.question else 0
-    is_begun = any(entry.hand == in_play for entry in pad.entries)
     ways = row(
-        button("end", msg("Finish here"), finish, icon_name="trophy", enabled=pad.hands > 0),
+        button("end", msg("Finish here"), finish, icon_name="trophy", enabled=pad.can_finish),
         button("give-up", msg("Give up"), ask_to_give_up, icon_name="flag"),
     )
     return (
         h("p.small", describe_goal(pad.deal.game, pad.deal.options)),
         score_grid(pad.standing.state, view.names, view.avatars, correct_button),
-        h("p.in-play", correct_button(in_play), msg("The hand in play")) if is_begun else None,
+        h("p.in-play", correct_button(in_play), msg("The hand in play"))
+        if pad.is_in_mid_hand
+        else None,
         ways if in_play else None,
     )

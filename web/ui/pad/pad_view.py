@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.family.score_pad import ScorePad
-from game.pad.question import Question, Taps
-from game.pad.standing import DEALER, PadHand
+from game.pad.question import Question, Taps, anything_goes
+from game.pad.standing import Entry, PadHand, Standing
 from game.scene import Avatar
 from game.session.display.verdict import verdict
 from game.words import Message, Text, commas, msg
@@ -23,6 +23,12 @@ class PadView(NamedTuple):
     avatars: Sequence[Avatar] = ()
     corrected: int = 0  # The number of the hand whose answers are listed, to be corrected.
     reopened: str = ""  # The key of a question that is asked again, or out of turn.
+    # A correction may raise other questions. Until they are answered, it is not part of the pad.
+    pending: tuple[Entry, ...] = ()
+
+    @property
+    def _standing(self) -> Standing:
+        return self.pad._replace(entries=self.pad.entries + self.pending).standing
 
     @property
     def hand(self) -> PadHand:
@@ -33,13 +39,21 @@ class PadView(NamedTuple):
         return self.hand.state.hand_number
 
     @property
+    def is_correction_whole(self) -> bool:
+        was_scored = 0 < self.corrected <= len(self.pad.standing.state.sheet)
+        return not was_scored or self.corrected <= len(self._standing.state.sheet)
+
+    @property
     def asked(self) -> Asked | None:
         """There is no question once the match is over, or while a hand's answers are listed."""
         answers = {answer.question.key: answer for answer in self.hand.answers}
         if self.reopened in answers:
             question, taps = answers[self.reopened]
-        elif self.pad.standing.question and (not self.corrected or self._lacks_an_answer):
-            question, taps = self.pad.standing.question, ()
+            if question.shares_with:  # Any share will do, since the others are then asked again.
+                question = question._replace(refusal=anything_goes)
+        elif (open_question := self._standing.question) and (self.pending or not self.corrected):
+            question = open_question
+            taps = self.answer_to(question.key) or ()
         else:
             return None
         draft = self.pad.draft_for(self.hand_number, question.key)
@@ -47,18 +61,22 @@ class PadView(NamedTuple):
             taps = draft
         return Asked(question, taps)
 
-    @property
-    def _lacks_an_answer(self) -> bool:
-        """A correction may raise a new question, as when it was someone else who went out."""
-        is_unscored = self.corrected > len(self.pad.standing.state.sheet)
-        return is_unscored and any(entry.hand > self.corrected for entry in self.pad.entries)
+    def answer_to(self, key: str) -> Taps | None:
+        return next((taps for question, taps in self.hand.answers if question.key == key), None)
+
+    def with_answer(self, question: Question, taps: Taps) -> "PadView":
+        cleared = question.shares_with if self.reopened else ()
+        entries = [Entry(self.hand_number, key) for key in cleared]
+        entries.append(Entry(self.hand_number, question.key, taps))
+        return self._replace(reopened="", pending=(*self.pending, *entries))
 
     @property
     def hand_on_the_board(self) -> PadHand:
         """The last hand stays on show until something is entered for the next."""
         standing = self.pad.standing
-        keys = {entry.key for entry in self.pad.entries if entry.hand == self.hand_number}
-        is_between_hands = standing.question and standing.state.sheet and keys <= {DEALER}
+        is_between_hands = (
+            standing.question and standing.state.sheet and not self.pad.is_in_mid_hand
+        )
         return standing.hands[-2] if is_between_hands and not self.corrected else self.hand
 
     @property

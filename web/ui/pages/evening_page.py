@@ -84,7 +84,7 @@ class EveningPage(Screen):
             return page(self.title)
         players, people = players_of(store, self._id), store.people.named
         pads = {
-            pad.match_id: link(msg("Correct"), address_of(pad), "quiet", icon_name="edit")
+            pad.match_id: link(msg("Correct it"), address_of(pad), "quiet", icon_name="edit")
             for pad in store.pads.all()
         }
         games = [

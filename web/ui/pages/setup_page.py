@@ -9,7 +9,7 @@ from game.core.setup_choices import GameLengths
 from game.deal_codes import deal_code
 from game.family.people import humans, name_of
 from game.family.saved_game_index import SavedGameEntry
-from game.family.score_pad import ScorePad
+from game.family.score_pad import ScorePad, needs_rules
 from game.family.setup_draft import SetupDraft
 from game.games import auto_moves_of, find_game, has_proved_deals, setup_of
 from game.words import ContextMessage, Text, cause_of, msg
@@ -96,7 +96,8 @@ class SetupPage(Screen):
         find_and_deal(self._app, self._app.store.games.deal_from_draft(self._draft, day))
 
     def _start_pad(self) -> None:
-        start_pad(self._app, *self._draft.new_pad(), shows_rules=True)
+        new, prefs = self._draft.new_pad()
+        start_pad(self._app, new, prefs, shows_rules=needs_rules(new, self._app.store.pads.all()))
 
     def _deal_today(self) -> None:
         self._deal(self._app.host.today())
