@@ -36,7 +36,7 @@ class ScorePad(NamedTuple):
     )
     # These two follow from the entries. They are kept so that lists need not import the game.
     progress: Progress = "dealt"
-    hands: int = 0  # So many have been scored.
+    hands_scored: int = 0
 
     @property
     def deal(self) -> Deal[Any]:
@@ -65,7 +65,7 @@ class ScorePad(NamedTuple):
         return title_of(self.game, self.name)
 
     def describe_progress(self) -> Message:
-        return commas(msg("Real cards"), msg("{n:#hand}", n=self.hands) if self.hands else None)
+        return commas(msg("Real cards"), msg("{n:#hand}", n=self.hands_scored) if self.hands_scored else None)
 
     def news_of(self, hand: PadHand) -> list[Message]:
         events = [event for event in hand.events if event.kind in self.pad_rules.news]
@@ -103,7 +103,7 @@ class ScorePad(NamedTuple):
 
     @property
     def can_finish(self) -> bool:
-        return self.hands > 0 or (self.pad_rules.is_plain and self.is_in_mid_hand)
+        return self.hands_scored > 0 or (self.pad_rules.is_plain and self.is_in_mid_hand)
 
     def finished_here(self) -> "ScorePad":
         """On a plain pad a hand that has been begun counts, with 0 for whoever has no score yet."""
@@ -153,7 +153,7 @@ class ScorePad(NamedTuple):
         return self._replace(
             stamp=stamp,
             progress="over" if state.outcome else progress,
-            hands=len(state.sheet),
+            hands_scored=len(state.sheet),
         )
 
     def rematch(self) -> "ScorePad":
@@ -195,7 +195,7 @@ def title_of(game_id: str, name: str) -> Message:
 
 def needs_rules(new: ScorePad, kept: Iterable[ScorePad]) -> bool:
     """The rules come first, unless there is a score to keep and they have been used lately."""
-    used = {(pad.game, pad.rules, len(pad.seats)) for pad in kept if pad.hands}
+    used = {(pad.game, pad.rules, len(pad.seats)) for pad in kept if pad.hands_scored}
     return (new.game, new.rules, len(new.seats)) not in used
 
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game import Match
+from game.family.record.tallies import TallyKey
 from tests.engine.tables import play
 from tests.screens.deals import STOCK
 from tests.screens.rig import Visitor
@@ -134,7 +135,7 @@ def test_a_read_that_throws_loses_nothing(furnished, errand):
         assert before.facts.items() <= after.facts.items(), failing
         for part, entries in before.parts().items():
             assert entries.keys() <= after.parts()[part].keys(), failing
-        assert totals_in(store)["id-Ann"]["war", ""].won == 25, failing
+        assert totals_in(store)["id-Ann"][TallyKey("war", "")].won == 25, failing
         assert (after.aside, store.storage.problems) == ({}, []), failing
 
 

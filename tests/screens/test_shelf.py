@@ -23,7 +23,7 @@ def test_a_persons_own_games_come_first_and_the_rest_never_move(visitor):
         visitor.go(f"#/{game}/new").press("Deal").play_to_the_end(game)
     assert games_in(visitor, "recent") == ["freecell", "pairs", "aces-up"]
     assert games_in(visitor, "book") == GAMES[:9]
-    assert games_in(visitor, "more") == GAMES[9:]
+    assert games_in(visitor, "more") == [*GAMES[9:], "pad"]
     assert not games_in(visitor.press("Guest"), "recent")
 
 

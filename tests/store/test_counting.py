@@ -7,7 +7,7 @@ from game.core.options import options_from_id
 from game.family.game_prefs import GamePrefs
 from game.family.new_game import NewGame, next_game
 from game.family.people import Person, checked_name, names_at
-from game.family.record.tallies import Tally
+from game.family.record.tallies import Tally, TallyKey
 from game.family.saved_game_index import FINISHED_GAMES_KEPT
 from game.games import GAMES, find_game
 from game.search.jobs import run_to_end
@@ -140,7 +140,7 @@ def test_totals_are_kept_by_rule_set_and_scores_may_be_negative():
             tally.average_time,
         )
         for line, tally in totals_in(opened(shelf))["ann"].items()
-    } == {("hearts", ""): (2, 3, 8, 70, 80), ("hearts", "1"): (1, -10, -10, 60, 60)}
+    } == {TallyKey("hearts", ""): (2, 3, 8, 70, 80), TallyKey("hearts", "1"): (1, -10, -10, 60, 60)}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -230,7 +230,7 @@ def tally_of(*results, person="ann"):
     for result in results:
         usual = {"seats": ("ann", "bob", "cy"), "winners": (0,), "scores": (3, 9, 14)}
         add_result(store, "hearts", seconds=60, **usual | result)
-    return totals_in(store)[person]["hearts", ""]
+    return totals_in(store)[person][TallyKey("hearts", "")]
 
 
 def test_a_loss_ends_a_streak():
@@ -276,7 +276,7 @@ def test_someone_who_beat_their_own_double_has_one_win_and_one_seat():
     add_result(store, "war", seats, (1,))
     store.start_game(NewGame(Match.start("war", seed=1).record.deal, seats))
     people_changes.merge_people(store, "annie", "ann")
-    assert (figures(store), totals_in(store)["ann"]["war", ""].beaten) == ((1, 1, 0), {})
+    assert (figures(store), totals_in(store)["ann"][TallyKey("war", "")].beaten) == ((1, 1, 0), {})
     assert store.load(store.current_game("war")).seats == ("ann", "guest")
 
 
@@ -338,12 +338,15 @@ def test_a_daily_deal_that_is_left_is_a_loss_until_it_is_won_and_then_a_clean_wi
     for _ in range(2):
         (store := opened(shelf, "2026-01-02")).count_abandoned()
         assert (figures(store), len(finished_results(store))) == ((2, 1, 0), 2)
-    assert totals_in(store)["ann"]["aces-up", ""].streak == 0
+    assert totals_in(store)["ann"][TallyKey("aces-up", "")].streak == 0
     saved = store.load(*store.games.entries())
     assert saved.prior_play.warning(saved.seats) is None
     play(Match(saved.record), ",".join(LINE[1:]))
     store.save(saved)
-    assert (figures(store), totals_in(store)["ann"]["aces-up", ""].streak) == ((2, 2, 0), 2)
+    assert (figures(store), totals_in(store)["ann"][TallyKey("aces-up", "")].streak) == (
+        (2, 2, 0),
+        2,
+    )
 
 
 def test_starting_afresh_clears_one_game_of_one_person_and_their_score_against_others():
@@ -351,11 +354,11 @@ def test_starting_afresh_clears_one_game_of_one_person_and_their_score_against_o
     for game, winner in (("war", 0), ("war", 1), ("old-maid", 0)):
         add_result(store, game, ("ann", "bob"), (winner,))
     people_changes.reset_record(store, "ann", "war")
-    assert list(totals_in(store)["ann"]) == [("old-maid", "")]
-    bobs = totals_in(store)["bob"]["war", ""]
+    assert list(totals_in(store)["ann"]) == [TallyKey("old-maid", "")]
+    bobs = totals_in(store)["bob"][TallyKey("war", "")]
     assert (bobs.played, bobs.won, bobs.beaten) == (2, 1, {})
     add_result(store, "war", ("ann", "bob"), (0,))
-    assert totals_in(store)["ann"]["war", ""].played == 1
+    assert totals_in(store)["ann"][TallyKey("war", "")].played == 1
 
 
 def test_a_new_deal_is_on_the_table_though_the_clock_has_been_put_back():

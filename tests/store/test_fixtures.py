@@ -12,6 +12,7 @@ from game import Match
 from game.family.avatars import FACES, avatar_of
 from game.family.needs import Need
 from game.family.people import name_of
+from game.family.record.tallies import TallyKey
 from tests.engine.fuzz import damaged
 from tests.engine.tables import play_out
 from tests.store.shelves import (
@@ -84,7 +85,10 @@ def test_everything_of_format_1_opens_whole(source):
         assert json.loads(Match(saved.record).save())["moves"] == data["save"]["moves"]
         about = [saved.match_id, list(saved.seats), list(saved.help), saved.seconds]
         assert about == [data[name] for name in ("match_id", "seats", "help", "seconds")]
-    assert set(totals_in(store)[store.holder]) == {("aces-up", None), ("crazy-eights", None)}
+    assert set(totals_in(store)[store.holder]) == {
+        TallyKey("aces-up", None),
+        TallyKey("crazy-eights", None),
+    }
     assert not store.storage.problems
     assert not contents_of(store).aside
 
@@ -110,7 +114,11 @@ def test_everything_of_format_2_opens_whole(source):
     won = {
         line: (tally.played, tally.won) for line, tally in totals_in(store)[store.holder].items()
     }
-    assert won == {("klondike", "1111"): (1, 0), ("aces-up", ""): (1, 1), ("war", ""): (1, 0)}
+    assert won == {
+        TallyKey("klondike", "1111"): (1, 0),
+        TallyKey("aces-up", ""): (1, 1),
+        TallyKey("war", ""): (1, 0),
+    }
     assert not store.storage.problems
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.family.record.summary import summarize_job
+from game.family.record.tallies import TallyKey
 from game.search.jobs import run_to_end
 from tests.store.findings import coach_hand, hands_in, hearts_for
 from tests.store.history import add_history, findings
@@ -106,15 +107,15 @@ def test_a_kill_while_results_are_gathered_into_a_page_loses_and_doubles_none():
     for state in shelf.states:
         add_result(found := opened(state), "war", ("ann", "easy"), (0,))
         tidy(found)
-        assert totals_in(found)["ann"]["war", ""].won == MOST_LOOSE + 1
+        assert totals_in(found)["ann"][TallyKey("war", "")].won == MOST_LOOSE + 1
 
 
 def test_a_tab_follows_another_that_gathers_results():
     one, shelf = with_loose_results({})
-    assert totals_in(other := opened(shelf))["ann"]["war", ""].won == MOST_LOOSE
+    assert totals_in(other := opened(shelf))["ann"][TallyKey("war", "")].won == MOST_LOOSE
     tidy(one)
     add_result(one, "war", ("ann", "easy"), (0,))
-    assert totals_in(other)["ann"]["war", ""].won == MOST_LOOSE + 1
+    assert totals_in(other)["ann"][TallyKey("war", "")].won == MOST_LOOSE + 1
 
 
 def test_with_no_room_for_a_page_the_results_stay_as_they_are():

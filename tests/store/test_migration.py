@@ -7,6 +7,7 @@ import pytest
 from game.family.avatars import avatar_of
 from game.family.evening import stars
 from game.family.needs import Need
+from game.family.record.tallies import TallyKey
 from tests.release import run_in
 from tests.store.shelves import (
     Shelf,
@@ -245,7 +246,7 @@ def test_a_kill_at_any_write_is_made_good_at_the_next_start(version):
 
 def test_results_that_format_1_folded_into_its_totals_count_once(first_release):
     def war_wins(store):
-        return totals_in(store)[ANN]["war", None].won
+        return totals_in(store)[ANN][TallyKey("war", None)].won
 
     items, backups = run_in(first_release, ANN_WINS_AT_WAR, small("v1"))
     store, elsewhere = opened(Shelf(items)), opened()

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game import Match
 from game.family.new_game import NewGame
+from game.family.record.tallies import TallyKey
 from game.games import GAMES
 from tests.engine.fuzz import damaged
 from tests.store.shelves import (
@@ -244,7 +245,7 @@ def test_writes_that_waited_for_room_do_not_undo_another_tabs():
     other.settings.write("felt", "wine"), other.change_prefs("hearts", {"plays_auto_moves": True})
     one.storage.put({})
     store = opened(Shelf(shelf))
-    assert totals_in(store)["ann"]["war", ""].won == 7
+    assert totals_in(store)["ann"][TallyKey("war", "")].won == 7
     assert (store.setting_values["back"], store.setting_values["felt"]) == ("gold", "wine")
     assert (store.prefs("hearts").order, store.prefs("hearts").plays_auto_moves) == ("rank", True)
 

@@ -38,7 +38,7 @@ def parse_pad(match_id: str, value: object) -> ScorePad:
         None if data.get("draft") is None else _entry(data["draft"]),
         read_count(data, "stamp"),
         cast(Progress, one_of(data.get("progress"), "progress", get_args(Progress))),
-        read_count(data, "hands"),
+        read_count(data, "hands_scored"),
     )
 
 

@@ -114,7 +114,7 @@ class PadScreen(BesideThePack):
         before = self.pad
         self._change(ScorePad.undone, msg("Undo"))
         for entry in before.entries[len(self.pad.entries) :][-1:]:
-            if entry.hand <= self.pad.hands and entry.key != FINISH:
+            if entry.hand <= self.pad.hands_scored and entry.key != FINISH:
                 self._problem = msg("The correction to hand {n} has been undone.", n=entry.hand)
 
     def on_double_tap(self, control: str) -> None:
@@ -162,7 +162,7 @@ class PadScreen(BesideThePack):
     def _finish(self) -> None:
         finish = partial(self._change, ScorePad.finished_here)
         if self.pad.is_in_mid_hand and not self.pad.pad_rules.is_plain:
-            words = msg("Hand {n} is not all entered, and will not count.", n=self.pad.hands + 1)
+            words = msg("Hand {n} is not all entered, and will not count.", n=self.pad.hands_scored + 1)
             self.app.confirm(msg("Finish the match here?"), words, msg("Finish here"), finish)
         else:
             finish()
