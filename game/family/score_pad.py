@@ -65,7 +65,9 @@ class ScorePad(NamedTuple):
         return title_of(self.game, self.name)
 
     def describe_progress(self) -> Message:
-        return commas(msg("Real cards"), msg("{n:#hand}", n=self.hands_scored) if self.hands_scored else None)
+        return commas(
+            msg("Real cards"), msg("{n:#hand}", n=self.hands_scored) if self.hands_scored else None
+        )
 
     def news_of(self, hand: PadHand) -> list[Message]:
         events = [event for event in hand.events if event.kind in self.pad_rules.news]

@@ -180,7 +180,10 @@ def _knocking_steps(options: Options) -> Iterator[RuleStep]:
         briefs=[
             Brief(
                 Part.END,
-                msg("If the knocker ties or loses, the other gets {n} extra.", n=bonuses.undercut),
+                msg(
+                    "If the knocker has as much or more, the other gets {n} extra.",
+                    n=bonuses.undercut,
+                ),
             ),
             Brief(Part.RULING),
         ],

@@ -117,7 +117,7 @@ def _trick_steps(options: Options) -> Iterator[RuleStep]:
             f"{first_card} | {diamond} {queen} KH-",
             (LED, rule_steps.HAND),
             briefs=[
-                Brief(Part.TURN, msg("Play no card that scores on the first trick.")),
+                Brief(Part.TURN, msg("Play no penalty card on the first trick.")),
                 Brief(Part.RULING),
             ],
         )

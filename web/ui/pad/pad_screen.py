@@ -162,7 +162,9 @@ class PadScreen(BesideThePack):
     def _finish(self) -> None:
         finish = partial(self._change, ScorePad.finished_here)
         if self.pad.is_in_mid_hand and not self.pad.pad_rules.is_plain:
-            words = msg("Hand {n} is not all entered, and will not count.", n=self.pad.hands_scored + 1)
+            words = msg(
+                "Hand {n} is not all entered, and will not count.", n=self.pad.hands_scored + 1
+            )
             self.app.confirm(msg("Finish the match here?"), words, msg("Finish here"), finish)
         else:
             finish()
