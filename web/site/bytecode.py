@@ -31,6 +31,7 @@ LEFT_OUT = re.compile(
 STAND_INS = {
     "asyncio/__init__.py": "\n".join(f"from .{name} import *" for name in ASYNCIO)
     + "\nfrom .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy",
+    "fractions.py": "class Fraction: pass",
     "html/entities.py": "html5 = {}",
     "logging/__init__.py": "DEBUG = 10\ndef getLogger(name): pass",
     "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1",
