@@ -164,3 +164,23 @@ def test_no_damage_to_format_1_keeps_the_store_from_opening_or_is_told_twice(dat
     once = contents_of(opened(shelf))
     totals_in(store := opened(shelf))
     assert (contents_of(store), store.storage.problems) == (once, [])
+
+
+def test_the_score_pads_of_format_3_add_up_as_they_did():
+    store = restore(opened(), fixture("v3/real-cards.json"))
+    assert {pad.game: (pad.progress, pad.standing.state.scores) for pad in store.pads.all()} == {
+        "hearts": ("over", (3, 8, 12, 3)),
+        "authors": ("under-way", (15, 4, 4)),
+        "spades": ("under-way", (-67, 70, -67, 70)),
+        "rummy": ("under-way", (0, 50)),
+        "gin-rummy": ("under-way", (0, 27)),
+        "crazy-eights": ("under-way", (0, 60)),
+        "klondike": ("over", (-2,)),
+        "old-maid": ("over", (0, 0)),
+        "go-fish": ("over", (0, 0, 0)),
+        "other": ("over", (120, -5)),
+    }
+    assert [(line.game, line.name) for line, it in totals_in(store)["ann"].items() if it.won] == [
+        *(("hearts", ""), ("old-maid", ""), ("go-fish", ""), ("other", "Uno"))
+    ]
+    assert not store.storage.problems

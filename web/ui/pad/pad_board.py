@@ -58,7 +58,7 @@ def _tiles(view: PadView) -> Node:
                 "small",
                 None if gain is None else h("b.pad-gain", signed_gain(gain), aria_hidden=True),
                 " ",
-                commas(*marks, rules.carried(state, side[0])).render(view.names),
+                commas(rules.carried(state, side[0]), *marks).render(view.names),
             ),
         )
         is_asked = not set(side).isdisjoint(asked_about)

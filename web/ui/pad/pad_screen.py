@@ -222,7 +222,8 @@ class PadScreen(BesideThePack):
             yield button("cancel", CANCEL, self._cancel, icon_name="close")
             return
         if view.corrected:
-            yield button("remove", msg("Remove"), self._ask_to_remove_hand, icon_name="bin")
+            remove = msg("Remove hand {n}?", n=view.corrected)
+            yield button("remove", remove, self._ask_to_remove_hand, icon_name="bin")
             back = partial(self._look_at, 0)
             yield button("corrected", msg("Back to the game"), back, "primary", icon_name="yes")
             return

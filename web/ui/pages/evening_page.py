@@ -3,6 +3,7 @@
 from game.family.avatars import avatar_of
 from game.family.evening import leaders, stars
 from game.family.people import name_of
+from game.family.score_pad import ScorePad
 from game.games import info_of
 from game.words import Message, msg, plural
 from game.words.dates import full_date
@@ -83,10 +84,7 @@ class EveningPage(Screen):
         if not _day_of(store, self._id):  # Another tab has restored a backup.
             return page(self.title)
         players, people = players_of(store, self._id), store.people.named
-        pads = {
-            pad.match_id: link(msg("Correct it"), address_of(pad), "quiet", icon_name="edit")
-            for pad in store.pads.all()
-        }
+        pads = {pad.match_id: _link_to_correct(pad) for pad in store.pads.all()}
         games = [
             result_line(game.result, people, people, more=pads.get(game.result.match_id))
             for game in store.family_record.evening_games(self._id)
@@ -121,6 +119,11 @@ class EveningPage(Screen):
             button("picture", msg("Save as a picture"), save, "primary", icon_name="picture"),
             button("go-on", msg("Play on"), go_on, icon_name="play") if is_last else None,
         )
+
+
+def _link_to_correct(pad: ScorePad) -> Node:
+    address = address_of(pad)
+    return h("a.quiet", icon("edit"), href=address, key=address, aria_label=msg("Correct it"))
 
 
 def _winners(players: list[EveningPlayer]) -> Child:
