@@ -1,6 +1,6 @@
 """A match with real cards: who is playing, by which rules, and all that has been entered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -31,9 +31,8 @@ class ScorePad(NamedTuple):
     dealer: int | None = None  # Who deals first. Without this, the pad asks.
     entries: tuple[Entry, ...] = ()
     draft: Entry | None = None  # A list, such as a hand of cards, that is still being tapped.
-    stamp: int = (
-        0  # The time of the latest edit. Each edit has a later one, whatever the clock says.
-    )
+    # The time of the latest edit. Each edit has a later one, whatever the clock says.
+    stamp: int = 0
     # These two follow from the entries. They are kept so that lists need not import the game.
     progress: Progress = "dealt"
     hands_scored: int = 0
@@ -55,7 +54,7 @@ class ScorePad(NamedTuple):
 
     @property
     def standing(self) -> Standing:
-        # Only what the standing depends on is passed, so that a draft costs no new reckoning.
+        # The draft is left out, so that a tap on it does not score every hand again.
         return _standing_of(
             ScorePad("", self.game, self.seats, self.rules, "", self.dealer, self.entries)
         )
@@ -90,6 +89,9 @@ class ScorePad(NamedTuple):
                 "This pad is full: it holds {n:number} entries. Finish here, and start another."
             )
             raise ValueError(full.with_args(n=MAX_ENTRIES))
+        return self._with_added(*added)
+
+    def _with_added(self, *added: Entry) -> "ScorePad":
         is_draft_done = any(self.draft_for(entry.hand, entry.key) is not None for entry in added)
         return self._replace(
             entries=self.entries + added, draft=None if is_draft_done else self.draft
@@ -113,11 +115,8 @@ class ScorePad(NamedTuple):
         while pad.pad_rules.is_plain and pad.is_in_mid_hand and (question := pad.standing.question):
             hand = len(pad.standing.hands)
             taps = pad.draft_for(hand, question.key) or ()
-            pad = pad.with_entries(
-                Entry(hand, question.key, taps if question.accepts(taps) else ())
-            )
-        finish = Entry(len(pad.standing.state.sheet) + 1, FINISH)
-        return pad._replace(entries=(*pad.entries, finish))
+            pad = pad._with_added(Entry(hand, question.key, taps if question.accepts(taps) else ()))
+        return pad._with_added(Entry(len(pad.standing.state.sheet) + 1, FINISH))
 
     def without_hand(self, hand: int) -> "ScorePad":
         """The later hands move up, and the first of them is dealt by whoever dealt this one."""
@@ -212,7 +211,9 @@ def displaced_by(new: ScorePad, pads: Iterable[ScorePad]) -> list[ScorePad]:
     ]
 
 
-def pads_to_delete(pads: Iterable[ScorePad], now: int) -> list[ScorePad]:
+def pads_to_delete(pads: Sequence[ScorePad], now: int) -> list[ScorePad]:
     """Those of the last day, and the last few, are kept so that they can still be corrected."""
     over = sorted((pad for pad in pads if pad.progress == "over"), key=lambda pad: -pad.stamp)
-    return [pad for pad in over[FINISHED_GAMES_KEPT:] if now - pad.stamp > KEPT_SECONDS]
+    unused = [pad for pad in pads if pad.progress == "dealt"]
+    spare = [*over[FINISHED_GAMES_KEPT:], *unused]
+    return [pad for pad in spare if abs(now - pad.stamp) > KEPT_SECONDS]

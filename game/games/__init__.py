@@ -70,6 +70,11 @@ def find_game(game_id: object) -> Game[Any]:
     return game
 
 
+def pad_ids() -> list[str]:
+    """Return every game that can be played with real cards, and so can be in the record."""
+    return [*GAMES, OTHER_GAME]
+
+
 def checked_pad_id(game_id: object) -> str:
     """As `checked_id`, for where the game may have been played with real cards."""
     return OTHER_GAME if game_id == OTHER_GAME else checked_id(game_id)

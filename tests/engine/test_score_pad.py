@@ -1,5 +1,6 @@
 """The score pad against the engine, and what it fills in and refuses."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -13,6 +14,7 @@ from game.pad.standing import Entry
 from game.search.jobs import SeededRandom
 from tests.engine.onlooker import SCORED, taps_for
 from tests.engine.tables import random_options, wander
+from web.store.formats.pad_format import pad_data, parse_pad
 
 MATCHES = 30
 # Each of these must come up, or the comparison would say nothing of it.
@@ -222,11 +224,12 @@ def test_a_hand_that_was_entered_twice_can_be_removed():
 
 
 def test_a_full_pad_says_so_and_can_still_be_finished():
-    entries = (Entry(1 + n // 2, f"points.{n % 2}", ("1",)) for n in range(MAX_ENTRIES))
-    pad = pad_for("other", 2)._replace(entries=tuple(entries))
+    entries = (Entry(1 + n // 3, f"points.{n % 3}", ("1",)) for n in range(MAX_ENTRIES))
+    pad = pad_for("other", 3)._replace(entries=tuple(entries))
     with pytest.raises(ValueError, match="This pad is full"):
         answered(pad, "1")
-    assert pad.finished_here().result("").scores == (MAX_ENTRIES // 2,) * 2
+    stored = parse_pad("pad", json.loads(json.dumps(pad_data(pad.finished_here()))))
+    assert sum(stored.result("").scores) == MAX_ENTRIES
 
 
 def test_the_other_game_cannot_be_dealt():

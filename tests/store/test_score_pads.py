@@ -200,7 +200,7 @@ def test_a_plain_pads_name_is_one_line_however_it_is_typed(store):
     [
         {"seats": ["ann"]},
         {"game": "bridge"},
-        {"entries": [[1, "dealer"]]},
+        {"entries": [[1, "dealer", "0"]]},
         {"dealer": 3},
         {"name": 5},
     ],

@@ -25,7 +25,7 @@ def parse_pad(match_id: str, value: object) -> ScorePad:
     if len(seats) not in info_of(game_id).players or (dealer or 0) >= len(seats):
         raise ValueError(msg("{what} is out of range.", what="“seats”"))
     entries = read_field(data, "entries", list)
-    if len(entries) > MAX_ENTRIES + 1:  # A full pad can still be finished.
+    if len(entries) > MAX_ENTRIES + len(seats):  # A full pad can still be finished.
         raise ValueError(msg("{what} is out of range.", what="“entries”"))
     return ScorePad(
         parse_id(match_id),

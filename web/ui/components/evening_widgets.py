@@ -3,7 +3,7 @@
 from game.family.avatars import avatar_of
 from game.family.evening import has_room_for, leaders, stars
 from game.family.people import name_of
-from game.games import GAMES, OTHER_GAME, info_of
+from game.games import OTHER_GAME, info_of, pad_ids
 from game.words import Message, commas, msg, plural
 from web.store.facade import StoreFacade
 from web.ui.app import App
@@ -58,5 +58,5 @@ def next_games(store: StoreFacade, *, is_for_all: bool = True) -> Node:
         return h("a.next-game", emblem_of(info), h("span", info.name), href=route, key=route)
 
     party = len(store.evenings.party()) if is_for_all else 2
-    fitting = [game_id for game_id in (*GAMES, OTHER_GAME) if has_room_for(info_of(game_id), party)]
+    fitting = [game_id for game_id in pad_ids() if has_room_for(info_of(game_id), party)]
     return h("nav.next-games", map(game, fitting), aria_label=msg("Next game"))

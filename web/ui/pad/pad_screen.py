@@ -113,9 +113,10 @@ class PadScreen(BesideThePack):
     def _undo(self) -> None:
         before = self.pad
         self._change(ScorePad.undone, msg("Undo"))
-        for entry in before.entries[len(self.pad.entries) :][-1:]:
-            if entry.hand <= self.pad.hands_scored and entry.key != FINISH:
-                self._problem = msg("The correction to hand {n} has been undone.", n=entry.hand)
+        undone = before.entries[len(self.pad.entries) :]
+        # Only a correction leaves its hand scored when it is undone.
+        if undone and undone[0].hand <= self.pad.hands_scored and undone[0].key != FINISH:
+            self._problem = msg("The correction to hand {n} has been undone.", n=undone[0].hand)
 
     def on_double_tap(self, control: str) -> None:
         """Two players may have the same count, so whoever meant two taps must hear of it."""
@@ -200,12 +201,10 @@ class PadScreen(BesideThePack):
         view, pad = self._view, self.pad
         if asked := view.asked:
             panel = question_panel(view, asked, self._problem, self._answer)
+        elif view.corrected:
+            panel = answer_list(view, self._problem, self._reopen)
         else:
-            panel = (
-                answer_list(view, self._problem, self._reopen)
-                if view.corrected
-                else result_panel(self.app, view)
-            )
+            panel = result_panel(self.app, view)
         rules = link(msg("Rules"), f"{address_of(pad)}/rules", "quiet", icon_name="rules")
         totals = board(view, self._reopen) if pad.has_sheet else None
         return self.page(

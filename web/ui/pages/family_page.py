@@ -8,7 +8,7 @@ from game.family.people import People, Person, humans, is_guest, name_of
 from game.family.record.summary import LATEST, RecordSummary
 from game.family.record.tallies import Tallies, leads
 from game.family.saved_game_index import SavedGameEntry
-from game.games import GAMES, OTHER_GAME, info_of
+from game.games import info_of, pad_ids
 from game.scene import Avatar
 from game.words import Message, msg
 from web.ui import App, Child, Node, Route, Screen, h
@@ -33,7 +33,6 @@ from web.ui.widgets import (
     with_names,
 )
 
-EVERY_GAME = (*GAMES, OTHER_GAME)
 AT_ONCE = 400  # This many results are added up without showing a progress bar.
 # Only this many of a person's unfinished daily deals are listed. The calendar has the others.
 DAILIES_LISTED = 3
@@ -92,7 +91,7 @@ class FamilyPage(Screen):
             for person in people
         }
         kept = [game for game in kept if self._game in ("", game.game)]
-        games = {"": msg("All games"), **{game: info_of(game).name for game in EVERY_GAME}}
+        games = {"": msg("All games"), **{game: info_of(game).name for game in pad_ids()}}
         which = select("game", msg("Game"), games, self._game, partial(setattr, self, "_game"))
         chart = _chart(tallies, people, partial(avatar_of, people=named))
         return page(
@@ -104,7 +103,7 @@ class FamilyPage(Screen):
         )
 
     def _latest(self, summary: RecordSummary, people: People, named: People) -> Node | None:
-        games = [self._game] if self._game else EVERY_GAME
+        games = [self._game] if self._game else pad_ids()
         latest = [listed for game in games for listed in summary.latest.get(game, [])]
         latest.sort(key=lambda listed: listed.result.origin, reverse=True)
         lines = [

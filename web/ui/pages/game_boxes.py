@@ -8,7 +8,7 @@ from game.family.evening import has_room_for
 from game.family.people import People
 from game.family.saved_game_index import SavedGameEntry
 from game.family.score_pad import ScorePad
-from game.games import GAMES, OTHER_GAME, info_of
+from game.games import OTHER_GAME, info_of, pad_ids
 from game.words import ContextMessage, Text, msg
 from game.words.common import ABOUT_THE_BOOK
 from web.ui import Child, Node, h
@@ -37,9 +37,7 @@ def game_boxes(
     A count of 0 stands for any number of players. `under_way` says whose each game in progress is,
     unless it is the holder's, and `party` is the number of people at tonight's games.
     """
-    games = [
-        info for info in map(info_of, [*GAMES, OTHER_GAME]) if _suits(info.players, player_count)
-    ]
+    games = [info for info in map(info_of, pad_ids()) if _suits(info.players, player_count)]
     games.sort(key=lambda info: not has_room_for(info, party))
 
     def boxes(*, from_book: bool) -> list[Node]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.options import options_from_id
 from game.family.record.tallies import Tally, TallyKey
 from game.family.score_pad import title_of
-from game.games import GAMES, OTHER_GAME, find_game, info_of
+from game.games import OTHER_GAME, find_game, info_of, pad_ids
 from game.words import ContextMessage, Message, commas, msg
 from web.ui import Child, Node, h
 from web.ui.components.solitaire_stats import solitaire_stats
@@ -21,7 +21,7 @@ NOTHING = "–"
 
 def record_table(lines: Mapping[TallyKey, Tally]) -> Node:
     def place(line: TallyKey) -> tuple[int, bool, bool, str, str]:
-        game = [*GAMES, OTHER_GAME].index(line.game)
+        game = pad_ids().index(line.game)
         return game, line.is_real, line.rules is None, line.name, line.rules or ""
 
     head = h("thead", h("tr", (h("th", column, scope="col") for column in COLUMNS)))
