@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import count
 from typing import Any, NamedTuple
 
 from game.core import Deal, Event, State, Table
@@ -44,14 +43,13 @@ def standing_after(deal: Deal[Any], rules: PadRules, entries: Iterable[Entry]) -
     for entry in entries:
         given.setdefault(entry.hand, {})[entry.key] = entry.taps
     state, hands = state_before_the_deal(deal), list[PadHand]()
-    for number in count(1):
-        if state.outcome:
-            break
-        if state.sheet and FINISH in given.get(number, {}):
+    while not state.outcome:
+        answers = given.get(len(hands) + 1, {})
+        if state.sheet and FINISH in answers:
             table = _table_without_cards(state)
             table.end_on_points()
             return Standing(table.state, hands, None, was_stopped=True)
-        hand, after = _enter_hand(deal, rules, state, given.get(number, {}))
+        hand, after = _enter_hand(deal, rules, state, answers)
         hands.append(hand)
         if isinstance(after, Question):
             return Standing(hand.state, hands, after)

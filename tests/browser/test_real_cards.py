@@ -126,3 +126,15 @@ def test_a_match_is_scored_and_corrected_by_touch_and_every_screen_is_accessible
     assert visitor.page.locator(".pad-total").all_inner_texts() == ["0", "20"]
     assert visitor.page.evaluate("document.activeElement.textContent") == "Guest 2 wins!"
     assert_accessible(visitor.go("#/pad"))
+
+
+def test_the_pad_keeps_the_screen_awake_until_it_is_left(newcomer):
+    newcomer.context.add_init_script(
+        """window.locks = 0;
+        navigator.wakeLock.request = async () => (
+          locks++, { released: false, release: async () => locks-- });"""
+    )
+    pad = start_pad(opened(shelf := stored()), "war", ["guest", "guest2"])
+    newcomer.open(f"#/pad/{pad.match_id}", shelf).page.wait_for_function("locks === 1")
+    newcomer.press("Games")
+    assert newcomer.page.evaluate("locks") == 0

@@ -7,7 +7,7 @@ from web.store.evening_store import EveningStore
 from web.store.formats import entry_formats
 from web.store.keyed_entries import KeyedEntries
 from web.store.record_store import RecordStore
-from web.store.storage import Clock, Storage
+from web.store.storage import Clock, Storage, stamp_after
 
 
 class PadStore:
@@ -21,11 +21,14 @@ class PadStore:
     def all(self) -> list[ScorePad]:
         """Return them with today's ids at their seats, the latest first."""
         pads = sorted(self.entries.read().values(), key=lambda pad: pad.stamp, reverse=True)
-        roster = self._records.roster() if pads else None
-        return [pad._replace(seats=roster.at_table(pad.seats)) for pad in pads if roster]
+        return list(map(self._with_current_ids, pads))
 
     def load(self, match_id: str) -> ScorePad | None:
-        return next((pad for pad in self.all() if pad.match_id == match_id), None)
+        pad = self.entries.read().get(match_id)
+        return self._with_current_ids(pad) if pad else None
+
+    def _with_current_ids(self, pad: ScorePad) -> ScorePad:
+        return pad._replace(seats=self._records.roster().at_table(pad.seats))
 
     def start(self, new: ScorePad) -> ScorePad:
         """Store it under an id of its own, in place of any unfinished pad of the same game."""
@@ -50,8 +53,7 @@ class PadStore:
         self.entries.remove(match_id)
 
     def _stamp(self) -> int:
-        """Return the time now or, if the clock has been put back, one later than every pad's."""
-        return max([self._clock.stamp(), *(pad.stamp + 1 for pad in self.entries.read().values())])
+        return stamp_after(self._clock, (pad.stamp for pad in self.entries.read().values()))
 
     def _record_result(self, pad: ScorePad) -> None:
         result = pad.result(self._clock.today())

@@ -40,6 +40,11 @@ class Clock(Protocol):
         """Seconds since 1970."""
 
 
+def stamp_after(clock: Clock, stamps: Iterable[int]) -> int:
+    """Return the time now or, if the clock has been put back, one later than all of these."""
+    return max([clock.stamp(), *(stamp + 1 for stamp in stamps)])
+
+
 class KeyValueStore(Protocol):
     """localStorage, or something like it. Any call may raise OSError."""
 

@@ -1,6 +1,6 @@
 """Everything the device keeps, in one place, and the order in which play writes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -32,7 +32,7 @@ from web.store.game_store import ChangedInAnotherTab, GameStore
 from web.store.keyed_entries import KeyedEntries
 from web.store.pad_store import PadStore
 from web.store.record_store import RecordStore
-from web.store.storage import Clock, KeyValueStore, Storage, StorageReadError
+from web.store.storage import Clock, KeyValueStore, Storage, StorageReadError, stamp_after
 
 
 class Store:
@@ -184,15 +184,11 @@ class Store:
             self._record_as_seen(saved.result(self.clock.today()))
         file.save(saved.counted(), self.clock.today())
 
-    def stamp_after(self, games: Iterable[SavedGameEntry]) -> int:
-        """Return the time now or, if the clock has been put back, one later than these games'."""
-        return max([self.clock.stamp(), *(game.stamp + 1 for game in games)])
-
     def make_current(self, saved: SavedGame) -> SavedGame:
         """Make it the game on the table. Someone who plays alone becomes the holder."""
         games = self.games.entries(saved.game_id)
         if not games or games[0].match_id != saved.match_id:
-            saved = saved._replace(stamp=self.stamp_after(games))
+            saved = saved._replace(stamp=stamp_after(self.clock, (game.stamp for game in games)))
             self.save(saved)
         owner = saved.entry.slot.owner
         if owner in self.people or is_guest(owner):

@@ -17,3 +17,7 @@ class ErrorScreen(Screen):
             (back, anew) if self._game_id else None, link(msg("All games"), "#/", icon_name="home")
         )
         return page(self.title, panel(None, h("p", self._words), ways))
+
+
+def game_not_found() -> ErrorScreen:
+    return ErrorScreen(msg("That game is not here"), msg("It is no longer kept on this device."))

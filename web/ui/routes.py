@@ -6,7 +6,7 @@ from game.core.shuffle import SEED_LIMIT
 from game.family.new_game import NewGame
 from game.family.saved_game_index import SavedGameEntry
 from game.family.score_pad import ScorePad
-from game.games import GAMES
+from game.games import GAMES, OTHER_GAME
 from game.words import msg
 from game.words.common import SURROUNDING_PUNCTUATION
 
@@ -49,6 +49,11 @@ def address_of(game: SavedGameEntry | ScorePad) -> str:
         return f"#/pad/{game.match_id}"
     page = "/review" if game.progress == "over" else ""
     return f"#/{game.game}{page}?game={game.match_id}"
+
+
+def address_of_game(game_id: str, page: str = "") -> str:
+    """The plain pad is never dealt, so its set-up stands for all its pages."""
+    return "#/pad" if game_id == OTHER_GAME else f"#/{game_id}/{page}".removesuffix("/")
 
 
 def _seed(text: str) -> int:

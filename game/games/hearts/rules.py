@@ -235,6 +235,7 @@ def _takings(state: State[Facts]) -> Takings:
 
 
 def end_hand(table: Table[Facts], takings: Takings, fines: Iterable[Score]) -> None:
+    """The fines are drawn last, so that any revokes are announced after a moon."""
     jack = [] if takings.jack is None else [Score(takings.jack, -JACK_BONUS, words.JACK())]
     table.end_hand([*_score_penalties(table, takings), *jack, *fines])
     if ends_match(table.state, table.state.scores):

@@ -12,12 +12,15 @@ class PadsFacade:
     def all(self, game_id: str = "") -> list[ScorePad]:
         return [pad for pad in self._store.pads.all() if game_id in ("", pad.game)]
 
+    def under_way(self, game_id: str = "") -> list[ScorePad]:
+        return [pad for pad in self.all(game_id) if pad.progress == "under-way"]
+
     def load(self, match_id: str) -> ScorePad | None:
         return self._store.pads.load(match_id)
 
     def given_up_by(self, new: ScorePad) -> list[ScorePad]:
         """Return the matches in progress that would be lost by starting this one."""
-        return [pad for pad in displaced_by(new, self.all()) if pad.progress == "under-way"]
+        return displaced_by(new, self.under_way())
 
     def start(self, new: ScorePad, prefs: PrefChanges) -> ScorePad:
         return self._store.start_pad(new, prefs)

@@ -3,12 +3,13 @@
 from game.family.avatars import avatar_of
 from game.family.evening import has_room_for, leaders, stars
 from game.family.people import name_of
-from game.games import OTHER_GAME, info_of, pad_ids
+from game.games import info_of, pad_ids
 from game.words import Message, commas, msg, plural
 from web.store.facade import StoreFacade
 from web.ui.app import App
 from web.ui.components.game_emblems import emblem_of
 from web.ui.markup import Node, h
+from web.ui.routes import address_of_game
 from web.ui.widgets import button, crown_if, icon, portrait
 
 
@@ -54,7 +55,7 @@ def next_games(store: StoreFacade, *, is_for_all: bool = True) -> Node:
     """List the games that can seat the whole party, or else all those for several."""
 
     def game(game_id: str) -> Node:
-        info, route = info_of(game_id), "#/pad" if game_id == OTHER_GAME else f"#/{game_id}/new"
+        info, route = info_of(game_id), address_of_game(game_id, "new")
         return h("a.next-game", emblem_of(info), h("span", info.name), href=route, key=route)
 
     party = len(store.evenings.party()) if is_for_all else 2

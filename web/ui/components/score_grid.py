@@ -1,9 +1,9 @@
 """The score sheet as a grid of every hand, for a match on the screen or with real cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from game.core import State
+from game.core import Score, State
 from game.core.sides import Side
 from game.scene import Avatar
 from game.scene.plate_contents import short_name
@@ -20,6 +20,10 @@ def portraits_of(side: Side, avatars: Sequence[Avatar], *, has_crown: bool) -> l
 
 def side_name(side: Side, names: Sequence[str]) -> str:
     return msg("{names:and}", names=[names[seat] for seat in side]).render()
+
+
+def gain_of(side: Side, scores: Iterable[Score]) -> int:
+    return sum(score.points for score in scores if score.seat in side)
 
 
 def signed_gain(points: int) -> str:
@@ -44,7 +48,7 @@ def score_grid(
     for number, scores in enumerate(state.sheet, 1):
         cells = []
         for side in state.sides:
-            gain = sum(score.points for score in scores if score.seat in side)
+            gain = gain_of(side, scores)
             totals[side] += gain
             cells.append(h("td", h("small", signed_gain(gain)), " ", h("b", signed(totals[side]))))
         lines.append(h("tr", h("th", hand_heading(number), scope="row"), cells))

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.learn.at_a_glance import who_deals_first
 from game.pad.hand_form import MINUS, YES
-from game.pad.question import Question, Taps
+from game.pad.question import Answer, Question, Taps
 from game.pad.standing import DEALER
 from game.words import Text, msg, sentences
 from game.words.message import render_text
 from web.ui import Child, Node, h
-from web.ui.pad.pad_view import Asked, PadView
+from web.ui.pad.pad_view import PadView
 from web.ui.widgets import button, error_text, icon, portrait
 
 DONE = msg("Done")
@@ -21,7 +21,7 @@ MANY_KEYS = 6  # More faces than this are drawn smaller.
 Answering = Callable[[Question, Taps, bool], object]
 
 
-def question_panel(view: PadView, asked: Asked, problem: Text, answer: Answering) -> Child:
+def question_panel(view: PadView, asked: Answer, problem: Text, answer: Answering) -> Child:
     question, taps = asked
     faces = [portrait(view.avatars[seat]) for seat in question.seats]
     words = h("span", question.words.render(view.names))
@@ -38,7 +38,7 @@ def question_panel(view: PadView, asked: Asked, problem: Text, answer: Answering
     )
 
 
-def _note(view: PadView, asked: Asked) -> Child:
+def _note(view: PadView, asked: Answer) -> Child:
     """Show the list so far, or else any news of the last hand."""
     question, taps = asked
     if question.key == DEALER and view.hand_number == 1:
@@ -54,7 +54,7 @@ def _note(view: PadView, asked: Asked) -> Child:
     return h("span.pad-tapped", pictures, total, role="img", aria_label=view.in_words(*asked))
 
 
-def _key(view: PadView, asked: Asked, choice: str, answer: Answering) -> Node:
+def _key(view: PadView, asked: Answer, choice: str, answer: Answering) -> Node:
     """A key that cannot be right is dimmed, but a tap on it says why."""
     question = asked.question
     words = render_text(question.choices[choice], view.names)

@@ -2,9 +2,9 @@
 
 from game.words import cause_of, msg
 from web.ui import App, Route, Screen
-from web.ui.error_screen import ErrorScreen
+from web.ui.error_screen import ErrorScreen, game_not_found
 from web.ui.pad.glance_screen import GlanceScreen
-from web.ui.pad.pad_screen import PadScreen, pad_is_gone
+from web.ui.pad.pad_screen import PadScreen
 from web.ui.pad.plain_setup import PlainPadSetup
 
 
@@ -14,7 +14,7 @@ def open_page(app: App, route: Route) -> Screen:
         return PlainPadSetup(app)
     pad = app.store.pads.load(match_id)
     if pad is None:
-        return pad_is_gone()
+        return game_not_found()
     try:
         has_rules = page == "rules" and not pad.pad_rules.is_plain
         return GlanceScreen(app, pad) if has_rules else PadScreen(app, pad)

@@ -8,7 +8,7 @@ from game.pad.question import Answer
 from game.pad.standing import DEALER
 from game.words import Text, commas, msg
 from web.ui import Node, h
-from web.ui.components.score_grid import portraits_of, side_name, sides_ahead, signed_gain
+from web.ui.components.score_grid import gain_of, portraits_of, side_name, sides_ahead, signed_gain
 from web.ui.pad.pad_view import PadView
 from web.ui.widgets import button, icon, portrait, signed
 
@@ -44,7 +44,7 @@ def _tiles(view: PadView) -> Node:
     def tile(side: Side) -> Node:
         # On a plain pad, what was entered is the same as what it scored.
         marks = [] if row and rules.is_plain else list(_marks(hand.answers, side))
-        gain = None if row is None else sum(score.points for score in row if score.seat in side)
+        gain = None if row is None else gain_of(side, row)
         in_words = [msg("{n:#point}", n=totals[side[0]]), msg("Ahead") if side in ahead else None]
         if gain is not None:
             in_words.append(msg("Hand {hand}: {n:#point}", n=gain, hand=number))

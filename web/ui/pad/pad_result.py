@@ -27,8 +27,8 @@ def result_panel(app: App, view: PadView) -> Child:
     has_party = len(pad.seats) > 1 and app.store.evenings.party()
     way_out = link(msg("Games"), "#/", icon_name="home")
     if has_party:
-        games = next_games(app.store, is_for_all=False)
-        choose = partial(app.open_dialog, Dialog("next-game", msg("Next game"), lambda: games))
+        games = partial(next_games, app.store, is_for_all=False)
+        choose = partial(app.open_dialog, Dialog("next-game", msg("Next game"), games))
         way_out = button("next", msg("Next game"), choose, icon_name="home")
     again = partial(start_pad, app, pad.rematch(), {}, shows_rules=False)
     return (

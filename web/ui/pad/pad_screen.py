@@ -12,9 +12,9 @@ from game.pad.question import Answer, Question, Taps
 from game.pad.standing import DEALER, FINISH, Entry
 from game.words import Text, cause_of, msg, sentences
 from game.words.message import render_text
-from web.ui import App, Child, Dialog, Node, Screen, h
+from web.ui import App, Child, Dialog, Node, h
 from web.ui.components.confetti import confetti
-from web.ui.error_screen import ErrorScreen
+from web.ui.error_screen import game_not_found
 from web.ui.pad.answer_list import answer_list
 from web.ui.pad.beside_the_pack import BesideThePack
 from web.ui.pad.keypad import HEADING_ID, question_panel
@@ -24,10 +24,6 @@ from web.ui.pad.pad_sheet import score_sheet
 from web.ui.pad.pad_view import PadView
 from web.ui.routes import address_of
 from web.ui.widgets import CANCEL, button, link, row
-
-
-def pad_is_gone() -> Screen:
-    return ErrorScreen(msg("That game is not here"), msg("It is no longer kept on this device."))
 
 
 class PadScreen(BesideThePack):
@@ -197,7 +193,7 @@ class PadScreen(BesideThePack):
 
     def render(self) -> Node:
         if not self._read():
-            return pad_is_gone().render()
+            return game_not_found().render()
         view, pad = self._view, self.pad
         if asked := view.asked:
             panel = question_panel(view, asked, self._problem, self._answer)

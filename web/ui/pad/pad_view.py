@@ -4,17 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.family.score_pad import ScorePad
-from game.pad.question import Question, Taps, anything_goes
+from game.pad.question import Answer, Question, Taps, anything_goes
 from game.pad.standing import Entry, PadHand, Standing
 from game.scene import Avatar
 from game.session.display.verdict import verdict
 from game.words import Message, Text, commas, msg
 from game.words.message import render_text
-
-
-class Asked(NamedTuple):
-    question: Question
-    taps: Taps  # The answer as it stands, or the part of a list that has been tapped.
 
 
 class PadView(NamedTuple):
@@ -44,8 +39,11 @@ class PadView(NamedTuple):
         return not was_scored or self.corrected <= len(self._standing.state.sheet)
 
     @property
-    def asked(self) -> Asked | None:
-        """There is no question once the match is over, or while a hand's answers are listed."""
+    def asked(self) -> Answer | None:
+        """The question on show, with its answer as it stands or the list that has been tapped.
+
+        There is none once the match is over, or while a hand's answers are listed.
+        """
         answers = {answer.question.key: answer for answer in self.hand.answers}
         if self.reopened in answers:
             question, taps = answers[self.reopened]
@@ -59,7 +57,7 @@ class PadView(NamedTuple):
         draft = self.pad.draft_for(self.hand_number, question.key)
         if draft is not None and question.is_list and set(draft) <= question.choices.keys():
             taps = draft
-        return Asked(question, taps)
+        return Answer(question, taps)
 
     def answer_to(self, key: str) -> Taps | None:
         return next((taps for question, taps in self.hand.answers if question.key == key), None)

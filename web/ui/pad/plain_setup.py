@@ -49,7 +49,7 @@ class PlainPadSetup(Screen):
     def render(self) -> Node:
         app, info = self._app, self._game.info
         who = panel(msg("Who is playing?"), SeatPicker(app, self._draft, self._edit).render())
-        pads = [pad for pad in app.store.pads.all(OTHER_GAME) if pad.progress == "under-way"]
+        pads = app.store.pads.under_way(OTHER_GAME)
         listed = panel(msg("Other games in progress"), game_list(pads, app.store.people.named))
         start = button("deal", msg("Keep score"), self._start, "primary.big", icon_name="total")
         return h(

@@ -8,12 +8,12 @@ from game.family.evening import has_room_for
 from game.family.people import People
 from game.family.saved_game_index import SavedGameEntry
 from game.family.score_pad import ScorePad
-from game.games import OTHER_GAME, info_of, pad_ids
+from game.games import info_of, pad_ids
 from game.words import ContextMessage, Text, msg
 from game.words.common import ABOUT_THE_BOOK
 from web.ui import Child, Node, h
 from web.ui.components.saved_game_list import title_and_progress
-from web.ui.routes import address_of
+from web.ui.routes import address_of, address_of_game
 from web.ui.widgets import back_link, card_row, describe_player_count, icon, portrait, select
 
 MANY_PLAYERS = 5  # The largest count that can be chosen stands for that many or more.
@@ -109,8 +109,8 @@ def _box(info: GameInfo, whose: Text | None, party: int) -> Node:
     )
     words = h("span.about", h("strong", info.name), h("span.line", info.tagline), tags)
     spec = f"a.box.tint-{info.colour}.{'' if is_fit else 'unsuited'}"
-    address = "#/pad" if info.id == OTHER_GAME else f"#/{info.id}"
-    return h("li", h(spec, box_lid(info), words, href=address), key=info.id)
+
+    return h("li", h(spec, box_lid(info), words, href=address_of_game(info.id)), key=info.id)
 
 
 def _suits(players: range, count: int) -> bool:

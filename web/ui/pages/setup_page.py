@@ -142,8 +142,8 @@ class SetupPage(Screen):
         record, holder = store.family_record, store.people.holder
         others = [game for game in others if not record.would_spoil(game, holder)]
         others.sort(key=lambda game: bool(game.daily))
-        pads = [pad for pad in store.pads.all(self._game.id) if pad.progress == "under-way"]
-        every: list[SavedGameEntry | ScorePad] = [*pads, *others]
+
+        every: list[SavedGameEntry | ScorePad] = [*store.pads.under_way(self._game.id), *others]
         listed = game_list(every[:LISTED], store.people.named)
         return panel(msg("Other games in progress"), listed) if every else None
 

@@ -81,8 +81,8 @@ class ShelfPage(Screen):
             game.game: "" if holder in game.seats else _whose(game, people) for game in games[::-1]
         }
         played = games_played_by(holder, entries)
-        pads = [pad for pad in store.pads.all() if pad.progress == "under-way"]
-        in_progress: list[SavedGameEntry | ScorePad] = [*pads, *games]
+
+        in_progress: list[SavedGameEntry | ScorePad] = [*store.pads.under_way(), *games]
         in_progress.sort(key=lambda game: game.stamp, reverse=True)
         resumed, party = in_progress[:YOUR_GAMES], store.evenings.party()
         shown = {game.game for game in resumed}

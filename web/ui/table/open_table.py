@@ -8,10 +8,9 @@ from game.family.opening import Opening, OpenRequest, how_to_open, young_players
 from game.family.saved_game import SavedGame
 from game.games import find_game
 from game.session.session_state import SessionConfig
-from game.words import msg
 from web.ui.app import App
 from web.ui.components.confirm_new_deal import deal
-from web.ui.error_screen import ErrorScreen
+from web.ui.error_screen import game_not_found
 from web.ui.routes import Route
 from web.ui.screen import Screen
 from web.ui.table.table_screen import TableScreen
@@ -29,9 +28,7 @@ def open_page(app: App, route: Route) -> Screen:
         saved = games.load(game.id, route.match_id, is_returning=request.is_returning)
     opening = how_to_open(request, saved)
     if opening is Opening.NOT_FOUND:
-        return ErrorScreen(
-            msg("That game is not here"), msg("It is no longer kept on this device.")
-        )
+        return game_not_found()
     if opening is Opening.SET_UP:
         from web.ui.pages import setup_page
 
